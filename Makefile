@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run demo test lint benchmark app-packages test-packages
+
+run: .venv/app-installed
+	$(BIN)/tableside $(ARGS)
+
+demo: .venv/app-installed
+	$(BIN)/tableside demo $(ARGS)
+
+test: lint
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: .venv/dev-installed
+	$(BIN)/python -m benchmarks $(ARGS)
+
+app-packages:
+	@scripts/system-packages app
+
+test-packages: app-packages
+	@scripts/system-packages test
+
+$(BIN)/pip: | app-packages
+	$(PYTHON) -m venv .venv
+
+.venv/app-installed: pyproject.toml constraints.txt | $(BIN)/pip app-packages
+	$(INSTALL) .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/pip test-packages
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/app-installed

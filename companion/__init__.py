@@ -1,0 +1,1 @@
+"""Tableside: a referee that sits beside the mat."""

@@ -1,0 +1,123 @@
+"""All that a game supplies. Everything outside its package goes through this class."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic
+
+from . import house_rules
+from .cards import MAX_NAME, Card, Catalog, Deck, Face, Schema
+from .errors import Problem
+from .house_rules import Switch
+from .play import Outcome, Play, S, Setup
+from .pointing import Details, Gesture, Guide, Held, Pointer
+from .prompts import Answer, Prompt
+from .words import fold, one_line
+
+View = dict[str, Any]
+
+
+class Game(ABC, Generic[S]):
+    id: str
+    title: str
+    tagline: str
+    emblem: str
+    colour: str
+    """As #rrggbb."""
+    seats: range
+    schema: Schema
+    switches: tuple[Switch, ...]
+    rulebook: Mapping[str, str]
+    """The text of each rule, by its id."""
+    end_rule: str
+    """The rule that is named when a move is made after the end."""
+    notation: tuple[tuple[str, str], ...]
+    """Example lines and their meanings, for `help`."""
+    state_type: type[S]
+    edit_verbs: tuple[str, ...] = ("set",)
+    """First words of the lines that `edit` takes, at any time."""
+    simulation_rules: Mapping[str, str] = MappingProxyType({})
+    """House rules without which random play would never end."""
+    figures: tuple[str, ...] = ()
+    """The tallies that the log adds up, in order."""
+    deck_size: int = 0
+    """0 if the game has no decks."""
+
+    # Rules
+
+    @abstractmethod
+    def start(self, setup: Setup) -> S: ...
+
+    @abstractmethod
+    async def step(self, play: Play[S]) -> None:
+        """Move the game on by one action, or one automatic stage. It is called again until the end."""
+
+    @abstractmethod
+    def outcome(self, play: Play[S]) -> Outcome | None:
+        """Asked between steps, and again after an edit, which may reopen a finished game."""
+
+    @abstractmethod
+    def concede(self, play: Play[S], seat: int) -> None:
+        """Take the seat out of the game. A step that was under way is dropped."""
+
+    def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
+        return []
+
+    # Notation
+
+    @abstractmethod
+    def read(self, play: Play[S], words: Sequence[str]) -> Answer:
+        """The answer that these words spell, legal or not. Raises `Unreadable`."""
+
+    @abstractmethod
+    def edit(self, play: Play[S], words: Sequence[str], mid_step: bool) -> str:
+        """Carry out an any-time line, tell an event, and return the line in its standard spelling.
+
+        Raises `Refused` before changing anything.
+        """
+
+    # Showing
+
+    @abstractmethod
+    def view(self, play: Play[S], viewer: int | None) -> View:
+        """What this seat may see, as JSON data. With no viewer, what everyone may."""
+
+    @abstractmethod
+    def sketch(self, table: View) -> list[str]:
+        """The view as lines of text."""
+
+    @abstractmethod
+    def put_back(self, before: View, after: View) -> list[str]:
+        """What to do on the table so that it goes from one view to the other."""
+
+    @abstractmethod
+    def face(self, card: Card) -> Face: ...
+
+    # Pointing
+
+    @abstractmethod
+    def point(self, play: Play[S], prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture: ...
+
+    @abstractmethod
+    def guide(self, play: Play[S], prompt: Prompt[Any], held: Held) -> Guide: ...
+
+    @abstractmethod
+    def details(self, play: Play[S], spot: str) -> Details:
+        """The empty spot stands for the game as a whole."""
+
+    def set_up(
+        self,
+        players: Sequence[str] = (),
+        rules: Mapping[str, str] | None = None,
+        decks: Mapping[int, Deck] | None = None,
+    ) -> Setup:
+        """A checked set-up. Players without a name are called after their seat."""
+        names = [one_line(name) for name in players] + [""] * (self.seats[0] - len(players))
+        if len(names) not in self.seats:
+            raise Problem(f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {len(names)}.")
+        names = [name or f"Player {seat}" for seat, name in enumerate(names, 1)]
+        if any(len(name) > MAX_NAME for name in names):
+            raise Problem(f"A player's name can be at most {MAX_NAME} characters long.")
+        if len(set(map(fold, names))) < len(names):
+            raise Problem("Two players have the same name, so the log could not tell them apart.")
+        return Setup(self.id, tuple(names), house_rules.settle(self.switches, rules or {}), dict(decks or {}))

@@ -1,0 +1,158 @@
+"""Drives a game's rules from prompt to prompt. A match has no past: that is the session's job."""
+
+import hashlib
+from collections.abc import Coroutine, Sequence
+from typing import Any, Generic, Literal
+
+import msgspec
+from msgspec import Struct
+
+from .cards import Card, Catalog
+from .errors import Refusal, Refused, Unreadable
+from .events import CardAdded, Conceded, Event, GameEnded, Waived
+from .game import Game, View
+from .notation import keyword, read_seat, split
+from .play import Outcome, Play, S, Setup
+from .prompts import Answer, Chance, Prompt, Roll, RollPrompt
+
+MAX_AUTOMATIC_STEPS = 10_000
+
+
+class Snapshot(Struct, Generic[S], omit_defaults=True):
+    state: S
+    agreed: Outcome | None = None
+    added: tuple[Card, ...] = ()
+
+
+class Applied(Struct, frozen=True):
+    """An input that took effect."""
+
+    kind: Literal["answer", "waiver", "adjustment"]
+    line: str
+    label: str
+    events: list[Event]
+    reveals: bool = False
+
+
+class Match(Generic[S]):
+    def __init__(self, game: Game[S], setup: Setup, cards: Catalog, snapshot: bytes | None = None) -> None:
+        self.game = game
+        self.prompt: Prompt[Any] | None = None
+        self.outcome: Outcome | None = None
+        self._step: Coroutine[Prompt[Any], Any, None] | None = None
+        if snapshot is None:
+            stored = Snapshot(game.start(setup))
+        else:
+            stored = msgspec.json.decode(snapshot, type=Snapshot[game.state_type])  # type: ignore[name-defined]
+        self.play = Play(setup, cards.with_added(stored.added), stored.state)
+        self.play.agreed = stored.agreed
+        self.opening = self._advance(None)
+
+    @property
+    def between_steps(self) -> bool:
+        """Whether a snapshot taken now would bring the match back."""
+        return self.prompt is None or self.prompt.opens_step
+
+    def snapshot(self) -> bytes:
+        play = self.play
+        return msgspec.json.encode(Snapshot(play.state, play.agreed, tuple(play.cards.added.values())))
+
+    def digest(self) -> str:
+        key = self.prompt.key if self.prompt else ""
+        return hashlib.blake2b(self.snapshot() + key.encode(), digest_size=8).hexdigest()
+
+    def view(self, viewer: int | None = None) -> View:
+        return self.game.view(self.play, viewer)
+
+    def answer(self, answer: Answer) -> list[Event]:
+        """Play an answer with no check; for those that came from the prompt's own options."""
+        return self._advance(answer)
+
+    def apply(self, line: str, waive: bool = False, chance: Chance | None = None) -> Applied:
+        """Play a line, or raise `Refused` with nothing changed. `chance` answers a bare `roll`."""
+        words = split(line)
+        verb = keyword(words[0]) if words else ""
+        if verb in ("concede", "draw", "card", *self.game.edit_verbs):
+            return self._adjust(verb, words)
+        answer = self.read(words, chance)
+        prompt = self._open_prompt()
+        refusal = prompt.why_not(answer)
+        if refusal:
+            if not (waive and refusal.waivable):
+                raise Refused(refusal)
+            for waived in prompt.objections(answer):
+                self.play.tell(Waived(waived.rule, waived.message))
+        label = prompt.describe(answer)
+        return Applied("waiver" if refusal else "answer", str(answer), label, self.answer(answer), answer.reveals)
+
+    def read(self, words: Sequence[str], chance: Chance | None = None) -> Answer:
+        if not words:
+            raise Unreadable("That line is empty.")
+        if keyword(words[0]) != "roll":
+            return self.game.read(self.play, words)
+        prompt = self._open_prompt()
+        if not isinstance(prompt, RollPrompt):
+            raise Refused(prompt.not_now())
+        if len(words) == 1 and chance is not None:
+            return prompt.sample(chance)
+        return Roll(prompt.pool.die, prompt.pool.die.read(words[1:], prompt.pool.size))
+
+    def _open_prompt(self) -> Prompt[Any]:
+        if self.prompt is None:
+            raise Refused(Refusal(self.game.end_rule, "The game is over. Undo takes back its last move."))
+        return self.prompt
+
+    def _adjust(self, verb: str, words: Sequence[str]) -> Applied:
+        play = self.play
+        if verb == "concede":
+            asked = self._open_prompt().seat
+            seat = read_seat(words[1:], play.setup.players) if words[1:] else asked
+            self.game.concede(play, seat)
+            play.events.insert(0, Conceded(seat, play.player(seat)))
+            line = f"concede p{seat}"
+        elif verb == "draw":
+            if words[1:] or self.outcome == Outcome(()):
+                raise Unreadable("Type draw by itself." if words[1:] else "The game is a draw already.")
+            play.agree_draw()
+            line = "draw"
+        elif verb == "card":
+            card = self.game.schema.read(words[1:])
+            play.cards.added[card.key] = card
+            play.tell(CardAdded(card.name, self.game.schema.summary(card)))
+            line = self.game.schema.line(card)
+        else:
+            line = self.game.edit(play, words, not self.between_steps)
+        label = play.events[0].text()
+        if self.between_steps or verb == "concede" or play.agreed is not None:
+            self._drop_step()
+            return Applied("adjustment", line, label, self._advance(None))
+        return Applied("adjustment", line, label, self._take_events())
+
+    def _drop_step(self) -> None:
+        if self._step is not None:
+            self._step.close()
+        self._step = None
+
+    def _advance(self, answer: Answer | None) -> list[Event]:
+        """Run the rules until they ask something or the game ends."""
+        play = self.play
+        for _ in range(MAX_AUTOMATIC_STEPS):
+            if self._step is None:
+                before, self.outcome = self.outcome, play.agreed or self.game.outcome(play)
+                if self.outcome is not None:
+                    self.prompt = None
+                    if self.outcome != before:
+                        play.tell(GameEnded(tuple(map(play.player, self.outcome.winners))))
+                    return self._take_events()
+                self._step, answer = self.game.step(play), None
+            try:
+                self.prompt = self._step.send(answer)
+            except StopIteration:
+                self._step = None
+            else:
+                return self._take_events()
+        raise RuntimeError(f"The rules ran {MAX_AUTOMATIC_STEPS:,} steps without asking anything")
+
+    def _take_events(self) -> list[Event]:
+        events, self.play.events = self.play.events, []
+        return events

@@ -1,0 +1,70 @@
+"""The parts of a line that every game's notation shares: words, quotes, comments and seats."""
+
+import re
+from collections.abc import Sequence
+
+from .errors import Unreadable
+from .words import fold, one_line, shorten
+
+MAX_LINE = 4000
+
+_TOKEN = re.compile(r'\s*(?:"((?:[^"\\]|\\.)*)"|(#.*)|(\S+))')
+_ESCAPE = re.compile(r"\\(.)")
+_NEEDS_QUOTES = re.compile(r'(^|\s)["#@]')
+_SEAT = re.compile(r"p([0-9]{1,2})", re.IGNORECASE)
+
+
+class Quoted(str):
+    """A word that stood in quotes, so it is a name and never a keyword."""
+
+    __slots__ = ()
+
+
+def split(line: str) -> list[str]:
+    if len(line) > MAX_LINE:
+        raise Unreadable(f"That line is longer than {MAX_LINE:,} characters.")
+    words: list[str] = []
+    for token in _TOKEN.finditer(one_line(line)):
+        if token[1] is not None:
+            words.append(Quoted(_ESCAPE.sub(lambda escape: {"n": "\n"}.get(escape[1], escape[1]), token[1])))
+        elif token[3]:
+            words.append(token[3])
+    return words
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+
+
+def spell(name: str) -> str:
+    """A name as it is written in a line: bare, unless it would then be misread."""
+    return quote(name) if _NEEDS_QUOTES.search(name) else name
+
+
+def keyword(word: str) -> str:
+    return "" if isinstance(word, Quoted) else word.casefold()
+
+
+def seat_mark(word: str) -> int | None:
+    """The seat that `p2` names."""
+    mark = _SEAT.fullmatch(keyword(word))
+    return int(mark[1]) if mark else None
+
+
+def read_seat(words: Sequence[str], players: Sequence[str]) -> int:
+    """A seat given as `p2`, `2` or the player's name."""
+    wanted = fold(" ".join(words))
+    for seat in range(1, len(players) + 1):
+        if wanted in (f"p{seat}", str(seat)):
+            return seat
+    for seat, player in enumerate(players, 1):
+        if wanted == fold(player):
+            return seat
+    raise Unreadable(f"There is no seat “{shorten(wanted)}”. The seats are p1 to p{len(players)}.")
+
+
+def read_number(word: str, allowed: range, what: str) -> int:
+    digits = word.replace("−", "-")
+    if re.fullmatch(r"[+-]?[0-9]{1,9}", digits) and int(digits) in allowed:
+        return int(digits)
+    raise Unreadable(f"{what} is a whole number from {allowed[0]} to {allowed[-1]}, not “{shorten(word)}”.")

@@ -1,0 +1,56 @@
+"""What rules are handed: the state, what was agreed before the game, and somewhere to say what happens."""
+
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from .cards import Catalog, Deck
+from .events import DrawAgreed, Event
+
+S = TypeVar("S")
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    game: str
+    players: tuple[str, ...]
+    rules: dict[str, str]
+    decks: dict[int, Deck] = {}
+    """By seat. A seat without one may show any card."""
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+
+
+class Play(Generic[S]):
+    def __init__(self, setup: Setup, cards: Catalog, state: S) -> None:
+        self.setup, self.cards, self.state = setup, cards, state
+        self.rules = setup.rules
+        self.agreed: Outcome | None = None
+        """An ending that the players chose, which beats the one the rules would give."""
+        self.events: list[Event] = []
+
+    def fork(self) -> "Play[S]":
+        """A copy to try something out on."""
+        state = msgspec.json.decode(msgspec.json.encode(self.state), type=type(self.state))
+        return Play(self.setup, self.cards, state)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def is_on(self, switch: str) -> bool:
+        return self.rules[switch] == "on"
+
+    def player(self, seat: int) -> str:
+        return self.setup.players[seat - 1]
+
+    def seats_after(self, seat: int) -> Iterator[int]:
+        """Every seat in playing order, ending with this one."""
+        seats = len(self.setup.players)
+        return ((seat + step) % seats + 1 for step in range(seats))
+
+    def agree_draw(self) -> None:
+        self.agreed = Outcome(())
+        self.tell(DrawAgreed())

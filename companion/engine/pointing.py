@@ -1,0 +1,66 @@
+"""Answering by pointing: scans and touches that add up to a line."""
+
+from msgspec import Struct
+
+Held = tuple[str, ...]
+"""What has been pointed at so far, in the game's own words."""
+
+
+class Scan(Struct, frozen=True):
+    """A card that was scanned, or picked from a list, in which case its copy is unknown."""
+
+    card: str
+    copy: int | None = None
+
+
+class Touch(Struct, frozen=True):
+    spot: str
+
+
+Pointer = Scan | Touch
+
+
+class Gesture(Struct, frozen=True):
+    """What a pointer comes to: lines to play, something to hold until the next pointer, or a remark."""
+
+    lines: tuple[str, ...] = ()
+    held: Held = ()
+    remark: str = ""
+
+
+class Shortcut(Struct, frozen=True):
+    """A button. It plays its line, or else counts as a touch on its spot."""
+
+    label: str
+    line: str = ""
+    spot: str = ""
+
+
+class Guide(Struct, frozen=True):
+    """What a screen offers at this moment."""
+
+    hint: str = ""
+    marks: dict[str, str] = {}
+    """The spots that may be touched next, each with its caption, such as the odds."""
+    shortcuts: tuple[Shortcut, ...] = ()
+    focus: str = ""
+    """The spot whose details are worth a button."""
+
+
+class Dial(Struct, frozen=True):
+    """A value that players can edit. `line` followed by the new value sets it."""
+
+    label: str
+    value: int | bool
+    line: str
+    least: int = 0
+    most: int = 999
+
+
+class Details(Struct, frozen=True):
+    """One thing on the table, laid open for reading and editing."""
+
+    title: str
+    notes: tuple[str, ...] = ()
+    dials: tuple[Dial, ...] = ()
+    shortcuts: tuple[Shortcut, ...] = ()

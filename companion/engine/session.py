@@ -1,0 +1,201 @@
+"""A match with a past: every input is applied, then journalled, and only then reported."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Generic
+
+from msgspec import ValidationError
+
+from .cards import Catalog
+from .errors import Refusal, Refused, RuleFault, Unreadable
+from .events import Event, Record, Redone, Rewound, Undone
+from .game import Game
+from .journal import Entry, Journal, Kind, lineage
+from .match import Match
+from .notation import keyword, split
+from .play import S, Setup
+from .prompts import Chance
+
+CHECKPOINT_EVERY = 50
+
+COMMANDS = (
+    ("roll", "let the built-in roller throw the dice that are asked for"),
+    ("undo, redo", "take back the last input, or play it again"),
+    ("allow", "carry out the line that was just refused; the log says so"),
+    ("card NAME FIELD VALUE …", "add a card to this game"),
+    ("concede [SEAT]", "give up; the player being asked, unless a seat is named"),
+    ("draw", "agree on a draw"),
+    ("help [RULE]", "this list, or the text of a rule"),
+)
+
+
+def first_entry(game: Game[Any], setup: Setup, cards: Catalog) -> Entry:
+    match = Match(game, setup, cards)
+    return Entry(0, "start", 0, 0, 0, "", "", "", False, match.digest(), _records(match.opening), None)
+
+
+def _records(events: Sequence[Event]) -> tuple[Record, ...]:
+    return tuple(event.record() for event in events)
+
+
+class Session(Generic[S]):
+    def __init__(self, game: Game[S], setup: Setup, cards: Catalog, journal: Journal) -> None:
+        # A switch that was added after the game began takes its default.
+        defaults = {switch.name: switch.values[0] for switch in game.switches}
+        self.setup = Setup(setup.game, setup.players, defaults | setup.rules, setup.decks)
+        self.game, self.cards, self.journal = game, cards, journal
+        self.last = journal.last()
+        self._since_checkpoint = 0
+        self.refused: str | None = None
+        """The line that `allow` would carry out."""
+        self.rewound: Entry | None = None
+        """Set if today's rules could not replay the game to where it stood."""
+        head, diverged = self._restore(self.last.head)
+        if diverged:
+            self.rewound = self._append("rewind", head, 0, [Rewound(diverged.label)])
+
+    @property
+    def undo_label(self) -> str | None:
+        return self.journal.get(self.last.head).label if self.last.head else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self.journal.get(self.last.redo).label if self.last.redo else None
+
+    def submit(self, line: str, chance: Chance | None = None) -> Entry:
+        """Play one line and return its entry, or raise `Refused` with nothing changed."""
+        commands: dict[str, Callable[[], Entry]] = {
+            "undo": self._undo,
+            "redo": self._redo,
+            "allow": self._allow,
+        }
+        words = split(line)
+        command = commands.get(keyword(words[0])) if words else None
+        if command and words[1:]:
+            raise Unreadable(f"Type {words[0]} by itself.")
+        entry = command() if command else self._play(line, False, chance)
+        self.refused = None
+        return entry
+
+    def recent(self, wanted: int) -> list[Record]:
+        """The last events that are in effect, oldest first."""
+        records: list[Record] = []
+        for entry in lineage(self.journal, self.last.head):
+            records[:0] = entry.events
+            if len(records) >= wanted:
+                break
+        return records[-wanted:]
+
+    def _play(self, line: str, waive: bool, chance: Chance | None) -> Entry:
+        prompt = self.match.prompt
+        try:
+            applied = self.match.apply(line, waive, chance)
+            due = self.match.outcome is not None or self._since_checkpoint + 1 >= CHECKPOINT_EVERY
+            snapshot = self.match.snapshot() if due and self.match.between_steps else None
+            records = _records(applied.events)
+        except Refused as error:
+            self.refused = line if error.refusal.waivable else None
+            raise
+        except Exception as error:
+            self._restore(self.last.head)
+            message = f"Tableside could not work that out ({type(error).__name__}), so nothing has changed."
+            raise RuleFault(Refusal(None, message)) from error
+        seq = self.last.seq + 1
+        entry = Entry(
+            seq=seq,
+            kind=applied.kind,
+            head=seq,
+            parent=self.last.head,
+            redo=0,
+            line=applied.line,
+            label=applied.label,
+            prompt=prompt.key if prompt else "",
+            reveals=applied.reveals,
+            digest=self.match.digest(),
+            events=records,
+            winners=self._winners(),
+            snapshot=snapshot,
+        )
+        self._commit(entry)
+        self._since_checkpoint = 0 if snapshot else self._since_checkpoint + 1
+        return entry
+
+    def _allow(self) -> Entry:
+        if self.refused is None:
+            raise Unreadable("There is no refusal that can be waived.")
+        return self._play(self.refused, True, None)
+
+    def _undo(self) -> Entry:
+        if not self.last.head:
+            raise Unreadable("There is nothing to undo.")
+        undone = self.journal.get(self.last.head)
+        return self._move("undo", undone.parent, self.last.seq + 1, Undone(undone.label), undone.label)
+
+    def _redo(self) -> Entry:
+        if not self.last.redo:
+            raise Unreadable("There is nothing to redo.")
+        undo = self.journal.get(self.last.redo)
+        return self._move("redo", undo.parent, self.journal.get(undo.seq - 1).redo, Redone(undo.label), undo.label)
+
+    def _move(self, kind: Kind, target: int, redo: int, event: Event, label: str) -> Entry:
+        head, diverged = self._restore(target)
+        if diverged:
+            return self._append("rewind", head, 0, [Rewound(diverged.label)])
+        return self._append(kind, head, redo, [event], label)
+
+    def _append(self, kind: Kind, head: int, redo: int, events: list[Event], label: str = "") -> Entry:
+        last, digest = self.last, self.match.digest()
+        entry = Entry(
+            last.seq + 1,
+            kind,
+            head,
+            last.head,
+            redo,
+            kind,
+            label,
+            "",
+            False,
+            digest,
+            _records(events),
+            self._winners(),
+        )
+        self._commit(entry)
+        return entry
+
+    def _winners(self) -> tuple[int, ...] | None:
+        return self.match.outcome.winners if self.match.outcome else None
+
+    def _commit(self, entry: Entry) -> None:
+        try:
+            self.journal.append(entry)
+        except Exception:
+            # What is not on disk must never be shown.
+            self._restore(self.last.head)
+            raise
+        self.last = entry
+
+    def _restore(self, head: int) -> tuple[int, Entry | None]:
+        """Replay from the nearest checkpoint. Returns the head reached, and the entry that disagreed, if any."""
+        pending: list[Entry] = []
+        for base in lineage(self.journal, head):
+            # A checkpoint of a shape that the game no longer has is passed over; its inputs still replay.
+            with suppress(ValidationError):
+                if base.snapshot is not None or base.kind == "start":
+                    match = Match(self.game, self.setup, self.cards, base.snapshot)
+                    break
+            pending.append(base)
+        for entry in reversed(pending):
+            if not _agrees(match, entry):
+                return self._restore(entry.parent)[0], entry
+        self.match, self._since_checkpoint = match, len(pending)
+        return head, None
+
+
+def _agrees(match: Match[Any], entry: Entry) -> bool:
+    if entry.prompt != (match.prompt.key if match.prompt else ""):
+        return False
+    try:
+        match.apply(entry.line, waive=entry.kind == "waiver")
+    except Exception:
+        return False
+    return match.digest() == entry.digest
