@@ -1,0 +1,73 @@
+"""What the screen lights up and offers, given what is held."""
+
+from typing import Any
+
+from companion.engine.effects import Effect
+from companion.engine.pointing import Guide, Held, Shortcut
+from companion.engine.prompts import Prompt
+from companion.engine.words import percent
+
+from .acting import ActionPrompt
+from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Skip, Substitute, Target
+from .choosing import TargetPrompt
+from .gestures import held_fighter, next_place, spot_of
+from .odds import chance_to_defeat
+from .placing import PlacePrompt
+from .resolution import target_of
+from .state import Fighter, Play
+
+CHOSEN, MOVE = "chosen", "move"
+"""Captions that a board draws in its own way."""
+
+
+def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
+    chosen = held_fighter(play, held)
+    focus = spot_of(chosen) if chosen else ""
+    if isinstance(prompt, PlacePrompt):
+        place = next_place(prompt, held)
+        marks = {f"p{prompt.seat} {each}": CHOSEN if each == place else "" for each in prompt.places}
+        hint = f"Scan or pick the card for {place}" if place else "Too few Reserves: touch the place to fill"
+        return Guide(hint, marks, focus=focus)
+    if isinstance(prompt, TargetPrompt):
+        marks = {f"p{each.seat} {each.place}": "" for each in prompt.options() if isinstance(each, Target)}
+        return Guide("Scan or touch it", marks, (Shortcut("Skip", str(Skip())),))
+    if not isinstance(prompt, ActionPrompt):
+        return Guide(focus=focus)
+    if chosen and chosen.seat == prompt.seat:
+        return _for_fighter(prompt, chosen, int(held[1]) if held[1:] else 0)
+    shortcuts = [Shortcut("Accept draw", str(AcceptDraw()))] if play.state.draw_offered else []
+    shortcuts.append(Shortcut("End turn", str(End())))
+    if chosen:
+        return Guide(chosen.text or "To attack it, pick your attacker first", {focus: CHOSEN}, tuple(shortcuts), focus)
+    return Guide("Scan or touch a fighter", shortcuts=tuple(shortcuts))
+
+
+def _for_fighter(prompt: ActionPrompt, fighter: Fighter, armed: int) -> Guide:
+    spot, abilities = spot_of(fighter), fighter.abilities()
+    marks = {spot: CHOSEN}
+    for action in prompt.options():
+        if isinstance(action, Move) and action.place == fighter.place and not armed:
+            marks[f"p{prompt.seat} {action.to}"] = MOVE
+        elif (
+            isinstance(action, Attack | Ability)
+            and action.place == fighter.place
+            and (action.number if isinstance(action, Ability) else 0) == armed
+            and (target := target_of(prompt.play, action))
+        ):
+            chance = chance_to_defeat(prompt.play, action)
+            marks[spot_of(target)] = "" if chance is None else percent(chance)
+    if armed:
+        return Guide(abilities[armed - 1].text, marks, (Shortcut("Cancel", spot=f"{spot} ability {armed}"),), spot)
+    shortcuts = [
+        Shortcut(
+            ability.name if isinstance(ability, Effect) and ability.name else "Ability",
+            spot=f"{spot} ability {number}",
+        )
+        for number, ability in enumerate(abilities, 1)
+    ]
+    shortcuts += [
+        Shortcut("Substitute", str(Substitute(fighter.place))),
+        Shortcut("Exhaust", str(Exhaust(fighter.place))),
+    ]
+    hint = f"{fighter.name} is exhausted" if fighter.exhausted else fighter.text or f"{fighter.name}: now its target"
+    return Guide(hint, marks, tuple(shortcuts), spot)

@@ -1,0 +1,180 @@
+"""Everything that there is to know about a game in progress."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from msgspec import Struct, field
+
+from companion.engine import play
+from companion.engine.cards import Card
+from companion.engine.effects import Effect, Reminder, Term
+from companion.engine.words import fold
+
+from .cards import DECK_SIZE
+from .vocabulary import ABILITIES, GRAMMAR
+
+FRONT = ("f1", "f2", "f3")
+REAR = ("r1", "r2", "r3")
+PLACES = FRONT + REAR
+ACTIONS_A_TURN = 3
+
+
+@cache
+def steps_between(start: str, end: str, diagonal: bool = False) -> int:
+    rows, columns = int(start[0] != end[0]), abs(int(start[1]) - int(end[1]))
+    return max(rows, columns) if diagonal else rows + columns
+
+
+@lru_cache(maxsize=4096)
+def _effects(text: str, trigger: str) -> tuple[Effect, ...]:
+    return tuple(each for each in GRAMMAR.read(text) if isinstance(each, Effect) and each.trigger == trigger)
+
+
+@lru_cache(maxsize=1024)
+def _abilities(text: str) -> tuple[Effect | Reminder, ...]:
+    """Text that was not understood may be an ability too, so it can be used as one."""
+    return tuple(each for each in GRAMMAR.read(text) if isinstance(each, Reminder) or each.trigger in ABILITIES)
+
+
+class Copy(Struct, frozen=True, omit_defaults=True):
+    """A physical card. Only a tag tells one copy of a name from another."""
+
+    name: str
+    number: int | None = None
+
+    def is_same(self, other: "Copy") -> bool:
+        return self.number is not None and self.number == other.number and self.has_name(other.name)
+
+    def has_name(self, name: str) -> bool:
+        return self.name == name or fold(self.name) == fold(name)
+
+
+class Boost(Struct, frozen=True, omit_defaults=True):
+    stat: str
+    amount: int
+    source: str
+    until: str
+    giver: int
+    """The seat whose turn "until your next turn" means."""
+    against: tuple[Term, ...] = ()
+
+
+class Fighter(Struct, omit_defaults=True, eq=False):
+    card: Copy
+    seat: int
+    place: str
+    """Empty once it has left play."""
+    attack: int
+    full_health: int
+    block: int = 0
+    ranged: bool = False
+    race: str = ""
+    text: str = ""
+    wounds: int = 0
+    exhausted: bool = False
+    boosts: tuple[Boost, ...] = ()
+
+    @classmethod
+    def of(cls, card: Card, copy: int | None, seat: int, place: str) -> "Fighter":
+        numbers = card.number("attack"), card.number("health"), card.number("block")
+        ranged = bool(card.values["ranged"])
+        return cls(Copy(card.name, copy), seat, place, *numbers, ranged, card.text("race"), card.text("effect"))
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+    @property
+    def health(self) -> int:
+        return self.full_health - self.wounds
+
+    def effects(self, trigger: str) -> tuple[Effect, ...]:
+        return _effects(self.text, trigger)
+
+    def reminders(self) -> list[Reminder]:
+        return [each for each in GRAMMAR.read(self.text) if isinstance(each, Reminder)]
+
+    def abilities(self) -> tuple[Effect | Reminder, ...]:
+        return _abilities(self.text)
+
+
+class Army(Struct, omit_defaults=True):
+    seat: int
+    places: dict[str, Fighter | None] = field(default_factory=lambda: dict.fromkeys(PLACES))
+    reserves: list[Copy | None] = field(default_factory=lambda: [None] * DECK_SIZE)
+    """Top card first. None is a card that has never been shown."""
+    gaps: tuple[str, ...] = ()
+    """Places emptied by a defeat."""
+    defeated: tuple[Copy, ...] = ()
+    conceded: bool = False
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return [fighter for fighter in self.places.values() if fighter]
+
+    @property
+    def is_out(self) -> bool:
+        return self.conceded or not (self.reserves or any(self.places.values()))
+
+    def neighbours(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if fighter.place and steps_between(fighter.place, each.place) == 1]
+
+    def swap(self, start: str, end: str) -> None:
+        """A gap changes places too, so that the Reserve it is owed still comes."""
+        places = self.places
+        places[start], places[end] = places[end], places[start]
+        for place in (start, end):
+            if fighter := places[place]:
+                fighter.place = place
+        self.gaps = tuple(sorted({start: end, end: start}.get(gap, gap) for gap in self.gaps))
+
+    def remove(self, fighter: Fighter) -> str:
+        place, fighter.place = fighter.place, ""
+        self.places[place] = None
+        return place
+
+    def bury(self, fighter: Fighter) -> None:
+        self.gaps = tuple(sorted((*self.gaps, self.remove(fighter))))
+        self.defeated += (fighter.card,)
+
+
+class Clash(Struct, omit_defaults=True):
+    """The attack that the dice are deciding."""
+
+    attacker: tuple[int, str]
+    target: tuple[int, str]
+    attack_faces: tuple[int, ...] = ()
+
+
+class State(Struct, omit_defaults=True):
+    armies: list[Army]
+    stage: Literal["set-up", "refill", "action", "substitute", "reckon"] = "set-up"
+    active: int = 1
+    turn: int = 0
+    round: int = 1
+    actions_left: int = 0
+    vacated: str = ""
+    """The place that a substitute is about to take."""
+    rested: str = ""
+    """The place of the fighter that the last action exhausted by hand."""
+    clash: Clash | None = None
+    draw_offered: bool = False
+
+    @property
+    def own(self) -> Army:
+        return self.armies[self.active - 1]
+
+    def army(self, seat: int) -> Army:
+        return self.armies[seat - 1]
+
+    def at(self, seat: int, place: str) -> Fighter | None:
+        return self.armies[seat - 1].places[place]
+
+    def foes_of(self, seat: int) -> list[Army]:
+        return [army for army in self.armies if army.seat != seat and not army.is_out]
+
+    def everyone(self) -> list[Fighter]:
+        return [fighter for army in self.armies for fighter in army.places.values() if fighter]
+
+
+Play = play.Play[State]

@@ -1,0 +1,163 @@
+"""The course of a game: set-up, turns, rounds and the end (Z1, Z3 to Z7, Z14, Z18 to Z21)."""
+
+from collections.abc import Iterable
+
+from companion.engine.errors import Unreadable
+from companion.engine.events import Reminded, TurnBegan
+from companion.engine.play import Outcome
+
+from . import events
+from .acting import ActionPrompt
+from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Substitute
+from .odds import is_deadlocked
+from .placing import PlacePrompt
+from .resolution import Resolution
+from .state import ACTIONS_A_TURN, Fighter, Play
+
+
+async def step(play: Play) -> None:
+    state = play.state
+    if state.stage == "set-up":
+        await _set_up(play)
+    elif state.own.is_out:
+        _end_turn(play)
+    elif state.stage == "refill":
+        await _refill(play)
+    elif state.stage == "action":
+        await _act(play)
+    elif state.stage == "substitute" and state.own.reserves and not state.own.places[state.vacated]:
+        await _place(play)
+    else:
+        _reckon(play)
+
+
+async def _set_up(play: Play) -> None:
+    state, army = play.state, play.state.own
+    if army.reserves and not army.conceded and not all(army.places.values()):
+        await _place(play)
+    elif state.active < len(state.armies):
+        state.active += 1
+    else:
+        begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
+
+
+async def _place(play: Play) -> None:
+    state, army = play.state, play.state.own
+    answer = await PlacePrompt(play)
+    fighter = Fighter.of(play.cards.find(answer.card), answer.copy, army.seat, answer.place)
+    army.places[answer.place] = fighter
+    army.gaps = tuple(gap for gap in army.gaps if gap != answer.place)
+    del army.reserves[0]
+    if state.stage == "substitute":
+        fighter.exhausted, state.stage, state.vacated = True, "reckon", ""
+    play.tell(events.Placed(play.player(army.seat), fighter.name, answer.place, fighter.exhausted))
+    for reminder in fighter.reminders():
+        play.tell(Reminded(fighter.name, reminder.text))
+    if state.turn:
+        await Resolution(play).trigger(fighter, "enters")
+
+
+def begin_turn(play: Play, seat: int) -> None:
+    state = play.state
+    state.active, state.stage, state.actions_left = seat, "refill", ACTIONS_A_TURN
+    state.vacated = state.rested = ""
+    state.turn += 1
+    play.tell(TurnBegan(state.turn, seat, play.player(seat)))
+
+
+async def _refill(play: Play) -> None:
+    state, army = play.state, play.state.own
+    if army.gaps and army.reserves:
+        await _place(play)
+        return
+    state.stage = "reckon"
+    resolution = Resolution(play)
+    for fighter in army.fighters:
+        await resolution.trigger(fighter, "turn")
+    was_offered, state.draw_offered = state.draw_offered, is_deadlocked(play)
+    if state.draw_offered and not was_offered:
+        play.tell(events.DrawOffered())
+
+
+async def _act(play: Play) -> None:
+    state, army = play.state, play.state.own
+    action = await ActionPrompt(play)
+    if isinstance(action, AcceptDraw):
+        play.agree_draw()
+        return
+    if isinstance(action, End):
+        play.tell(events.EndedEarly(play.player(army.seat)))
+        _end_turn(play)
+        return
+    fighter = army.places[action.place]
+    assert fighter is not None
+    fighter.exhausted, state.stage = True, "reckon"
+    state.actions_left -= 1
+    match action:
+        case Attack() | Ability():
+            await Resolution(play).carry_out(fighter, action)
+        case Move():
+            Resolution(play).move(fighter, action.to)
+        case Substitute():
+            # With no Reserve this was waived, so there is a card that the count had missed.
+            army.reserves = [*(army.reserves or [None]), fighter.card]
+            state.stage, state.vacated = "substitute", army.remove(fighter)
+            play.tell(events.Withdrawn(fighter.name, action.place))
+        case Exhaust():
+            state.rested = action.place
+            play.tell(events.TokenChanged(fighter.name, True))
+
+
+def _reckon(play: Play) -> None:
+    """After each action, and at the start of a turn: is the round over, and is the turn?"""
+    state, fighters = play.state, play.state.own.fighters
+    rested = state.own.places[state.rested] if state.rested and state.actions_left else None
+    state.stage, state.rested, state.vacated = "action", "", ""
+    if fighters and all(fighter.exhausted for fighter in fighters):
+        few = len(fighters) <= 2
+        freed = fighters if few else state.everyone()
+        for fighter in freed:
+            fighter.exhausted = fighter is rested
+        _expire(freed, "round")
+        play.tell(
+            events.RoundEnded(state.round, play.player(state.active) if few else None, rested.name if rested else None)
+        )
+        state.round += 1
+    if not state.actions_left or all(fighter.exhausted for fighter in fighters):
+        _end_turn(play)
+
+
+def _end_turn(play: Play) -> None:
+    state = play.state
+    everyone = state.everyone()
+    if play.is_on("wounds_heal") and (wounded := [fighter for fighter in everyone if fighter.wounds > 0]):
+        for fighter in wounded:
+            fighter.wounds = 0
+        play.tell(events.WoundsHealed(tuple(fighter.name for fighter in wounded)))
+    _expire(everyone, "turn")
+    for seat in play.seats_after(state.active):
+        _expire(everyone, "next_turn", seat)
+        if not state.army(seat).is_out:
+            begin_turn(play, seat)
+            return
+
+
+def _expire(fighters: Iterable[Fighter], until: str, giver: int | None = None) -> None:
+    for fighter in fighters:
+        if fighter.boosts:
+            fighter.boosts = tuple(
+                each for each in fighter.boosts if each.until != until or giver not in (None, each.giver)
+            )
+
+
+def outcome(play: Play) -> Outcome | None:
+    left = tuple(army.seat for army in play.state.armies if not army.is_out)
+    return Outcome(left) if len(left) <= 1 else None
+
+
+def concede(play: Play, seat: int) -> None:
+    state = play.state
+    if state.army(seat).is_out:
+        raise Unreadable(f"{play.player(seat)} is out already.")
+    state.army(seat).conceded, state.clash = True, None
+    _expire(state.everyone(), "attack")
