@@ -1,0 +1,1 @@
+"""Turning what a sensor measures into what it means."""

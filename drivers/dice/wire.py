@@ -1,0 +1,114 @@
+"""The dice's wire format: ASCII lines with a checksum. docs/hardware.md specifies it for firmware."""
+
+import re
+from binascii import crc_hqx
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from ..observations import Gravity
+
+BAUD = 115_200
+VERSION = 1
+MAX_LINE = 80
+
+State = Literal["M", "T", "N", "R"]
+"""Moving; at rest after a Throw; at rest after a Nudge; Resting, as the answer to a query."""
+
+_LINE = re.compile(rb"\$([ -#%-)+-~]+)\*([0-9A-F]{4})\r?$")
+_HELLO = re.compile(r"HELLO,tableside-dice,(\d{1,3}),([^,]*)(?:,.*)?")
+_DIE = re.compile(r"DIE,([0-9A-F]{1,8}),(\d{1,5}),(\d{1,5}),([MTNR])((?:,-?\d{1,5}){3}),(\d{1,5})(?:,.*)?")
+
+
+class Hello(Struct, frozen=True):
+    version: int
+    firmware: str
+
+
+class Beat(Struct, frozen=True):
+    pass
+
+
+class Query(Struct, frozen=True):
+    pass
+
+
+class Report(Struct, frozen=True):
+    die: str
+    boot: int
+    seq: int
+    state: State
+    gravity: Gravity
+    millivolts: int
+
+
+class Garbage(Struct, frozen=True):
+    data: bytes
+
+
+Message = Hello | Beat | Query | Report
+
+
+def encode(message: Message) -> bytes:
+    fields: tuple[object, ...]
+    match message:
+        case Hello():
+            fields = ("HELLO", "tableside-dice", message.version, message.firmware)
+        case Report():
+            fields = (
+                "DIE",
+                message.die,
+                message.boot,
+                message.seq,
+                message.state,
+                *message.gravity,
+                message.millivolts,
+            )
+        case _:
+            fields = ("BEAT" if isinstance(message, Beat) else "QUERY",)
+    body = ",".join(map(str, fields)).encode("ascii")
+    return b"$%s*%04X\r\n" % (body, crc_hqx(body, 0xFFFF))
+
+
+def _parse(body: str) -> Message | None:
+    if report := _DIE.fullmatch(body):
+        x, y, z = map(int, report[5].split(",")[1:])
+        return Report(report[1], int(report[2]), int(report[3]), cast(State, report[4]), (x, y, z), int(report[6]))
+    if hello := _HELLO.fullmatch(body):
+        return Hello(int(hello[1]), hello[2])
+    return {"BEAT": Beat(), "QUERY": Query()}.get(body.partition(",")[0])  # type: ignore[return-value]
+
+
+class Decoder:
+    def __init__(self) -> None:
+        self._rest = b""
+
+    def feed(self, data: bytes) -> Iterator[Message | Garbage]:
+        *lines, rest = (self._rest + data).split(b"\n")
+        self._rest = rest[-MAX_LINE:]
+        for line in lines:
+            # Noise with no line end of its own runs into the next line, which is still good from its `$` on.
+            found = _LINE.search(line[-MAX_LINE:])
+            message = _parse(found[1].decode()) if found and crc_hqx(found[1], 0xFFFF) == int(found[2], 16) else None
+            if noise := (line[: line.rindex(b"$")] if message else line).strip():
+                yield Garbage(noise)
+            if message:
+                yield message
+        if len(rest) > MAX_LINE:
+            yield Garbage(rest[:-MAX_LINE])
+
+
+class Repeats:
+    """A radio link sends a report again until it is acknowledged, so a throw can arrive more than once."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, Report] = {}
+
+    def is_new(self, report: Report) -> bool:
+        latest = self._latest.get(report.die)
+        # Sequence numbers wrap at 16 bits: the half behind the latest one is the past.
+        if latest and latest.boot == report.boot and (latest.seq - report.seq) % 0x10000 < 0x8000:
+            return False
+        self._latest[report.die] = report
+        return True

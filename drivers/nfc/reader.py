@@ -1,0 +1,105 @@
+"""A PN532 on a serial port, through nfcpy. Cards are told apart by UID; nothing is read from or written to them."""
+
+import errno
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from .. import ports
+from ..link import Link, NoAnswer
+from ..observations import Noise, TagTapped
+from . import frames
+from .presence import Presence
+
+POLL_PAUSE_SECONDS = 0.012
+FAILURES_TO_GIVE_UP = 3
+
+_SAM_NORMAL_MODE = bytes([frames.TO_CHIP, 0x14, 0x01, 0x00, 0x00])
+# nfcpy allows this long for the first answer: on a Pi, a USB serial adapter can hold it back for a second.
+_FIRST_ANSWER_MS = 1500
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def open_frontend(port: str) -> Iterator[Any]:
+    """nfcpy's frontend for the PN532 on any path.
+
+    `ContactlessFrontend(path)` rejects links and ptys, and raises the line to 921600 baud, where a killed
+    process strands the chip. So the parts are put together here, and the line stays at 115200.
+    """
+    from nfc.clf import ContactlessFrontend, pn532, transport
+
+    line = transport.TTY(port)
+    try:
+        line.tty.exclusive = True
+        line.tty.write_timeout = 1
+        try:
+            # The ACK cancels a command that a killed process left running.
+            line.write(frames.WAKE_UP + frames.ACK + frames.WAKE_UP + frames.encode(_SAM_NORMAL_MODE))
+            if line.read(_FIRST_ANSWER_MS) != frames.ACK:
+                raise NoAnswer
+            line.read(100)
+            frontend = ContactlessFrontend()
+            frontend.device = pn532.Device(pn532.Chipset(line, logger=log), logger=log)
+        except (TimeoutError, IndexError, ValueError, pn532.Chipset.Error) as error:
+            raise NoAnswer from error
+        yield frontend
+    finally:
+        line.tty.close()
+
+
+class Reader(Link):
+    device, title = "reader", "Card reader"
+
+    def likely_ports(self) -> list[str]:
+        return ports.header_uart() + ports.usb_serial_ports()
+
+    def serve(self, port: str) -> None:
+        with open_frontend(port) as frontend:
+            presence, failures = Presence(), 0
+            # A card that lies on the reader when it connects was not tapped now.
+            listening = False
+            while not self.stopping.is_set():
+                try:
+                    uid = _poll(frontend)
+                except _Garbled:
+                    failures += 1
+                    if failures >= FAILURES_TO_GIVE_UP:
+                        raise NoAnswer from None
+                else:
+                    if failures:
+                        self.emit(
+                            Noise(self.device, "The card reader sent bytes that made no sense; they were ignored.")
+                        )
+                    if presence.is_new(uid) and listening and uid:
+                        self.emit(TagTapped(uid))
+                    failures, listening = 0, True
+                    self.connected(port)
+                # After a failure, what is left of the bad frame gets time to arrive, and the next write flushes it.
+                self.stopping.wait(POLL_PAUSE_SECONDS * (4 if failures else 1))
+
+
+class _Garbled(Exception):
+    pass
+
+
+def _poll(frontend: Any) -> str | None:
+    from nfc.clf import RemoteTarget, pn532
+
+    try:
+        target = frontend.sense(RemoteTarget("106A"))
+    except (IndexError, TypeError, pn532.Chipset.Error) as error:  # how nfcpy meets a cut-off or short frame
+        raise _Garbled from error
+    except OSError as error:
+        if error.errno in (errno.EIO, errno.ETIMEDOUT):
+            raise _Garbled from error
+        raise
+    if target is None:
+        return None
+    if target.rid_res:
+        return bytes(target.rid_res[2:]).hex().upper()
+    # An ISO-DEP card's answer runs on past its UID; ATQA bits 7 and 8 give the UID's size.
+    size = 4 + 3 * (target.sens_res[0] >> 6)
+    return bytes(target.sdd_res[:size]).hex().upper()
