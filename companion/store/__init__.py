@@ -1,0 +1,19 @@
+"""Games and the library, in one SQLite file."""
+
+from pathlib import Path
+
+from .database import Database, home
+from .games import Games
+from .shelves import Cards, Decks
+from .tags import Tags
+
+
+class Store:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or home()
+        self.database = Database(self.folder)
+        self.games, self.tags = Games(self.database), Tags(self.database)
+        self.cards, self.decks = Cards(self.database), Decks(self.database)
+
+    def close(self) -> None:
+        self.database.close()

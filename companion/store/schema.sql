@@ -1,0 +1,78 @@
+-- Format 1. Rows are ordered by their numbers, never by time: a Pi has no clock until it finds a network.
+
+-- Games that were played with the same cards share one copy of them.
+CREATE TABLE card_sets (
+    digest TEXT PRIMARY KEY,
+    cards TEXT NOT NULL
+);
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    setup TEXT NOT NULL,
+    card_set TEXT NOT NULL REFERENCES card_sets,
+    seed TEXT,
+    started TEXT NOT NULL,
+    -- Rises each time play moves to this game, so the highest is the one to come back to.
+    recency INTEGER NOT NULL,
+    -- Dice and picks that are on the screen but are not yet a whole answer.
+    draft TEXT
+);
+
+CREATE INDEX games_by_recency ON games (recency);
+
+CREATE TABLE entries (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    head INTEGER NOT NULL,
+    parent INTEGER NOT NULL,
+    redo INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    label TEXT NOT NULL,
+    prompt TEXT NOT NULL,
+    reveals INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    events TEXT NOT NULL,
+    winners TEXT NOT NULL,
+    snapshot BLOB,
+    PRIMARY KEY (game, seq)
+);
+
+CREATE TRIGGER entries_are_final BEFORE UPDATE ON entries
+BEGIN
+    SELECT RAISE(ABORT, 'the journal is append-only');
+END;
+
+-- The players' library. A card's key is its name in the form that names are compared in.
+CREATE TABLE cards (
+    game TEXT NOT NULL,
+    key TEXT NOT NULL,
+    card TEXT NOT NULL,
+    -- The sheet that it was last imported from, which is how a rename in that sheet is noticed.
+    source TEXT NOT NULL,
+    UNIQUE (game, key)
+);
+
+-- Lets a tag find its card in a game that began before the card was renamed.
+CREATE TABLE former_names (
+    game TEXT NOT NULL,
+    former TEXT NOT NULL,
+    key TEXT NOT NULL,
+    PRIMARY KEY (game, key, former)
+);
+
+CREATE TABLE tags (
+    uid TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    copy INTEGER NOT NULL,
+    UNIQUE (game, key, copy)
+);
+
+CREATE TABLE decks (
+    game TEXT NOT NULL,
+    key TEXT NOT NULL,
+    deck TEXT NOT NULL,
+    PRIMARY KEY (game, key)
+);
