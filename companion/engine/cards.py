@@ -17,7 +17,8 @@ MAX_TEXT = 1000
 
 Value = int | bool | str
 
-_BLANKS = {"", "-", "–", "—", "−", "n/a", "none"}
+_DASHES = {"-", "–", "—", "−"}
+_BLANKS = {"", "n/a", "none", *_DASHES}
 _YES = {"yes", "y", "x", "true", "t", "1", "on", "✓", "✔", "ja", "j", "wahr", "oui", "vrai", "si", "sí"}
 _NO = {"no", "n", "false", "f", "0", "off", "nein", "falsch", "non", "faux"}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,](0*))?")
@@ -62,12 +63,11 @@ class Field:
 
     def read(self, cell: str) -> Value:
         """The value of a cell as people type it. The error's message follows the cell's text."""
-        word = cell.strip().casefold()
-        if word in _BLANKS:
-            # A printed dash is a deliberate zero, where an empty cell may be an oversight.
-            if self.required and not (word and self.kind == "number" and 0 in self.numbers):
-                raise ValueError("is empty" if not word else "is not a value that a card can do without")
+        word = fold(cell)
+        if not self.required and word in _BLANKS:
             return self.blank
+        if not word or not one_line(word):
+            raise ValueError("is empty")
         match self.kind:
             case "number":
                 return self._read_number(word)
@@ -83,7 +83,8 @@ class Field:
         return "\n".join(filter(None, map(one_line, cell.splitlines())))
 
     def _read_number(self, word: str) -> int:
-        whole = _WHOLE.fullmatch(word.replace("−", "-"))
+        # A printed dash is a deliberate zero, where an empty cell may be an oversight.
+        whole = _WHOLE.fullmatch("0" if word in _DASHES else word.replace("−", "-"))
         if whole and whole[2] == "000" and int(whole[1]):
             raise ValueError(f"could be {whole[1]} or {whole[1]}000; write it without the separator")
         if not whole or int(whole[1]) not in self.numbers:

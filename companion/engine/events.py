@@ -15,7 +15,7 @@ class Tally(Struct, frozen=True, array_like=True):
 
     seat: int
     figure: str
-    amount: float
+    amount: int | float
 
 
 class Record(Struct, frozen=True, omit_defaults=True):

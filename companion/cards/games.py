@@ -1,0 +1,26 @@
+"""The installed games."""
+
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from companion.engine.errors import Problem
+from companion.engine.game import Game
+from companion.engine.words import did_you_mean, listing, shorten
+
+_GROUP = "tableside.games"
+
+
+def all_games() -> list[Game[Any]]:
+    return [find_game(name) for name in sorted(entry_points(group=_GROUP).names, reverse=True)]
+
+
+@cache
+def find_game(name: str) -> Game[Any]:
+    installed = entry_points(group=_GROUP)
+    wanted = "-".join(name.casefold().replace("_", " ").split())
+    if wanted not in installed.names:
+        advice = did_you_mean(wanted, installed.names) or f" Tableside has {listing(sorted(installed.names))}."
+        raise Problem(f"There is no game called “{shorten(name)}”.{advice}")
+    game: Game[Any] = installed[wanted].load()
+    return game

@@ -1,0 +1,88 @@
+"""One game's cards and decks: the players' own, in front of the starter set."""
+
+import sys
+from functools import cache
+from importlib import resources
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from companion.engine.cards import Card, Catalog, Deck
+from companion.engine.errors import Problem
+from companion.engine.game import Game
+from companion.engine.words import did_you_mean, fold, shorten
+from companion.store import Store
+
+from .rows import read_cards
+from .sheets import find_table, read_grids
+
+Which = Literal["all", "own", "starter"]
+
+
+@cache
+def starter_cards(game: Game[Any]) -> tuple[Card, ...]:
+    package = sys.modules[type(game).__module__].__package__
+    assert package is not None
+    with resources.as_file(resources.files(package) / "starter.csv") as path:
+        reading = read_cards(find_table(read_grids(path, game.schema)[0], game.schema), game.schema)
+    assert not reading.problems, reading.problems
+    return tuple(reading.cards.values())
+
+
+class Library:
+    def __init__(self, store: Store, game: Game[Any]) -> None:
+        self.store, self.game = store, game
+
+    def starter(self) -> tuple[Card, ...]:
+        return starter_cards(self.game)
+
+    def own(self) -> list[Card]:
+        return self.store.cards.of_game(self.game.id)
+
+    def cards(self, which: Which = "all") -> list[Card]:
+        """The players' own come first, and hide a starter card of the same name."""
+        own = self.own() if which != "starter" else []
+        taken = {card.key for card in own}
+        return own + [card for card in self.starter() if which != "own" and card.key not in taken]
+
+    def find(self, name: str) -> Card | None:
+        return self.store.cards.find(self.game.id, name) or Catalog(self.starter()).get(name)
+
+    def save(self, card: Card, was: str | None = None) -> None:
+        """Store a card. `was` is its name until now, and None for a new card. Tags and decks follow a rename."""
+        store, game = self.store, self.game.id
+        with store.database.transaction():
+            if (was is None or fold(was) != card.key) and store.cards.find(game, card.name):
+                raise Problem(f"You already have a card called {card.name}.")
+            if was is not None and was != card.name:
+                store.cards.rename(game, was, card.name)
+                store.tags.rename(game, was, card.name)
+                for deck in self.decks():
+                    counts: dict[str, int] = {}
+                    for name, copies in deck.counts.items():
+                        name = card.name if fold(name) in (fold(was), card.key) else name
+                        counts[name] = counts.get(name, 0) + copies
+                    store.decks.save(game, Deck(deck.name, counts))
+            store.cards.save(game, [card])
+
+    def delete(self, name: str) -> None:
+        with self.store.database.transaction():
+            self.store.cards.delete(self.game.id, name)
+            if self.find(name) is None:
+                self.store.tags.forget(self.game.id, name)
+
+    def decks(self) -> list[Deck]:
+        return self.store.decks.of_game(self.game.id)
+
+    def cards_of(self, deck: Deck) -> list[Card]:
+        """The deck's cards, each with the deck's number of copies."""
+        known = Catalog(self.cards())
+        return [replace(known.find(name), copies=copies) for name, copies in deck.counts.items()]
+
+    def deck(self, name: str) -> Deck:
+        decks = {fold(deck.name): deck for deck in self.decks()}
+        if fold(name) not in decks:
+            raise Problem(
+                f"There is no deck “{shorten(name)}”.{did_you_mean(name, [deck.name for deck in decks.values()])}"
+            )
+        return decks[fold(name)]

@@ -1,0 +1,83 @@
+"""Reads xlsx, xlsm and ods files, in a process of their own.
+
+A few hundred bytes can describe a sheet of billions of cells, and the reading library aborts its process when
+memory runs out. With its memory capped, that ends the helper at once and leaves a game in progress alone.
+"""
+
+import io
+import resource
+import subprocess
+import sys
+import zipfile
+
+from msgspec import Struct, msgpack
+
+from companion.engine.errors import Problem
+
+from .files import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
+
+MAX_MEMORY_BYTES = 800_000_000
+MAX_SECONDS = 60
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""A zip archive, and the container of old or password-protected Excel files."""
+
+
+class Grid(Struct, frozen=True):
+    """A sheet's cells as text. Row 1 is the first, even if it is empty."""
+
+    name: str
+    rows: list[list[str]]
+
+
+def read_workbook(data: bytes, name: str) -> list[Grid]:
+    try:
+        helper = subprocess.run(
+            [sys.executable, "-P", "-m", __name__], input=data, capture_output=True, timeout=MAX_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired:
+        raise Problem(f"{name} could not be read within the limit of {MAX_SECONDS} seconds.") from None
+    if helper.returncode:
+        raise Problem(
+            f"{name} is too large once unpacked: it needs more than the limit of {MAX_MEMORY_BYTES // 1_000_000} MB "
+            "of memory. Look for a stray cell far below or beside the cards."
+        )
+    result: list[Grid] | str = msgpack.decode(helper.stdout, type=list[Grid] | str)
+    if isinstance(result, str):
+        raise Problem(f"{name} {result}")
+    return result
+
+
+def _text(cell: object) -> str:
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+
+
+def _grids(data: bytes) -> list[Grid] | str:
+    """The visible sheets, or why there are none."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        if data.startswith(SIGNATURES[0]):
+            unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
+            if unpacked > MAX_UNPACKED_BYTES:
+                return f"unpacks to {unpacked // 1_000_000:,} MB; the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB."
+        book, grids = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+        for about in book.sheets_metadata:
+            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name)
+                last_row, last_column = sheet.end or (0, 0)
+                if last_row >= MAX_ROWS or last_column >= MAX_COLUMNS:
+                    return (
+                        f"has a sheet, “{about.name}”, of {last_row + 1:,} rows and {last_column + 1:,} columns; "
+                        f"the limits are {MAX_ROWS:,} and {MAX_COLUMNS}."
+                    )
+                rows = sheet.to_python(skip_empty_area=False)
+                grids.append(Grid(about.name, [list(map(_text, row)) for row in rows]))
+    except (CalamineError, zipfile.BadZipFile, OSError, ValueError) as error:
+        return f"is not a workbook that can be read ({error}). If it has a password, save a copy without one."
+    return grids
+
+
+if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    sys.stdout.buffer.write(msgpack.encode(_grids(sys.stdin.buffer.read())))
