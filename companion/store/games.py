@@ -37,6 +37,10 @@ class StoredGame(Struct, frozen=True):
     winners: tuple[int, ...] | None
     """None while the game is unfinished."""
 
+    @property
+    def date(self) -> str:
+        return self.started[:16].replace("T", " ")
+
 
 class StoredJournal:
     def __init__(self, database: Database, game: int) -> None:

@@ -1,0 +1,62 @@
+"""`decks`: lists in, and checks against the game's deck rules."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from companion.cards.decks import deck_problems, read_deck_file
+from companion.cards.library import Library
+from companion.engine.cards import Catalog, Deck
+from companion.engine.words import count
+
+from .options import AsJson, GameOption, open_library, tell, write_json
+
+app = typer.Typer(help="Decks: import and list.", no_args_is_help=True)
+
+
+def _report(library: Library, deck: Deck, known: Catalog) -> dict[str, object]:
+    cards = [{"name": name, "count": copies} for name, copies in deck.counts.items()]
+    return {"cards": cards, "problems": deck_problems(library.game, deck, known)}
+
+
+def _print(library: Library, deck: Deck, known: Catalog) -> None:
+    problems = deck_problems(library.game, deck, known)
+    print(f"{deck.name}: {count(deck.size, 'card')}, {count(len(problems), 'problem') if problems else 'legal'}")
+    for line in (*(f"{copies} {name}" for name, copies in deck.counts.items()), *(f"! {each}" for each in problems)):
+        print(f"  {line}")
+
+
+@app.command("import")
+def import_deck(
+    file: Annotated[Path, typer.Argument(help="A typed list, one card a line.")],
+    game: GameOption,
+    name: Annotated[str | None, typer.Option(help="The deck's name; the file's by default.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, and store nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Store a deck, and list all that is wrong with it. A deck that is not legal is stored too, to be mended."""
+    with open_library(game) as library:
+        known = Catalog(library.cards())
+        deck, notes = read_deck_file(file, known, name)
+        if not dry_run:
+            library.store.decks.save(library.game.id, deck)
+        for note in notes:
+            tell(note)
+        if as_json:
+            write_json(_report(library, deck, known))
+        else:
+            _print(library, deck, known)
+
+
+@app.command("list")
+def list_decks(game: GameOption, as_json: AsJson = False) -> None:
+    """List the stored decks, each with its problems."""
+    with open_library(game) as library:
+        known, decks = Catalog(library.cards()), library.decks()
+        if as_json:
+            write_json([{"name": deck.name, **_report(library, deck, known)} for deck in decks])
+            return
+        for deck in decks:
+            _print(library, deck, known)
+        print(count(len(decks), "deck"))

@@ -1,0 +1,48 @@
+"""The commands, and the one place where a problem becomes a message and a status."""
+
+import io
+import logging
+import os
+import sys
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+import typer
+
+from companion.engine.errors import Problem
+from companion.store.database import home
+
+from . import cards, decks, history, playing, screen
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(screen.touchscreen)
+for command in (screen.demo, playing.play, playing.resume, history.games, history.log, playing.simulate):
+    app.command()(command)
+app.add_typer(cards.app, name="cards")
+app.add_typer(decks.app, name="decks")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    log_file = home() / "tableside.log"
+    _log_to(log_file)
+    try:
+        app(prog_name="tableside")
+    except Problem as problem:
+        sys.exit(str(problem))
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        logging.exception("Unexpected failure")
+        sys.exit(f"Tableside failed unexpectedly ({type(error).__name__}: {error}). The details are in {log_file}.")
+
+
+def _log_to(path: Path) -> None:
+    # A log that cannot be written must not add its own traceback to the message that explains why.
+    logging.raiseExceptions = False
+    handler = RotatingFileHandler(path, maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], format="%(asctime)s %(name)s %(message)s")

@@ -1,0 +1,107 @@
+"""A game in the terminal: typed lines and the devices' observations, in the order they come."""
+
+import queue
+import threading
+from collections.abc import Callable, Iterator
+
+from companion.engine.errors import Refusal, Unreadable
+from companion.engine.notation import MAX_LINE, keyword, split
+from companion.engine.session import COMMANDS
+from companion.engine.words import shorten
+from companion.table.devices import AUTO, OFF, Devices
+from companion.table.table import Table, Update
+from drivers.observations import Observation, Status, TagTapped
+
+from .voices import JsonVoice, TextVoice
+
+Inbox = queue.Queue[str | Observation | None]
+
+
+def typed_lines() -> Iterator[str]:
+    # Not sys.stdin: Python aborts at exit if another thread is still waiting on that.
+    with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+        while line := lines.readline(MAX_LINE + 1):
+            yield line
+            while line and not line.endswith("\n"):
+                line = lines.readline(MAX_LINE)
+
+
+def listen(nfc: str, dice: str, on_start: Callable[[], None]) -> Iterator[str | Observation]:
+    """Lines and observations until the input ends."""
+    inbox: Inbox = queue.Queue()
+    # Lines are read only as fast as they are played, so a long file takes no more memory than a short one.
+    room = threading.Semaphore(100)
+
+    def read() -> None:
+        try:
+            for line in typed_lines():
+                room.acquire()
+                inbox.put(line)
+        finally:
+            inbox.put(None)
+
+    devices = Devices(nfc, dice, inbox.put)
+    devices.start()
+    try:
+        devices.wait_for_named()
+        on_start()
+        threading.Thread(target=read, name="input", daemon=True).start()
+        while (item := inbox.get()) is not None:
+            if isinstance(item, str):
+                room.release()
+            yield item
+    finally:
+        devices.stop()
+
+
+def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None) -> None:
+    voice = JsonVoice(table) if as_json else TextVoice(table)
+    default = OFF if as_json else AUTO
+    expected = {device for device, port in (("reader", nfc), ("dice", dice)) if port}
+    for item in listen(nfc or default, dice or default, voice.begin):
+        if isinstance(item, str):
+            _typed(table, voice, item)
+            continue
+        if isinstance(item, Status):
+            # A sensor that nobody named, and that was never there, is not worth a line.
+            if item.state == "missing" and item.device not in expected:
+                continue
+            expected.add(item.device)
+        for update in table.observe(item):
+            asks = isinstance(item, TagTapped) and item.uid == table.draft.unknown_tag
+            if update.is_answer or asks:
+                voice.answer(update)
+            else:
+                voice.aside(update)
+
+
+def _typed(table: Table, voice: JsonVoice | TextVoice, line: str) -> None:
+    try:
+        words = split(line)
+    except Unreadable as error:
+        voice.answer(Update(refusal=error.refusal))
+        return
+    if not words:
+        return
+    match keyword(words[0]), words[1:]:
+        case "help" | "?", []:
+            voice.explain([f"{example:<26}{meaning}" for example, meaning in (*table.game.notation, *COMMANDS)])
+            return
+        case "help" | "why", [rule] if rule.upper() in table.game.rulebook:
+            voice.explain([f"{rule.upper()}: {table.game.rulebook[rule.upper()]}"])
+            return
+        case "help" | "why", asked:
+            first, *_, last = table.game.rulebook
+            updates = [
+                Update(
+                    refusal=Refusal(
+                        None, f"There is no rule “{shorten(' '.join(asked))}”. They run from {first} to {last}."
+                    )
+                )
+            ]
+        case "tag", name:
+            updates = table.name_tag(" ".join(name) or None)
+        case _:
+            updates = table.submit(line)
+    for update in updates:
+        voice.answer(update)

@@ -1,0 +1,124 @@
+"""How a game in the terminal is written out: for people, or as JSON lines for programs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from companion.engine.notation import spell
+from companion.engine.prompts import CardPrompt, RollPrompt
+from companion.engine.words import percent
+from companion.table.table import Table, Update
+
+from .options import tell, write_json
+
+UNKNOWN_TAG = "Which card has this new tag?"
+_MAX_LISTED = 60
+_STYLES = {"heading": "bold cyan", "detail": "dim", "notable": "bold", "correction": "yellow", "result": "bold green"}
+
+
+def _progress(table: Table, update: Update) -> str:
+    """What to say of a scan or a throw that is only part of an answer."""
+    prompt, draft = table.prompt, table.draft
+    if not update.notice and isinstance(prompt, RollPrompt) and draft.faces:
+        return f"Dice so far: {prompt.pool.die.show(draft.faces)}"
+    return update.notice or table.guide().hint
+
+
+class JsonVoice:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def begin(self) -> None:
+        self.answer(self.table.opening())
+
+    def answer(self, update: Update) -> None:
+        if update.notice:
+            tell(update.notice)
+        self._write([*(event.text for event in update.events), *update.put_back], update)
+
+    def explain(self, lines: Sequence[str]) -> None:
+        self._write(lines, Update())
+
+    def aside(self, update: Update) -> None:
+        tell(_progress(self.table, update))
+
+    def _write(self, events: Sequence[str], update: Update) -> None:
+        table = self.table
+        write_json(
+            {
+                "events": events,
+                "refusal": update.refusal,
+                "prompt": self._prompt(),
+                "view": table.view(),
+                "outcome": table.outcome,
+            }
+        )
+
+    def _prompt(self) -> dict[str, Any] | None:
+        table, prompt = self.table, self.table.prompt
+        if prompt is None:
+            return None
+        if table.draft.unknown_tag:
+            options = [f"tag {spell(card.name)}" for card in table.cards]
+            return {"seat": prompt.seat, "text": UNKNOWN_TAG, "options": options, "key": "tag", "odds": {}}
+        odds = {line: (chance.numerator, chance.denominator) for line, chance in prompt.odds().items()}
+        return {"seat": prompt.seat, "text": prompt.text, "options": prompt.lines(), "key": prompt.key, "odds": odds}
+
+
+class TextVoice:
+    def __init__(self, table: Table) -> None:
+        from rich.console import Console
+
+        self.table = table
+        self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+    def begin(self) -> None:
+        self._console.print(f"{self.table.game.title}, game {self.table.id}. Type help for the commands.", style="bold")
+        self.answer(self.table.opening())
+
+    def answer(self, update: Update) -> None:
+        say, table, refusal = self._console.print, self.table, update.refusal
+        for event in update.events:
+            say(event.text, style=_STYLES.get(event.tone))
+        for line in filter(None, (*update.put_back, update.notice)):
+            say(line, style="yellow")
+        if refusal:
+            rule = f"Refused, {refusal.rule}: " if refusal.rule else ""
+            say(rule + refusal.message + " Type allow to play it anyway." * refusal.waivable, style="red")
+        elif not isinstance(table.prompt, RollPrompt):
+            say("\n" + "\n".join(table.game.sketch(table.view())))
+        for line in self._question(brief=bool(refusal and not refusal.rule)):
+            say(line)
+
+    def explain(self, lines: Sequence[str]) -> None:
+        self._console.print("\n".join(lines))
+
+    def aside(self, update: Update) -> None:
+        self._console.print(_progress(self.table, update), style="yellow")
+
+    def _question(self, brief: bool) -> Iterator[str]:
+        table, prompt = self.table, self.table.prompt
+        if table.draft.unknown_tag:
+            yield f"{UNKNOWN_TAG} Type tag and its name, or tag alone to pass."
+        elif prompt is None:
+            yield f"The game is over. For its log: tableside log {table.id}"
+        else:
+            yield f"{table.session.setup.players[prompt.seat - 1]}: {prompt.text}"
+            yield from () if brief else self._options()
+
+    def _options(self) -> Iterator[str]:
+        prompt = self.table.prompt
+        assert prompt is not None
+        if isinstance(prompt, RollPrompt):
+            example = prompt.pool.die.write((prompt.pool.die.values * prompt.pool.size)[: prompt.pool.size])
+            yield f"  Throw, or type the faces (roll {example}), or roll for the built-in roller."
+        elif isinstance(prompt, CardPrompt):
+            names = prompt.cards()
+            yield f"  Scan the card, or type it like this: {next(iter(prompt.candidates()))}"
+            if len(names) <= 12 or self.table.seq == 0:
+                yield f"  Cards: {', '.join(names[:_MAX_LISTED])}" + " …" * (len(names) > _MAX_LISTED)
+        else:
+            odds, by_verb = prompt.odds(), defaultdict(list)
+            for line in prompt.lines():
+                by_verb[line.split()[0]].append(line + (f" ({percent(odds[line])})" if line in odds else ""))
+            yield from (f"  {', '.join(lines)}" for lines in by_verb.values())

@@ -1,0 +1,1 @@
+"""Things to read and print: a game's log, and cards."""

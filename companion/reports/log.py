@@ -1,0 +1,114 @@
+"""The log of a game, built from its stored events. No rule is run, so it reads the same in every version."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from companion.cards.games import find_game
+from companion.engine.events import Record
+from companion.engine.journal import Entry, in_effect
+from companion.engine.words import MINUS, listing
+from companion.store import Store
+from companion.store.games import StoredGame
+
+
+class HouseRule(Struct, frozen=True):
+    name: str
+    value: str
+    label: str
+    changed: bool
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.value} ({self.name})"
+
+
+class Figure(Struct, frozen=True):
+    name: str
+    by_seat: tuple[float, ...]
+
+    @property
+    def cells(self) -> list[str]:
+        """Counts are whole numbers. A fraction is a distance from the average, and shows its sign."""
+        whole = all(isinstance(value, int) for value in self.by_seat)
+        return [(str(value) if whole else f"{round(value, 1) + 0:+.1f}").replace("-", MINUS) for value in self.by_seat]
+
+
+class GameLog(Struct, frozen=True):
+    id: int
+    game: str
+    title: str
+    date: str
+    players: tuple[str, ...]
+    decks: dict[int, str]
+    house_rules: tuple[HouseRule, ...]
+    events: tuple[Record, ...]
+    winners: tuple[int, ...] | None
+    result: str
+    figures: tuple[Figure, ...]
+    moves: tuple[str, ...]
+
+    @property
+    def seating(self) -> list[str]:
+        return [
+            name + (f" ({self.decks[seat]})" if seat in self.decks else "") for seat, name in enumerate(self.players, 1)
+        ]
+
+    @property
+    def rules_note(self) -> str:
+        changed = [str(rule) for rule in self.house_rules if rule.changed]
+        return f"House rules: {'; '.join(changed) or 'none'}"
+
+
+def result_of(stored: StoredGame) -> str:
+    if stored.winners is None:
+        return "Unfinished"
+    return f"{listing([stored.setup.players[seat - 1] for seat in stored.winners])} won" if stored.winners else "Draw"
+
+
+def build_log(store: Store, stored: StoredGame) -> GameLog:
+    setup, entries = stored.setup, store.games.journal(stored.id).entries()
+    game, standing = find_game(setup.game), in_effect(entries)
+    events = tuple(_events(entries, standing))
+    totals: Counter[tuple[str, int]] = Counter()
+    for tally in (tally for event in events for tally in event.tallies):
+        totals[tally.figure, tally.seat] += tally.amount  # type: ignore[assignment]
+    seats, switches = range(1, len(setup.players) + 1), {switch.name: switch for switch in game.switches}
+    return GameLog(
+        id=stored.id,
+        game=game.id,
+        title=game.title,
+        date=stored.date,
+        players=setup.players,
+        decks={seat: deck.name for seat, deck in setup.decks.items()},
+        house_rules=tuple(
+            HouseRule(name, value, switches[name].label, value != switches[name].values[0])
+            for name, value in setup.rules.items()
+        ),
+        events=events,
+        winners=stored.winners,
+        result=result_of(stored),
+        figures=tuple(Figure(name, tuple(totals[name, seat] for seat in seats)) for name in game.figures),
+        moves=tuple(
+            line
+            for entry in entries[1:]
+            if entry.seq in standing
+            for line in (entry.line, "allow")[: 1 + (entry.kind == "waiver")]
+        ),
+    )
+
+
+def _events(entries: Sequence[Entry], standing: set[int]) -> Iterator[Record]:
+    """What is in effect, with a mark wherever a roll or a card was seen and then taken back."""
+    marked = set(standing)
+    for entry in entries:
+        if entry.seq in standing or entry.kind == "rewind":
+            yield from entry.events
+        elif entry.kind == "undo" and entry.parent not in marked and (undone := entries[entry.parent]).reveals:
+            marked.add(undone.seq)
+            yield Record(
+                "Undone",
+                f"Undone after it was seen: {undone.label} ({undone.line})",
+                "correction",
+                {"line": undone.line},
+            )

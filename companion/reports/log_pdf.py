@@ -1,0 +1,97 @@
+"""The log as a PDF: the result and figures first, then the turns in two columns."""
+
+import io
+from typing import Any
+
+from reportlab.lib.colors import HexColor, black
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    FrameBreak,
+    NextPageTemplate,
+    PageTemplate,
+    Paragraph,
+    Table,
+)
+
+from .log import GameLog
+from .paper import FONT, SIZES, Paper, as_markup, load_font
+
+_MARGIN, _GUTTER = 16 * mm, 8 * mm
+_GREY, _RED, _BLUE, _RULE = map(HexColor, ("#5c5c5c", "#9c2a1c", "#1d3a63", "#b8b8b8"))
+
+
+def _style(size: float, **options: Any) -> ParagraphStyle:
+    return ParagraphStyle("", fontName=FONT, fontSize=size, leading=size * 1.35, **options)
+
+
+_HANGING: dict[str, Any] = {"leftIndent": 8, "firstLineIndent": -8}
+_TONES = {
+    "heading": _style(10.5, textColor=_BLUE, spaceBefore=7, spaceAfter=1, keepWithNext=True),
+    "plain": _style(8.5, **_HANGING),
+    "detail": _style(7.5, textColor=_GREY, **_HANGING),
+    "notable": _style(8.5, backColor=HexColor("#ececec"), **_HANGING),
+    "correction": _style(8.5, textColor=_RED, **_HANGING),
+    "result": _style(13, textColor=_BLUE, spaceBefore=8),
+}
+
+
+def _heading(log: GameLog, width: float) -> list[Flowable]:
+    cell = _style(9, alignment=2)
+    rows: list[list[Any]] = [["", *(Paragraph(as_markup(player), cell) for player in log.players)]]
+    rows += [[figure.name, *figure.cells] for figure in log.figures]
+    figures = Table(
+        rows, [40 * mm, *[min(40 * mm, (width - 40 * mm) / len(log.players))] * len(log.players)], hAlign="LEFT"
+    )
+    figures.setStyle(
+        [
+            ("FONT", (0, 0), (-1, -1), FONT, 9),
+            ("ALIGN", (1, 0), (-1, -1), "RIGHT"),
+            ("LEFTPADDING", (0, 0), (0, -1), 0),
+            ("LINEBELOW", (0, 0), (-1, 0), 0.8, black),
+            ("LINEBELOW", (0, 1), (-1, -1), 0.3, _RULE),
+        ]
+    )
+    return [
+        Paragraph(as_markup(f"{log.title}: {log.result}"), _style(20, textColor=_BLUE)),
+        Paragraph(as_markup(f"{' · '.join(log.seating)}\nGame {log.id}, {log.date}\n{log.rules_note}"), _style(9)),
+        figures,
+    ]
+
+
+def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
+    load_font()
+    out, (page_width, page_height) = io.BytesIO(), SIZES[paper]
+    width, height = page_width - 2 * _MARGIN, page_height - 2 * _MARGIN
+    heading = _heading(log, width)
+    top = sum(part.wrap(width, height)[1] for part in heading) + 6 * mm
+
+    def frame(x: float, y: float, across: float, up: float) -> Frame:
+        return Frame(_MARGIN + x, _MARGIN + y, across, up, 0, 0, 0, 0)
+
+    def columns(up: float) -> list[Frame]:
+        return [frame(x, 0, (width - _GUTTER) / 2, up) for x in (0, (width + _GUTTER) / 2)]
+
+    def footer(canvas: Canvas, _: object) -> None:
+        canvas.setFont(FONT, 7)
+        canvas.setFillColor(_GREY)
+        canvas.drawCentredString(
+            page_width / 2, _MARGIN / 2, f"{log.title}, game {log.id} · page {canvas.getPageNumber()}"
+        )
+
+    pages = [
+        PageTemplate("first", [frame(0, height - top, width, top), *columns(height - top)], onPage=footer),
+        PageTemplate("rest", columns(height), onPage=footer),
+    ]
+    story = [NextPageTemplate("rest"), *heading, FrameBreak()]
+    # A mark as well as a colour, since most printers have only black.
+    story += [
+        Paragraph(as_markup("✎ " * (each.tone == "correction") + each.text), _TONES[each.tone]) for each in log.events
+    ]
+    title = f"{log.title}, game {log.id}"
+    BaseDocTemplate(out, pagesize=SIZES[paper], pageTemplates=pages, title=title, author="Tableside").build(story)
+    return out.getvalue()

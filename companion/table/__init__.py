@@ -1,0 +1,1 @@
+"""One running game joined to its devices: observations in, updates out."""

@@ -1,0 +1,237 @@
+"""One running game. Lines, touches, scans and throws go in; updates come out, each already on disk."""
+
+import logging
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from calibration.faces import CUBE
+from companion.cards.games import find_game
+from companion.cards.library import Library
+from companion.cards.tagging import CHANGING_UID
+from companion.engine.cards import Card, Catalog
+from companion.engine.errors import Problem, Refusal, Refused, RuleFault
+from companion.engine.events import Record
+from companion.engine.game import Game, View
+from companion.engine.play import Outcome, Setup
+from companion.engine.pointing import Guide, Held, Pointer, Scan
+from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
+from companion.engine.session import Session, first_entry
+from companion.store import Store
+from companion.store.games import StoredGame, as_text
+from drivers.observations import DieThrown, Observation, TagTapped
+
+log = logging.getLogger(__name__)
+
+
+class Update(Struct, frozen=True):
+    events: tuple[Record, ...] = ()
+    refusal: Refusal | None = None
+    notice: str = ""
+    """Something to say that is no part of the game."""
+    put_back: tuple[str, ...] = ()
+    """After an undo or a redo, what to do with the real cards."""
+
+    @property
+    def is_answer(self) -> bool:
+        return bool(self.events or self.refusal)
+
+
+class Draft(Struct, frozen=True, omit_defaults=True):
+    """What is on the screen but is not yet a whole answer. It is stored before it is shown, like an answer."""
+
+    seq: int
+    held: Held = ()
+    faces: tuple[int, ...] = ()
+    unknown_tag: str = ""
+
+
+class Table:
+    def __init__(self, store: Store, stored: StoredGame) -> None:
+        self.store, self.id, self._seed = store, stored.id, stored.seed
+        self.game: Game[Any] = find_game(stored.setup.game)
+        self.library = Library(store, self.game)
+        self._journal = store.games.journal(stored.id)
+        self.session = Session(self.game, stored.setup, Catalog(store.games.cards(stored.id)), self._journal)
+        kept = self._journal.draft()
+        self.draft = self._carried(json.decode(kept, type=Draft) if kept else Draft(self.seq))
+
+    @classmethod
+    def start(cls, store: Store, setup: Setup, cards: Sequence[Card], seed: int | None = None) -> "Table":
+        start = first_entry(find_game(setup.game), setup, Catalog(cards))
+        return cls(store, store.games.create(setup, cards, seed, start))
+
+    @property
+    def seq(self) -> int:
+        """The number of the open prompt. An input that carries an older one is ignored."""
+        return self.session.last.seq
+
+    @property
+    def prompt(self) -> Prompt[Any] | None:
+        return self.session.match.prompt
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.session.match.outcome
+
+    @property
+    def cards(self) -> Catalog:
+        return self.session.match.play.cards
+
+    def view(self) -> View:
+        return self.session.match.view()
+
+    def guide(self) -> Guide:
+        return self.game.guide(self.session.match.play, self.prompt, self.draft.held) if self.prompt else Guide()
+
+    def opening(self) -> Update:
+        entry = self.session.rewound or (self.session.last if self.seq == 0 else None)
+        return Update(entry.events if entry else ())
+
+    def submit(self, line: str, seq: int | None = None) -> list[Update]:
+        return self._guarded(seq, lambda: [self._submit(line)])
+
+    def point(self, pointer: Pointer, seq: int | None = None) -> list[Update]:
+        return self._guarded(seq, lambda: self._point(pointer))
+
+    def add_face(self, face: int, seq: int | None = None) -> list[Update]:
+        return self._guarded(seq, lambda: self._add_face(face))
+
+    def clear_draft(self) -> list[Update]:
+        return self._guarded(None, lambda: self._keep(Draft(self.seq)))
+
+    def name_tag(self, card: str | None) -> list[Update]:
+        """Answers which card the unknown tag is. None passes the question up."""
+        return self._guarded(None, lambda: self._name_tag(card))
+
+    def deal(self, seq: int | None = None) -> list[Update]:
+        """Shows cards at random for as long as this seat is asked for them: for playing with no real cards."""
+        first, updates = self.prompt, []
+        if seq in (None, self.seq) and first:
+            while isinstance(prompt := self.prompt, CardPrompt) and (prompt.seat, prompt.key) == (
+                first.seat,
+                first.key,
+            ):
+                updates += self.submit(str(prompt.sample(self._chance())))
+                if updates[-1].refusal:
+                    break
+        return updates
+
+    def observe(self, observation: Observation) -> list[Update]:
+        if isinstance(observation, TagTapped):
+            return self._guarded(None, lambda: self._scan(observation))
+        if isinstance(observation, DieThrown):
+            return self._guarded(None, lambda: self._throw(observation))
+        return [Update(notice=observation.message)]
+
+    def _guarded(self, seq: int | None, act: Callable[[], list[Update]]) -> list[Update]:
+        if seq not in (None, self.seq):
+            return []
+        try:
+            return act()
+        except Problem as problem:
+            return [Update(refusal=Refusal(None, str(problem)))]
+
+    def _submit(self, line: str) -> Update:
+        before = self.view()
+        try:
+            entry = self.session.submit(line, self._chance())
+        except Refused as error:
+            if isinstance(error, RuleFault):
+                log.exception("A rule failed on %r in game %d", line, self.id)
+            return Update(refusal=error.refusal)
+        self.draft = self._carried(self.draft)
+        if entry.kind in ("undo", "redo", "rewind"):
+            return Update(entry.events, put_back=tuple(self.game.put_back(before, self.view())))
+        if entry.line.startswith("card "):
+            return Update(entry.events, notice=self._remember(entry.events[0].data["card"]))
+        return Update(entry.events)
+
+    def _remember(self, name: str) -> str:
+        """Keeps a card that was made in mid-game for later games. Returns what went wrong, if anything did."""
+        try:
+            if self.library.find(name) is None:
+                self.library.save(self.cards.find(name))
+        except Problem as problem:
+            return f"{name} is in this game, but could not be kept for later ones. {problem}"
+        return ""
+
+    def _chance(self) -> random.Random:
+        # Seeded by position, so that a resumed game rolls as it would have without the break.
+        return random.Random(None if self._seed is None else f"{self._seed}/{self.seq}")
+
+    def _carried(self, draft: Draft) -> Draft:
+        """The part of a draft that still stands. Dice that are half thrown outlast an edit to a number."""
+        if draft.seq == self.seq:
+            return draft
+        since = (self._journal.get(seq).kind for seq in range(self.seq, draft.seq, -1))
+        if all(kind == "adjustment" for kind in since):
+            faces = draft.faces if isinstance(self.prompt, RollPrompt) else ()
+            return Draft(self.seq, draft.held if isinstance(self.prompt, CardPrompt) else (), faces, draft.unknown_tag)
+        return Draft(self.seq)
+
+    def _keep(self, draft: Draft, notice: str = "") -> list[Update]:
+        if draft != self.draft:
+            self._journal.keep_draft(as_text(draft))
+            self.draft = draft
+        return [Update(notice=notice)]
+
+    def _point(self, pointer: Pointer) -> list[Update]:
+        if self.prompt is None:
+            return [Update(notice="The game is over.")]
+        gesture = self.game.point(self.session.match.play, self.prompt, self.draft.held, pointer)
+        if not gesture.lines:
+            return self._keep(replace(self.draft, held=gesture.held), gesture.remark)
+        updates: list[Update] = []
+        for line in gesture.lines:
+            updates.append(self._submit(line))
+            if updates[-1].refusal:
+                break
+        return updates
+
+    def _scan(self, tag: TagTapped) -> list[Update]:
+        if tag.changes_each_time:
+            return [Update(notice=CHANGING_UID)]
+        link = self.store.tags.find(tag.uid)
+        if link and link.game != self.game.id:
+            return [Update(notice=f"That tag is on {link.card}, a card of {find_game(link.game).title}.")]
+        names = [link.card, *self.store.cards.former_names(link.game, link.card)] if link else []
+        card, updates = next(filter(None, map(self.cards.get, names)), None), []
+        if link and card is None and (card := self.library.find(link.card)):
+            updates.append(self._submit(self.game.schema.line(card)))
+        if link is None or card is None:
+            return self._keep(replace(self.draft, unknown_tag=tag.uid))
+        self._keep(replace(self.draft, unknown_tag=""))
+        return updates + self._point(Scan(card.name, link.copy))
+
+    def _name_tag(self, name: str | None) -> list[Update]:
+        uid = self.draft.unknown_tag
+        if not uid:
+            raise Problem("No tag is waiting for a name.")
+        if name is None:
+            return self._keep(replace(self.draft, unknown_tag=""))
+        self.store.tags.link(uid, self.game.id, self.cards.find(name).name)
+        return self._scan(TagTapped(uid))
+
+    def _throw(self, throw: DieThrown) -> list[Update]:
+        prompt = self.prompt
+        if not isinstance(prompt, RollPrompt):
+            return [Update(notice="No roll is being asked for, so that throw does not count.")]
+        die = prompt.pool.die
+        if len(die.sides) != len(CUBE.sides):
+            return [Update(notice=f"Serial dice are read as six-sided, and this roll needs a {die.name}.")]
+        side = CUBE.side_up(throw.gravity)
+        if side is None:
+            return [Update(notice="That die is cocked. Throw it again.")]
+        return self._add_face(die.sides[side - 1])
+
+    def _add_face(self, face: int) -> list[Update]:
+        prompt, faces = self.prompt, (*self.draft.faces, face)
+        if not isinstance(prompt, RollPrompt):
+            return []
+        if len(faces) < prompt.pool.size:
+            return self._keep(replace(self.draft, faces=faces))
+        return [self._submit(str(Roll(prompt.pool.die, faces)))]
