@@ -30,7 +30,8 @@ _TOTAL = re.compile(
     r"(?:deck )?total(?: cards)?\W*(?:\d+)?(?: cards?)?\)?|\d+ cards?(?: total)?|(?:qty|count|quantity|name|card|\W)+"
 )
 _HEADINGS = re.compile(
-    r"(?:main ?)?(?:deck|board|list|deck ?list|main)|heroe?s?|leaders?|commanders?|(?:card|spell|creature|unit|fighter)s"
+    r"(?:main ?)?(?:deck|board|list|deck ?list|main)"
+    r"|hero(?:es)?|leaders?|commanders?|(?:card|spell|creature|unit|fighter)s"
 )
 _LEFT_OUT = re.compile(r"(?:side|maybe) ?(?:board|deck)|side|considering")
 

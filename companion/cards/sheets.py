@@ -116,7 +116,7 @@ def _split(text: str, name: str, schema: Schema) -> list[list[str]]:
         for row in rows(f"{text}\n{_END}", separator):
             if (len(table) >= MAX_ROWS and row not in ([], [_END])) or any(row[MAX_COLUMNS:]):
                 raise Problem(
-                    f"{name} is past the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS} columns, at row {len(table) + 1:,}."
+                    f"{name}, row {len(table) + 1:,}: the limits are {MAX_ROWS:,} rows and {MAX_COLUMNS} columns."
                 )
             if len(table) < MAX_ROWS or row:
                 table.append(row[:MAX_COLUMNS])

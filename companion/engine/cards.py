@@ -124,8 +124,10 @@ class Face(Struct, frozen=True):
 
     name: str
     kind: str
-    """The line under the name, which also picks the card's colour."""
+    """The line under the name."""
     emblem: str
+    colour: str
+    """As #rrggbb, dark enough for white type."""
     stats: tuple[tuple[str, str, str], ...]
     """Symbol, value and label."""
     text: str

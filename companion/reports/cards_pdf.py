@@ -14,7 +14,6 @@ from companion.engine.cards import Card, Face
 from companion.engine.errors import Problem
 
 from .paper import FONT, SIZES, Paper, as_markup, load_font, printable
-from .tints import tint
 
 WIDTH, HEIGHT = 2.5 * inch, 3.5 * inch
 MAX_CARDS = 2000
@@ -82,7 +81,7 @@ def _fitted(canvas: Canvas, text: str, box: tuple[float, float, float, float], s
 
 
 def _card(canvas: Canvas, face: Face, footnote: str) -> None:
-    colour = HexColor(tint(face.kind))
+    colour = HexColor(face.colour)
     pale = Color(*(1 - (1 - part) * 0.14 for part in colour.rgb()))
     left, inner, top = _BORDER, WIDTH - 2 * _BORDER, HEIGHT - _BORDER
     long_text = len(face.text) > 220

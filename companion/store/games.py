@@ -118,9 +118,10 @@ class Games:
         """Newest first."""
         return self._select("ORDER BY id DESC")
 
-    def latest(self) -> StoredGame | None:
-        """The game that was played last."""
-        return next(iter(self._select("ORDER BY recency DESC LIMIT 1")), None)
+    def latest(self, game: str = "") -> StoredGame | None:
+        """The one that was played last, of any game or of this one."""
+        clause = "WHERE ? IN ('', json_extract(setup, '$.game')) ORDER BY recency DESC LIMIT 1"
+        return next(iter(self._select(clause, game)), None)
 
     def find(self, game: int | None) -> StoredGame:
         """By its number, or the latest."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.cards import Card, Deck, Face, Field, Schema
+from companion.engine.tints import tint
 from companion.engine.words import count, fold
 
 from .vocabulary import GRAMMAR
@@ -61,22 +62,22 @@ SCHEMA = Schema(
     kind_field="race",
 )
 
-_EMBLEMS = {
-    "beast": "♞",
-    "clockwork": "⚙",
-    "demon": "♆",
-    "dwarf": "⚒",
-    "elf": "❦",
-    "giant": "♜",
-    "goblin": "☄",
-    "human": "⚜",
-    "spirit": "☾",
-    "undead": "☠",
+_LOOKS = {
+    "beast": ("♞", "#80632c"),
+    "clockwork": ("⚙", "#2f7278"),
+    "demon": ("♆", "#8c3f62"),
+    "dwarf": ("⚒", "#93492f"),
+    "elf": ("❦", "#3a7550"),
+    "giant": ("♜", "#566270"),
+    "goblin": ("☄", "#65722a"),
+    "human": ("⚜", "#35618f"),
+    "undead": ("☠", "#654a8c"),
 }
 
 
-def emblem(race: str) -> str:
-    return _EMBLEMS.get(fold(race), "♟")
+def look(race: str) -> tuple[str, str]:
+    """Its emblem and colour."""
+    return _LOOKS.get(fold(race)) or ("♟", tint(race))
 
 
 def face(card: Card) -> Face:
@@ -87,7 +88,7 @@ def face(card: Card) -> Face:
     ]
     if card.values["block"]:
         stats.append((BLOCK, card.text("block"), "Block"))
-    return Face(card.name, card.text("race"), emblem(card.text("race")), tuple(stats), card.text("effect"))
+    return Face(card.name, card.text("race"), *look(card.text("race")), tuple(stats), card.text("effect"))
 
 
 def deck_problems(deck: Deck) -> Iterator[str]:

@@ -51,7 +51,9 @@ class PlacePrompt(CardPrompt[Place]):
         return (Place(place, name) for place in self.places for name in names)
 
     def sample(self, chance: Chance) -> Place:
-        return Place(chance.choices(self.places)[0], chance.choices(self.cards())[0])
+        names, fielded = self.cards(), {fighter.name for fighter in self.army.fighters}
+        fresh = [name for name in names if name not in fielded]
+        return Place(chance.choices(self.places)[0], chance.choices(fresh or names)[0])
 
     def lines(self) -> list[str]:
         return [str(answer) for answer in self.candidates()]

@@ -15,7 +15,8 @@ RULEBOOK = {
     "action, the newcomers are ready, and the owner picks the places if the Reserves are too few.",
     "Z6": "A fighter moves one place in its own army, changing places with whoever stands there. Only the mover is "
     "exhausted. Ruling: never diagonally.",
-    "Z7": "A substitution needs a Reserve. The fighter goes under the pile, and the top card takes its place, exhausted.",
+    "Z7": "A substitution needs a Reserve. The fighter goes under the pile, and the top card takes its "
+    "place, exhausted.",
     "Z8": "A melee attack goes from the front line to the foe's front line. A ranged attack goes from any place to "
     "any place.",
     "Z9": "A rear fighter with nobody before it is in the front line. Ruling: a gap left by a defeat still shields it "

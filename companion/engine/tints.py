@@ -1,8 +1,8 @@
-"""A colour for each kind of card, the same on screen and on paper."""
+"""A colour for a kind of card that its game has none for, the same on screen and on paper."""
 
 import zlib
 
-from companion.engine.words import fold
+from .words import fold
 
 _TINTS = (
     "#8a4a3a", "#35618f", "#3d7550", "#80632c", "#654a8c", "#2f7278",

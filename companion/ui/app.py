@@ -1,0 +1,154 @@
+"""The app: a stack of screens, and the devices that report to whichever is on top."""
+
+import logging
+from functools import partial
+
+from kivy.app import App
+from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.uix.boxlayout import BoxLayout
+from kivy.uix.floatlayout import FloatLayout
+from kivy.uix.relativelayout import RelativeLayout
+
+from companion.store import Store
+from companion.table.demo import Demo
+from companion.table.devices import Devices
+from drivers.observations import Observation, Status
+
+from . import theme
+from .demo_tray import TRAY_HEIGHT, DemoTray
+from .dialogs import Dialog, inform, release_keyboard
+from .indicators import DeviceIcon, Flash, Sounds
+from .screens.base import Screen
+from .screens.home import HomeScreen
+from .screens.play import open_game
+from .widgets import Keyboard, attempt
+
+log = logging.getLogger(__name__)
+
+
+class TablesideApp(App):
+    title = "Tableside"
+
+    def __init__(self, store: Store, nfc: str, dice: str, demo: Demo | None = None) -> None:
+        super().__init__()
+        self.store, self.demo = store, demo
+        self.devices = Devices(nfc, dice, self._from_device)
+        self.statuses = {name: Status(name, "off", f"The {name} is switched off.") for name in ("reader", "dice")}
+        self.screens: list[Screen] = []
+        self.stage = RelativeLayout()
+        self.sounds, self.flash = Sounds(store.folder), Flash()
+        self.tray: DemoTray | None = None
+        self._safety_net = _SafetyNet(self)
+
+    def load_kv(self, filename: str | None = None) -> None:
+        """There is no kv file to look for."""
+
+    def build(self) -> FloatLayout:
+        root, self._frame = FloatLayout(), BoxLayout(orientation="vertical")
+        root.add_widget(self._frame)
+        root.add_widget(self.flash)
+        Window.set_vkeyboard_class(Keyboard)
+        self.screens = [HomeScreen(self)]
+        self._fit()
+        if (latest := self.store.games.latest()) and latest.winners is None:
+            attempt(partial(open_game, self, latest))
+        self._refit = Clock.create_trigger(lambda _: self._fit(), 0.1)
+        Window.bind(size=self._resized)
+        return root
+
+    def on_start(self) -> None:
+        ExceptionManager.add_handler(self._safety_net)
+        self.devices.start()
+
+    def on_stop(self) -> None:
+        ExceptionManager.remove_handler(self._safety_net)
+        Window.unbind(size=self._resized)
+        self.devices.stop()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen, from_home: bool = False) -> None:
+        self.screens = [*self.screens[: 1 if from_home else None], screen]
+        self.redraw()
+
+    def back(self) -> None:
+        self.screens = self.screens[:-1] or self.screens
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Screens keep their state apart from their widgets, so any of them can be built afresh."""
+        release_keyboard(self.stage)
+        self.stage.clear_widgets()
+        self.screen.mount(self.stage)
+        if self.tray:
+            self.tray.follow(self.screen.table)
+
+    def say(self, message: str) -> None:
+        self.acknowledge(False)
+        inform("That did not work", message)
+
+    def acknowledge(self, good: bool) -> None:
+        self.flash.fire(good)
+        attempt(partial(self.sounds.play, good))
+
+    def flip(self) -> None:
+        Window.rotation = (Window.rotation + 180) % 360
+
+    def device_icons(self) -> list[DeviceIcon]:
+        def explain() -> None:
+            messages = [status.message for status in self.statuses.values()]
+            inform("Devices", *messages, "Everything also works by touch.")
+
+        return [DeviceIcon(status, explain) for status in self.statuses.values()]
+
+    def dialogs(self) -> list[Dialog]:
+        return [child for child in self.stage.children if isinstance(child, Dialog)]
+
+    def _scale(self) -> float:
+        return float(min(Window.width / theme.WIDTH, Window.height / (theme.HEIGHT + TRAY_HEIGHT * bool(self.demo))))
+
+    def _resized(self, *_: object) -> None:
+        if self._scale() != theme.scale:
+            self._refit()
+
+    def _fit(self) -> None:
+        theme.scale = self._scale()
+        self._frame.clear_widgets()
+        self._frame.add_widget(self.stage)
+        if self.demo:
+            self.tray = DemoTray(self.demo)
+            self._frame.add_widget(self.tray)
+        self.redraw()
+
+    def _from_device(self, observation: Observation) -> None:
+        # The clock is the one part of Kivy that another thread may call.
+        Clock.schedule_once(lambda _: attempt(partial(self._observe, observation)))
+
+    def _observe(self, observation: Observation) -> None:
+        if isinstance(observation, Status):
+            was, self.statuses[observation.device] = self.statuses[observation.device], observation
+            for icon in self.stage.walk(restrict=True):
+                if isinstance(icon, DeviceIcon) and icon.status.device == observation.device:
+                    icon.update(status=observation)
+            if was.state == "off":
+                return
+        self.screen.observe(observation)
+
+
+class _SafetyNet(ExceptionHandler):
+    """With no keyboard to restart it from, the app must outlive a fault in a screen. The game is on disk."""
+
+    def __init__(self, app: TablesideApp) -> None:
+        self._app = app
+
+    def handle_exception(self, exception: BaseException) -> int:
+        if not isinstance(exception, Exception):
+            return int(ExceptionManager.RAISE)
+        log.error("A screen failed", exc_info=exception)
+        if not self._app.dialogs():
+            self._app.say(f"The screen met an error ({type(exception).__name__}). Nothing that was played is lost.")
+        return int(ExceptionManager.PASS)

@@ -1,0 +1,28 @@
+"""One board view a game, in a module named after the game's package, which defines `BOARD`."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, Literal
+
+from companion.engine.game import Game, View
+from companion.engine.pointing import Guide
+
+from ..widgets import Column
+
+Mode = Literal["whole", "picking", "rolling"]
+"""The board has all of its room, half of its width beside the card picker, or a strip above the dice."""
+
+
+class Board(Column):
+    def __init__(self, touch: Callable[[str], None]) -> None:
+        """`touch` takes a spot, in the game's own words."""
+        super().__init__()
+        self.touch = touch
+
+    def show(self, view: View, guide: Guide, mode: Mode) -> None:
+        raise NotImplementedError
+
+
+def board_for(game: Game[Any], touch: Callable[[str], None]) -> Board:
+    board: Board = import_module(f"{__name__}.{game.id.replace('-', '_')}").BOARD(touch)
+    return board

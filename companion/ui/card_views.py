@@ -1,0 +1,91 @@
+"""Cards drawn from their `Face`: small in a searchable grid, and large."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from companion.cards.search import CardSearch
+from companion.engine.cards import Card, Face
+from companion.engine.game import Game
+
+from .drawing import Box, Drawn, fill, largest_fit, outline, write
+from .long_list import LongList
+from .theme import BACKGROUND, GOLD, INK, IVORY, MUTED, colour, faded, mix
+from .widgets import Action, Column, Entry, Text, Touchable
+
+
+class CardTile(Touchable):
+    def __init__(self, face: Face, action: Action | None, badge: str = "") -> None:
+        super().__init__(action)
+        self.face, self.text, self.badge = face, face.name, badge
+
+    def paint(self, box: Box) -> None:
+        fill(box, self.surface(mix(colour(self.face.colour), BACKGROUND, 0.2)))
+        name, rest = box.inset(7, 4).cut_top(22)
+        write(self.face.name, name, 14, bold=True)
+        write("  ".join(f"{symbol}{value}" for symbol, value, _ in self.face.stats), rest, 14)
+        write(self.badge or self.face.emblem, rest, 15, GOLD if self.badge else faded(INK, 0.5), align="right")
+
+
+class LargeCard(Drawn):
+    def __init__(self, face: Face, width: float = 230, height: float = 322) -> None:
+        super().__init__(width, height)
+        self.face, self.pos_hint = face, {"center_y": 0.5, "center_x": 0.5}
+
+    def paint(self, box: Box) -> None:
+        face, ground = self.face, colour(self.face.colour)
+        fill(box, ground, 14)
+        outline(box, mix(ground, INK, 0.4), 14)
+        name, rest = box.inset(10).cut_top(36)
+        write(face.name, name, largest_fit(face.name, name, 21, 10, True), bold=True, align="center", lines=3)
+        picture, rest = rest.cut_top(60 if len(face.text) > 150 else 110 if face.text else 200)
+        fill(picture.inset(0, 3), faded(BACKGROUND, 0.35))
+        kind, emblem = picture.inset(4).cut_bottom(20)
+        write(
+            face.emblem,
+            emblem,
+            24 if len(face.text) > 150 else 62 if face.text else 110,
+            faded(INK, 0.9),
+            align="center",
+        )
+        write(face.kind, kind, 14, align="center")
+        stats, text = rest.cut_top(54)
+        for i, (symbol, value, label) in enumerate(face.stats):
+            share = stats.width / len(face.stats)
+            caption, figure = stats._replace(x=stats.x + i * share, width=share).cut_bottom(20)
+            write(f"{symbol} {value}", figure, 23, align="center")
+            write(label, caption, 12, faded(INK, 0.8), align="center", top=True)
+        fill(text, faded(IVORY, bool(face.text)))
+        words, room = face.text.replace("; ", "\n"), text.inset(6, 3)
+        write(words, room, largest_fit(words, room, 15, 7), BACKGROUND, align="center", lines=0)
+
+
+class CardPicker(Column):
+    def __init__(
+        self, game: Game[Any], columns: int, pick: Callable[[Card], object], badge: Callable[[Card], str] | None = None
+    ) -> None:
+        self._game, self._cards = game, list[Card]()
+        self._search = CardSearch([])
+        self.entry = Entry(hint="Search")
+        self.grid = LongList[Card](
+            lambda card: CardTile(game.face(card), partial(pick, card), badge(card) if badge else ""), 50, columns
+        )
+        self._nothing = Text("No card has that name.", colour=MUTED, align="center", height=60)
+        super().__init__(self.entry, self.grid)
+        self.entry.bind(text=lambda *_: self._filter())
+
+    def offer(self, cards: Sequence[Card]) -> None:
+        if list(cards) != self._cards:
+            self._cards, self._search = list(cards), CardSearch(cards, self._game.schema.kind_field)
+            self._filter()
+
+    def reset(self) -> None:
+        self.entry.text, self.entry.focus = "", False
+
+    def _filter(self) -> None:
+        found = self._search.find(self.entry.text)
+        self.grid.show(found)
+        if found and self._nothing.parent:
+            self.remove_widget(self._nothing)
+        elif not found and not self._nothing.parent:
+            self.add_widget(self._nothing, index=1)

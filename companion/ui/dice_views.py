@@ -1,0 +1,111 @@
+"""Dice drawn as dice: the ones thrown so far, and a pad that enters a whole roll in one touch."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations_with_replacement, groupby
+
+from kivy.uix.widget import Widget
+
+from companion.engine.dice import Die, Faces, Pool, face_value
+from companion.engine.words import signed
+
+from .drawing import Box, Drawn, fill, outline, write
+from .theme import BACKGROUND, GOLD, IVORY, MUTED, RAISED, colour, px
+from .widgets import Action, Column, Row, Text, Touchable
+
+MAX_TILES, ROWS = 21, 3
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Cells of a three by three grid."""
+_PLUS, _MINUS = colour("#1e7a3e"), colour("#b3372d")
+
+
+def paint_die(box: Box, die: Die, face: int) -> None:
+    side = box.width
+    fill(box, IVORY, 4)
+
+    def mark(x: float, y: float, width: float, height: float) -> Box:
+        w, h = round(width * side), round(height * side)
+        return Box(round(box.x + x * side - w / 2), round(box.y + y * side - h / 2), w, h)
+
+    if die.symbols:
+        for width, height in ((0.62, 0.16), (0.16, 0.62))[: {1: 2, -1: 1}.get(face, 0)]:
+            fill(mark(0.5, 0.5, width, height), _PLUS if face > 0 else _MINUS, 1)
+    elif len(die.sides) == len(_PIPS):
+        for cell in map(int, _PIPS[face]):
+            fill(mark(0.25 + cell % 3 / 4, 0.25 + cell // 3 / 4, 0.19, 0.19), BACKGROUND, 20)
+    else:
+        write(str(face), box, side / px(100) * 55, BACKGROUND, bold=True, align="center")
+
+
+class RollTile(Touchable):
+    def __init__(self, die: Die, faces: Faces, action: Action) -> None:
+        super().__init__(action)
+        self.die, self.faces = die, faces
+
+    def paint(self, box: Box) -> None:
+        fill(box, self.surface(RAISED))
+        rows = math.ceil(math.sqrt(len(self.faces)))
+        columns = math.ceil(len(self.faces) / rows)
+        pitch = int(min((box.width - px(6)) / columns, (box.height - px(6)) / rows, px(46)))
+        left, top = box.x + (box.width - columns * pitch) // 2, box.y + (box.height + rows * pitch) // 2
+        for i, face in enumerate(self.faces):
+            paint_die(
+                Box(left + i % columns * pitch, top - (i // columns + 1) * pitch, pitch, pitch).inset(1), self.die, face
+            )
+
+
+class RollPad(Row):
+    """Every possible roll, under its score. Where they are too many, one die at a time."""
+
+    def __init__(self, pool: Pool, take: Callable[[Faces], object]) -> None:
+        super().__init__(gap=7)
+        values = sorted(pool.die.values, reverse=True)
+        whole = math.comb(len(values) + pool.size - 1, pool.size) <= MAX_TILES
+        rolls = sorted(combinations_with_replacement(values, pool.size if whole else 1), key=pool.score)
+        if len(rolls[0]) == 1:
+            groups = [("", rolls)]
+        else:
+            show = signed if pool.worth is face_value and values[-1] < 0 else str
+            groups = [(show(score), list(alike)) for score, alike in groupby(rolls, pool.score)]
+        if len(groups) > 9:
+            self.spacing = px(3)
+        for heading, alike in groups:
+            columns = [alike[i : i + ROWS] for i in range(0, len(alike), ROWS)]
+            if not heading:
+                across = min(len(alike), 7)
+                columns = [alike[i::across] for i in range(across)]
+            stacks = [
+                Column(
+                    *(RollTile(pool.die, roll, partial(take, roll)) for roll in each),
+                    *(Widget() for _ in range(ROWS - len(each))),
+                    gap=4,
+                )
+                for each in columns
+            ]
+            group = Column(
+                Text(heading, 18, GOLD, bold=True, align="center", height=24),
+                Row(*stacks, gap=4),
+                gap=2,
+                ground=BACKGROUND,
+            )
+            group.size_hint_x = len(columns)
+            self.add_widget(group)
+
+
+class ThrownDice(Drawn):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pool: Pool | None = None
+        self.faces: Faces = ()
+
+    def paint(self, box: Box) -> None:
+        if self.pool:
+            pitch = min(box.height, box.width // max(1, self.pool.size))
+            for i in range(self.pool.size):
+                slot = Box(box.x + i * pitch, box.y + (box.height - pitch) // 2, pitch, pitch).inset(3)
+                if i < len(self.faces):
+                    paint_die(slot, self.pool.die, self.faces[i])
+                else:
+                    outline(slot, MUTED, 5)
+                    write("?", slot, 18, MUTED, align="center")

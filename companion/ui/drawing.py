@@ -1,0 +1,151 @@
+"""Widgets that paint themselves, and the strokes that they paint with."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from kivy.clock import Clock
+from kivy.core.text import Label as CoreLabel
+from kivy.graphics import Color, Rectangle, RoundedRectangle, SmoothLine
+from kivy.uix.widget import Widget
+
+from .theme import INK, Colour, font_for, px
+
+
+class Box(NamedTuple):
+    """In pixels, from the bottom left. Its methods take layout units."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, across: float, up: float | None = None) -> "Box":
+        dx, dy = px(across), px(across if up is None else up)
+        return Box(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
+
+    def cut_top(self, units: float) -> tuple["Box", "Box"]:
+        """The slice, and the rest."""
+        rest = self.height - px(units)
+        return self._replace(y=self.y + rest, height=px(units)), self._replace(height=rest)
+
+    def cut_bottom(self, units: float) -> tuple["Box", "Box"]:
+        return self._replace(height=px(units)), self._replace(y=self.y + px(units), height=self.height - px(units))
+
+    def cut_left(self, units: float) -> tuple["Box", "Box"]:
+        return self._replace(width=px(units)), self._replace(x=self.x + px(units), width=self.width - px(units))
+
+    def cut_right(self, units: float) -> tuple["Box", "Box"]:
+        rest = self.width - px(units)
+        return self._replace(x=self.x + rest, width=px(units)), self._replace(width=rest)
+
+    def middle(self, width: float, height: float) -> "Box":
+        return Box(
+            self.x + (self.width - px(width)) / 2, self.y + (self.height - px(height)) / 2, px(width), px(height)
+        )
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
+
+def fill(box: Box, colour: Colour, radius: float = 8) -> None:
+    Color(*colour)
+    RoundedRectangle(pos=box[:2], size=box[2:], radius=[min(px(radius), box.width / 2, box.height / 2)])
+
+
+def outline(box: Box, colour: Colour, radius: float = 8, width: float = 1) -> None:
+    if min(box.width, box.height) > 4:
+        Color(*colour)
+        SmoothLine(rounded_rectangle=(*box, min(px(radius), box.width / 2, box.height / 2)), width=px(width * 10) / 10)
+
+
+@lru_cache(maxsize=600)
+def _typeset(text: str, size: int, bold: bool, width: int | None, lines: int, align: str) -> Any:
+    """The label is kept as well as its texture, which it fills only when that is first drawn."""
+    label = CoreLabel(
+        text=text,
+        font_size=size,
+        font_name=font_for(text),
+        bold=bold,
+        halign=align,
+        text_size=(width, None),
+        shorten=lines == 1 and width is not None,
+        shorten_from="right",
+        split_str="",
+        max_lines=lines if lines > 1 else 0,
+    )
+    label.refresh()
+    return label
+
+
+def measure(text: str, size: float, bold: bool = False, width: float | None = None) -> tuple[int, int]:
+    """In pixels: on one line, or wrapped to a width in pixels."""
+    if not text.strip():
+        return 0, 0
+    texture = _typeset(text, px(size), bold, None if width is None else max(20, int(width)), 0, "left").texture
+    return texture.width, texture.height
+
+
+def write(
+    text: str,
+    box: Box,
+    size: float,
+    colour: Colour = INK,
+    *,
+    bold: bool = False,
+    align: str = "left",
+    lines: int = 1,
+    top: bool = False,
+) -> None:
+    """Plain text, never markup. One line is shortened to fit; `lines=0` wraps without limit."""
+    if not text.strip() or box.width < 8:
+        return
+    fits = lines == 1 and measure(text, size, bold)[0] <= box.width
+    width = None if fits else max(20, int(box.width))
+    texture = _typeset(text, px(size), bold, width, 0 if fits else lines, "left" if fits else align).texture
+    x = box.x + (box.width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
+    y = box.y + (box.height - texture.height) * (1 if top else 0.5)
+    Color(*colour)
+    Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
+
+
+def largest_fit(text: str, box: Box, size: float, least: float, bold: bool = False) -> float:
+    """The largest size of type, up to `size`, at which the wrapped text fits the box."""
+    while size > least and measure(text, size, bold, box.width)[1] > box.height:
+        size -= 1
+    return size
+
+
+class Drawn(Widget):
+    """Repaints, once a frame at most, after `update` or a change of place. Sizes are in layout units."""
+
+    def __init__(self, width: float | None = None, height: float | None = None) -> None:
+        super().__init__()
+        fix_size(self, width, height)
+        self.repaint = Clock.create_trigger(self._repaint, -1)
+        self.bind(pos=self.repaint, size=self.repaint)
+        self.repaint()
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.pos, *self.size)
+
+    def update(self, **values: object) -> None:
+        for name, value in values.items():
+            if getattr(self, name) != value:
+                setattr(self, name, value)
+                self.repaint()
+
+    def paint(self, box: Box) -> None:
+        raise NotImplementedError
+
+    def _repaint(self, _: float) -> None:
+        self.canvas.clear()
+        with self.canvas:
+            self.paint(self.box)
+
+
+def fix_size(widget: Widget, width: float | None, height: float | None) -> None:
+    if width is not None:
+        widget.size_hint_x, widget.width = None, px(width)
+    if height is not None:
+        widget.size_hint_y, widget.height = None, px(height)

@@ -1,0 +1,1 @@
+"""One module a screen. None of them names a game."""

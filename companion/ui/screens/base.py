@@ -1,0 +1,88 @@
+"""What every screen has: a way to be built, a heading, and an answer to a tapped card."""
+
+import textwrap
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.clock import Clock
+from kivy.uix.widget import Widget
+
+from companion.cards.games import find_game
+from companion.cards.library import Library
+from companion.cards.media import destination
+from companion.cards.tagging import CHANGING_UID
+from companion.reports.saving import save
+from companion.table.table import Table
+from drivers.observations import Observation, TagTapped
+
+from ..card_views import LargeCard
+from ..dialogs import Dialog, inform
+from ..long_list import LongList
+from ..theme import GAP, MUTED, TARGET, Colour
+from ..widgets import Action, Column, PushButton, Row, Text, attempt
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+
+class Screen:
+    table: Table | None = None
+
+    def __init__(self, app: "TablesideApp") -> None:
+        self.app = app
+        self._tapped: Dialog | None = None
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def mount(self, stage: Widget) -> None:
+        stage.add_widget(self.build())
+
+    def page(self, title: str, *body: Widget, actions: Iterable[Widget] = ()) -> Column:
+        heading = Row(
+            PushButton("‹", self.app.back, size=28, width=TARGET), Text(title, 22, bold=True), *actions, height=TARGET
+        )
+        return Column(heading, *body, padding=GAP)
+
+    def observe(self, observation: Observation) -> None:
+        """Outside a game, tapping a card shows it."""
+        if not isinstance(observation, TagTapped):
+            return
+        if self._tapped:
+            self._tapped.close()
+        link = self.app.store.tags.find(observation.uid)
+        self.app.acknowledge(link is not None)
+        if link is None:
+            unknown = "That tag is on no card yet. Link it under Cards, or just tap it during a game."
+            self._tapped = inform("Unknown tag", CHANGING_UID if observation.changes_each_time else unknown)
+            return
+        game = find_game(link.game)
+        card = Library(self.app.store, game).find(link.card)
+        body = (
+            LargeCard(game.face(card)) if card else Text(f"{link.card} is not among your cards.", 16, MUTED, wrap=True)
+        )
+        self._tapped = Dialog(f"{game.title}, copy {link.copy}", Column(body), 320, 322)
+
+    def busy(self, title: str, work: Action) -> None:
+        """Says what is going on before starting something that takes a moment."""
+        dialog = inform(title)
+        Clock.schedule_once(lambda _: attempt(dialog.then(work)), 0.06)
+
+    def save_file(self, name: str, content: Callable[[], bytes]) -> None:
+        def write() -> None:
+            path = destination(self.app.store.folder, name)
+            save(path, content())
+            inform("Saved", str(path))
+
+        self.busy("Saving…", write)
+
+
+def reading_list(paragraphs: Iterable[tuple[str, Colour]], letters: int) -> LongList[tuple[str, Colour]]:
+    """Any amount of text, wrapped at about this many letters."""
+    lines = LongList[tuple[str, Colour]](lambda line: Text(line[0], 15, line[1]), 22, gap=0)
+    wrap = partial(textwrap.wrap, width=letters, subsequent_indent="     ")
+    lines.show(
+        [(line, shade) for text, shade in paragraphs for line in (wrap(text) if len(text) > letters else [text])]
+    )
+    return lines

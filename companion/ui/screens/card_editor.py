@@ -1,0 +1,128 @@
+"""A card's fields as a form, built from its game's schema."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from companion.cards.importing import text_remarks
+from companion.cards.library import Library
+from companion.engine.cards import COPIES, NAME, Card, Field, Value
+from companion.engine.errors import Problem
+
+from ..card_views import LargeCard
+from ..dialogs import ask_number, ask_text, choose, stepper, toggle
+from ..theme import MUTED, PANEL, TARGET
+from ..widgets import Column, PushButton, Row, Scroll, Text
+from .base import Screen
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+
+class CardEditor(Screen):
+    def __init__(
+        self,
+        app: "TablesideApp",
+        library: Library,
+        save: Callable[[Card], None],
+        card: Card | None = None,
+        name: str = "",
+        brief: bool = False,
+    ) -> None:
+        """`brief` is for the middle of a game: it asks at once for what the card cannot be played without."""
+        super().__init__(app)
+        self.library, self.schema, self._save, self.brief = library, library.game.schema, save, brief
+        self.values: dict[str, Value] = (
+            {NAME.key: card.name, **card.values, COPIES.key: card.copies} if card else {COPIES.key: 1}
+        )
+        self._title, self._typed_name = card.name if card else "New card", name
+        self._kinds = (
+            {each.text(self.schema.kind_field) for each in library.cards()} if self.schema.kind_field else set()
+        )
+        self._asking = card is None
+
+    def build(self) -> Widget:
+        self._form, self._preview = Scroll(), Column(width=240)
+        self._save_button = PushButton("Save", primary=True, width=140)
+        self._fill()
+        body = Row(Column(self._form, padding=8, ground=PANEL), self._preview)
+        return self.page(self._title, body, actions=[self._save_button])
+
+    def mount(self, stage: Widget) -> None:
+        super().mount(stage)
+        self._ask_next()
+
+    def _missing(self) -> list[Field]:
+        return [field for field in (NAME, *self.schema.fields) if field.required and field.key not in self.values]
+
+    def _card(self) -> Card:
+        values = {field.key: self.values.get(field.key, field.blank) for field in self.schema.fields}
+        return Card(str(self.values.get(NAME.key, "")), values, int(self.values[COPIES.key]))
+
+    def _fill(self) -> None:
+        fields = [
+            each
+            for each in (NAME, *self.schema.fields, COPIES)
+            if not self.brief or each.required or each.kind == "flag"
+        ]
+        rows: list[Widget] = list(map(self._row, fields))
+        if self.brief:
+            rows += [
+                PushButton("The rest of the card", self._show_all),
+                Text("That can also wait until after the game.", 14, MUTED, height=24),
+            ]
+        self._form.column.hold(*rows)
+        self._preview.hold(Row(LargeCard(self.library.game.face(self._card()))))
+        self._save_button.update(action=None if self._missing() else lambda: self._save(self._card()))
+
+    def _show_all(self) -> None:
+        self.brief = False
+        self._fill()
+
+    def _row(self, field: Field) -> Row:
+        value = self.values.get(field.key, None if field.required else field.blank)
+        if field.kind == "number":
+            return stepper(field.label, None if value is None else int(value), field.numbers, partial(self._set, field))
+        if field.kind == "flag":
+            return toggle(field.label, bool(value), partial(self._set, field))
+        button = PushButton(
+            str(value or "").replace("\n", "; ") or "…",
+            partial(self._ask, field),
+            align="left",
+            primary=value is None,
+            width=380,
+        )
+        return Row(Text(field.label), button, height=TARGET)
+
+    def _ask_next(self) -> None:
+        if self._asking and (missing := self._missing()):
+            self._ask(missing[0])
+
+    def _ask(self, field: Field) -> None:
+        if field.kind == "number":
+            ask_number(field.label, field.numbers, partial(self._set, field))
+        elif field.kind == "choice":
+            choose(field.label, [(choice, partial(self._set, field, choice)) for choice in field.choices])
+        else:
+            text = str(self.values.get(field.key, self._typed_name if field is NAME else ""))
+            ask_text(field.label, text, partial(self._typed, field), self._advise if field.kind == "effects" else None)
+
+    def _advise(self, text: str) -> str:
+        remarks = list(text_remarks(self.schema, text, self._kinds))
+        return " ".join(remarks) or (
+            "Understood: it will apply by itself." if text.strip() else "Part effects with a semicolon."
+        )
+
+    def _typed(self, field: Field, text: str) -> None:
+        try:
+            value = field.read(text)
+        except ValueError as error:
+            raise Problem(f"The {field.label.lower()} {error}.") from None
+        self._set(field, value)
+
+    def _set(self, field: Field, value: Value) -> None:
+        self.values[field.key] = value
+        self._fill()
+        self._ask_next()

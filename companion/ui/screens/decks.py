@@ -1,0 +1,138 @@
+"""The stored decks, and the builder."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from companion.cards.decks import MAX_COUNT, deck_problems, read_deck_file
+from companion.cards.library import Library
+from companion.engine.cards import MAX_NAME, Catalog, Deck
+from companion.engine.errors import Problem
+from companion.engine.words import count, fold, one_line
+from drivers.observations import Observation, TagTapped
+
+from ..card_views import CardPicker
+from ..dialogs import ask_text, choose, inform
+from ..long_list import LongList
+from ..theme import MUTED, PANEL, TARGET
+from ..widgets import Column, PushButton, Row, Text
+from .base import Screen
+from .importer import choose_file
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+
+def _free_name(library: Library, typed: str, own: str = "") -> str:
+    name = one_line(typed)
+    if not 0 < len(name) <= MAX_NAME:
+        raise Problem(f"A deck needs a name, of at most {MAX_NAME} characters.")
+    if fold(name) != fold(own) and any(fold(deck.name) == fold(name) for deck in library.decks()):
+        raise Problem(f"There is a deck called {name} already.")
+    return name
+
+
+class DecksScreen(Screen):
+    def __init__(self, app: "TablesideApp", library: Library) -> None:
+        super().__init__(app)
+        self.library = library
+
+    def build(self) -> Widget:
+        self._known = Catalog(self.library.cards())
+        decks = LongList(self._row, 58, columns=2)
+        decks.show(self.library.decks())
+        empty = Text(
+            "With a deck for each seat, a game offers only the cards that are in it.", 17, MUTED, align="center"
+        )
+        actions = [
+            PushButton(
+                "Import a list", partial(choose_file, self, (".txt", ".dec", ".dek", ".csv"), self._import), width=150
+            ),
+            PushButton("New deck", partial(ask_text, "The deck's name", "", self._create), primary=True, width=150),
+        ]
+        return self.page(f"{self.library.game.title} decks", decks if decks.items else empty, actions=actions)
+
+    def _row(self, deck: Deck) -> PushButton:
+        problems = deck_problems(self.library.game, deck, self._known)
+        note = f"{count(deck.size, 'card')}, {count(len(problems), 'problem') if problems else 'legal'}"
+        return PushButton(deck.name, partial(self._open, deck), note=note, align="left", size=17)
+
+    def _open(self, deck: Deck) -> None:
+        self.library.store.decks.save(self.library.game.id, deck)
+        self.app.open(DeckBuilder(self.app, self.library, deck))
+
+    def _create(self, name: str) -> None:
+        self._open(Deck(_free_name(self.library, name), {}))
+
+    def _import(self, path: Path) -> None:
+        deck, _ = read_deck_file(path, self._known)
+        if any(fold(each.name) == fold(deck.name) for each in self.library.decks()):
+            choose(f"There is a deck called {deck.name}", [("Replace it", partial(self._open, deck))])
+        else:
+            self._open(deck)
+
+
+class DeckBuilder(Screen):
+    """Each change is stored at once."""
+
+    def __init__(self, app: "TablesideApp", library: Library, deck: Deck) -> None:
+        super().__init__(app)
+        self.library, self.deck, self._known = library, deck, Catalog(library.cards())
+
+    def build(self) -> Widget:
+        picker = CardPicker(self.library.game, 3, lambda card: self._add(card.name, 1))
+        picker.offer(list(self._known))
+        self._contents, self._verdict = LongList(self._row, TARGET, gap=4), PushButton(align="left")
+        self._refresh()
+        delete = partial(choose, f"Delete {self.deck.name}?", [("Delete it", self._delete)])
+        rename = partial(ask_text, "The deck's name", self.deck.name, self._rename)
+        hint = Text("Touch or scan a card to add it; touch it here to take one out.", 13, MUTED, wrap=True, height=34)
+        return self.page(
+            self.deck.name,
+            Row(picker, Column(self._verdict, self._contents, hint, width=290, padding=8, ground=PANEL)),
+            actions=[PushButton("Rename", rename, width=110), PushButton("Delete", delete, width=110)],
+        )
+
+    def observe(self, observation: Observation) -> None:
+        link = self.app.store.tags.find(observation.uid) if isinstance(observation, TagTapped) else None
+        if link and link.game == self.library.game.id:
+            self.app.acknowledge(True)
+            self._add(link.card, 1)
+        else:
+            super().observe(observation)
+
+    def _row(self, name: str) -> PushButton:
+        return PushButton(f"{self.deck.counts[name]} × {name}", partial(self._add, name, -1), align="left")
+
+    def _refresh(self) -> None:
+        problems = deck_problems(self.library.game, self.deck, self._known)
+        self._contents.show(list(self.deck.counts), keep_place=True)
+        self._verdict.update(
+            text=f"{count(self.deck.size, 'card')}, {count(len(problems), 'problem') if problems else 'legal'}",
+            note=problems[0] if problems else "",
+            primary=not problems,
+            action=partial(inform, "The deck's check", *(problems or ["It is legal."])),
+        )
+
+    def _add(self, name: str, more: int) -> None:
+        name = next((each for each in self.deck.counts if fold(each) == fold(name)), name)
+        counts = self.deck.counts | {name: min(MAX_COUNT, self.deck.counts.get(name, 0) + more)}
+        self._store(Deck(self.deck.name, {each: copies for each, copies in counts.items() if copies > 0}))
+        self._refresh()
+
+    def _store(self, deck: Deck) -> None:
+        store, game = self.library.store, self.library.game.id
+        with store.database.transaction():
+            store.decks.delete(game, self.deck.name)
+            store.decks.save(game, deck)
+        self.deck = deck
+
+    def _rename(self, name: str) -> None:
+        self._store(Deck(_free_name(self.library, name, self.deck.name), self.deck.counts))
+        self.app.redraw()
+
+    def _delete(self) -> None:
+        self.library.store.decks.delete(self.library.game.id, self.deck.name)
+        self.app.back()

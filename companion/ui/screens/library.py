@@ -1,0 +1,124 @@
+"""A game's cards, and the way to everything that is done with them."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from kivy.uix.widget import Widget
+
+from companion.cards.exporting import export_cards
+from companion.cards.games import all_games
+from companion.cards.library import Library
+from companion.engine.cards import Card
+from companion.engine.game import Game
+from companion.engine.words import count, fold
+
+from ..card_views import CardPicker, LargeCard
+from ..dialogs import Dialog, choose
+from ..theme import MUTED
+from ..widgets import Action, Column, PushButton, Row, Text
+from .base import Screen
+from .card_editor import CardEditor
+from .decks import DecksScreen
+from .importer import choose_sheet_file
+from .reading import choose_paper
+from .tagging import TaggingScreen
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+
+class LibraryScreen(Screen):
+    def __init__(self, app: "TablesideApp", library: Library) -> None:
+        super().__init__(app)
+        self.library = library
+
+    def build(self) -> Widget:
+        app, library = self.app, self.library
+        self._own = {card.key for card in library.own()}
+        self._tagged = Counter(fold(link.card) for link in app.store.tags.of_game(library.game.id))
+        picker = CardPicker(library.game, 4, self._show, lambda card: "◉" * bool(self._tagged[card.key]))
+        picker.offer(library.cards())
+        actions = Column(
+            PushButton("Import a sheet", partial(choose_sheet_file, self, library), primary=True),
+            PushButton("New card", partial(self._edit, None)),
+            PushButton("Tag cards", partial(self._choose_set, "Tag which cards?", self._tag)),
+            PushButton("Decks", (lambda: app.open(DecksScreen(app, library))) if library.game.deck_size else None),
+            PushButton("Print cards", partial(self._choose_set, "Print which cards?", self._print)),
+            PushButton("Export", self._export),
+            Text(
+                f"{count(len(self._own), 'card')} of your own, then the unofficial starter set. ◉ has a tag.",
+                13,
+                MUTED,
+                wrap=True,
+            ),
+            width=160,
+        )
+        games = [(game.title, partial(self._switch, game)) for game in all_games()]
+        switch = [PushButton("Other game", partial(choose, "Cards of", games), width=160)] * (len(games) > 1)
+        return self.page(f"{library.game.title} cards", Row(picker, actions), actions=switch)
+
+    def _switch(self, game: Game[Any]) -> None:
+        self.library = Library(self.app.store, game)
+        self.app.redraw()
+
+    def _show(self, card: Card) -> None:
+        own, buttons = card.key in self._own, Column()
+        dialog = Dialog(
+            "Your card" if own else "Starter card",
+            Row(LargeCard(self.library.game.face(card)), buttons, gap=12),
+            480,
+            322,
+        )
+        delete = partial(
+            choose, f"Delete {card.name}?", [("Delete it. Stored games keep their copy.", partial(self._delete, card))]
+        )
+        buttons.hold(
+            Text(f"{count(card.copies, 'copy', 'copies')}, {self._tagged[card.key]} tagged", 16, MUTED),
+            PushButton("Edit", dialog.then(partial(self._edit, card))),
+            PushButton(
+                "Tag, or replace a tag",
+                dialog.then(lambda: self.app.open(TaggingScreen(self.app, self.library, [card], True))),
+            ),
+            PushButton("Delete", dialog.then(delete) if own else None),
+        )
+
+    def _edit(self, card: Card | None) -> None:
+        def save(edited: Card) -> None:
+            self.library.save(edited, was=card.name if card else None)
+            self.app.back()
+
+        self.app.open(CardEditor(self.app, self.library, save, card))
+
+    def _delete(self, card: Card) -> None:
+        self.library.delete(card.name)
+        self.app.redraw()
+
+    def _choose_set(self, title: str, then: Callable[[Sequence[Card]], None]) -> None:
+        library = self.library
+        options: list[tuple[str, Action]] = [("My cards", lambda: then(library.own()))] * bool(self._own)
+        options.append(("The starter set", lambda: then(library.starter())))
+        options += [
+            (f"Deck: {deck.name}", partial(lambda each: then(library.cards_of(each)), deck)) for deck in library.decks()
+        ]
+        choose(title, options)
+
+    def _tag(self, cards: Sequence[Card]) -> None:
+        self.app.open(TaggingScreen(self.app, self.library, cards))
+
+    def _print(self, cards: Sequence[Card]) -> None:
+        from companion.reports.cards_pdf import cards_as_pdf
+
+        name = f"{self.library.game.id}-cards.pdf"
+        choose_paper(lambda paper: self.save_file(name, partial(cards_as_pdf, self.library, cards, paper)))
+
+    def _export(self) -> None:
+        game = self.library.game
+
+        def option(label: str, name: str, cards: Sequence[Card], suffix: str) -> tuple[str, Action]:
+            content = partial(export_cards, game.schema, cards, suffix)
+            return f"{label} ({suffix})", partial(self.save_file, f"{game.id}-{name}{suffix}", content)
+
+        sets = [("My cards", "cards", self.library.own())] * bool(self._own) + [("A blank template", "template", [])]
+        choose("Export", [option(*each, suffix) for each in sets for suffix in (".xlsx", ".csv")])

@@ -1,0 +1,67 @@
+"""Screens that are only read: a game's log, and its rules."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from kivy.uix.widget import Widget
+
+from companion.engine.game import Game
+from companion.reports.log import GameLog, build_log
+
+from ..dialogs import choose
+from ..theme import GOLD, INK, MUTED, PANEL, TONES, Colour
+from ..widgets import Action, Column, Paragraph, PushButton, Scroll
+from .base import Screen, reading_list
+
+if TYPE_CHECKING:
+    from companion.reports.paper import Paper
+
+    from ..app import TablesideApp
+
+
+def choose_paper(then: "Callable[[Paper], object]") -> None:
+    choose("Which paper?", [("A4", partial(then, "a4")), ("Letter", partial(then, "letter"))])
+
+
+def save_log(screen: Screen, log: GameLog) -> None:
+    from companion.reports.log_pdf import as_pdf
+
+    choose_paper(lambda paper: screen.save_file(f"{log.game}-game-{log.id}.pdf", partial(as_pdf, log, paper)))
+
+
+class LogScreen(Screen):
+    def __init__(self, app: "TablesideApp", game_id: int, *extra: tuple[str, Action]) -> None:
+        super().__init__(app)
+        self.log, self._extra = build_log(app.store, app.store.games.find(game_id)), extra
+
+    def build(self) -> Widget:
+        log = self.log
+        lines: list[tuple[str, Colour]] = [
+            (f"{', '.join(log.seating)} · {log.date} · {log.result}", INK),
+            (log.rules_note, MUTED),
+        ]
+        lines += [(f"{figure.name}: {', '.join(figure.cells)}", MUTED) for figure in log.figures]
+        lines += [
+            (("" if each.tone in ("heading", "result") else "   ") + each.text, TONES[each.tone]) for each in log.events
+        ]
+        actions = [PushButton(label, action, width=130) for label, action in self._extra]
+        actions.append(PushButton("Save as PDF", partial(save_log, self, log), primary=True, width=150))
+        return self.page(
+            f"{log.title}, game {log.id}", Column(reading_list(lines, 92), padding=10, ground=PANEL), actions=actions
+        )
+
+
+class RulesScreen(Screen):
+    def __init__(self, app: "TablesideApp", game: Game[Any], house_rules: Mapping[str, str]) -> None:
+        super().__init__(app)
+        self._game, self._house_rules = game, house_rules
+
+    def build(self) -> Widget:
+        paragraphs = []
+        for rule, text in self._game.rulebook.items():
+            paragraphs.append(Paragraph(f"{rule}  {text}"))
+            for switch in self._game.switches:
+                if switch.rule == rule and (value := self._house_rules[switch.name]) != switch.values[0]:
+                    paragraphs.append(Paragraph(f"House rule in this game. {switch.label}: {value}", colour=GOLD))
+        return self.page(f"The rules of {self._game.title}", Column(Scroll(*paragraphs), padding=10, ground=PANEL))

@@ -1,0 +1,213 @@
+"""The plain parts that screens are made of."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kivy.app import App
+from kivy.graphics import Color, RoundedRectangle
+from kivy.uix.behaviors import ButtonBehavior
+from kivy.uix.boxlayout import BoxLayout
+from kivy.uix.scrollview import ScrollView
+from kivy.uix.textinput import TextInput
+from kivy.uix.vkeyboard import VKeyboard
+from kivy.uix.widget import Widget
+
+from companion.engine.errors import Problem
+
+from .drawing import Box, Drawn, fill, fix_size, largest_fit, measure, write
+from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, TARGET, Colour, faded, font_for, mix, px
+
+Action = Callable[[], object]
+
+
+def attempt(action: Action) -> None:
+    """Whatever a player sets off ends in its result or in a message."""
+    try:
+        action()
+    except Problem as problem:
+        App.get_running_app().say(str(problem))
+
+
+class Text(Drawn):
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 16,
+        colour: Colour = INK,
+        *,
+        bold: bool = False,
+        align: str = "left",
+        wrap: bool = False,
+        width: float | None = None,
+        height: float | None = None,
+    ) -> None:
+        """Wrapped text shrinks until it fits; other text is one line, shortened."""
+        super().__init__(width, height)
+        self.text, self.type_size, self.colour, self.bold, self.align, self.wrap = text, size, colour, bold, align, wrap
+
+    def paint(self, box: Box) -> None:
+        size = largest_fit(self.text, box, self.type_size, 9, self.bold) if self.wrap else self.type_size
+        lines = max(2, int(box.height / px(size * 1.15))) if self.wrap else 1
+        write(self.text, box, size, self.colour, bold=self.bold, align=self.align, lines=lines)
+
+
+class Paragraph(Drawn):
+    """Text that is as tall as it needs to be, for scrolling columns."""
+
+    def __init__(self, text: str, size: float = 16, colour: Colour = INK) -> None:
+        super().__init__(height=0)
+        self.text, self.type_size, self.colour = text, size, colour
+        self.bind(width=self._grow)
+
+    def _grow(self, *_: object) -> None:
+        self.height = measure(self.text, self.type_size, width=self.width)[1]
+
+    def paint(self, box: Box) -> None:
+        write(self.text, box, self.type_size, self.colour, lines=0)
+
+
+class Touchable(ButtonBehavior, Drawn):
+    def __init__(self, action: Action | None = None, width: float | None = None, height: float | None = None) -> None:
+        super().__init__()
+        fix_size(self, width, height)
+        self.action = action
+        self.bind(state=self.repaint)
+
+    def surface(self, colour: Colour) -> Colour:
+        return mix(colour, INK, 0.25) if self.state == "down" and self.action else colour
+
+    def on_release(self) -> None:
+        if self.action:
+            attempt(self.action)
+
+
+class PushButton(Touchable):
+    """Not called Button, since Kivy would style any class of that name as its own."""
+
+    def __init__(
+        self,
+        text: str = "",
+        action: Action | None = None,
+        *,
+        note: str = "",
+        primary: bool = False,
+        size: float = 16,
+        align: str = "center",
+        width: float | None = None,
+        height: float | None = TARGET,
+    ) -> None:
+        """With no action it is greyed out. A note is a second, smaller line."""
+        super().__init__(action, width, height)
+        self.text, self.note, self.primary, self.type_size, self.align = text, note, primary, size, align
+
+    def paint(self, box: Box) -> None:
+        lit = self.primary and self.action is not None
+        fill(box, self.surface(GOLD if lit else RAISED if self.action else faded(RAISED, 0.4)))
+        ink = BACKGROUND if lit else INK if self.action else faded(MUTED, 0.6)
+        room = box.inset(8 if self.align == "left" else 4, 3)
+        if self.note:
+            note, room = room._replace(y=room.y + (room.height - px(40)) / 2, height=px(40)).cut_bottom(18)
+            write(self.note, note, 13, BACKGROUND if lit else MUTED, align=self.align)
+        long = not self.note and measure(self.text, self.type_size, lit)[0] > room.width
+        write(
+            self.text,
+            room,
+            min(14, self.type_size) if long else self.type_size,
+            ink,
+            bold=lit,
+            align=self.align,
+            lines=1 + long,
+        )
+
+
+class Line(BoxLayout):
+    direction = "horizontal"
+
+    def __init__(
+        self,
+        *children: Widget,
+        width: float | None = None,
+        height: float | None = None,
+        gap: float = GAP,
+        padding: float = 0,
+        ground: Colour | None = None,
+    ) -> None:
+        super().__init__(orientation=self.direction, spacing=px(gap), padding=px(padding))
+        fix_size(self, width, height)
+        self.hold(*children)
+        if ground:
+            with self.canvas.before:
+                Color(*ground)
+                shape = RoundedRectangle(size=self.size, radius=[px(10)])
+            self.bind(pos=lambda _, pos: setattr(shape, "pos", pos), size=lambda _, size: setattr(shape, "size", size))
+
+    def hold(self, *children: Widget) -> None:
+        """Exactly these, in reading order."""
+        if list(reversed(self.children)) != list(children):
+            self.clear_widgets()
+            for child in children:
+                if child.parent:
+                    child.parent.remove_widget(child)
+                self.add_widget(child)
+
+
+class Row(Line):
+    pass
+
+
+class Column(Line):
+    direction = "vertical"
+
+
+SCROLLING: dict[str, Any] = {
+    "do_scroll_x": False,
+    "bar_color": MUTED,
+    "bar_inactive_color": faded(MUTED, 0.5),
+    "effect_cls": "ScrollEffect",
+}
+
+
+class Scroll(ScrollView):
+    """A short column of fixed-height things."""
+
+    def __init__(self, *children: Widget) -> None:
+        super().__init__(bar_width=px(4), **SCROLLING)
+        self.column = Column(*children, height=0)
+        self.column.padding = [0, 0, px(7), 0]
+        self.column.bind(minimum_height=self.column.setter("height"))
+        self.add_widget(self.column)
+
+
+class Keyboard(VKeyboard):
+    """Kivy's own, in the theme's colours and with its margins given to the keys."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            margin_hint=[0.01, 0.005, 0.01, 0.005],
+            background_color=BACKGROUND,
+            key_background_color=mix(RAISED, (0.55, 0.65, 1, 1), 0.4),
+        )
+
+
+class Entry(TextInput):
+    """A line of typing. It brings up the on-screen keyboard, which covers the lower half of the window."""
+
+    def __init__(self, text: str = "", hint: str = "", height: float = TARGET, multiline: bool = False) -> None:
+        super().__init__(
+            text=text,
+            hint_text=hint,
+            multiline=multiline,
+            write_tab=False,
+            use_bubble=False,
+            use_handles=False,
+            font_name=font_for("✓"),
+            font_size=px(17),
+            padding=[px(10), px(13)],
+            background_normal="",
+            background_active="",
+            background_color=mix(BACKGROUND, RAISED, 0.6),
+            foreground_color=INK,
+            hint_text_color=MUTED,
+            cursor_color=GOLD,
+        )
+        fix_size(self, None, height)

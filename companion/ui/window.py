@@ -1,0 +1,58 @@
+"""Configures Kivy and opens its window."""
+
+import logging
+import os
+import re
+from pathlib import Path
+
+from companion.engine.errors import Problem
+from companion.store.database import home
+
+from . import theme
+
+_NO_DISPLAY = "There is no display to open the app on. To play in the terminal: tableside play GAME"
+
+
+def open_window(size: str, fullscreen: bool) -> None:
+    pixels = re.fullmatch(r"(\d{3,4})[x×](\d{3,4})", size.casefold())
+    if not pixels:
+        raise Problem(f"The size is written like {theme.WIDTH}x{theme.HEIGHT}, not “{size}”.")
+    driver = os.environ.get("SDL_VIDEODRIVER") or _video_driver()
+    os.environ.update(
+        # Named outright, or SDL falls back to drawing off screen, where nobody would ever see the app.
+        SDL_VIDEODRIVER=driver,
+        KIVY_HOME=str(home() / "kivy"),
+        KIVY_NO_ARGS="1",
+        KIVY_NO_CONFIG="1",
+        KIVY_NO_FILELOG="1",
+        KIVY_LOG_MODE="PYTHON",
+        KIVY_WINDOW="sdl2",
+        KIVY_AUDIO="sdl2",
+        KIVY_CLIPBOARD="sdl2",
+    )
+    # Kivy reports at each start that it has no xclip, which only middle-click pasting would use.
+    logging.getLogger("kivy").addFilter(lambda record: not str(record.msg).startswith("Cutbuffer"))
+    from kivy.config import Config
+
+    # SDL reports touches as a mouse. A second provider for the same panel would double every one.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    Config.set("input", "mouse", "mouse,disable_multitouch")
+    Config.setall("kivy", {"keyboard_mode": "systemanddock", "exit_on_escape": "0"})
+    Config.setall("graphics", {"multisamples": "0", "maxfps": "30", "width": pixels[1], "height": pixels[2]})
+    if fullscreen or driver == "kmsdrm":
+        Config.setall("graphics", {"fullscreen": "auto", "show_cursor": "0"})
+
+    from kivy.core.window import Window
+
+    if Window is None:
+        raise Problem(_NO_DISPLAY)
+    Window.clearcolor = theme.BACKGROUND
+
+
+def _video_driver() -> str:
+    if os.environ.get("DISPLAY"):
+        return "x11"
+    if any(Path("/dev/dri").glob("card*")):
+        return "kmsdrm"
+    raise Problem(_NO_DISPLAY)
