@@ -1,0 +1,128 @@
+"""A person at the touchscreen: finds things by what they show, and touches them in the real window."""
+
+import os
+import time
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+
+from companion.ui.window import open_window
+
+open_window(os.environ.get("TEST_WINDOW", "800x480"), fullscreen=False)
+
+from kivy.base import EventLoop, ExceptionManager, stopTouchApp  # noqa: E402
+from kivy.clock import Clock  # noqa: E402
+from kivy.core.window import Window  # noqa: E402
+from kivy.tests.common import UnitTestTouch  # noqa: E402
+from kivy.uix.scrollview import ScrollView  # noqa: E402
+
+from companion.ui.app import TablesideApp  # noqa: E402
+from companion.ui.dice_views import RollTile  # noqa: E402
+from companion.ui.widgets import Entry, Touchable  # noqa: E402
+
+
+class Player:
+    def __init__(self, store, nfc="off", dice="off", demo=None):
+        Clock._max_fps = 0
+        self.app = TablesideApp(store, str(nfc), str(dice), demo)
+        self.app._run_prepare()
+        # A fault in a screen must fail the test, not become a polite message.
+        ExceptionManager.remove_handler(self.app._safety_net)
+        self.touches = 0
+        self.frames()
+
+    def leave(self):
+        self.app.dispatch("on_stop")
+        Window.release_all_keyboards()
+        Window.rotation = 0
+        for child in list(Window.children):
+            Window.remove_widget(child)
+        stopTouchApp()
+
+    @property
+    def table(self):
+        return self.app.screen.table
+
+    def frames(self, count=3):
+        for _ in range(count):
+            EventLoop.idle()
+
+    def wait(self, condition, seconds=10):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, f"Still not so. The screen shows: {self.texts()}"
+            time.sleep(0.005)
+            self.frames(1)
+        self.frames()
+
+    def widgets(self, kind=object):
+        """In the top dialog if one is open, since nothing under it can be touched."""
+        roots = self.app.dialogs()[:1] or [self.app.root]
+        return [widget for widget in roots[0].walk(restrict=True) if isinstance(widget, kind)]
+
+    def texts(self):
+        return [text for widget in self.widgets() for name in ("text", "note") if (text := getattr(widget, name, ""))]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts())
+
+    def find(self, text):
+        found = [widget for widget in self.widgets(Touchable) if getattr(widget, "text", None) == text]
+        assert found, f"Nothing to touch says {text!r}. The screen shows: {self.texts()}"
+        return found[0]
+
+    def touch(self, text):
+        self.touch_widget(self.find(text))
+
+    def touch_widget(self, widget, point=None, double=False):
+        for holder in self._holders(widget):
+            if isinstance(holder, ScrollView) and holder.viewport_size[1] > holder.height:
+                holder.scroll_to(widget, animate=False)
+                self.frames()
+        x, y = widget.to_window(*(point or widget.center))
+        assert Window.width >= x >= 0 and Window.height >= y >= 0, "It is off the screen."
+        self.touch_at(x, y, double)
+
+    def touch_at(self, x, y, double=False):
+        """Kivy's own double-touch timing is bypassed, as a test touches faster than any finger."""
+        touch = UnitTestTouch(x, y)
+        touch.is_double_tap = double
+        touch.touch_down()
+        self.frames(1)
+        touch.touch_up()
+        self.touches += 1
+        self.frames()
+        # A list passes a touch on to its rows only after a pause, in which it might have become a drag.
+        if any(key.startswith("sv.") for key in touch.ud if isinstance(key, str)):
+            pause = time.monotonic() + 0.25
+            self.wait(lambda: time.monotonic() > pause)
+
+    def spot(self, spot):
+        return next(widget for widget in self.widgets(Touchable) if getattr(widget, "spot", None) == spot)
+
+    def touch_spot(self, spot):
+        self.touch_widget(self.spot(spot))
+
+    def roll_tile(self, faces):
+        return next(tile for tile in self.widgets(RollTile) if sorted(tile.faces) == sorted(faces))
+
+    def type(self, text, enter=False):
+        entry = self.widgets(Entry)[0]
+        if not entry.focus:
+            self.touch_widget(entry)
+        entry.select_all()
+        for letter in text:
+            Window.dispatch("on_textinput", letter)
+        if enter:
+            Window.dispatch("on_key_down", 13, 40, None, [])
+        self.frames()
+
+    def screenshot(self, path):
+        self.frames()
+        Window.dispatch("on_draw")
+        Path(Window.screenshot(str(path))).replace(path)
+
+    @staticmethod
+    def _holders(widget):
+        while (widget := widget.parent) not in (None, Window):
+            yield widget
