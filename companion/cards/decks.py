@@ -1,7 +1,6 @@
 """Deck lists as people and deck sites write them, and the check of a deck against its game."""
 
 import re
-import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -68,13 +67,17 @@ def read_list(text: str, known: Catalog) -> tuple[dict[str, int], list[str]]:
                 raise Problem(
                     f"Line {number} asks for {counts[name]:,} of “{shorten(name)}”; the limit is {MAX_COUNT}."
                 )
+    for number, line in lines:
+        stated = re.search(r"\d+", line) if "total" in fold(line) and _TOTAL.fullmatch(fold(line)) else None
+        if stated and int(stated[0]) != sum(counts.values()):
+            notes.append(f"Line {number} says {stated[0]} cards, but the list has {sum(counts.values())}.")
     return {name: copies for name, copies in counts.items() if copies}, notes
 
 
 def _tidy(number: int, line: str, known: Catalog) -> str:
     if len(line) > 4 * MAX_NAME and not line.lstrip().startswith(("#", "//")):
         raise Problem(f"Line {number} is {len(line):,} characters long, which is no card's name.")
-    line = one_line(unicodedata.normalize("NFKC", line[: 4 * MAX_NAME]))
+    line = one_line(re.sub(r"\t+(?=\d+\s*$)", ";", line[: 4 * MAX_NAME]))
     return line if known.get(_entry(line, known)[0]) else _BULLET.sub("", _COMMENT.sub("", line)).strip()
 
 

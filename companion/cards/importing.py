@@ -17,6 +17,7 @@ from .rows import Reading, read_cards
 from .sheets import Sheet, choose, find_table, read_grids
 
 MAX_REMARKS = 40
+_DIGITS_ALIKE = str.maketrans("123456789", "000000000")
 
 
 @dataclass
@@ -132,12 +133,14 @@ def _notes(reading: Reading, schema: Schema, known: Iterable[Card]) -> Iterator[
 
 
 def _text_notes(reading: Reading, schema: Schema, kinds: set[str]) -> Iterator[str]:
-    checked: dict[str, list[str]] = {}
+    understood = set()
     for key, card in reading.cards.items():
         for text in (card.text(each.key) for each in schema.fields if each.kind == "effects"):
-            if text not in checked:
-                checked[text] = list(text_remarks(schema, text, kinds))
-            yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in checked[text])
+            # In a large set most texts differ only in their numbers.
+            if (wording := text.translate(_DIGITS_ALIKE)) not in understood:
+                remarks = list(text_remarks(schema, text, kinds))
+                understood.update([] if remarks else [wording])
+                yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in remarks)
 
 
 def text_remarks(schema: Schema, text: str, kinds: set[str]) -> Iterator[str]:

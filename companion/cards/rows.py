@@ -11,6 +11,7 @@ from companion.engine.words import fold, shorten
 
 from .columns import Columns, all_fields, column_problems, letter, match_columns, recognised
 from .sheets import Sheet
+from .workbook import NO_RESULT
 
 MAX_PROBLEMS = 200
 
@@ -125,6 +126,8 @@ class _RowReader:
 
 
 def _value(of: Field, cell: str) -> Value:
+    if cell == NO_RESULT:
+        raise ValueError("is a formula with no stored result. Open the file in a spreadsheet and save it again")
     if _SPREADSHEET_ERROR.fullmatch(cell):
         raise ValueError("is a spreadsheet's error. Text that starts with + or - needs an apostrophe before it")
     return 1 if of is COPIES and not cell else of.read(cell)

@@ -21,7 +21,7 @@ class CardSearch:
     def find(self, query: str) -> list[Card]:
         """The cards whose name or kind holds every word, those that begin with the query first."""
         query = _plain(query).strip()
-        found = list(zip(self._texts, self._cards, strict=True))
+        texts, found = self._texts, list(range(len(self._texts)))
         for word in query.split():
-            found = [pair for pair in found if word in pair[0]]
-        return [card for _, card in sorted(found, key=lambda pair: not pair[0].startswith(query))]
+            found = [index for index in found if word in texts[index]]
+        return [self._cards[index] for index in sorted(found, key=lambda index: not texts[index].startswith(query))]

@@ -5,10 +5,12 @@ memory runs out. With its memory capped, that ends the helper at once and leaves
 """
 
 import io
+import re
 import resource
 import subprocess
 import sys
 import zipfile
+import zlib
 
 from msgspec import Struct, msgpack
 
@@ -20,6 +22,21 @@ MAX_MEMORY_BYTES = 800_000_000
 MAX_SECONDS = 60
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """A zip archive, and the container of old or password-protected Excel files."""
+NO_RESULT = "#NO RESULT"
+
+_TOO_LARGE = (
+    f"is too large once unpacked, for the limit of {MAX_MEMORY_BYTES // 1_000_000} MB of memory. "
+    "Look for a stray cell far below or beside the cards."
+)
+_ERROR_CELLS = (
+    (re.compile(rb' t="e"'), b' t="str"'),
+    # A formula that was written by a program and never calculated.
+    (
+        re.compile(rb'<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'),
+        rb'<c \1 t="str"><v>%s</v></c>' % NO_RESULT.encode(),
+    ),
+    (re.compile(rb' office:string-value="" calcext:value-type="error"'), b""),
+)
 
 
 class Grid(Struct, frozen=True):
@@ -36,19 +53,36 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
         )
     except subprocess.TimeoutExpired:
         raise Problem(f"{name} could not be read within the limit of {MAX_SECONDS} seconds.") from None
-    if helper.returncode:
-        raise Problem(
-            f"{name} is too large once unpacked: it needs more than the limit of {MAX_MEMORY_BYTES // 1_000_000} MB "
-            "of memory. Look for a stray cell far below or beside the cards."
-        )
-    result: list[Grid] | str = msgpack.decode(helper.stdout, type=list[Grid] | str)
+    result = _TOO_LARGE if helper.returncode else msgpack.decode(helper.stdout, type=list[Grid] | str)
     if isinstance(result, str):
         raise Problem(f"{name} {result}")
-    return result
+    return list(result)
 
 
 def _text(cell: object) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+
+
+def _with_errors_as_text(archive: zipfile.ZipFile) -> io.BytesIO | None:
+    """A copy in which failed formulas are text, if there are any. The reading library takes them for empty cells.
+
+    They are common: a spreadsheet takes "+4 attack" for a formula.
+    """
+    changed = {}
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/") or name == "content.xml":
+            xml = mended = archive.read(name)
+            for pattern, text in _ERROR_CELLS:
+                mended = pattern.sub(text, mended)
+            if mended != xml:
+                changed[name] = mended
+    if not changed:
+        return None
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as copy:
+        for name in archive.namelist():
+            copy.writestr(name, changed.get(name) or archive.read(name))
+    return io.BytesIO(out.getvalue())
 
 
 def _grids(data: bytes) -> list[Grid] | str:
@@ -56,11 +90,14 @@ def _grids(data: bytes) -> list[Grid] | str:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
+        source = io.BytesIO(data)
         if data.startswith(SIGNATURES[0]):
-            unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            unpacked = sum(member.file_size for member in archive.infolist())
             if unpacked > MAX_UNPACKED_BYTES:
                 return f"unpacks to {unpacked // 1_000_000:,} MB; the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB."
-        book, grids = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+            source = _with_errors_as_text(archive) or source
+        book, grids = CalamineWorkbook.from_filelike(source), []
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name)
@@ -72,8 +109,11 @@ def _grids(data: bytes) -> list[Grid] | str:
                     )
                 rows = sheet.to_python(skip_empty_area=False)
                 grids.append(Grid(about.name, [list(map(_text, row)) for row in rows]))
-    except (CalamineError, zipfile.BadZipFile, OSError, ValueError) as error:
-        return f"is not a workbook that can be read ({error}). If it has a password, save a copy without one."
+    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, ValueError, RuntimeError) as error:
+        if "limit exceeded" in str(error):
+            return _TOO_LARGE
+        # For an ods file the library does not tell these apart.
+        return f"is not a workbook that can be read: it is damaged, has a password, or has too many cells ({error})."
     return grids
 
 

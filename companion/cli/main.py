@@ -45,4 +45,5 @@ def _log_to(path: Path) -> None:
     # A log that cannot be written must not add its own traceback to the message that explains why.
     logging.raiseExceptions = False
     handler = RotatingFileHandler(path, maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True)
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], format="%(asctime)s %(name)s %(message)s")
+    handler.setLevel(logging.WARNING)
+    logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s %(message)s")

@@ -21,7 +21,8 @@ _DASHES = {"-", "–", "—", "−"}
 _BLANKS = {"", "n/a", "none", *_DASHES}
 _YES = {"yes", "y", "x", "true", "t", "1", "on", "✓", "✔", "ja", "j", "wahr", "oui", "vrai", "si", "sí"}
 _NO = {"no", "n", "false", "f", "0", "off", "nein", "falsch", "non", "faux"}
-_WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,](0*))?")
+_NUMBER = re.compile(r"[+-]?[0-9]+(?:\.[0-9]*)?(?:e[+-]?[0-9]+)?")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2})\.000")
 
 
 class Card(Struct, frozen=True):
@@ -63,10 +64,10 @@ class Field:
 
     def read(self, cell: str) -> Value:
         """The value of a cell as people type it. The error's message follows the cell's text."""
-        word = fold(cell)
+        word = fold(one_line(cell))
         if not self.required and word in _BLANKS:
             return self.blank
-        if not word or not one_line(word):
+        if not word:
             raise ValueError("is empty")
         match self.kind:
             case "number":
@@ -84,12 +85,12 @@ class Field:
 
     def _read_number(self, word: str) -> int:
         # A printed dash is a deliberate zero, where an empty cell may be an oversight.
-        whole = _WHOLE.fullmatch("0" if word in _DASHES else word.replace("−", "-"))
-        if whole and whole[2] == "000" and int(whole[1]):
-            raise ValueError(f"could be {whole[1]} or {whole[1]}000; write it without the separator")
-        if not whole or int(whole[1]) not in self.numbers:
+        word = "0" if word in _DASHES else word.replace("−", "-").replace(",", ".")
+        if grouped := _GROUPED.fullmatch(word):
+            raise ValueError(f"could be {grouped[1]} or {grouped[1]}000; write it without the separator")
+        if not (_NUMBER.fullmatch(word) and (value := float(word)).is_integer() and int(value) in self.numbers):
             raise ValueError(f"is not a whole number from {number(self.numbers[0])} to {self.numbers[-1]}")
-        return int(whole[1])
+        return int(value)
 
     def _read_flag(self, word: str) -> bool:
         word = word.removesuffix(".0").removesuffix(",0")

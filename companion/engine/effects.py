@@ -16,15 +16,19 @@ from .words import closest, fold
 Phrases = Mapping[str, Sequence[str]]
 """For each meaning, the ways to say it: regular expressions over plain words, with slots in braces."""
 
-_SENTENCE_END = re.compile(r"[;\n]|[.!](?:\s|$)")
+_SENTENCE_END = re.compile(r"[;\n]|(?<!\bvs)[.!](?:\s|$)", re.IGNORECASE)
 _LABEL = re.compile(r"([^:()]{1,40}?)\s*\(([^:()]+)\)\s*(?::|[-–—]\s)\s*(.+)")
 _WORD = re.compile(r"[+-]?\d+|[^\W\d_][\w'-]*|\S")
+_AFTER_SIGN = re.compile(r"(?<=[+-]) (?=\d)")
 _JOINER = re.compile(r"(?:, )?(?:and then |then |and )|, ")
 _PAUSE = re.compile(r"[:,-] ")
 _NUMBERS = {
     word: str(value)
     for value, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1)
 }
+_RESERVED = ("and", "then", "or", "not", "but", "unless", "except", "only", "passive")
+"""Never part of a kind's name, so that "against Beast or Elf" is not half understood."""
+_STRANGE = "\0"
 _COMMON = {"the": "", "whenever": "when", "vs": "against", "versus": "against", "&": "and"}
 
 
@@ -69,7 +73,7 @@ class Senseless(Exception):
 def is_kind(word: str, kinds: str) -> bool:
     """Whether "elves" or "beast" names a card whose kinds are "Elf" or "Undead Beast"."""
     whole = fold(kinds)
-    for kind in (whole, *re.split(r"[\s,/]+", whole)):
+    for kind in (whole, *re.split(r"[\s,./]+", whole)):
         plurals = (f"{kind}s", f"{kind}es", re.sub("fe?$", "ves", kind), re.sub("y$", "ies", kind))
         if kind and (word in (kind, *plurals, re.sub("man$", "men", kind)) or kind == f"{word}s"):
             return True
@@ -105,10 +109,10 @@ class Grammar:
         return ""
 
     def _respellings(self, text: str) -> Iterator[str]:
-        strangers = [word for word in re.findall(r"[^\W\d_]{3,}", text) if word.casefold() not in self._known]
+        strangers = [word for word in re.findall(r"[^\W\d_]{3,}", text) if word.casefold() not in self._spelled]
         # Many strange words make a sentence of another sort, and no slip of the finger.
         if len(strangers) <= 4:
-            fixes = {word: near for word in strangers if (near := closest(word, self._known, 72))}
+            fixes = {word: near for word in strangers if (near := closest(word, self._spelled, 72))}
             for chosen in (*({word: near} for word, near in fixes.items()), fixes):
                 yield re.sub(r"[^\W\d_]+", lambda word, fix=chosen: fix.get(word[0], word[0]), text)  # type: ignore[misc]
         name, colon, rest = text.partition(":")
@@ -125,6 +129,10 @@ class Grammar:
         name, body = "", text
         if labelled := _LABEL.fullmatch(text):
             name, body = labelled[1], f"{labelled[2]}: {labelled[3]}"
+        parsed = _parse(self, body)
+        return parsed and Effect(text, name, parsed.trigger, parsed.clauses)
+
+    def _body(self, body: str) -> Effect | None:
         words = self._plain(body).removeprefix("passive : ")
         trigger, at = "", 0
         if found := self._longest("triggers", words, 0):
@@ -139,7 +147,7 @@ class Grammar:
                 run_starts = len(clauses)
             clauses[run_starts:] = _share(clauses[run_starts:], clause)
             if at == len(words):
-                return self.complete(Effect(text, name, trigger, tuple(_under(opening, each) for each in clauses)))
+                return self.complete(Effect("", "", trigger, tuple(_under(opening, each) for each in clauses)))
             if not (joiner := _JOINER.match(words, at)):
                 break
             at = joiner.end()
@@ -171,34 +179,29 @@ class Grammar:
         return best
 
     def _plain(self, text: str) -> str:
-        """Lower case and standard words, each followed by one space."""
-        text = re.sub(r"([+-]) (?=\d)", r"\1", fold(text).replace("−", "-").replace("–", "-"))
-        words = (self._spellings.get(word, word) for word in _WORD.findall(text.replace("vs.", "vs ")))
+        """Lower case and standard words, each followed by one space. Words that the grammar lacks are marked."""
+        text = _AFTER_SIGN.sub("", fold(text).replace("−", "-").replace("–", "-").replace("vs.", "vs "))
+        spelled = self._spelled
+        words = (spelled.get(word, _STRANGE + word if word[0].isalpha() else word) for word in _WORD.findall(text))
         return "".join(f"{word} " for word in words if word)
 
     @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return _NUMBERS | _COMMON | dict(self.synonyms)
+    def _spelled(self) -> dict[str, str]:
+        """Every word that the grammar knows, and its standard spelling."""
+        phrases = [phrase for part in self._parts.values() for ways in part.values() for phrase in ways]
+        words = re.findall(r"[a-z']+\??", re.sub(r"\{\w+\}", " ", " ".join(phrases)))
+        # "foes?" stands for two words.
+        forms = [form for word in words for form in ((word[:-1], word[:-2]) if word[-1] == "?" else (word,))]
+        return {word: word for word in (*forms, *self.stats, *_RESERVED)} | _NUMBERS | _COMMON | dict(self.synonyms)
 
     @cached_property
     def _parts(self) -> dict[str, Phrases]:
         return {part: getattr(self, part) for part in ("triggers", "actions", "targets", "conditions", "durations")}
 
     @cached_property
-    def _grammar_words(self) -> set[str]:
-        phrases = [phrase for part in self._parts.values() for ways in part.values() for phrase in ways]
-        words = re.findall(r"[a-z']+", re.sub(r"\{\w+\}", " ", " ".join(phrases)))
-        return {*words, *self.stats, "and", "then", "or", "not", "but", "unless", "except", "only", "passive"}
-
-    @cached_property
-    def _known(self) -> dict[str, None]:
-        return dict.fromkeys([*sorted(self._grammar_words), *self._spellings])
-
-    @cached_property
     def _patterns(self) -> dict[str, list[tuple[str, re.Pattern[str]]]]:
         # A kind is any word or two that the grammar has no other use for.
-        stranger = rf"(?!(?:{'|'.join(sorted(self._grammar_words))}) )[^\W\d_][\w'-]*"
-        kind = rf"{stranger}(?: {stranger})?"
+        kind = rf"{_STRANGE}\S+(?: {_STRANGE}\S+)?"
         targets = sorted((phrase for ways in self.targets.values() for phrase in ways), key=len, reverse=True)
         slots = {
             "n": r"\+?(?P<n>\d{1,4})",
@@ -214,7 +217,7 @@ class Grammar:
 
 
 def _term(meaning: str, phrase: re.Match[str]) -> Term:
-    return Term(meaning, phrase.groupdict().get("kind") or "")
+    return Term(meaning, (phrase.groupdict().get("kind") or "").replace(_STRANGE, ""))
 
 
 def _skip(pattern: re.Pattern[str], words: str, at: int) -> int:
@@ -248,7 +251,11 @@ def _under(opening: Clause, clause: Clause) -> Clause:
     )
 
 
+# Many cards share a wording under different names.
+_parse = lru_cache(maxsize=4096)(Grammar._body)
+
+
 @lru_cache(maxsize=4096)
 def _read(grammar: Grammar, text: str) -> tuple[Effect | Reminder, ...]:
-    sentences = _SENTENCE_END.split(re.sub(r"(?i)\b(vs)\.\s*", r"\1 ", text))
+    sentences = _SENTENCE_END.split(text)
     return tuple(grammar._effect(sentence.strip()) for sentence in sentences if sentence.strip())

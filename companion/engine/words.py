@@ -1,10 +1,12 @@
 """Small pieces of English and arithmetic that sentences share."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 MINUS = "−"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def fold(text: str) -> str:
@@ -15,6 +17,7 @@ def fold(text: str) -> str:
 def one_line(text: str) -> str:
     """Without line breaks or control characters, which could steer a terminal or a printer."""
     if not text.isprintable():
+        text = _COLOUR_CODE.sub("", text).replace("\ufeff", "")
         text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
