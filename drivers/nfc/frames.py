@@ -1,4 +1,4 @@
-"""PN532 host frames, as the chip's user manual (NXP UM0701-02, 6.2.1) lays them out."""
+"""PN532 host frames: a length and a payload, each with its checksum."""
 
 from collections.abc import Iterator
 

@@ -1,0 +1,74 @@
+import pytest
+
+from companion.cards.decks import deck_problems, read_deck_file, read_list
+from companion.engine.cards import Catalog, Deck
+from companion.engine.errors import Problem
+from companion.games.zizerax import GAME
+from tests.support.samples import sample
+from tests.support.zizerax import card
+
+KNOWN = Catalog(card(f'"{name}" attack 1 health 1') for name in ("Cave Bear", "7 Samurai", "Hero", "Agent #7", "Xorn"))
+
+
+def test_the_sample_list():
+    deck, _ = read_deck_file(sample("decks/typed.txt"), Catalog())
+    assert (deck.size, len(deck.counts), deck.counts["Brook Sprite"]) == (16, 6, 4)
+    assert not {"Deck", "Hero", "Total"} & set(deck.counts)
+    assert read_deck_file(sample("decks/typed.txt"), KNOWN)[0] == deck
+
+
+@pytest.mark.parametrize("known", [KNOWN, Catalog()], ids=["known", "unknown"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("3 Cave Bear", "3x Cave Bear", "3 X Cave Bear", "3×Cave Bear", "x3 Cave Bear", "3\tCave Bear", "3,Cave Bear"),
+        *(
+            "Cave Bear x3",
+            "Cave Bear ×3",
+            "Cave Bear (x3)",
+            "Cave Bear (3)",
+            "Cave Bear;3",
+            "Cave Bear 3x",
+            "Cave Bear\t3",
+        ),
+        *(
+            "- 3 Cave Bear",
+            "3 Cave Bear (BASE) 112",
+            "3 Cave Bear // good",
+            "Cave Bear\ncave  bear\n1 CAVE BEAR",
+            "３ Cave Bear",
+        ),
+        "Main Deck (3)\n3 Cave Bear\n\nSideboard\n2 Xorn",
+        "# Mine\nBeasts (3)\n3 Cave Bear\n-----\n3 cards",
+        "Qty,Name\n3,Cave Bear",
+    ],
+)
+def test_the_ways_to_write_three_of_a_card(line, known):
+    assert read_list(line, known)[0] == {"Cave Bear": 3}
+
+
+def test_names_that_look_like_counts_headings_or_comments():
+    counts, _ = read_list("7 Samurai\n2 7 Samurai\nHero\n2 Agent #7\n2 Xorn\nRoute 66", KNOWN)
+    assert counts == {"7 Samurai": 3, "Hero": 1, "Agent #7": 2, "Xorn": 2, "Route 66": 1}
+
+
+def test_a_stated_total_that_does_not_add_up_is_noted():
+    assert "says 12 cards, but the list has 3" in read_list("3 Xorn\nTotal: 12 cards", KNOWN)[1][-1]
+
+
+def test_every_problem_is_listed():
+    assert deck_problems(GAME, Deck("", {"Cave Baer": 2, "Zzz": 1}), KNOWN) == [
+        "Z1: The deck has 3 cards, not 12.",
+        "There is no card called “Cave Baer”. Did you mean Cave Bear?",
+        "There is no card called “Zzz”.",
+    ]
+    assert deck_problems(GAME, Deck("", {"Xorn": 12}), KNOWN) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("Xorn\n" * 2001, "limit is 2,000"), ("1000 Xorn", "limit is 999"), ("x" * 400, "Line 1 is 400")],
+)
+def test_limits(text, message):
+    with pytest.raises(Problem, match=message):
+        read_list(text, KNOWN)

@@ -1,0 +1,216 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+
+from companion.cards.files import MAX_BYTES, MAX_ROWS
+from companion.cards.importing import load_cards, open_sheet
+from companion.cards.rows import read_cards
+from companion.cards.sheets import WhichSheet
+from companion.engine.cards import Field, Schema
+from companion.engine.effects import Effect, Reminder
+from companion.engine.errors import Problem
+from companion.games.zizerax import GAME
+from tests.support.samples import sample
+from tests.support.zizerax import card
+
+ROWS = [
+    ["Name", "Attack", "Health", "Ranged", "Race", "Effect"],
+    ["Chevalière", 5, 12, "no", "Human", ""],
+    ["Wolf", 6, 7, "yes", "Beast", "+4 attack against Human"],
+]
+EXPECTED = [
+    card("Chevalière attack 5 health 12 race Human"),
+    card('Wolf attack 6 health 7 ranged yes race Beast effect "+4 attack against Human"'),
+]
+CLEAN = "".join(",".join(map(str, row)) + "\n" for row in ROWS)
+HEADER, KNIGHT, WOLF = CLEAN.splitlines(keepends=True)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def write_and_load(content, name="cards.csv"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_cards(tmp_path / name, GAME.schema)
+
+    return write_and_load
+
+
+def xlsx(**sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def ods(rows, repeat_last=1):
+    document, sheet, out = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards"), io.BytesIO()
+    for row in rows:
+        times = repeat_last if row is rows[-1] else 1
+        line = table.TableRow(numberrowsrepeated=times)
+        for value in row:
+            kind = {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
+            cell = table.TableCell(numbercolumnsrepeated=min(times, 2000), **kind)
+            cell.addElement(text.P(text=str(value)))
+            line.addElement(cell)
+        sheet.addElement(line)
+    document.spreadsheet.addElement(sheet)
+    document.write(out)
+    return out.getvalue()
+
+
+def repacked(workbook, change):
+    out = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook)) as old,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(
+                name, change(old.read(name)) if name.endswith(("sheet1.xml", "content.xml")) else old.read(name)
+            )
+    return out.getvalue()
+
+
+FORMS = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "Windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "old Mac": CLEAN.replace("\n", "\r"),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "decomposed accents": CLEAN.replace("è", "e\u0300"),
+    "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "title and empty rows": f"My cards, version 2\n\n,,,,,\n{HEADER}\n{KNIGHT},,,,,\n{WOLF}\n\n",
+    "headings, a rule and a total": f"{HEADER}-,-,-,-,-,-\nHumans,,,,,\n{KNIGHT}{HEADER}{WOLF}Total,11,19,,,\n",
+    "loose headers": " CARD NAME ,atk,HP (max),Ranged?,race,Effect 1\n" + KNIGHT + WOLF,
+    "spaces and decimals": CLEAN.replace(",12,", ",12.0,").replace(",", " , "),
+    "scientific notation": CLEAN.replace(",12,", ",1.2E+01,"),
+    "other words for yes": CLEAN.replace("yes", "WAHR").replace(",no,", ",melee,"),
+    "empty first column": "".join("," + line for line in (HEADER, KNIGHT, WOLF)),
+    "xlsx": xlsx(Cards=ROWS),
+    "xlsx among other sheets": xlsx(Notes=[["Name", "Done"]], Cards=[["Title"], [], *ROWS], Empty=[]),
+    "ods": ods(ROWS),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_sheet_as_people_save_it_gives_the_same_cards(load, form):
+    assert load(FORMS[form])[0] == EXPECTED
+
+
+PROBLEMS = {
+    "Row 3, column B \\(Attack\\): “six” is not a whole number from 0 to 999": CLEAN.replace(",6,", ",six,"),
+    "Row 2, column C \\(Health\\): the cell is empty": CLEAN.replace("12", ""),
+    "“1.000” could be 1 or 1000": CLEAN.replace("12", "1.000"),
+    "“7.5” is not a whole number": CLEAN.replace(",7,", ",7.5,"),
+    "“maybe” is neither yes nor no": CLEAN.replace("yes", "maybe"),
+    "Row 4, column A: “wolf” is also on row 3": CLEAN + "wolf,1,1,,,\n",
+    "Row 3 has more cells than the header, from “heal 2”": HEADER + KNIGHT + "Imp,1,1,,,when hit, heal 2\n",
+    "row 2: a quotation mark is never closed": HEADER + 'Imp,1,1,,,"unclosed\n' + WOLF,
+    "Columns B .* and C .* each look like Attack": "Name,Attack,ATK,Health\nImp,1,2,3\n",
+    "No column holds Health": "Name,Attack\nImp,1\n",
+    "“#NAME\\?” is a spreadsheet's error": CLEAN.replace("+4 attack against Human", "#NAME?"),
+    "Row 2, column F .* is a spreadsheet's error": xlsx(Cards=[ROWS[0], ["Imp", 1, 1, "", "", "#NAME?"]]),
+    "Row 2, column F .* is a formula with no stored result": xlsx(Cards=[ROWS[0], ["Imp", 1, 1, "", "", "=G1"]]),
+    "Row 3, column D .*“#DIV/0!”": repacked(
+        ods(ROWS),
+        lambda xml: xml.replace(b"><text:p>yes", b' office:string-value="" calcext:value-type="error"><text:p>#DIV/0!'),
+    ),
+    "1,001 characters long; the limit is 1,000": CLEAN.replace("+4 attack against Human", "x" * 1001),
+    "is empty": "\n \n",
+    "a header but no cards": HEADER,
+    "not a workbook that can be read": xlsx(Cards=ROWS)[:900],
+    "several sheets: One and Two": xlsx(One=ROWS, Two=ROWS),
+}
+
+
+@pytest.mark.parametrize("message", PROBLEMS)
+def test_a_sheet_that_cannot_be_read_says_where_and_why(load, message):
+    with pytest.raises(Problem, match=message):
+        load(PROBLEMS[message])
+
+
+def test_rows_that_repeat_a_card_are_its_copies(load):
+    assert [each.copies for each in load(CLEAN + WOLF + WOLF)[0]] == [1, 3]
+
+
+def test_what_is_guessed_or_passed_over_is_said(load):
+    _, notes = load("Name,Power,Health,Art,Effect\nImp,1,2,x.png,+1 attack against Beest\nDemons\nOx,1,1,,heal 2\n")
+    assert notes[:3] == [
+        "Column “Power” is read as Attack.",
+        "Not used: column “Art”.",
+        "Row 3 (“Demons”) is passed over as a heading or a remark.",
+    ]
+    assert "no card has the race “Beest”" in notes[3]
+    assert "Row 4, Ox: “heal 2” is kept as a reminder" in notes[4]
+
+
+LIMITS = {
+    "larger than the limit of 20 MB": lambda: b"a" * (MAX_BYTES + 1),
+    "limits are 50,000 rows": lambda: HEADER + WOLF * MAX_ROWS,
+    "and 200 columns": lambda: "x," * 201 + "\n",
+    "a cell is far too long": lambda: HEADER + "x" * 200_000,
+    "unpacks to 25. MB": lambda: repacked(xlsx(Cards=ROWS), lambda xml: xml + b" " * 250_000_000),
+    "too large once unpacked": lambda: repacked(
+        xlsx(Cards=ROWS), lambda xml: xml.replace(b'r="F3"', b'r="XFD1048576"')
+    ),
+    "of 60,000 rows": lambda: repacked(xlsx(Cards=ROWS), lambda xml: xml.replace(b'r="F3"', b'r="F60000"')),
+    "too many cells": lambda: ods(ROWS, 1_000_000),
+}
+
+
+@pytest.mark.parametrize("message", LIMITS)
+def test_a_file_past_a_limit_is_refused(load, message):
+    with pytest.raises(Problem, match=message):
+        load(LIMITS[message]())
+
+
+def test_a_sheet_at_the_row_limit_is_read(load):
+    rows = "".join(f"Card {number},1,1\n" for number in range(MAX_ROWS - 1))
+    assert len(load("Name,Attack,Health\n" + rows)[0]) == MAX_ROWS - 1
+
+
+def test_sample_saved_by_a_german_excel():
+    cards, notes = load_cards(sample("zizerax/cards_as_saved.csv"), GAME.schema)
+    assert [each.name for each in cards] == ["Knight", "Wolf", "Éclaireur", "Bard"]
+    scout, bard = cards[2:]
+    assert (scout.values["ranged"], scout.values["health"]) == (True, 7)
+    kinds = [type(part) for each in (scout, bard) for part in GAME.schema.grammar.read(each.text("effect"))]
+    assert kinds == [Effect, Reminder]
+    assert "Bard" in notes[0]
+
+
+def test_sample_with_def_for_health():
+    cards, notes = load_cards(sample("sheets/atk_def.xlsx"), GAME.schema)
+    assert cards == [card("Elf attack 3 health 2"), card("Dwarf attack 2 health 3")]
+    assert notes == ["Column “DEF” is read as Health."]
+
+
+def test_samples_of_no_game_of_ours():
+    schema = Schema((Field("notes", "Notes", "effects"),))
+
+    def cards(name, sheet=None):
+        return list(read_cards(open_sheet(sample(f"sheets/{name}"), schema, sheet), schema).cards.values())
+
+    with pytest.raises(WhichSheet, match="Base, Expansion and Resources"):
+        cards("three_sheets.xlsx")
+    assert [(each.name, each.copies) for each in cards("three_sheets.xlsx", "resources")] == [
+        ("Wood", 3),
+        ("Metal", 2),
+        ("Stone", 1),
+    ]
+    assert [(each.name, each.text("notes")) for each in cards("newline.csv")] == [("Foo", "a\nb")]
+    assert [each.copies for each in cards("qty_named.csv")] == [3, 1]
+    assert [row for _, row in open_sheet(sample("sheets/formulas.xlsx"), schema).rows] == [
+        ["1", "3", "4"],
+        ["2", "4", "6"],
+    ]
+    with pytest.raises(Problem, match="“h1” is repeated"):
+        cards("dup_cols.csv")

@@ -1,0 +1,114 @@
+import openpyxl
+from pypdf import PdfReader
+
+from companion.cards.library import Library
+from companion.engine.cards import Card
+from companion.games.zizerax import GAME
+from tests.support.hands import tap, uid
+from tests.support.zizerax import card
+
+
+def at_the_cards(sit, **devices):
+    player = sit(**devices)
+    player.touch("Cards")
+    if not player.sees("Zizerax cards"):
+        player.touch("Other game")
+        player.touch("Zizerax")
+    return player
+
+
+def test_from_a_workbook_on_a_stick_to_tagged_cards(sit, store, stick, reader):
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("Beasts")):
+        for row in (["Name", "Wallop", "HP", "Qty"], [f"{sheet.title} Ox", 3, 4, 2], ["Yak", 5, 6, 1]):
+            sheet.append(row)
+    book.save(stick / "designs.xlsx")
+    player = at_the_cards(sit, nfc=reader.path)
+    player.touch("Import a sheet")
+    player.touch("designs.xlsx")
+    player.wait(lambda: player.sees("Which sheet?"))
+    player.touch("Beasts")
+    assert player.sees("No column holds Attack")
+    assert player.find("Import").action is None
+    player.touch("Wallop")
+    player.touch("Attack")
+    assert player.sees("2 new, 0 changed")
+    assert store.cards.of_game(GAME.id) == []
+    player.touch("Import")
+    player.touch("Tag them now")
+
+    player.touches = 0
+    for tag, then in ((1, "Beasts Ox, copy 2 of 2"), (1, "already on Beasts Ox"), (2, "2 of 3"), (3, "the whole pile")):
+        tap(reader, uid(tag))
+        player.wait(lambda: player.sees(then))  # noqa: B023
+    assert player.touches == 0
+    player.touch("Done")
+    tap(reader, uid(3))
+    player.wait(lambda: player.sees("Zizerax, copy 1"))
+    assert [widget.face.name for widget in player.widgets() if hasattr(widget, "face")] == ["Yak"]
+
+
+def test_a_file_that_cannot_be_read_gets_a_message(sit, stick):
+    (stick / "twice.csv").write_text("Name,Name\n")
+    player = at_the_cards(sit)
+    player.touch("Import a sheet")
+    player.touch("twice.csv")
+    player.wait(lambda: player.sees("“Name” is repeated"))
+
+
+def test_the_editor_advises_on_effects_and_a_rename_keeps_the_tag(sit, store):
+    Library(store, GAME).save(card("Imp attack 1 health 2"))
+    store.tags.link(uid(1), GAME.id, "Imp")
+    player = at_the_cards(sit)
+    for label in ("Imp", "Edit", "Imp"):
+        player.touch(label)
+    player.type(" ", enter=True)
+    assert player.sees("The name is empty")
+    player.touch("✕")
+    player.type("Devil", enter=True)
+    player.touch("+")
+    player.touch_widget([each for each in player.widgets() if getattr(each, "text", "") == "…"][-1])
+    player.type("+1 atack")
+    assert player.sees("Did you mean “+1 attack”?")
+    player.type("+1 attack")
+    player.touch("OK")
+    player.touch("Save")
+    assert store.cards.of_game(GAME.id) == [card('Devil attack 2 health 2 effect "+1 attack"')]
+    assert store.tags.find(uid(1)).card == "Devil"
+
+
+def test_a_built_deck_narrows_what_a_seat_is_offered(sit):
+    from companion.ui.card_views import CardTile
+
+    player = at_the_cards(sit)
+    player.touch("Decks")
+    player.touch("New deck")
+    player.type("Guards", enter=True)
+    for label in ("Gate Warden", "Gate Warden", "Old Marshal", "2 × Gate Warden"):
+        player.touch(label)
+    assert player.sees("Z1: The deck has 2 cards, not 12.")
+    for label in ("‹", "‹", "‹", "Zizerax", "Deck", "Guards (1 problem)", "Start"):
+        player.touch(label)
+    assert {tile.text for tile in player.widgets(CardTile)} == {"Gate Warden", "Old Marshal"}
+
+
+def test_cards_are_printed_and_a_template_saved_to_the_stick(sit, stick):
+    player = at_the_cards(sit)
+    for labels in (("Print cards", "The starter set", "Letter"), ("Export", "A blank template (.csv)")):
+        for label in labels:
+            player.touch(label)
+        player.wait(lambda: player.sees("Saved"))
+        player.touch("✕")
+    assert len(PdfReader(stick / "zizerax-cards.pdf").pages) == 6
+    assert (stick / "zizerax-template.csv").read_text(encoding="utf-8-sig").startswith('"Name","Attack"')
+
+
+def test_ten_thousand_cards_make_only_the_tiles_in_sight(sit, store):
+    from companion.ui.card_views import CardTile
+
+    values = card("Imp attack 1 health 2").values
+    store.cards.save(GAME.id, [Card(f"Imp {number}", values) for number in range(10_000)])
+    player = at_the_cards(sit)
+    assert len(player.widgets(CardTile)) < 40
+    player.type("imp 9999")
+    assert [tile.text for tile in player.widgets(CardTile)] == ["Imp 9999"]
