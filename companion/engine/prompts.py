@@ -100,7 +100,9 @@ class Roll(Answer, frozen=True):
 class RollPrompt(Prompt[Roll]):
     """Chance is a question like any other: real dice, a touch and the built-in roller all answer it."""
 
-    takes = (Roll,)
+    takes: ClassVar[tuple[type[Answer], ...]] = (Roll,)
+    thrown: Faces = ()
+    """Dice that lie on the table but are not yet the whole roll. They are no part of the state."""
 
     def __init__(self, key: str, rule: str, seat: int, pool: Pool, text: str, label: str) -> None:
         self.key, self.rule, self.seat, self.pool = key, rule, seat, pool
@@ -118,6 +120,21 @@ class RollPrompt(Prompt[Roll]):
 
     def sample(self, chance: Chance) -> Roll:
         return Roll(self.pool.die, tuple(chance.choices(self.pool.die.sides, k=self.pool.size)))
+
+
+class RollWindow(RollPrompt):
+    """A roll before which other answers may be slipped in. Throwing the dice passes them up, at no extra touch."""
+
+    def candidates(self) -> Iterable[Any]:
+        """The answers other than the roll."""
+        raise NotImplementedError
+
+    def lines(self) -> list[str]:
+        return [*super().lines(), *map(str, self.options())]
+
+    def sample(self, chance: Chance) -> Any:
+        answers = [super().sample(chance), *self.options()]
+        return chance.choices(answers, [answer.leaning for answer in answers])[0]
 
 
 class CardPrompt(Prompt[A]):

@@ -65,6 +65,16 @@ class Table:
         return cls(store, store.games.create(setup, cards, seed, start))
 
     @property
+    def draft(self) -> Draft:
+        return self._draft
+
+    @draft.setter
+    def draft(self, draft: Draft) -> None:
+        self._draft = draft
+        if isinstance(prompt := self.prompt, RollPrompt):
+            prompt.thrown = draft.faces
+
+    @property
     def seq(self) -> int:
         """The number of the open prompt. An input that carries an older one is ignored."""
         return self.session.last.seq
@@ -164,13 +174,18 @@ class Table:
         return random.Random(None if self._seed is None else f"{self._seed}/{self.seq}")
 
     def _carried(self, draft: Draft) -> Draft:
-        """The part of a draft that still stands. Dice that are half thrown outlast an edit to a number."""
+        """The part of a draft that still stands.
+
+        Dice that are half thrown outlast an edit to a number, and an answer that was slipped in before the roll.
+        """
         if draft.seq == self.seq:
             return draft
-        since = (self._journal.get(seq).kind for seq in range(self.seq, draft.seq, -1))
-        if all(kind == "adjustment" for kind in since):
-            faces = draft.faces if isinstance(self.prompt, RollPrompt) else ()
-            return Draft(self.seq, draft.held if isinstance(self.prompt, CardPrompt) else (), faces, draft.unknown_tag)
+        prompt = self.prompt
+        rolling = prompt.key if isinstance(prompt, RollPrompt) and len(draft.faces) < prompt.pool.size else None
+        since = (self._journal.get(seq) for seq in range(self.seq, draft.seq, -1))
+        if all(each.kind == "adjustment" or (each.prompt == rolling and not each.reveals) for each in since):
+            held = draft.held if isinstance(prompt, CardPrompt) else ()
+            return Draft(self.seq, held, draft.faces if rolling else (), draft.unknown_tag)
         return Draft(self.seq)
 
     def _keep(self, draft: Draft, notice: str = "") -> list[Update]:

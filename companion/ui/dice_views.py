@@ -55,6 +55,11 @@ class RollTile(Touchable):
             )
 
 
+def pad_height(pool: Pool) -> int:
+    """Tiles with two rows of dice need more than the least height of a target."""
+    return 226 if pool.size > 2 else 192
+
+
 class RollPad(Row):
     """Every possible roll, under its score. Where they are too many, one die at a time."""
 

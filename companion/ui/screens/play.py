@@ -17,7 +17,7 @@ from drivers.observations import Observation, Status
 from ..boards import Mode, board_for
 from ..card_views import CardPicker
 from ..dialogs import Dialog, choose, inform
-from ..dice_views import RollPad, ThrownDice
+from ..dice_views import RollPad, ThrownDice, pad_height
 from ..indicators import RunningLog
 from ..theme import BAD, GAP, GOLD, INK, MUTED, PANEL, SEATS, TARGET, mix
 from ..widgets import Action, Column, PushButton, Row, Text
@@ -29,7 +29,7 @@ from .reading import LogScreen, RulesScreen
 if TYPE_CHECKING:
     from ..app import TablesideApp
 
-SIDE_WIDTH, PAD_HEIGHT = 200, 226
+SIDE_WIDTH = 200
 
 
 def open_game(app: "TablesideApp", stored: StoredGame) -> None:
@@ -131,7 +131,7 @@ class PlayScreen(Screen):
             player = table.session.setup.players[prompt.seat - 1]
             self._who.update(text=f"{player}: {prompt.text}", colour=SEATS[prompt.seat - 1])
             self._hint.update(text=guide.hint)
-            buttons: list[Widget] = [self._shortcut(shortcut) for shortcut in guide.shortcuts]
+            buttons: list[Widget] = self._shortcuts(guide.shortcuts, 2 if isinstance(prompt, RollPrompt) else 6)
             if isinstance(prompt, RollPrompt):
                 mode = "rolling"
                 buttons += self._ask_for_dice(prompt.pool)
@@ -145,6 +145,13 @@ class PlayScreen(Screen):
         self._refresh_side()
         self._refresh_dialogs()
 
+    def _shortcuts(self, shortcuts: Sequence[Shortcut], room: int) -> list[Widget]:
+        buttons = [self._shortcut(shortcut) for shortcut in shortcuts]
+        if len(buttons) <= room:
+            return list(buttons)
+        rest = [(button.text, button.action) for button in buttons[room - 1 :] if button.action]
+        return [*buttons[: room - 1], PushButton("More…", partial(choose, "What else can be done now", rest))]
+
     def _shortcut(self, shortcut: Shortcut) -> PushButton:
         if shortcut.line:
             return PushButton(shortcut.label, partial(self._answer, shortcut.line))
@@ -156,7 +163,7 @@ class PlayScreen(Screen):
     def _ask_for_dice(self, pool: Pool) -> list[Widget]:
         if pool not in self._pads:
             self._pads[pool] = Column(
-                RollPad(pool, partial(self._roll, pool)), height=PAD_HEIGHT, padding=GAP, ground=PANEL
+                RollPad(pool, partial(self._roll, pool)), height=pad_height(pool), padding=GAP, ground=PANEL
             )
         self._field.hold(self.board, self._pads[pool])
         self._hint.update(text="Throw the dice, or touch what they show")
