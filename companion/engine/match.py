@@ -13,7 +13,7 @@ from .events import CardAdded, Conceded, Event, GameEnded, Waived
 from .game import Game, View
 from .notation import keyword, read_seat, split
 from .play import Outcome, Play, S, Setup
-from .prompts import Answer, Chance, Prompt, Roll, RollPrompt
+from .prompts import Answer, CardPrompt, Chance, Prompt, Roll, RollPrompt
 
 MAX_AUTOMATIC_STEPS = 10_000
 
@@ -69,7 +69,7 @@ class Match(Generic[S]):
         return self._advance(answer)
 
     def apply(self, line: str, waive: bool = False, chance: Chance | None = None) -> Applied:
-        """Play a line, or raise `Refused` with nothing changed. `chance` answers a bare `roll`."""
+        """Play a line, or raise `Refused` with nothing changed. `chance` answers `roll` and `deal`."""
         words = split(line)
         verb = keyword(words[0]) if words else ""
         if verb in ("concede", "draw", "card", *self.game.edit_verbs):
@@ -88,6 +88,8 @@ class Match(Generic[S]):
     def read(self, words: Sequence[str], chance: Chance | None = None) -> Answer:
         if not words:
             raise Unreadable("That line is empty.")
+        if keyword(words[0]) == "deal" and chance is not None:
+            return self._deal(words, chance)
         if keyword(words[0]) != "roll":
             return self.game.read(self.play, words)
         prompt = self._open_prompt()
@@ -96,6 +98,15 @@ class Match(Generic[S]):
         if len(words) == 1 and chance is not None:
             return prompt.sample(chance)
         return Roll(prompt.pool.die, prompt.pool.die.read(words[1:], prompt.pool.size))
+
+    def _deal(self, words: Sequence[str], chance: Chance) -> Answer:
+        prompt = self._open_prompt()
+        if words[1:]:
+            raise Unreadable("Type deal by itself.")
+        if not isinstance(prompt, CardPrompt):
+            raise Refused(prompt.not_now())
+        answer: Answer = prompt.sample(chance)
+        return answer
 
     def _open_prompt(self) -> Prompt[Any]:
         if self.prompt is None:
