@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from .errors import Unreadable
-from .words import fold, one_line, shorten
+from .words import did_you_mean, fold, one_line, shorten
 
 MAX_LINE = 4000
 
@@ -12,6 +12,7 @@ _TOKEN = re.compile(r'\s*(?:"((?:[^"\\]|\\.)*)"|(#.*)|(\S+))')
 _ESCAPE = re.compile(r"\\(.)")
 _NEEDS_QUOTES = re.compile(r'(^|\s)["#@]')
 _SEAT = re.compile(r"p([0-9]{1,2})", re.IGNORECASE)
+_EVERY_GAME = ("undo", "redo", "allow", "concede", "draw", "deal", "help", "card")
 
 
 class Quoted(str):
@@ -68,3 +69,12 @@ def read_number(word: str, allowed: range, what: str) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,9}", digits) and int(digits) in allowed:
         return int(digits)
     raise Unreadable(f"{what} is a whole number from {allowed[0]} to {allowed[-1]}, not “{shorten(word)}”.")
+
+
+def not_understood(verb: str, typed: str, examples: Sequence[str]) -> Unreadable:
+    """The error for a line that fits none of a game's forms. `verb` is what its first word, `typed`, stands for."""
+    forms = {example.split()[0]: example for example in reversed(examples)}
+    if verb in forms:
+        return Unreadable(f"That is written like this: {forms[verb]}")
+    advice = did_you_mean(verb, [*forms, *_EVERY_GAME]) or " Type help for the list."
+    return Unreadable(f"“{shorten(typed)}” is not a command.{advice}")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from companion.engine.errors import Ambiguous, Unreadable
-from companion.engine.notation import Quoted, keyword, read_number, read_seat, seat_mark
+from companion.engine.notation import Quoted, keyword, not_understood, read_number, read_seat, seat_mark
 from companion.engine.prompts import Answer
-from companion.engine.words import did_you_mean, listing, shorten
+from companion.engine.words import listing, shorten
 
 from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Place, Skip, Substitute, Target
 from .reach import chosen_by
@@ -28,8 +28,7 @@ NOTATION = (
     ("set p1 f1 health 5", "edit health, full, attack, block, ranged, exhausted or card; also defeated"),
     ("set p1 reserves 4", "edit a pile; also set actions 2, set round 3, set turn p2"),
 )
-_VERBS = {line.split()[0]: line for line, _ in reversed(NOTATION)} | {"skip": "skip"}
-_ANY_TIME = ("undo", "redo", "allow", "concede", "draw", "help", "card")
+_EXAMPLES = (*(line for line, _ in NOTATION), "skip")
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:
@@ -55,10 +54,7 @@ def read(play: Play, words: Sequence[str]) -> Answer:
             return Skip()
         case "accept", "draw":
             return AcceptDraw()
-    if verb in _VERBS:
-        raise Unreadable(f"That is written like this: {_VERBS[verb]}")
-    advice = did_you_mean(verb, [*_VERBS, *_ANY_TIME]) or " Type help for the list."
-    raise Unreadable(f"“{shorten(words[0])}” is not a command.{advice}")
+    raise not_understood(verb, words[0], _EXAMPLES)
 
 
 def read_place(word: str) -> str:
