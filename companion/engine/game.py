@@ -6,11 +6,11 @@ from types import MappingProxyType
 from typing import Any, Generic
 
 from . import house_rules
-from .cards import MAX_NAME, Card, Catalog, Deck, Face, Schema
+from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
 from .house_rules import Switch
 from .play import Outcome, Play, S, Setup
-from .pointing import Details, Gesture, Guide, Held, Pointer
+from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
 from .prompts import Answer, Prompt
 from .words import fold, one_line
 
@@ -93,6 +93,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def face(self, card: Card) -> Face: ...
 
+    def fields_for(self, card: Card) -> tuple[Field, ...]:
+        """The fields that a form shows for a card like this one, with those required that it must ask for."""
+        return self.schema.fields
+
     # Pointing
 
     @abstractmethod
@@ -104,6 +108,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def details(self, play: Play[S], spot: str) -> Details:
         """The empty spot stands for the game as a whole."""
+
+    def menu(self, play: Play[S]) -> Mapping[str, Sequence[Shortcut]]:
+        """The game's own any-time commands, as entries for the screen's menu, each with its choices."""
+        return {}
 
     def set_up(
         self,

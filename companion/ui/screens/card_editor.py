@@ -55,7 +55,10 @@ class CardEditor(Screen):
         self._ask_next()
 
     def _missing(self) -> list[Field]:
-        return [field for field in (NAME, *self.schema.fields) if field.required and field.key not in self.values]
+        return [field for field in self._fields() if field.required and field.key not in self.values]
+
+    def _fields(self) -> tuple[Field, ...]:
+        return (NAME, *self.library.game.fields_for(self._card()), COPIES)
 
     def _card(self) -> Card:
         values = {field.key: self.values.get(field.key, field.blank) for field in self.schema.fields}
@@ -64,7 +67,7 @@ class CardEditor(Screen):
     def _fill(self) -> None:
         fields = [
             each
-            for each in (NAME, *self.schema.fields, COPIES)
+            for each in self._fields()
             if not self.brief or each.required or each.kind == "flag"
         ]
         rows: list[Widget] = list(map(self._row, fields))

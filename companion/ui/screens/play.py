@@ -267,6 +267,10 @@ class PlayScreen(Screen):
                 partial(setattr, app.sounds, "muted", not app.sounds.muted),
             ),
             ("Concede", partial(choose, "Who concedes?", conceders)),
+            *(
+                (title, partial(choose, title, [(each.label, partial(self.send, each.line)) for each in choices]))
+                for title, choices in table.game.menu(table.session.match.play).items()
+            ),
             ("Agree on a draw", partial(self.send, "draw")),
             ("Home (the game is kept)", app.back),
         ]
