@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 import msgspec
 from msgspec import Struct
 
-from .words import listing
+from .words import listing, term
 
 Tone = Literal["heading", "plain", "detail", "notable", "correction", "result"]
 
@@ -16,6 +16,17 @@ class Tally(Struct, frozen=True, array_like=True):
     seat: int
     figure: str
     amount: int | float
+
+
+class Modifier(Struct, frozen=True):
+    """One step of a total."""
+
+    amount: int
+    reason: str
+
+
+def terms(modifiers: tuple[Modifier, ...]) -> str:
+    return "".join(term(modifier.amount, modifier.reason) for modifier in modifiers)
 
 
 class Record(Struct, frozen=True, omit_defaults=True):

@@ -1,10 +1,8 @@
 """Zizerax's events, each with its arithmetic and its sentence."""
 
 from companion.engine.dice import FUDGE
-from companion.engine.events import Event, Tally
+from companion.engine.events import Event, Modifier, Tally, terms
 from companion.engine.words import count, listing, number, signed, term
-
-from .sums import Modifier
 
 ATTACKS, DAMAGE, DEFEATS, LUCK = FIGURES = ("Attacks", "Damage dealt", "Fighters defeated", "Luck")
 
@@ -15,10 +13,6 @@ DURATIONS = {
     "round": "this round",
     "game": "for good",
 }
-
-
-def _terms(modifiers: tuple[Modifier, ...]) -> str:
-    return "".join(term(modifier.amount, modifier.reason) for modifier in modifiers)
 
 
 class Placed(Event, frozen=True):
@@ -63,7 +57,7 @@ class AttackRolled(Rolled, frozen=True):
     total: int
 
     def text(self) -> str:
-        working = f"{self.attack}{term(self.score)}{_terms(self.modifiers)} = {number(self.total)}"
+        working = f"{self.attack}{term(self.score)}{terms(self.modifiers)} = {number(self.total)}"
         return f"{self.fighter} rolls {FUDGE.show(self.faces)} to attack: {working}"
 
 
@@ -86,7 +80,7 @@ class Struck(Event, frozen=True):
     damage: int
 
     def text(self) -> str:
-        guard = term(self.defence_roll) + _terms(self.modifiers)
+        guard = term(self.defence_roll) + terms(self.modifiers)
         if self.damage:
             working = f"{self.health}{guard}{term(-self.total)} = {number(self.health - self.damage)}"
         else:

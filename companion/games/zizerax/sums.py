@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from companion.engine.dice import FUDGE, Pool
 from companion.engine.effects import Clause, Effect, Term, is_kind
+from companion.engine.events import Modifier
 
 from .reach import in_front_line
 from .state import Fighter, Play, steps_between
@@ -19,11 +20,6 @@ def _plus(face: int) -> int:
 
 ATTACK_DICE = Pool(FUDGE, 4)
 _PLUSES = Pool(FUDGE, 4, _plus)
-
-
-class Modifier(Struct, frozen=True):
-    amount: int
-    reason: str
 
 
 class Sums(Struct, frozen=True):
