@@ -1,0 +1,89 @@
+"""What players do, and how each is written."""
+
+from companion.engine.notation import quote, seat_mark, spell
+from companion.engine.prompts import Answer
+
+AND = "+"
+
+
+def written(name: str) -> str:
+    words = name.split()
+    return quote(name) if AND in words or seat_mark(words[0]) is not None else spell(name)
+
+
+class Gain(Answer, frozen=True):
+    card: str
+
+    def __str__(self) -> str:
+        return f"gain {written(self.card)}"
+
+
+class Wild(Answer, frozen=True):
+    leaning = 3
+
+    def __str__(self) -> str:
+        return "wild"
+
+
+class Draw(Answer, frozen=True):
+    reveals = True
+    zombie: str
+
+    def __str__(self) -> str:
+        return f"zombie {written(self.zombie)}"
+
+
+class Attack(Answer, frozen=True):
+    leaning = 8
+    zombies: tuple[str, ...] = ()
+    seat: int = 0
+
+    def __str__(self) -> str:
+        return f"attack p{self.seat}" if self.seat else "attack " + f" {AND} ".join(map(written, self.zombies))
+
+
+class Challenge(Attack, frozen=True):
+    """An attack on a player. It wins no token, so random play seldom makes one."""
+
+    leaning = 1
+
+
+class Join(Answer, frozen=True):
+    leaning = 0.3
+    zombie: str
+
+    def __str__(self) -> str:
+        return f"join {written(self.zombie)}"
+
+
+class Use(Answer, frozen=True):
+    card: str
+    seat: int = 0
+    """0 for the attacker."""
+
+    def __str__(self) -> str:
+        return f"use {f'p{self.seat} ' * bool(self.seat)}{written(self.card)}"
+
+
+class Discard(Answer, frozen=True):
+    card: str
+
+    def __str__(self) -> str:
+        return f"discard {written(self.card)}"
+
+
+class End(Answer, frozen=True):
+    leaning = 3
+
+    def __str__(self) -> str:
+        return "end"
+
+
+class Finish(Answer, frozen=True):
+    leaning = 8
+
+    def __str__(self) -> str:
+        return "finish"
+
+
+Action = Gain | Wild | Attack | End | Finish

@@ -1,0 +1,114 @@
+"""What scans and touches add up to, and what the screen offers.
+
+A spot is a player (`p2`), a tile of a ledger (`p2 armor`), `remove`, an answer's own line (`attack Tram Biter`),
+or an attack that opens with The Nuke (`nuke attack Tram Biter`). What is held is the player whose ledger is
+open, and then `remove` if the next tile takes one away.
+"""
+
+from typing import Any
+
+from companion.engine.cards import Card
+from companion.engine.notation import seat_mark
+from companion.engine.pointing import Gesture, Guide, Held, Pointer, Scan, Shortcut
+from companion.engine.prompts import Prompt
+
+from .acting import ActionPrompt, DiscardPrompt, DrawPrompt
+from .answers import Attack, Discard, Draw, End, Finish, Gain, Join, Use, Wild
+from .cards import STANDARD, TARGETS, WILD, ZOMBIE, clauses, kind_of, row_text
+from .details import one_more
+from .edits import held_line
+from .modifying import FightPrompt
+from .state import Ledger, Play, card_of, cards_in, zombies_ran_out
+from .totals import is_nuke
+from .vocabulary import DECLARED
+
+REMOVE, NUKE_FIRST, OPEN = "remove", "nuke ", "open"
+TILES = ("armor", "momentum", "weapon", "chip", "singularity", "nuke", "move", "tier")
+
+
+def held_nuke(play: Play, ledger: Ledger) -> Card | None:
+    return next((card for card, _ in cards_in(play, ledger.cards) if is_nuke(card)), None)
+
+
+def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
+    if isinstance(pointer, Scan):
+        return _scan(play, prompt, card_of(play, pointer.card))
+    spot = pointer.spot
+    first, _, rest = spot.partition(" ")
+    if spot == REMOVE:
+        return Gesture(held=(_open_ledger(play, held), REMOVE)[: 2 - (REMOVE in held)])
+    if seat := seat_mark(first):
+        return _tile(play, play.state.ledger(seat), rest, REMOVE in held) if rest else Gesture(held=(spot,))
+    if spot.startswith(NUKE_FIRST):
+        return Gesture((rest, str(Use((held_nuke(play, play.state.own) or STANDARD["nuke"]).name))))
+    return Gesture((spot,))
+
+
+def _open_ledger(play: Play, held: Held) -> str:
+    return held[0] if held else f"p{play.state.active}"
+
+
+def _tile(play: Play, ledger: Ledger, tile: str, removing: bool) -> Gesture:
+    if tile == "tier":
+        return Gesture((f"set p{ledger.seat} tier {ledger.tier + (-1 if removing else 1)}",))
+    card = card_of(play, STANDARD[tile].name)
+    if not removing:
+        return Gesture((one_more(play, ledger, card),))
+    if card.key not in ledger.cards:
+        return Gesture(remark=f"{play.player(ledger.seat)} holds no {card.name}.")
+    return Gesture((f"{held_line(ledger.seat, card)} {ledger.cards[card.key] - 1}",))
+
+
+def _scan(play: Play, prompt: Prompt[Any], card: Card) -> Gesture:
+    kind = kind_of(card)
+    if kind == TARGETS:
+        return Gesture(remark=f"{row_text(card)}.")
+    if isinstance(prompt, DrawPrompt):
+        return Gesture((str(Draw(card.name)),))
+    if isinstance(prompt, DiscardPrompt):
+        return Gesture((str(Discard(card.name)),))
+    if isinstance(prompt, FightPrompt):
+        return Gesture((str(Join(card.name)),)) if kind == ZOMBIE else _scan_in_fight(prompt, card)
+    return Gesture((str(Attack((card.name,)) if kind == ZOMBIE else Wild() if kind == WILD else Gain(card.name)),))
+
+
+def _scan_in_fight(prompt: FightPrompt, card: Card) -> Gesture:
+    if not clauses(card, DECLARED):
+        return Gesture(remark=f"{card.name} has to wait until the fight is over. To count it now, edit the ledger.")
+    defender = prompt.fight.defender
+    uses = [Use(card.name), Use(card.name, defender)][: 1 + bool(defender)]
+    legal = [use for use in uses if not prompt.why_not(use)]
+    if len(legal) > 1:
+        return Gesture(remark=f"Both players hold {card.name}: touch whose it is.")
+    defenders = bool(defender) and card.key in prompt.play.state.ledger(defender).cards
+    return Gesture((str(legal[0] if legal else uses[defenders]),))
+
+
+def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
+    if isinstance(prompt, FightPrompt):
+        return Guide(
+            shortcuts=tuple(_before_the_dice(prompt, each) for each in prompt.options()), focus=f"p{prompt.seat}"
+        )
+    if isinstance(prompt, DiscardPrompt):
+        return Guide("Scan it or touch it", dict.fromkeys(prompt.lines(), ""), focus=f"p{prompt.seat}")
+    if not isinstance(prompt, ActionPrompt):
+        return Guide("Scan the token, pick it, or let Tableside deal one")
+    focus, removing = _open_ledger(play, held), REMOVE in held
+    marks = {f"p{ledger.seat}": "" for ledger in play.state.playing()} | {focus: OPEN}
+    marks |= {f"{focus} {tile}": REMOVE * removing for tile in TILES}
+    marks |= {str(attack): "" for attack in prompt.attacks() if not prompt.why_not(attack)}
+    shortcuts = (
+        Shortcut("Cancel" if removing else "Take away", spot=REMOVE),
+        Shortcut("Count tokens", str(Finish())) if zombies_ran_out(play) else Shortcut("Wild used", str(Wild())),
+        Shortcut("End turn", str(End())),
+    )
+    hint = "Touch what to take away" if removing else "Tableside keeps the fights; moving and buying are up to you"
+    return Guide(hint, marks, shortcuts, focus)
+
+
+def _before_the_dice(prompt: FightPrompt, answer: Any) -> Shortcut:
+    if isinstance(answer, Join):
+        return Shortcut(f"Add {answer.zombie}", str(answer))
+    play = prompt.play
+    owner = f"{play.player(answer.seat or play.state.active)}: " * bool(prompt.fight.defender)
+    return Shortcut(owner + answer.card, str(answer))

@@ -1,0 +1,133 @@
+"""Everything that changes during a game. Cards are held by their keys, and looked up when they are needed."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from companion.engine import play as engine
+from companion.engine.cards import Card
+from companion.engine.dice import Faces
+from companion.engine.events import Modifier
+
+from .cards import STANDARD_BY_KEY, ZOMBIE, kind_of
+
+MOST_COPIES = 99
+
+Pile = dict[str, int]
+"""How many of each card, by its key."""
+
+
+class Ledger(Struct):
+    seat: int
+    cards: Pile = {}
+    tier: int = 1
+    other: int = 0
+    tokens: int = 0
+    conceded: bool = False
+
+
+class Fight(Struct):
+    zombies: tuple[str, ...] = ()
+    defender: int = 0
+    """A seat, in a fight between players."""
+    waiting: tuple[str, ...] = ()
+    """The rest of a group that is fought one by one."""
+    begun: bool = False
+    """Whether a roll has been made, which fixes the group and its price."""
+    declared: tuple[tuple[int, str], ...] = ()
+    """The seat and the card of each effect declared in Modify."""
+    attack_faces: Faces = ()
+    defence_faces: Faces = ()
+
+
+class Side(Struct, frozen=True):
+    """One of a fight's two totals."""
+
+    name: str
+    seat: int
+    """0 for Zombies."""
+    dice: int
+    modifiers: tuple[Modifier, ...]
+    faces: Faces = ()
+    nuked: bool = False
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.bonus
+
+
+class State(Struct):
+    ledgers: list[Ledger]
+    active: int = 1
+    turn: int = 0
+    horde: Pile = {}
+    """The Zombies in play."""
+    collected: Pile = {}
+    drawing: bool = False
+    beaten: bool = False
+    """Whether the active player has lost a fight this turn."""
+    fight: Fight | None = None
+    last_fight: tuple[Side, Side] | None = None
+    discarding: int = 0
+    """The seat that owes an Upgrade."""
+
+    @property
+    def own(self) -> Ledger:
+        return self.ledger(self.active)
+
+    def ledger(self, seat: int) -> Ledger:
+        return self.ledgers[seat - 1]
+
+    def playing(self) -> list[Ledger]:
+        return [ledger for ledger in self.ledgers if not ledger.conceded]
+
+
+Play = engine.Play[State]
+
+
+def add(pile: Pile, key: str, amount: int) -> None:
+    pile[key] = pile.get(key, 0) + amount
+    if not pile[key]:
+        del pile[key]
+
+
+def card_of(play: Play, name: str) -> Card:
+    return play.cards.get(name) or STANDARD_BY_KEY.get(name.casefold()) or play.cards.find(name)
+
+
+def known_cards(play: Play) -> list[Card]:
+    """The game's cards, and the standard ones that they leave out."""
+    return [*play.cards, *(card for key, card in STANDARD_BY_KEY.items() if not play.cards.get(key))]
+
+
+def cards_in(play: Play, pile: Pile, *kinds: str) -> Iterator[tuple[Card, int]]:
+    for key, copies in pile.items():
+        card = card_of(play, key)
+        if not kinds or kind_of(card) in kinds:
+            yield card, copies
+
+
+def count_of(play: Play, ledger: Ledger, *kinds: str) -> int:
+    return sum(copies for _, copies in cards_in(play, ledger.cards, *kinds))
+
+
+def in_bag(play: Play, zombie: Card) -> int:
+    key = zombie.key
+    return max(0, zombie.copies - play.state.horde.get(key, 0) - play.state.collected.get(key, 0))
+
+
+def zombies(play: Play) -> list[Card]:
+    return [card for card in play.cards if kind_of(card) == ZOMBIE]
+
+
+def bag_size(play: Play) -> int:
+    return sum(in_bag(play, zombie) for zombie in zombies(play))
+
+
+def zombies_ran_out(play: Play) -> bool:
+    """A game that began with no Zombies has not run out: its players will name them as they come."""
+    return bool(play.state.collected) and not play.state.horde and not bag_size(play)

@@ -1,0 +1,136 @@
+"""The state as JSON data, as text, and as the difference between two tables. Nothing in this game is hidden."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from companion.engine.game import View
+from companion.engine.words import count, number, percent, signed
+
+from .acting import ActionPrompt
+from .answers import Attack
+from .cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, kind_of, several
+from .ledger import is_banned
+from .state import Ledger, Play, Side, bag_size, card_of, cards_in, count_of
+from .targets import fight_against
+from .totals import chance_to_win, is_nuke, player_side, sides
+from .turns import goal
+
+_COUNTED = (ARMOR, MOMENTUM, WEAPON, CHIP, SINGULARITY, MOVE)
+
+
+def view(play: Play) -> View:
+    state, fight = play.state, play.state.fight
+    return {
+        "seats": [_ledger(play, ledger) for ledger in state.ledgers],
+        "active": state.active,
+        "turn": state.turn,
+        "goal": goal(play),
+        "zombies": [
+            {"name": card.name, "strength": card.number("strength"), "tier": card.number("tier"), "copies": copies}
+            for card, copies in cards_in(play, state.horde)
+        ],
+        "bag": bag_size(play),
+        "banned": is_banned(play),
+        "discarding": state.discarding or None,
+        "targets": [] if fight else list(_targets(play)),
+        "fight": fight and _fight(sides(play, fight)) | {"chance": _ratio(chance_to_win(play, fight))},
+        "last_fight": state.last_fight and _fight(state.last_fight),
+    }
+
+
+def _ratio(chance: Fraction) -> list[int]:
+    return [chance.numerator, chance.denominator]
+
+
+def _ledger(play: Play, ledger: Ledger) -> View:
+    held = list(cards_in(play, ledger.cards))
+    return {
+        "seat": ledger.seat,
+        "player": play.player(ledger.seat),
+        "bonus": player_side(play, ledger.seat, "attack", {"zombie"}).bonus,
+        **{kind.lower(): count_of(play, ledger, kind) for kind in _COUNTED},
+        "nuke": sum(copies for card, copies in held if is_nuke(card)),
+        "trait": next((card.name for card, _ in held if kind_of(card) == TRAIT), None),
+        "tier": ledger.tier,
+        "other": ledger.other,
+        "tokens": ledger.tokens,
+        "cards": [{"name": card.name, "kind": kind_of(card), "copies": copies} for card, copies in held],
+        "out": ledger.conceded,
+    }
+
+
+def _targets(play: Play) -> Iterator[View]:
+    """Every Zombie and player, with the rule that bars it if one does, and every legal group."""
+    prompt = ActionPrompt(play)
+    for attack in prompt.attacks():
+        refusal = prompt.why_not(attack)
+        if not (refusal and attack.zombies[1:]):
+            yield _target(prompt, attack) | {"barred_by": refusal and refusal.rule}
+
+
+def _target(prompt: ActionPrompt, attack: Attack) -> View:
+    play = prompt.play
+    fight, cards = fight_against(play, attack.zombies, attack.seat), [card_of(play, each) for each in attack.zombies]
+    nuked = replace(fight, declared=((prompt.seat, STANDARD["nuke"].key),))
+    return {
+        "line": str(attack),
+        "name": prompt.target_name(attack),
+        "seat": attack.seat or None,
+        "size": len(cards),
+        "strength": sum(card.number("strength") for card in cards) if cards else sides(play, fight)[1].bonus,
+        "tier": max((card.number("tier") for card in cards), default=None),
+        "chance": _ratio(chance_to_win(play, fight)),
+        "chance_with_nuke": _ratio(chance_to_win(play, nuked)),
+    }
+
+
+def _fight(both: tuple[Side, Side]) -> View:
+    return {
+        role: {
+            "name": side.name,
+            "seat": side.seat or None,
+            "dice": side.dice,
+            "faces": list(side.faces),
+            "modifiers": [[each.reason, each.amount] for each in side.modifiers],
+            "nuked": side.nuked,
+            "total": side.total,
+        }
+        for role, side in zip(("attack", "defence"), both, strict=True)
+    }
+
+
+def sketch(table: View) -> Iterator[str]:
+    for seat in table["seats"]:
+        cards = ", ".join(several(card["name"], card["copies"]) for card in seat["cards"])
+        standing = f"{signed(seat['bonus'])} in a fight, tier {seat['tier']}, {count(seat['tokens'], 'token')}"
+        yield f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}" + f"; {cards}" * bool(cards)
+    in_play = sum(zombie["copies"] for zombie in table["zombies"])
+    yield f"{count(in_play, 'Zombie')} in play, {table['bag']} in the bag. Moving and buying are up to you."
+    for target in table["targets"]:
+        if target["size"] < 2:
+            odds, nuked = (percent(Fraction(*target[key])) for key in ("chance", "chance_with_nuke"))
+            tier = f", tier {target['tier']}" * target["size"]
+            barred = f" (barred by {target['barred_by']})" * bool(target["barred_by"])
+            yield f"  {target['name']}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
+
+
+def put_back(before: View, after: View) -> Iterator[str]:
+    for was, now in zip(before["seats"], after["seats"], strict=True):
+        for name, change in _changes(was["cards"], now["cards"]):
+            yield _hand_over(now["player"], several(name, abs(change)), change)
+        if change := now["tokens"] - was["tokens"]:
+            yield _hand_over(now["player"], count(abs(change), "token"), change)
+    place = "back in the bag" if after["bag"] > before["bag"] else "out of play"
+    for name, change in _changes(before["zombies"], after["zombies"]):
+        yield f"Put {several(name, abs(change))} {'into play' if change > 0 else place}."
+
+
+def _hand_over(player: str, what: str, change: int) -> str:
+    return f"Give {what} to {player}." if change > 0 else f"Take {what} from {player}."
+
+
+def _changes(before: list[View], after: list[View]) -> Iterator[tuple[str, int]]:
+    old, new = ({each["name"]: each["copies"] for each in pile} for pile in (before, after))
+    return ((name, change) for name in old | new if (change := new.get(name, 0) - old.get(name, 0)))

@@ -1,0 +1,107 @@
+"""Scans, touches and half-thrown dice at a stored table, and the game and its cards through the real command."""
+
+import json
+import random
+
+import pytest
+from pypdf import PdfReader
+
+from companion.cards.library import starter_cards
+from companion.engine.pointing import Scan, Touch
+from companion.games.super_z_wars import GAME
+from companion.games.super_z_wars.cards import STANDARD
+from companion.table.table import Table
+from tests.support.command import Conversation, objects, run
+
+
+def table_after(store, script, **rules):
+    table = Table.start(store, GAME.set_up(rules=rules), starter_cards(GAME))
+    for line in f"set zombie Drain Lurker 2; gain move; gain nuke; {script}".split(";"):
+        assert table.submit(line)[0].refusal is None
+    return table
+
+
+def test_one_die_on_the_table_is_too_late_for_the_nuke_even_after_a_restart(store):
+    table = table_after(store, "attack Drain Lurker")
+    table.add_face(1)
+    table = Table(store, store.games.find(table.id))
+    assert table.prompt.lines() == ["roll"]
+    assert table.point(Scan("The Nuke"))[0].refusal.rule == "S7"
+    assert table.submit("allow")[0].events[0].kind == "Waived"
+    table.add_face(4)
+    assert Table(store, store.games.find(table.id)).view()["fight"]["attack"]["faces"] == [1, 4]
+
+
+def test_a_die_that_is_cleared_opens_the_window_again(store):
+    table = table_after(store, "attack Drain Lurker")
+    table.add_face(1)
+    table.clear_draft()
+    assert table.submit("nuke")[0].refusal is None
+
+
+def test_the_later_nuke_buys_no_second_throw_and_ends_with_the_first_defence_die(store):
+    table = table_after(store, "attack Drain Lurker", nuke_until="defence_roll")
+    table.add_face(1)
+    assert table.submit("nuke")[0].refusal is None
+    assert table.draft.faces == (1,)
+    table = table_after(store, "attack Drain Lurker; roll 1 1", nuke_until="defence_roll")
+    table.add_face(6)
+    assert "defence has begun" in table.submit("nuke")[0].refusal.message
+
+
+def test_a_scanned_nuke_goes_to_its_holder_and_asks_when_both_hold_one(store):
+    table = table_after(store, "set p2 nuke 1; attack p2")
+    assert "touch whose it is" in table.point(Scan("The Nuke"))[0].notice
+    table.submit("set p1 nuke 0")
+    assert table.point(Scan("The Nuke"))[0].events[0].text == "Player 2 uses The Nuke on Player 1"
+
+
+def test_a_touch_adds_to_or_takes_from_any_ledger(store):
+    table = table_after(store, "gain armor")
+    for spot in ("p1 armor", "p2", "p2 chip", "remove", "p1 move", "p1 tier"):
+        assert table.point(Touch(spot))[0].refusal is None
+    ours, theirs = table.view()["seats"]
+    assert (ours["armor"], ours["move"], ours["tier"], theirs["chip"]) == (2, 0, 2, 1)
+
+
+def test_the_starter_set_prints_the_standard_cards_as_the_rules_have_them():
+    starter = {card.name: card.values for card in starter_cards(GAME)}
+    assert all(starter[card.name] == card.values for card in STANDARD.values())
+
+
+@pytest.mark.parametrize("rules", [(), ("--rule", "tokens_to_win=3")])
+def test_picking_from_the_options_plays_a_game_through(rules):
+    chance = random.Random(2)
+    with Conversation("play", GAME.id, "--seed", 1, *rules) as game:
+        for _ in range(5000):
+            if game.last["outcome"]:
+                break
+            assert game.say(chance.choice(game.last["prompt"]["options"]))["refusal"] is None
+    tokens = [seat["tokens"] for seat in game.last["view"]["seats"]]
+    assert tokens[game.last["outcome"]["winners"][0] - 1] == max(tokens) >= 3
+
+
+def test_simulated_games_finish():
+    assert objects("simulate", GAME.id, "--games", 20, "--players", 6)[0]["finished"] == 20
+
+
+def test_players_edit_the_bag_and_the_table_in_a_sheet_that_exports_back_and_prints(tmp_path):
+    sheet, exported, pdf = tmp_path / "mine.csv", tmp_path / "out.xlsx", tmp_path / "cards.pdf"
+    sheet.write_text(
+        "Name,Type,Strength,Tier,Up to Zombie tier,At a time,Move Cards,Qty\n"
+        "Big Bob,Super Zombie,4,3,,,,2\nLate Commuter,,2,1,,,,0\nTier 1 targets,Targets,,1,3,2,0,1\n"
+    )
+    run("cards", "import", sheet, "--game", GAME.id)
+    lines = "wild\nzombie Big Bob\nwild\nzombie Big Bob\n"
+    *_, drawing, last = objects("play", GAME.id, lines=lines)
+    assert "zombie Late Commuter" not in drawing["prompt"]["options"]
+    assert "attack Big Bob + Big Bob" in last["prompt"]["options"]
+
+    before = run("cards", "list", "--game", GAME.id, "--json").stdout
+    run("cards", "export", "--game", GAME.id, "-o", exported)
+    run("cards", "import", exported, "--game", GAME.id)
+    assert run("cards", "list", "--game", GAME.id, "--json").stdout == before
+    assert len(json.loads(before)) == 3
+
+    run("cards", "print", "--game", GAME.id, "-o", pdf)
+    assert PdfReader(pdf).pages[0].extract_text().count("Big Bob") == 2

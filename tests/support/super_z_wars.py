@@ -1,0 +1,44 @@
+"""Short Super Z Wars scenes. A Zombie's name gives its strength; Two is tier 1, Five tier 2 and Nine tier 3."""
+
+from companion.cards.library import starter_cards
+from companion.engine.notation import split
+from companion.games.super_z_wars import GAME
+from companion.games.super_z_wars.cards import ZOMBIE, kind_of
+
+from .scene import Scene
+
+WIN, LOSE = "roll 6 6; roll 1 1", "roll 1 1; roll 6 6"
+BAG = [
+    GAME.schema.card(name, {"strength": str(strength), "tier": str(tier)}, copies)
+    for name, strength, tier, copies in (("Zero", 0, 1, 1), ("Two", 2, 1, 3), ("Five", 5, 2, 1), ("Nine", 9, 3, 1))
+]
+
+
+class City(Scene):
+    def __init__(self, horde="", gains="", players=2, moves=5, cards=None, extra=(), **rules):
+        """The first player has `gains`, parted by commas, and `moves` Move Cards. `extra` are lines for more cards."""
+        if cards is None:
+            cards = [*BAG, *(card for card in starter_cards(GAME) if kind_of(card) != ZOMBIE)]
+        super().__init__(GAME, [*cards, *(GAME.schema.read(split(line)) for line in extra)], players, **rules)
+        self.play(";".join(f"wild; zombie {name}" for name in horde.split()))
+        self.play(";".join(f"gain {name}" for name in [*gains.split(","), *["move"] * moves] if name))
+
+    def seat(self, number=1):
+        return self.view["seats"][number - 1]
+
+    @property
+    def horde(self):
+        return sorted(each["name"] for each in self.view["zombies"] for _ in range(each["copies"]))
+
+    @property
+    def totals(self):
+        fight = self.view["fight"] or self.view["last_fight"]
+        return fight["attack"]["total"], fight["defence"]["total"]
+
+    @property
+    def attacks(self):
+        return [line.removeprefix("attack ") for line in self.options if line.startswith("attack ")]
+
+    @property
+    def winners(self):
+        return self.match.outcome and self.match.outcome.winners
