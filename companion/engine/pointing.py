@@ -34,6 +34,8 @@ class Shortcut(Struct, frozen=True):
     label: str
     line: str = ""
     spot: str = ""
+    quiet: bool = False
+    """A button for a spot stands out, unless it is quiet."""
 
 
 class Guide(Struct, frozen=True):

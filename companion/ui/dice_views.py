@@ -14,7 +14,7 @@ from .drawing import Box, Drawn, fill, outline, write
 from .theme import BACKGROUND, GOLD, IVORY, MUTED, RAISED, colour, px
 from .widgets import Action, Column, Row, Text, Touchable
 
-MAX_TILES, ROWS = 21, 3
+MAX_TILES, ROWS, SINGLES_ACROSS = 21, 3, 7
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Cells of a three by three grid."""
 _PLUS, _MINUS = colour("#1e7a3e"), colour("#b3372d")
@@ -56,8 +56,14 @@ class RollTile(Touchable):
 
 
 def pad_height(pool: Pool) -> int:
-    """Tiles with two rows of dice need more than the least height of a target."""
+    if _tile_size(pool) == 1:
+        return 40 + 60 * math.ceil(len(pool.die.values) / SINGLES_ACROSS)
+    # Tiles with a square of dice need more than the least height of a target.
     return 226 if pool.size > 2 else 192
+
+
+def _tile_size(pool: Pool) -> int:
+    return pool.size if math.comb(len(pool.die.values) + pool.size - 1, pool.size) <= MAX_TILES else 1
 
 
 class RollPad(Row):
@@ -66,8 +72,7 @@ class RollPad(Row):
     def __init__(self, pool: Pool, take: Callable[[Faces], object]) -> None:
         super().__init__(gap=7)
         values = sorted(pool.die.values, reverse=True)
-        whole = math.comb(len(values) + pool.size - 1, pool.size) <= MAX_TILES
-        rolls = sorted(combinations_with_replacement(values, pool.size if whole else 1), key=pool.score)
+        rolls = sorted(combinations_with_replacement(values, _tile_size(pool)), key=pool.score)
         if len(rolls[0]) == 1:
             groups = [("", rolls)]
         else:
@@ -78,18 +83,25 @@ class RollPad(Row):
         for heading, alike in groups:
             columns = [alike[i : i + ROWS] for i in range(0, len(alike), ROWS)]
             if not heading:
-                across = min(len(alike), 7)
+                across = min(len(alike), SINGLES_ACROSS)
                 columns = [alike[i::across] for i in range(across)]
             stacks = [
                 Column(
                     *(RollTile(pool.die, roll, partial(take, roll)) for roll in each),
-                    *(Widget() for _ in range(ROWS - len(each))),
+                    *(Widget() for _ in range((ROWS if heading else len(columns[0])) - len(each))),
                     gap=4,
                 )
                 for each in columns
             ]
             group = Column(
-                Text(heading, 18, GOLD, bold=True, align="center", height=24),
+                Text(
+                    heading or ("One die at a time" if pool.size > 1 else "One die"),
+                    18,
+                    GOLD,
+                    bold=True,
+                    align="center",
+                    height=24,
+                ),
                 Row(*stacks, gap=4),
                 gap=2,
                 ground=BACKGROUND,

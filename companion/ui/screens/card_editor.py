@@ -65,11 +65,7 @@ class CardEditor(Screen):
         return Card(str(self.values.get(NAME.key, "")), values, int(self.values[COPIES.key]))
 
     def _fill(self) -> None:
-        fields = [
-            each
-            for each in self._fields()
-            if not self.brief or each.required or each.kind == "flag"
-        ]
+        fields = [each for each in self._fields() if not self.brief or each.required or each.kind == "flag"]
         rows: list[Widget] = list(map(self._row, fields))
         if self.brief:
             rows += [

@@ -155,7 +155,7 @@ class PlayScreen(Screen):
     def _shortcut(self, shortcut: Shortcut) -> PushButton:
         if shortcut.line:
             return PushButton(shortcut.label, partial(self._answer, shortcut.line))
-        return PushButton(shortcut.label, partial(self.board.touch, shortcut.spot), primary=True)
+        return PushButton(shortcut.label, partial(self.board.touch, shortcut.spot), primary=not shortcut.quiet)
 
     def _details_button(self, guide: Guide) -> list[PushButton]:
         return [PushButton("Read, edit", partial(self.show_details, guide.focus))] if guide.focus else []

@@ -48,7 +48,7 @@ def game_over_panel(screen: "PlayScreen") -> Widget:
     names = (Text(player, 16, SEATS[seat], bold=True, align="right") for seat, player in enumerate(log.players))
     rows = [Row(Widget(size_hint_x=1.3), *names)]
     for figure in log.figures:
-        label = Text(figure.name, 16, MUTED)
+        label = Text(figure.name, 16, MUTED, wrap=True)
         label.size_hint_x = 1.3
         rows.append(Row(label, *(Text(cell, 18, align="right") for cell in figure.cells)))
     return Column(
