@@ -58,7 +58,6 @@ class FightDeclared(Event, frozen=True):
 
 
 class GroupGrew(Event, frozen=True):
-    zombie: str
     group: str
 
     def text(self) -> str:

@@ -67,7 +67,7 @@ def _join(play: Play, fight: Fight, join: Join) -> None:
     group = in_order(card_of(play, each) for each in (*fight.zombies, *fight.waiting, join.zombie))
     grown = fight_against(play, group)
     fight.zombies, fight.waiting = grown.zombies, grown.waiting
-    play.tell(events.GroupGrew(join.zombie, group_name(play, group)))
+    play.tell(events.GroupGrew(group_name(play, group)))
 
 
 def _pay(play: Play, fight: Fight) -> None:

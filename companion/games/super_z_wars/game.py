@@ -16,7 +16,7 @@ from .state import Ledger, Play, State
 class SuperZWars(Game[State]):
     id = "super-z-wars"
     title = "Super Z Wars"
-    tagline = "The fights and the ledger. Moving and buying are up to you."
+    tagline = "Zombie fights and ledgers; you move and buy"
     emblem = "☣"
     colour = "#9ccc4a"
     seats = range(2, 7)

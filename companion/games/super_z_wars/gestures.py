@@ -98,11 +98,11 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     marks |= {f"{focus} {tile}": REMOVE * removing for tile in TILES}
     marks |= {str(attack): "" for attack in prompt.attacks() if not prompt.why_not(attack)}
     shortcuts = (
-        Shortcut("Cancel" if removing else "Take away", spot=REMOVE),
+        Shortcut("Cancel" if removing else "Take away", spot=REMOVE, quiet=not removing),
         Shortcut("Count tokens", str(Finish())) if zombies_ran_out(play) else Shortcut("Wild used", str(Wild())),
         Shortcut("End turn", str(End())),
     )
-    hint = "Touch what to take away" if removing else "Tableside keeps the fights; moving and buying are up to you"
+    hint = "Touch what to take away" if removing else "Tableside referees fights; moving and buying are up to you"
     return Guide(hint, marks, shortcuts, focus)
 
 

@@ -29,6 +29,10 @@ class FightPrompt(RollWindow):
         seat = side.seat or play.state.active
         super().__init__(key, "S4", seat, Pool(D6, side.dice), f"Roll {dice} {purpose}", f"{side.name}'s roll")
 
+    @property
+    def text(self) -> str:
+        return super().text + ", or first use a card" * any(isinstance(each, Use) for each in self.options())
+
     def candidates(self) -> Iterator[Any]:
         play, state = self.play, self.play.state
         for seat in (0, self.fight.defender)[: 1 + bool(self.fight.defender)]:

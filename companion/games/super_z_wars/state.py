@@ -129,5 +129,5 @@ def bag_size(play: Play) -> int:
 
 
 def zombies_ran_out(play: Play) -> bool:
-    """A game that began with no Zombies has not run out: its players will name them as they come."""
+    """A game that began with no Zombies has not run out, or it would be over before its first turn."""
     return bool(play.state.collected) and not play.state.horde and not bag_size(play)

@@ -1,0 +1,111 @@
+"""The board of Super Z Wars: the ledgers above the horde, and a fight in their place while it lasts."""
+
+from collections.abc import Callable
+
+from companion.engine.game import View
+from companion.engine.pointing import Guide
+from companion.engine.words import count
+from companion.games.super_z_wars.cards import LOOKS, UPGRADES, several
+from companion.games.super_z_wars.events import verdict
+from companion.games.super_z_wars.gestures import OPEN, REMOVE, TILES
+
+from ...long_list import LongList
+from ...theme import BAD, GOOD, MUTED
+from ...widgets import Row, Text
+from .. import Board, Mode
+from .fight import FightView
+from .ledgers import DiscardTile, LedgerTile, SeatView
+from .targets import TargetTile
+
+_MOST_ACROSS = 4
+
+
+class SuperZWarsBoard(Board):
+    def __init__(self, touch: Callable[[str], None]) -> None:
+        super().__init__(touch)
+        self._seats = Row(height=72, gap=4)
+        self._tiles = [LedgerTile(tile, touch) for tile in TILES]
+        self._ledger = Row(*self._tiles, height=54, gap=4)
+        self._news, self._bag = Text(size=14, bold=True), Text(size=13, colour=MUTED, align="right", width=150)
+        self._status = Row(self._news, self._bag, height=18)
+        self._targets = LongList[View](lambda target: TargetTile(target, touch), 62, 3, gap=4)
+        self._horde = Text(size=17, align="center", wrap=True)
+        self._fight, self._verdict = (
+            FightView(),
+            Text(size=17, colour=BAD, bold=True, align="center", wrap=True, height=44),
+        )
+
+    def show(self, view: View, guide: Guide, mode: Mode) -> None:
+        if mode == "rolling":
+            self._fight.update(fight=view["fight"])
+            self.hold(self._fight)
+        elif mode == "picking":
+            names = [several(each["name"], each["copies"]) for each in view["zombies"]]
+            self._horde.update(
+                text=f"{count(view['bag'], 'token')} in the bag\n\nIn play: {', '.join(names) or 'none'}"
+            )
+            self.hold(Text("☣", 96, GOOD, align="center", height=130), self._horde)
+        elif view["discarding"]:
+            self._show_defeat(view, guide)
+        else:
+            self._show_table(view, guide)
+
+    def _show_defeat(self, view: View, guide: Guide) -> None:
+        cards = [card for card in view["seats"][view["discarding"] - 1]["cards"] if card["kind"] in UPGRADES]
+        tiles = dict(zip(guide.marks, cards, strict=True))
+        choices = LongList[str](
+            lambda line: DiscardTile(line, tiles[line], LOOKS[tiles[line]["kind"]], self.touch),
+            110,
+            min(len(tiles), _MOST_ACROSS),
+        )
+        choices.show(list(tiles))
+        ban = f"\n{view['seats'][view['active'] - 1]['player']} cannot attack again this turn" * view["banned"]
+        self._fight.update(fight=view["last_fight"])
+        self._verdict.update(text=_verdict(view) + ban)
+        self.hold(Row(self._fight, height=176), self._verdict, choices)
+
+    def _show_table(self, view: View, guide: Guide) -> None:
+        seats, marks = view["seats"], guide.marks
+        if not self._seats.children:
+            self._seats.hold(*(SeatView(seat["seat"], self.touch) for seat in seats))
+        for panel, seat in zip(reversed(self._seats.children), seats, strict=True):
+            is_open = marks.get(panel.spot) == OPEN
+            panel.update(seat=seat, goal=view["goal"], active=seat["seat"] == view["active"], is_open=is_open)
+        opened = next(seat for seat in seats if marks.get(f"p{seat['seat']}") == OPEN)
+        for tile in self._tiles:
+            spot = f"p{opened['seat']} {tile.tile}"
+            tile.update(spot=spot, seat=opened["seat"], value=opened[tile.tile], removing=marks[spot] == REMOVE)
+        self._show_news(view)
+        armed = bool(seats[view["active"] - 1]["nuke"])
+        targets = [each | {"armed": armed} for each in view["targets"]]
+        # Players come last, after what may be many groups, so opening one's ledger brings that one to the front.
+        targets.sort(key=lambda each: (each["seat"] != opened["seat"], bool(each["seat"]), bool(each["barred_by"])))
+        if targets != self._targets.items:
+            self._targets.show(targets)
+        self.hold(self._seats, self._ledger, self._status, self._targets)
+
+    def _show_news(self, view: View) -> None:
+        last, own = view["last_fight"], view["seats"][view["active"] - 1]
+        if view["banned"]:
+            self._news.update(text=f"⊘ Beaten: {own['player']} cannot attack again this turn", colour=BAD)
+        elif last:
+            won = last["attack"]["total"] > last["defence"]["total"]
+            self._news.update(text=_verdict(view), colour=GOOD if won else BAD)
+        elif not view["zombies"]:
+            self._news.update(text="No Zombie is in play. A Wild purchase brings one.", colour=MUTED)
+        elif not own["move"] and all(each["barred_by"] for each in view["targets"]):
+            self._news.update(text="An attack takes a Move Card.", colour=MUTED)
+        else:
+            self._news.update(text="The chance to win, and beside it with The Nuke", colour=MUTED)
+        in_play = sum(each["copies"] for each in view["zombies"])
+        self._bag.update(text=f"{in_play} in play · {view['bag']} in the bag")
+
+
+def _verdict(view: View) -> str:
+    if not view["last_fight"]:
+        return ""
+    attack, defence = view["last_fight"]["attack"], view["last_fight"]["defence"]
+    return verdict(attack["name"], defence["name"], attack["total"], defence["total"])
+
+
+BOARD = SuperZWarsBoard

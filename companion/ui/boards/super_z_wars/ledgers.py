@@ -1,0 +1,77 @@
+"""Each player's ledger at a glance, and the tiles that change one with a touch."""
+
+from collections.abc import Callable
+
+from companion.engine.game import View
+from companion.engine.words import signed
+from companion.games.super_z_wars.cards import LOOKS, POWER, TRAIT
+from companion.games.super_z_wars.gestures import TILES
+
+from ...drawing import Box, fill, outline, write
+from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, PANEL, SEATS, colour, faded, mix, px
+from ...widgets import Touchable
+
+_TILE_LOOKS = {tile: LOOKS[{"nuke": POWER, "tier": TRAIT}.get(tile, tile.title())] for tile in TILES}
+
+
+class SeatView(Touchable):
+    def __init__(self, seat: int, touch: Callable[[str], None]) -> None:
+        super().__init__(lambda: touch(self.spot))
+        self.spot, self.accent = f"p{seat}", SEATS[seat - 1]
+        self.seat: View = {}
+        self.goal: int | None = None
+        self.active = self.is_open = False
+
+    def paint(self, box: Box) -> None:
+        seat, wide = self.seat, box.width > px(170)
+        fill(box, self.surface(mix(PANEL, self.accent, 0.2 if self.active else 0.05)))
+        if self.is_open:
+            outline(box.inset(1), self.accent, 8, 1.4)
+        name, rest = box.inset(8 if wide else 5, 3).cut_top(18)
+        write("▶ " * self.active + seat["player"], name, 15 if wide else 12, self.accent, bold=True)
+        if seat["out"]:
+            write("Out", rest, 16, MUTED, align="center")
+            return
+        figures, cards = rest.cut_top(26 if wide else 21)
+        bonus, tokens = figures.cut_left(50 if wide else 36)
+        write(signed(seat["bonus"]) if seat["bonus"] else "+0", bonus, 23 if wide else 18, bold=True)
+        score = f"☣{seat['tokens']}" + (f"/{self.goal}" if self.goal else "")
+        write(score, tokens, 18 if wide else 13, GOLD, align="right")
+        held = " ".join(f"{_TILE_LOOKS[tile][1]}{seat[tile]}" for tile in TILES if seat[tile])
+        if wide:
+            write(f"{held} {seat['trait'] or ''}", cards, 13, MUTED)
+        else:
+            write(held, cards, 10, MUTED, lines=2, top=True)
+
+
+class LedgerTile(Touchable):
+    def __init__(self, tile: str, touch: Callable[[str], None]) -> None:
+        super().__init__(lambda: touch(self.spot))
+        self.tile, self.spot, self.seat, self.value, self.removing = tile, "", 1, 0, False
+
+    def paint(self, box: Box) -> None:
+        _, emblem, code = _TILE_LOOKS[self.tile]
+        fill(box, self.surface(mix(colour(code), BACKGROUND, 0.1 if self.value else 0.6)))
+        fill(box.inset(8, 0).cut_top(3)[0], SEATS[self.seat - 1], 2)
+        label, figure = box.inset(2, 3).cut_bottom(16)
+        ink = INK if self.value else MUTED
+        write(f"{emblem} {self.value}", figure, 19, ink, align="center")
+        write(self.tile.title(), label, 12, ink, align="center")
+        write("−" if self.removing else "+", figure.inset(2), 13, faded(INK, 0.7), align="right", top=True)
+        if self.removing:
+            outline(box.inset(1), BAD, 8, 1.4)
+
+
+class DiscardTile(Touchable):
+    def __init__(self, spot: str, card: View, look: tuple[str, str, str], touch: Callable[[str], None]) -> None:
+        super().__init__(lambda: touch(spot))
+        self.spot, self.text, self.copies, self.look = spot, card["name"], card["copies"], look
+
+    def paint(self, box: Box) -> None:
+        fill(box, self.surface(colour(self.look[2])), 10)
+        outline(box.inset(1), GOLD, 10, 1.2)
+        working, rest = box.inset(6).cut_bottom(20)
+        name, emblem = rest.cut_bottom(24)
+        write(self.look[1], emblem, 40, align="center")
+        write(self.text, name, 16, bold=True, align="center")
+        write(f"{self.copies} − 1 = {self.copies - 1}", working, 14, align="center")

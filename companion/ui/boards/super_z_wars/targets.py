@@ -1,0 +1,52 @@
+"""A Zombie, a group or a player that could be attacked, with the odds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from companion.engine.game import View
+from companion.engine.words import number, percent
+from companion.games.super_z_wars.cards import LOOKS, POWER, ZOMBIE
+from companion.games.super_z_wars.gestures import NUKE_FIRST
+
+from ...drawing import Box, fill, largest_fit, outline, write
+from ...theme import BACKGROUND, GOLD, INK, MUTED, PANEL, SEATS, TARGET, colour, faded, mix
+from ...widgets import Touchable
+
+
+class TargetTile(Touchable):
+    """For a player who holds The Nuke, its right edge is a button that attacks with it."""
+
+    def __init__(self, target: View, touch: Callable[[str], None]) -> None:
+        super().__init__(lambda: touch(NUKE_FIRST * self._nuke_touched() + self.spot))
+        self.target, self.spot, self.text = target, target["line"], target["name"]
+
+    @property
+    def nuke_box(self) -> Box:
+        return self.box.cut_right(TARGET)[0]
+
+    def _nuke_touched(self) -> bool:
+        return bool(self.target["armed"]) and self.nuke_box.holds(*self.last_touch.pos)
+
+    def paint(self, box: Box) -> None:
+        target, barred = self.target, bool(self.target["barred_by"])
+        ground = mix(PANEL, SEATS[target["seat"] - 1], 0.25) if target["seat"] else colour(LOOKS[ZOMBIE][2])
+        fill(box, self.surface(mix(ground, BACKGROUND, 0.65 if barred else 0.15)))
+        ink = MUTED if barred else INK
+        name, figures = box.cut_right(TARGET - 4)[1].inset(6, 4).cut_top(31)
+        write(self.text, name, largest_fit(self.text, name, 15, 10, True), ink, bold=True, lines=2)
+        odds, stats = figures.cut_right(48)
+        tier = "" if target["seat"] else f" ★{target['tier']}"
+        write(f"⚔{number(target['strength'])}{tier}" + " ⊘" * barred, stats, 14, ink)
+        fill(odds, faded(BACKGROUND, 0.5) if barred else GOLD, 12)
+        write(
+            percent(Fraction(*target["chance"])), odds, 14, MUTED if barred else BACKGROUND, bold=True, align="center"
+        )
+        self._paint_nuke(self.nuke_box.inset(2), target["armed"] and not barred)
+
+    def _paint_nuke(self, box: Box, lit: bool) -> None:
+        fill(box, colour(LOOKS[POWER][2]) if lit else faded(BACKGROUND, 0.35), 7)
+        if lit:
+            outline(box, GOLD, 7)
+        odds, emblem = box.inset(0, 3).cut_bottom(22)
+        write("☢", emblem, 24, INK if lit else MUTED, align="center")
+        write(percent(Fraction(*self.target["chance_with_nuke"])), odds, 13, INK if lit else MUTED, align="center")

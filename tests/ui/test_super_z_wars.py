@@ -1,0 +1,154 @@
+"""Super Z Wars in the real window, with the real drivers on the simulated reader and dice."""
+
+import pytest
+
+from companion.cards.library import Library, starter_cards
+from companion.games.super_z_wars import GAME
+from companion.reports.log import build_log
+from companion.table.table import Table
+from tests.support import hands
+from tests.support.player import Player
+
+# isort: split
+from companion.ui.boards.super_z_wars.fight import FightView, working
+from companion.ui.screens.card_editor import CardEditor
+from companion.ui.widgets import Touchable
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+HORDE = "set zombie Drain Lurker 2; set zombie Neon Howler 1; set zombie Girder Hulk 1"
+
+
+@pytest.fixture
+def sit_down(store):
+    seated = []
+
+    def sit(script=None, players=2, **devices):
+        if script is not None:
+            table = Table.start(store, GAME.set_up(NAMES[:players]), starter_cards(GAME), seed=1)
+            for line in script.split(";"):
+                assert table.submit(line)[0].refusal is None
+        seated.append(Player(store, **devices))
+        return seated[0]
+
+    yield sit
+    seated[0].leave()
+
+
+def roll(player, *faces):
+    player.touch_widget(player.roll_tile(faces))
+
+
+def test_a_lost_fight_with_a_group_and_the_nuke_takes_four_touches(sit_down):
+    player = sit_down(f"{HORDE}; gain move; gain nuke; gain armor; gain weapon; set tier 2")
+    tile = player.spot("attack Neon Howler + Drain Lurker")
+    player.touch_widget(tile, (tile.right - 20, tile.center_y))
+    roll(player, 1, 2)
+    fight = player.widgets(FightView)[0].fight
+    assert working(fight["attack"]) == [("Dice", "3"), ("Armor", "+1"), ("Weapon", "+1")]
+    assert working(fight["defence"]) == [("Dice", "?"), ("☢ Nuked", "")]
+    roll(player, 5)
+    assert player.sees("a tie is a defeat\nAnn cannot attack again this turn")
+    player.touch("Weapon Upgrade")
+    assert player.touches == 4
+    assert player.table.view()["seats"][0]["cards"] == [{"name": "Armor Upgrade", "kind": "Armor", "copies": 1}]
+    player.touch("Drain Lurker")
+    assert player.sees("S16: Ann has lost a fight this turn")
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_everything_that_is_touched_is_48_pixels_or_more(sit_down, players):
+    player = sit_down(f"{HORDE}; gain move; gain armor; gain nuke; gain Overcharge; set tier 2", players)
+    for line in ("attack Drain Lurker", "roll 1 1", "roll 6 6", "discard armor", "wild", "deal"):
+        assert [each for each in player.widgets(Touchable) if min(each.size) < 48] == []
+        player.app.screen.send(line)
+        player.frames()
+        assert player.app.screen.message.refusal is None
+
+
+def test_a_game_by_touch_alone_from_the_home_screen_to_naming_the_winner(sit_down):
+    player = sit_down()
+    for text in ("Super Z Wars", "Start", "Wild used", "Late Commuter", "Wild used", "Alley Shuffler", "Read, edit"):
+        player.touch(text)
+    player.touch("Gain Crowd Control")
+    player.touch_spot("p1 move")
+    for text in ("Late Commuter", "Add Alley Shuffler"):
+        player.touch(text)
+    roll(player, 3, 3)
+    roll(player, 2, 2)
+    assert player.sees("Player 1 beats Late Commuter and Alley Shuffler, 8 to 7")
+    for text in ("Wild used", "Deal at random", "☰", "Name the winner", "Player 1"):
+        player.touch(text)
+    assert player.sees("Player 1 won")
+    assert len(player.table.view()["zombies"]) == 1
+
+
+def test_a_new_zombie_is_asked_only_for_what_a_zombie_needs(sit_down, store):
+    player = sit_down("wild")
+    player.touch("New card")
+    player.type("Big Bob", enter=True)
+    for text in ("Zombie", "7", "2"):
+        player.touch(text)
+    assert not player.sees("At a time")
+    player.touch("Save")
+    assert player.table.view()["zombies"] == [{"name": "Big Bob", "strength": 7, "tier": 2, "copies": 1}]
+    assert Library(store, GAME).find("Big Bob").number("strength") == 7
+
+
+def test_a_row_of_the_target_table_is_edited_as_a_card(sit_down, store):
+    player, library = sit_down(), Library(store, GAME)
+    player.app.open(CardEditor(player.app, library, library.save, library.find("Tier 1 targets")))
+    player.frames()
+    assert not player.sees("Strength")
+    label = next(each for each in player.widgets() if getattr(each, "text", "") == "At a time")
+    player.touch_widget(label.parent.children[0])
+    player.touch("Save")
+    assert library.find("Tier 1 targets").number("group") == 2
+
+
+EVENING = """
+Move Card, Armor Upgrade, Weapon Upgrade, Wild Component, Late Commuter, Late Commuter, 4 3 2 3, End turn
+Move Card, Move Card, Momentum Upgrade, Wild Component, Drain Lurker, Drain Lurker, 5 4 3 4, Momentum Upgrade, End turn
+Move Card, The Nuke, Crowd Control, Wild Component, Neon Howler, Neon Howler, Drain Lurker, The Nuke, 1 2 4, End turn
+End turn
+Alpha Indestructible 2.0, Move Card, Move Card, Ann, 1 1 6 6, The Singularity, Ann, 3 3 1 2, Weapon Upgrade, End turn
+Move Card, Wild Component, Alley Shuffler, Alley Shuffler, 6 5 2 2
+"""
+
+
+def test_an_evening_of_fights_by_taps_and_dice_and_its_log(sit_down, store, reader, dice):
+    uids = {card.name: hands.uid(number) for number, card in enumerate(starter_cards(GAME), 1)}
+    for name, uid in uids.items():
+        store.tags.link(uid, GAME.id, name, 1)
+    Table.start(store, GAME.set_up(NAMES[:3], {"tokens_to_win": "3"}), starter_cards(GAME))
+    player = sit_down(nfc=reader.path, dice=dice.path)
+    player.wait(lambda: all(status.state == "connected" for status in player.app.statuses.values()))
+    table = player.table
+    for step in EVENING.strip().replace("\n", ", ").split(", "):
+        for face in step.split() if step[0].isdigit() else [None]:
+            before = table.seq, table.draft
+            if face:
+                dice.throw(1 + len(table.draft.faces), int(face))
+            elif step in uids:
+                hands.tap(reader, uids[step])
+            else:
+                player.touch(step)
+            player.wait(lambda before=before: (table.seq, table.draft) != before)
+
+    assert player.sees("Cy won")
+    assert player.touches == 7, "Five ends of turns, and the two attacks on a player."
+    log = build_log(store, store.games.find(table.id))
+    assert [event.text for event in log.events if event.kind == "FightResolved"] == [
+        "Ann beats Late Commuter, 9 to 7",
+        "Bo ties with Drain Lurker, 10 to 10, and a tie is a defeat",
+        "Cy beats Neon Howler and Drain Lurker, 5 to 4",
+        "Bo loses to Ann, 2 to 14",
+        "Bo beats Ann, 11 to 5",
+        "Cy beats Alley Shuffler, 11 to 5",
+    ]
+    assert {figure.name: figure.by_seat for figure in log.figures} == {
+        "Attacks": (1, 3, 2),
+        "Attacks won": (1, 1, 2),
+        "Tokens won": (1, 0, 3),
+        "Upgrades lost": (1, 1, 0),
+        "Luck": (1, -4, 0),
+    }
