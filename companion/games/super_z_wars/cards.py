@@ -30,6 +30,7 @@ LOOKS = {
     TARGETS: ("Target table", "◎", "#566270"),
 }
 """For each kind: its full name, its emblem and its colour."""
+_USES = {MOVE: "Spend it to attack", WILD: "Scan it with each Wild purchase, to bring in a Super Zombie"}
 _FULL_NAMES = {fold(name): kind for kind, (name, _, _) in LOOKS.items()}
 
 
@@ -124,7 +125,7 @@ def row_text(row: Card) -> str:
 
 def face(card: Card) -> Face:
     kind, text = kind_of(card), card.text("effect")
-    stats = [("✚", signed(WORTH[kind]), "In a fight")] if kind in WORTH else []
+    stats = [("⚔", signed(WORTH[kind]), "In a fight")] if kind in WORTH else []
     if kind == ZOMBIE:
         stats.append(("⚔", card.text("strength"), "Strength"))
     if card.values["tier"]:
@@ -132,6 +133,4 @@ def face(card: Card) -> Face:
     if kind == TARGETS:
         stats += [("☣", card.text("reach"), "Up to tier"), ("×", card.text("group"), "At a time")]
         text = row_text(card)
-    elif kind == WILD:
-        text = "Scan it with each Wild purchase, to bring in a Super Zombie"
-    return Face(card.name, *LOOKS[kind], tuple(stats), text)
+    return Face(card.name, *LOOKS[kind], tuple(stats), text or _USES.get(kind, ""))

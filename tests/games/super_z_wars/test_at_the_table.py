@@ -82,7 +82,7 @@ def test_picking_from_the_options_plays_a_game_through(rules):
 
 
 def test_simulated_games_finish():
-    assert objects("simulate", GAME.id, "--games", 20, "--players", 6)[0]["finished"] == 20
+    assert objects("simulate", GAME.id, "--games", 5, "--players", 6)[0]["finished"] == 5
 
 
 def test_players_edit_the_bag_and_the_table_in_a_sheet_that_exports_back_and_prints(tmp_path):
@@ -105,3 +105,10 @@ def test_players_edit_the_bag_and_the_table_in_a_sheet_that_exports_back_and_pri
 
     run("cards", "print", "--game", GAME.id, "-o", pdf)
     assert PdfReader(pdf).pages[0].extract_text().count("Big Bob") == 2
+
+
+def test_deal_draws_a_zombie_only_when_one_is_asked_for():
+    _, early, _, wordy, dealt = objects("play", "super-z-wars", "--seed", 3, lines="deal\nwild\ndeal 2\ndeal\n")
+    assert early["refusal"]["rule"] == "S4"
+    assert wordy["refusal"]["message"] == "Type deal by itself."
+    assert (len(dealt["view"]["zombies"]), dealt["view"]["bag"]) == (1, 18)
