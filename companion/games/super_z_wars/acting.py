@@ -9,9 +9,9 @@ from companion.engine.prompts import CardPrompt, Chance, Prompt
 from companion.engine.words import count
 
 from .answers import Action, Attack, Challenge, Discard, Draw, End, Finish, Gain, Wild
-from .cards import HOLDABLE, LOOKS, SINGULARITY, UPGRADES, ZOMBIE, kind_of
+from .cards import HOLDABLE, LOOKS, MOVE, SINGULARITY, TRAIT, UPGRADES, ZOMBIE, kind_of
 from .ledger import is_banned, most_copies
-from .state import Play, bag_size, card_of, cards_in, in_bag, known_cards, zombies, zombies_ran_out
+from .state import Play, bag_size, card_of, cards_in, count_of, in_bag, known_cards, zombies, zombies_ran_out
 from .targets import Reach, fight_against
 from .totals import chance_to_win, group_name
 
@@ -30,7 +30,7 @@ class ActionPrompt(Prompt[Action]):
 
     @property
     def text(self) -> str:
-        return "No more attacks this turn" if is_banned(self.play) else "Attack, buy or end the turn"
+        return "No more attacks this turn" if self._banned else "Attack, buy or end the turn"
 
     def attacks(self) -> Iterator[Attack]:
         yield from map(Attack, self.reach.groups())
@@ -43,6 +43,24 @@ class ActionPrompt(Prompt[Action]):
         yield Wild()
         yield from (Gain(card.name) for card in known_cards(self.play) if kind_of(card) in HOLDABLE)
         yield End()
+
+    def options(self) -> list[Action]:
+        """What brings the next token nearer comes first, so that the head of the list is never a dead end."""
+        return sorted(super().options(), key=self._leads_on, reverse=True)
+
+    def _leads_on(self, answer: Action) -> bool:
+        ledger = self.play.state.own
+        match answer:
+            case Gain():
+                card = card_of(self.play, answer.card)
+                if kind_of(card) == MOVE:
+                    return not count_of(self.play, ledger, MOVE)
+                return kind_of(card) == TRAIT and card.number("tier") > ledger.tier
+            case Wild():
+                return bool(bag_size(self.play))
+            case End():
+                return self._banned
+        return not isinstance(answer, Challenge)
 
     def objections(self, answer: Action) -> Iterator[Refusal]:
         if isinstance(answer, Gain):

@@ -12,6 +12,7 @@ from companion.games.super_z_wars import GAME
 from companion.games.super_z_wars.cards import STANDARD
 from companion.table.table import Table
 from tests.support.command import Conversation, objects, run
+from tests.support.scene import Scene
 
 
 def table_after(store, script, **rules):
@@ -79,6 +80,14 @@ def test_picking_from_the_options_plays_a_game_through(rules):
             assert game.say(chance.choice(game.last["prompt"]["options"]))["refusal"] is None
     tokens = [seat["tokens"] for seat in game.last["view"]["seats"]]
     assert tokens[game.last["outcome"]["winners"][0] - 1] == max(tokens) >= 3
+
+
+def test_always_picking_the_first_option_plays_a_game_through():
+    game, chance = Scene(GAME, starter_cards(GAME), tokens_to_win="5"), random.Random(1)
+    for _ in range(2000):
+        if game.match.prompt:
+            game.match.apply(game.options[0], chance=chance)
+    assert game.match.outcome.winners
 
 
 def test_simulated_games_finish():
