@@ -18,7 +18,7 @@ from companion.cards.games import find_game
 from companion.cards.importing import apply_import, open_sheet, plan_import
 from companion.cards.library import Library, starter_cards
 from companion.cards.search import CardSearch
-from companion.engine.cards import Card
+from companion.engine.cards import Card, Value
 from companion.store import Store
 from companion.store.database import home
 
@@ -32,7 +32,7 @@ def _cards(count: int) -> list[Card]:
     for number in range(count):
         model, word = chance.choice(starter_cards(GAME)), "".join(chance.choices(string.ascii_lowercase, k=6))
         effect = re.sub(r"\d", lambda _: str(chance.randint(1, 9)), model.text("effect")).replace(" (", f" {word} (")
-        values = model.values | {"attack": chance.randint(1, 12), "effect": effect}
+        values: dict[str, Value] = model.values | {"attack": chance.randint(1, 12), "effect": effect}
         cards.append(Card(f"{model.name} {number}", values))
     return cards
 

@@ -9,6 +9,7 @@ from . import house_rules
 from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
 from .house_rules import Switch
+from .layout import Layout
 from .play import Outcome, Play, S, Setup
 from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
 from .prompts import Answer, Prompt
@@ -42,6 +43,8 @@ class Game(ABC, Generic[S]):
     """The tallies that the log adds up, in order."""
     deck_size: int = 0
     """0 if the game has no decks."""
+    layout: Layout[S] | None = None
+    """For a game whose figures stand on a board."""
 
     # Rules
 

@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from calibration.faces import CUBE
 from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.cards.tagging import CHANGING_UID
@@ -23,6 +22,8 @@ from companion.engine.session import Session, first_entry
 from companion.store import Store
 from companion.store.games import StoredGame, as_text
 from drivers.observations import DieThrown, Observation, TagTapped
+
+from .throws import face_of
 
 log = logging.getLogger(__name__)
 
@@ -235,13 +236,8 @@ class Table:
         prompt = self.prompt
         if not isinstance(prompt, RollPrompt):
             return [Update(notice="No roll is being asked for, so that throw does not count.")]
-        die = prompt.pool.die
-        if len(die.sides) != len(CUBE.sides):
-            return [Update(notice=f"Serial dice are read as six-sided, and this roll needs a {die.name}.")]
-        side = CUBE.side_up(throw.gravity)
-        if side is None:
-            return [Update(notice="That die is cocked. Throw it again.")]
-        return self._add_face(die.sides[side - 1])
+        face = face_of(throw, prompt.pool.die)
+        return [Update(notice=face)] if isinstance(face, str) else self._add_face(face)
 
     def _add_face(self, face: int) -> list[Update]:
         prompt, faces = self.prompt, (*self.draft.faces, face)
