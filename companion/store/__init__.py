@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .database import Database, home
 from .games import Games
+from .profiles import Profiles
 from .shelves import Cards, Decks
 from .tags import Tags
 
@@ -14,6 +15,7 @@ class Store:
         self.database = Database(self.folder)
         self.games, self.tags = Games(self.database), Tags(self.database)
         self.cards, self.decks = Cards(self.database), Decks(self.database)
+        self.profiles = Profiles(self.database)
 
     def close(self) -> None:
         self.database.close()

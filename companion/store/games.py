@@ -85,6 +85,13 @@ class StoredJournal:
     def keep_draft(self, draft: str) -> None:
         self._database.run("UPDATE games SET draft = ? WHERE id = ?", draft, self._game)
 
+    def figures(self) -> str | None:
+        figures: str | None = self._database.rows("SELECT figures FROM games WHERE id = ?", self._game)[0][0]
+        return figures
+
+    def keep_figures(self, figures: str) -> None:
+        self._database.run("UPDATE games SET figures = ? WHERE id = ?", figures, self._game)
+
     def _select(self, clause: str, *values: object) -> list[Entry]:
         rows = self._database.rows(f"SELECT {_ENTRY} FROM entries WHERE game = ? {clause}", self._game, *values)
         return [_entry(*row) for row in rows]

@@ -15,7 +15,9 @@ CREATE TABLE games (
     -- Rises each time play moves to this game, so the highest is the one to come back to.
     recency INTEGER NOT NULL,
     -- Dice and picks that are on the screen but are not yet a whole answer.
-    draft TEXT
+    draft TEXT,
+    -- Which base each figure stands on, and where the camera last saw them.
+    figures TEXT
 );
 
 CREATE INDEX games_by_recency ON games (recency);
@@ -75,4 +77,10 @@ CREATE TABLE decks (
     key TEXT NOT NULL,
     deck TEXT NOT NULL,
     PRIMARY KEY (game, key)
+);
+
+-- What has been measured of a device.
+CREATE TABLE profiles (
+    device TEXT PRIMARY KEY,
+    profile TEXT NOT NULL
 );

@@ -74,9 +74,14 @@ CREATE TABLE games (
     -- Rises each time play moves to this game, so the highest is the one to come back to.
     recency INTEGER NOT NULL,
     -- Dice and picks that are on the screen but are not yet a whole answer.
-    draft TEXT
+    draft TEXT,
+    figures TEXT
 );
-INSERT INTO "games" VALUES(1,'{"game":"zizerax","players":["North","South"],"rules":{"diagonal_moves":"off","gap_shields":"on","defence_dice":"pluses","tie_defeats":"on","wounds_heal":"on"},"decks":{"1":{"name":"Heroes","counts":{"Hero":12}}}}','003c6fa9de98588cccf0fc3264eeb3a6325c451602881698c7dcdef1d09633db','3','2026-12-25T19:34:53+00:00',1,'{"seq":20,"faces":[1]}');
+INSERT INTO "games" VALUES(1,'{"game":"zizerax","players":["North","South"],"rules":{"diagonal_moves":"off","gap_shields":"on","defence_dice":"pluses","tie_defeats":"on","wounds_heal":"on"},"decks":{"1":{"name":"Heroes","counts":{"Hero":12}}}}','003c6fa9de98588cccf0fc3264eeb3a6325c451602881698c7dcdef1d09633db','3','2026-12-25T19:34:53+00:00',1,'{"seq":20,"faces":[1]}',NULL);
+CREATE TABLE profiles (
+    device TEXT PRIMARY KEY,
+    profile TEXT NOT NULL
+);
 CREATE TABLE tags (
     uid TEXT PRIMARY KEY,
     game TEXT NOT NULL,

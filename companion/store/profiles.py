@@ -1,0 +1,23 @@
+"""What has been measured of each device."""
+
+from typing import TypeVar
+
+from msgspec import json
+
+from .database import Database
+from .games import as_text
+
+P = TypeVar("P")
+
+
+class Profiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def find(self, device: str, kind: type[P]) -> P:
+        """With nothing stored, the kind's defaults."""
+        rows = self._database.rows("SELECT profile FROM profiles WHERE device = ?", device)
+        return json.decode(rows[0][0] if rows else "{}", type=kind)
+
+    def keep(self, device: str, profile: object) -> None:
+        self._database.run("INSERT OR REPLACE INTO profiles VALUES (?, ?)", device, as_text(profile))
