@@ -11,41 +11,40 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .clauses import Clause, Senseless, Term, Wording, limited, shared, under
+from .passages import Passage, Role, passages
 from .words import closest, fold
+
+__all__ = ["Clause", "Effect", "Grammar", "Phrases", "Reminder", "Senseless", "Term", "is_kind"]
 
 Phrases = Mapping[str, Sequence[str]]
 """For each meaning, the ways to say it: regular expressions over plain words, with slots in braces."""
 
-_SENTENCE_END = re.compile(r"[;\n]|(?<!\bvs)[.!](?:\s|$)", re.IGNORECASE)
 _LABEL = re.compile(r"([^:()]{1,40}?)\s*\(([^:()]+)\)\s*(?::|[-–—]\s)\s*(.+)")
 _WORD = re.compile(r"[+-]?\d+|[^\W\d_][\w'-]*|\S")
 _AFTER_SIGN = re.compile(r"(?<=[+-]) (?=\d)")
 _JOINER = re.compile(r"(?:, )?(?:and then |then |and )|, ")
 _PAUSE = re.compile(r"[:,-] ")
+_PASSIVE = re.compile(r"passive (?:: |$)")
+_ONLY = re.compile(r"(?:, )?(?:but )?only ")
 _NUMBERS = {
     word: str(value)
     for value, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1)
 }
 _RESERVED = ("and", "then", "or", "not", "but", "unless", "except", "only", "passive")
 """Never part of a kind's name, so that "against Beast or Elf" is not half understood."""
+_DESCRIBES = re.compile(
+    r"(?:non|anti)-.*|.*'s|non|no|any|all|each|every|some|both|either|another|others?|same|different|several|many"
+    r"|my|your|our|his|her|its|their|own|this|that|these|those|them|me|you|(?:every|any|some)(?:thing|one|body)"
+    r"|random(?:ly)?|chosen|selected|target(?:ed)?|single|first|second|third|last|next|remaining|new"
+    r"|neighbou?ring|adjacent|nearby|near|opposite|opposing|facing|distant|hostile|friendly|front|rear|back"
+    r"|(?:near|clos|weak|strong|high|low|far|farth|furth|bigg|larg|small|tough|fast|slow)(?:er|est)|(?:left|right)(?:most)?"
+    r"|(?:un)?(?:wounded|damaged|hurt|injured|harmed|exhausted|tapped)|healthy|ready|attacking|defending"
+    r"|of|on|in|at|by|to|for|from|with|without|if|once|twice|again|too|also|instead"
+)
+"""Words that pick cards out by something other than their kind, so that "a random foe" names no race."""
 _STRANGE = "\0"
 _COMMON = {"the": "", "whenever": "when", "vs": "against", "versus": "against", "&": "and"}
-
-
-class Term(Struct, frozen=True):
-    """A target or a condition, with the kind of card that it names, if it names one."""
-
-    id: str
-    kind: str = ""
-
-
-class Clause(Struct, frozen=True):
-    action: str
-    amount: int = 0
-    stat: str = ""
-    target: Term | None = None
-    conditions: tuple[Term, ...] = ()
-    duration: str = ""
 
 
 class Effect(Struct, frozen=True):
@@ -65,8 +64,14 @@ class Reminder(Struct, frozen=True):
     text: str
 
 
-class Senseless(Exception):
-    """Raised by a game's `complete` for words that parse but cannot be played. The message says why."""
+class _Draft(Struct, frozen=True):
+    """A sentence as written, before the game completes it."""
+
+    trigger: str
+    opening: Clause
+    clauses: tuple[Clause, ...]
+    other_reading: tuple[Clause, ...]
+    """With "heal 2" said of the friends in "friends get +1 attack and heal 2"."""
 
 
 @lru_cache(maxsize=4096)
@@ -100,13 +105,32 @@ class Grammar:
     def advice(self, reminder: Reminder) -> str:
         """Why a sentence was not understood, where that can be told."""
         try:
-            self._sentence(reminder.text)
+            for passage in passages(reminder.text, self._role):
+                self._understand(passage)
         except Senseless as error:
             return str(error)
         for attempt in self._respellings(reminder.text):
-            if isinstance(self._effect(attempt), Effect):
+            if self._is_understood(attempt):
                 return f"Did you mean “{attempt}”?"
         return ""
+
+    def is_trigger(self, words: str) -> bool:
+        plain = self._plain(f"{words}:")
+        trigger, _, at = self._opening(plain)
+        return bool(trigger) and at == len(plain)
+
+    def lacks_trigger(self, text: str) -> bool:
+        first = passages(text, self._role)[:1]
+        return bool(first) and self._role(first[0].sentences[0].text) not in ("triggered", "heading")
+
+    def with_trigger(self, trigger: str, text: str) -> str:
+        """The text with a trigger written in, after its name if it has one."""
+        name, colon, rest = text.partition(":")
+        named = f"{name} ({trigger}):{rest}"
+        return named if colon and self._role(name) != "limit" and self._is_understood(named) else f"{trigger}: {text}"
+
+    def _is_understood(self, text: str) -> bool:
+        return all(isinstance(each, Effect) for each in self.read(text))
 
     def _respellings(self, text: str) -> Iterator[str]:
         strangers = [word for word in re.findall(r"[^\W\d_]{3,}", text) if word.casefold() not in self._spelled]
@@ -119,38 +143,91 @@ class Grammar:
         if colon:
             yield from (f"{name} (passive):{rest}", f"{name} (ability):{rest}")
 
-    def _effect(self, text: str) -> Effect | Reminder:
+    def _effects(self, passage: Passage) -> Sequence[Effect | Reminder]:
         try:
-            return self._sentence(text) or Reminder(text)
+            return self._understand(passage) or [Reminder(passage.text)]
         except Senseless:
-            return Reminder(text)
+            return [Reminder(passage.text)]
 
-    def _sentence(self, text: str) -> Effect | None:
-        name, body = "", text
-        if labelled := _LABEL.fullmatch(text):
-            name, body = labelled[1], f"{labelled[2]}: {labelled[3]}"
-        parsed = _parse(self, body)
-        return parsed and Effect(text, name, parsed.trigger, parsed.clauses)
+    def _understand(self, passage: Passage) -> list[Effect]:
+        """Nothing, unless every sentence is understood: any of them may limit the others."""
+        name, sentences = _unlabel(passage.sentences[0].text)[0], list(passage.sentences)
+        drafts = [draft for each in sentences if (draft := _parse(self, _unlabel(each.text)[1]))]
+        if len(drafts) < len(sentences) or not drafts[0].clauses or any(each.trigger for each in drafts[1:]):
+            return []
+        whole = drafts[0]
+        while drafts[1:] and not drafts[1].clauses:
+            limit = drafts.pop(1).opening
+            del sentences[1]
+            readings = (tuple(limited(each, limit) for each in way) for way in (whole.clauses, whole.other_reading))
+            whole = _Draft(whole.trigger, whole.opening, *readings)
+        if drafts[1:] and (whole.opening != Clause("") or not all(each.clauses for each in drafts[1:])):
+            raise Senseless("Put each condition in the sentence that it limits, and each effect on a line of its own.")
+        if not whole.trigger and len(drafts) == len(passage.sentences):
+            return [self._complete(each.text, name, draft) for each, draft in zip(sentences, drafts, strict=True)]
+        for sentence, draft in zip(sentences[1:], drafts[1:], strict=True):
+            loosely_tied = not (sentence.after_full_stop and sentence.text[0].isalpha())
+            if whole.trigger and loosely_tied and self._is_understood(sentence.text):
+                raise Senseless(
+                    f"Does “{sentence.text}” always hold? Then put “passive:” before it; if not, join it with “and”."
+                )
+            whole = replace(
+                whole, clauses=whole.clauses + draft.clauses, other_reading=whole.other_reading + draft.other_reading
+            )
+        return [self._complete(passage.text, name, whole)]
 
-    def _body(self, body: str) -> Effect | None:
-        words = self._plain(body).removeprefix("passive : ")
-        trigger, at = "", 0
-        if found := self._longest("triggers", words, 0):
+    def _complete(self, text: str, name: str, draft: _Draft) -> Effect:
+        return replace(_meaning(self, draft), text=text, name=name)
+
+    def _meaning(self, draft: _Draft) -> Effect:
+        effect = self.complete(Effect("", "", draft.trigger, draft.clauses))
+        if draft.other_reading != draft.clauses:
+            try:
+                other = self.complete(Effect("", "", draft.trigger, draft.other_reading))
+            except Senseless:
+                return effect
+            if other != effect:
+                raise Senseless("Say who is meant after “and”.")
+        return effect
+
+    def _role(self, sentence: str) -> Role:
+        words = self._plain(_unlabel(sentence)[1])
+        trigger, opening, at = self._opening(words)
+        if trigger or _PASSIVE.match(words):
+            return "heading" if at == len(words) else "triggered"
+        return "limit" if at == len(words) and opening != Clause("") else ""
+
+    def _opening(self, words: str) -> tuple[str, Clause, int]:
+        """The trigger, the conditions and duration before the first action, and where that action starts."""
+        trigger, at = "", _skip(_PASSIVE, words, 0)
+        if found := self._longest("triggers", words, at):
             trigger, at = found[0], _skip(_PAUSE, words, found[1].end())
-        opening, at = self._qualify(Clause(""), words, at)
-        clauses: list[Clause] = []
-        at = _skip(_PAUSE, words, at)
-        run_starts = 0
+        opening, at = self._qualify(Clause(""), words, _skip(_JOINER, words, at))
+        return trigger, opening, _skip(_PAUSE, words, at)
+
+    def _draft(self, body: str) -> _Draft | None:
+        words = self._plain(body)
+        trigger, opening, at = self._opening(words)
+        if at == len(words):
+            return _Draft(trigger, opening, (), ())
+        wordings: list[Wording] = []
+        others: list[Wording] = []
+        joiner, subject = "", None
         while found := self._longest("actions", words, at):
-            clause, at = self._qualify(self._clause(*found), words, found[1].end())
-            if not (clause.stat and clauses and clauses[-1].stat) or _names_target_first(found[1]):
-                run_starts = len(clauses)
-            clauses[run_starts:] = _share(clauses[run_starts:], clause)
+            action, phrase = found
+            clause, at = self._qualify(self._clause(action, phrase), words, phrase.end())
+            wordings.append(_wording(clause, joiner, phrase))
+            others.append(wordings[-1])
+            if clause.target or "then" in joiner:
+                subject = clause.target if clause.target and phrase.start("target") == phrase.start() else None
+            elif subject and wordings[-1].has_verb and any("{target}" in way for way in self.actions[action]):
+                others[-1] = others[-1]._replace(clause=replace(clause, target=subject, same_target=True))
             if at == len(words):
-                return self.complete(Effect("", "", trigger, tuple(_under(opening, each) for each in clauses)))
-            if not (joiner := _JOINER.match(words, at)):
+                readings = (tuple(under(opening, each) for each in shared(way)) for way in (wordings, others))
+                return _Draft(trigger, opening, *readings)
+            if not (joined := _JOINER.match(words, at)):
                 break
-            at = joiner.end()
+            joiner, at = joined[0], joined.end()
         return None
 
     def _clause(self, action: str, phrase: re.Match[str]) -> Clause:
@@ -162,9 +239,10 @@ class Grammar:
 
     def _qualify(self, clause: Clause, words: str, at: int) -> tuple[Clause, int]:
         while at < len(words):
-            if not clause.duration and (found := self._longest("durations", words, at)):
+            start = at if self._longest("conditions", words, at) else _skip(_ONLY, words, at)
+            if not clause.duration and (found := self._longest("durations", words, start)):
                 clause = replace(clause, duration=found[0])
-            elif found := self._longest("conditions", words, at):
+            elif found := self._longest("conditions", words, start):
                 clause = replace(clause, conditions=(*clause.conditions, _term(*found)))
             else:
                 break
@@ -182,7 +260,7 @@ class Grammar:
         """Lower case and standard words, each followed by one space. Words that the grammar lacks are marked."""
         text = _AFTER_SIGN.sub("", fold(text).replace("−", "-").replace("–", "-").replace("vs.", "vs "))
         spelled = self._spelled
-        words = (spelled.get(word, _STRANGE + word if word[0].isalpha() else word) for word in _WORD.findall(text))
+        words = (spelled[word] if word in spelled else _marked(word) for word in _WORD.findall(text))
         return "".join(f"{word} " for word in words if word)
 
     @cached_property
@@ -224,38 +302,27 @@ def _skip(pattern: re.Pattern[str], words: str, at: int) -> int:
     return found.end() if (found := pattern.match(words, at)) else at
 
 
-def _names_target_first(phrase: re.Match[str]) -> bool:
-    return bool(phrase.groupdict().get("target")) and phrase.start("target") < phrase.start("stat")
+def _marked(word: str) -> str:
+    return _STRANGE + word if word[0].isalpha() and not _DESCRIBES.fullmatch(word) else word
 
 
-def _share(run: Sequence[Clause], last: Clause) -> list[Clause]:
-    """In "friends get +1 attack and +1 defence this turn", both bonuses have the target and the duration."""
-    last = replace(last, target=last.target or (run[-1].target if run else None))
-    return [
-        *(
-            each
-            if each.conditions or each.duration
-            else replace(each, target=each.target or last.target, conditions=last.conditions, duration=last.duration)
-            for each in run
-        ),
-        last,
-    ]
+def _unlabel(sentence: str) -> tuple[str, str]:
+    """The name and the rest of "Fireball (ability): …"."""
+    labelled = _LABEL.fullmatch(sentence)
+    return (labelled[1], f"{labelled[2]}: {labelled[3]}") if labelled else ("", sentence)
 
 
-def _under(opening: Clause, clause: Clause) -> Clause:
-    """Conditions and a duration that open a sentence hold for all of it."""
-    return replace(
-        clause,
-        conditions=opening.conditions + clause.conditions,
-        duration=clause.duration or opening.duration,
-    )
+def _wording(clause: Clause, joiner: str, phrase: re.Match[str]) -> Wording:
+    starts = {slot: phrase.start(slot) for slot, words in phrase.groupdict().items() if words}
+    has_verb = phrase[0][0].isalpha() and phrase.start() not in starts.values()
+    return Wording(clause, joiner, has_verb, "target" in starts and starts["target"] < starts.get("stat", 0))
 
 
 # Many cards share a wording under different names.
-_parse = lru_cache(maxsize=4096)(Grammar._body)
+_parse = lru_cache(maxsize=4096)(Grammar._draft)
+_meaning = lru_cache(maxsize=4096)(Grammar._meaning)
 
 
 @lru_cache(maxsize=4096)
 def _read(grammar: Grammar, text: str) -> tuple[Effect | Reminder, ...]:
-    sentences = _SENTENCE_END.split(text)
-    return tuple(grammar._effect(sentence.strip()) for sentence in sentences if sentence.strip())
+    return tuple(each for passage in passages(text, grammar._role) for each in grammar._effects(passage))

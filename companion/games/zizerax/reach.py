@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from companion.engine.effects import Effect, Reminder, Term, is_kind
 from companion.engine.errors import Refusal
 
+from .meanings import CHOICES
 from .state import FRONT, Fighter, Play
-from .vocabulary import CHOICES
 
 
 def in_front_line(play: Play, fighter: Fighter) -> bool:

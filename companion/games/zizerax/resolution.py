@@ -1,5 +1,9 @@
 """Carries out an attack or an ability, and the passives that they set off (Z10 to Z13, Z16, Z17)."""
 
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
 from companion.engine.effects import Clause, Effect, Reminder, Term
 from companion.engine.events import Reminded
 from companion.engine.prompts import RollPrompt
@@ -7,10 +11,10 @@ from companion.engine.prompts import RollPrompt
 from . import events
 from .answers import Ability, Attack, Target
 from .choosing import TargetPrompt
+from .meanings import AGAINST, ANOTHER, CHOICES
 from .reach import chosen_by, within_aim
 from .state import Boost, Clash, Fighter, Play
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, meets, multiplier, sums
-from .vocabulary import AGAINST, CHOICES
 
 
 def ability_name(ability: Effect | Reminder) -> str:
@@ -33,6 +37,16 @@ def target_of(play: Play, action: Attack | Ability) -> Fighter | None:
     return play.state.at(target_seat(play, action), action.target) if action.target else None
 
 
+@dataclass
+class _Named:
+    """The fighters that an effect's words refer to."""
+
+    other: Fighter | None = None
+    attacker: Fighter | None = None
+    picks: dict[int, Fighter | None] = field(default_factory=dict)
+    """By the number of the clause that asks for each."""
+
+
 class Resolution:
     """One action's worth of consequences."""
 
@@ -52,17 +66,17 @@ class Resolution:
         if isinstance(ability, Reminder):
             self.play.tell(Reminded(fighter.name, ability.text))
         else:
-            wanted = chosen_by(ability)
-            await self._perform(fighter, ability, {wanted: target} if wanted else {})
+            await self._perform(fighter, ability, _Named(picks=dict.fromkeys(_choices(ability)[:1], target)))
+            self.state.expire("attack")
 
     async def trigger(
         self, fighter: Fighter, trigger: str, other: Fighter | None = None, attacker: Fighter | None = None
     ) -> None:
         for effect in fighter.effects(trigger):
-            if (fighter, effect) not in self._fired and (fighter.place or trigger == "defeated"):
+            if (fighter, effect) not in self._fired and fighter.place:
                 self._fired.add((fighter, effect))
                 self.play.tell(events.Triggered(fighter.name, effect.name or effect.text))
-                await self._perform(fighter, effect, {Term("it"): other, Term("attacker"): attacker})
+                await self._perform(fighter, effect, _Named(other, attacker))
 
     async def _attack(self, attacker: Fighter, target: Fighter) -> None:
         play = self.play
@@ -71,8 +85,7 @@ class Resolution:
         await self.trigger(attacker, "attacks", target)
         await self.trigger(target, "attacked", attacker, attacker)
         damage = await self._throw(attacker, target) if attacker.place and target.place else 0
-        for fighter in (attacker, target):
-            fighter.boosts = tuple(boost for boost in fighter.boosts if boost.until != "attack")
+        self.state.expire("attack")
         await self._wound(attacker, target, damage)
 
     async def _throw(self, attacker: Fighter, target: Fighter) -> int:
@@ -147,9 +160,11 @@ class Resolution:
                     await self.trigger(friend, "friend_damaged", target, source)
             return
         hostile = source.seat != target.seat
+        # Its last words are spoken from where it stood, so that it still has a row and neighbours.
+        fallen = replace(target)
         army.bury(target)
         self.play.tell(events.Defeated(target.name, source.seat if hostile else None))
-        await self.trigger(target, "defeated", source, source)
+        await self.trigger(fallen, "defeated", source, source)
         for friend in army.fighters:
             await self.trigger(friend, "friend_defeated", None, source)
         if hostile:
@@ -157,21 +172,18 @@ class Resolution:
         if army.is_out:
             self.play.tell(events.Eliminated(self.play.player(army.seat)))
 
-    async def _perform(self, user: Fighter, effect: Effect, named: dict[Term, Fighter | None]) -> None:
-        """`named` holds the fighters that the effect's words already refer to."""
-        for clause in effect.clauses:
+    async def _perform(self, user: Fighter, effect: Effect, named: _Named) -> None:
+        for number, clause in enumerate(effect.clauses):
             if times := multiplier(self.play, user, clause.conditions):
-                targets = await self._targets(user, effect, clause, named)
+                targets = await self._targets(user, effect, number, named)
                 if clause.action == "boost":
                     self._boost(user, effect, clause, targets, clause.amount * times)
                 else:
                     for target in targets:
                         await self._act(user, effect, clause, target, clause.amount * times)
 
-    async def _targets(
-        self, user: Fighter, effect: Effect, clause: Clause, named: dict[Term, Fighter | None]
-    ) -> list[Fighter]:
-        wanted = clause.target
+    async def _targets(self, user: Fighter, effect: Effect, number: int, named: _Named) -> list[Fighter]:
+        wanted = effect.clauses[number].target
         assert wanted is not None
         if wanted.id == "this":
             return [user]
@@ -179,17 +191,21 @@ class Resolution:
             return self.state.army(user.seat).neighbours(user)
         if wanted.id in ("friends", "foes"):
             return within_aim(self.play, user, effect, wanted)
-        if wanted.id in CHOICES:
-            if wanted not in named:
-                named[wanted] = await self._ask(user, effect, wanted)
-            named[Term("it")] = named[wanted]
-        target = named.get(wanted)
+        if wanted.id in ("other", "attacker"):
+            target = named.other if wanted.id == "other" else named.attacker
+        else:
+            asking = max(each for each in _choices(effect) if each <= number)
+            if asking not in named.picks:
+                named.picks[asking] = await self._ask(user, effect, effect.clauses[asking], named)
+            target = named.picks[asking]
         return [target] if target and target.place else []
 
-    async def _ask(self, user: Fighter, effect: Effect, wanted: Term) -> Fighter | None:
-        if not within_aim(self.play, user, effect, wanted):
+    async def _ask(self, user: Fighter, effect: Effect, clause: Clause, named: _Named) -> Fighter | None:
+        assert clause.target is not None
+        taken = [named.other, *named.picks.values()] if ANOTHER in clause.conditions else []
+        if all(each in taken for each in within_aim(self.play, user, effect, clause.target)):
             return None
-        answer = await TargetPrompt(self.play, user, effect, wanted)
+        answer = await TargetPrompt(self.play, user, effect, clause.target, taken)
         if isinstance(answer, Target):
             return self.state.at(answer.seat, answer.place)
         self.play.tell(events.Skipped(user.name))
@@ -206,10 +222,10 @@ class Resolution:
     async def _act(self, user: Fighter, effect: Effect, clause: Clause, target: Fighter, amount: int) -> None:
         play, army = self.play, self.state.army(user.seat)
         match clause.action:
-            case "recall" if army.defeated:
-                army.reserves.append(army.defeated[-1])
-                play.tell(events.Recalled(army.defeated[-1].name))
-                army.defeated = army.defeated[:-1]
+            case "recall" if friends := army.fallen_friends(user):
+                army.reserves.append(friends[-1])
+                play.tell(events.Recalled(friends[-1].name))
+                army.defeated = tuple(card for card in army.defeated if card is not friends[-1])
             case "hasten" if user.seat == self.state.active and self.state.turn:
                 self.state.actions_left += 1
                 play.tell(events.Hastened(play.player(user.seat)))
@@ -242,3 +258,8 @@ class Resolution:
             other = army.places[to]
             self.play.tell(events.Moved(fighter.name, fighter.place, to, other.name if other else None))
             army.swap(fighter.place, to)
+
+
+def _choices(effect: Effect) -> list[int]:
+    """The numbers of the clauses for which the owner picks a fighter."""
+    return [number for number, clause in enumerate(effect.clauses) if clause.target and clause.target.id in CHOICES]

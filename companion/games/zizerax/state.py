@@ -1,5 +1,6 @@
 """Everything that there is to know about a game in progress."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -11,7 +12,8 @@ from companion.engine.effects import Effect, Reminder, Term
 from companion.engine.words import fold
 
 from .cards import DECK_SIZE
-from .vocabulary import ABILITIES, GRAMMAR
+from .meanings import ABILITIES
+from .vocabulary import GRAMMAR
 
 FRONT = ("f1", "f2", "f3")
 REAR = ("r1", "r2", "r3")
@@ -119,6 +121,9 @@ class Army(Struct, omit_defaults=True):
     def neighbours(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if fighter.place and steps_between(fighter.place, each.place) == 1]
 
+    def fallen_friends(self, fighter: Fighter) -> list[Copy]:
+        return [card for card in self.defeated if card is not fighter.card]
+
     def swap(self, start: str, end: str) -> None:
         """A gap changes places too, so that the Reserve it is owed still comes."""
         places = self.places
@@ -175,6 +180,13 @@ class State(Struct, omit_defaults=True):
 
     def everyone(self) -> list[Fighter]:
         return [fighter for army in self.armies for fighter in army.places.values() if fighter]
+
+    def expire(self, until: str, giver: int | None = None, among: Iterable[Fighter] | None = None) -> None:
+        for fighter in self.everyone() if among is None else among:
+            if fighter.boosts:
+                fighter.boosts = tuple(
+                    each for each in fighter.boosts if each.until != until or giver not in (None, each.giver)
+                )
 
 
 Play = play.Play[State]

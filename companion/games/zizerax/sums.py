@@ -9,9 +9,10 @@ from companion.engine.dice import FUDGE, Pool
 from companion.engine.effects import Clause, Effect, Term, is_kind
 from companion.engine.events import Modifier
 
+from .meanings import AGAINST
 from .reach import in_front_line
 from .state import Fighter, Play, steps_between
-from .vocabulary import AGAINST, GRAMMAR
+from .vocabulary import GRAMMAR
 
 
 def _plus(face: int) -> int:
@@ -146,5 +147,5 @@ def multiplier(play: Play, source: Fighter, conditions: Iterable[Term]) -> int:
             case "per_kind":
                 times *= sum(each is not source and is_kind(condition.kind, each.race) for each in army.fighters)
             case "per_fallen":
-                times *= len(army.defeated)
+                times *= len(army.fallen_friends(source))
     return times

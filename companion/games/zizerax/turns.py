@@ -1,7 +1,8 @@
 """The course of a game: set-up, turns, rounds and the end (Z1, Z3 to Z7, Z14, Z18 to Z21)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
+from companion.engine.effects import Reminder, is_kind
 from companion.engine.errors import Unreadable
 from companion.engine.events import Reminded, TurnBegan
 from companion.engine.play import Outcome
@@ -13,6 +14,7 @@ from .odds import is_deadlocked
 from .placing import PlacePrompt
 from .resolution import Resolution
 from .state import ACTIONS_A_TURN, Fighter, Play
+from .vocabulary import GRAMMAR
 
 
 async def step(play: Play) -> None:
@@ -51,10 +53,21 @@ async def _place(play: Play) -> None:
     if state.stage == "substitute":
         fighter.exhausted, state.stage, state.vacated = True, "reckon", ""
     play.tell(events.Placed(play.player(army.seat), fighter.name, answer.place, fighter.exhausted))
-    for reminder in fighter.reminders():
-        play.tell(Reminded(fighter.name, reminder.text))
+    for text in _by_hand(play, fighter):
+        play.tell(Reminded(fighter.name, text))
     if state.turn:
         await Resolution(play).trigger(fighter, "enters")
+
+
+def _by_hand(play: Play, fighter: Fighter) -> Iterator[str]:
+    for part in GRAMMAR.read(fighter.text):
+        if isinstance(part, Reminder):
+            yield part.text
+            continue
+        # "Flying foes" reads like a race, but may mean something that only the players can see.
+        for kind in sorted(part.kinds):
+            if not any(is_kind(kind, card.text("race")) for card in play.cards):
+                yield f"{part.text} (no card has the race “{kind.title()}”)"
 
 
 def begin_turn(play: Play, seat: int) -> None:
@@ -118,7 +131,7 @@ def _reckon(play: Play) -> None:
         freed = fighters if few else state.everyone()
         for fighter in freed:
             fighter.exhausted = fighter is rested
-        _expire(freed, "round")
+        state.expire("round", among=freed)
         play.tell(
             events.RoundEnded(state.round, play.player(state.active) if few else None, rested.name if rested else None)
         )
@@ -134,20 +147,12 @@ def _end_turn(play: Play) -> None:
         for fighter in wounded:
             fighter.wounds = 0
         play.tell(events.WoundsHealed(tuple(fighter.name for fighter in wounded)))
-    _expire(everyone, "turn")
+    state.expire("turn")
     for seat in play.seats_after(state.active):
-        _expire(everyone, "next_turn", seat)
+        state.expire("next_turn", seat)
         if not state.army(seat).is_out:
             begin_turn(play, seat)
             return
-
-
-def _expire(fighters: Iterable[Fighter], until: str, giver: int | None = None) -> None:
-    for fighter in fighters:
-        if fighter.boosts:
-            fighter.boosts = tuple(
-                each for each in fighter.boosts if each.until != until or giver not in (None, each.giver)
-            )
 
 
 def outcome(play: Play) -> Outcome | None:
@@ -160,4 +165,4 @@ def concede(play: Play, seat: int) -> None:
     if state.army(seat).is_out:
         raise Unreadable(f"{play.player(seat)} is out already.")
     state.army(seat).conceded, state.clash = True, None
-    _expire(state.everyone(), "attack")
+    state.expire("attack")

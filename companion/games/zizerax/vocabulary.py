@@ -1,76 +1,45 @@
-"""Zizerax's words for card effects, and what they mean when the card leaves something unsaid."""
+"""Zizerax's words for card effects."""
 
-from msgspec.structs import replace
+from companion.engine.effects import Grammar
 
-from companion.engine.effects import Clause, Effect, Grammar, Senseless, Term
+from .meanings import complete
 
-ABILITIES = ("ability", "ranged_ability")
-CHOICES = ("friend", "foe")
-"""Targets that the owner picks."""
-AGAINST = ("against_kind", "against_ranged", "against_melee", "against_wounded", "against_exhausted")
-
-_FIGHTS = ("attacks", "attacked")
-_HAS_OTHER = (*_FIGHTS, "damaged", "defeated", "friend_damaged")
-_HOSTILE = ("strike", "damage", "exhaust", "push", "pull")
 _THIS = "(?:(?:this|it)(?: fighter| card)? )?"
-_WHILE = f"(?:while|when|if) {_THIS}(?:is )?"
-_AGAINST = "(?:against|(?:when|while|if) (?:attacking|attacked by|fighting))(?: a)?"
 _FOE = "(?: foes?| fighters?| attacks?| attackers?)?"
+_FRIEND = "(?:friend|friendly fighter)"
+_FRIENDS = "(?:all )?(?:of )?(?:your |my )?(?:other )?"
+_EACH = "each (?:other )?"
 
-
-def _complete(effect: Effect) -> Effect:
-    clauses: list[Clause] = []
-    for clause in effect.clauses:
-        if clause.action == "pierce":
-            clause = replace(clause, action="boost", stat="pierce", amount=1)
-        clause = replace(clause, target=clause.target or _default_target(effect, clause))
-        _check(effect, clause, clauses)
-        if clause.action == "boost" and effect.trigger and not clause.duration:
-            usual = "attack" if effect.trigger in _FIGHTS else "next_turn" if effect.trigger in ABILITIES else "game"
-            clause = replace(clause, duration=usual)
-        clauses.append(clause)
-    return replace(effect, clauses=tuple(clauses))
-
-
-def _default_target(effect: Effect, clause: Clause) -> Term:
-    if clause.action in _HOSTILE:
-        answers_back = effect.trigger in (*_FIGHTS, "damaged", "defeated")
-        return Term("it" if answers_back else "foe")
-    return Term("friend" if clause.action in ("ready", "swap") else "this")
-
-
-def _check(effect: Effect, clause: Clause, earlier: list[Clause]) -> None:
-    assert clause.target is not None
-    target, conditions = clause.target.id, {condition.id for condition in clause.conditions}
-    if not effect.trigger and (clause.action != "boost" or clause.duration or target in (*CHOICES, "it")):
-        raise Senseless("Say when it happens, as in “ability: …” or “when this attacks: …”.")
-    named_before = any(each.target and each.target.id in CHOICES for each in earlier)
-    if target == "it" and effect.trigger not in _HAS_OTHER and not named_before:
-        raise Senseless("Nothing says which fighter is meant; write “a foe” or “a friend”.")
-    if target == "attacker" and effect.trigger not in (
-        "attacked",
-        "damaged",
-        "defeated",
-        "friend_damaged",
-        "friend_defeated",
-    ):
-        raise Senseless("There is no attacker at that moment.")
-    if clause.action == "strike" and (effect.trigger not in ABILITIES or target not in ("foe", "foes", "it")):
-        raise Senseless("Only an ability can make a special attack, and only on foes.")
-    if clause.action == "swap" and target != "friend":
-        raise Senseless("A fighter can swap only with a friend.")
-    if clause.duration and clause.action != "boost":
-        raise Senseless("Only a bonus or a penalty can last for a time.")
-    if "piercing" in conditions and clause.action != "strike":
-        raise Senseless("Only a special attack can ignore block that way; write “ignores block” by itself.")
-    if conditions & set(AGAINST) and clause.action not in ("boost", "damage"):
-        raise Senseless("“Against” goes only with a bonus, a penalty or damage.")
-
+_OPPONENTS = {
+    "against_kind": "{kind}",
+    "against_ranged": "ranged",
+    "against_melee": "melee",
+    "against_wounded": "(?:wounded|damaged)",
+    "against_exhausted": "exhausted",
+}
+_SIDES = {
+    "": "(?:against|(?:when|while|if) fighting)",
+    "attacking ": "(?:when|while|if) attacking",
+    "attacked ": "(?:when|while|if) attacked by",
+}
+_STATES = {
+    "in_front": "in front(?: row| line)?",
+    "in_rear": "in (?:rear|back)(?: row| line)?",
+    "wounded": "wounded",
+    "beside_kind": "(?:beside|next to|adjacent to)(?: a)? {kind}",
+}
+_SUBJECTS = {
+    "this ": "(?:while|when|if) this(?: fighter| card)?(?: is)? ",
+    "it ": "(?:while|when|if) it(?: is)? ",
+    "unsaid ": "(?:while|when|if) ",
+    "bare ": "(?=in )",
+}
 
 GRAMMAR = Grammar(
     triggers={
         "ability": ["(?:active |melee )?ability", "(?:action|active)(?= :)"],
-        "ranged_ability": ["ranged ability", "ability , ranged", "ranged(?= :)"],
+        "ranged_ability": ["ranged ability", "ability , ranged"],
+        "ranged": ["ranged(?= :)"],
         "attacks": [f"when {_THIS}attacks", "when attacking(?= [:,])", "on attack"],
         "attacked": [f"when {_THIS}(?:is )?attacked(?! by)"],
         "damaged": [f"when {_THIS}(?:(?:is )?damaged|takes damage)"],
@@ -89,8 +58,9 @@ GRAMMAR = Grammar(
             "(?:get|add) {n} (?:to )?{stat}",
             "{stat} {signed}",
         ],
-        "pierce": ["ignores? block"],
+        "pierce": ["(?:{target} )?ignores? block"],
         "strike": ["attack(?: {target})?(?: with {signed}(?: attack)?)?"],
+        "more_damage": ["(?:get |deal )?{signed} damage(?: to {target})?", "{target} takes? {signed} damage"],
         "damage": ["(?:deal )?{n} damage(?: to {target})?", "{target} takes? {n} damage"],
         "heal": [
             "heal(?: {target})?(?: for| by)? {n}(?: health| damage)?",
@@ -106,32 +76,33 @@ GRAMMAR = Grammar(
     },
     targets={
         "this": ["this (?:fighter|card)", "this(?! turn| round| attack)", "itself"],
-        "it": ["it", "target(?! foe| friend)", "that (?:friend|foe|fighter)", "defender"],
+        "it": ["it", "that fighter"],
+        "defender": ["target(?! foe| friend)", "defender"],
         "attacker": ["attacker", "its attacker"],
-        "friend": [
-            "(?:a|1|another|target) (?:friend|friendly fighter)",
-            "a {kind} friend",
-            "a friendly {kind}",
-        ],
+        "friend": [f"(?:a|1|target) {_FRIEND}", "a {kind} friend", "a friendly {kind}"],
+        "another friend": [f"another {_FRIEND}", "another {kind} friend", "another friendly {kind}"],
+        "that friend": [f"(?:that )?{_FRIEND}"],
         "friends": [
-            "(?:all |each )?(?:other )?(?:friends?|friendly fighters?)",
-            "(?:all |each )?(?:other )?{kind} friends?",
-            "(?:all |each )?(?:other )?friendly {kind}",
+            _FRIENDS + "(?:friends|friendly fighters)",
+            _FRIENDS + "{kind} friends",
+            _EACH + _FRIEND,
+            _EACH + "{kind} friend",
+            "(?:all|each) (?:other )?friendly {kind}",
         ],
-        "neighbours": ["(?:all |its )?(?:neighbours|adjacent friends)"],
+        "friendly": ["(?:other )?friendly {kind}"],
+        "neighbours": ["(?:all |its )?(?:neighbours|(?:adjacent|neighbouring) friends)"],
         "foe": ["(?:a|1|target) foe(?: fighter)?", "a {kind} foe"],
-        "foes": ["(?:all |each )?(?:foe fighters|foes?)", "(?:all |each )?{kind} foes?"],
+        "another foe": ["another foe(?: fighter)?", "another {kind} foe"],
+        "that foe": ["(?:that )?foe(?: fighter)?"],
+        "foes": ["(?:all )?(?:foe fighters|foes)", "(?:all )?{kind} foes", "each foe(?: fighter)?", "each {kind} foe"],
     },
     conditions={
-        "against_kind": [_AGAINST + " {kind}" + _FOE],
-        "against_ranged": [f"{_AGAINST} ranged{_FOE}"],
-        "against_melee": [f"{_AGAINST} melee{_FOE}"],
-        "against_wounded": [f"{_AGAINST} (?:wounded|damaged){_FOE}"],
-        "against_exhausted": [f"{_AGAINST} exhausted{_FOE}"],
-        "in_front": [f"(?:{_WHILE})?in front(?: row| line)?"],
-        "in_rear": [f"(?:{_WHILE})?in (?:rear|back)(?: row| line)?"],
-        "wounded": [f"{_WHILE}wounded"],
-        "beside_kind": [_WHILE + "(?:beside|next to|adjacent to)(?: a)? {kind}"],
+        **{
+            side + condition: [f"{verb}(?: a)? {opponent}{_FOE}"]
+            for side, verb in _SIDES.items()
+            for condition, opponent in _OPPONENTS.items()
+        },
+        **{who + state: [subject + words] for who, subject in _SUBJECTS.items() for state, words in _STATES.items()},
         "per_kind": [
             "(?:for each|per) (?:other )?{kind} friend",
             "(?:for each|per) (?:other )?friendly {kind}",
@@ -147,7 +118,7 @@ GRAMMAR = Grammar(
         "game": ["for good", "permanently", "for rest of game"],
     },
     stats=("attack", "defence", "block", "move"),
-    complete=_complete,
+    complete=complete,
     synonyms={
         word: standard
         for standard, words in {
@@ -171,6 +142,7 @@ GRAMMAR = Grammar(
             "is defeated": "dies falls",
             "itself": "self",
             "move": "movement",
+            "neighbouring": "neighboring",
             "neighbours": "neighbors",
         }.items()
         for word in words.split()
