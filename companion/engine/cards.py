@@ -1,7 +1,7 @@
 """Cards as data, and the schema by which a game says what its cards hold."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -140,6 +140,8 @@ class Schema:
     grammar: Grammar | None = None
     kind_field: str = ""
     """The field that effects such as "against Beast" refer to."""
+    remarks: Callable[[Card], Iterable[str]] | None = None
+    """What a player should know about a card, for a game whose texts are read according to the card they are on."""
 
     def field(self, key: str) -> Field:
         return next(field for field in self.fields if field.key == key)

@@ -71,6 +71,13 @@ def read_number(word: str, allowed: range, what: str) -> int:
     raise Unreadable(f"{what} is a whole number from {allowed[0]} to {allowed[-1]}, not “{shorten(word)}”.")
 
 
+def split_copy(words: Sequence[str]) -> tuple[Sequence[str], int | None]:
+    """A card's name, and the number in the `@2` that may follow it to name a tagged copy."""
+    if len(words) > 1 and keyword(words[-1]).startswith("@"):
+        return words[:-1], read_number(words[-1][1:], range(1, 1000), "A copy's number")
+    return words, None
+
+
 def not_understood(verb: str, typed: str, examples: Sequence[str]) -> Unreadable:
     """The error for a line that fits none of a game's forms. `verb` is what its first word, `typed`, stands for."""
     forms = {example.split()[0]: example for example in reversed(examples)}

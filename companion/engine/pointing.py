@@ -47,6 +47,8 @@ class Guide(Struct, frozen=True):
     shortcuts: tuple[Shortcut, ...] = ()
     focus: str = ""
     """The spot whose details are worth a button."""
+    cards: tuple[str, ...] = ()
+    """The names of cards to pick from, at a prompt that takes other answers too."""
     astray: dict[str, str] = {}
     """Cells where the real board differs from the game's, each with a word or two. The table fills it in."""
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, Literal
 
+from kivy.uix.widget import Widget
+
 from companion.engine.game import Game, View
 from companion.engine.pointing import Guide
 
@@ -14,6 +16,9 @@ Mode = Literal["whole", "picking", "rolling"]
 
 
 class Board(Column):
+    aside: Widget | None = None
+    """What does not fit on the board. It stands above the running log, and has a fixed height."""
+
     def __init__(self, touch: Callable[[str], None]) -> None:
         """`touch` takes a spot, in the game's own words."""
         super().__init__()
