@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 
 from .errors import Unreadable
+from .notation import read_number
 from .words import MINUS, count, shorten
 
 Faces = tuple[int, ...]
@@ -41,6 +42,32 @@ class Die:
         if len(marks) != wanted:
             raise Unreadable(f"This roll is {count(wanted, 'die', 'dice')}, not {len(marks)}.")
         return tuple(known[mark] for mark in marks)
+
+
+MARKED, UNMARKED = -1, 0
+"""The faces of a symbol die, or of a die of which only success or failure was entered."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountedDie(Die):
+    """A die that succeeds or fails. A roll is written as its numbers, or as a count, such as `2 hits`."""
+
+    success: str
+    least: int
+
+    def worth(self, face: int) -> int:
+        return face >= self.least or face == MARKED
+
+    def counted(self, successes: int, size: int) -> Faces:
+        return (MARKED,) * successes + (UNMARKED,) * (size - successes)
+
+    def write(self, faces: Sequence[int]) -> str:
+        return count(faces.count(MARKED), self.success) if faces and faces[0] <= UNMARKED else super().write(faces)
+
+    def read(self, words: Sequence[str], wanted: int) -> Faces:
+        if len(words) != 2 or words[1].casefold().removesuffix("s") != self.success:
+            return super().read(words, wanted)
+        return self.counted(read_number(words[0], range(wanted + 1), f"The number of {self.success}s"), wanted)
 
 
 FUDGE = Die("Fudge", (1, -1, 0, 0, -1, 1), ((1, "+"), (-1, "-"), (0, "0")))

@@ -7,14 +7,14 @@ from itertools import combinations_with_replacement, groupby
 
 from kivy.uix.widget import Widget
 
-from companion.engine.dice import Die, Faces, Pool, face_value
-from companion.engine.words import signed
+from companion.engine.dice import MARKED, UNMARKED, CountedDie, Die, Faces, Pool, face_value
+from companion.engine.words import count, signed
 
 from .drawing import Box, Drawn, fill, outline, write
 from .theme import BACKGROUND, GOLD, IVORY, MUTED, RAISED, colour, px
 from .widgets import Action, Column, Row, Text, Touchable
 
-MAX_TILES, ROWS, SINGLES_ACROSS = 21, 3, 7
+MAX_TILES, ROWS, SINGLES_ACROSS = 21, 3, 10
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Cells of a three by three grid."""
 _PLUS, _MINUS = colour("#1e7a3e"), colour("#b3372d")
@@ -31,6 +31,8 @@ def paint_die(box: Box, die: Die, face: int) -> None:
     if die.symbols:
         for width, height in ((0.62, 0.16), (0.16, 0.62))[: {1: 2, -1: 1}.get(face, 0)]:
             fill(mark(0.5, 0.5, width, height), _PLUS if face > 0 else _MINUS, 1)
+    elif isinstance(die, CountedDie) and face <= UNMARKED:
+        write("★" * (face == MARKED), box, side / px(100) * 70, _PLUS, align="center")
     elif len(die.sides) == len(_PIPS):
         for cell in map(int, _PIPS[face]):
             fill(mark(0.25 + cell % 3 / 4, 0.25 + cell // 3 / 4, 0.19, 0.19), BACKGROUND, 20)
@@ -39,12 +41,12 @@ def paint_die(box: Box, die: Die, face: int) -> None:
 
 
 class RollTile(Touchable):
-    def __init__(self, die: Die, faces: Faces, action: Action) -> None:
+    def __init__(self, die: Die, faces: Faces, action: Action, succeeds: bool = False) -> None:
         super().__init__(action)
-        self.die, self.faces = die, faces
+        self.die, self.faces, self.succeeds = die, faces, succeeds
 
     def paint(self, box: Box) -> None:
-        fill(box, self.surface(RAISED))
+        fill(box, self.surface(GOLD if self.succeeds else RAISED))
         rows = math.ceil(math.sqrt(len(self.faces)))
         columns = math.ceil(len(self.faces) / rows)
         pitch = int(min((box.width - px(6)) / columns, (box.height - px(6)) / rows, px(46)))
@@ -55,9 +57,28 @@ class RollTile(Touchable):
             )
 
 
+class CountTile(RollTile):
+    """A whole roll, as the number of dice that succeeded."""
+
+    die: CountedDie
+
+    def paint(self, box: Box) -> None:
+        fill(box, self.surface(RAISED))
+        figure, word = count(self.faces.count(MARKED), self.die.success).split()
+        caption, rest = box.inset(1, 3).cut_bottom(18)
+        write(figure, rest, 24, bold=True, align="center")
+        write(word, caption, 13, MUTED, align="center")
+
+
+def _is_counted(pool: Pool) -> bool:
+    return isinstance(pool.die, CountedDie) and pool.size < ROWS * SINGLES_ACROSS
+
+
 def pad_height(pool: Pool) -> int:
+    if _is_counted(pool):
+        return 40 + 56 * math.ceil((pool.size + 1) / SINGLES_ACROSS)
     if _tile_size(pool) == 1:
-        return 40 + 60 * math.ceil(len(pool.die.values) / SINGLES_ACROSS)
+        return 40 + 56 * math.ceil(len(pool.die.values) / SINGLES_ACROSS)
     # Tiles with a square of dice need more than the least height of a target.
     return 226 if pool.size > 2 else 192
 
@@ -67,14 +88,34 @@ def _tile_size(pool: Pool) -> int:
 
 
 class RollPad(Row):
-    """Every possible roll, under its score. Where they are too many, one die at a time."""
+    """Every possible roll, under its score. Where they are too many, one die at a time.
+
+    Where only successes matter, their number is all that is entered, so plain and symbol dice are alike.
+    """
 
     def __init__(self, pool: Pool, take: Callable[[Faces], object]) -> None:
         super().__init__(gap=7)
+        if isinstance(pool.die, CountedDie) and _is_counted(pool):
+            self._offer_counts(pool.die, pool.size, take)
+        else:
+            self._offer_rolls(pool, take)
+
+    def _offer_counts(self, die: CountedDie, size: int, take: Callable[[Faces], object]) -> None:
+        rolls = [die.counted(successes, size) for successes in range(size + 1)]
+        across = min(len(rolls), SINGLES_ACROSS)
+        tiles: list[Widget] = [CountTile(die, roll, partial(take, roll)) for roll in rolls]
+        tiles += [Widget() for _ in range(-len(tiles) % across)]
+        question = f"How many {die.success}s? On a plain die, {die.least} or more."
+        rows = (Row(*tiles[at : at + across], gap=4) for at in range(0, len(tiles), across))
+        self.add_widget(Column(Text(question, 17, GOLD, bold=True, align="center", height=24), *rows, gap=4))
+
+    def _offer_rolls(self, pool: Pool, take: Callable[[Faces], object]) -> None:
         values = sorted(pool.die.values, reverse=True)
         rolls = sorted(combinations_with_replacement(values, _tile_size(pool)), key=pool.score)
+        # A single die that either succeeds or fails has its successes lit.
+        lit = pool.size == 1 and {pool.worth(value) for value in values} == {0, 1}
         if len(rolls[0]) == 1:
-            groups = [("", rolls)]
+            groups = [("", sorted(rolls))]
         else:
             show = signed if pool.worth is face_value and values[-1] < 0 else str
             groups = [(show(score), list(alike)) for score, alike in groupby(rolls, pool.score)]
@@ -87,7 +128,7 @@ class RollPad(Row):
                 columns = [alike[i::across] for i in range(across)]
             stacks = [
                 Column(
-                    *(RollTile(pool.die, roll, partial(take, roll)) for roll in each),
+                    *(RollTile(pool.die, roll, partial(take, roll), lit and pool.score(roll) > 0) for roll in each),
                     *(Widget() for _ in range((ROWS if heading else len(columns[0])) - len(each))),
                     gap=4,
                 )
