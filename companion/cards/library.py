@@ -49,7 +49,7 @@ class Library:
         return self.store.cards.find(self.game.id, name) or Catalog(self.starter()).get(name)
 
     def save(self, card: Card, was: str | None = None) -> None:
-        """Store a card. `was` is its name until now, and None for a new card. Tags and decks follow a rename."""
+        """Store a card. `was` is its name until now, or None for a new card. Tags, decks and XP follow a rename."""
         store, game = self.store, self.game.id
         with store.database.transaction():
             if (was is None or fold(was) != card.key) and store.cards.find(game, card.name):
@@ -57,6 +57,8 @@ class Library:
             if was is not None and was != card.name:
                 store.cards.rename(game, was, card.name)
                 store.tags.rename(game, was, card.name)
+                if self.game.campaign:
+                    store.rosters.rename(game, was, card.name)
                 for deck in self.decks():
                     counts: dict[str, int] = {}
                     for name, copies in deck.counts.items():

@@ -18,6 +18,17 @@ class Tally(Struct, frozen=True, array_like=True):
     amount: int | float
 
 
+class Deed(Struct, frozen=True, omit_defaults=True):
+    """Something that a character keeps after the game. It is a change and never a total, so games can be added up."""
+
+    character: str
+    what: str
+    amount: int = 0
+    detail: str = ""
+    game: int = 0
+    """The stored game in which it happened, which the store fills in."""
+
+
 class Modifier(Struct, frozen=True):
     """One step of a total."""
 
@@ -37,6 +48,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     tone: Tone
     data: dict[str, Any]
     tallies: tuple[Tally, ...] = ()
+    deeds: tuple[Deed, ...] = ()
 
 
 class Event(Struct, frozen=True):
@@ -48,8 +60,12 @@ class Event(Struct, frozen=True):
     def tallies(self) -> tuple[Tally, ...]:
         return ()
 
+    def deeds(self) -> tuple[Deed, ...]:
+        return ()
+
     def record(self) -> Record:
-        return Record(type(self).__name__, self.text(), self.tone, msgspec.to_builtins(self), self.tallies())
+        data = msgspec.to_builtins(self)
+        return Record(type(self).__name__, self.text(), self.tone, data, self.tallies(), self.deeds())
 
 
 class TurnBegan(Event, frozen=True):

@@ -6,10 +6,12 @@ from types import MappingProxyType
 from typing import Any, Generic
 
 from . import house_rules
+from .campaign import Campaign
 from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
 from .house_rules import Switch
 from .layout import Layout
+from .plans import Plans
 from .play import Outcome, Play, S, Setup
 from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
 from .prompts import Answer, Prompt
@@ -45,6 +47,10 @@ class Game(ABC, Generic[S]):
     """0 if the game has no decks."""
     layout: Layout[S] | None = None
     """For a game whose figures stand on a board."""
+    plans: Plans | None = None
+    """For a game whose boards players design."""
+    campaign: Campaign | None = None
+    """For a game whose characters keep something from one game to the next."""
 
     # Rules
 

@@ -18,6 +18,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     rules: dict[str, str]
     decks: dict[int, Deck] = {}
     """By seat. A seat without one may show any card."""
+    carried: dict[str, str] = {}
+    """By a card's key, what the roster held for it when this game began, in the game's own words."""
 
 
 class Outcome(Struct, frozen=True):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Generic
 
 from msgspec import ValidationError
+from msgspec.structs import replace
 
 from .cards import Catalog
 from .errors import Refusal, Refused, RuleFault, Unreadable
@@ -42,7 +43,7 @@ class Session(Generic[S]):
     def __init__(self, game: Game[S], setup: Setup, cards: Catalog, journal: Journal) -> None:
         # A switch that was added after the game began takes its default.
         defaults = {switch.name: switch.values[0] for switch in game.switches}
-        self.setup = Setup(setup.game, setup.players, defaults | setup.rules, setup.decks)
+        self.setup = replace(setup, rules=defaults | setup.rules)
         self.game, self.cards, self.journal = game, cards, journal
         self.last = journal.last()
         self._since_checkpoint = 0

@@ -5,6 +5,7 @@ from pathlib import Path
 from .database import Database, home
 from .games import Games
 from .profiles import Profiles
+from .rosters import Rosters
 from .shelves import Cards, Decks
 from .tags import Tags
 
@@ -15,7 +16,7 @@ class Store:
         self.database = Database(self.folder)
         self.games, self.tags = Games(self.database), Tags(self.database)
         self.cards, self.decks = Cards(self.database), Decks(self.database)
-        self.profiles = Profiles(self.database)
+        self.profiles, self.rosters = Profiles(self.database), Rosters(self.database)
 
     def close(self) -> None:
         self.database.close()

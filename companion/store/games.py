@@ -141,6 +141,12 @@ class Games:
             return stored
         raise Problem(f"There is no game {game}. The stored ones are listed by: tableside games")
 
+    def delete(self, game: int) -> None:
+        """Its number is never used again."""
+        with self._database.transaction():
+            self._database.run("DELETE FROM games WHERE id = ?", game)
+            self._database.run("DELETE FROM card_sets WHERE digest NOT IN (SELECT card_set FROM games)")
+
     def cards(self, game: int) -> list[Card]:
         rows = self._database.rows("SELECT cards FROM games JOIN card_sets ON digest = card_set WHERE id = ?", game)
         return json.decode(rows[0][0], type=list[Card])

@@ -79,6 +79,15 @@ CREATE TABLE decks (
     PRIMARY KEY (game, key)
 );
 
+-- What was done to characters between games. What they did in games is in the journals alone.
+CREATE TABLE roster (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    -- The last game to have begun at the time, which places it among the deeds of the journals.
+    after_game INTEGER NOT NULL,
+    deed TEXT NOT NULL
+);
+
 -- What has been measured of a device.
 CREATE TABLE profiles (
     device TEXT PRIMARY KEY,

@@ -82,6 +82,13 @@ CREATE TABLE profiles (
     device TEXT PRIMARY KEY,
     profile TEXT NOT NULL
 );
+CREATE TABLE roster (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    -- The last game to have begun at the time, which places it among the deeds of the journals.
+    after_game INTEGER NOT NULL,
+    deed TEXT NOT NULL
+);
 CREATE TABLE tags (
     uid TEXT PRIMARY KEY,
     game TEXT NOT NULL,

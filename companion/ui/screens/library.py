@@ -10,8 +10,10 @@ from kivy.uix.widget import Widget
 from companion.cards.exporting import export_cards
 from companion.cards.games import all_games
 from companion.cards.library import Library
+from companion.cards.roster import Roster
 from companion.engine.cards import Card
 from companion.engine.game import Game
+from companion.engine.plans import Plans
 from companion.engine.words import count, fold
 
 from ..card_views import CardPicker, LargeCard
@@ -19,10 +21,12 @@ from ..dialogs import Dialog, choose
 from ..theme import MUTED
 from ..widgets import Action, Column, PushButton, Row, Text
 from .base import Screen
+from .board_editor import BoardEditor
 from .card_editor import CardEditor
 from .decks import DecksScreen
 from .importer import choose_sheet_file
 from .reading import choose_paper
+from .roster import RosterScreen
 from .tagging import TaggingScreen
 
 if TYPE_CHECKING:
@@ -56,8 +60,12 @@ class LibraryScreen(Screen):
             width=160,
         )
         games = [(game.title, partial(self._switch, game)) for game in all_games()]
-        switch = [PushButton("Other game", partial(choose, "Cards of", games), width=160)] * (len(games) > 1)
-        return self.page(f"{library.game.title} cards", Row(picker, actions), actions=switch)
+        above = [PushButton("Other game", partial(choose, "Cards of", games), width=160)] * (len(games) > 1)
+        if plans := library.game.plans:
+            above.insert(0, PushButton(f"{plans.noun.capitalize()} editor", partial(self._boards, plans), width=130))
+        if library.game.campaign:
+            above.insert(0, PushButton("Roster", lambda: app.open(RosterScreen(app, Roster(library))), width=100))
+        return self.page(f"{library.game.title} cards", Row(picker, actions), actions=above)
 
     def _switch(self, game: Game[Any]) -> None:
         self.library = Library(self.app.store, game)
@@ -84,12 +92,21 @@ class LibraryScreen(Screen):
             PushButton("Delete", dialog.then(delete) if own else None),
         )
 
-    def _edit(self, card: Card | None) -> None:
+    def _boards(self, plans: Plans) -> None:
+        boards = [card for card in self.library.cards() if plans.plan_of(card)]
+        options: list[tuple[str, Action]] = [(f"A new {plans.noun}", partial(self._edit, None, board=True))]
+        choose(f"Edit which {plans.noun}?", options + [(card.name, partial(self._edit, card)) for card in boards])
+
+    def _edit(self, card: Card | None, board: bool = False) -> None:
         def save(edited: Card) -> None:
             self.library.save(edited, was=card.name if card else None)
             self.app.back()
 
-        self.app.open(CardEditor(self.app, self.library, save, card))
+        game = self.library.game
+        if game.plans and (board or (card and game.plans.plan_of(card))):
+            self.app.open(BoardEditor(self.app, game.plans, game.schema, save, card))
+        else:
+            self.app.open(CardEditor(self.app, self.library, save, card))
 
     def _delete(self, card: Card) -> None:
         self.library.delete(card.name)

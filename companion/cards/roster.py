@@ -1,0 +1,80 @@
+"""One game's characters, each worked out from the stored games."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from companion.engine.campaign import CharacterSheet
+from companion.engine.cards import NAME, Card
+from companion.engine.errors import Problem
+from companion.engine.events import Deed
+from companion.engine.notation import split
+from companion.engine.play import Setup
+from companion.engine.words import did_you_mean, shorten
+from companion.store import Store
+
+from .games import find_game
+from .library import Library
+
+
+class Roster:
+    def __init__(self, library: Library) -> None:
+        if library.game.campaign is None:
+            raise Problem(f"{library.game.title} has no roster: nothing carries over from one game to the next.")
+        self.library, self.campaign = library, library.game.campaign
+
+    def deeds(self) -> dict[str, list[Deed]]:
+        return self.library.store.rosters.deeds(self.library.game.id, self.campaign.switch)
+
+    def characters(self) -> list[Card]:
+        return list(filter(self.campaign.is_character, self.library.cards()))
+
+    def sheets(self) -> list[tuple[Card, CharacterSheet]]:
+        """The players' own characters, and the starter ones that have a past."""
+        deeds, own = self.deeds(), {card.key for card in self.library.own()}
+        listed = (card for card in self.characters() if card.key in own or deeds.get(card.key))
+        return [(card, self.campaign.sheet(card, deeds.get(card.key, []))) for card in listed]
+
+    def find(self, name: str) -> Card:
+        card = self.library.find(name)
+        if card is None or not self.campaign.is_character(card):
+            advice = did_you_mean(name, [each.name for each in self.characters()])
+            raise Problem(f"There is no character called “{shorten(name)}”.{advice}")
+        return card
+
+    def sheet(self, card: Card) -> CharacterSheet:
+        return self.campaign.sheet(card, self.deeds().get(card.key, []))
+
+    def create(self, name: str, like: Card) -> Card:
+        """A new character with the printed numbers and text of another card, and no past."""
+        try:
+            card = Card(str(NAME.read(name)), like.values)
+        except ValueError as error:
+            raise Problem(f"The name {error}.") from None
+        self.add(card)
+        return card
+
+    def add(self, card: Card) -> None:
+        if taken := self.library.find(card.name):
+            raise Problem(f"There is already a card called {taken.name}. Choose another name.")
+        self.library.save(card)
+
+    def enter(self, card: Card, *lines: str) -> None:
+        """Changes made between games: all of them, or none."""
+        store = self.library.store
+        with store.database.transaction():
+            for line in lines:
+                deed = self.campaign.read(card, self.deeds().get(card.key, []), split(line))
+                store.rosters.add(self.library.game.id, deed)
+
+
+def with_roster(store: Store, setup: Setup, cards: Iterable[Card]) -> Setup:
+    """A new game's set-up with its own copy of the roster, so that no change to an earlier game reaches it."""
+    game = find_game(setup.game)
+    if game.campaign is None or setup.rules[game.campaign.switch] != "on":
+        return setup
+    roster = Roster(Library(store, game))
+    deeds = roster.deeds()
+    # The library's cards too, since a scan can bring any of them into the game.
+    known = {card.key: card for card in (*roster.characters(), *filter(game.campaign.is_character, cards))}
+    return replace(setup, carried={key: game.campaign.carried(known[key], deeds[key]) for key in known if key in deeds})

@@ -1,0 +1,68 @@
+"""What characters have done: read from the journals of the stored games, and from what was entered between games."""
+
+from collections import defaultdict
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from companion.engine.events import Deed
+from companion.engine.words import fold
+
+from .database import Database
+from .games import as_text
+
+_RENAMED = "renamed"
+
+# From each game's head back through the parents: exactly the inputs that have not been undone.
+_IN_EFFECT = """
+    WITH RECURSIVE standing (game, seq) AS (
+        SELECT id, (SELECT head FROM entries WHERE game = id ORDER BY seq DESC LIMIT 1) FROM games
+        WHERE json_extract(setup, '$.game') = ? AND json_extract(setup, '$.rules.' || ?) = 'on'
+        UNION ALL
+        SELECT game, parent FROM standing JOIN entries USING (game, seq) WHERE seq > 0
+    )
+    SELECT game, seq, events FROM standing JOIN entries USING (game, seq) WHERE instr(events, '"deeds":')
+"""
+
+
+class _Doings(Struct):
+    deeds: tuple[Deed, ...] = ()
+
+
+_doings = json.Decoder(list[_Doings])
+
+
+class Rosters:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def deeds(self, game: str, switch: str) -> dict[str, list[Deed]]:
+        """By a character's key, in the order that the games began. Only games with the house rule on count."""
+        with self._database.transaction():
+            played = self._database.rows(_IN_EFFECT, game, switch)
+            entered = self._database.rows("SELECT after_game, id, deed FROM roster WHERE game = ?", game)
+        timeline = [
+            ((number, False, seq), replace(deed, game=number))
+            for number, seq, events in played
+            for event in _doings.decode(events)
+            for deed in event.deeds
+        ]
+        timeline += [((number, True, row), json.decode(deed, type=Deed)) for number, row, deed in entered]
+        by_key: dict[str, list[Deed]] = defaultdict(list)
+        for _, deed in sorted(timeline, key=lambda each: each[0]):
+            if deed.what == _RENAMED:
+                by_key[fold(deed.detail)] = by_key.pop(fold(deed.character), [])
+            else:
+                by_key[fold(deed.character)].append(deed)
+        return dict(by_key)
+
+    def add(self, game: str, deed: Deed) -> None:
+        self._database.run(
+            "INSERT INTO roster (game, after_game, deed) "
+            "VALUES (?, (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'), ?)",
+            *(game, as_text(deed)),
+        )
+
+    def rename(self, game: str, old: str, new: str) -> None:
+        """Games that have begun go on using the old name, and a later one may use it for another card."""
+        self.add(game, Deed(old, _RENAMED, detail=new))

@@ -1,0 +1,76 @@
+"""The board editor and the text that a board is kept as, with paints that belong to no game."""
+
+import pytest
+
+from companion.engine.cards import Schema
+from companion.engine.errors import Unreadable
+from companion.engine.plans import Layer, Paint, Plans
+from tests.support.player import UnitTestTouch
+
+# isort: split
+from companion.ui.screens.board_editor import BoardEditor
+
+GROUND = Layer("Ground", (Paint("", "Bare"), Paint("G", "Grass", "#ccffcc", "grass"), Paint("S", "Sand", "#ffffcc")))
+HEIGHT = Layer("Height", (Paint("", "Low"), Paint("1", "High", note="+1", height=10)))
+
+
+def needs_grass(plan):
+    return [] if any("G" in marks for marks in plan.squares().values()) else ["It needs some grass."]
+
+
+PLANS = Plans("field", range(2, 6), range(2, 6), (3, 2), 30, (GROUND, HEIGHT), needs_grass)
+SCHEMA = Schema((PLANS.field,))
+
+
+def test_a_board_is_written_as_it_is_seen_and_read_however_it_is_typed():
+    card = SCHEMA.card("Lawn", {"field": "1g . .\n..s"})
+    assert card.text("field") == "G1 . . / . . S"
+    cells = PLANS.board("Lawn", PLANS.plan_of(card)).cells
+    assert (cells["a2"].note, cells["a2"].height, cells["c1"].colour) == ("grass +1", 10, "#ffffcc")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("G . .", "has 1 rows, and needs 2 to 5"),
+        ("G . . / . .", "2 squares in row 2 from the top, and needs 3"),
+        ("G . / . Q", "“Q”, but the marks are G, S, 1 and a dot"),
+        ("GS . / . .", "two marks for its ground"),
+        (". . / . .", "It needs some grass"),
+    ],
+)
+def test_a_board_that_cannot_be_read_says_why(text, message):
+    with pytest.raises(Unreadable, match=message):
+        SCHEMA.card("Lawn", {"field": text})
+
+
+def test_a_board_is_painted_resized_named_and_saved_by_touch(sit):
+    player, saved = sit(), []
+    editor = BoardEditor(player.app, PLANS, SCHEMA, saved.append)
+    player.app.open(editor)
+    player.frames()
+
+    def drag(*squares):
+        touch = UnitTestTouch(*editor.grid.placement.middles[squares[0]])
+        touch.touch_down()
+        for square in squares[1:]:
+            touch.touch_move(*editor.grid.placement.middles[square])
+        touch.touch_up()
+        player.frames()
+
+    player.touch("Save")
+    assert player.sees("It needs some grass.") and not saved
+    player.touch("✕")
+    drag("a1", "b1", "c1")
+    player.touch("Sand")
+    drag("a2", "b2", "b1")
+    assert PLANS.write(editor.plan) == "S S . / G S G"
+    player.touch("Undo")
+    player.touch("Height")
+    drag("a1")
+    player.touch("3 × 2")
+    player.touch("+")
+    player.touch("✕")
+    player.touch("Save")
+    player.type("[b]Lawn", enter=True)
+    assert [(card.name, card.text("field")) for card in saved] == [("[b]Lawn", ". . . . / G1 G G .")]
