@@ -59,7 +59,7 @@ class Library:
                 store.tags.rename(game, was, card.name)
                 if self.game.campaign:
                     store.rosters.rename(game, was, card.name)
-                for deck in self.decks():
+                for deck in store.decks.of_game(game):
                     counts: dict[str, int] = {}
                     for name, copies in deck.counts.items():
                         name = card.name if fold(name) in (fold(was), card.key) else name
@@ -74,7 +74,15 @@ class Library:
                 self.store.tags.forget(self.game.id, name)
 
     def decks(self) -> list[Deck]:
-        return self.store.decks.of_game(self.game.id)
+        """The players' own come first, and hide a starter deck of the same name."""
+        own = self.store.decks.of_game(self.game.id)
+        taken = {fold(deck.name) for deck in own}
+        return own + [deck for deck in self.game.starter_decks if fold(deck.name) not in taken]
+
+    def delete_deck(self, name: str) -> None:
+        if all(fold(deck.name) != fold(name) for deck in self.store.decks.of_game(self.game.id)):
+            raise Problem(f"{name} is a starter deck, which cannot be deleted.")
+        self.store.decks.delete(self.game.id, name)
 
     def cards_of(self, deck: Deck) -> list[Card]:
         """The deck's cards, each with the deck's number of copies."""

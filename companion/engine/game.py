@@ -45,6 +45,7 @@ class Game(ABC, Generic[S]):
     """The tallies that the log adds up, in order."""
     deck_size: int = 0
     """0 if the game has no decks."""
+    starter_decks: tuple[Deck, ...] = ()
     layout: Layout[S] | None = None
     """For a game whose figures stand on a board."""
     plans: Plans | None = None
