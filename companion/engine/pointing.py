@@ -36,6 +36,8 @@ class Shortcut(Struct, frozen=True):
     spot: str = ""
     quiet: bool = False
     """A button for a spot stands out, unless it is quiet."""
+    takes_card: bool = False
+    """In a thing's details: a card is picked first, and its name ends the line."""
 
 
 class Guide(Struct, frozen=True):
