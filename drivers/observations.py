@@ -35,6 +35,38 @@ class DieThrown(Struct, frozen=True):
     die: str
     gravity: Gravity
     millivolts: int
+    sides: int = 6
 
 
-Observation = Status | Noise | TagTapped | DieThrown
+class Change(Struct, frozen=True):
+    """A figure placed (from no cell), moved, or removed (to none)."""
+
+    base: int | None
+    origin: str | None
+    to: str | None
+
+    def __str__(self) -> str:
+        figure = f"Base {self.base}" if self.base else "A figure"
+        if self.origin and self.to:
+            return f"{figure} moved from {self.origin} to {self.to}."
+        return f"{figure} was placed on {self.to}." if self.to else f"{figure} was removed from {self.origin}."
+
+
+class BoardSeen(Struct, frozen=True):
+    """The board with no hand over it, at first sight and whenever it differs from the last report."""
+
+    board: str
+    figures: dict[str, int | None]
+    """The ring on each occupied cell, or None where no ring has been read."""
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def message(self) -> str:
+        return " ".join(map(str, self.changes))
+
+
+class MatLost(Struct, frozen=True):
+    message: str
+
+
+Observation = Status | Noise | TagTapped | DieThrown | BoardSeen | MatLost

@@ -12,7 +12,7 @@ import typer
 from companion.engine.errors import Problem
 from companion.store.database import home
 
-from . import cards, decks, history, playing, screen
+from . import cards, decks, history, playing, roster, screen
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(screen.touchscreen)
@@ -20,6 +20,7 @@ for command in (screen.demo, playing.play, playing.resume, history.games, histor
     app.command()(command)
 app.add_typer(cards.app, name="cards")
 app.add_typer(decks.app, name="decks")
+app.add_typer(roster.app, name="roster")
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from companion.cards.games import find_game
 from companion.cards.library import Library
+from companion.cards.roster import with_roster
 from companion.cards.tagging import CHANGING_UID
 from companion.engine.cards import Card, Catalog
 from companion.engine.errors import Problem, Refusal, Refused, RuleFault
@@ -62,6 +63,7 @@ class Table:
 
     @classmethod
     def start(cls, store: Store, setup: Setup, cards: Sequence[Card], seed: int | None = None) -> "Table":
+        setup = with_roster(store, setup, cards)
         start = first_entry(find_game(setup.game), setup, Catalog(cards))
         return cls(store, store.games.create(setup, cards, seed, start))
 
@@ -183,9 +185,10 @@ class Table:
             return draft
         prompt = self.prompt
         rolling = prompt.key if isinstance(prompt, RollPrompt) and len(draft.faces) < prompt.pool.size else None
-        since = (self._journal.get(seq) for seq in range(self.seq, draft.seq, -1))
+        since = [self._journal.get(seq) for seq in range(self.seq, draft.seq, -1)]
         if all(each.kind == "adjustment" or (each.prompt == rolling and not each.reveals) for each in since):
-            held = draft.held if isinstance(prompt, CardPrompt) else ()
+            is_choosing = isinstance(prompt, CardPrompt) or all(each.line.startswith("card ") for each in since)
+            held = draft.held if is_choosing else ()
             return Draft(self.seq, held, draft.faces if rolling else (), draft.unknown_tag)
         return Draft(self.seq)
 
@@ -219,6 +222,8 @@ class Table:
         if link and card is None and (card := self.library.find(link.card)):
             updates.append(self._submit(self.game.schema.line(card)))
         if link is None or card is None:
+            if self.draft.unknown_tag not in ("", tag.uid):
+                return [Update(notice="Name the last new tag first, and then tap this one again.")]
             return self._keep(replace(self.draft, unknown_tag=tag.uid))
         self._keep(replace(self.draft, unknown_tag=""))
         return updates + self._point(Scan(card.name, link.copy))

@@ -136,7 +136,8 @@ class TablesideApp(App):
                     icon.update(status=observation)
             if was.state == "off":
                 return
-        self.screen.observe(observation)
+        # Play goes on behind the log and the rules.
+        next((screen for screen in self.screens if screen.table), self.screen).observe(observation)
 
 
 class _SafetyNet(ExceptionHandler):

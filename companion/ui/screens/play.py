@@ -8,11 +8,12 @@ from kivy.uix.widget import Widget
 
 from companion.engine.cards import Card
 from companion.engine.dice import Faces, Pool
+from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Roll, RollPrompt
 from companion.store.games import StoredGame
 from companion.table.table import Table, Update
-from drivers.observations import Observation, Status
+from drivers.observations import DieThrown, Observation, Status
 
 from ..boards import Mode, board_for
 from ..card_views import CardPicker
@@ -88,14 +89,17 @@ class PlayScreen(Screen):
         updates = self.table.observe(observation)
         if not isinstance(observation, Status):
             self.app.acknowledge(not any(update.refusal or update.notice for update in updates))
-        self.take(updates)
+        # A stray die must not take away a refusal that is waiting to be waived.
+        if not (self.message.refusal and isinstance(observation, DieThrown) and updates and updates[-1].notice):
+            self.take(updates)
 
     def take(self, updates: Sequence[Update]) -> None:
         if updates:
             self.message = updates[-1]
             if any(update.events for update in updates):
                 self.picker.reset()
-            self._refresh()
+            if self.app.screen is self:
+                self._refresh()
 
     def send(self, line: str) -> None:
         """For lines that mean the same whatever is being asked."""
@@ -134,10 +138,15 @@ class PlayScreen(Screen):
             buttons: list[Widget] = self._shortcuts(guide.shortcuts, 2 if isinstance(prompt, RollPrompt) else 6)
             if isinstance(prompt, RollPrompt):
                 mode = "rolling"
+                self._hint.update(text=guide.hint or "Throw the dice, or touch what they show")
                 buttons += self._ask_for_dice(prompt.pool)
             elif isinstance(prompt, CardPrompt):
                 mode = "picking"
-                buttons += self._ask_for_card(prompt)
+                deal = PushButton("Deal at random", lambda: self.take(table.deal(self._root.seq)))
+                buttons += [deal, self._ask_for_card(prompt.cards())]
+            elif guide.cards:
+                mode = "picking"
+                buttons.append(self._ask_for_card(guide.cards))
             else:
                 self._field.hold(self.board)
             self.board.show(table.view(), guide, mode)
@@ -166,7 +175,6 @@ class PlayScreen(Screen):
                 RollPad(pool, partial(self._roll, pool)), height=pad_height(pool), padding=GAP, ground=PANEL
             )
         self._field.hold(self.board, self._pads[pool])
-        self._hint.update(text="Throw the dice, or touch what they show")
         self._thrown.update(pool=pool, faces=self.table.draft.faces)
         clear = (lambda: self.take(self.table.clear_draft())) if self.table.draft.faces else None
         return [
@@ -175,21 +183,20 @@ class PlayScreen(Screen):
             PushButton("Roll for me", partial(self._answer, "roll"), primary=True, width=170),
         ]
 
-    def _ask_for_card(self, prompt: CardPrompt[Any]) -> list[Widget]:
-        table = self.table
-        self.picker.offer(list(map(table.cards.find, prompt.cards())))
+    def _ask_for_card(self, names: Sequence[str]) -> PushButton:
+        self.picker.offer(list(map(self.table.cards.find, names)))
         self._beside.hold(self.board, self.picker)
         self._field.hold(self._beside)
-        return [
-            PushButton("Deal at random", lambda: self.take(table.deal(self._root.seq))),
-            PushButton(
-                "New card",
-                lambda: self._new_card(self.picker.entry.text, lambda card: self.take(table.point(Scan(card.name)))),
-            ),
-        ]
+
+        def show(card: Card) -> None:
+            self.take(self.table.point(Scan(card.name)))
+
+        return PushButton("New card", lambda: self._new_card(self.picker.entry.text, show))
 
     def _new_card(self, name: str, then: Callable[[Card], object]) -> None:
         def add(card: Card) -> None:
+            if known := self.table.cards.get(card.name):
+                raise Problem(f"This game already has a card called {known.name}. Pick that, or use another name.")
             self.app.back()
             self.send(self.table.game.schema.line(card))
             if self.message.refusal is None:
@@ -203,6 +210,7 @@ class PlayScreen(Screen):
         self._undo.update(text=f"Undo: {undo}" if undo else "Undo", action=partial(self.send, "undo") if undo else None)
         self._redo.update(action=partial(self.send, "redo") if session.redo_label else None)
         self._log.update(records=session.recent(24))
+        aside = [self.board.aside] if self.board.aside and self.table.prompt else []
         if refusal := message.refusal:
             buttons = [PushButton("Allow anyway", partial(self.send, "allow"), size=15)] * refusal.waivable
             if rule := refusal.rule:
@@ -227,11 +235,11 @@ class PlayScreen(Screen):
         ).strip():
             height = min(250, 50 + 22 * (len(text) // 22 + text.count("\n")))
             self._side.hold(
-                self._log,
+                *(aside if aside and height <= 140 else [self._log]),
                 Column(Text(text, 16, INK, wrap=True), height=height, padding=8, ground=mix(PANEL, GOLD, 0.28)),
             )
         else:
-            self._side.hold(self._log)
+            self._side.hold(*aside, self._log)
 
     def _refresh_dialogs(self) -> None:
         table = self.table
