@@ -68,7 +68,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def concede(self, play: Play[S], seat: int) -> None:
-        """Take the seat out of the game. A step that was under way is dropped."""
+        """Take the seat out of the game. A step under way is dropped, unless its prompt's `parties` lack the seat."""
 
     def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
         return []

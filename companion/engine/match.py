@@ -96,7 +96,7 @@ class Match(Generic[S]):
         if not isinstance(prompt, RollPrompt):
             raise Refused(prompt.not_now())
         if len(words) == 1 and chance is not None:
-            return prompt.sample(chance)
+            return prompt.throw(chance)
         return Roll(prompt.pool.die, prompt.pool.die.read(words[1:], prompt.pool.size))
 
     def _deal(self, words: Sequence[str], chance: Chance) -> Answer:
@@ -114,11 +114,12 @@ class Match(Generic[S]):
         return self.prompt
 
     def _adjust(self, verb: str, words: Sequence[str]) -> Applied:
-        play = self.play
+        play, interrupts = self.play, False
         if verb == "concede":
-            asked = self._open_prompt().seat
-            seat = read_seat(words[1:], play.setup.players) if words[1:] else asked
+            prompt = self._open_prompt()
+            seat = read_seat(words[1:], play.setup.players) if words[1:] else prompt.seat
             self.game.concede(play, seat)
+            interrupts = prompt.parties is None or seat in prompt.parties or self.game.outcome(play) is not None
             play.events.insert(0, Conceded(seat, play.player(seat)))
             line = f"concede p{seat}"
         elif verb == "draw":
@@ -134,7 +135,7 @@ class Match(Generic[S]):
         else:
             line = self.game.edit(play, words, not self.between_steps)
         label = play.events[0].text()
-        if self.between_steps or verb == "concede" or play.agreed is not None:
+        if self.between_steps or interrupts or play.agreed is not None:
             self._drop_step()
             return Applied("adjustment", line, label, self._advance(None))
         return Applied("adjustment", line, label, self._take_events())

@@ -1,6 +1,6 @@
 """Questions that the rules await, and the answers they take."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -40,6 +40,8 @@ class Prompt(Generic[A]):
     takes: ClassVar[tuple[type[Answer], ...]]
     opens_step: ClassVar[bool] = False
     """True if its step awaits it before changing anything, so that the state alone brings it back."""
+    parties: Collection[int] | None = None
+    """The seats that its step is about. Any other may concede, and the step goes on. None stands for all."""
 
     @property
     def text(self) -> str:
@@ -119,6 +121,9 @@ class RollPrompt(Prompt[Roll]):
         return ["roll"]
 
     def sample(self, chance: Chance) -> Roll:
+        return self.throw(chance)
+
+    def throw(self, chance: Chance) -> Roll:
         return Roll(self.pool.die, tuple(chance.choices(self.pool.die.sides, k=self.pool.size)))
 
 
@@ -133,7 +138,7 @@ class RollWindow(RollPrompt):
         return [*super().lines(), *map(str, self.options())]
 
     def sample(self, chance: Chance) -> Any:
-        answers = [super().sample(chance), *self.options()]
+        answers = [self.throw(chance), *self.options()]
         return chance.choices(answers, [answer.leaning for answer in answers])[0]
 
 

@@ -90,8 +90,12 @@ def test_a_line_is_accepted_exactly_when_it_is_offered(game, seed):
     assert refused
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_whatever_is_waived_leaves_a_playable_game(game, seed):
+def test_whatever_is_waived_leaves_a_playable_game(game):
+    # A short game may end before anything is refused.
+    assert sum(waivers_in_a_game(game, seed) for seed in range(3))
+
+
+def waivers_in_a_game(game, seed):
     scene, chance = scene_for(game, seed)
     seen, waived = [], 0
     for prompt in walk(scene, chance, 400):
@@ -104,8 +108,8 @@ def test_whatever_is_waived_leaves_a_playable_game(game, seed):
             if error.refusal.waivable:
                 assert scene.session.submit("allow").events[0].kind == "Waived"
                 waived += 1
-    assert waived
     assert copy_of(scene).digest() == scene.match.digest()
+    return waived
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -46,7 +46,11 @@ class ActionPrompt(Prompt[Action]):
 
     def options(self) -> list[Action]:
         """What brings the next token nearer comes first, so that the head of the list is never a dead end."""
-        return sorted(super().options(), key=self._leads_on, reverse=True)
+        return sorted(super().options(), key=lambda each: (not self._leads_on(each), self._strength(each)))
+
+    def _strength(self, answer: Action) -> int:
+        zombies = answer.zombies if isinstance(answer, Attack) else ()
+        return sum(card_of(self.play, zombie).number("strength") for zombie in zombies)
 
     def _leads_on(self, answer: Action) -> bool:
         ledger = self.play.state.own

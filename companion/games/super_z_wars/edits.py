@@ -13,7 +13,7 @@ from .events import WinnersNamed
 from .ledger import give, most_copies
 from .notation import read_card
 from .state import Ledger, Play, add, in_bag
-from .turns import begin_turn
+from .turns import begin_turn, outcome
 from .vocabulary import DICE
 
 NUMBERS = {
@@ -110,6 +110,8 @@ def _still_playing(play: Play, seat: int, rule: str) -> None:
 
 
 def _set_turn(play: Play, seat: int) -> str:
+    if play.agreed or outcome(play):
+        raise Refused(Refusal("S17", "The game is over, so it is nobody's turn. Undo takes back its last move."))
     _wait_for_the_fight(play)
     _still_playing(play, seat, "S18")
     play.tell(Corrected("the turn", play.player(play.state.active), play.player(seat)))

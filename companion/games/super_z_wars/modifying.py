@@ -28,6 +28,7 @@ class FightPrompt(RollWindow):
         purpose = f"for {side.name}" if not side.seat else "to defend" if fight.attack_faces else "to attack"
         seat = side.seat or play.state.active
         super().__init__(key, "S4", seat, Pool(D6, side.dice), f"Roll {dice} {purpose}", f"{side.name}'s roll")
+        self.parties = (play.state.active, fight.defender)
 
     @property
     def text(self) -> str:

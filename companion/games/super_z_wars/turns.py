@@ -101,4 +101,6 @@ def concede(play: Play, seat: int) -> None:
     ledger = play.state.ledger(seat)
     if ledger.conceded:
         raise Unreadable(f"{play.player(seat)} has left the game already.")
-    ledger.conceded, play.state.fight = True, None
+    ledger.conceded, fight = True, play.state.fight
+    if fight and (seat in (play.state.active, fight.defender) or outcome(play)):
+        play.state.fight = None

@@ -13,7 +13,7 @@ from .cards import SCHEMA
 from .events import DURATIONS
 from .notation import read_place
 from .state import PLACES, Army, Fighter, Play
-from .turns import begin_turn
+from .turns import outcome, pass_turn
 from .vocabulary import GRAMMAR
 
 _FIGHTER_NUMBERS = {
@@ -116,10 +116,12 @@ def _set_reserves(play: Play, army: Army, wanted: int) -> str:
 
 def _set_turn(play: Play, seat: int, mid_step: bool) -> str:
     _wait_for_the_action(play, mid_step)
+    if play.agreed or outcome(play):
+        raise Refused(Refusal("Z21", "The game is over, so it is nobody's turn. Undo takes back its last move."))
     if play.state.army(seat).is_out:
         raise Refused(Refusal("Z21", f"{play.player(seat)} is out."))
     play.tell(Corrected("the turn", play.player(play.state.active), play.player(seat)))
-    begin_turn(play, seat)
+    pass_turn(play, seat)
     return f"set turn p{seat}"
 
 

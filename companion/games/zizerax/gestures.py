@@ -46,7 +46,8 @@ def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gest
         )
     if isinstance(pointer, Touch):
         return Gesture((str(Target(*locate(pointer.spot))),))
-    found = _narrow(_bearers(play, pointer), lambda each: prompt.why_not(Target(each.seat, each.place)) is None)
+    found = _bearers(play, pointer) or _namesakes(play, pointer)
+    found = _narrow(found, lambda each: prompt.why_not(Target(each.seat, each.place)) is None)
     if len(found) != 1:
         return Gesture(remark=_which(pointer, found))
     return Gesture((str(Target(found[0].seat, found[0].place)),))
@@ -104,14 +105,20 @@ def _scanning(prompt: ActionPrompt, held: Held, scan: Scan) -> Gesture:
     if chosen and chosen.seat != prompt.seat:
         chosen, held = None, ()
     found = _bearers(play, scan)
+    if not found:
+        found = _namesakes(play, scan)
+        if chosen and not held[1:] and not _is_defeated(play, scan):
+            if not found:
+                return Gesture((str(Substitute(chosen.place)), str(Place(chosen.place, scan.card, scan.copy))))
+            if prompt.army.reserves:
+                either = f"This tag is not that of the {scan.card} in play. Touch that card, or else Substitute."
+                return Gesture(held=held, remark=either)
     if chosen is None:
         found = _narrow(_narrow(found, lambda each: each.seat == prompt.seat), lambda each: not each.exhausted)
     else:
         friendly = bool(held[1:]) and _wants_friend(chosen, int(held[1]))
         found = _narrow(found, lambda each: (each.seat == prompt.seat) == friendly)
         found = _narrow(found, lambda each: _is_legal(prompt, _touching(prompt, held, spot_of(each))))
-        if not found and not _is_defeated(play, scan):
-            return Gesture((str(Substitute(chosen.place)), str(Place(chosen.place, scan.card, scan.copy))))
     if len(found) != 1:
         return Gesture(held=held, remark=_which(scan, found))
     fighter = found[0]
@@ -138,6 +145,15 @@ def _bearers(play: Play, scan: Scan) -> list[Fighter]:
     if exact := [fighter for fighter in named if copy.is_same(fighter.card)]:
         return exact
     return [fighter for fighter in named if fighter.card.number is None or scan.copy is None]
+
+
+def _namesakes(play: Play, scan: Scan) -> list[Fighter]:
+    """For a tag that the game has not seen, the fighters whose lost tag it may have replaced."""
+    copy = Copy(scan.card, scan.copy)
+    piles = (card for army in play.state.armies for card in (*army.defeated, *army.reserves) if card)
+    if any(map(copy.is_same, piles)):
+        return []
+    return [fighter for fighter in play.state.everyone() if fighter.card.has_name(scan.card)]
 
 
 def _is_defeated(play: Play, scan: Scan) -> bool:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from companion.engine.effects import Effect
+from companion.engine.effects import Effect, Reminder
 from companion.engine.pointing import Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
-from companion.engine.words import percent
+from companion.engine.words import percent, shorten
 
 from .acting import ActionPrompt
 from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Skip, Substitute, Target
@@ -18,6 +18,7 @@ from .state import Fighter, Play
 
 CHOSEN, MOVE = "chosen", "move"
 """Captions that a board draws in its own way."""
+_ABILITIES_IN_FRONT = 3
 
 
 def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
@@ -58,16 +59,21 @@ def _for_fighter(prompt: ActionPrompt, fighter: Fighter, armed: int) -> Guide:
             marks[spot_of(target)] = "" if chance is None else percent(chance)
     if armed:
         return Guide(abilities[armed - 1].text, marks, (Shortcut("Cancel", spot=f"{spot} ability {armed}"),), spot)
-    shortcuts = [
-        Shortcut(
-            ability.name if isinstance(ability, Effect) and ability.name else "Ability",
-            spot=f"{spot} ability {number}",
-        )
+    uses = [
+        Shortcut(_label(ability, number, len(abilities)), spot=f"{spot} ability {number}")
         for number, ability in enumerate(abilities, 1)
     ]
-    shortcuts += [
-        Shortcut("Substitute", str(Substitute(fighter.place))),
-        Shortcut("Exhaust", str(Exhaust(fighter.place))),
-    ]
+    others = [Shortcut("Substitute", str(Substitute(fighter.place))), Shortcut("Exhaust", str(Exhaust(fighter.place)))]
+    # A screen keeps the last buttons in a list, where long labels have more room.
+    shortcuts = [*uses[:_ABILITIES_IN_FRONT], *others, *uses[_ABILITIES_IN_FRONT:]]
     hint = f"{fighter.name} is exhausted" if fighter.exhausted else fighter.text or f"{fighter.name}: now its target"
     return Guide(hint, marks, tuple(shortcuts), spot)
+
+
+def _label(ability: Effect | Reminder, number: int, abilities: int) -> str:
+    if isinstance(ability, Effect) and ability.name:
+        return ability.name
+    if abilities == 1:
+        return "Ability"
+    words = ability.text.partition(":")[2] if isinstance(ability, Effect) else ""
+    return f"{number}. {shorten(words or ability.text, 50)}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.errors import Ambiguous, Unreadable
-from companion.engine.notation import Quoted, keyword, not_understood, read_number, read_seat, seat_mark
+from companion.engine.notation import Quoted, keyword, not_understood, read_number, read_seat, seat_mark, split_copy
 from companion.engine.prompts import Answer
 from companion.engine.words import listing, shorten
 
@@ -64,9 +64,7 @@ def read_place(word: str) -> str:
 
 
 def _place(play: Play, place: str, words: Sequence[str]) -> Place:
-    copy = None
-    if len(words) > 1 and words[-1].startswith("@") and not isinstance(words[-1], Quoted):
-        words, copy = words[:-1], read_number(words[-1][1:], range(1, 1000), "A copy's number")
+    words, copy = split_copy(words)
     return Place(place, play.cards.find(" ".join(words)).name, copy)
 
 

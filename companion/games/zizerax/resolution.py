@@ -1,12 +1,13 @@
 """Carries out an attack or an ability, and the passives that they set off (Z10 to Z13, Z16, Z17)."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from companion.engine.effects import Clause, Effect, Reminder, Term
 from companion.engine.events import Reminded
-from companion.engine.prompts import RollPrompt
+from companion.engine.prompts import Answer, Prompt, RollPrompt
 
 from . import events
 from .answers import Ability, Attack, Target
@@ -15,6 +16,8 @@ from .meanings import AGAINST, ANOTHER, CHOICES
 from .reach import chosen_by, within_aim
 from .state import Boost, Clash, Fighter, Play
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, meets, multiplier, sums
+
+A = TypeVar("A", bound=Answer)
 
 
 def ability_name(ability: Effect | Reminder) -> str:
@@ -54,6 +57,11 @@ class Resolution:
         self.play, self.state = play, play.state
         # A passive fires once for each action or attack, so two fighters that answer each other must stop.
         self._fired: set[tuple[Fighter, Effect]] = set()
+        self._defender = self.state.active
+
+    async def _pose(self, prompt: Prompt[A]) -> A:
+        prompt.parties = {self.state.active, self._defender, prompt.seat}
+        return await prompt
 
     async def carry_out(self, fighter: Fighter, action: Attack | Ability) -> None:
         target = target_of(self.play, action)
@@ -67,7 +75,6 @@ class Resolution:
             self.play.tell(Reminded(fighter.name, ability.text))
         else:
             await self._perform(fighter, ability, _Named(picks=dict.fromkeys(_choices(ability)[:1], target)))
-            self.state.expire("attack")
 
     async def trigger(
         self, fighter: Fighter, trigger: str, other: Fighter | None = None, attacker: Fighter | None = None
@@ -81,6 +88,7 @@ class Resolution:
     async def _attack(self, attacker: Fighter, target: Fighter) -> None:
         play = self.play
         self._fired.clear()
+        self._defender = target.seat
         play.tell(events.AttackDeclared(attacker.seat, attacker.name, target.name, play.player(target.seat)))
         await self.trigger(attacker, "attacks", target)
         await self.trigger(target, "attacked", attacker, attacker)
@@ -92,14 +100,14 @@ class Resolution:
         """Both rolls; returns the damage. The sums are read after each, as players may edit numbers meanwhile."""
         play = self.play
         clash = self.state.clash = Clash((attacker.seat, attacker.place), (target.seat, target.place))
-        roll = await RollPrompt(
+        roll = await self._pose(RollPrompt(
             "attack-roll",
             "Z10",
             attacker.seat,
             ATTACK_DICE,
             f"Roll for {attacker.name}'s attack",
             f"{attacker.name}'s attack roll",
-        )
+        ))
         clash.attack_faces = roll.faces
         before, score = sums(play, attacker, target), ATTACK_DICE.score(roll.faces)
         luck, total = ATTACK_DICE.luck(roll.faces), before.offence + score
@@ -117,14 +125,14 @@ class Resolution:
         )
 
         dice = defence_dice(play)
-        roll = await RollPrompt(
+        roll = await self._pose(RollPrompt(
             "defence-roll",
             "Z11",
             target.seat,
             dice,
             f"Roll for {target.name}'s defence",
             f"{target.name}'s defence roll",
-        )
+        ))
         self.state.clash = None
         after, guard = sums(play, attacker, target), dice.score(roll.faces)
         total = after.offence + score
@@ -205,7 +213,7 @@ class Resolution:
         taken = [named.other, *named.picks.values()] if ANOTHER in clause.conditions else []
         if all(each in taken for each in within_aim(self.play, user, effect, clause.target)):
             return None
-        answer = await TargetPrompt(self.play, user, effect, clause.target, taken)
+        answer = await self._pose(TargetPrompt(self.play, user, effect, clause.target, taken))
         if isinstance(answer, Target):
             return self.state.at(answer.seat, answer.place)
         self.play.tell(events.Skipped(user.name))
@@ -229,7 +237,7 @@ class Resolution:
             case "hasten" if user.seat == self.state.active and self.state.turn:
                 self.state.actions_left += 1
                 play.tell(events.Hastened(play.player(user.seat)))
-            case _ if not target.place:
+            case _ if not target.place or self.state.army(target.seat).conceded:
                 pass
             case "strike" if user.place and target.seat != user.seat:
                 gains = {"attack": amount, "pierce": int(Term("piercing") in clause.conditions)}

@@ -19,6 +19,8 @@ from .vocabulary import GRAMMAR
 
 async def step(play: Play) -> None:
     state = play.state
+    # No attack outlasts its step, not even one that was cut short or never came to be made.
+    state.expire("attack")
     if state.stage == "set-up":
         await _set_up(play)
     elif state.own.is_out:
@@ -40,7 +42,7 @@ async def _set_up(play: Play) -> None:
     elif state.active < len(state.armies):
         state.active += 1
     else:
-        begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
+        _begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
 
 
 async def _place(play: Play) -> None:
@@ -70,7 +72,7 @@ def _by_hand(play: Play, fighter: Fighter) -> Iterator[str]:
                 yield f"{part.text} (no card has the race “{kind.title()}”)"
 
 
-def begin_turn(play: Play, seat: int) -> None:
+def _begin_turn(play: Play, seat: int) -> None:
     state = play.state
     state.active, state.stage, state.actions_left = seat, "refill", ACTIONS_A_TURN
     state.vacated = state.rested = ""
@@ -142,17 +144,23 @@ def _reckon(play: Play) -> None:
 
 def _end_turn(play: Play) -> None:
     state = play.state
-    everyone = state.everyone()
-    if play.is_on("wounds_heal") and (wounded := [fighter for fighter in everyone if fighter.wounds > 0]):
+    if left := [seat for seat in play.seats_after(state.active) if not state.army(seat).is_out]:
+        pass_turn(play, left[0])
+
+
+def pass_turn(play: Play, to: int) -> None:
+    state = play.state
+    if play.is_on("wounds_heal") and (wounded := [fighter for fighter in state.everyone() if fighter.wounds > 0]):
         for fighter in wounded:
             fighter.wounds = 0
         play.tell(events.WoundsHealed(tuple(fighter.name for fighter in wounded)))
     state.expire("turn")
     for seat in play.seats_after(state.active):
-        state.expire("next_turn", seat)
-        if not state.army(seat).is_out:
-            begin_turn(play, seat)
-            return
+        if seat == to or state.army(seat).is_out:
+            state.expire("next_turn", seat)
+        if seat == to:
+            break
+    _begin_turn(play, to)
 
 
 def outcome(play: Play) -> Outcome | None:
@@ -164,5 +172,6 @@ def concede(play: Play, seat: int) -> None:
     state = play.state
     if state.army(seat).is_out:
         raise Unreadable(f"{play.player(seat)} is out already.")
-    state.army(seat).conceded, state.clash = True, None
-    state.expire("attack")
+    state.army(seat).conceded = True
+    if state.clash and seat in (state.clash.attacker[0], state.clash.target[0]):
+        state.clash = None

@@ -58,7 +58,7 @@ def _card(play: Play, fighter: Fighter) -> View:
 
 def _clash(play: Play) -> View | None:
     clash = play.state.clash
-    if clash is None:
+    if clash is None or play.agreed:
         return None
     attacker, target = play.state.at(*clash.attacker), play.state.at(*clash.target)
     assert attacker is not None and target is not None

@@ -13,6 +13,7 @@ from companion.games.super_z_wars.cards import STANDARD
 from companion.table.table import Table
 from tests.support.command import Conversation, objects, run
 from tests.support.scene import Scene
+from tests.support.super_z_wars import City
 
 
 def table_after(store, script, **rules):
@@ -80,6 +81,12 @@ def test_picking_from_the_options_plays_a_game_through(rules):
             assert game.say(chance.choice(game.last["prompt"]["options"]))["refusal"] is None
     tokens = [seat["tokens"] for seat in game.last["view"]["seats"]]
     assert tokens[game.last["outcome"]["winners"][0] - 1] == max(tokens) >= 3
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_built_in_roller_only_rolls(seed):
+    game = City("Two Two", "nuke").play("set tier 2; attack Two")
+    assert game.match.apply("roll", chance=random.Random(seed)).line.startswith("roll ")
 
 
 def test_always_picking_the_first_option_plays_a_game_through():

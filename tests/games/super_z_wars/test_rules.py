@@ -77,7 +77,7 @@ def test_s5_tier_n_attacks_n_zombies_up_to_tier_n():
     game.refuses("attack Five", "S5", "tier is 1, which reaches Zombies up to tier 1, not 2")
     game.refuses("attack Two + Two", "S5", "1 at a time, not 2")
     assert not game.refuses("attack Zero", "S5", "not in play").waivable
-    assert game.play("set tier 2").attacks == ["Five", "Two", "Five + Two", "Two + Two", "p2"]
+    assert game.play("set tier 2").attacks == ["Two", "Two + Two", "Five", "Five + Two", "p2"]
     game.refuses("attack Five + Five", "S5", "Only 1 Five in play")
     game.play("attack Two; join Five").refuses("join Two", "S5", "2 at a time, not 3")
 
@@ -299,6 +299,17 @@ def test_s18_turns_go_round_when_players_end_them_and_pass_over_who_has_left():
     assert game.view["active"] == 1
     assert [game.play("end").view["active"] for _ in range(3)] == [2, 4, 1]
     game.refuses("set turn p3", "S18")
+
+
+def test_a_fight_outlasts_a_bystanders_leaving_but_not_the_defenders():
+    game = City("Two", "nuke", players=4).play("attack Two; use nuke; roll 1 1; concede p3; roll 1")
+    assert (game.seat()["tokens"], game.seat(3)["out"]) == (1, True)
+    assert game.play("attack p2; concede p2").view["fight"] is None
+    assert game.play("attack p4; concede p4").winners == (1,)
+
+
+def test_a_game_that_is_over_has_no_turn_to_set():
+    City().play("winner p2").refuses("set turn p2", "S17", "over")
 
 
 def test_names_that_look_like_notation_read_back():

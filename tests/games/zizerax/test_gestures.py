@@ -52,3 +52,19 @@ def test_with_too_few_reserves_a_scanned_card_waits_for_its_place():
     game = Battle().play("set p2 f1 defeated; set p2 f3 defeated; set p2 reserves 1; end")
     assert point(game, Scan("Bow", 1)) == ""
     assert point(game, Scan("Bow", 1), "p2 f3") == point(game, "p2 f3", Scan("Bow", 1)) == ["place f3 Bow @1"]
+
+
+def test_a_new_tag_on_a_fighter_in_play_is_no_substitution():
+    game = Battle("f1 Titan").play("end; sub f2; place f2 Bow @1; end")
+    titan, retagged = Scan("Titan", 1), Scan("Bow", 2)
+    assert point(game, titan, retagged).startswith("This tag is not that of the Bow in play")
+    assert point(game, titan, retagged, "p2 f2") == ["attack f1 f2"]
+    assert point(game.play("set p1 reserves 0"), titan, retagged) == ["attack f1 f2"]
+    assert point(game.play("end; set f2 exhausted no"), retagged, titan) == ["attack f2 f1"]
+
+
+def test_abilities_without_names_get_buttons_that_differ():
+    game = Battle("f1 Hero", text="ability: heal 2\nability: +1 block\nSings\nDances")
+    guide = game.game.guide(game.match.play, game.match.prompt, ("p1 f1",))
+    labels = ["1. heal 2", "2. +1 block", "3. Sings", "Substitute", "Exhaust", "4. Dances"]
+    assert [each.label for each in guide.shortcuts] == labels

@@ -299,6 +299,28 @@ def test_conceding_in_mid_attack_lets_the_others_play_on():
     assert "attack f2 f1" in game.options
 
 
+def test_a_bystander_who_concedes_leaves_the_attack_standing():
+    game = Battle("f1 Hero", players=3, text="when this attacks: +2 attack")
+    game.play(f"attack f1 p2 f1; {BLANK}; concede p3; {BLANK}")
+    assert (game.health(2, "f1"), game.seat(3)["out"]) == (3, True)
+    assert game.resumed().match.digest() == game.match.digest()
+
+
+def test_a_sweep_spares_an_army_that_conceded_meanwhile():
+    game = Battle("f1 Hero", players=3, text="ability: attack all foes").play("ability f1; concede p3")
+    assert game.play(f"{BLANK};" * 6).match.prompt.text == "Two actions left"
+
+
+def test_setting_the_turn_ends_the_one_before():
+    game = Battle("f1 Hero", text="ability: +2 block this turn").hit("attack f2 f2").play("ability f1; set turn p2")
+    assert (game.health(2, "f2"), game.seat(1)["cards"]["f1"]["bonuses"]) == (10, {})
+    game.play("draw").refuses("set turn p1", "Z21", "over")
+
+
+def test_the_record_can_be_put_right_after_a_draw_in_mid_attack():
+    assert Battle().play("attack f1 f1; draw; set p2 f1 defeated").at(2, "f1") is None
+
+
 def test_undo_says_what_to_put_back():
     game = Battle("f1 Titan r1 Bow").hit("attack f1 f2")
     after = game.view
