@@ -9,6 +9,7 @@ from companion.engine.errors import Problem
 from companion.engine.game import Game
 from companion.engine.words import did_you_mean, fold, one_line, shorten
 
+from .deck_tables import as_plain_lines
 from .files import as_text, read_bytes
 
 MAX_LINES = 2000
@@ -16,6 +17,7 @@ MAX_COUNT = 999
 
 _COUNTED = (
     re.compile(r"(?P<count>\d+)(?:\s*[x×*](?=\s)|\s*×|\s*[,;:]|\s+[-–](?=\s)|\s)\s*(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<count>\d+)(?:x|X(?=[A-Z][a-z]))(?P<name>[^\W\d].*)"),
     re.compile(r"[x×](?P<count>\d+)\s+(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<name>.+?)\s*(?:\(?(?:(?<=[\s(])x|[×*])\s*|[,;:]\s*)(?P<count>\d+)\)?", re.IGNORECASE),
     re.compile(r"(?P<name>.+?)\s+(?P<count>\d+)\s?[x×]", re.IGNORECASE),
@@ -28,11 +30,12 @@ _BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _TOTAL = re.compile(
     r"(?:deck )?total(?: cards)?\W*(?:\d+)?(?: cards?)?\)?|\d+ cards?(?: total)?|(?:qty|count|quantity|name|card|\W)+"
 )
-_HEADINGS = re.compile(
-    r"(?:main ?)?(?:deck|board|list|deck ?list|main)"
-    r"|hero(?:es)?|leaders?|commanders?|(?:card|spell|creature|unit|fighter)s"
-)
-_LEFT_OUT = re.compile(r"(?:side|maybe) ?(?:board|deck)|side|considering")
+_MAIN = re.compile(r"(?:main ?)?(?:deck|board|list|deck ?list|main)|hero(?:es)?|leaders?|commanders?")
+_HEADINGS = re.compile(rf"{_MAIN.pattern}|about|(?:card|spell|creature|unit|fighter)s")
+_LEFT_OUT = re.compile(r"(?:side|maybe)[ -]?(?:board|deck)|side|sb|considering")
+_SIDE_LINE = re.compile(r"(?:sb|side(?:board)?):\s*(?=.*[^\W\d])(?!\d+ cards?$)", re.IGNORECASE)
+_ABOUT = re.compile(r"(?:deck|deck name|name|title|format|author|description):\s*.*[^\W\d].*", re.IGNORECASE)
+_MARKS = ":=-*_#/;[] "
 
 
 def read_deck_file(path: Path, known: Catalog, name: str | None = None) -> tuple[Deck, list[str]]:
@@ -47,17 +50,22 @@ def read_list(text: str, known: Catalog) -> tuple[dict[str, int], list[str]]:
     raw = text.splitlines()
     if len(raw) > MAX_LINES:
         raise Problem(f"The list has {len(raw):,} lines; the limit is {MAX_LINES:,}.")
-    lines = [(number, line) for number, each in enumerate(raw, 1) if (line := _tidy(number, each, known))]
+    lines = [
+        (number, line) for number, each in enumerate(as_plain_lines(raw), 1) if (line := _tidy(number, each, known))
+    ]
     names: dict[str, str] = {}
     counts: dict[str, int] = {}
-    notes, left_out = [], False
+    notes, left_out, heading = [], False, None
     for (number, line), (_, following) in zip(lines, [*lines[1:], (0, "")], strict=False):
-        heading = None if known.get(line) else _heading(line, following, known)
+        is_title = heading == "about" and fold(line).startswith("name ")
+        heading = "" if is_title else None if known.get(line) else _heading(line, following, known)
         if heading is not None:
-            left_out = bool(_LEFT_OUT.fullmatch(heading))
-            notes.append(
-                f"Line {number} (“{shorten(line)}”) is no card." + " The cards under it are left out." * left_out
-            )
+            aside = bool(_LEFT_OUT.fullmatch(heading))
+            # A sideboard may have headings of its own, so only the main deck's ends it.
+            left_out = aside or (left_out and not _MAIN.fullmatch(heading))
+            notes.append(f"Line {number} (“{shorten(line)}”) is no card." + " The cards under it are left out." * aside)
+        elif _SIDE_LINE.match(line):
+            notes.append(f"Line {number} (“{shorten(line)}”) is in the sideboard, and is left out.")
         elif not left_out:
             name, copies = _entry(line, known)
             card = known.get(name)
@@ -78,17 +86,27 @@ def _tidy(number: int, line: str, known: Catalog) -> str:
     if len(line) > 4 * MAX_NAME and not line.lstrip().startswith(("#", "//")):
         raise Problem(f"Line {number} is {len(line):,} characters long, which is no card's name.")
     line = one_line(re.sub(r"\t+(?=\d+\s*$)", ";", line[: 4 * MAX_NAME]))
-    return line if known.get(_entry(line, known)[0]) else _BULLET.sub("", _COMMENT.sub("", line)).strip()
+    if known.get(_entry(line, known)[0]):
+        return line
+    if line.startswith(("#", "//", ";")) and any(each.fullmatch(_words(line)) for each in (_LEFT_OUT, _MAIN)):
+        return f"{line.strip(_MARKS)}:"
+    return _BULLET.sub("", _COMMENT.sub("", line)).strip()
+
+
+def _words(heading: str) -> str:
+    """Without its decoration and its number of cards."""
+    return re.sub(r"[\s:(\[–-]+\d+(?: cards?)?[)\]]?$", "", fold(heading).strip(_MARKS)).strip(_MARKS)
 
 
 def _heading(line: str, following: str, known: Catalog) -> str | None:
     """The words of a line that is a heading or a total."""
-    bracketed = _BRACKETED.fullmatch(line)
-    words = fold(bracketed["name"] if bracketed else re.sub(r":\s*\d+$", "", line)).strip(":=-*[] ")
+    bracketed, words = _BRACKETED.fullmatch(line), _words(line)
     if known.get(_entry(line, known)[0]) and not (bracketed and _is_counted(following)):
         return None
     if _TOTAL.fullmatch(fold(line)) or _HEADINGS.fullmatch(words) or _LEFT_OUT.fullmatch(words) or line.endswith(":"):
         return words
+    if _ABOUT.fullmatch(line):
+        return ""
     # "Dragons (3)" heads a section if counted cards follow; among lines of its own form it is a card.
     return words if bracketed and not _is_counted(line) and _is_counted(following) else None
 

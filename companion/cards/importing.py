@@ -135,6 +135,9 @@ def _notes(reading: Reading, schema: Schema, known: Iterable[Card]) -> Iterator[
 def _text_notes(reading: Reading, schema: Schema, kinds: set[str]) -> Iterator[str]:
     understood = set()
     for key, card in reading.cards.items():
+        if schema.remarks:
+            yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in schema.remarks(card))
+            continue
         for text in (card.text(each.key) for each in schema.fields if each.kind == "effects"):
             # In a large set most texts differ only in their numbers.
             if (wording := text.translate(_DIGITS_ALIKE)) not in understood:

@@ -1,7 +1,7 @@
 """Turns a sheet's rows into cards, or into problems that name the row, the column and the value."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -10,12 +10,14 @@ from companion.engine.cards import COPIES, NAME, Card, Field, Schema, Value
 from companion.engine.words import fold, shorten
 
 from .columns import Columns, all_fields, column_problems, letter, match_columns, recognised
+from .furniture import is_heading, is_remark, is_summary, may_be_summary
+from .headed_text import HeadedText
 from .sheets import Sheet
 from .workbook import NO_RESULT
 
 MAX_PROBLEMS = 200
+_LONGEST_BLANK = len("none")
 
-_TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum|summe|gesamt)\W*")
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|Err:\d{3}")
 
 
@@ -37,8 +39,8 @@ def read_cards(sheet: Sheet, schema: Schema, chosen: Mapping[int, str | None] | 
     if reading.problems:
         return reading
     reader = _RowReader(reading, schema)
-    for number, cells in sheet.rows:
-        reader.read(number, cells)
+    for (number, cells), (_, following) in zip(sheet.rows, [*sheet.rows[1:], (0, [])], strict=False):
+        reader.read(number, cells, following)
         if len(reading.problems) >= MAX_PROBLEMS:
             reading.problems.append(f"Reading stopped at row {number}, after {len(reading.problems)} problems.")
             break
@@ -47,31 +49,66 @@ def read_cards(sheet: Sheet, schema: Schema, chosen: Mapping[int, str | None] | 
 
 class _RowReader:
     def __init__(self, reading: Reading, schema: Schema) -> None:
-        self.reading, self.schema, self.headers = reading, schema, reading.sheet.headers
-        self.sources = [
-            (each, [column for column in sorted(reading.columns) if reading.columns[column] == each.key])
-            for each in all_fields(schema)
-        ]
-        self.name_column = self.sources[0][1][0]
+        self.reading, self.schema = reading, schema
+        self._follow(reading.sheet.headers, reading.columns)
         # Most cells of a column repeat, and a sheet can be long.
         self._known: dict[tuple[str, str], Value] = {}
 
-    def read(self, number: int, cells: list[str]) -> None:
+    def _follow(self, headers: Sequence[str], columns: Columns) -> None:
+        self.headers, self.columns = headers, columns
+        self.sources = [
+            (each, [column for column in sorted(columns) if columns[column] == each.key])
+            for each in all_fields(self.schema)
+        ]
+        self.name_column = self.sources[0][1][0]
+        self.texts = HeadedText(self.schema, headers, columns)
+
+    def read(self, number: int, cells: list[str], following: Sequence[str]) -> None:
         reading = self.reading
         cells = cells + [""] * (len(self.headers) - len(cells))
         values, problems = self._values(number, cells)
-        if reason := self._furniture(number, cells, values, bool(problems)):
+        if reason := self._furniture(number, cells, following, None if problems else values):
             reading.notes.append(f"Row {number} (“{shorten(next(filter(None, cells)))}”) is passed over as {reason}.")
+        elif problems and recognised(self.schema, cells) >= 2:
+            self._second_header(number, cells, problems)
+        elif problems and sum(map(bool, cells)) == 1:
+            reading.problems.append(
+                f"{problems[0]} If “{shorten(''.join(cells))}” is a heading, put # and a space before it."
+            )
         elif problems:
             reading.problems += problems
         else:
             name, copies = str(values.pop(NAME.key)), int(values.pop(COPIES.key))
+            reading.notes += (f"Row {number}, {name}: {note}" for note in self.texts.notes(cells))
             self._add(number, Card(name, values, copies))
+
+    def _second_header(self, number: int, cells: list[str], problems: list[str]) -> None:
+        """The rows below follow it, so it must hold the same fields as the first, in any order."""
+        reading, headers = self.reading, list(cells)
+        while not headers[-1]:
+            headers.pop()
+        before = {fold(header): self.columns.get(column) for column, header in enumerate(self.headers) if header}
+        same = {column: before[fold(header)] for column, header in enumerate(headers) if fold(header) in before}
+        columns = match_columns(self.schema, headers, same)[0]
+        if NAME.key not in columns.values():
+            reading.problems += problems
+        elif sorted(columns.values()) != sorted(self.columns.values()):
+            reading.problems.append(
+                f"Row {number} is a second header with other columns than the first. "
+                "Give both the same columns, or put each table on a sheet of its own."
+            )
+        else:
+            order = "" if columns == self.columns else " The rows below it are read in its order."
+            reading.notes.append(f"Row {number} is passed over as a second header.{order}")
+            self._follow(headers, columns)
 
     def _values(self, number: int, cells: list[str]) -> tuple[dict[str, Value], list[str]]:
         values, problems = {}, []
         for each, columns in self.sources:
-            cell = cells[columns[0]] if len(columns) == 1 else "\n".join(cells[column] for column in columns).strip()
+            if each.kind == "effects":
+                cell = "\n".join(self._effects(each, columns, cells))
+            else:
+                cell = cells[columns[0]] if columns else ""
             try:
                 if (each.key, cell) not in self._known:
                     self._known[each.key, cell] = _value(each, cell)
@@ -89,27 +126,36 @@ class _RowReader:
             )
         return values, problems
 
-    def _furniture(self, number: int, cells: list[str], values: dict[str, Value], unreadable: bool) -> str:
-        """What the row is, if it is part of the sheet's layout and no card."""
-        name = cells[self.name_column]
-        if _TOTAL.fullmatch(name.casefold()) and (unreadable or self._adds_up(values)):
-            return "a total"
-        if not unreadable:
+    def _effects(self, of: Field, columns: Sequence[int], cells: list[str]) -> Iterator[str]:
+        failed = [cells[column] for column in columns if _has_failed(cells[column])]
+        if failed or len(columns) == 1:
+            yield failed[0] if failed else self.texts.text(columns[0], cells[columns[0]])
+        else:
+            filled = (column for column in columns if len(cells[column]) > _LONGEST_BLANK or of.read(cells[column]))
+            yield from (self.texts.text(column, cells[column]) for column in filled)
+
+    def _furniture(
+        self, number: int, cells: list[str], following: Sequence[str], values: dict[str, Value] | None
+    ) -> str:
+        """What the row is, if it is part of the sheet's layout. `values` is None if it cannot be read as a card."""
+        name, filled = cells[self.name_column], list(filter(None, cells))
+        if may_be_summary(label := name or filled[0]):
+            used = [(each, columns[0]) for each, columns in self.sources[1:-1] if columns]
+            numbers = values and {each.key: values[each.key] for each, _ in used if each.kind == "number"}
+            has_words = any(any(map(str.isalpha, cells[column])) for _, column in used)
+            if is_summary(label, numbers, has_words, self.reading.cards.values()):
+                return "a total or an average"
+        alone = len(filled) == 1 and len(self.columns) > 1
+        if alone and (not name or is_heading(name, following, values is not None)):
+            return "a heading or a remark"
+        if values is not None:
             return ""
-        filled = list(filter(None, cells))
-        if len(filled) == 1 or (filled[0].startswith(("#", "//")) and not filled[0][1:2].isalnum()):
+        if is_remark(filled[0]):
             return "a heading or a remark"
         if not any(map(str.isalnum, "".join(filled))):
             return "a rule"
-        if recognised(self.schema, cells) >= 2 and recognised(self.schema, [name]):
-            return "a second header"
         is_first = number == self.reading.sheet.rows[0][0]
         return "part of the header" if is_first and not name and not re.search(r"\d", "".join(filled)) else ""
-
-    def _adds_up(self, values: dict[str, Value]) -> bool:
-        cards = self.reading.cards.values()
-        numbers = [each.key for each in self.schema.fields if each.kind == "number" and each.required]
-        return bool(cards) and all(values[key] == sum(card.number(key) for card in cards) for key in numbers)
 
     def _add(self, number: int, card: Card) -> None:
         reading, key = self.reading, fold(card.name)
@@ -123,6 +169,10 @@ class _RowReader:
                 f"Row {number}, column {letter(self.name_column)}: “{shorten(card.name)}” is also on row "
                 f"{reading.rows[key]}, and the two cannot be added up as copies of one card. Give each its own name."
             )
+
+
+def _has_failed(cell: str) -> bool:
+    return cell == NO_RESULT or bool(_SPREADSHEET_ERROR.fullmatch(cell))
 
 
 def _value(of: Field, cell: str) -> Value:

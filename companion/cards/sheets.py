@@ -14,7 +14,7 @@ from companion.engine.cards import Schema
 from companion.engine.errors import Problem
 from companion.engine.words import did_you_mean, fold, listing, one_line, shorten
 
-from .columns import letter, recognised
+from .columns import column_problems, letter, match_columns, recognised
 from .files import MAX_COLUMNS, MAX_ROWS, as_text, read_bytes
 from .workbook import SIGNATURES, Grid, read_workbook
 
@@ -69,7 +69,7 @@ def choose(grids: Sequence[Grid], schema: Schema, file: str, name: str | None = 
 
 
 def find_table(grid: Grid, schema: Schema) -> Sheet:
-    _, header_row = _header(grid.rows, schema)
+    header_row = _first_header(grid.rows, schema)
     headers = [one_line(cell) for cell in grid.rows[header_row - 1]]
     while not headers[-1]:
         headers.pop()
@@ -101,6 +101,15 @@ def _header(rows: Sequence[list[str]], schema: Schema) -> tuple[tuple[int, int],
         score = (known, 0) if known > 1 else (0, sum(map(bool, map(one_line, cells))))
         if score > best[0]:
             best = score, number
+    return best
+
+
+def _first_header(rows: Sequence[list[str]], schema: Schema) -> int:
+    """A later table may have the fuller header, but the cards above it must not be lost."""
+    best = _header(rows, schema)[1]
+    for number, cells in list(_filled(rows[: best - 1]))[:-1]:
+        if recognised(schema, cells) >= 2 and not column_problems(schema, cells, match_columns(schema, cells, {})[0]):
+            return number
     return best
 
 

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import zipfile
 import zlib
+from collections.abc import Iterable
 
 from msgspec import Struct, msgpack
 
@@ -63,6 +64,15 @@ def _text(cell: object) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
 
 
+def _fill_down(rows: list[list[str]], merged: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> None:
+    """A merged cell holds for each row beside it. A row with nothing of its own only makes the one above taller."""
+    filled = [any(row) for row in rows]
+    for (top, column), (bottom, _) in merged:
+        for number in range(top + 1, min(bottom + 1, len(rows))):
+            if filled[number] and column < len(rows[number]):
+                rows[number][column] = rows[top][column]
+
+
 def _with_errors_as_text(archive: zipfile.ZipFile) -> io.BytesIO | None:
     """A copy in which failed formulas are text, if there are any. The reading library takes them for empty cells.
 
@@ -107,8 +117,9 @@ def _grids(data: bytes) -> list[Grid] | str:
                         f"has a sheet, “{about.name}”, of {last_row + 1:,} rows and {last_column + 1:,} columns; "
                         f"the limits are {MAX_ROWS:,} and {MAX_COLUMNS}."
                     )
-                rows = sheet.to_python(skip_empty_area=False)
-                grids.append(Grid(about.name, [list(map(_text, row)) for row in rows]))
+                rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+                _fill_down(rows, sheet.merged_cell_ranges or ())
+                grids.append(Grid(about.name, rows))
     except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, ValueError, RuntimeError) as error:
         if "limit exceeded" in str(error):
             return _TOO_LARGE

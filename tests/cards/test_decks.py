@@ -41,6 +41,15 @@ def test_the_sample_list():
         "Main Deck (3)\n3 Cave Bear\n\nSideboard\n2 Xorn",
         "# Mine\nBeasts (3)\n3 Cave Bear\n-----\n3 cards",
         "Qty,Name\n3,Cave Bear",
+        "3xCave Bear",
+        "3 Cave Bear\n// Sideboard\n2 Xorn",
+        "## Sideboard (2)\n2 Xorn\n## Main deck\n3 Cave Bear",
+        "3 Cave Bear\n**Sideboard**\nCreatures (2)\n2 Xorn\nSpells:\n1 Xorn",
+        "3 Cave Bear\nSB: 2 Xorn\nSB: Xorn",
+        "About\nName Big Bears\n\nDeck\n3 Cave Bear",
+        "Deck name: Big Bears\nFormat: Open\n3 Cave Bear",
+        '"Count","Name","Edition"\n"3","Cave Bear","Base, 2nd"',
+        "Name;Set;Qty;Board\nCave Bear;Base;3;main\nXorn;Base;2;sideboard\nTotal;;3;",
     ],
 )
 def test_the_ways_to_write_three_of_a_card(line, known):
@@ -72,3 +81,16 @@ def test_every_problem_is_listed():
 def test_limits(text, message):
     with pytest.raises(Problem, match=message):
         read_list(text, KNOWN)
+
+
+def test_what_is_left_out_is_noted():
+    _, notes = read_list("1 Xorn\nSB: 2 Xorn\n// Sideboard\n1 Xorn", KNOWN)
+    assert notes == [
+        "Line 2 (“SB: 2 Xorn”) is in the sideboard, and is left out.",
+        "Line 3 (“Sideboard:”) is no card. The cards under it are left out.",
+    ]
+
+
+def test_a_table_row_without_a_count_is_refused():
+    with pytest.raises(Problem, match="Line 2 needs a name and a whole number"):
+        read_list("Count,Name,Edition\nsome,Xorn,Base", KNOWN)

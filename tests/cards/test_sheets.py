@@ -89,6 +89,12 @@ FORMS = {
     "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
     "title and empty rows": f"My cards, version 2\n\n,,,,,\n{HEADER}\n{KNIGHT},,,,,\n{WOLF}\n\n",
     "headings, a rule and a total": f"{HEADER}-,-,-,-,-,-\nHumans,,,,,\n{KNIGHT}{HEADER}{WOLF}Total,11,19,,,\n",
+    "a second header in another order": f"{HEADER}{KNIGHT}Name,HP,ATK,Race,Effect,Ranged\n"
+    "Wolf,7,6,Beast,+4 attack against Human,yes\n",
+    "sums that are not plain totals": f"{CLEAN}Total,17,26,,,\nAverage,6,10,,,\nMean:,5.5,9.5,,,\nMax,6,12,,,\n",
+    "headings of every sort": f"{HEADER}# Ours,,,,,\nHuman,,,,,\n{KNIGHT}WILD,,,,,\n{WOLF}Made in 2020,,,,,\n",
+    "dashes in several effect columns": "Name,Attack,Health,Ranged,Race,Modifier,Ability,Passive\n"
+    "Chevalière,5,12,no,Human,-,none,N/A\nWolf,6,7,yes,Beast,+4 attack against Human,–,-\n",
     "loose headers": " CARD NAME ,atk,HP (max),Ranged?,race,Effect 1\n" + KNIGHT + WOLF,
     "spaces and decimals": CLEAN.replace(",12,", ",12.0,").replace(",", " , "),
     "scientific notation": CLEAN.replace(",12,", ",1.2E+01,"),
@@ -115,6 +121,9 @@ PROBLEMS = {
     "Row 3 has more cells than the header, from “heal 2”": HEADER + KNIGHT + "Imp,1,1,,,when hit, heal 2\n",
     "row 2: a quotation mark is never closed": HEADER + 'Imp,1,1,,,"unclosed\n' + WOLF,
     "Columns B .* and C .* each look like Attack": "Name,Attack,ATK,Health\nImp,1,2,3\n",
+    "Row 3, column B .* is empty. If “Archer” is a heading": f"{HEADER}{KNIGHT}Archer,,\n{WOLF}",
+    "Row 3 is a second header with other columns": f"Name,Attack,Health\nImp,1,2\n{HEADER}{WOLF}",
+    "“#REF!” is a spreadsheet's error": "Name,Attack,Health,Modifier,Passive\nImp,1,2,+1 move,#REF!\n",
     "No column holds Health": "Name,Attack\nImp,1\n",
     "“#NAME\\?” is a spreadsheet's error": CLEAN.replace("+4 attack against Human", "#NAME?"),
     "Row 2, column F .* is a spreadsheet's error": xlsx(Cards=[ROWS[0], ["Imp", 1, 1, "", "", "#NAME?"]]),
@@ -139,6 +148,38 @@ def test_a_sheet_that_cannot_be_read_says_where_and_why(load, message):
 
 def test_rows_that_repeat_a_card_are_its_copies(load):
     assert [each.copies for each in load(CLEAN + WOLF + WOLF)[0]] == [1, 3]
+
+
+def test_cards_may_be_named_like_sums(load):
+    cards, _ = load(f"{CLEAN}Max,3,4,,,\nAverage,1,2,no,Elf,\nTotal Eclipse,11,19,,,\n")
+    assert [each.name for each in cards[2:]] == ["Max", "Average", "Total Eclipse"]
+
+
+def test_a_merged_cell_holds_for_every_row_beside_it(load):
+    rows = [["Race", "Name", "Attack", "Health"], ["Elf", "Ash", 1, 2], [None, "Elm", 3, 4], [], ["Orc", "Ug", 5, 6]]
+    book, out = openpyxl.load_workbook(io.BytesIO(xlsx(Cards=rows))), io.BytesIO()
+    for cells in ("A2:A4", "B3:B4"):
+        book.active.merge_cells(cells)
+    book.save(out)
+    cards = [(each.name, each.text("race"), each.copies) for each in load(out.getvalue())[0]]
+    assert cards == [("Ash", "Elf", 1), ("Elm", "Elf", 1), ("Ug", "Orc", 1)]
+
+
+def test_a_header_that_is_a_trigger_applies_to_the_text_under_it(load):
+    cards, _ = load(
+        "Name,Attack,Health,Modifier,Ability,Ranged ability\n"
+        "A,1,1,+1 move,+2 block,Bolt: deal 3 damage\nB,1,1,,when this attacks: +2 attack,Sings\n"
+    )
+    assert [each.text("effect").splitlines() for each in cards] == [
+        ["+1 move", "ability: +2 block", "Bolt (ranged ability): deal 3 damage"],
+        ["when this attacks: +2 attack", "Sings"],
+    ]
+
+
+def test_under_a_lone_ability_header_a_modifier_stays_one_and_that_is_said(load):
+    cards, notes = load("Name,Attack,Health,Abilities\nA,1,1,+2 block\nB,1,1,Heal a friend 2\n")
+    assert [each.text("effect") for each in cards] == ["+2 block", "ability: Heal a friend 2"]
+    assert notes == ["Row 2, A: “+2 block” always holds. If it should not, start it with “ability:”."]
 
 
 def test_what_is_guessed_or_passed_over_is_said(load):

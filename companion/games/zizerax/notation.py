@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.errors import Ambiguous, Unreadable
-from companion.engine.notation import Quoted, keyword, not_understood, read_number, read_seat, seat_mark, split_copy
+from companion.engine.notation import keyword, not_understood, read_number, read_seat, seat_mark, split_copy
 from companion.engine.prompts import Answer
 from companion.engine.words import listing, shorten
 

@@ -100,14 +100,16 @@ class Resolution:
         """Both rolls; returns the damage. The sums are read after each, as players may edit numbers meanwhile."""
         play = self.play
         clash = self.state.clash = Clash((attacker.seat, attacker.place), (target.seat, target.place))
-        roll = await self._pose(RollPrompt(
-            "attack-roll",
-            "Z10",
-            attacker.seat,
-            ATTACK_DICE,
-            f"Roll for {attacker.name}'s attack",
-            f"{attacker.name}'s attack roll",
-        ))
+        roll = await self._pose(
+            RollPrompt(
+                "attack-roll",
+                "Z10",
+                attacker.seat,
+                ATTACK_DICE,
+                f"Roll for {attacker.name}'s attack",
+                f"{attacker.name}'s attack roll",
+            )
+        )
         clash.attack_faces = roll.faces
         before, score = sums(play, attacker, target), ATTACK_DICE.score(roll.faces)
         luck, total = ATTACK_DICE.luck(roll.faces), before.offence + score
@@ -125,14 +127,16 @@ class Resolution:
         )
 
         dice = defence_dice(play)
-        roll = await self._pose(RollPrompt(
-            "defence-roll",
-            "Z11",
-            target.seat,
-            dice,
-            f"Roll for {target.name}'s defence",
-            f"{target.name}'s defence roll",
-        ))
+        roll = await self._pose(
+            RollPrompt(
+                "defence-roll",
+                "Z11",
+                target.seat,
+                dice,
+                f"Roll for {target.name}'s defence",
+                f"{target.name}'s defence roll",
+            )
+        )
         self.state.clash = None
         after, guard = sums(play, attacker, target), dice.score(roll.faces)
         total = after.offence + score

@@ -106,12 +106,15 @@ class CardEditor(Screen):
             choose(field.label, [(choice, partial(self._set, field, choice)) for choice in field.choices])
         else:
             text = str(self.values.get(field.key, self._typed_name if field is NAME else ""))
-            ask_text(field.label, text, partial(self._typed, field), self._advise if field.kind == "effects" else None)
+            advise = partial(self._advise, field) if field.kind == "effects" else None
+            ask_text(field.label, text, partial(self._typed, field), advise)
 
-    def _advise(self, text: str) -> str:
-        remarks = list(text_remarks(self.schema, text, self._kinds))
+    def _advise(self, field: Field, text: str) -> str:
+        card = self._card()
+        card.values[field.key] = text
+        remarks = self.schema.remarks(card) if self.schema.remarks else text_remarks(self.schema, text, self._kinds)
         return " ".join(remarks) or (
-            "Understood: it will apply by itself." if text.strip() else "Part effects with a semicolon."
+            "Understood: it will apply by itself." if text.strip() else "Give each effect a line of its own."
         )
 
     def _typed(self, field: Field, text: str) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kivy.uix.widget import Widget
 
 from companion.cards.decks import MAX_COUNT, deck_problems, read_deck_file
+from companion.cards.importing import MAX_REMARKS
 from companion.cards.library import Library
 from companion.engine.cards import MAX_NAME, Catalog, Deck
 from companion.engine.errors import Problem
@@ -57,21 +58,30 @@ class DecksScreen(Screen):
     def _row(self, deck: Deck) -> PushButton:
         problems = deck_problems(self.library.game, deck, self._known)
         note = f"{count(deck.size, 'card')}, {count(len(problems), 'problem') if problems else 'legal'}"
-        return PushButton(deck.name, partial(self._open, deck), note=note, align="left", size=17)
+        return PushButton(deck.name, partial(self._show, deck), note=note, align="left", size=17)
 
     def _open(self, deck: Deck) -> None:
         self.library.store.decks.save(self.library.game.id, deck)
+        self._show(deck)
+
+    def _show(self, deck: Deck) -> None:
         self.app.open(DeckBuilder(self.app, self.library, deck))
 
     def _create(self, name: str) -> None:
         self._open(Deck(_free_name(self.library, name), {}))
 
     def _import(self, path: Path) -> None:
-        deck, _ = read_deck_file(path, self._known)
-        if any(fold(each.name) == fold(deck.name) for each in self.library.decks()):
-            choose(f"There is a deck called {deck.name}", [("Replace it", partial(self._open, deck))])
-        else:
+        deck, notes = read_deck_file(path, self._known)
+
+        def store() -> None:
             self._open(deck)
+            if notes:
+                inform(f"{deck.name}: {count(deck.size, 'card')} read", *notes[:MAX_REMARKS])
+
+        if any(fold(each.name) == fold(deck.name) for each in self.library.decks()):
+            choose(f"There is a deck called {deck.name}", [("Replace it", store)])
+        else:
+            store()
 
 
 class DeckBuilder(Screen):
@@ -134,5 +144,5 @@ class DeckBuilder(Screen):
         self.app.redraw()
 
     def _delete(self) -> None:
-        self.library.store.decks.delete(self.library.game.id, self.deck.name)
+        self.library.delete_deck(self.deck.name)
         self.app.back()
