@@ -8,10 +8,10 @@ from companion.cards.search import CardSearch
 from companion.engine.cards import Card, Face
 from companion.engine.game import Game
 
-from .drawing import Box, Drawn, fill, largest_fit, outline, write
+from .drawing import Box, Drawn, fill, largest_fit, measure, outline, write
 from .long_list import LongList
-from .theme import BACKGROUND, GOLD, INK, IVORY, MUTED, colour, faded, mix
-from .widgets import Action, Column, Entry, Text, Touchable
+from .theme import BACKGROUND, GOLD, INK, IVORY, MUTED, TARGET, colour, faded, mix, px
+from .widgets import Action, Column, Entry, PushButton, Row, Text, Touchable
 
 
 class CardTile(Touchable):
@@ -53,17 +53,30 @@ class LargeCard(Drawn):
         for i, (symbol, value, label) in enumerate(face.stats):
             share = stats.width / len(face.stats)
             caption, figure = stats._replace(x=stats.x + i * share, width=share).cut_bottom(20)
-            write(f"{symbol} {value}", figure, 23, align="center")
+            reading = f"{symbol} {value}"
+            fit = next((size for size in range(23, 9, -1) if measure(reading, size)[0] <= share - px(4)), 9)
+            write(reading, figure, fit, align="center")
             write(label, caption, 12, faded(INK, 0.8), align="center", top=True)
         fill(text, faded(IVORY, bool(face.text)))
         words, room = face.text.replace("; ", "\n"), text.inset(6, 3)
-        write(words, room, largest_fit(words, room, 15, 7), BACKGROUND, align="center", lines=0)
+        size = largest_fit(words, room, 15, 9)
+        line = measure("x", size)[1]
+        if measure(words, size, width=room.width)[1] > room.height:
+            more, room = room.cut_bottom(12)
+            write("…", more, 15, BACKGROUND, align="center")
+        write(words, room, size, BACKGROUND, align="center", lines=max(2, int(room.height // line)))
 
 
 class CardPicker(Column):
     def __init__(
-        self, game: Game[Any], columns: int, pick: Callable[[Card], object], badge: Callable[[Card], str] | None = None
+        self,
+        game: Game[Any],
+        columns: int,
+        pick: Callable[[Card], object],
+        badge: Callable[[Card], str] | None = None,
+        create: Action | None = None,
     ) -> None:
+        """`create` gets a button beside what is typed, since the keyboard covers the foot of the screen."""
         self._game, self._cards = game, list[Card]()
         self._search = CardSearch([])
         self.entry = Entry(hint="Search")
@@ -71,7 +84,9 @@ class CardPicker(Column):
             lambda card: CardTile(game.face(card), partial(pick, card), badge(card) if badge else ""), 50, columns
         )
         self._nothing = Text("No card has that name.", colour=MUTED, align="center", height=60)
-        super().__init__(self.entry, self.grid)
+        self._top = Row(self.entry, height=TARGET)
+        self._create = PushButton("New card", create, size=15, width=90)
+        super().__init__(self._top, self.grid)
         self.entry.bind(text=lambda *_: self._filter())
 
     def offer(self, cards: Sequence[Card]) -> None:
@@ -85,6 +100,10 @@ class CardPicker(Column):
     def _filter(self) -> None:
         found = self._search.find(self.entry.text)
         self.grid.show(found)
+        if self._create.parent and not self.entry.text:
+            self._top.remove_widget(self._create)
+        elif self._create.action and self.entry.text and not self._create.parent:
+            self._top.add_widget(self._create)
         if found and self._nothing.parent:
             self.remove_widget(self._nothing)
         elif not found and not self._nothing.parent:

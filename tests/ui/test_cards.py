@@ -112,3 +112,11 @@ def test_ten_thousand_cards_make_only_the_tiles_in_sight(sit, store):
     assert len(player.widgets(CardTile)) < 40
     player.type("imp 9999")
     assert [tile.text for tile in player.widgets(CardTile)] == ["Imp 9999"]
+
+
+def test_an_imported_deck_shows_what_was_passed_over(sit, stick):
+    (stick / "bears.txt").write_text("3 Cave Bear\nSB: 2 Pack Hound\n")
+    player = at_the_cards(sit)
+    for text in ("Decks", "Import a list", "bears.txt"):
+        player.touch(text)
+    player.wait(lambda: player.sees("“SB: 2 Pack Hound”) is in the sideboard"))

@@ -242,3 +242,13 @@ def test_the_demo_tray_plays_through_the_real_drivers(sit):
         player.touch_spot("p2 f2")
         player.touch("Throw")
         player.wait(lambda: player.table.prompt.key == "defence-roll")
+
+
+def test_a_wrong_card_and_a_wrong_defeat_are_put_right_by_touch(sit, store):
+    lay_out(store).submit("set p2 f3 defeated")
+    player = sit()
+    player.touch_spot("p1 f2")
+    for text in ("Read, edit", "It is another card", "Titan", "☰", "Edit the table", "Pawn back to Player 2's f3"):
+        player.touch(text)
+    assert (army(player, 1)["f2"]["name"], army(player, 2)["f3"]["name"]) == ("Titan", "Pawn")
+    assert player.table.view()["seats"][1]["defeated"] == []

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
-from companion.engine.effects import Reminder
 from companion.engine.errors import Refusal, Refused, Unreadable
 from companion.engine.events import Corrected
 from companion.engine.notation import keyword, read_number, read_seat, seat_mark, spell
-from companion.engine.pointing import Details, Dial, Shortcut
-from companion.engine.words import fold, signed
+from companion.engine.words import fold
 
 from .cards import SCHEMA
-from .events import DURATIONS
 from .notation import read_place
 from .state import PLACES, Army, Fighter, Play
 from .turns import outcome, pass_turn
-from .vocabulary import GRAMMAR
 
 _FIGHTER_NUMBERS = {
     "health": range(1000),
@@ -23,7 +19,7 @@ _FIGHTER_NUMBERS = {
     "block": range(1000),
 }
 _FLAGS = ("exhausted", "ranged")
-_RESERVES, _ACTIONS, _ROUNDS = range(100), range(1, 100), range(1, 10_000)
+RESERVES, ACTIONS, ROUNDS = range(100), range(1, 100), range(1, 10_000)
 _USAGE = (
     "That is written like set p1 f1 health 5 (or full, attack, block, ranged, exhausted, card, defeated), "
     "set p1 reserves 4, set actions 2, set round 3 or set turn p2."
@@ -37,14 +33,14 @@ def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
         army, words = state.army(read_seat(words[:1], play.setup.players)), words[1:]
     match list(map(keyword, words)):
         case ["reserves", amount]:
-            return _set_reserves(play, army, read_number(amount, _RESERVES, "The number of Reserves"))
+            return _set_reserves(play, army, read_number(amount, RESERVES, "The number of Reserves"))
         case ["actions", amount] if state.turn:
-            left = read_number(amount, _ACTIONS, "The number of actions")
+            left = read_number(amount, ACTIONS, "The number of actions")
             play.tell(Corrected("the actions left", str(state.actions_left), str(left)))
             state.actions_left = left
             return f"set actions {left}"
         case ["round", amount]:
-            number = read_number(amount, _ROUNDS, "The round")
+            number = read_number(amount, ROUNDS, "The round")
             play.tell(Corrected("the round", str(state.round), str(number)))
             state.round = number
             return f"set round {number}"
@@ -72,7 +68,7 @@ def _wait_for_the_action(play: Play, mid_step: bool) -> None:
         raise Refused(Refusal("Z4", "Finish or undo the action under way first; only numbers can change during one."))
 
 
-def _values(fighter: Fighter) -> dict[str, int | bool]:
+def values(fighter: Fighter) -> dict[str, int | bool]:
     return {
         "health": fighter.health,
         "exhausted": fighter.exhausted,
@@ -84,7 +80,7 @@ def _values(fighter: Fighter) -> dict[str, int | bool]:
 
 
 def _set_value(play: Play, fighter: Fighter, what: str, word: str) -> str:
-    before = _values(fighter)[what]
+    before = values(fighter)[what]
     if what in _FLAGS:
         flag = SCHEMA.field("ranged")
         try:
@@ -153,48 +149,3 @@ def _set_defeated(play: Play, fighter: Fighter, mid_step: bool) -> str:
     play.tell(Corrected(fighter.name, "in play", "defeated"))
     play.state.army(fighter.seat).bury(fighter)
     return line
-
-
-def details(play: Play, spot: str) -> Details:
-    """The same edits, as dials for a touchscreen."""
-    state = play.state
-    seat, _, place = spot.partition(" ")
-    fighter = state.at(int(seat[1:]), place) if place else None
-    if fighter is None:
-        return _table_details(play)
-    prefix = f"set p{fighter.seat} {fighter.place}"
-    dials = tuple(
-        Dial("Full health" if what == "full" else what.title(), value, f"{prefix} {what}", int(what == "full"))
-        for what, value in _values(fighter).items()
-    )
-    notes = [
-        f"Apply by hand: {each.text}" if isinstance(each, Reminder) else each.text
-        for each in GRAMMAR.read(fighter.text)
-    ]
-    notes += [
-        f"{signed(boost.amount)} {boost.stat} from {boost.source}, {DURATIONS[boost.until]}" for boost in fighter.boosts
-    ]
-    title = f"{fighter.name}, {fighter.race}" if fighter.race else fighter.name
-    return Details(title, tuple(notes), dials, (Shortcut("Mark defeated", f"{prefix} defeated"),))
-
-
-def _table_details(play: Play) -> Details:
-    state = play.state
-    dials = [
-        Dial(
-            f"{play.player(army.seat)}'s Reserves",
-            len(army.reserves),
-            f"set p{army.seat} reserves",
-            0,
-            _RESERVES[-1],
-        )
-        for army in state.armies
-    ]
-    if not state.turn:
-        return Details("The table", dials=tuple(dials))
-    dials.append(Dial("Actions left", state.actions_left, "set actions", 1, _ACTIONS[-1]))
-    dials.append(Dial("Round", state.round, "set round", 1, _ROUNDS[-1]))
-    turns = (
-        Shortcut(f"{play.player(army.seat)}'s turn", f"set turn p{army.seat}") for army in state.foes_of(state.active)
-    )
-    return Details("The table", dials=tuple(dials), shortcuts=tuple(turns))

@@ -9,7 +9,7 @@ from companion.engine.play import Outcome, Setup
 from companion.engine.pointing import Details, Gesture, Guide, Held, Pointer
 from companion.engine.prompts import Answer, Prompt
 
-from . import cards, edits, gestures, guide, notation, turns, view
+from . import cards, details, edits, gestures, guide, notation, turns, view
 from .events import FIGURES
 from .rulebook import RULEBOOK, SWITCHES
 from .state import Army, Play, State
@@ -72,4 +72,4 @@ class Zizerax(Game[State]):
         return guide.guide(play, prompt, held)
 
     def details(self, play: Play, spot: str) -> Details:
-        return edits.details(play, spot)
+        return details.details(play, spot)

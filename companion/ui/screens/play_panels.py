@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.engine.pointing import Dial
+from companion.engine.cards import Card
+from companion.engine.notation import quote
+from companion.engine.pointing import Dial, Shortcut
 from companion.reports.log import build_log
 from companion.table.table import Table
 
+from ..card_views import CardPicker
 from ..dialogs import MAX_BODY, Dialog, stepper, toggle
 from ..theme import GOLD, MUTED, PANEL, SEATS, colour
 from ..widgets import Column, Paragraph, PushButton, Row, Scroll, Text
@@ -29,10 +32,23 @@ class DetailsDialog(Dialog):
     def refresh(self) -> None:
         details = self._table.game.details(self._table.session.match.play, self._spot)
         self.title.update(text=details.title)
-        buttons = [PushButton(each.label, self.then(partial(self._send, each.line))) for each in details.shortcuts]
+        buttons = [PushButton(each.label, self.then(partial(self._take, each))) for each in details.shortcuts]
         reassurance = Paragraph("Every change goes into the log, and can be undone.", 14, MUTED)
         self._notes.column.hold(*(Paragraph(note) for note in details.notes), reassurance, *buttons)
         self._dials.column.hold(*map(self._dial, details.dials))
+
+    def _take(self, shortcut: Shortcut) -> None:
+        if not shortcut.takes_card:
+            self._send(shortcut.line)
+            return
+
+        def pick(card: Card) -> None:
+            dialog.close()
+            self._send(f"{shortcut.line} {quote(card.name)}")
+
+        picker = CardPicker(self._table.game, 4, pick)
+        picker.offer(list(self._table.cards))
+        dialog = Dialog(shortcut.label, picker, 740, MAX_BODY, at_top=True)
 
     def _dial(self, dial: Dial) -> Row:
         if isinstance(dial.value, bool):
