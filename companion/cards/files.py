@@ -25,7 +25,9 @@ def as_text(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     # Left to guess among all encodings, it misreads a short Western sheet.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # It also ranks Windows-1252 above valid UTF-8 that mixes scripts.
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:
         raise Problem(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
     return str(match)

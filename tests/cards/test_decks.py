@@ -42,6 +42,7 @@ def test_the_sample_list():
         "# Mine\nBeasts (3)\n3 Cave Bear\n-----\n3 cards",
         "Qty,Name\n3,Cave Bear",
         "3xCave Bear",
+        'Count,Name,Notes\n3.0E+00,Cave Bear,"good,\nbut slow"',
         "3 Cave Bear\n// Sideboard\n2 Xorn",
         "## Sideboard (2)\n2 Xorn\n## Main deck\n3 Cave Bear",
         "3 Cave Bear\n**Sideboard**\nCreatures (2)\n2 Xorn\nSpells:\n1 Xorn",
@@ -91,6 +92,14 @@ def test_what_is_left_out_is_noted():
     ]
 
 
-def test_a_table_row_without_a_count_is_refused():
-    with pytest.raises(Problem, match="Line 2 needs a name and a whole number"):
-        read_list("Count,Name,Edition\nsome,Xorn,Base", KNOWN)
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Count,Name,Edition\nsome,Xorn,Base", "Line 2: the count “some” is not a whole number"),
+        ("Count,Name,Edition\n2,,Base", "Line 2 needs a name"),
+        ("Count,Edition\n2,Base", "no column in it is called Name"),
+    ],
+)
+def test_a_table_that_cannot_be_read_says_why(text, message):
+    with pytest.raises(Problem, match=message):
+        read_list(text, KNOWN)

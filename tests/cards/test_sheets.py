@@ -150,6 +150,11 @@ def test_rows_that_repeat_a_card_are_its_copies(load):
     assert [each.copies for each in load(CLEAN + WOLF + WOLF)[0]] == [1, 3]
 
 
+def test_utf_8_that_mixes_scripts_is_read_as_it_is(load):
+    cards, _ = load("Name,Attack,Health\n哄瓜户果哄瓜,5,12\nÉclaireur,3,7\n")
+    assert [each.name for each in cards] == ["哄瓜户果哄瓜", "Éclaireur"]
+
+
 def test_cards_may_be_named_like_sums(load):
     cards, _ = load(f"{CLEAN}Max,3,4,,,\nAverage,1,2,no,Elf,\nTotal Eclipse,11,19,,,\n")
     assert [each.name for each in cards[2:]] == ["Max", "Average", "Total Eclipse"]
