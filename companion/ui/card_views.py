@@ -59,12 +59,7 @@ class LargeCard(Drawn):
             write(label, caption, 12, faded(INK, 0.8), align="center", top=True)
         fill(text, faded(IVORY, bool(face.text)))
         words, room = face.text.replace("; ", "\n"), text.inset(6, 3)
-        size = largest_fit(words, room, 15, 9)
-        line = measure("x", size)[1]
-        if measure(words, size, width=room.width)[1] > room.height:
-            more, room = room.cut_bottom(12)
-            write("…", more, 15, BACKGROUND, align="center")
-        write(words, room, size, BACKGROUND, align="center", lines=max(2, int(room.height // line)))
+        write(words, room, largest_fit(words, room, 15, 9), BACKGROUND, align="center", lines=2)
 
 
 class CardPicker(Column):

@@ -1,5 +1,6 @@
 """Widgets that paint themselves, and the strokes that they paint with."""
 
+from bisect import bisect_left
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -59,7 +60,7 @@ def outline(box: Box, colour: Colour, radius: float = 8, width: float = 1) -> No
 
 
 @lru_cache(maxsize=600)
-def _typeset(text: str, size: int, bold: bool, width: int | None, lines: int, align: str) -> Any:
+def _typeset(text: str, size: int, bold: bool, width: int | None, one_line: bool, align: str) -> Any:
     """The label is kept as well as its texture, which it fills only when that is first drawn."""
     label = CoreLabel(
         text=text,
@@ -68,10 +69,9 @@ def _typeset(text: str, size: int, bold: bool, width: int | None, lines: int, al
         bold=bold,
         halign=align,
         text_size=(width, None),
-        shorten=lines == 1 and width is not None,
+        shorten=one_line and width is not None,
         shorten_from="right",
         split_str="",
-        max_lines=lines if lines > 1 else 0,
     )
     label.refresh()
     return label
@@ -81,8 +81,23 @@ def measure(text: str, size: float, bold: bool = False, width: float | None = No
     """In pixels: on one line, or wrapped to a width in pixels."""
     if not text.strip():
         return 0, 0
-    texture = _typeset(text, px(size), bold, None if width is None else max(20, int(width)), 0, "left").texture
+    texture = _typeset(text, px(size), bold, None if width is None else max(20, int(width)), False, "left").texture
     return texture.width, texture.height
+
+
+@lru_cache(maxsize=600)
+def _cut_to_fit(text: str, size: int, bold: bool, width: int, height: int) -> str:
+    """Kivy's own `max_lines` does nothing for text of open height."""
+
+    def overflows(part: str) -> bool:
+        label = CoreLabel(text=part, font_size=size, font_name=font_for(text), bold=bold, text_size=(width, None))
+        label.resolve_font_name()
+        return bool(label.render()[1] > height)
+
+    if not overflows(text):
+        return text
+    too_long = bisect_left(range(len(text)), True, key=lambda end: overflows(text[:end].rstrip() + "…"))
+    return text[: max(0, too_long - 1)].rstrip() + "…"
 
 
 def write(
@@ -96,12 +111,15 @@ def write(
     lines: int = 1,
     top: bool = False,
 ) -> None:
-    """Plain text, never markup. One line is shortened to fit; `lines=0` wraps without limit."""
+    """Plain text, never markup. It is shortened to its lines, or as many more as the box holds; 0 is no limit."""
     if not text.strip() or box.width < 8:
         return
+    if lines > 1:
+        height = max(box.height + px(4), measure("\n".join("x" * lines), size, bold)[1])
+        text = _cut_to_fit(text, px(size), bold, max(20, int(box.width)), int(height))
     fits = lines == 1 and measure(text, size, bold)[0] <= box.width
     width = None if fits else max(20, int(box.width))
-    texture = _typeset(text, px(size), bold, width, 0 if fits else lines, "left" if fits else align).texture
+    texture = _typeset(text, px(size), bold, width, lines == 1 and not fits, "left" if fits else align).texture
     x = box.x + (box.width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
     y = box.y + (box.height - texture.height) * (1 if top else 0.5)
     Color(*colour)

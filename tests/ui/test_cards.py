@@ -120,3 +120,16 @@ def test_an_imported_deck_shows_what_was_passed_over(sit, stick):
     for text in ("Decks", "Import a list", "bears.txt"):
         player.touch(text)
     player.wait(lambda: player.sees("“SB: 2 Pack Hound”) is in the sideboard"))
+
+
+def test_long_text_is_cut_to_its_box(sit):
+    sit()
+    from kivy.graphics import Canvas, Rectangle
+
+    from companion.ui.drawing import Box, write
+
+    canvas = Canvas()
+    with canvas:
+        write("A verse that goes on and on. " * 30, Box(0, 0, 120, 60), 14, lines=2)
+    (drawn,) = (each for each in canvas.children if isinstance(each, Rectangle))
+    assert 40 < drawn.size[1] <= 64

@@ -1,13 +1,14 @@
 """What a card holds and shows. Zombie tokens and the rows of the target table are cards too."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 from companion.engine.cards import Card, Face, Field, Schema, Value
 from companion.engine.effects import Clause, Effect, Reminder
-from companion.engine.words import count, fold, signed
+from companion.engine.words import count, fold, shorten, signed
 
-from .vocabulary import GRAMMAR
+from .vocabulary import BONUS, GRAMMAR, PERSIST
 
 ZOMBIE, ARMOR, MOMENTUM, WEAPON, CHIP = "Zombie", "Armor", "Momentum", "Weapon", "Chip"
 SINGULARITY, POWER, MOVE, TRAIT, WILD, TARGETS = "Singularity", "Power", "Move", "Trait", "Wild", "Targets"
@@ -39,6 +40,16 @@ class _KindField(Field):
         return super().read(_FULL_NAMES.get(fold(cell), cell))
 
 
+def _remarks(card: Card) -> Iterator[str]:
+    for text in reminders(card):
+        yield f"“{shorten(text, 70)}” is kept as a reminder. {GRAMMAR.advice(Reminder(text))}".rstrip()
+    kind = kind_of(card)
+    if kind in WORTH and any(each.action == BONUS and not each.conditions for each in clauses(card)):
+        yield f"its text counts on top of its own {signed(WORTH[kind])}. Leave out text that only repeats that."
+    if kind == ZOMBIE and not card.text("kind") and not card.number("strength"):
+        yield "with no kind and no strength, it is a Zombie of strength 0."
+
+
 SCHEMA = Schema(
     fields=(
         _KindField("kind", "Kind", "choice", headers=("type", "card type"), choices=tuple(LOOKS)),
@@ -52,6 +63,7 @@ SCHEMA = Schema(
     ),
     grammar=GRAMMAR,
     kind_field="kind",
+    remarks=_remarks,
 )
 
 STANDARD = {
@@ -98,7 +110,15 @@ def _clauses(name: str, text: str, trigger: str) -> tuple[Clause, ...]:
 
 
 def reminders(card: Card) -> list[str]:
-    return [each.text for each in GRAMMAR.read(card.text("effect")) if isinstance(each, Reminder)]
+    """What is left to the players. A Zombie declares nothing and never attacks."""
+    parts = GRAMMAR.read(card.text("effect"))
+    if kind_of(card) == ZOMBIE:
+        return [each.text for each in parts if isinstance(each, Reminder) or _needs_a_player(each)]
+    return [each.text for each in parts if isinstance(each, Reminder)]
+
+
+def _needs_a_player(effect: Effect) -> bool:
+    return bool(effect.trigger) or any(clause.action == PERSIST for clause in effect.clauses)
 
 
 def fields_for(card: Card) -> tuple[Field, ...]:

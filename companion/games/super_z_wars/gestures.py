@@ -86,9 +86,8 @@ def _scan_in_fight(prompt: FightPrompt, card: Card) -> Gesture:
 
 def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if isinstance(prompt, FightPrompt):
-        return Guide(
-            shortcuts=tuple(_before_the_dice(prompt, each) for each in prompt.options()), focus=f"p{prompt.seat}"
-        )
+        options: list[Any] = prompt.options()
+        return Guide(shortcuts=tuple(map(_before_the_dice, options)), focus=f"p{prompt.seat}")
     if isinstance(prompt, DiscardPrompt):
         return Guide("Scan it or touch it", dict.fromkeys(prompt.lines(), ""), focus=f"p{prompt.seat}")
     if not isinstance(prompt, ActionPrompt):
@@ -106,9 +105,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     return Guide(hint, marks, shortcuts, focus)
 
 
-def _before_the_dice(prompt: FightPrompt, answer: Any) -> Shortcut:
+def _before_the_dice(answer: Join | Use) -> Shortcut:
     if isinstance(answer, Join):
         return Shortcut(f"Add {answer.zombie}", str(answer))
-    play = prompt.play
-    owner = f"{play.player(answer.seat or play.state.active)}: " * bool(prompt.fight.defender)
-    return Shortcut(owner + answer.card, str(answer))
+    return Shortcut("Defender: " * bool(answer.seat) + answer.card, str(answer))

@@ -69,8 +69,8 @@ class Reach:
         for key, wanted in Counter(map(fold, zombies)).items():
             if (present := self.play.state.horde.get(key, 0)) < wanted:
                 name = card_of(self.play, key).name
-                only = f"Only {present} {name} in play, not {wanted}." if present else f"{name} is not in play."
-                yield Refusal("S5", only)
+                absent = f"{name} is not in play. A Zombie enters after a Wild purchase."
+                yield Refusal("S5", f"Only {present} {name} in play, not {wanted}." if present else absent)
         if self.checked and not self._affordable(zombies):
             yield Refusal("S5", self._shortfall(zombies), waivable=True)
 

@@ -35,7 +35,8 @@ def against(fight: Fight) -> set[str]:
 
 
 def holds(clause: Clause, role: str, facing: set[str]) -> bool:
-    return clause.stat in ("", role) and all(condition.id in facing for condition in clause.conditions)
+    """A Zombie has the role "", as it makes just one kind of roll, whatever its card calls that."""
+    return (not role or clause.stat in ("", role)) and all(condition.id in facing for condition in clause.conditions)
 
 
 def _effects(sources: Iterable[tuple[Card, int, str]], role: str, facing: set[str]) -> tuple[int, list[Modifier]]:
@@ -66,7 +67,7 @@ def player_side(play: Play, seat: int, role: str, facing: set[str], declared: Se
 def _zombie_side(play: Play, zombies: Sequence[str], nuked: bool) -> Side:
     cards = [card_of(play, zombie) for zombie in zombies]
     strengths = [Modifier(card.number("strength"), card.name if cards[1:] else "strength") for card in cards]
-    dice, special = _effects(((card, 1, "") for card in cards), "defence", {"player"})
+    dice, special = _effects(((card, 1, "") for card in cards), "", {"player"})
     side = Side(group_name(play, zombies), 0, dice, (*strengths, *special))
     return _nuked(side, () if play.is_on("nuke_stops_strength") else strengths) if nuked else side
 

@@ -67,7 +67,7 @@ def _targets(play: Play) -> Iterator[View]:
     for attack in prompt.attacks():
         refusal = prompt.why_not(attack)
         if not (refusal and attack.zombies[1:]):
-            yield _target(prompt, attack) | {"barred_by": refusal and refusal.rule}
+            yield _target(prompt, attack) | {"barred_by": refusal and refusal.rule, "why": refusal and refusal.message}
 
 
 def _target(prompt: ActionPrompt, attack: Attack) -> View:
@@ -79,6 +79,7 @@ def _target(prompt: ActionPrompt, attack: Attack) -> View:
         "name": prompt.target_name(attack),
         "seat": attack.seat or None,
         "size": len(cards),
+        "in_play": play.state.horde[cards[0].key] if len(cards) == 1 else None,
         "strength": sum(card.number("strength") for card in cards) if cards else sides(play, fight)[1].bonus,
         "tier": max((card.number("tier") for card in cards), default=None),
         "chance": _ratio(chance_to_win(play, fight)),
@@ -113,7 +114,12 @@ def sketch(table: View) -> Iterator[str]:
             odds, nuked = (percent(Fraction(*target[key])) for key in ("chance", "chance_with_nuke"))
             tier = f", tier {target['tier']}" * target["size"]
             barred = f" (barred by {target['barred_by']})" * bool(target["barred_by"])
-            yield f"  {target['name']}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
+            yield f"  {target_label(target)}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
+    yield from dict.fromkeys(f"  {each['barred_by']}: {each['why']}" for each in table["targets"] if each["why"])
+
+
+def target_label(target: View) -> str:
+    return f"{target['name']} ({target['in_play']} in play)" if (target["in_play"] or 0) > 1 else str(target["name"])
 
 
 def put_back(before: View, after: View) -> Iterator[str]:

@@ -67,7 +67,7 @@ def _for_fighter(prompt: ActionPrompt, fighter: Fighter, armed: int) -> Guide:
     # A screen keeps the last buttons in a list, where long labels have more room.
     shortcuts = [*uses[:_ABILITIES_IN_FRONT], *others, *uses[_ABILITIES_IN_FRONT:]]
     hint = f"{fighter.name} is exhausted" if fighter.exhausted else fighter.text or f"{fighter.name}: now its target"
-    return Guide(hint, marks, tuple(shortcuts), spot)
+    return Guide(hint.replace("\n", "; "), marks, tuple(shortcuts), spot)
 
 
 def _label(ability: Effect | Reminder, number: int, abilities: int) -> str:

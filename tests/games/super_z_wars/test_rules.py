@@ -312,6 +312,13 @@ def test_a_game_that_is_over_has_no_turn_to_set():
     City().play("winner p2").refuses("set turn p2", "S17", "over")
 
 
+def test_the_terminal_counts_the_zombies_and_says_what_bars_an_attack():
+    game = City("Two Two", moves=0)
+    lines = game.game.sketch(game.view)
+    assert lines[3].startswith("  Two (2 in play), adds 2")
+    assert lines[-1] == "  S5: That attack takes 1 Move Card, and Player 1 has 0."
+
+
 def test_names_that_look_like_notation_read_back():
     game = City(extra=['"p2 + me" strength 1', '"#1 fan" strength 2']).play("set tier 2")
     game.play('wild; zombie "p2 + me"; wild; zombie "#1 fan"')

@@ -79,7 +79,14 @@ class SuperZWarsBoard(Board):
         armed = bool(seats[view["active"] - 1]["nuke"])
         targets = [each | {"armed": armed} for each in view["targets"]]
         # Players come last, after what may be many groups, so opening one's ledger brings that one to the front.
-        targets.sort(key=lambda each: (each["seat"] != opened["seat"], bool(each["seat"]), bool(each["barred_by"])))
+        targets.sort(
+            key=lambda each: (
+                each["seat"] != opened["seat"],
+                bool(each["seat"]),
+                each["size"] > 1,
+                bool(each["barred_by"]),
+            )
+        )
         if targets != self._targets.items:
             self._targets.show(targets)
         self.hold(self._seats, self._ledger, self._status, self._targets)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from companion.engine.game import View
 from companion.engine.words import signed
-from companion.games.super_z_wars.cards import LOOKS, POWER, TRAIT
+from companion.games.super_z_wars.cards import LOOKS, POWER, STANDARD, TRAIT, several
 from companion.games.super_z_wars.gestures import TILES
 
 from ...drawing import Box, fill, outline, write
@@ -12,6 +12,13 @@ from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, PANEL, SEATS, colour, fa
 from ...widgets import Touchable
 
 _TILE_LOOKS = {tile: LOOKS[{"nuke": POWER, "tier": TRAIT}.get(tile, tile.title())] for tile in TILES}
+
+
+def other_holdings(seat: View) -> list[str]:
+    """What has no tile of its own."""
+    named = [card for card in seat["cards"] if card["kind"] in (TRAIT, POWER) and card["name"] != STANDARD["nuke"].name]
+    other = [f"other {signed(seat['other'])}"] if seat["other"] else []
+    return [*(several(card["name"], card["copies"]) for card in named), *other]
 
 
 class SeatView(Touchable):
@@ -32,16 +39,16 @@ class SeatView(Touchable):
         if seat["out"]:
             write("Out", rest, 16, MUTED, align="center")
             return
-        figures, cards = rest.cut_top(26 if wide else 21)
+        figures, cards = rest.cut_top(22 if wide else 21)
         bonus, tokens = figures.cut_left(50 if wide else 36)
         write(signed(seat["bonus"]) if seat["bonus"] else "+0", bonus, 23 if wide else 18, bold=True)
         score = f"☣{seat['tokens']}" + (f"/{self.goal}" if self.goal else "")
         write(score, tokens, 18 if wide else 13, GOLD, align="right")
         held = " ".join(f"{_TILE_LOOKS[tile][1]}{seat[tile]}" for tile in TILES if seat[tile])
         if wide:
-            write(f"{held} {seat['trait'] or ''}", cards, 13, MUTED)
+            write(" · ".join([held, *other_holdings(seat)]), cards, 11, MUTED, lines=2, top=True)
         else:
-            write(held, cards, 10, MUTED, lines=2, top=True)
+            write(held + " …" * bool(other_holdings(seat)), cards, 10, MUTED, lines=2, top=True)
 
 
 class LedgerTile(Touchable):

@@ -7,6 +7,7 @@ from companion.engine.game import View
 from companion.engine.words import number, percent
 from companion.games.super_z_wars.cards import LOOKS, POWER, ZOMBIE
 from companion.games.super_z_wars.gestures import NUKE_FIRST
+from companion.games.super_z_wars.view import target_label
 
 from ...drawing import Box, fill, largest_fit, outline, write
 from ...theme import BACKGROUND, GOLD, INK, MUTED, PANEL, SEATS, TARGET, colour, faded, mix
@@ -33,7 +34,8 @@ class TargetTile(Touchable):
         fill(box, self.surface(mix(ground, BACKGROUND, 0.65 if barred else 0.15)))
         ink = MUTED if barred else INK
         name, figures = box.cut_right(TARGET - 4)[1].inset(6, 4).cut_top(31)
-        write(self.text, name, largest_fit(self.text, name, 15, 10, True), ink, bold=True, lines=2)
+        label = target_label(target)
+        write(label, name, largest_fit(label, name, 15, 10, True), ink, bold=True, lines=2)
         odds, stats = figures.cut_right(48)
         tier = "" if target["seat"] else f" ★{target['tier']}"
         write(f"⚔{number(target['strength'])}{tier}" + " ⊘" * barred, stats, 14, ink)
