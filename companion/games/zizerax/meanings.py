@@ -38,6 +38,8 @@ def complete(effect: Effect) -> Effect:
             conditions += (ANOTHER,) * (bool(clauses) or trigger in (*_MEETS_A_FOE, "friend_damaged"))
         clause = Clause(clause.action, clause.amount, clause.stat, target, conditions, clause.duration)
         _check(trigger, clause)
+        if _COUNTS_WHEN.get(clause.stat) == "attacking" and target == _THIS and not clause.duration:
+            _check_it_comes_first(clauses)
         clauses.append(replace(clause, duration=_duration(trigger, clause, effect.clauses[len(clauses) :])))
     if effect.trigger == "ranged" and not any(each.target and each.target.id in ("foe", "foes") for each in clauses):
         raise Senseless("Start an ability with “ranged ability:”. A fighter's own ranged mark has its own column.")
@@ -125,7 +127,9 @@ def _conditions(trigger: str, clause: Clause, target: Term) -> Iterator[Term]:
         elif said_of and said_of != "this":
             is_own = target == _THIS or number < clause.leading
             if said_of == "it":
-                is_own = is_own and not trigger.startswith("friend")
+                is_own = is_own and (trigger in _ABOUT_THIS or (target == _THIS and not trigger.startswith("friend")))
+            elif trigger == "friend_damaged":
+                is_own = target == _THIS
             if not is_own or (after_an_opponent and said_of != "unsaid"):
                 raise Senseless("Only the card's own row, wounds and neighbours can be tested: “while this is …”.")
         after_an_opponent = after_an_opponent or name in AGAINST
@@ -145,6 +149,11 @@ def _duration(trigger: str, clause: Clause, rest: Sequence[Clause]) -> str:
     ):
         raise Senseless("That does nothing within the attack. Say how long it lasts, as in “until your next turn”.")
     return duration
+
+
+def _check_it_comes_first(earlier: Sequence[Clause]) -> None:
+    if any(each.action == "strike" for each in earlier):
+        raise Senseless("That would come after the attack. Write “attack a foe with +2, ignoring block”.")
 
 
 def _check(trigger: str, clause: Clause) -> None:

@@ -73,6 +73,8 @@ def test_a_wording_means_what_its_plain_form_does(text, plainly):
         ("ranged ability: deal 2 damage to a foe in the back row", "card's own"),
         ("ability: heal a friend 2 if it is wounded", "card's own"),
         ("friends get +1 attack while in the front", "card's own"),
+        ("when a friend is damaged: if wounded, heal it 1", "card's own"),
+        ("ability: attack a foe with +2 and ignore block", "after the attack"),
         ("+2 attack against Beasts in the rear", "card's own"),
         ("+2 defence when attacking Beasts", "only when attacked"),
         ("+2 attack when attacked by Beasts", "only when attacking"),
