@@ -67,7 +67,7 @@ def _targets(play: Play) -> Iterator[View]:
     for attack in prompt.attacks():
         refusal = prompt.why_not(attack)
         if not (refusal and attack.zombies[1:]):
-            yield _target(prompt, attack) | {"barred_by": refusal and refusal.rule, "why": refusal and refusal.message}
+            yield _target(prompt, attack) | {"barred_by": refusal and refusal.rule}
 
 
 def _target(prompt: ActionPrompt, attack: Attack) -> View:
@@ -115,7 +115,13 @@ def sketch(table: View) -> Iterator[str]:
             tier = f", tier {target['tier']}" * target["size"]
             barred = f" (barred by {target['barred_by']})" * bool(target["barred_by"])
             yield f"  {target_label(target)}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
-    yield from dict.fromkeys(f"  {each['barred_by']}: {each['why']}" for each in table["targets"] if each["why"])
+    if lacks_a_move(table):
+        yield "  An attack takes a Move Card: gain move."
+
+
+def lacks_a_move(table: View) -> bool:
+    bars = {target["barred_by"] for target in table["targets"]}
+    return "S5" in bars and None not in bars and not table["seats"][table["active"] - 1]["move"]
 
 
 def target_label(target: View) -> str:

@@ -316,7 +316,7 @@ def test_the_terminal_counts_the_zombies_and_says_what_bars_an_attack():
     game = City("Two Two", moves=0)
     lines = game.game.sketch(game.view)
     assert lines[3].startswith("  Two (2 in play), adds 2")
-    assert lines[-1] == "  S5: That attack takes 1 Move Card, and Player 1 has 0."
+    assert lines[-1] == "  An attack takes a Move Card: gain move."
 
 
 def test_names_that_look_like_notation_read_back():

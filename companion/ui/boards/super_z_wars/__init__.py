@@ -8,6 +8,7 @@ from companion.engine.words import count
 from companion.games.super_z_wars.cards import LOOKS, UPGRADES, several
 from companion.games.super_z_wars.events import verdict
 from companion.games.super_z_wars.gestures import OPEN, REMOVE, TILES
+from companion.games.super_z_wars.view import lacks_a_move
 
 from ...long_list import LongList
 from ...theme import BAD, GOOD, MUTED
@@ -100,7 +101,7 @@ class SuperZWarsBoard(Board):
             self._news.update(text=_verdict(view), colour=GOOD if won else BAD)
         elif not view["zombies"]:
             self._news.update(text="No Zombie is in play. A Wild purchase brings one.", colour=MUTED)
-        elif not own["move"] and all(each["barred_by"] for each in view["targets"]):
+        elif lacks_a_move(view):
             self._news.update(text="An attack takes a Move Card.", colour=MUTED)
         else:
             self._news.update(text="The chance to win, and beside it with The Nuke", colour=MUTED)
