@@ -4,6 +4,8 @@ import random
 import time
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ..observations import Gravity
 from ..pty_device import PtyDevice
 from . import wire
@@ -19,6 +21,18 @@ SIDE_UP: dict[int, Gravity] = {
     4: (0, -1000, 0),
     5: (-1000, 0, 0),
     6: (0, 0, -1000),
+}
+D20_EVEN_SIDE_UP: dict[int, Gravity] = {
+    20: (0, 0, 1000),
+    18: (745, -577, 333),
+    16: (-873, 357, 333),
+    14: (-333, -577, 745),
+    12: (745, 577, 333),
+    10: (127, 934, 333),
+    8: (-333, 577, 745),
+    6: (-873, -357, 333),
+    4: (127, -934, 333),
+    2: (667, 0, 745),
 }
 COCKED: Gravity = (570, 0, 820)
 
@@ -39,6 +53,10 @@ class SimulatedDice(PtyDevice):
     def throw(self, die: int, side: int) -> None:
         self._move(die, "T", SIDE_UP[side])
 
+    def throw_d20(self, die: int, side: int) -> None:
+        x, y, z = D20_EVEN_SIDE_UP[21 - side if side % 2 else side]
+        self._move(die, "T", (-x, -y, -z) if side % 2 else (x, y, z), 20)
+
     def throw_cocked(self, die: int) -> None:
         self._move(die, "T", COCKED)
 
@@ -55,22 +73,20 @@ class SimulatedDice(PtyDevice):
                 with self._lock:
                     self.send(wire.encode(wire.Hello(wire.VERSION, "simulator")))
                     for last in self._latest.values():
-                        self.send(
-                            wire.encode(wire.Report(last.die, last.boot, last.seq, "R", last.gravity, last.millivolts))
-                        )
+                        self.send(wire.encode(replace(last, state="R")))
 
     def tick(self) -> None:
         if time.monotonic() >= self._next_beat:
             self._next_beat = time.monotonic() + BEAT_SECONDS
             self.send(wire.encode(wire.Beat()))
 
-    def _move(self, die: int, ending: wire.State, gravity: Gravity) -> None:
-        self._report(die, "M", (1400, -300, 250))
-        self._report(die, ending, gravity)
+    def _move(self, die: int, ending: wire.State, gravity: Gravity, sides: int = 6) -> None:
+        self._report(die, "M", (1400, -300, 250), sides)
+        self._report(die, ending, gravity, sides)
 
-    def _report(self, die: int, state: wire.State, gravity: Gravity) -> None:
+    def _report(self, die: int, state: wire.State, gravity: Gravity, sides: int) -> None:
         x, y, z = (axis + self._random.randint(-SENSOR_NOISE, SENSOR_NOISE) for axis in gravity)
         with self._lock:
             seq = (self._latest[die].seq + 1) % 0x10000 if die in self._latest else 0
-            self._latest[die] = wire.Report(f"{die:04X}", 1, seq, state, (x, y, z), 2950)
+            self._latest[die] = wire.Report(f"{die:04X}", 1, seq, state, (x, y, z), 2950, sides)
             self.repeat(die)

@@ -48,7 +48,7 @@ class Station(Link):
     def _take(self, message: wire.Message | wire.Garbage) -> None:
         if isinstance(message, wire.Report):
             if self._repeats.is_new(message) and message.state == "T":
-                self.emit(DieThrown(message.die, message.gravity, message.millivolts))
+                self.emit(DieThrown(message.die, message.gravity, message.millivolts, message.sides))
         elif isinstance(message, wire.Garbage) and time.monotonic() >= self._next_complaint:
             self._next_complaint = time.monotonic() + NOISE_REPORT_SECONDS
             self.emit(

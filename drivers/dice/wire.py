@@ -18,7 +18,9 @@ State = Literal["M", "T", "N", "R"]
 
 _LINE = re.compile(rb"\$([ -#%-)+-~]+)\*([0-9A-F]{4})\r?$")
 _HELLO = re.compile(r"HELLO,tableside-dice,(\d{1,3}),([^,]*)(?:,.*)?")
-_DIE = re.compile(r"DIE,([0-9A-F]{1,8}),(\d{1,5}),(\d{1,5}),([MTNR])((?:,-?\d{1,5}){3}),(\d{1,5})(?:,.*)?")
+_DIE = re.compile(
+    r"DIE,([0-9A-F]{1,8}),(\d{1,5}),(\d{1,5}),([MTNR])((?:,-?\d{1,5}){3}),(\d{1,5})(?:,d(\d{1,3}))?(?:,.*)?"
+)
 
 
 class Hello(Struct, frozen=True):
@@ -41,6 +43,7 @@ class Report(Struct, frozen=True):
     state: State
     gravity: Gravity
     millivolts: int
+    sides: int = 6
 
 
 class Garbage(Struct, frozen=True):
@@ -64,6 +67,7 @@ def encode(message: Message) -> bytes:
                 message.state,
                 *message.gravity,
                 message.millivolts,
+                *[f"d{message.sides}"] * (message.sides != 6),
             )
         case _:
             fields = ("BEAT" if isinstance(message, Beat) else "QUERY",)
@@ -74,7 +78,8 @@ def encode(message: Message) -> bytes:
 def _parse(body: str) -> Message | None:
     if report := _DIE.fullmatch(body):
         x, y, z = map(int, report[5].split(",")[1:])
-        return Report(report[1], int(report[2]), int(report[3]), cast(State, report[4]), (x, y, z), int(report[6]))
+        state, sides = cast(State, report[4]), int(report[7] or 6)
+        return Report(report[1], int(report[2]), int(report[3]), state, (x, y, z), int(report[6]), sides)
     if hello := _HELLO.fullmatch(body):
         return Hello(int(hello[1]), hello[2])
     return {"BEAT": Beat(), "QUERY": Query()}.get(body.partition(",")[0])  # type: ignore[return-value]

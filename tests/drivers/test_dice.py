@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calibration.faces import CUBE
+from calibration.faces import CUBE, SHAPES
+from companion.engine.dice import D6, D20
+from companion.table.throws import face_of
 from drivers import link, ports
 from drivers.dice import station, wire
 from drivers.nfc.reader import Reader
@@ -125,3 +127,22 @@ def test_no_flipped_bit_makes_another_report(report, data):
 def test_a_die_is_cocked_past_fifteen_degrees_or_while_it_falls(degrees, strength, side):
     tilt = math.radians(degrees)
     assert CUBE.side_up((strength * math.sin(tilt), 0, strength * math.cos(tilt))) == side
+
+
+def test_a_d20_says_what_it_is_and_each_of_its_sides_is_read(dice, heard):
+    for side in range(1, 21):
+        dice.throw_d20(9, side)
+        throw = heard()
+        assert face_of(throw, D20) == side
+    assert "has 20 sides, so it does not count: this roll needs a d6" in face_of(throw, D6)
+    dice.throw(1, 3)
+    assert "this roll needs a d20" in face_of(heard(), D20)
+
+
+def test_the_sides_of_a_d20_make_an_icosahedron_and_an_edge_is_cocked():
+    shape = SHAPES[20]
+    for up in shape.sides.values():
+        neighbours = [other for other in shape.sides.values() if 0 < math.dist(up, other) < 1]
+        assert [round(math.dist(up, other), 4) for other in neighbours] == [0.7136] * 3
+        for other in neighbours:
+            assert shape.side_up(tuple(535 * (a + b) for a, b in zip(up, other, strict=True))) is None
