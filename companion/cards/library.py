@@ -26,7 +26,7 @@ def starter_cards(game: Game[Any]) -> tuple[Card, ...]:
     with resources.as_file(resources.files(package) / "starter.csv") as path:
         reading = read_cards(find_table(read_grids(path, game.schema)[0], game.schema), game.schema)
     assert not reading.problems, reading.problems
-    return tuple(reading.cards.values())
+    return (*reading.cards.values(), *(game.plans.starter_cards(game.schema) if game.plans else ()))
 
 
 class Library:

@@ -1,5 +1,6 @@
 """Square boards that players design. Each is kept as a card, with its squares written out in one field."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -79,6 +80,8 @@ class Plans:
     """Where two give a colour, the first shows."""
     problems: Callable[[Plan], Iterable[str]] = lambda _: ()
     """Why a plan cannot be played on, as sentences."""
+    starters: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """The text of each board that is shipped, by its name, unless the starter sheet holds them."""
 
     @property
     def field(self) -> Field:
@@ -94,6 +97,9 @@ class Plans:
 
     def card(self, schema: Schema, name: str, plan: Plan) -> Card:
         return Card(name, {field.key: field.blank for field in schema.fields} | {self.noun: self.write(plan)})
+
+    def starter_cards(self, schema: Schema) -> tuple[Card, ...]:
+        return tuple(self.card(schema, name, self.read(text)) for name, text in self.starters.items())
 
     def painted(self, plan: Plan, square: str, layer: Layer, paint: Paint) -> Plan:
         marks = plan.squares()[square]
