@@ -82,6 +82,8 @@ class Plans:
     """Why a plan cannot be played on, as sentences."""
     starters: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The text of each board that is shipped, by its name, unless the starter sheet holds them."""
+    text_field: str = ""
+    """The key of a field that says what a board does, if boards have rules of their own."""
 
     @property
     def field(self) -> Field:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.engine.cards import Schema
+from companion.engine.cards import Field, Schema
 from companion.engine.errors import Unreadable
 from companion.engine.plans import Layer, Paint, Plans
 from tests.support.player import UnitTestTouch
@@ -18,8 +18,8 @@ def needs_grass(plan):
     return [] if any("G" in marks for marks in plan.squares().values()) else ["It needs some grass."]
 
 
-PLANS = Plans("field", range(2, 6), range(2, 6), (3, 2), 30, (GROUND, HEIGHT), needs_grass)
-SCHEMA = Schema((PLANS.field,))
+PLANS = Plans("field", range(2, 6), range(2, 6), (3, 2), 30, (GROUND, HEIGHT), needs_grass, text_field="rules")
+SCHEMA = Schema((PLANS.field, Field("rules", "Rules", "effects")))
 
 
 def test_a_board_is_written_as_it_is_seen_and_read_however_it_is_typed():
@@ -74,3 +74,16 @@ def test_a_board_is_painted_resized_named_and_saved_by_touch(sit):
     player.touch("Save")
     player.type("[b]Lawn", enter=True)
     assert [(card.name, card.text("field")) for card in saved] == [("[b]Lawn", ". . . . / G1 G G .")]
+
+
+def test_a_board_keeps_the_rest_of_its_card(sit):
+    player, saved = sit(), []
+    card = SCHEMA.card("Lawn", {"field": "G . / . .", "rules": "Keep off"}, 2)
+    player.app.open(BoardEditor(player.app, PLANS, SCHEMA, saved.append, card))
+    player.frames()
+    player.touch("Save")
+    player.touch("Rules")
+    player.type("Walk on")
+    player.touch("OK")
+    player.touch("Save")
+    assert saved == [card, SCHEMA.card("Lawn", {"field": "G . / . .", "rules": "Walk on"}, 2)]

@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from kivy.uix.widget import Widget
+from msgspec.structs import replace
 
 from companion.engine.boards import PLAIN
-from companion.engine.cards import NAME, Card, Schema
+from companion.engine.cards import NAME, Card, Field, Schema, Value
 from companion.engine.errors import Problem
 from companion.engine.plans import Layer, Paint, Plan, Plans
 
@@ -59,8 +60,9 @@ class BoardEditor(Screen):
     ) -> None:
         super().__init__(app)
         self.plans, self._schema, self._save = plans, schema, save
-        self.name = card.name if card else ""
         self.plan = (card and plans.plan_of(card)) or plans.blank()
+        self.card = card or plans.card(schema, "", self.plan)
+        """All but the squares."""
         self._layer = plans.layers[0]
         self._paint = self._layer.paints[1]
         self._earlier: list[Plan] = []
@@ -69,19 +71,21 @@ class BoardEditor(Screen):
     def build(self) -> Widget:
         self.grid, self._palette = _Canvas(self._stroke), Column(width=_PALETTE_WIDTH)
         self._advice = Text(size=14, wrap=True)
-        self._name, self._size = PushButton(action=self._ask_name, width=220), PushButton(width=80)
+        self._name, self._size = PushButton(action=self._ask_name, width=190), PushButton(width=80)
         self._undo = PushButton("Undo", width=80)
         if len(self.plans.files) > 1 or len(self.plans.ranks) > 1:
             self._size.action = self._ask_size
         self._show_palette()
         self._show()
         actions = [self._name, self._size, self._undo, PushButton("Save", self._finish, primary=True, width=100)]
+        if self.plans.text_field:
+            actions.insert(1, PushButton("Rules", self._ask_rules, width=80))
         return self.page(f"{self.plans.noun.capitalize()} editor", Row(self.grid, self._palette), actions=actions)
 
     def _show(self) -> None:
         plan, problem = self.plan, next(iter(self.plans.problems(self.plan)), "")
-        self.grid.show(self.plans.board(self.name, plan), {})
-        self._name.update(text=self.name or "Name it")
+        self.grid.show(self.plans.board(self.card.name, plan), {})
+        self._name.update(text=self.card.name or "Name it")
         self._size.update(text=f"{plan.files} × {plan.ranks}")
         self._undo.update(action=self._take_back if self._earlier else None)
         self._advice.update(text=problem or "Touch or drag over the squares.", colour=BAD if problem else MUTED)
@@ -131,22 +135,40 @@ class BoardEditor(Screen):
 
     def _ask_name(self, then: Action = lambda: None) -> None:
         def take(text: str) -> None:
-            try:
-                self.name = str(NAME.read(text))
-            except ValueError as error:
-                raise Problem(f"The name {error}.") from None
+            self.card = replace(self.card, name=str(_read(NAME, text)))
             self._show()
             then()
 
-        ask_text(f"The {self.plans.noun}'s name", self.name, take)
+        ask_text(f"The {self.plans.noun}'s name", self.card.name, take)
+
+    def _ask_rules(self) -> None:
+        field, remarks = self._schema.field(self.plans.text_field), self._schema.remarks
+
+        def advise(text: str) -> str:
+            return " ".join(remarks(self._drawn(**{field.key: text})) if remarks else ())
+
+        def take(text: str) -> None:
+            self.card = self._drawn(**{field.key: _read(field, text)})
+
+        ask_text(f"The {self.plans.noun}'s rules", self.card.text(field.key), take, advise)
+
+    def _drawn(self, **values: Value) -> Card:
+        return replace(self.card, values=self.card.values | {self.plans.noun: self.plans.write(self.plan)} | values)
 
     def _finish(self) -> None:
         if problems := list(self.plans.problems(self.plan)):
             raise Problem(" ".join(problems))
-        if self.name:
-            self._save(self.plans.card(self._schema, self.name, self.plan))
+        if self.card.name:
+            self._save(self._drawn())
         else:
             self._ask_name(self._finish)
+
+
+def _read(field: Field, text: str) -> Value:
+    try:
+        return field.read(text)
+    except ValueError as error:
+        raise Problem(f"The {field.label.lower()} {error}.") from None
 
 
 def _pairs(widgets: list[Any]) -> list[Row]:
