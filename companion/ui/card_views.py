@@ -23,8 +23,11 @@ class CardTile(Touchable):
         fill(box, self.surface(mix(colour(self.face.colour), BACKGROUND, 0.2)))
         name, rest = box.inset(7, 4).cut_top(22)
         write(self.face.name, name, 14, bold=True)
-        write("  ".join(f"{symbol}{value}" for symbol, value, _ in self.face.stats), rest, 14)
-        write(self.badge or self.face.emblem, rest, 15, GOLD if self.badge else faded(INK, 0.5), align="right")
+        corner, stats = self.badge or self.face.emblem, [f"{symbol}{value}" for symbol, value, _ in self.face.stats]
+        while stats[1:] and measure("  ".join(stats), 14)[0] > rest.width - measure(corner, 15)[0] - px(4):
+            stats.pop()
+        write("  ".join(stats), rest, 14)
+        write(corner, rest, 15, GOLD if self.badge else faded(INK, 0.5), align="right")
 
 
 class LargeCard(Drawn):
