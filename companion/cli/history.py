@@ -19,9 +19,16 @@ Format = Literal["text", "json", "moves", "pdf"]
 _BY_SUFFIX: dict[str, Format] = {".json": "json", ".moves": "moves", ".pdf": "pdf"}
 
 
-def games(as_json: AsJson = False) -> None:
+def games(
+    delete: Annotated[
+        int | None, typer.Option(metavar="ID", help="First delete this game for good, with what it added to a roster.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """List the stored games, newest first."""
     with closing(Store()) as store:
+        if delete is not None:
+            store.games.delete(store.games.find(delete).id)
         stored = store.games.listing()
     if as_json:
         write_json(

@@ -207,8 +207,9 @@ def test_players_can_concede_or_draw_at_any_prompt(game, seed):
 def test_the_starter_set_is_understood_in_full(game):
     for card in Catalog(starter_cards(game)):
         assert game.face(card).name == card.name
+        assert not (game.schema.remarks and list(game.schema.remarks(card)))
         for field in game.schema.fields:
-            if field.kind == "effects":
+            if field.kind == "effects" and not game.schema.remarks:
                 assert not any(isinstance(part, Reminder) for part in game.schema.grammar.read(card.text(field.key)))
 
 

@@ -8,6 +8,7 @@ from companion.cards.games import find_game
 from companion.reports.log import result_of
 from companion.store.games import StoredGame
 
+from ..dialogs import choose
 from ..long_list import LongList
 from ..theme import MUTED
 from ..widgets import PushButton, Text
@@ -31,4 +32,13 @@ class HistoryScreen(Screen):
 
     def _show(self, stored: StoredGame) -> None:
         label = "Continue" if stored.winners is None else "Open"
-        self.app.open(LogScreen(self.app, stored.id, (label, partial(open_game, self.app, stored))))
+        actions = ("Delete", partial(self._ask_to_delete, stored)), (label, partial(open_game, self.app, stored))
+        self.app.open(LogScreen(self.app, stored.id, *actions))
+
+    def _ask_to_delete(self, stored: StoredGame) -> None:
+        def delete() -> None:
+            self.app.store.games.delete(stored.id)
+            self.app.back()
+
+        loss = ", and what it added to the roster" * bool(find_game(stored.setup.game).campaign)
+        choose(f"Delete game {stored.id} for good?", [(f"Delete it with its log{loss}", delete)])

@@ -7,6 +7,7 @@ from kivy.uix.widget import Widget
 
 from companion.cards.decks import deck_problems
 from companion.cards.library import Library, Which
+from companion.cards.roster import Roster
 from companion.engine.cards import Catalog, Deck
 from companion.engine.errors import Problem
 from companion.engine.house_rules import Switch
@@ -18,6 +19,7 @@ from ..theme import MUTED, PANEL, SEATS, TARGET
 from ..widgets import Action, Column, PushButton, Row, Scroll, Text
 from .base import Screen
 from .play import PlayScreen
+from .roster import RosterScreen
 
 if TYPE_CHECKING:
     from ..app import TablesideApp
@@ -43,13 +45,15 @@ class NewGameScreen(Screen):
     def build(self) -> Widget:
         self._seats, self._switches = Scroll(), Scroll()
         self._fill()
+        roster = PushButton("Roster", lambda: self.app.open(RosterScreen(self.app, Roster(self.library))), width=120)
+        start = PushButton("Start", self._start, primary=True, size=19, width=160)
         return self.page(
             f"New game of {self.game.title}",
             Row(
                 Column(Text("Players, in turn order", 15, MUTED, height=22), self._seats, padding=8, ground=PANEL),
                 Column(Text("House rules", 15, MUTED, height=22), self._switches, padding=8, ground=PANEL),
             ),
-            actions=[PushButton("Start", self._start, primary=True, size=19, width=160)],
+            actions=[roster, start] if self.game.campaign else [start],
         )
 
     def _fill(self) -> None:
