@@ -202,16 +202,19 @@ class _Figures(Drawn):
             return
         size = min(15, max(9, placement.units * 0.27))
         for cell in self.marks:
-            _polygon(placement.corners(cell, 0.5), faded(GOLD, 0.55))
+            # Terrain has to show through, since it is a reason for going there.
+            _polygon(placement.corners(cell, 0.5), faded(GOLD, 0.2 if placement.board.cells[cell].note else 0.5))
         for cell, token in self.tokens.items():
             _paint_token(placement.box(cell), token, placement.units)
         for cell, caption in self.marks.items():
-            if cell in self.tokens:
-                _edge(placement.corners(cell, px(1.5)), GOLD, 1.5)
+            _edge(placement.corners(cell, px(1.5)), GOLD, 1.5)
+            room = placement.box(cell)
+            if placement.board.cells[cell].note and cell not in self.tokens:
+                room = room._replace(height=room.height * 0.44)
             if caption:
-                _pill(caption, placement.middles[cell], size, faded(BACKGROUND, 0.9), GOLD)
+                _pill(caption, (room.x + room.width / 2, room.y + room.height / 2), size, faded(BACKGROUND, 0.9), GOLD)
             elif cell not in self.tokens:
-                fill(placement.box(cell).middle(size, size), faded(BACKGROUND, 0.7), size)
+                fill(room.middle(size * 0.8, size * 0.8), faded(BACKGROUND, 0.7), size)
         for cell in self.astray:
             _paint_astray(placement, cell)
         # Captions are wider than a cell, so they go on last and are kept inside the board.
@@ -254,7 +257,7 @@ def _paint_token(cell: Box, token: Token, units: float) -> None:
     else:
         write(token.name, room, small + 1, ink, bold=True, align="center")
     for badge, x in zip(token.badges, (box.x + px(small / 2), box.x + box.width - px(small / 2)), strict=False):
-        if badge:
+        if badge and units >= 30:
             _pill(badge, (x, box.y + box.height - px(small / 2)), small, IVORY, BACKGROUND)
 
 
