@@ -1,9 +1,13 @@
+import os
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from companion.cards.games import find_game
 from companion.store import Store
+from drivers.camera.simulator import SimulatedCamera
 from drivers.dice.simulator import SimulatedDice
 from drivers.nfc.simulator import SimulatedReader
 
@@ -41,3 +45,21 @@ def reader(tmp_path):
 def dice(tmp_path):
     with SimulatedDice(tmp_path / "dice") as simulated:
         yield simulated
+
+
+@pytest.fixture
+def camera(tmp_path):
+    with SimulatedCamera(tmp_path / "camera") as simulated:
+        yield simulated
+
+
+@pytest.fixture
+def camp(tmp_path, monkeypatch):
+    """The tests' own small game, installed by an entry point like any other, here and in commands."""
+    package = tmp_path / "site" / "camp-1.dist-info"
+    package.mkdir(parents=True)
+    (package / "METADATA").write_text("Name: camp\nVersion: 1\n")
+    (package / "entry_points.txt").write_text("[tableside.games]\ncamp = tests.support.camp:GAME\n")
+    monkeypatch.syspath_prepend(package.parent)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (package.parent, Path(__file__).parents[1]))))
+    return find_game("camp")

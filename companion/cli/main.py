@@ -9,15 +9,19 @@ from pathlib import Path
 
 import typer
 
+from calibration.errors import CalibrationProblem
 from companion.engine.errors import Problem
 from companion.store.database import home
 
-from . import cards, decks, history, playing, roster, screen
+from . import cards, decks, history, playing, printables, roster, screen, seeing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(screen.touchscreen)
 for command in (screen.demo, playing.play, playing.resume, history.games, history.log, playing.simulate):
     app.command()(command)
+for camera_command in (printables.mat, printables.bases, seeing.see):
+    app.command()(camera_command)
+app.add_typer(seeing.app, name="calibrate")
 app.add_typer(cards.app, name="cards")
 app.add_typer(decks.app, name="decks")
 app.add_typer(roster.app, name="roster")
@@ -27,11 +31,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # numpy's idle threads spin, and its products here are far too small to share out.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     log_file = home() / "tableside.log"
     _log_to(log_file)
     try:
         app(prog_name="tableside")
-    except Problem as problem:
+    except (Problem, CalibrationProblem) as problem:
         sys.exit(str(problem))
     except BrokenPipeError:
         # Whoever was reading has gone. Python would complain again on flushing at exit.

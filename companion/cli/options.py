@@ -17,11 +17,15 @@ from companion.store import Store
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, as listed in the manual.")]
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that the cards are for.")]
+BoardName = Annotated[str | None, typer.Option("--board", metavar="NAME", help="One of the game's boards.")]
 GameId = Annotated[int | None, typer.Argument(metavar="[ID]", help="A stored game's number; the latest by default.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for other programs.")]
 Nfc = Annotated[str | None, typer.Option(metavar="PORT", help="The card reader's serial port, auto or off.")]
 Dice = Annotated[str | None, typer.Option(metavar="PORT", help="The dice's serial port, auto or off.")]
-Camera = Annotated[Literal["off"], typer.Option(help="No installed game uses a camera.")]
+Camera = Annotated[
+    str | None,
+    typer.Option(metavar="SOURCE", help="A camera's device, pi, a video, a folder of pictures, auto or off."),
+]
 PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The size of a PDF's pages.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 

@@ -55,20 +55,20 @@ def play(
     as_json: AsJson = False,
     nfc: Nfc = None,
     dice: Dice = None,
-    camera: Camera = "off",
+    camera: Camera = None,
 ) -> None:
     """Start a game in the terminal."""
     with open_library(game) as library:
         setup = _setup(library, names, seats, pairs(rules, "NAME=VALUE"), decks)
-        run_terminal(Table.start(library.store, setup, _cards(library, cards), seed), as_json, nfc, dice)
+        run_terminal(Table.start(library.store, setup, _cards(library, cards), seed), as_json, nfc, dice, camera)
 
 
 def resume(
-    game_id: GameId = None, as_json: AsJson = False, nfc: Nfc = None, dice: Dice = None, camera: Camera = "off"
+    game_id: GameId = None, as_json: AsJson = False, nfc: Nfc = None, dice: Dice = None, camera: Camera = None
 ) -> None:
     """Go on with a stored game in the terminal."""
     with closing(Store()) as store:
-        run_terminal(Table(store, store.games.find(game_id)), as_json, nfc, dice)
+        run_terminal(Table(store, store.games.find(game_id)), as_json, nfc, dice, camera)
 
 
 def simulate(

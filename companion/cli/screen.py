@@ -19,7 +19,7 @@ def touchscreen(
     context: typer.Context,
     nfc: Nfc = None,
     dice: Dice = None,
-    camera: Camera = "off",
+    camera: Camera = None,
     size: Size = "800x480",
     fullscreen: Fullscreen = False,
 ) -> None:
@@ -31,11 +31,11 @@ def touchscreen(
         from companion.ui.app import TablesideApp
 
         with closing(Store()) as store:
-            TablesideApp(store, nfc or AUTO, dice or AUTO).run()
+            TablesideApp(store, nfc or AUTO, dice or AUTO, camera=camera or AUTO).run()
 
 
 def demo(size: Size = "800x620", fullscreen: Fullscreen = False) -> None:
-    """Open the app with a simulated reader and dice, worked from a tray on the screen."""
+    """Open the app with a simulated reader, dice and camera, worked from a tray on the screen."""
     from companion.ui.window import open_window
 
     open_window(size, fullscreen)
@@ -44,4 +44,4 @@ def demo(size: Size = "800x620", fullscreen: Fullscreen = False) -> None:
 
     # A store of its own keeps the pretend tags and games out of the players' real ones.
     with closing(Store(home() / "demo")) as store, simulated_table() as table:
-        TablesideApp(store, str(table.reader.path), str(table.dice.path), table).run()
+        TablesideApp(store, str(table.reader.path), str(table.dice.path), table, str(table.camera.path)).run()

@@ -9,8 +9,8 @@ from companion.engine.notation import MAX_LINE, keyword, split
 from companion.engine.session import COMMANDS
 from companion.engine.words import shorten
 from companion.table.devices import AUTO, OFF, Devices
-from companion.table.table import Table, Update
-from drivers.observations import Observation, Status, TagTapped
+from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
+from drivers.observations import BoardSeen, Observation, Status, TagTapped
 
 from .voices import JsonVoice, TextVoice
 
@@ -26,8 +26,10 @@ def typed_lines() -> Iterator[str]:
                 line = lines.readline(MAX_LINE)
 
 
-def listen(nfc: str, dice: str, on_start: Callable[[], None]) -> Iterator[str | Observation]:
-    """Lines and observations until the input ends."""
+def listen(
+    nfc: str, dice: str, on_start: Callable[[], None], camera: str = OFF, table: Table | None = None
+) -> Iterator[str | Observation]:
+    """Lines and observations until the input ends. The camera follows the table's board."""
     inbox: Inbox = queue.Queue()
     # Lines are read only as fast as they are played, so a long file takes no more memory than a short one.
     room = threading.Semaphore(100)
@@ -40,13 +42,17 @@ def listen(nfc: str, dice: str, on_start: Callable[[], None]) -> Iterator[str | 
         finally:
             inbox.put(None)
 
-    devices = Devices(nfc, dice, inbox.put)
+    devices = Devices(nfc, dice, inbox.put, camera)
     devices.start()
     try:
         devices.wait_for_named()
         on_start()
         threading.Thread(target=read, name="input", daemon=True).start()
-        while (item := inbox.get()) is not None:
+        while True:
+            if table:
+                devices.watch(table.board(), table.store)
+            if (item := inbox.get()) is None:
+                break
             if isinstance(item, str):
                 room.release()
             yield item
@@ -54,11 +60,11 @@ def listen(nfc: str, dice: str, on_start: Callable[[], None]) -> Iterator[str | 
         devices.stop()
 
 
-def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None) -> None:
+def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
     voice = JsonVoice(table) if as_json else TextVoice(table)
     default = OFF if as_json else AUTO
-    expected = {device for device, port in (("reader", nfc), ("dice", dice)) if port}
-    for item in listen(nfc or default, dice or default, voice.begin):
+    expected = {device for device, port in (("reader", nfc), ("dice", dice), ("camera", camera)) if port}
+    for item in listen(nfc or default, dice or default, voice.begin, camera or default, table):
         if isinstance(item, str):
             _typed(table, voice, item)
             continue
@@ -71,8 +77,22 @@ def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None)
             asks = isinstance(item, TagTapped) and item.uid == table.draft.unknown_tag
             if update.is_answer or asks:
                 voice.answer(update)
+            elif isinstance(item, BoardSeen):
+                voice.aside(Update(notice=_sighting(table, item, update)))
             else:
                 voice.aside(update)
+
+
+def _sighting(table: Table, report: BoardSeen, update: Update) -> str:
+    fixes = [each.fix for each in table.differences()] or ["The table agrees with the screen."]
+    return " ".join(filter(None, [report.message, update.notice, *fixes]))
+
+
+def _commands(table: Table) -> Iterator[tuple[str, str]]:
+    yield from (*table.game.notation, *COMMANDS)
+    if table.game.layout:
+        yield TABLE_IS_RIGHT, "make the game agree with the figures that the camera sees"
+        yield SCREEN_IS_RIGHT, "keep the game as it is, whatever the camera sees"
 
 
 def _typed(table: Table, voice: JsonVoice | TextVoice, line: str) -> None:
@@ -85,7 +105,7 @@ def _typed(table: Table, voice: JsonVoice | TextVoice, line: str) -> None:
         return
     match keyword(words[0]), words[1:]:
         case "help" | "?", []:
-            voice.explain([f"{example:<26}{meaning}" for example, meaning in (*table.game.notation, *COMMANDS)])
+            voice.explain([f"{example:<26}{meaning}" for example, meaning in _commands(table)])
             return
         case "help" | "why", [rule] if rule.upper() in table.game.rulebook:
             voice.explain([f"{rule.upper()}: {table.game.rulebook[rule.upper()]}"])

@@ -7,7 +7,7 @@ from typing import Any
 from companion.engine.notation import spell
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.engine.words import percent
-from companion.table.table import Table, Update
+from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 
 from .options import tell, write_json
 
@@ -52,6 +52,7 @@ class JsonVoice:
                 "view": table.view(),
                 "outcome": table.outcome,
             }
+            | ({"differences": differences} if (differences := table.differences()) else {})
         )
 
     def _prompt(self) -> dict[str, Any] | None:
@@ -87,6 +88,9 @@ class TextVoice:
             say(rule + refusal.message + " Type allow to play it anyway." * refusal.waivable, style="red")
         elif not isinstance(table.prompt, RollPrompt):
             say("\n" + "\n".join(table.game.sketch(table.view())))
+        if differences := table.differences():
+            repairs = f"Or type “{TABLE_IS_RIGHT}” or “{SCREEN_IS_RIGHT}”."
+            say(" ".join([*(each.fix for each in differences), repairs]), style="yellow")
         for line in self._question(brief=bool(refusal and not refusal.rule)):
             say(line)
 

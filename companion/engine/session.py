@@ -87,6 +87,10 @@ class Session(Generic[S]):
                 break
         return records[-wanted:]
 
+    def trial(self) -> Match[S]:
+        """A copy of the match to try lines out on, even in the middle of a step."""
+        return self._replay(self.last.head)[0]
+
     def _play(self, line: str, waive: bool, chance: Chance | None) -> Entry:
         prompt = self.match.prompt
         try:
@@ -176,7 +180,15 @@ class Session(Generic[S]):
         self.last = entry
 
     def _restore(self, head: int) -> tuple[int, Entry | None]:
-        """Replay from the nearest checkpoint. Returns the head reached, and the entry that disagreed, if any."""
+        """Returns the head reached, and the entry that disagreed, if any."""
+        match, replayed, diverged = self._replay(head)
+        if diverged:
+            return self._restore(diverged.parent)[0], diverged
+        self.match, self._since_checkpoint = match, replayed
+        return head, None
+
+    def _replay(self, head: int) -> tuple[Match[S], int, Entry | None]:
+        """From the nearest checkpoint: the match, the number of entries since, and the first that disagrees."""
         pending: list[Entry] = []
         for base in lineage(self.journal, head):
             # A checkpoint of a shape that the game no longer has is passed over; its inputs still replay.
@@ -185,11 +197,7 @@ class Session(Generic[S]):
                     match = Match(self.game, self.setup, self.cards, base.snapshot)
                     break
             pending.append(base)
-        for entry in reversed(pending):
-            if not _agrees(match, entry):
-                return self._restore(entry.parent)[0], entry
-        self.match, self._since_checkpoint = match, len(pending)
-        return head, None
+        return match, len(pending), next((entry for entry in reversed(pending) if not _agrees(match, entry)), None)
 
 
 def _agrees(match: Match[Any], entry: Entry) -> bool:

@@ -1,14 +1,14 @@
 """What every PDF shares: the paper, the font, and text that the font can show."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Literal
 from xml.sax.saxutils import escape
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+
+from calibration.typeface import font_file
 
 Paper = Literal["a4", "letter"]
 SIZES = {"a4": A4, "letter": LETTER}
@@ -17,10 +17,7 @@ FONT = "DejaVuSans"
 
 @cache
 def load_font() -> TTFont:
-    """Kivy's copy of DejaVu Sans, found without starting Kivy. The built-in PDF fonts stop at Latin-1."""
-    kivy = find_spec("kivy")
-    assert kivy is not None and kivy.origin is not None
-    font = TTFont(FONT, str(Path(kivy.origin).parent / "data" / "fonts" / "DejaVuSans.ttf"))
+    font = TTFont(FONT, font_file())
     pdfmetrics.registerFont(font)
     return font
 

@@ -1,4 +1,4 @@
-"""A table with no hardware: the simulators on ptys, a dealt pile of tagged cards, and a hand to work them."""
+"""A table with no hardware: the simulators, a dealt pile of tagged cards, and a hand to work them."""
 
 import hashlib
 import random
@@ -9,11 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
+from calibration import rings
+from calibration.mat import Mat
 from companion.cards.library import Library
+from companion.engine.boards import Board
 from companion.engine.cards import Card
+from drivers.camera.simulator import SimulatedCamera
 from drivers.dice.simulator import SimulatedDice
 from drivers.nfc.simulator import SimulatedReader
 from drivers.pty_device import PtyDevice
+
+from .table import Table
 
 TAP_SECONDS = 0.15
 
@@ -23,8 +29,12 @@ def uid_of(game: str, name: str) -> str:
 
 
 class Demo:
-    def __init__(self, reader: SimulatedReader, dice: SimulatedDice, hand: ThreadPoolExecutor) -> None:
-        self.reader, self.dice, self._hand = reader, dice, hand
+    def __init__(
+        self, reader: SimulatedReader, dice: SimulatedDice, camera: SimulatedCamera, hand: ThreadPoolExecutor
+    ) -> None:
+        self.reader, self.dice, self.camera, self._hand = reader, dice, camera, hand
+        self.bases: dict[str, int] = {}
+        """The ring on each cell of the simulated mat."""
         self._random = random.Random()
 
     def tagged_cards(self, library: Library, shuffle: int) -> list[Card]:
@@ -57,8 +67,35 @@ class Demo:
     def throw_cocked(self) -> None:
         self._hand.submit(self.dice.throw_cocked, 1)
 
+    def lay_mat(self, board: Board, table: Table | None) -> None:
+        self._hand.submit(self.camera.lay_mat, Mat(board))
+        self.bases = {}
+        if table:
+            self.follow_the_screen(table)
+
+    def follow_the_screen(self, table: Table) -> None:
+        """Stands the figures as the game has them."""
+        rings_by_cell = table.rings()
+        spare = (number for number in rings.NUMBERS if number not in rings_by_cell.values())
+        self._arrange({cell: ring or next(spare) for cell, ring in rings_by_cell.items()})
+
+    def move(self, origin: str | None, to: str | None) -> None:
+        """From no cell, it is a new figure; to none, it is taken off."""
+        spare = [number for number in rings.NUMBERS if number not in self.bases.values()]
+        bases = {cell: base for cell, base in self.bases.items() if cell != origin}
+        if to and (origin or spare):
+            bases[to] = self.bases[origin] if origin else spare[-1]
+        self._arrange(bases)
+
+    def nudge(self) -> None:
+        self._hand.submit(self.camera.nudge)
+
+    def _arrange(self, bases: dict[str, int]) -> None:
+        self.bases = bases
+        self._hand.submit(self.camera.arrange, bases)
+
     def toggle_plugs(self) -> None:
-        devices: tuple[PtyDevice, ...] = (self.reader, self.dice)
+        devices: tuple[PtyDevice | SimulatedCamera, ...] = (self.reader, self.dice, self.camera)
         for device in devices:
             if device.plugged:
                 device.unplug()
@@ -72,6 +109,7 @@ def simulated_table() -> Iterator[Demo]:
         tempfile.TemporaryDirectory(prefix="tableside-") as folder,
         SimulatedReader(Path(folder, "reader")) as reader,
         SimulatedDice(Path(folder, "dice")) as dice,
+        SimulatedCamera(Path(folder, "camera")) as camera,
         ThreadPoolExecutor(1) as hand,
     ):
-        yield Demo(reader, dice, hand)
+        yield Demo(reader, dice, camera, hand)

@@ -12,34 +12,26 @@ from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.cards.roster import with_roster
 from companion.cards.tagging import CHANGING_UID
+from companion.engine.boards import Board
 from companion.engine.cards import Card, Catalog
 from companion.engine.errors import Problem, Refusal, Refused, RuleFault
-from companion.engine.events import Record
 from companion.engine.game import Game, View
 from companion.engine.play import Outcome, Setup
 from companion.engine.pointing import Guide, Held, Pointer, Scan
 from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
 from companion.engine.session import Session, first_entry
+from companion.engine.words import fold
 from companion.store import Store
 from companion.store.games import StoredGame, as_text
-from drivers.observations import DieThrown, Observation, TagTapped
+from drivers.observations import BoardSeen, DieThrown, MatLost, Observation, Status, TagTapped
 
+from .figures import Difference, Figures
 from .throws import face_of
+from .updates import Update as Update
+
+TABLE_IS_RIGHT, SCREEN_IS_RIGHT = "table is right", "screen is right"
 
 log = logging.getLogger(__name__)
-
-
-class Update(Struct, frozen=True):
-    events: tuple[Record, ...] = ()
-    refusal: Refusal | None = None
-    notice: str = ""
-    """Something to say that is no part of the game."""
-    put_back: tuple[str, ...] = ()
-    """After an undo or a redo, what to do with the real cards."""
-
-    @property
-    def is_answer(self) -> bool:
-        return bool(self.events or self.refusal)
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
@@ -60,6 +52,8 @@ class Table:
         self.session = Session(self.game, stored.setup, Catalog(store.games.cards(stored.id)), self._journal)
         kept = self._journal.draft()
         self.draft = self._carried(json.decode(kept, type=Draft) if kept else Draft(self.seq))
+        layout = self.game.layout
+        self._figures = Figures(self.session, layout, self._journal, self._submit) if layout else None
 
     @classmethod
     def start(cls, store: Store, setup: Setup, cards: Sequence[Card], seed: int | None = None) -> "Table":
@@ -98,13 +92,27 @@ class Table:
         return self.session.match.view()
 
     def guide(self) -> Guide:
-        return self.game.guide(self.session.match.play, self.prompt, self.draft.held) if self.prompt else Guide()
+        guide = self.game.guide(self.session.match.play, self.prompt, self.draft.held) if self.prompt else Guide()
+        return replace(guide, astray=self._figures.astray()) if self._figures else guide
+
+    def board(self) -> Board | None:
+        return self.game.layout.board(self.session.match.play) if self.game.layout else None
+
+    def rings(self) -> dict[str, int | None]:
+        """For each cell on which the game has a figure, the ring that it is known to stand on."""
+        return self._figures.rings() if self._figures else {}
+
+    def differences(self) -> list[Difference]:
+        """Where the camera sees the figures otherwise than the game has them."""
+        return self._figures.differences() if self._figures else []
 
     def opening(self) -> Update:
         entry = self.session.rewound or (self.session.last if self.seq == 0 else None)
         return Update(entry.events if entry else ())
 
     def submit(self, line: str, seq: int | None = None) -> list[Update]:
+        if (repair := fold(line.partition("#")[0])) in (TABLE_IS_RIGHT, SCREEN_IS_RIGHT):
+            return self._guarded(seq, lambda: self._repair(repair))
         return self._guarded(seq, lambda: [self._submit(line)])
 
     def point(self, pointer: Pointer, seq: int | None = None) -> list[Update]:
@@ -138,15 +146,42 @@ class Table:
             return self._guarded(None, lambda: self._scan(observation))
         if isinstance(observation, DieThrown):
             return self._guarded(None, lambda: self._throw(observation))
+        if isinstance(observation, BoardSeen):
+            return self._guarded(None, lambda: self._see(observation))
+        is_camera_gone = isinstance(observation, Status) and (observation.device, observation.state) == (
+            "camera",
+            "missing",
+        )
+        if self._figures and (is_camera_gone or isinstance(observation, MatLost)):
+            self._figures.is_watched = False
         return [Update(notice=observation.message)]
 
     def _guarded(self, seq: int | None, act: Callable[[], list[Update]]) -> list[Update]:
         if seq not in (None, self.seq):
             return []
         try:
-            return act()
+            updates = act()
+            if self._figures and not (updates and updates[-1].refusal):
+                updates += self._figures.follow(self.draft.held)
         except Problem as problem:
             return [Update(refusal=Refusal(None, str(problem)))]
+        return updates
+
+    def _see(self, report: BoardSeen) -> list[Update]:
+        board = self.board()
+        if self._figures is None or board is None or report.board != board.title:
+            return []
+        updates, held = self._figures.see(report, self.draft.held)
+        if held:
+            self._keep(replace(self.draft, held=held))
+        return updates
+
+    def _repair(self, repair: str) -> list[Update]:
+        if self._figures is None or not self.differences():
+            raise Problem("The camera sees no difference between the table and the screen.")
+        if repair == SCREEN_IS_RIGHT:
+            return self._figures.take_the_screen()
+        return self._figures.take_the_table(self.draft.held)
 
     def _submit(self, line: str) -> Update:
         before = self.view()
@@ -158,6 +193,8 @@ class Table:
             return Update(refusal=error.refusal)
         self.draft = self._carried(self.draft)
         if entry.kind in ("undo", "redo", "rewind"):
+            if self._figures:
+                self._figures.step_back()
             return Update(entry.events, put_back=tuple(self.game.put_back(before, self.view())))
         if entry.line.startswith("card "):
             return Update(entry.events, notice=self._remember(entry.events[0].data["card"]))

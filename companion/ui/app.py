@@ -2,6 +2,7 @@
 
 import logging
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kivy.app import App
 from kivy.base import ExceptionHandler, ExceptionManager
@@ -11,13 +12,15 @@ from kivy.uix.boxlayout import BoxLayout
 from kivy.uix.floatlayout import FloatLayout
 from kivy.uix.relativelayout import RelativeLayout
 
+from companion.cards.boards import boards_of
+from companion.cards.games import all_games
+from companion.cards.library import Library
+from companion.engine.errors import Problem
 from companion.store import Store
-from companion.table.demo import Demo
-from companion.table.devices import Devices
+from companion.table.devices import OFF, Devices
 from drivers.observations import Observation, Status
 
 from . import theme
-from .demo_tray import TRAY_HEIGHT, DemoTray
 from .dialogs import Dialog, inform, release_keyboard
 from .indicators import DeviceIcon, Flash, Sounds
 from .screens.base import Screen
@@ -25,17 +28,27 @@ from .screens.home import HomeScreen
 from .screens.play import open_game
 from .widgets import Keyboard, attempt
 
+if TYPE_CHECKING:
+    from companion.table.demo import Demo
+
+    from .demo_tray import DemoTray
+
 log = logging.getLogger(__name__)
 
 
 class TablesideApp(App):
     title = "Tableside"
 
-    def __init__(self, store: Store, nfc: str, dice: str, demo: Demo | None = None) -> None:
+    def __init__(self, store: Store, nfc: str, dice: str, demo: "Demo | None" = None, camera: str = OFF) -> None:
         super().__init__()
         self.store, self.demo = store, demo
-        self.devices = Devices(nfc, dice, self._from_device)
+        self.devices = Devices(nfc, dice, self._from_device, camera)
+        self.is_running = False
         self.statuses = {name: Status(name, "off", f"The {name} is switched off.") for name in ("reader", "dice")}
+        self._no_camera = Status(
+            "camera", "off", "The camera is switched off." if camera == OFF else "Looking for a camera…"
+        )
+        self.statuses["camera"] = self._no_camera
         self.screens: list[Screen] = []
         self.stage = RelativeLayout()
         self.sounds, self.flash = Sounds(store.folder), Flash()
@@ -60,9 +73,11 @@ class TablesideApp(App):
 
     def on_start(self) -> None:
         ExceptionManager.add_handler(self._safety_net)
+        self.is_running = True
         self.devices.start()
 
     def on_stop(self) -> None:
+        self.is_running = False
         ExceptionManager.remove_handler(self._safety_net)
         Window.unbind(size=self._resized)
         self.devices.stop()
@@ -83,9 +98,23 @@ class TablesideApp(App):
         """Screens keep their state apart from their widgets, so any of them can be built afresh."""
         release_keyboard(self.stage)
         self.stage.clear_widgets()
+        self.watch()
         self.screen.mount(self.stage)
+
+    def watch(self) -> None:
+        """Points the camera, and the demo's tray, at whatever is being played."""
+        board = next(filter(None, (screen.watched() for screen in reversed(self.screens))), None)
+        table = self._listener.table
         if self.tray:
-            self.tray.follow(self.screen.table)
+            self.tray.follow(table, board)
+        self.devices.watch(board, self.store, table)
+        if board is None:
+            self.statuses["camera"] = self._no_camera
+
+    @property
+    def _listener(self) -> Screen:
+        """Play goes on behind the log, the rules and the camera's picture."""
+        return next((screen for screen in self.screens if screen.table), self.screen)
 
     def say(self, message: str) -> None:
         self.acknowledge(False)
@@ -100,16 +129,34 @@ class TablesideApp(App):
 
     def device_icons(self) -> list[DeviceIcon]:
         def explain() -> None:
-            messages = [status.message for status in self.statuses.values()]
-            inform("Devices", *messages, "Everything also works by touch.")
+            inform(
+                "Devices",
+                *(self.statuses[status.device].message for status in serial),
+                "Everything also works by touch.",
+            )
 
-        return [DeviceIcon(status, explain) for status in self.statuses.values()]
+        *serial, camera = self.statuses.values()
+        table = self.screen.table
+        icons = [DeviceIcon(status, explain) for status in serial]
+        return icons + [DeviceIcon(camera, self._show_camera)] * bool(table is None or table.game.layout)
+
+    def _show_camera(self) -> None:
+        from .screens.camera import CameraScreen
+
+        table = self.screen.table
+        libraries = [table.library] if table else [Library(self.store, game) for game in all_games()]
+        boards = [board] if (board := self.screen.watched()) else [each for of in libraries for each in boards_of(of)]
+        if not boards:
+            raise Problem("No installed game is played on a board, so the camera has nothing to follow.")
+        self.open(CameraScreen(self, boards))
 
     def dialogs(self) -> list[Dialog]:
         return [child for child in self.stage.children if isinstance(child, Dialog)]
 
     def _scale(self) -> float:
-        return float(min(Window.width / theme.WIDTH, Window.height / (theme.HEIGHT + TRAY_HEIGHT * bool(self.demo))))
+        return float(
+            min(Window.width / theme.WIDTH, Window.height / (theme.HEIGHT + theme.TRAY_HEIGHT * bool(self.demo)))
+        )
 
     def _resized(self, *_: object) -> None:
         if self._scale() != theme.scale:
@@ -120,6 +167,9 @@ class TablesideApp(App):
         self._frame.clear_widgets()
         self._frame.add_widget(self.stage)
         if self.demo:
+            # Imported late, since the demo's simulated camera loads OpenCV.
+            from .demo_tray import DemoTray
+
             self.tray = DemoTray(self.demo)
             self._frame.add_widget(self.tray)
         self.redraw()
@@ -129,6 +179,8 @@ class TablesideApp(App):
         Clock.schedule_once(lambda _: attempt(partial(self._observe, observation)))
 
     def _observe(self, observation: Observation) -> None:
+        if not self.is_running:
+            return
         if isinstance(observation, Status):
             was, self.statuses[observation.device] = self.statuses[observation.device], observation
             for icon in self.stage.walk(restrict=True):
@@ -136,8 +188,7 @@ class TablesideApp(App):
                     icon.update(status=observation)
             if was.state == "off":
                 return
-        # Play goes on behind the log and the rules.
-        next((screen for screen in self.screens if screen.table), self.screen).observe(observation)
+        self._listener.observe(observation)
 
 
 class _SafetyNet(ExceptionHandler):

@@ -4,16 +4,16 @@ from functools import partial
 
 from kivy.uix.scrollview import ScrollView
 
+from companion.engine.boards import Board
 from companion.engine.prompts import RollPrompt
 from companion.table.demo import Demo, uid_of
 from companion.table.table import Table
 
 from .card_views import CardTile
+from .demo_mat import DemoMat
 from .drawing import fix_size
-from .theme import GAP, MUTED, PANEL, SEATS, px
+from .theme import GAP, MUTED, PANEL, SEATS, TRAY_HEIGHT, px
 from .widgets import Column, PushButton, Row, Text
-
-TRAY_HEIGHT = 140
 
 
 class DemoTray(Row):
@@ -21,26 +21,32 @@ class DemoTray(Row):
         self._demo = demo
         self._table: Table | None = None
         self._plug = PushButton("Unplug", self._toggle_plugs, size=14, height=None)
+        self._mat = PushButton("Figures", size=14, height=None)
+        self._laid: tuple[Board, Table | None] | None = None
         self._cards = Column(gap=4)
         controls = Column(
             Row(
                 PushButton("Throw", self._throw, primary=True, height=None),
                 PushButton("Cocked die", demo.throw_cocked, size=14, height=None),
             ),
-            Row(PushButton("New tag", demo.tap_new_tag, size=14, height=None), self._plug),
-            width=196,
+            Row(PushButton("New tag", demo.tap_new_tag, size=14, height=None), self._plug, self._mat),
+            width=220,
         )
         super().__init__(self._cards, controls, height=TRAY_HEIGHT, padding=GAP, ground=PANEL)
         self._cards.hold(
             Text(
-                "A simulated reader and dice are plugged in. Start a game, and its cards appear here to tap.",
+                "A simulated reader, dice and camera are plugged in. Start a game, and its cards appear here to tap.",
                 15,
                 MUTED,
                 wrap=True,
             )
         )
 
-    def follow(self, table: Table | None) -> None:
+    def follow(self, table: Table | None, board: Board | None) -> None:
+        if board and (board, table) != self._laid:
+            self._laid = board, table
+            self._demo.lay_mat(board, table)
+        self._mat.update(action=partial(DemoMat, self._demo, board, table) if board else None)
         if table is None or table is self._table:
             return
         self._table, game = table, table.game

@@ -35,6 +35,9 @@ class DeviceIcon(Touchable):
         if self.status.device == "dice":
             for offset in (-6, 0, 6):
                 fill(icon._replace(x=icon.x + px(offset), y=icon.y + px(offset)).middle(5, 5), ink)
+        elif self.status.device == "camera":
+            SmoothLine(circle=(icon.x + icon.width / 2, icon.y + icon.height / 2, px(7)), width=px(11) / 10)
+            fill(icon.middle(5, 5), ink)
         else:
             for radius in (4, 9, 14):
                 SmoothLine(circle=(icon.x + px(4), icon.y + icon.height / 2, px(radius), 55, 125), width=px(11) / 10)

@@ -6,6 +6,8 @@ WIDTH, HEIGHT = 800, 480
 TARGET = 48
 """The least size of anything that is touched."""
 GAP = 6
+TRAY_HEIGHT = 140
+"""What the demo adds below the screen."""
 
 scale = 1.0
 

@@ -12,6 +12,7 @@ from kivy.uix.textinput import TextInput
 from kivy.uix.vkeyboard import VKeyboard
 from kivy.uix.widget import Widget
 
+from calibration.errors import CalibrationProblem
 from companion.engine.errors import Problem
 
 from .drawing import Box, Drawn, fill, fix_size, largest_fit, measure, write
@@ -24,7 +25,7 @@ def attempt(action: Action) -> None:
     """Whatever a player sets off ends in its result or in a message."""
     try:
         action()
-    except Problem as problem:
+    except (Problem, CalibrationProblem) as problem:
         App.get_running_app().say(str(problem))
 
 
@@ -109,10 +110,14 @@ class PushButton(Touchable):
             note, room = room._replace(y=room.y + (room.height - px(40)) / 2, height=px(40)).cut_bottom(18)
             write(self.note, note, 13, BACKGROUND if lit else MUTED, align=self.align)
         long = not self.note and measure(self.text, self.type_size, lit)[0] > room.width
+        size = min(14, self.type_size) if long else self.type_size
+        longest_word = max(self.text.split(), key=len, default="")
+        while long and size > 11 and measure(longest_word, size, lit)[0] > room.width:
+            size -= 1
         write(
             self.text,
             room,
-            min(14, self.type_size) if long else self.type_size,
+            size,
             ink,
             bold=lit,
             align=self.align,

@@ -22,9 +22,9 @@ from companion.ui.widgets import Entry, Touchable  # noqa: E402
 
 
 class Player:
-    def __init__(self, store, nfc="off", dice="off", demo=None):
+    def __init__(self, store, nfc="off", dice="off", demo=None, camera="off"):
         Clock._max_fps = 0
-        self.app = TablesideApp(store, str(nfc), str(dice), demo)
+        self.app = TablesideApp(store, str(nfc), str(dice), demo, str(camera))
         self.app._run_prepare()
         # A fault in a screen must fail the test, not become a polite message.
         ExceptionManager.remove_handler(self.app._safety_net)
@@ -98,7 +98,9 @@ class Player:
             self.wait(lambda: time.monotonic() > pause)
 
     def spot(self, spot):
-        return next(widget for widget in self.widgets(Touchable) if getattr(widget, "spot", None) == spot)
+        found = [widget for widget in self.widgets(Touchable) if getattr(widget, "spot", None) == spot]
+        assert found, f"There is no spot {spot!r}. The screen shows: {self.texts()}"
+        return found[0]
 
     def touch_spot(self, spot):
         self.touch_widget(self.spot(spot))

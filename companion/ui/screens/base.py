@@ -12,6 +12,7 @@ from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.cards.media import destination
 from companion.cards.tagging import CHANGING_UID
+from companion.engine.boards import Board
 from companion.reports.saving import save
 from companion.table.table import Table
 from drivers.observations import Observation, TagTapped
@@ -35,6 +36,10 @@ class Screen:
 
     def build(self) -> Widget:
         raise NotImplementedError
+
+    def watched(self) -> Board | None:
+        """The board that the camera should follow while this screen is open."""
+        return self.table.board() if self.table else None
 
     def mount(self, stage: Widget) -> None:
         stage.add_widget(self.build())

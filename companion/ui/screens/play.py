@@ -13,17 +13,18 @@ from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Roll, RollPrompt
 from companion.store.games import StoredGame
 from companion.table.table import Table, Update
-from drivers.observations import DieThrown, Observation, Status
+from drivers.observations import BoardSeen, DieThrown, MatLost, Observation, Status
 
 from ..boards import Mode, board_for
 from ..card_views import CardPicker
-from ..dialogs import Dialog, choose, inform
+from ..dialogs import Dialog, choose
 from ..dice_views import RollPad, ThrownDice, pad_height
 from ..indicators import RunningLog
-from ..theme import BAD, GAP, GOLD, INK, MUTED, PANEL, SEATS, TARGET, mix
+from ..theme import GAP, GOLD, MUTED, PANEL, SEATS, TARGET
 from ..widgets import Action, Column, PushButton, Row, Text
 from .base import Screen
 from .card_editor import CardEditor
+from .message_panel import message_panel
 from .play_panels import DetailsDialog, game_over_panel
 from .reading import LogScreen, RulesScreen
 
@@ -64,7 +65,7 @@ class PlayScreen(Screen):
         app, table = self.app, self.table
         self._who, self._hint = Text(size=19, bold=True), Text(size=14, colour=MUTED)
         self.board = board_for(table.game, lambda spot: self.take(table.point(Touch(spot), self._root.seq)))
-        self.picker = CardPicker(table.game, 2, self._pick)
+        self.picker = CardPicker(table.game, 2, self._pick, create=self._new_card_to_show)
         self._pads: dict[Pool, Column] = {}
         self._thrown, self._log = ThrownDice(), RunningLog(self.show_log)
         self._field, self._beside, self._bar, self._side = Column(), Row(gap=10), Row(height=TARGET), Column()
@@ -87,7 +88,9 @@ class PlayScreen(Screen):
 
     def observe(self, observation: Observation) -> None:
         updates = self.table.observe(observation)
-        if not isinstance(observation, Status):
+        # A figure that is lifted, or merely seen, deserves no sound.
+        is_quiet = isinstance(observation, BoardSeen) and not any(change.to for change in observation.changes)
+        if not (is_quiet or isinstance(observation, Status | MatLost)):
             self.app.acknowledge(not any(update.refusal or update.notice for update in updates))
         # A stray die must not take away a refusal that is waiting to be waived.
         if not (self.message.refusal and isinstance(observation, DieThrown) and updates and updates[-1].notice):
@@ -98,6 +101,7 @@ class PlayScreen(Screen):
             self.message = updates[-1]
             if any(update.events for update in updates):
                 self.picker.reset()
+            self.app.watch()
             if self.app.screen is self:
                 self._refresh()
 
@@ -187,11 +191,10 @@ class PlayScreen(Screen):
         self.picker.offer(list(map(self.table.cards.find, names)))
         self._beside.hold(self.board, self.picker)
         self._field.hold(self._beside)
+        return PushButton("New card", self._new_card_to_show)
 
-        def show(card: Card) -> None:
-            self.take(self.table.point(Scan(card.name)))
-
-        return PushButton("New card", lambda: self._new_card(self.picker.entry.text, show))
+    def _new_card_to_show(self) -> None:
+        self._new_card(self.picker.entry.text, lambda card: self.take(self.table.point(Scan(card.name))))
 
     def _new_card(self, name: str, then: Callable[[Card], object]) -> None:
         def add(card: Card) -> None:
@@ -205,41 +208,17 @@ class PlayScreen(Screen):
         self.app.open(CardEditor(self.app, self.table.library, add, name=name, brief=True))
 
     def _refresh_side(self) -> None:
-        session, message = self.table.session, self.message
+        session = self.table.session
         undo = session.undo_label
         self._undo.update(text=f"Undo: {undo}" if undo else "Undo", action=partial(self.send, "undo") if undo else None)
         self._redo.update(action=partial(self.send, "redo") if session.redo_label else None)
         self._log.update(records=session.recent(24))
-        aside = [self.board.aside] if self.board.aside and self.table.prompt else []
-        if refusal := message.refusal:
-            buttons = [PushButton("Allow anyway", partial(self.send, "allow"), size=15)] * refusal.waivable
-            if rule := refusal.rule:
-                buttons.append(
-                    PushButton(
-                        "Why?",
-                        partial(inform, f"Rule {rule}", self.table.game.rulebook[rule]),
-                        width=56 if buttons else None,
-                    )
-                )
-            text = f"{refusal.rule}: {refusal.message}" if refusal.rule else refusal.message
-            panel = Column(
-                Text(text, 17, wrap=True),
-                Row(*buttons, height=TARGET * bool(buttons)),
-                height=210,
-                padding=8,
-                ground=mix(PANEL, BAD, 0.35),
-            )
-            self._side.hold(self._log, panel)
-        elif text := "\n".join(
-            [*(event.text for event in message.events if event.kind in _STEPS_BACK), *message.put_back, message.notice]
-        ).strip():
-            height = min(250, 50 + 22 * (len(text) // 22 + text.count("\n")))
-            self._side.hold(
-                *(aside if aside and height <= 140 else [self._log]),
-                Column(Text(text, 16, INK, wrap=True), height=height, padding=8, ground=mix(PANEL, GOLD, 0.28)),
-            )
+        aside = self.board.aside if self.table.prompt else None
+        panel, height = message_panel(self.table, self.message, self.send)
+        if panel is None:
+            self._side.hold(*filter(None, [aside]), self._log)
         else:
-            self._side.hold(*aside, self._log)
+            self._side.hold(aside if aside and height <= 140 else self._log, panel)
 
     def _refresh_dialogs(self) -> None:
         table = self.table
@@ -254,11 +233,14 @@ class PlayScreen(Screen):
             def name(card: Card | None) -> None:
                 self.take(table.name_tag(card.name if card else None))
 
-            picker = CardPicker(table.game, 4, name)
+            def create() -> None:
+                self._new_card(picker.entry.text, name)
+
+            picker = CardPicker(table.game, 4, name, create=create)
             # The cards that could be shown now come first, since it is most likely one of them.
             likely = table.prompt.cards() if isinstance(table.prompt, CardPrompt) else []
             picker.offer(list({card.key: card for card in (*map(table.cards.find, likely), *table.cards)}.values()))
-            body = Column(picker, PushButton("It is a new card", lambda: self._new_card(picker.entry.text, name)))
+            body = Column(picker, PushButton("It is a new card", create))
             self._tag_question = Dialog("Which card has this new tag?", body, 740, 400, at_top=True)
             self._tag_question.on_close = partial(name, None)
 
@@ -283,6 +265,3 @@ class PlayScreen(Screen):
             ("Home (the game is kept)", app.back),
         ]
         choose(f"{table.game.title}, game {table.id}", options)
-
-
-_STEPS_BACK = ("Undone", "Redone", "Rewound")

@@ -1,0 +1,189 @@
+"""Joins the camera to a game: a moved figure is a move, or else a difference with two repairs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from companion.engine.layout import Layout, Piece, Shift
+from companion.engine.pointing import Held
+from companion.engine.session import Session
+from companion.store.games import StoredJournal
+from drivers.observations import BoardSeen
+
+from .matching import MOST_AT_ONCE, Matcher
+from .stands import Stands, key
+from .updates import Update
+
+
+class Difference(Struct, frozen=True):
+    piece: str | None
+    """Its name, or None for a figure that the game has not met."""
+    screen: str | None
+    table: str | None
+
+    @property
+    def fix(self) -> str:
+        """What to do with the figure so that the table agrees with the screen."""
+        if self.screen is None:
+            return f"Take {self.piece or 'the unknown figure'} off {self.table}."
+        return (
+            f"Move {self.piece} from {self.table} to {self.screen}."
+            if self.table
+            else f"Stand {self.piece} on {self.screen}."
+        )
+
+
+class Figures:
+    def __init__(
+        self, session: Session[Any], layout: Layout[Any], journal: StoredJournal, submit: Callable[[str], Update]
+    ) -> None:
+        self._session, self._layout, self._journal, self._submit = session, layout, journal, submit
+        self._stored = journal.figures() or "{}"
+        self.stands = json.decode(self._stored, type=Stands)
+        self.is_watched = False
+        """Whether a camera sees the board now. An old report says nothing about today's table."""
+        self._placed = self._pieces()
+
+    def differences(self) -> list[Difference]:
+        return [
+            Difference(shift.piece.name, shift.piece.cell, shift.to)
+            if shift.piece
+            else Difference(None, None, shift.to)
+            for shift in self._shown()
+        ]
+
+    def rings(self) -> dict[str, int | None]:
+        return {piece.cell: self.stands.bases.get(piece.id) for piece in self._pieces() if piece.cell}
+
+    def astray(self) -> dict[str, str]:
+        differences = self.differences()
+        return {each.table: "wrong" for each in differences if each.table} | {
+            each.screen: "here" for each in differences if each.screen
+        }
+
+    def see(self, report: BoardSeen, held: Held) -> tuple[list[Update], Held]:
+        """The moves that were played, or why one was not; and what is held afterwards."""
+        before = self.stands.fresh.copy()
+        self.is_watched = True
+        self.stands.see(report.figures)
+        came = self.stands.fresh - before | {change.to for change in report.changes if change.to in self.stands.fresh}
+        updates = self.follow(held)
+        # A refusal that the camera raised must not be waived after the figure has gone back.
+        self._session.refused = None
+        held = () if updates else held
+        unexplained = [shift for shift in self._shown() if shift.to in came]
+        if not unexplained or len(unexplained) > MOST_AT_ONCE:
+            return updates or [Update()], held
+        matcher = Matcher(self._session, self._layout, self.stands, held)
+        gestures = [matcher.gesture(each) for each in self.stands.readings(unexplained[0], ())]
+        gesture = next((each for each in gestures if each.lines), gestures[-1])
+        refusal = matcher.objection(gesture.lines) if gesture.lines else None
+        if refusal is None:
+            return [*updates, Update(notice=gesture.remark)], gesture.held or held
+        if len(gesture.lines) == 1:
+            return [*updates, self._submit(gesture.lines[0])], held
+        return [*updates, Update(refusal=replace(refusal, waivable=False))], held
+
+    def follow(self, held: Held) -> list[Update]:
+        """Plays whatever the table now explains. A figure may have been moved before its move could be taken."""
+        self._settle()
+        if not (self.is_watched and self.stands.fresh):
+            return []
+        explanation = Matcher(self._session, self._layout, self.stands, held).explain()
+        updates = [self._submit(line) for line in explanation.lines]
+        self.stands.under_way.update(explanation.cells)
+        self._settle()
+        return updates
+
+    def step_back(self) -> None:
+        """After an undo the figures are to go back, and are not moves waiting to be played again."""
+        self.stands.fresh.clear()
+        self.stands.under_way.clear()
+        self._settle()
+
+    def take_the_screen(self) -> list[Update]:
+        fixes = tuple(each.fix for each in self.differences())
+        self.stands.excused |= set(map(key, self.stands.differences(self._pieces())))
+        self._session.refused = None
+        self._settle()
+        return [Update(put_back=fixes)]
+
+    def take_the_table(self, held: Held) -> list[Update]:
+        """As moves where the rules can be waived, and else as corrections."""
+        updates: list[Update] = []
+        for _ in self._shown():
+            for shift in self._shown():
+                if done := self._as_a_move(shift, held) or self._as_a_correction(shift):
+                    updates, held = updates + done, ()
+                    break
+            else:
+                updates += self._untangle()
+            self._settle()
+        if left := self._shown():
+            advice = "Put it right by touch, or move the figure." if left[0].piece else "Scan or pick its card first."
+            updates.append(Update(notice=f"The game cannot take that from the table just now. {advice}"))
+        return updates
+
+    def _as_a_move(self, shift: Shift, held: Held) -> list[Update]:
+        """Only what a player has just done is a move; a figure that was left behind is not."""
+        matcher = Matcher(self._session, self._layout, self.stands, held)
+        lines = matcher.gesture(shift).lines if shift.to in self.stands.fresh or shift.to is None else ()
+        if not lines or matcher.objection(lines[:-1]) or ((why := matcher.objection(lines)) and not why.waivable):
+            return []
+        self.stands.under_way.add(shift.to or "")
+        updates = [self._submit(line) for line in lines]
+        return [*updates[:-1], self._submit("allow")] if updates[-1].refusal else updates
+
+    def _as_a_correction(self, shift: Shift) -> list[Update]:
+        line = self._layout.correction(self._session.match.play, shift)
+        return [update] if line and not (update := self._submit(line)).refusal else []
+
+    def _untangle(self) -> list[Update]:
+        """Figures that have changed places block each other's corrections, so one steps aside first."""
+        pieces, board = self._pieces(), self._layout.board(self._session.match.play)
+        occupied = {piece.cell for piece in pieces}
+        blocked = [
+            shift for shift in self._shown() if shift.piece and shift.piece.cell and shift.to in occupied - {None}
+        ]
+        blocker = next(
+            (shift.piece for shift in blocked if shift.piece and shift.piece.cell in {b.to for b in blocked}), None
+        )
+        for cell in board.cells if board and blocker else ():
+            if cell not in occupied and (aside := self._as_a_correction(Shift(blocker, cell))):
+                freed = next(shift for shift in blocked if blocker and shift.to == blocker.cell)
+                return aside + self._as_a_correction(freed)
+        return []
+
+    def _pieces(self) -> Sequence[Piece]:
+        return self._layout.pieces(self._session.match.play)
+
+    def _shown(self) -> list[Shift]:
+        if not self.is_watched or self._session.match.outcome:
+            return []
+        return list(self._paired(self.stands.open_differences(self._pieces())))
+
+    def _paired(self, shifts: Sequence[Shift]) -> Iterator[Shift]:
+        """One missing piece and one stranger are the same figure."""
+        strangers = [shift for shift in shifts if shift.piece is None]
+        pairs = [each for shift in strangers for each in self.stands.readings(shift, shifts) if each.piece]
+        if len(pairs) == 1:
+            shifts = [*pairs, *(each for each in shifts if each.piece != pairs[0].piece and each.to != pairs[0].to)]
+        for shift in shifts:
+            # Something round with no ring, which has always lain there, is a token or a die.
+            if shift.piece or (self.stands.seen or {}).get(shift.to or "") or shift.to in self.stands.fresh:
+                yield shift
+
+    def _settle(self) -> None:
+        stands, pieces = self.stands, self._pieces()
+        stands.tie(pieces)
+        stands.excused &= set(map(key, stands.differences(pieces)))
+        # Once the game has moved a piece, the figure is to follow it.
+        stands.fresh &= {each.to for each in stands.open_differences(pieces) if each.piece in (None, *self._placed)}
+        self._placed = pieces
+        if self._session.match.between_steps:
+            stands.under_way.clear()
+        if (text := json.encode(stands, order="deterministic").decode()) != self._stored:
+            self._journal.keep_figures(text)
+            self._stored = text

@@ -1,0 +1,42 @@
+"""The demo's stand-in for the real mat. It moves the figures under the simulated camera, never those of the game."""
+
+from companion.engine.boards import Board
+from companion.table.demo import Demo
+from companion.table.table import Table
+
+from .dialogs import MAX_BODY, Dialog
+from .grid import Grid, Token
+from .theme import MUTED
+from .widgets import Column, PushButton, Row, Text
+
+
+class DemoMat(Dialog):
+    def __init__(self, demo: Demo, board: Board, table: Table | None) -> None:
+        self._demo, self._board, self._lifted = demo, board, ""
+        xs, ys = zip(*((cell.x, cell.y) for cell in board.cells.values()), strict=True)
+        self.grid = Grid(self._touch, turned=max(ys) - min(ys) > max(xs) - min(xs))
+        self._take_off = PushButton("Take it off")
+        how = "Touch a figure and then a cell to move it, or an empty cell to stand a new one there."
+        side = Column(
+            Text(how, 15, MUTED, wrap=True),
+            self._take_off,
+            PushButton("Follow the screen", self.then(lambda: demo.follow_the_screen(table)) if table else None),
+            PushButton("Nudge the mat", self.then(demo.nudge)),
+            width=170,
+        )
+        super().__init__("The real table, under the camera", Row(self.grid, side), 740, MAX_BODY)
+        self._draw()
+
+    def _draw(self) -> None:
+        bases = self._demo.bases
+        tokens = {cell: Token(f"Base {base}", 1, chosen=cell == self._lifted) for cell, base in bases.items()}
+        self.grid.show(self._board, tokens)
+        self._take_off.update(action=self.then(lambda: self._demo.move(self._lifted, None)) if self._lifted else None)
+
+    def _touch(self, cell: str) -> None:
+        if cell in self._demo.bases:
+            self._lifted = "" if cell == self._lifted else cell
+            self._draw()
+        else:
+            self.close()
+            self._demo.move(self._lifted or None, cell)

@@ -1,0 +1,46 @@
+"""The camera's picture on the screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from kivy.graphics import Color, Rectangle
+from kivy.graphics.texture import Texture
+
+from calibration.mat import Point
+
+from .drawing import Box, Drawn, fill, write
+from .theme import MUTED, PANEL
+from .widgets import attempt
+
+if TYPE_CHECKING:
+    from drivers.camera.preview import Preview
+
+
+class LivePicture(Drawn):
+    def __init__(self, touch: Callable[[Point], None]) -> None:
+        """`touch` takes a pixel of the camera's frame."""
+        super().__init__()
+        self._touch = touch
+        self.preview: Preview | None = None
+        self.text = ""
+        """Shown while there is no picture."""
+        self._texture: Any = None
+
+    def paint(self, box: Box) -> None:
+        if self.preview is None:
+            fill(box, PANEL, 10)
+            write(self.text, box.inset(30), 17, MUTED, align="center", lines=0)
+            return
+        if self._texture is None or self._texture.size != self.preview.size:
+            self._texture = Texture.create(self.preview.size, colorfmt="rgb")
+            self._texture.flip_vertical()
+        self._texture.blit_buffer(self.preview.rgb, colorfmt="rgb")
+        Color(1, 1, 1, 1)
+        Rectangle(texture=self._texture, pos=box[:2], size=self.preview.size)
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not (self.preview and self.collide_point(*touch.pos)):
+            return False
+        pixel = self.preview.in_frame(touch.x - self.x, self.y + self.preview.size[1] - touch.y)
+        attempt(lambda: self._touch(pixel))
+        return True

@@ -1,0 +1,34 @@
+"""What a camera needs printed, saved where the player can take it to a printer."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from calibration.mat import Mat
+from companion.engine.boards import Board
+
+from ..dialogs import choose
+from .base import Screen
+
+
+def offer_printables(screen: Screen, board: Board) -> None:
+    from calibration import printables
+
+    def on_paper(name: str, make: Callable[[printables.Paper], bytes]) -> None:
+        sizes = [
+            (paper.title(), partial(screen.save_file, f"{name}.pdf", partial(make, paper)))
+            for paper in printables.PAPERS
+        ]
+        choose("Which paper?", sizes)
+
+    mat, name = partial(printables.mat_pdf, Mat(board)), re.sub(r"\W+", "-", f"mat {board.title}")
+    choose(
+        "Save as a PDF",
+        [
+            ("The mat, on ordinary sheets", partial(on_paper, f"{name}-sheets", mat)),
+            ("The mat, in one piece", partial(screen.save_file, f"{name}.pdf", mat)),
+            ("Ring bases", partial(on_paper, "ring-bases", printables.discs_pdf)),
+            ("Marker strips for my own mat", partial(on_paper, "marker-strips", printables.strips_pdf)),
+            ("The lens sheet", partial(on_paper, "lens-sheet", printables.lens_sheet_pdf)),
+        ],
+    )

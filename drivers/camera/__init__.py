@@ -1,0 +1,1 @@
+"""A camera over the mat: its frames, and what they say about the figures."""

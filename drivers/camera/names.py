@@ -1,0 +1,21 @@
+"""Which cameras there may be. Asking costs no import of OpenCV."""
+
+import shutil
+from pathlib import Path
+
+RIBBON_PROGRAM = "rpicam-vid"
+USB_LINKS = Path("/dev/v4l/by-id")
+"""udev makes these for USB cameras alone, and not for a Pi's many codecs."""
+
+
+def likely_cameras() -> list[str]:
+    # A camera's second node is its metadata.
+    usb = sorted(map(str, USB_LINKS.glob("*-video-index0")))
+    return usb + list(filter(None, [shutil.which(RIBBON_PROGRAM)]))
+
+
+def camera_path(name: str) -> str:
+    """`pi` is the ribbon camera, and a number is /dev/videoN."""
+    if name.casefold() == "pi":
+        return shutil.which(RIBBON_PROGRAM) or f"/usr/bin/{RIBBON_PROGRAM}"
+    return f"/dev/video{name}" if name.isdecimal() else name

@@ -1,0 +1,173 @@
+"""Where frames come from. A source ends when its camera has gone, and raises `OSError` if it cannot begin."""
+
+import os
+import re
+import select
+import subprocess
+import threading
+import time
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+import cv2
+
+from calibration.errors import CalibrationProblem
+from calibration.pictures import SUFFIXES, load_grey
+
+from .frames import Frame, split_jpegs
+from .names import RIBBON_PROGRAM
+
+Frames = Generator[Frame, None, None]
+
+SIZE = (1920, 1080)
+FRAMES_A_SECOND = 10
+_SILENCE_SECONDS = 6
+_PICTURE_SECONDS = 0.5
+
+
+def open_source(path: Path, stopping: threading.Event) -> Frames:
+    if path.name == RIBBON_PROGRAM:
+        return _newest(_ribbon(path, stopping))
+    if path.is_char_device():
+        return _newest(_usb(path, stopping))
+    if path.is_fifo():
+        return _newest(_pipe(path, stopping))
+    if path.is_dir() or path.suffix.casefold() in SUFFIXES:
+        return _pictures(path, stopping)
+    return _video(path, stopping)
+
+
+def _newest(source: Frames) -> Frames:
+    """Drains a live source on a thread of its own, so that a slow reading never leaves frames waiting."""
+    arrived = threading.Condition()
+    newest: list[Frame | Exception | None] = []
+    unwanted = threading.Event()
+
+    def hand_over(item: Frame | Exception | None) -> None:
+        with arrived:
+            newest[:] = [item]
+            arrived.notify()
+
+    def drain() -> None:
+        try:
+            with closing(source):
+                for frame in source:
+                    if unwanted.is_set():
+                        break
+                    hand_over(frame)
+            hand_over(None)
+        except Exception as error:
+            hand_over(error)
+
+    thread = threading.Thread(target=drain, name="frames", daemon=True)
+    thread.start()
+    try:
+        while True:
+            with arrived:
+                arrived.wait_for(lambda: newest)
+                item = newest.pop()
+            if item is None:
+                return
+            if isinstance(item, Exception):
+                raise item
+            yield item
+            # A camera may send more often than it was asked to.
+            time.sleep(max(0, item.time + 0.9 / FRAMES_A_SECOND - time.monotonic()))
+    finally:
+        unwanted.set()
+        thread.join()
+
+
+def _usb(path: Path, stopping: threading.Event) -> Frames:
+    # OpenCV does not say why it cannot open a device; the system does.
+    os.close(os.open(path, os.O_RDWR | os.O_NONBLOCK | os.O_NOCTTY))
+    capture, mjpg = cv2.VideoCapture(str(path), cv2.CAP_V4L2), cv2.VideoWriter.fourcc(*"MJPG")
+    try:
+        if not capture.isOpened():
+            raise OSError("it is not a camera, or another program is using it")
+        is_jpeg = capture.set(cv2.CAP_PROP_FOURCC, mjpg) and capture.get(cv2.CAP_PROP_FOURCC) == mjpg
+        capture.set(cv2.CAP_PROP_FRAME_WIDTH, SIZE[0])
+        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, SIZE[1])
+        capture.set(cv2.CAP_PROP_FPS, FRAMES_A_SECOND)
+        # Unconverted, a frame is its JPEG's bytes, and a still one need never be decoded in full.
+        capture.set(cv2.CAP_PROP_CONVERT_RGB, not is_jpeg)
+        while not stopping.is_set() and (read := capture.read())[0]:
+            yield Frame(read[1].tobytes() if is_jpeg else read[1], time.monotonic())
+    finally:
+        capture.release()
+
+
+def _ribbon(program: Path, stopping: threading.Event) -> Frames:
+    """Through the Pi's own program, whose Python bindings would tie the app to the system's numpy."""
+    options = f"--timeout 0 --nopreview --codec mjpeg --quality 85 --flush --framerate {FRAMES_A_SECOND}"
+    # Focused once, at the start, so that a hand does not set it hunting.
+    options += f" --width {SIZE[0]} --height {SIZE[1]} --autofocus-mode auto --output -"
+    command = [str(program), *options.split()]
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as child:
+        try:
+            assert child.stdout
+            yield from _stream(child.stdout.fileno(), stopping)
+        finally:
+            child.kill()
+
+
+def _pipe(path: Path, stopping: threading.Event) -> Frames:
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as pipe:
+        yield from _stream(pipe.fileno(), stopping)
+
+
+def _stream(descriptor: int, stopping: threading.Event) -> Frames:
+    heard = time.monotonic()
+
+    def chunks() -> Iterator[bytes]:
+        while not stopping.is_set() and time.monotonic() - heard < _SILENCE_SECONDS:
+            if select.select([descriptor], [], [], 0.1)[0]:
+                if not (chunk := os.read(descriptor, 1 << 20)):
+                    return
+                yield chunk
+
+    for jpeg in split_jpegs(chunks()):
+        heard = time.monotonic()
+        yield Frame(jpeg, heard)
+
+
+def _video(path: Path, stopping: threading.Event) -> Frames:
+    """At its own speed, and by its own clock: a slow machine falls behind, but misses nothing."""
+    # An absolute path is never taken for an address.
+    capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
+    rate = capture.get(cv2.CAP_PROP_FPS)
+    rate, began, count, picture = rate if 0 < rate <= 1000 else FRAMES_A_SECOND, time.monotonic(), 0, None
+    try:
+        while (read := capture.read())[0]:
+            picture, count = read[1], count + 1
+            if stopping.wait(began + count / rate - time.monotonic()):
+                return
+            # In a slow video, a frame that lasts half a second has had its stillness.
+            yield Frame(picture, count / rate, is_settled=rate <= 2)
+    finally:
+        capture.release()
+    if picture is None:
+        raise OSError("it is not a video, a picture or a camera")
+    # The table stays as the video left it.
+    while not stopping.wait(1 / FRAMES_A_SECOND):
+        yield Frame(picture, max(count / rate, time.monotonic() - began))
+
+
+def _pictures(path: Path, stopping: threading.Event) -> Frames:
+    """In the order of their names, 2 before 10. Pictures that are added or changed later are read too."""
+    shown: set[tuple[Path, int]] = set()
+    while not stopping.is_set():
+        files = [each for each in path.iterdir() if each.suffix.casefold() in SUFFIXES] if path.is_dir() else [path]
+        for file in sorted(files, key=lambda each: re.sub(r"\d+", lambda n: n[0].zfill(20), each.name.casefold())):
+            # One that is only half written is read on a later round.
+            with suppress(CalibrationProblem):
+                if (version := (file, file.stat().st_mtime_ns)) not in shown and not stopping.is_set():
+                    yield Frame(load_grey(file), time.monotonic(), is_settled=True)
+                    shown.add(version)
+                    stopping.wait(_PICTURE_SECONDS)
+        if not shown:
+            raise OSError("no picture can be read there")
+        stopping.wait(_PICTURE_SECONDS / 2)
