@@ -103,7 +103,9 @@ def _card(canvas: Canvas, face: Face, footnote: str) -> None:
 
     share = inner / max(1, len(face.stats))
     for i, (symbol, value, label) in enumerate(face.stats):
-        _fitted(canvas, f"{symbol}\u00a0{value}", (left + i * share, band - 9 * mm, share, 8 * mm), 16, black)
+        # With little room, a symbol must still be nearer to its own number than to the next.
+        figure, size = (f"{symbol}\u00a0{value}", 16) if len(face.stats) <= 4 else (symbol + value, 12)
+        _fitted(canvas, figure, (left + i * share, band - 9 * mm, share, 8 * mm), size, black)
         _fitted(canvas, label, (left + i * share, band - 12.5 * mm, share, 3.5 * mm), 6.5, colour)
     canvas.setLineWidth(0.4)
     canvas.line(left + 4 * mm, band - 13.5 * mm, left + inner - 4 * mm, band - 13.5 * mm)
