@@ -69,6 +69,10 @@ class Prompt(Generic[A]):
     def lines(self) -> list[str]:
         return [str(answer) for answer in self.options()]
 
+    def outline(self) -> list[str]:
+        """The options in a few lines for a person to read, where there are too many to list. Else nothing."""
+        return []
+
     def why_not(self, answer: Any) -> Refusal | None:
         if not isinstance(answer, self.takes):
             return self.not_now()
