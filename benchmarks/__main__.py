@@ -5,10 +5,12 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("nfc", "cards")
+NAMES = ("nfc", "cards", "camera")
 
 
 def main() -> int:
+    # As in the command itself.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     wanted, missed = sys.argv[1:] or NAMES, 0
     if unknown := set(wanted) - set(NAMES):
         sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(NAMES)}.")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from calibration.mat import Mat, Point
-from drivers.camera.frames import Frame
 from drivers.camera.scene import Arm, Figure, Scene
 from drivers.observations import Change
 
@@ -17,7 +16,8 @@ FRAMES_A_SECOND = 10
 
 @dataclass(frozen=True)
 class Shot:
-    frame: Frame
+    jpeg: bytes
+    time: float
     done: Change | None = None
     """Set on the first frame after the hand that made this move has left."""
 
@@ -49,8 +49,8 @@ class Evening:
     def wait(self, seconds: float, arm: Arm | None = None, done: Change | None = None) -> Iterator[Shot]:
         for index in range(round(seconds * FRAMES_A_SECOND)):
             self._count += 1
-            frame = Frame(self.scene.expose(self._staged, self.light, arm), self._count / FRAMES_A_SECOND)
-            yield Shot(frame, None if index else done)
+            jpeg = self.scene.expose(self._staged, self.light, arm)
+            yield Shot(jpeg, self._count / FRAMES_A_SECOND, None if index else done)
 
     def change_light(self) -> Iterator[Shot]:
         self.light = scenes.light(self._chance)

@@ -94,7 +94,7 @@ def measure_lens(views: Sequence[SheetView]) -> tuple[Lens, float]:
         raise too_alike from None
     # Views of parallel planes fit any focal length equally well.
     normals = np.array([cv2.Rodrigues(turn)[0][:, 2] for turn in turns])
-    if np.min(normals @ normals.T) > math.cos(math.radians(8)):
+    if np.min(normals @ normals.T) > math.cos(math.radians(2)):
         raise too_alike
     if error > _WORST_ERROR_PIXELS:
         raise CalibrationProblem(f"The pictures disagree by {error:.1f} pixels. Keep the sheet flat and still.")

@@ -116,9 +116,11 @@ class TextVoice:
         if isinstance(prompt, RollPrompt):
             example = prompt.pool.die.write((prompt.pool.die.values * prompt.pool.size)[: prompt.pool.size])
             yield f"  Throw, or type the faces (roll {example}), or roll for the built-in roller."
+            if others := prompt.lines()[1:]:
+                yield f"  Or first: {', '.join(others)}"
         elif isinstance(prompt, CardPrompt):
             names = prompt.cards()
-            yield f"  Scan the card, or type it like this: {next(iter(prompt.candidates()))}"
+            yield f"  Scan the card, type deal for one at random, or name it: {next(iter(prompt.candidates()))}"
             if len(names) <= 12 or self.table.seq == 0:
                 yield f"  Cards: {', '.join(names[:_MAX_LISTED])}" + " …" * (len(names) > _MAX_LISTED)
         else:

@@ -18,6 +18,8 @@ from .survey import Comparison, Look, Survey
 STILL_SECONDS = 0.18
 PATIENCE_SECONDS = 4
 """Something that lies across the edge for this long without stirring is not an arm."""
+_PAUSE_SECONDS = 1.5
+"""The same for something that seems to lie on the border alone."""
 SEARCH_SECONDS = 2
 _SECOND_LOOKS = 2
 _SHIFTED = "The mat or the camera has moved. Put it back, or touch the mat's corners again."
@@ -63,11 +65,14 @@ class Tracker:
         survey, look, comparison = self._compare(grey)
         self.trouble = ""
         hidden = comparison.under_an_arm() if comparison else set()
-        if hidden and frame.time - self._gate.since < PATIENCE_SECONDS:
+        is_entered = comparison and not frame.is_settled and comparison.entries.any()
+        if frame.time - self._gate.since < (PATIENCE_SECONDS if hidden else _PAUSE_SECONDS if is_entered else 0):
             self._due = frame.time + STILL_SECONDS / 2
             return None
         changed = comparison.changed if comparison else set(self.mat.spaces)
         if comparison:
+            if self._blanketed:
+                changed = changed | (self._blanketed & comparison.changed_in_tone())
             # A cover comes and goes: its going must not pass for another one.
             under = (cell for cell in changed - self._blanketed if cell in self.standing)
             covered = {cell for cell in under if comparison.is_blanketed(self.standing[cell].point)}

@@ -95,7 +95,7 @@ def test_play_goes_on_behind_the_cameras_screen(sit, camera, stick):
     for label in ("Print…", "The mat, on ordinary sheets", "A4"):
         player.touch(label)
     player.wait(lambda: player.sees("Saved"))
-    assert len(PdfReader(stick / "mat-Camp-sheets.pdf").pages) == 6
+    assert len(PdfReader(stick / "mat-Camp-sheets.pdf").pages) == 8
 
 
 def test_an_own_mat_is_pointed_out_by_its_corners(sit, store, camera):

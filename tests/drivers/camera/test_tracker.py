@@ -80,7 +80,10 @@ def test_clustered_figures_are_read_and_none_misread(board, base_mm):
 
 
 def test_a_base_on_high_ground_is_read_though_it_appears_elsewhere():
-    scene, bases = Scene(Mat(HILLS), replace(VIEW, distance=560, tilt=15, tilt_towards=210)), {"a1": 1, "h8": 2, "g8": 3, "c3": 4}
+    scene, bases = (
+        Scene(Mat(HILLS), replace(VIEW, distance=560, tilt=15, tilt_towards=210)),
+        {"a1": 1, "h8": 2, "g8": 3, "c3": 4},
+    )
     top = scene.mat.spaces["h8"]
     assert np.linalg.norm(scene.pixels([(top.x, top.y)], top.height) - scene.pixels([(top.x, top.y)])) > 25
     watch = Watch(scene, **bases)
@@ -188,6 +191,6 @@ def test_a_short_evening(board):
     tracker = Tracker(evening.mat, Profiles())
     for shot in evening.shots(8):
         made += [shot.done] * bool(shot.done)
-        if (report := tracker.see(shot.frame)) and made:
+        if (report := tracker.see(Frame(shot.jpeg, shot.time))) and made:
             reported += report.changes
     assert reported == made
