@@ -11,10 +11,12 @@ from companion.engine.dice import MARKED, UNMARKED, CountedDie, Die, Faces, Pool
 from companion.engine.words import count, signed
 
 from .drawing import Box, Drawn, fill, outline, write
-from .theme import BACKGROUND, GOLD, IVORY, MUTED, RAISED, colour, px
+from .theme import BACKGROUND, GOLD, IVORY, MUTED, RAISED, TARGET, colour, px
 from .widgets import Action, Column, Row, Text, Touchable
 
 MAX_TILES, ROWS, SINGLES_ACROSS = 21, 3, 10
+_LEAST_DIE = 22
+"""Where a pool's dice would be smaller than this, only the last one thrown is shown."""
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Cells of a three by three grid."""
 _PLUS, _MINUS = colour("#1e7a3e"), colour("#b3372d")
@@ -158,8 +160,15 @@ class ThrownDice(Drawn):
         self.faces: Faces = ()
 
     def paint(self, box: Box) -> None:
-        if self.pool:
-            pitch = min(box.height, box.width // max(1, self.pool.size))
+        if not self.pool:
+            return
+        pitch = min(box.height, box.width // max(1, self.pool.size))
+        if pitch < px(_LEAST_DIE):
+            last, tally = box.cut_left(TARGET)
+            if self.faces:
+                paint_die(last.middle(40, 40), self.pool.die, self.faces[-1])
+            write(f"{len(self.faces)} of {self.pool.size}", tally, 16, MUTED, align="center")
+        else:
             for i in range(self.pool.size):
                 slot = Box(box.x + i * pitch, box.y + (box.height - pitch) // 2, pitch, pitch).inset(3)
                 if i < len(self.faces):
