@@ -113,7 +113,9 @@ class TextVoice:
     def _options(self) -> Iterator[str]:
         prompt = self.table.prompt
         assert prompt is not None
-        if isinstance(prompt, RollPrompt):
+        if outline := prompt.outline():
+            yield from (f"  {line}" for line in outline)
+        elif isinstance(prompt, RollPrompt):
             example = prompt.pool.die.write((prompt.pool.die.values * prompt.pool.size)[: prompt.pool.size])
             yield f"  Throw, or type the faces (roll {example}), or roll for the built-in roller."
             if others := prompt.lines()[1:]:

@@ -49,7 +49,8 @@ class Layout(ABC, Generic[S]):
         """The lines that a player would mean by this shift, legal or not, so that a refusal can say why.
 
         Give no lines, and a remark if there is advice, where it means nothing. It changes nothing: several
-        readings of one change may be tried out.
+        readings of one change may be tried out. A figure that has left the board may only be in a thinking player's
+        hand, so give lines for that only where nothing else can be meant.
         """
 
     @abstractmethod

@@ -84,7 +84,7 @@ def _card(canvas: Canvas, face: Face, footnote: str) -> None:
     colour = HexColor(face.colour)
     pale = Color(*(1 - (1 - part) * 0.14 for part in colour.rgb()))
     left, inner, top = _BORDER, WIDTH - 2 * _BORDER, HEIGHT - _BORDER
-    long_text = len(face.text) > 220
+    long_text = len(face.text) > 220 or face.text.count("\n") >= 4
     band = top - (22 if long_text else 40) * mm
 
     canvas.setFillColor(pale)
@@ -101,12 +101,12 @@ def _card(canvas: Canvas, face: Face, footnote: str) -> None:
     canvas.drawCentredString(WIDTH / 2, band + (5.5 if long_text else 8.5) * mm, printable(face.emblem))
     _fitted(canvas, face.kind, (left, band + 0.5 * mm, inner, 5 * mm), 8.5, colour)
 
-    share = inner / max(1, len(face.stats))
+    start, share = left + 1.5 * mm, (inner - 3 * mm) / max(1, len(face.stats))
     for i, (symbol, value, label) in enumerate(face.stats):
         # With little room, a symbol must still be nearer to its own number than to the next.
         figure, size = (f"{symbol}\u00a0{value}", 16) if len(face.stats) <= 4 else (symbol + value, 12)
-        _fitted(canvas, figure, (left + i * share, band - 9 * mm, share, 8 * mm), size, black)
-        _fitted(canvas, label, (left + i * share, band - 12.5 * mm, share, 3.5 * mm), 6.5, colour)
+        _fitted(canvas, figure, (start + i * share, band - 9 * mm, share, 8 * mm), size, black)
+        _fitted(canvas, label, (start + i * share, band - 12.5 * mm, share, 3.5 * mm), 6.5, colour)
     canvas.setLineWidth(0.4)
     canvas.line(left + 4 * mm, band - 13.5 * mm, left + inner - 4 * mm, band - 13.5 * mm)
     floor = _BORDER + 4.5 * mm

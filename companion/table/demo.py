@@ -56,11 +56,14 @@ class Demo:
     def tap_new_tag(self) -> None:
         self.tap("04" + self._random.randbytes(6).hex().upper())
 
-    def throw(self, dice: int) -> None:
+    def throw(self, dice: int, sides: int = 6) -> None:
         def throw_all() -> None:
             for die in range(1, dice + 1):
                 time.sleep(0.12)
-                self.dice.throw(die, self._random.randint(1, 6))
+                if sides == 20:
+                    self.dice.throw_d20(sides, self._random.randint(1, sides))
+                else:
+                    self.dice.throw(die, self._random.randint(1, 6))
 
         self._hand.submit(throw_all)
 

@@ -1,6 +1,6 @@
 """Joins the camera to a game: a moved figure is a move, or else a difference with two repairs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct, json
@@ -65,11 +65,12 @@ class Figures:
 
     def see(self, report: BoardSeen, held: Held) -> tuple[list[Update], Held]:
         """The moves that were played, or why one was not; and what is held afterwards."""
-        before = self.stands.fresh.copy()
+        before, lifted = self.stands.fresh.copy(), (self.stands.seen or {}).keys() - report.figures.keys()
         self.is_watched = True
         self.stands.see(report.figures)
         came = self.stands.fresh - before | {change.to for change in report.changes if change.to in self.stands.fresh}
-        updates = self.follow(held)
+        updates = self._take_lifted(lifted, held)
+        updates += self.follow(() if updates else held)
         # A refusal that the camera raised must not be waived after the figure has gone back.
         self._session.refused = None
         held = () if updates else held
@@ -85,6 +86,15 @@ class Figures:
         if len(gesture.lines) == 1:
             return [*updates, self._submit(gesture.lines[0])], held
         return [*updates, Update(refusal=replace(refusal, waivable=False))], held
+
+    def _take_lifted(self, cells: Collection[str], held: Held) -> list[Update]:
+        matcher = Matcher(self._session, self._layout, self.stands, held)
+        for shift in self._shown():
+            if shift.to is None and shift.piece and shift.piece.cell in cells:
+                lines = matcher.gesture(shift).lines
+                if lines and not matcher.objection(lines):
+                    return [self._submit(line) for line in lines]
+        return []
 
     def follow(self, held: Held) -> list[Update]:
         """Plays whatever the table now explains. A figure may have been moved before its move could be taken."""

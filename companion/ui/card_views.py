@@ -56,8 +56,8 @@ class LargeCard(Drawn):
         for i, (symbol, value, label) in enumerate(face.stats):
             share = stats.width / len(face.stats)
             caption, figure = stats._replace(x=stats.x + i * share, width=share).cut_bottom(20)
-            reading = f"{symbol} {value}"
-            fit = next((size for size in range(23, 9, -1) if measure(reading, size)[0] <= share - px(4)), 9)
+            reading = f"{symbol} {value}" if len(face.stats) <= 4 else symbol + value
+            fit = next((size for size in range(23, 9, -1) if measure(reading, size)[0] <= share - px(8)), 9)
             write(reading, figure, fit, align="center")
             write(label, caption, 12, faded(INK, 0.8), align="center", top=True)
         fill(text, faded(IVORY, bool(face.text)))

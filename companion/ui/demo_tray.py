@@ -69,7 +69,10 @@ class DemoTray(Row):
     def _throw(self) -> None:
         table = self._table
         prompt = table.prompt if table else None
-        self._demo.throw(prompt.pool.size - len(table.draft.faces) if table and isinstance(prompt, RollPrompt) else 1)
+        if table and isinstance(prompt, RollPrompt):
+            self._demo.throw(prompt.pool.size - len(table.draft.faces), len(prompt.pool.die.sides))
+        else:
+            self._demo.throw(1)
 
     def _toggle_plugs(self) -> None:
         self._demo.toggle_plugs()

@@ -17,7 +17,8 @@ _LEAST_RIM, _LEAST_RING = 0.34, 0.42
 """Either of these makes a base, where no ring is read."""
 _HALF_RING = 0.3
 """How a ring looks that is half hidden."""
-_CLOSEST_MM = 19
+_CLOSEST_MM, _SHOULDERS_MM = 19, 30
+_CLEAR_RIM = 0.55
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,9 @@ class Sighting:
     point: Point
     score: float
 
-    def crowds(self, point: Point) -> bool:
+    def crowds(self, point: Point, room: float = _CLOSEST_MM) -> bool:
         """Whether the point is too close for another base to stand on."""
-        return math.dist(point, self.point) < _CLOSEST_MM
+        return math.dist(point, self.point) < room
 
 
 class RingReader:
@@ -64,11 +65,16 @@ class RingReader:
                 ):
                     found.append(Sighting(reading.base, cell, reading.point, reading.score))
                 elif candidate.rim >= _LEAST_RIM or candidate.ring >= _LEAST_RING:
-                    found.append(Sighting(None, cell, candidate.point, candidate.rim))
+                    found.append(Sighting(None, cell, candidate.point, max(candidate.rim, 1.3 * candidate.ring)))
         kept: list[Sighting] = []
         for each in sorted(found, key=lambda each: (each.base is None, -each.score)):
             clashes = (each.cell == other.cell or each.base == (other.base or 0) for other in kept)
-            if not any(clashes) and not any(other.crowds(each.point) for other in (*beside, *kept)):
+            # A faint rim beside a ringed figure is that figure's own shoulders.
+            room = _SHOULDERS_MM if each.base is None and each.score < _CLEAR_RIM else _CLOSEST_MM
+            is_crowded = any(
+                other.crowds(each.point, room if other.base else _CLOSEST_MM) for other in (*beside, *kept)
+            )
+            if not any(clashes) and not is_crowded:
                 kept.append(each)
         return kept
 

@@ -11,6 +11,8 @@ from .ring_reader import RingReader, Sighting
 
 Standing = Mapping[str, Sighting]
 
+_BEYOND_DOUBT = 0.8
+
 
 def reread(
     reader: RingReader, grey: Picture, pose: Pose, before: Standing, cells: Collection[str], hidden: Collection[str]
@@ -28,6 +30,13 @@ def reread(
             found = replace(found, base=None)
         elif twin:
             del now[twin.cell]
+        elif (
+            found.base not in sought
+            and found.score < _BEYOND_DOUBT
+            and any(each.crowds(found.point) for each in doubted if each.base)
+        ):
+            # A ring that is not in play, just where a known one stands, is far likelier that one misread.
+            found = replace(found, base=None)
         if found.base or found.cell not in hidden:
             now[found.cell] = found
     read = {each.base for each in now.values() if each.base}
@@ -54,8 +63,11 @@ def changes_between(before: Mapping[str, int | None], now: Mapping[str, int | No
             del left[cell], came[cell]
     changes = []
     for cell, base in sorted(came.items()):
-        origins = [origin for origin, each in left.items() if each == base]
-        origin = origins[0] if len(origins) == 1 == list(came.values()).count(base) else None
+        # A figure whose ring is read for the first time was one of those with none.
+        was = base if base in left.values() else None
+        origins = [origin for origin, each in left.items() if each == was]
+        rivals = [each for each in came.values() if (each if each in left.values() else None) == was]
+        origin = origins[0] if len(origins) == len(rivals) == 1 else None
         changes.append(Change(base, origin, cell))
     origins = [change.origin for change in changes if change.origin]
     return (*changes, *(Change(base, cell, None) for cell, base in sorted(left.items()) if cell not in origins))

@@ -91,9 +91,11 @@ class Survey:
 class Comparison:
     def __init__(self, survey: Survey, before: Look, now: Look) -> None:
         self._survey, self._before, self._now = survey, before, now
-        self._change = (now.tones - before.tones) * (now.in_picture & before.in_picture)
+        self._shown = (now.in_picture & before.in_picture).astype(np.float32)
+        self._change = (now.tones - before.tones) * self._shown
         # Light changes broadly, and figures sharply.
-        self._sharp = np.abs(self._change - cv2.blur(self._change, _NEIGHBOURHOOD))
+        around = cv2.blur(self._change, _NEIGHBOURHOOD) / (cv2.blur(self._shown, _NEIGHBOURHOOD) + 1e-6)
+        self._sharp = np.abs(self._change - around) * self._shown
         self._mask = self._sharp > _LEAST_CHANGE
         self._changed_markers = self._mask[survey.modules].mean(axis=1) > 0.1
 
@@ -133,7 +135,7 @@ class Comparison:
     def _unguarded_entries(self) -> Picture:
         """Solid and sharp, and about as wide as an arm: neither a mat found a little off, nor a passing shadow."""
         if not self._survey.unguarded.any():
-            return np.zeros_like(self._mask)
+            return np.zeros(self._mask.shape, bool)
         solid = (cv2.erode(self._broad, np.ones((5, 5), np.uint8)) > _LEAST_CHANGE / 2) & self._survey.unguarded
         _, runs, sizes, _ = cv2.connectedComponentsWithStats(solid.astype(np.uint8))
         lengths = sizes[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max(axis=1) * STEP_MM
@@ -164,7 +166,7 @@ class Comparison:
     @cached_property
     def _broad(self) -> Floats:
         """How much each point has changed, beyond the light as a whole."""
-        return np.asarray(np.abs(self._change - np.median(self._change[::4, ::4])))
+        return np.asarray(np.abs(self._change - np.median(self._change[::4, ::4])) * self._shown)
 
 
 def _standard(rows: Floats) -> Floats:
