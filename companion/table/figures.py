@@ -26,8 +26,10 @@ class Difference(Struct, frozen=True):
     @property
     def fix(self) -> str:
         """What to do with the figure so that the table agrees with the screen."""
+        if self.piece is None:
+            return f"The figure on {self.table} is not in the game."
         if self.screen is None:
-            return f"Take {self.piece or 'the unknown figure'} off {self.table}."
+            return f"Take {self.piece} off {self.table}."
         return (
             f"Move {self.piece} from {self.table} to {self.screen}."
             if self.table
@@ -59,7 +61,7 @@ class Figures:
 
     def astray(self) -> dict[str, str]:
         differences = self.differences()
-        return {each.table: "wrong" for each in differences if each.table} | {
+        return {each.table: "wrong" if each.piece else "new" for each in differences if each.table} | {
             each.screen: "here" for each in differences if each.screen
         }
 

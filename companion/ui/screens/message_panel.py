@@ -30,13 +30,13 @@ def message_panel(table: Table, message: Update, send: Callable[[str], None]) ->
         rows += [Row(*buttons, height=TARGET)] * bool(buttons)
     else:
         steps = [event.text for event in message.events if event.kind in _STEPS_BACK]
-        lines = [*steps, *(fixes or message.put_back), message.notice]
+        lines = [*steps, message.notice, *(fixes or message.put_back)]
     if fixes:
         repairs = (
             PushButton(f"The {line}", partial(send, line), size=14) for line in (TABLE_IS_RIGHT, SCREEN_IS_RIGHT)
         )
         rows.append(Row(*repairs, height=TARGET))
-    if not (text := "\n".join(lines).strip()):
+    if not (text := "\n".join(filter(None, lines))):
         return None, 0
     height = min(_TALLEST, 44 + 21 * (len(text) // 21 + text.count("\n")) + (TARGET + GAP) * len(rows))
     ground = mix(PANEL, BAD, 0.35) if refusal else mix(PANEL, GOLD, 0.28)
