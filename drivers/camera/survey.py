@@ -140,7 +140,9 @@ class Comparison:
         _, runs, sizes, _ = cv2.connectedComponentsWithStats(solid.astype(np.uint8))
         lengths = sizes[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max(axis=1) * STEP_MM
         is_arm = (lengths > _ARM_MM[0]) & (lengths < _ARM_MM[1])
-        return np.asarray(solid & is_arm[runs] & (self._sharp > _LEAST_CHANGE / 4))
+        # The edge of a shadow can pass for all that, but then much of the mat has changed with it.
+        is_local = np.mean(self._broad > _LEAST_CHANGE / 2) < 0.3
+        return np.asarray(solid & is_arm[runs] & (self._sharp > _LEAST_CHANGE / 4) & is_local)
 
     def _edge(self) -> Floats:
         return np.concatenate([self._broad[1], self._broad[-2], self._broad[:, 1], self._broad[:, -2]])
