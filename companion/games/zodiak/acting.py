@@ -1,0 +1,188 @@
+"""The question of the Action phases and Combat: what does the player do next? (K5, K8, K9)"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.engine.errors import Refusal
+from companion.engine.prompts import Answer, Chance, Prompt
+from companion.engine.words import count
+
+from . import activating, changes, combat, effects, events, moving, powers, stock
+from .activating import Attempt
+from .answers import Ability, Activate, Attack, Discard, End, Lay, Move, Power
+from .field import distance
+from .state import ACTION_2, COMBAT, END, Link, ZoneCard, other, zone_card, zone_spot
+from .survey import Survey
+
+SEATS = (1, 2)
+Special = Activate | Ability | Power
+
+
+class ActionPrompt(Prompt[Any]):
+    key, rule = "action", "K5"
+    takes = (Move, Attack, Activate, Ability, Power, Lay, Discard, End)
+    opens_step = True
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.play, self.state, self.seat = survey, survey.play, survey.state, survey.state.active
+
+    @property
+    def text(self) -> str:
+        state = self.state
+        return f"{state.phase}, {count(state.moves, 'move')} and {count(state.activations, 'activation')} left"
+
+    def candidates(self) -> Iterator[Answer]:
+        """Those that lead the game on come first."""
+        state = self.state
+        yield from combat.candidates(self.survey)
+        foes = [unit.cell for unit in state.army(other(self.seat))]
+        moves = [Move(unit.cell, to) for unit in state.army(self.seat) for to in moving.destinations(self.survey, unit)]
+        yield from sorted(moves, key=lambda move: _gap(move.to, foes) - _gap(move.start, foes))
+        yield End()
+        yield from specials(self.survey, SEATS, None)
+        yield Lay()
+        yield from (Discard(zone_spot(at)) for at in range(len(state.own.zone)))
+
+    def objections(self, answer: Any) -> Iterator[Refusal]:
+        survey, state, player = self.survey, self.state, self.play.player(self.seat)
+        match answer:
+            case Move():
+                yield from moving.objections(survey, answer)
+            case Attack():
+                yield from combat.objections(survey, answer)
+            case Lay():
+                if not state.own.hand:
+                    yield Refusal("K6", f"{player} has no card in hand.", True)
+                if activating.is_full(self.play, state.own):
+                    yield activating.zone_is_full(self.play, self.seat)
+            case Discard() if not zone_card(state.own, answer.spot):
+                yield Refusal("K21", f"{player}'s Zone has {count(len(state.own.zone), 'card')}, so no {answer.spot}.")
+            case Discard() if not activating.is_full(self.play, state.own):
+                yield Refusal("K21", f"{player}'s Zone has room, and only a full one is discarded from.", True)
+            case End() if state.sudden_death and (hero := state.hero(self.seat)):
+                if any(attack.start == hero.cell for attack in combat.legal(survey)):
+                    yield Refusal("K44", f"In Sudden Death {hero.name} has to attack before the turn ends.", True)
+            case Activate() | Ability() | Power():
+                yield from special_objections(survey, answer, None)
+
+    def describe(self, answer: Any) -> str:
+        units, player = self.state.units, self.play.player(self.seat)
+        match answer:
+            case Move():
+                return f"{units[answer.start].name} to {answer.to}"
+            case Attack():
+                return f"{units[answer.start].name} attacks {units[answer.target].name}"
+            case Lay():
+                return f"{player} sets a card"
+            case Discard():
+                return f"{player} makes room"
+            case End():
+                return f"{player} ends the turn"
+        return describe_special(self.survey, answer)
+
+    def sample(self, chance: Chance) -> Any:
+        """Listing every card with every choice would be slow, so a kind of action is drawn first."""
+        survey, state = self.survey, self.state
+        if (attacks := list(combat.candidates(survey))) and (attack := self._any_legal(chance, attacks)):
+            return attack
+        kind = chance.choices(("move", "special", "lay", "end"), (12 * bool(state.moves), 3, 0.5, 1.5))[0]
+        answer: Answer | None = None
+        if kind == "move":
+            answer = self._sample_move(chance)
+        elif kind == "special":
+            answer = sample_special(survey, SEATS, None, chance)
+        elif kind == "lay":
+            answer = self._any_legal(chance, [Lay(), Discard(zone_spot(0))])
+        return answer or (super().sample(chance) if state.sudden_death and self.why_not(End()) else End())
+
+    def _any_legal(self, chance: Chance, answers: Sequence[Answer]) -> Answer | None:
+        answer = chance.choices(answers)[0]
+        return None if any(self.objections(answer)) else answer
+
+    def _sample_move(self, chance: Chance) -> Move | None:
+        state = self.state
+        fresh = [unit for unit in state.army(self.seat) if unit.moved_on != state.turn]
+        for unit in chance.choices(fresh, k=2) if fresh else ():
+            if reach := moving.destinations(self.survey, unit):
+                # The nearer of two to a foe, so that the armies meet.
+                foe = chance.choices(state.army(other(self.seat)))[0].cell
+                return Move(unit.cell, min(chance.choices(reach, k=2), key=lambda to: distance(to, foe)))
+        return None
+
+
+def _gap(cell: str, foes: Sequence[str]) -> int:
+    return min((distance(cell, foe) for foe in foes), default=0)
+
+
+def _ways(survey: Survey, subject: Special, link: Link | None) -> Iterator[Special]:
+    return (
+        powers.ways(survey, subject.sign, link) if isinstance(subject, Power) else Attempt(survey, subject, link).ways()
+    )
+
+
+def _in_view(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Special]:
+    return [*activating.in_view(survey, seats), *map(Power, powers.usable_signs(survey, link))]
+
+
+def open_specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Special]:
+    """The abilities, face-up cards and powers that have a way to be used now, as yet without their choices."""
+    return (subject for subject in _in_view(survey, seats, link) if next(_ways(survey, subject, link), None))
+
+
+def specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Special]:
+    """Every activation and power, with its choices. Any card at all could be in a hand, or face down."""
+    for subject in _in_view(survey, seats, link):
+        yield from _ways(survey, subject, link)
+    for pile in activating.hidden_piles(survey, seats):
+        for card in stock.showable(survey.play, pile.seat or survey.state.active):
+            yield from _ways(survey, replace(pile, card=card.card.name), link)
+
+
+def sample_special(survey: Survey, seats: Sequence[int], link: Link | None, chance: Chance) -> Special | None:
+    piles = list(activating.hidden_piles(survey, seats))
+    subjects: Sequence[Special] = piles if piles and chance.choices((0, 1, 1))[0] else _in_view(survey, seats, link)
+    if not subjects:
+        return None
+    subject = chance.choices(subjects)[0]
+    if isinstance(subject, Activate) and not subject.card:
+        if not (cards := stock.showable(survey.play, subject.seat or survey.state.active)):
+            return None
+        subject = replace(subject, card=chance.choices(cards)[0].card.name)
+    answer = chance.choices(ways)[0] if (ways := list(_ways(survey, subject, link))) else None
+    return None if answer is None or any(special_objections(survey, answer, link)) else answer
+
+
+def special_objections(survey: Survey, answer: Special, link: Link | None) -> Iterator[Refusal]:
+    if isinstance(answer, Power):
+        return powers.objections(survey, answer, link)
+    return activating.objections(survey, answer, link)
+
+
+def describe_special(survey: Survey, answer: Special) -> str:
+    return f"The power of {answer.sign}" if isinstance(answer, Power) else Attempt(survey, answer, None).title
+
+
+def carry_out(survey: Survey, answer: Answer, link: Link | None = None) -> None:
+    play, state = survey.play, survey.state
+    side = state.own
+    match answer:
+        case Move():
+            moving.move(survey, answer)
+        case Attack():
+            combat.declare(survey, answer)
+        case Activate() | Ability():
+            Attempt(survey, answer, link).declare()
+        case Power():
+            powers.use(survey, answer)
+        case Lay():
+            side.hand = max(0, side.hand - 1)
+            side.zone.append(ZoneCard(state.new_id(), set_on=state.turn))
+            state.phase = ACTION_2 if state.phase == COMBAT else state.phase
+            play.tell(events.Laid(play.player(side.seat)))
+        case Discard() if card := zone_card(side, answer.spot):
+            changes.leave_zone(play, side, card, "it makes room")
+        case End():
+            state.phase = END
+            effects.fire(play, side.seat, "end")

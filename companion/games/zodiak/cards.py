@@ -1,0 +1,95 @@
+"""The columns of a card. Units, Enchantments and mats share one sheet, and each uses its own columns."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.cards import Card, Field, Schema, Value
+from companion.engine.words import fold, shorten
+
+from .names import CLASSES, ELEMENTS, ENCHANTMENTS, MAT, SIGNS, UNIT
+from .profiles import LEVELS, kind_of, profile_of
+from .terrain import PLANS
+from .vocabulary import GRAMMAR, REPLY_TRIGGERS
+
+_ALIASES = {"call": "Unit Call", "equip": "Equipment", "artefact": "Artifact", "pieces": "Pisces", "air": "Wind"}
+
+
+class _Choice(Field):
+    def read(self, cell: str) -> Value:
+        return super().read(_ALIASES.get(fold(cell), cell))
+
+
+def _by_level(key: str, label: str, numbers: range, *others: str) -> Iterator[Field]:
+    for level in LEVELS:
+        forms = ("{0} {1}", "{0} lv {1}", "{0} level {1}", "lv {1} {0}", "level {1} {0}", *["{0}"] * (level == 1))
+        headers = tuple(form.format(word, level) for form in forms for word in (key, *others))
+        if level == 1:
+            yield Field(key, label, "number", headers=headers, numbers=numbers)
+        else:
+            yield Field(f"{key}{level}", f"{label} at level {level}", "number", headers=headers, numbers=numbers)
+
+
+def _attack(number: int) -> Iterator[Field]:
+    key, label = f"attack{number}", f"Attack {number}"
+    first = number == 1
+    yield Field(key, label, "text", headers=(f"{label} name", f"{label} title", *["attack"] * first))
+    yield Field(f"{key}_level", f"{label} level", "number", headers=(f"{label} lv",), numbers=range(4))
+    yield Field(f"{key}_damage", f"{label} damage", "number", headers=(f"damage {number}", *["damage"] * first))
+    yield Field(f"{key}_effect", f"{label} effect", "effects", headers=(f"effect {number}", *["attack effect"] * first))
+
+
+def remarks(card: Card) -> Iterator[str]:
+    profile = profile_of(card)
+    if profile.lacks:
+        yield f"it cannot be played until it has {profile.lacks}."
+    for text in profile.texts:
+        if text.reminder:
+            yield f"“{shorten(text.reminder, 70)}” is kept as a reminder. {text.why}".rstrip()
+    trigger = (profile.text.on_use or profile.text.at_once).trigger
+    needed = 2 if trigger in REPLY_TRIGGERS[:2] else 3
+    if trigger and profile.level < needed:
+        yield f"it answers something, which takes level {needed}, but its level is {profile.level}."
+    if profile.kind != UNIT and card.text("ability"):
+        yield "only a Unit has an Ability; this card's text goes under Effect."
+
+
+SCHEMA = Schema(
+    fields=(
+        _Choice("type", "Type", "choice", headers=("kind", "card type"), choices=(UNIT, *ENCHANTMENTS, MAT)),
+        _Choice("class", "Class", "choice", headers=("unit class",), choices=CLASSES),
+        _Choice("element", "Element", "choice", choices=ELEMENTS),
+        Field("species", "Species", "text", headers=("race",)),
+        _Choice("sign", "Sign", "choice", headers=("zodiak", "zodiac", "zodiak sign", "zodiac sign"), choices=SIGNS),
+        _Choice("resist", "Resist", "choice", headers=("resists", "resistance"), choices=ELEMENTS),
+        _Choice("weak", "Weak", "choice", headers=("weakness", "weak to"), choices=ELEMENTS),
+        *_by_level("hp", "HP", range(1000), "health"),
+        *_by_level("agility", "Agility", range(25), "agi"),
+        *_by_level("range", "Range", range(25)),
+        *(field for number in LEVELS for field in _attack(number)),
+        Field("ability", "Ability", "effects", headers=("abilities",)),
+        Field("level", "Level", "number", headers=("lv", "lvl", "ability level", "ability lv"), numbers=range(1, 4)),
+        Field("cost", "Cost", "effects", headers=("ability cost",)),
+        Field("turns", "Turns", "number", headers=("turn", "duration"), numbers=range(100)),
+        Field("effect", "Effect", "effects", headers=("effects", "rules text"), guesses=("text", "rules")),
+        PLANS.field,
+    ),
+    grammar=GRAMMAR,
+    kind_field="species",
+    remarks=remarks,
+)
+
+_ENCHANTMENT_FIELDS = ("level", "cost", "turns", "effect")
+_UNIT_ASKED = ("class", "hp", "agility", "range", "attack1_damage")
+
+
+def fields_for(card: Card) -> tuple[Field, ...]:
+    kind = kind_of(card)
+    asked: tuple[str, ...] = ()
+    if kind == UNIT:
+        asked = _UNIT_ASKED
+        shown = [each.key for each in SCHEMA.fields[1:] if each.key not in (*asked, "turns", "effect", "mat")]
+    elif kind in ENCHANTMENTS:
+        asked, shown = _ENCHANTMENT_FIELDS[:1], list(_ENCHANTMENT_FIELDS[1:])
+    else:
+        shown = ["mat", "effect"] * (kind == MAT)
+    return (*(replace(SCHEMA.field(key), required=True) for key in ("type", *asked)), *map(SCHEMA.field, shown))

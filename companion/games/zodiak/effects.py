@@ -1,0 +1,148 @@
+"""Carries out what a text says, and sets off the texts that act by themselves."""
+
+from collections.abc import Sequence
+
+from companion.engine.effects import Clause
+
+from . import changes, events
+from .field import way_home
+from .state import Boost, Call, Play, Unit, other
+from .survey import Source, Survey
+from .vocabulary import CHOICES, OWN_TRIGGERS, needs_pick
+
+_CANCELS = {
+    "cancel_attack": ("attack",),
+    "cancel_card": ("card",),
+    "cancel_ability": ("ability",),
+    "cancel_either": ("card", "ability"),
+}
+
+
+def carry_out(play: Play, source: Source, clauses: Sequence[Clause], picks: Sequence[int] = ()) -> None:
+    """`picks` are ids, one for each clause that asks. One that has gone in the meantime is passed over."""
+    left, pick = iter(picks), 0
+    for clause in clauses:
+        if needs_pick(clause):
+            pick = next(left, 0)
+        if clause.target is None or clause.action == "call":
+            _on_players(play, source, clause, pick)
+            continue
+        survey = Survey(play)
+        if clause.target.id in CHOICES:
+            units = [unit] if (unit := play.state.unit(pick)) else []
+        else:
+            units = survey.reached(source, clause)
+        if clause.action == "boost":
+            _boost(play, source, clause, units)
+        for unit in units:
+            if unit.cell:
+                _on_unit(survey, source, clause, unit)
+
+
+def _on_players(play: Play, source: Source, clause: Clause, pick: int) -> None:
+    state, amount = play.state, clause.amount
+    side, foe = state.side(source.seat), state.side(other(source.seat))
+    match clause.action:
+        case "draw":
+            changes.draw(play, side, amount)
+        case "discard" | "foe_discards":
+            changes.discard(play, side if clause.action == "discard" else foe, amount, f"for {source.name}")
+        case "hasten" if source.seat == state.active:
+            state.moves += amount
+            play.tell(events.Noted(f"{source.name} leaves {play.player(side.seat)} with {state.moves} to move"))
+        case "call":
+            state.calls.append(Call(source.seat, "K25", clause.target.kind if clause.target else ""))
+        case "revive":
+            state.calls.append(Call(source.seat, "K25", from_grave=True))
+        case "shatter":
+            for card in [card for card in foe.zone if card.id == pick]:
+                changes.leave_zone(play, foe, card, f"{source.name} destroys it")
+        case "pay" if payer := source.unit or state.hero(source.seat):
+            play.tell(events.Paid(payer.name, amount, Survey(play).hp(payer)))
+            payer.damage += amount
+        case action if action in _CANCELS:
+            for link in [link for link in state.chain.links if link.kind in _CANCELS[action]][-1:]:
+                changes.cancel(play, source.name, link)
+
+
+def _on_unit(survey: Survey, source: Source, clause: Clause, unit: Unit) -> None:
+    play = survey.play
+    match clause.action:
+        case "damage":
+            changes.harm(survey, source, unit, clause.amount, changes.armor(survey, unit, source.unit))
+        case "heal":
+            changes.heal(survey, source.name, unit, clause.amount)
+        case "destroy":
+            destroy(play, unit)
+        case "tribute":
+            changes.bury(play, unit, given_up=True)
+        case "push":
+            _push(play, unit, clause.amount)
+        case "level":
+            changes.raise_level(play, unit)
+        case "ready" if unit.attacked_on == play.state.turn:
+            unit.attacked_on = 0
+            play.tell(events.Noted(f"{unit.name} may attack again"))
+
+
+def _boost(play: Play, source: Source, clause: Clause, units: Sequence[Unit]) -> None:
+    boost = Boost(clause.stat, clause.amount, source.name, clause.duration, source.seat, clause.conditions)
+    for unit in units:
+        unit.boosts.append(boost)
+    if units:
+        names = tuple(unit.name for unit in units)
+        play.tell(events.Boosted(source.name, names, clause.stat, clause.amount, clause.duration))
+
+
+def _push(play: Play, unit: Unit, squares: int) -> None:
+    state, start = play.state, unit.cell
+    if state.sudden_death and unit is state.hero(unit.seat):
+        return
+    for cell in way_home(start, unit.seat)[:squares]:
+        if cell in state.units or Survey(play).hp(unit) <= 0:
+            break
+        state.stand(unit, cell)
+    if unit.cell != start:
+        play.tell(events.Moved(unit.name, start, unit.cell, "is pushed"))
+
+
+def expire(play: Play, duration: str, seat: int | None = None) -> None:
+    for unit in play.state.units.values():
+        if unit.boosts:
+            unit.boosts = [each for each in unit.boosts if each.duration != duration or seat not in (None, each.seat)]
+
+
+def in_battle(play: Play, source: Source) -> Source:
+    """With the two Units of the attack that is waiting, if one is."""
+    state = play.state
+    if attack := state.attack:
+        return source._replace(attacker=state.unit(attack.unit), defender=state.unit(attack.picks[0]))
+    return source
+
+
+def _due(play: Play, seat: int, triggers: Sequence[str], about: Unit | None) -> list[tuple[Source, Sequence[Clause]]]:
+    return [
+        (in_battle(play, Source(owner, speaker.card.name, unit)), effect.clauses)
+        for owner, unit, speaker in Survey(play).speakers()
+        for effect in speaker.text.automatic
+        if effect.trigger in triggers and (unit is about if effect.trigger in OWN_TRIGGERS else owner == seat)
+    ]
+
+
+def fire(play: Play, seat: int, *triggers: str, about: Unit | None = None) -> None:
+    for source, clauses in _due(play, seat, triggers, about):
+        carry_out(play, source, clauses)
+
+
+def destroy(play: Play, unit: Unit) -> None:
+    due, cell = _due(play, unit.seat, ("destroyed",), unit), unit.cell
+    changes.bury(play, unit)
+    # Its last words are spoken from where it fell.
+    fallen = Unit(unit.id, unit.seat, unit.name, unit.unit_class, cell, level=unit.level)
+    for source, clauses in due:
+        carry_out(play, source._replace(unit=fallen), clauses)
+
+
+def clear_the_fallen(play: Play) -> None:
+    while fallen := Survey(play).fallen():
+        destroy(play, fallen[0])

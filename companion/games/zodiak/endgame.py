@@ -1,0 +1,204 @@
+"""Dead Position with its advance, Stalemate and Sudden Death (K40 to K44)."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from companion.engine.errors import Refusal
+from companion.engine.prompts import Answer, CardPrompt, Chance, Prompt
+from companion.engine.words import count
+
+from . import changes, effects, events, signs, stock
+from .activating import Attempt
+from .answers import Activate, Advance, Done, Power, Wait
+from .field import CENTRE
+from .names import CALL
+from .state import DEAD_TURNS, DRAW, Play, Side, profile
+from .survey import Survey
+
+STALEMATE_DRAW, QUIET_TURNS = 5, 10
+
+
+def review(play: Play) -> bool:
+    """Begins or ends what the number of Units on the field calls for. Returns whether anything changed."""
+    state = play.state
+    first = sum([unit.seat == 1 for unit in state.units.values()])
+    alone = first == 1, len(state.units) - first == 1
+    if state.sudden_death:
+        return False
+    if all(alone):
+        _begin_stalemate(play)
+        return True
+    for side, is_alone in zip(state.sides, alone, strict=True):
+        if is_alone and not (side.dead_position or side.spared):
+            _enter_dead_position(play, side)
+            return True
+        if not is_alone and (side.dead_position or side.spared):
+            if side.dead_position:
+                play.tell(events.Announced(f"{play.player(side.seat)} is out of Dead Position"))
+            side.dead_position = side.spared = side.counting = False
+            return True
+    return False
+
+
+def _enter_dead_position(play: Play, side: Side) -> None:
+    side.dead_position, side.was_dead, side.countdown = True, True, DEAD_TURNS
+    remark = f"is in Dead Position, with {DEAD_TURNS} turns to Call a Unit or win"
+    play.tell(events.Announced(f"{play.player(side.seat)} {remark}"))
+
+
+def count_down(play: Play, side: Side) -> None:
+    """At the end of the side's turn."""
+    if side.dead_position and side.counting:
+        side.countdown, side.counting = max(0, side.countdown - 1), False
+        left = f"has {count(side.countdown, 'turn')} left in" if side.countdown else "has not escaped"
+        play.tell(events.Announced(f"{play.player(side.seat)} {left} Dead Position"))
+    if play.state.sudden_death:
+        play.state.quiet_turns += 1
+        if play.state.quiet_turns >= QUIET_TURNS:
+            play.tell(events.Announced(f"Each player has had {QUIET_TURNS // 2} turns with no damage"))
+
+
+class AdvancePrompt(Prompt[Any]):
+    key, rule = "advance", "K41"
+    takes = (Advance, Wait)
+    opens_step = True
+    text = "Dead Position. Draw one card, or all three now?"
+
+    def __init__(self, play: Play) -> None:
+        self.seat = play.state.active
+
+    def candidates(self) -> list[Answer]:
+        return [Wait(), Advance()]
+
+    def describe(self, answer: Any) -> str:
+        return "The advance" if isinstance(answer, Advance) else "No advance"
+
+    def not_now(self) -> Refusal:
+        return Refusal(self.rule, "First choose between one card a turn (wait) and all three at once (advance).")
+
+
+async def offer_advance(play: Play) -> None:
+    state, side = play.state, play.state.own
+    if side.dead_position and isinstance(await AdvancePrompt(play), Advance):
+        play.tell(events.Announced(f"{play.player(side.seat)} takes the advance, and must Call or win in this turn"))
+        state.stage, side.countdown = "advance", 1
+        _draw_to_show(play, side, DEAD_TURNS)
+    else:
+        state.stage = "play"
+        changes.draw(play, side, 1)
+    effects.fire(play, side.seat, "start")
+
+
+def _draw_to_show(play: Play, side: Side, cards: int) -> None:
+    side.drawn, side.showing, side.has_called = changes.draw(play, side, cards), True, False
+
+
+def _begin_stalemate(play: Play) -> None:
+    play.state.stage = "stalemate"
+    play.tell(events.Announced("Only the Heroes are left: Stalemate"))
+    for side in play.state.sides:
+        side.dead_position = side.spared = side.counting = False
+        _draw_to_show(play, side, STALEMATE_DRAW)
+
+
+class DrawnPrompt(CardPrompt[Any]):
+    """For the Unit Calls among the cards that a Stalemate or an advance has drawn."""
+
+    takes = (Activate, Done)
+    opens_step = True
+
+    def __init__(self, survey: Survey, side: Side) -> None:
+        self.survey, self.side, self.seat = survey, side, side.seat
+        self.key, self.rule = ("stalemate", "K42") if survey.state.stage == "stalemate" else ("drawn", "K41")
+        self._mark = side.seat * (side.seat != survey.state.active)
+
+    @property
+    def text(self) -> str:
+        cards = count(self.side.drawn, "card")
+        return (
+            f"Play every Unit Call among the {cards}" if self.key == "stalemate" else f"Any Unit Call in the {cards}?"
+        )
+
+    def cards(self) -> list[str]:
+        return [card.card.name for card in stock.showable(self.survey.play, self.seat, (CALL,))]
+
+    def candidates(self) -> Iterator[Answer]:
+        for name in self.cards():
+            yield from Attempt(self.survey, Activate("play", name, self._mark), None).ways()
+        yield Done()
+
+    def objections(self, answer: Any) -> Iterator[Refusal]:
+        if not isinstance(answer, Activate):
+            return
+        play = self.survey.play
+        if (answer.how, answer.seat) != ("play", self._mark):
+            line = Activate("play", answer.card, self._mark)
+            yield Refusal(self.rule, f"Only the cards that {play.player(self.seat)} has just drawn count now: {line}")
+        elif profile(play, answer.card).kind != CALL:
+            yield Refusal(self.rule, f"These cards serve only to Call a Unit, and {answer.card} is no Unit Call.")
+        else:
+            yield from Attempt(self.survey, answer, None).objections()
+
+    def why_not(self, answer: Any) -> Refusal | None:
+        if isinstance(answer, Power) and (why := signs.unmet(self.survey, self.seat, answer.sign)):
+            return Refusal(signs.RULES[answer.sign], why)
+        return super().why_not(answer)
+
+    def not_now(self) -> Refusal:
+        return Refusal(self.rule, "First play the Unit Calls that were drawn, and say when that is done.")
+
+    def describe(self, answer: Any) -> str:
+        return answer.card if isinstance(answer, Activate) else "No more Unit Calls"
+
+    def sample(self, chance: Chance) -> Any:
+        return super().sample(chance) if chance.choices((0, 0, 1))[0] else Done()
+
+
+async def show_calls(survey: Survey) -> None:
+    play, state = survey.play, survey.state
+    side = next((state.side(seat) for seat in play.seats_after(state.active - 1) if state.side(seat).showing), None)
+    if side is None:
+        (_end_stalemate if state.stage == "stalemate" else _end_advance)(play)
+        state.stage = "play"
+    elif side.drawn and side.bench and isinstance(answer := await DrawnPrompt(survey, side), Activate):
+        side.drawn, side.has_called = side.drawn - 1, True
+        Attempt(survey, answer, None).declare()
+    else:
+        side.showing = False
+        play.tell(events.Noted(f"{play.player(side.seat)} has no{' more' * side.has_called} Unit Calls to play"))
+
+
+def _end_advance(play: Play) -> None:
+    side = play.state.own
+    changes.discard(play, side, side.drawn - (not side.has_called), "of the advance")
+    side.drawn = 0
+
+
+def _end_stalemate(play: Play) -> None:
+    state = play.state
+    alone = [side for side in state.sides if len(state.army(side.seat)) == 1]
+    if len(alone) == len(state.sides):
+        _begin_sudden_death(play)
+    elif not alone:
+        play.tell(events.Announced("Both have Called, so the Stalemate is over"))
+    elif alone[0].was_dead:
+        alone[0].spared = True
+        play.tell(events.Announced(f"{play.player(alone[0].seat)} has been in Dead Position, so there is no countdown"))
+    else:
+        _enter_dead_position(play, alone[0])
+    for side in state.sides:
+        changes.discard(play, side, 0 if state.sudden_death else side.drawn, "drawn for the Stalemate")
+        side.drawn = 0
+
+
+def _begin_sudden_death(play: Play) -> None:
+    state = play.state
+    state.sudden_death, state.quiet_turns = True, 0 if state.phase == DRAW else -1
+    play.tell(events.Announced("Neither has Called: Sudden Death"))
+    starts = {unit: unit.cell for unit in state.units.values()}
+    for unit in starts:
+        state.stand(unit, "")
+    for unit, start in starts.items():
+        state.stand(unit, CENTRE[unit.seat])
+        if start != unit.cell:
+            play.tell(events.Moved(unit.name, start, unit.cell, "goes"))

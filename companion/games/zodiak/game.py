@@ -1,0 +1,60 @@
+"""Zodiak as the rest of Tableside sees it."""
+
+from collections.abc import Sequence
+
+from companion.engine.cards import Catalog, Deck
+from companion.engine.game import Game, View
+
+from . import cards, decks, details, edits, faces, gestures, guide, turns, view
+from .events import FIGURES
+from .layout import Field
+from .notation import NOTATION, read
+from .rulebook import RULEBOOK, SWITCHES
+from .state import Play, State
+from .terrain import PLANS
+
+
+class Zodiak(Game[State]):
+    id = "zodiak"
+    title = "Zodiak"
+    tagline = "Chessmen with star signs, and Enchantments"
+    emblem = "♌"
+    colour = "#b394f0"
+    seats = range(2, 3)
+    schema = cards.SCHEMA
+    switches = SWITCHES
+    rulebook = RULEBOOK
+    end_rule = "K39"
+    notation = NOTATION
+    state_type = State
+    figures = FIGURES
+    deck_size = decks.DECK_SIZE
+    starter_decks = decks.STARTER_DECKS
+    layout = Field()
+    plans = PLANS
+
+    start = staticmethod(turns.start)
+    step = staticmethod(turns.step)
+    outcome = staticmethod(turns.outcome)
+    concede = staticmethod(turns.concede)
+    read = staticmethod(read)
+    face = staticmethod(faces.face)
+    fields_for = staticmethod(cards.fields_for)
+    point = staticmethod(gestures.point)
+    guide = staticmethod(guide.guide)
+    details = staticmethod(details.details)
+
+    def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
+        return list(decks.deck_problems(deck, known))
+
+    def edit(self, play: Play, words: Sequence[str], mid_step: bool) -> str:
+        return edits.edit(play, words)
+
+    def view(self, play: Play, viewer: int | None) -> View:
+        return view.view(play)
+
+    def sketch(self, table: View) -> list[str]:
+        return list(view.sketch(table))
+
+    def put_back(self, before: View, after: View) -> list[str]:
+        return list(view.put_back(before, after))

@@ -1,0 +1,92 @@
+"""When a sign's power can be used: conflicts, limits, and the Units that it needs (K26 to K38)."""
+
+from collections.abc import Iterator
+
+from companion.engine.errors import Refusal
+
+from .names import (
+    AQUARIUS,
+    ARIES,
+    CANCER,
+    CAPRICORN,
+    GEMINI,
+    LEO,
+    LIBRA,
+    OPPOSED,
+    PISCES,
+    SAGITTARIUS,
+    SCORPIO,
+    SIGNS,
+    TAURUS,
+    VIRGO,
+)
+from .state import Unit
+from .survey import Survey
+
+_IN_RULE_ORDER = (ARIES, GEMINI, LIBRA, CANCER, TAURUS, LEO, VIRGO, SCORPIO, SAGITTARIUS, CAPRICORN, AQUARIUS, PISCES)
+RULES = {sign: f"K{number}" for number, sign in enumerate(_IN_RULE_ORDER, 27)}
+ONCE_A_TURN = (ARIES, GEMINI, LEO, AQUARIUS)
+ONCE_A_GAME = (TAURUS, VIRGO, SCORPIO, CAPRICORN, PISCES)
+DEFENSIVE = (CANCER, AQUARIUS)
+_NEEDS_HERO = (LEO, CAPRICORN, AQUARIUS)
+
+
+def of_sign(survey: Survey, seat: int, sign: str) -> list[Unit]:
+    return [unit for unit in survey.state.army(seat) if survey.profile(unit).sign == sign]
+
+
+def fielded(survey: Survey, seat: int) -> list[str]:
+    present = {survey.profile(unit).sign for unit in survey.state.army(seat)}
+    return [sign for sign in SIGNS if sign in present]
+
+
+def conflict(survey: Survey, seat: int, sign: str) -> str:
+    """The two signs that stop this one's power, if any do."""
+    present = fielded(survey, seat)
+    suspects = [sign, *present] if survey.play.rules["sign_conflict"] == "all" else [sign]
+    return next(
+        (f"{each} and {OPPOSED[each]}" for each in suspects if each in present and OPPOSED[each] in present), ""
+    )
+
+
+def is_spent(survey: Survey, seat: int, sign: str) -> bool:
+    last, units = survey.state.side(seat).powers.get(sign), of_sign(survey, seat, sign)
+    if sign == CANCER:
+        return bool(units) and all(unit.has_shielded for unit in units)
+    if sign == SAGITTARIUS:
+        return bool(units) and all(unit.moved_on for unit in units)
+    return last is not None and (sign in ONCE_A_GAME or (sign in ONCE_A_TURN and last == survey.state.turn))
+
+
+def unmet(survey: Survey, seat: int, sign: str) -> str:
+    """What the power asks of the field or the state of the game, and does not have."""
+    state, units, player = survey.state, of_sign(survey, seat, sign), survey.play.player(seat)
+    if not units:
+        return f"{player} has no {sign} on the field."
+    if sign in _NEEDS_HERO and state.hero(seat) not in units:
+        return f"{player}'s Hero is no {sign}."
+    if sign == VIRGO and len(units) > 1:
+        return f"It takes exactly one Virgo, and {player} has {len(units)}."
+    if sign in (SCORPIO, GEMINI) and len(units) < 2:
+        return f"It takes two of {sign}, and {player} has one."
+    if sign in (LEO, CAPRICORN) and (state.stage == "stalemate" or state.sudden_death):
+        return f"{sign} has no power in a Stalemate, or in the Sudden Death that follows it."
+    if sign == CAPRICORN and state.side(seat).dead_position:
+        return "Capricorn has no power in Dead Position."
+    return ""
+
+
+def objections(survey: Survey, seat: int, sign: str) -> Iterator[Refusal]:
+    if pair := conflict(survey, seat, sign):
+        yield Refusal("K26", f"{survey.play.player(seat)} has {pair} on the field, which are opposed.", True)
+    if why := unmet(survey, seat, sign):
+        yield Refusal(RULES[sign], why, True)
+    if is_spent(survey, seat, sign):
+        limit = "a turn" if sign in ONCE_A_TURN else "a game" if sign in ONCE_A_GAME else "for each Unit"
+        yield Refusal(RULES[sign], f"The power of {sign} works once {limit}, and has been used.", True)
+
+
+def status(survey: Survey, seat: int, sign: str) -> str:
+    if is_spent(survey, seat, sign):
+        return "spent"
+    return "blocked" if conflict(survey, seat, sign) else "idle" if unmet(survey, seat, sign) else "ready"

@@ -1,0 +1,50 @@
+"""Which cards a player could show: those of their deck list, or any if they have none (K3, K4)."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from companion.engine.cards import Catalog
+from companion.engine.errors import Refusal
+from companion.engine.words import fold
+
+from .decks import MOST_CALLS
+from .names import CALL, ENCHANTMENTS, UNIT
+from .profiles import Profile, profile_of
+from .state import Play, profile
+
+
+def of_kind(play: Play, *kinds: str) -> Sequence[Profile]:
+    """Every such card that can be played."""
+    return _of_kind(play.cards, tuple(map(id, play.cards.added.values())), kinds)
+
+
+@lru_cache(maxsize=32)
+def _of_kind(cards: Catalog, added: tuple[int, ...], kinds: tuple[str, ...]) -> Sequence[Profile]:
+    return [each for each in map(profile_of, cards) if each.kind in kinds and not each.lacks]
+
+
+def _listed(play: Play, seat: int, kinds: Sequence[str]) -> dict[str, int]:
+    """Copies by each card's key. Empty if the seat's list says nothing of these kinds."""
+    if not (deck := play.setup.decks.get(seat)):
+        return {}
+    cards = ((play.cards.get(name), copies) for name, copies in deck.counts.items())
+    return {card.key: copies for card, copies in cards if card and profile_of(card).kind in kinds}
+
+
+def showable(play: Play, seat: int, kinds: tuple[str, ...] = ENCHANTMENTS) -> Sequence[Profile]:
+    listed = _listed(play, seat, ENCHANTMENTS if UNIT not in kinds else kinds)
+    return [each for each in of_kind(play, *kinds) if each.card.key in listed] if listed else of_kind(play, *kinds)
+
+
+def objections(play: Play, seat: int, card: Profile) -> Iterator[Refusal]:
+    state, name, is_unit = play.state, card.card.name, card.kind == UNIT
+    shown = state.side(seat).shown
+    if listed := _listed(play, seat, (UNIT,) if is_unit else ENCHANTMENTS):
+        seen = (
+            sum(unit.seat == seat and unit.name == name for unit in state.everyone()) if is_unit else shown.get(name, 0)
+        )
+        if seen >= listed.get(fold(name), 0):
+            deck = play.setup.decks[seat].name
+            yield Refusal("K3" if is_unit else "K4", f"The deck “{deck}” has no {name}{' left' * bool(seen)}.", True)
+    if card.kind == CALL and sum(n for each, n in shown.items() if profile(play, each).kind == CALL) >= MOST_CALLS:
+        yield Refusal("K4", f"{play.player(seat)} has shown {MOST_CALLS} Unit Calls, the most that a deck holds.", True)

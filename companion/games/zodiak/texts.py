@@ -1,0 +1,128 @@
+"""What a text does on the card that it is printed on. One that cannot be played in full is a reminder in full."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from companion.engine.effects import Clause, Effect, Reminder, Senseless
+
+from .vocabulary import ATTACK_TRIGGERS, GRAMMAR, OWN_TRIGGERS, REPLY_TRIGGERS, needs_pick
+
+Role = Literal["ability", "attack", "cost", "spent", "trap", "equipment", "lasting", "mat"]
+"""A spent card goes straight to the discard pile. A trap, here, is one that stays for some turns."""
+
+MOST_PICKS = 2
+
+_HAS_UNIT = ("ability", "attack", "equipment")
+_NEAR = ("near_friend", "near_foe", "near_friends", "near_foes")
+_CANCELS = {
+    "cancel_attack": (*ATTACK_TRIGGERS, "attacked"),
+    "cancel_card": ("card",),
+    "cancel_ability": ("ability",),
+    "cancel_either": ("card_or_ability", "card", "ability"),
+}
+"""The moments at which there is such a thing to cancel."""
+
+
+class Act(NamedTuple):
+    """What happens on one activation."""
+
+    trigger: str = ""
+    """What it must answer, if anything."""
+    clauses: tuple[Clause, ...] = ()
+
+
+class Text(NamedTuple):
+    standing: tuple[Clause, ...] = ()
+    """Bonuses and bans that hold while the card is in play."""
+    at_once: Act = Act()
+    """When the card is played or the attack lands, or as a cost."""
+    on_use: Act | None = None
+    """An ability, or a card in the Zone that can be used again."""
+    automatic: tuple[Effect, ...] = ()
+    reminder: str = ""
+    why: str = ""
+
+
+@lru_cache(maxsize=4096)
+def understand(text: str, role: Role) -> Text:
+    try:
+        return _sort(text, role)
+    except Senseless as error:
+        return Text(on_use=Act() if role == "ability" else None, reminder=text.replace("\n", "; "), why=str(error))
+
+
+def _sort(text: str, role: Role) -> Text:
+    standing: list[Clause] = []
+    at_once: list[Act] = []
+    on_use: list[Act] = []
+    automatic: list[Effect] = []
+    for effect in GRAMMAR.read(text):
+        if isinstance(effect, Reminder):
+            raise Senseless(GRAMMAR.advice(effect))
+        trigger = effect.trigger
+        for clause in effect.clauses:
+            _check(clause, trigger, role)
+        standing += filter(_stands, effect.clauses)
+        act = Act("" if trigger == "action" else trigger, tuple(each for each in effect.clauses if not _stands(each)))
+        if not act.clauses:
+            continue
+        if trigger == "action" or (role == "ability" and trigger in ("", *REPLY_TRIGGERS)):
+            on_use.append(act._replace(trigger=trigger))
+        elif not trigger or (role in ("spent", "trap") and trigger in REPLY_TRIGGERS):
+            at_once.append(act)
+        elif any(map(needs_pick, act.clauses)):
+            raise Senseless("What happens by itself cannot ask for a choice.")
+        else:
+            automatic.append(effect)
+    if len(on_use) > 1 and any(act.trigger for act in on_use):
+        raise Senseless("A card can have one thing to activate.")
+    return Text(tuple(standing), _joined(at_once), _joined(on_use) if on_use else None, tuple(automatic))
+
+
+def _stands(clause: Clause) -> bool:
+    return clause.action == "boost" and not clause.duration
+
+
+def _joined(acts: list[Act]) -> Act:
+    triggers = [act.trigger for act in acts if act.trigger not in ("", "action")]
+    if len(triggers) > 1:
+        raise Senseless("A card can have one moment at which it is activated.")
+    clauses = tuple(clause for act in acts for clause in act.clauses)
+    if sum(map(needs_pick, clauses)) > MOST_PICKS:
+        raise Senseless(f"A text can ask for at most {MOST_PICKS} choices.")
+    for moments in (_CANCELS[clause.action] for clause in clauses if clause.action in _CANCELS):
+        triggers = triggers or [moments[0]]
+        if triggers[0] not in moments:
+            raise Senseless("There is no such thing to cancel at that moment.")
+    return Act("".join(triggers), clauses)
+
+
+def _check(clause: Clause, trigger: str, role: Role) -> None:
+    target, conditions = clause.target.id if clause.target else "", {each.id for each in clause.conditions}
+    is_cost = clause.action in ("discard", "tribute", "pay") and not trigger
+    if (role == "cost" and not is_cost) or (role != "cost" and clause.action == "pay"):
+        raise Senseless("A cost is “discard 1 card”, “give up a Unit” or “pay 20 HP”, and goes under Cost.")
+    if role not in _HAS_UNIT and (target in ("this", *_NEAR) or "in_range" in conditions or trigger in OWN_TRIGGERS):
+        raise Senseless("This card is on no Unit, so say which Units are meant.")
+    if role in _HAS_UNIT and target != "this" and (clause.leading or conditions & {"while_on", "wounded"}):
+        raise Senseless("It is not clear which Unit the condition is about.")
+    in_battle = role == "attack" or trigger in (*ATTACK_TRIGGERS, "attacked")
+    if (target in ("attacker", "defender") or clause.duration == "attack") and not in_battle:
+        raise Senseless("Say which attack is meant, as in “when a foe attacks: …”.")
+    if trigger not in ("", "action") and trigger not in _CANCELS.get(clause.action, (trigger,)):
+        raise Senseless("There is no such thing to cancel at that moment.")
+    if role == "spent" and (_stands(clause) or trigger not in ("", *REPLY_TRIGGERS)):
+        raise Senseless("This card does not stay in play, so say how long a bonus lasts, as in “this turn”.")
+    if role == "attack":
+        _check_attack(clause, trigger, target)
+    if role == "mat" and not (target == "units" if _stands(clause) else trigger in ("start", "end")):
+        raise Senseless("A mat gives bonuses to “Units”, or acts at the start or the end of your turn.")
+
+
+def _check_attack(clause: Clause, trigger: str, target: str) -> None:
+    if trigger or needs_pick(clause) or clause.action in _CANCELS:
+        raise Senseless("An attack's effect happens as it lands, with no choice; its victim is “the target”.")
+    if _stands(clause) and (target, clause.stat) != ("this", "damage"):
+        raise Senseless("Say how long it lasts, as in “until your next turn”.")
+    if clause.duration == "attack":
+        raise Senseless("For a bonus to this attack, write “+10 damage” by itself.")

@@ -1,0 +1,80 @@
+"""The moment at which an attack, an Enchantment or an ability can be answered (K16 to K19)."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from companion.engine.errors import Refusal
+from companion.engine.play import Outcome
+from companion.engine.prompts import Answer, Chance
+from companion.engine.windows import AnswerWindow, Chain, Pass, Step
+
+from . import acting, activating, changes, combat, effects, powers
+from .answers import Ability, Activate, Power
+from .state import Link, Play, State, other
+from .survey import Survey
+
+
+class Window(AnswerWindow[State]):
+    key, rule = "window", "K19"
+
+    def __init__(self, survey: Survey, step: Callable[[Play], Step], outcome: Callable[[Play], Outcome | None]) -> None:
+        super().__init__(survey.play, step, outcome)
+        state = survey.state
+        self.survey, self.link, self.seat = survey, state.chain.links[-1], state.active
+        self.seats = acting.SEATS if self.link.kind == "attack" else (other(self.link.seat),)
+        """Who may answer. A player's own next card is no answer to their last."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether an answer is possible for all that the table can see. What is really held makes no difference."""
+        survey, link = self.survey, self.link
+        if survey.state.chain.passed or link.cancelled or survey.state.stage == "stalemate":
+            return False
+        return any(activating.hidden_piles(survey, self.seats)) or any(acting.open_specials(survey, self.seats, link))
+
+    @property
+    def text(self) -> str:
+        return f"{changes.name_of(self.link)} can be answered"
+
+    def chain(self, play: Play) -> Chain[Link]:
+        return play.state.chain
+
+    def replies(self) -> Iterator[Answer]:
+        return acting.specials(self.survey, self.seats, self.link)
+
+    def could_be_reply(self, answer: Answer) -> bool:
+        state = self.survey.state
+        match answer:
+            case Activate():
+                return (answer.seat or state.active) in self.seats
+            case Ability():
+                return answer.cell in state.units and state.units[answer.cell].seat in self.seats
+            case Power():
+                return powers.seat_of(state, answer.sign) != state.active
+        return False
+
+    def reply_objections(self, answer: Any) -> Iterator[Refusal]:
+        return acting.special_objections(self.survey, answer, self.link)
+
+    def describe_reply(self, answer: Any) -> str:
+        if isinstance(answer, Pass):
+            return f"No answer to {changes.name_of(self.link)}"
+        return acting.describe_special(self.survey, answer)
+
+    def sample(self, chance: Chance) -> Answer:
+        replies = chance.choices((0, 1))[0]
+        return (replies and acting.sample_special(self.survey, self.seats, self.link, chance)) or Pass()
+
+
+def resolve_last(play: Play) -> None:
+    link = play.state.chain.take()
+    (combat.resolve if link.kind == "attack" else activating.resolve)(play, link)
+    effects.clear_the_fallen(play)
+
+
+def unanswered(play: Play) -> Play:
+    """A copy of the game in which the whole chain has resolved."""
+    ahead = play.fork()
+    while ahead.state.chain.links:
+        resolve_last(ahead)
+    return ahead

@@ -1,0 +1,66 @@
+"""Zodiak's board: the field lies across the screen, with the first seat on the left, and both sides beside it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from companion.engine import boards
+from companion.engine.game import View
+from companion.engine.pointing import Guide
+from companion.engine.words import signed
+from companion.games.zodiak.field import POINTS, RANKS, line_owner
+from companion.games.zodiak.names import CHESSMEN, GLYPHS
+from companion.games.zodiak.terrain import BARE, board_of
+
+from ...grid import Grid, Token
+from ...widgets import Column
+from .. import Board, Mode
+from .sides import SideView
+
+
+@lru_cache(maxsize=8)
+def _half(terrain: str, seat: int) -> boards.Board:
+    board = board_of(BARE, terrain)
+    cells = {name: cell for name, cell in board.cells.items() if (POINTS[name][1] < RANKS / 2) == (seat == 1)}
+    return replace(board, cells=cells)
+
+
+def _token(unit: View, then: View | None, active: int, chosen: bool) -> Token:
+    """`then` is the Unit as it will be if nobody answers, so that the table need not wait to see a result."""
+    shown = then or unit
+    change = shown["hp"] - unit["hp"] if shown["level"] == unit["level"] else 0
+    return Token(
+        name=unit["name"],
+        seat=unit["seat"],
+        emblem=CHESSMEN[unit["class"]] if then else "☠",
+        bar=(shown["hp"] if then else 0, shown["full_hp"]),
+        badges=(str(shown["level"]), signed(change) if change else GLYPHS.get(unit["sign"], "")),
+        spent=not then or (unit["seat"] == active and unit["moved"]),
+        chosen=chosen,
+    )
+
+
+class ZodiakBoard(Board):
+    def __init__(self, touch: Callable[[str], None]) -> None:
+        super().__init__(touch)
+        self.grid = Grid(touch, turned=True)
+        self.sides = [SideView(seat, touch) for seat in (1, 2)]
+        self.aside = Column(*self.sides, height=2 * SideView.HEIGHT + 4, gap=4)
+        self.hold(self.grid)
+
+    def show(self, view: View, guide: Guide, mode: Mode) -> None:
+        tokens = {
+            cell: _token(unit, view["coming"].get(cell, unit), view["active"], cell == guide.focus)
+            for cell, unit in view["field"].items()
+        }
+        # Beside the card picker there is room for half of the field: the half on which a Unit is to be stood.
+        seat = next(filter(None, map(line_owner, guide.marks)), None) if mode == "picking" else None
+        board = _half(view["terrain"], seat) if seat and not guide.astray else board_of(BARE, view["terrain"])
+        self.grid.show(board, tokens, guide.marks, guide.astray)
+        for side, values in zip(self.sides, view["seats"], strict=True):
+            active = bool(view["turn"]) and view["active"] == values["seat"]
+            side.update(side=values, active=active, locked=view["zones_locked"], chosen=guide.focus == side.spot)
+
+
+BOARD = ZodiakBoard

@@ -1,0 +1,75 @@
+"""One player's counts, Zone and sign powers."""
+
+from collections.abc import Callable, Sequence
+
+from kivy.graphics import Color, Line
+
+from companion.engine.game import View
+from companion.games.zodiak.faces import LOOKS
+from companion.games.zodiak.names import GLYPHS
+
+from ...drawing import Box, fill, outline, write
+from ...theme import BACKGROUND, BAD, GOLD, INK, IVORY, MUTED, PANEL, RAISED, SEATS, colour, faded, mix, px
+from ...widgets import Touchable
+
+
+class SideView(Touchable):
+    HEIGHT = 108
+
+    def __init__(self, seat: int, touch: Callable[[str], None]) -> None:
+        self.spot = f"side p{seat}"
+        super().__init__(lambda: touch(self.spot), height=self.HEIGHT)
+        self.side: View = {}
+        self.active = self.locked = self.chosen = False
+
+    def paint(self, box: Box) -> None:
+        if not (side := self.side):
+            return
+        seat, countdown = SEATS[side["seat"] - 1], side["dead_position"]
+        fill(box, self.surface(mix(PANEL, BAD, 0.25) if countdown else PANEL))
+        if self.chosen or self.active:
+            outline(box.inset(1), IVORY if self.chosen else seat, 8, 1)
+        heading, rest = box.inset(6, 3).cut_top(18)
+        piles, rest = rest.cut_top(16)
+        powers, zone = rest.cut_bottom(24)
+        warning = f"Dead Position: {countdown}" if countdown else "Zone locked" if self.locked else ""
+        right, name = heading.cut_right(106 if warning else 0)
+        write("▶ " * self.active + side["player"], name, 14, seat, bold=True)
+        write(warning, right, 13, GOLD, bold=True, align="right")
+        counts = f"Hand {side['hand']}  Deck {side['deck']}  Bench {side['bench']}  Grave {len(side['grave'])}"
+        write(counts, piles, 11.5)
+        self._paint_zone(zone.inset(0, 1), side)
+        self._paint_powers(powers, side["powers"])
+
+    def _paint_zone(self, box: Box, side: View) -> None:
+        places = max([side["zone_size"], *(card["place"] for card in side["zone"])])
+        for at in range(places):
+            slot = box._replace(x=box.x + at * box.width / places, width=box.width / places).inset(1, 0)
+            if stack := [card for card in side["zone"] if card["place"] == at + 1]:
+                _paint_stack(slot, stack)
+            else:
+                fill(slot, faded(BACKGROUND, 0.6), 4)
+
+    def _paint_powers(self, box: Box, powers: dict[str, str]) -> None:
+        """A spent power is struck through, and a blocked one crossed out."""
+        share = min(px(24), box.width / max(1, len(powers)))
+        for at, (sign, status) in enumerate(powers.items()):
+            x, y, width, height = slot = box._replace(x=box.x + at * share, width=share).inset(1, 2)
+            fill(slot, GOLD if status == "ready" else RAISED, 10)
+            write(GLYPHS[sign], slot, 15, BACKGROUND if status == "ready" else MUTED, align="center")
+            Color(*(BAD if status == "blocked" else INK))
+            if status in ("spent", "blocked"):
+                Line(points=[x + 2, y + 2, x + width - 2, y + height - 2], width=px(1))
+            if status == "blocked":
+                Line(points=[x + 2, y + height - 2, x + width - 2, y + 2], width=px(1))
+
+
+def _paint_stack(slot: Box, stack: Sequence[View]) -> None:
+    top = stack[-1]
+    emblem, shade = LOOKS.get(top["kind"], ("?", "#3b3558"))
+    fill(slot, colour(shade), 4)
+    foot, head = slot.inset(1).cut_bottom(15)
+    turns = "·".join(str(card["turns"]) for card in stack if card["turns"])
+    note = f"◷{turns}" if turns else top["bearer"] or ("new" if top["just_set"] else "" if top["name"] else "set")
+    write(emblem + (f"×{len(stack)}" if len(stack) > 1 else ""), head, 15 if len(stack) > 1 else 19, align="center")
+    write(note or top["name"], foot, 12 if note else 9, GOLD if turns else INK, bold=bool(note), align="center")
