@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine.events import Modifier, Reminded
 
 from . import events
-from .names import ARMOR, HP
+from .names import ARMOR, HERO, HP
 from .profiles import LEVELS
 from .state import Link, Play, Side, Unit, ZoneCard, other
 from .survey import Source, Survey
@@ -76,6 +76,7 @@ def send_to_grave(play: Play, unit: Unit) -> None:
     state.stand(unit, "")
     side = state.side(unit.seat)
     side.grave.append(unit)
+    side.hero_fell |= unit.unit_class == HERO
     for each in state.sides:
         for card in [card for card in each.zone if card.bearer == unit.id]:
             leave_zone(play, each, card, f"{unit.name} is gone")

@@ -8,7 +8,7 @@ from companion.engine.words import count
 
 from . import changes, effects, events
 from .answers import Attack
-from .field import JUMPS, LINES
+from .field import JUMPS, LINES, within
 from .names import DAMAGE, DISARMED, PALADIN, RANGE
 from .profiles import Strike
 from .state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit
@@ -51,14 +51,15 @@ def candidates(survey: Survey) -> Iterator[Attack]:
     state = survey.state
     if state.phase == ACTION_2:
         return
-    foes = [cell for cell, unit in state.units.items() if unit.seat != state.active]
+    foes = {cell for cell, unit in state.units.items() if unit.seat != state.active}
+    leaping = survey.play.rules["attack_lines"] == "as_it_moves"
     for cell, unit in state.units.items():
-        if unit.seat == state.active and unit.attacked_on != state.turn:
-            lines, leaps = LINES[cell], JUMPS[cell] if _leaps(survey.play, unit) else ()
-            in_line = [to for to in foes if to in lines]
-            reach = survey.stat(unit, RANGE) if in_line else 0
-            for to in (*(to for to in in_line if lines[to].length <= reach), *(to for to in leaps if to in foes)):
-                yield from (Attack(cell, to, strike.number) for strike in reversed(strikes(survey, unit)))
+        if cell in foes or unit.attacked_on == state.turn:
+            continue
+        leaps = leaping and unit.unit_class == PALADIN
+        if near := foes.intersection(JUMPS[cell]) if leaps else foes & within(cell, survey.stat(unit, RANGE)):
+            numbers = [strike.number for strike in reversed(strikes(survey, unit))]
+            yield from (Attack(cell, to, number) for to in sorted(near) for number in numbers)
 
 
 def legal(survey: Survey) -> list[Attack]:

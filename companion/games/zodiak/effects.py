@@ -122,10 +122,10 @@ def in_battle(play: Play, source: Source) -> Source:
 
 def _due(play: Play, seat: int, triggers: Sequence[str], about: Unit | None) -> list[tuple[Source, Sequence[Clause]]]:
     return [
-        (in_battle(play, Source(owner, speaker.card.name, unit)), effect.clauses)
-        for owner, unit, speaker in Survey(play).speakers()
-        for effect in speaker.text.automatic
-        if effect.trigger in triggers and (unit is about if effect.trigger in OWN_TRIGGERS else owner == seat)
+        (in_battle(play, source._replace(seat=source.seat or seat)), effect.clauses)
+        for source, effect in Survey(play).automatic
+        if effect.trigger in triggers
+        and (source.unit is about if effect.trigger in OWN_TRIGGERS else source.seat in (0, seat))
     ]
 
 

@@ -1,6 +1,5 @@
 """How a card looks, on screen and on paper."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from companion.engine.cards import Card, Face
@@ -12,6 +11,7 @@ from .names import (
     CALL,
     CHESSMEN,
     CONTINUOUS,
+    ELEMENTS,
     EQUIPMENT,
     GLYPHS,
     HP,
@@ -53,11 +53,9 @@ def face(card: Card) -> Face:
         emblem = CHESSMEN.get(profile.unit_class, "♟")
         return Face(card.name, unit_line(profile), emblem, _ELEMENT_COLOURS.get(profile.element, tint("")), stats, text)
     if profile.kind == MAT:
-        stats = tuple(
-            ("▦", str(squares), element) for element, squares in Counter(elements(card.text("mat")).values()).items()
-        )
-    else:
-        stats = (("Lv", str(profile.level), "Level"), *[("◷", str(profile.turns), "Turns")] * bool(profile.turns))
+        terrain = ", ".join(each for each in ELEMENTS if each in elements(card.text("mat")).values())
+        return Face(card.name, f"Mat · {terrain or 'no terrain'}", *LOOKS[MAT], (), text)
+    stats = (("Lv", str(profile.level), "Level"), *[("◷", str(profile.turns), "Turns")] * bool(profile.turns))
     return Face(card.name, profile.kind, *LOOKS.get(profile.kind, ("?", tint(""))), stats, text)
 
 

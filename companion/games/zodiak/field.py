@@ -1,6 +1,7 @@
 """The squares of the field, and the lines and jumps between them (K1, K10 to K12)."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from .names import GUARD, HERO, MONK, PALADIN
@@ -48,6 +49,12 @@ NEIGHBOURS = {cell: tuple(ray[0] for ray in RAYS[HERO][cell] if ray) for cell in
 def distance(a: str, b: str) -> int:
     (file, rank), (other_file, other_rank) = POINTS[a], POINTS[b]
     return max(abs(file - other_file), abs(rank - other_rank))
+
+
+@lru_cache(maxsize=1024)
+def within(cell: str, reach: int) -> frozenset[str]:
+    """The squares along the eight lines, whatever stands between."""
+    return frozenset(to for to, line in LINES[cell].items() if line.length <= reach)
 
 
 def line_owner(cell: str) -> int | None:

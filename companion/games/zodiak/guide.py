@@ -5,10 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.engine.events import Reminded
 from companion.engine.pointing import Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
-from companion.engine.words import MINUS
+from companion.engine.words import MINUS, number
 
 from . import acting, activating, combat, events, moving, stock
 from .acting import ActionPrompt, Special
@@ -51,9 +50,10 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
 
 
 def _forecast(later: Play, question: Prompt[Any] | None) -> str:
-    told = [each for each in later.events if isinstance(each, events.Hit | events.Cancelled | Reminded)] or later.events
-    then = "Play on, or answer" if question else "Unanswered, it ends the game"
-    return f"{then}. {told[0].text()}" if told else then
+    hits = [each for each in later.events if isinstance(each, events.Hit)]
+    sums = [f"{hit.unit} {hit.hp} − {hit.damage} = {number(hit.hp - hit.damage)}" for hit in hits]
+    told = "; ".join(sums or [each.text() for each in later.events[:1]])
+    return " · ".join(filter(None, ("Just play on" if question else "This ends the game", told)))
 
 
 def _usual(play: Play, question: Prompt[Any] | None, held: Held) -> Guide:
@@ -158,19 +158,19 @@ def _choosing(play: Play, prompt: Prompt[Any], subject: Special, made: tuple[str
     return Guide(hint, shortcuts=(_CANCEL, *(Shortcut(label, spot=spot) for spot, label in labels.items())))
 
 
-def _selected(survey: Survey, unit: Unit, number: int, acts: bool) -> Guide:
+def _selected(survey: Survey, unit: Unit, chosen: int, acts: bool) -> Guide:
     card, marks, buttons = survey.profile(unit), dict[str, str](), list[Shortcut]()
     if acts and unit.seat == survey.state.active:
         marks = dict.fromkeys(moving.destinations(survey, unit), "")
         for foe in survey.state.army(other(unit.seat)):
-            strike = combat.strike_of(survey, unit, foe, number)
-            if strike and not any(combat.objections(survey, Attack(unit.cell, foe.cell, number))):
+            strike = combat.strike_of(survey, unit, foe, chosen)
+            if strike and not any(combat.objections(survey, Attack(unit.cell, foe.cell, chosen))):
                 damage = combat.damage(survey, unit, foe, strike)
                 marks[foe.cell] = f"{'☠' if damage >= survey.hp(foe) else MINUS}{damage}"
         strikes = combat.strikes(survey, unit)
         for strike in strikes if len(strikes) > 1 else ():
             label = f"{strike.name} {strike.damage}"
-            buttons.append(Shortcut(label, spot=f"strike {strike.number}", quiet=strike.number != number))
+            buttons.append(Shortcut(label, spot=f"strike {strike.number}", quiet=strike.number != chosen))
     if card.text.on_use and not survey.state.setting_up:
         buttons.append(Shortcut("Ability", spot=str(Ability(unit.cell)), quiet=True))
     numbers = f"Agility {survey.stat(unit, AGILITY)}, Range {survey.stat(unit, RANGE)}"

@@ -13,7 +13,7 @@ from .answers import ChooseMat, Done, Place
 from .decks import FIELDED, units_in
 from .field import SUMMONING_LINES, line_owner
 from .names import HERO, LINE_UP, MAT, OPPOSED, UNIT
-from .profiles import Profile
+from .profiles import Profile, profiles
 from .state import Call, Play, Side, Unit, profile
 
 
@@ -27,7 +27,7 @@ class MatPrompt(CardPrompt[ChooseMat]):
         self.play, self.seat = play, play.state.active
 
     def cards(self) -> list[str]:
-        return [mat.card.name for mat in stock.of_kind(self.play, MAT)]
+        return [mat.card.name for mat in profiles(self.play.cards).of_kind(MAT)]
 
     def candidates(self) -> Iterator[ChooseMat]:
         return map(ChooseMat, self.cards())
@@ -192,6 +192,7 @@ def enter(play: Play, seat: int, answer: Place, from_grave: bool = False) -> Uni
         side.grave.remove(old)
         unit.copy, unit.has_shielded, unit.moved_on = old.copy, old.has_shielded, min(old.moved_on, state.turn - 1)
     state.stand(unit, answer.cell)
+    side.hero_fell &= unit_class != HERO
     return unit
 
 

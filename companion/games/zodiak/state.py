@@ -11,7 +11,7 @@ from companion.engine.windows import Chain
 
 from .decks import BENCH, DECK_SIZE
 from .names import ARTIFACT, EQUIPMENT, HERO
-from .profiles import Profile, profile_of
+from .profiles import Profile, profiles
 
 MOVES, ACTIVATIONS, OPENING_HAND, HAND_LIMIT, DEAD_TURNS = 3, 3, 4, 5, 3
 DRAW, ACTION_1, COMBAT, ACTION_2, END = "Draw", "Action 1", "Combat", "Action 2", "End"
@@ -90,6 +90,7 @@ class Side(Struct, omit_defaults=True, eq=False):
     """Cards drawn for a Stalemate or an advance, and still in the hand."""
     showing: bool = False
     has_called: bool = False
+    hero_fell: bool = False
     conceded: bool = False
 
     @property
@@ -196,7 +197,7 @@ def other(seat: int) -> int:
 
 
 def profile(play: Play, name: str) -> Profile:
-    return profile_of(play.cards.find(name))
+    return profiles(play.cards)[name]
 
 
 def zone_spot(index: int) -> str:

@@ -1,26 +1,14 @@
 """Which cards a player could show: those of their deck list, or any if they have none (K3, K4)."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from companion.engine.cards import Catalog
 from companion.engine.errors import Refusal
 from companion.engine.words import fold
 
 from .decks import MOST_CALLS
 from .names import CALL, ENCHANTMENTS, UNIT
-from .profiles import Profile, profile_of
+from .profiles import Profile, profile_of, profiles
 from .state import Play, profile
-
-
-def of_kind(play: Play, *kinds: str) -> Sequence[Profile]:
-    """Every such card that can be played."""
-    return _of_kind(play.cards, tuple(map(id, play.cards.added.values())), kinds)
-
-
-@lru_cache(maxsize=32)
-def _of_kind(cards: Catalog, added: tuple[int, ...], kinds: tuple[str, ...]) -> Sequence[Profile]:
-    return [each for each in map(profile_of, cards) if each.kind in kinds and not each.lacks]
 
 
 def _listed(play: Play, seat: int, kinds: Sequence[str]) -> dict[str, int]:
@@ -33,7 +21,8 @@ def _listed(play: Play, seat: int, kinds: Sequence[str]) -> dict[str, int]:
 
 def showable(play: Play, seat: int, kinds: tuple[str, ...] = ENCHANTMENTS) -> Sequence[Profile]:
     listed = _listed(play, seat, ENCHANTMENTS if UNIT not in kinds else kinds)
-    return [each for each in of_kind(play, *kinds) if each.card.key in listed] if listed else of_kind(play, *kinds)
+    every = profiles(play.cards).of_kind(*kinds)
+    return [each for each in every if each.card.key in listed] if listed else every
 
 
 def objections(play: Play, seat: int, card: Profile) -> Iterator[Refusal]:

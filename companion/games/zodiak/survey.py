@@ -1,16 +1,16 @@
 """Units' numbers as they stand, with every card, ability and square counted in (K2, K13)."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from companion.engine.effects import Clause, Term
+from companion.engine.effects import Clause, Effect, Term
 from companion.engine.events import Modifier
 
 from .field import LINES, NEIGHBOURS
 from .names import HERO, HP, RANGE
-from .profiles import Profile
-from .state import Play, Unit, profile
+from .profiles import Profile, Profiles, profiles
+from .state import Play, Unit
 from .terrain import elements
 
 
@@ -24,67 +24,77 @@ class Source(NamedTuple):
     defender: Unit | None = None
 
 
+class Voices(NamedTuple):
+    """The texts that are in play. The mat's have no seat."""
+
+    standing: dict[str, list[tuple[Source, Clause]]]
+    """By stat."""
+    automatic: list[tuple[Source, Effect]]
+
+
+@lru_cache(maxsize=16)
+def _voices(known: Profiles, mat: str, units: frozenset[Unit], *cards: tuple[int, int, str]) -> Voices:
+    """Cached, since they change only when a Unit or a card comes or goes. A card is its seat, bearer and name."""
+    by_id = {unit.id: unit for unit in units}
+    speakers = [*((unit.seat, id, unit.name) for id, unit in sorted(by_id.items())), *cards, *[(0, 0, mat)] * bool(mat)]
+    voices = Voices({}, [])
+    for seat, id, name in speakers:
+        text = known[name].text
+        for clause in text.standing:
+            voices.standing.setdefault(clause.stat, []).append((Source(seat, name, by_id.get(id)), clause))
+        for effect in text.automatic:
+            voices.automatic.append((Source(seat, name, by_id.get(id)), effect))
+    return voices
+
+
 class Survey:
     """It holds until a Unit or a Zone card comes or goes."""
 
     def __init__(self, play: Play) -> None:
-        self.play, self.state = play, play.state
+        self.play, self._profiles = play, profiles(play.cards)
+        self.state = state = play.state
+        cards = [
+            (side.seat, card.bearer, card.name)
+            for side in state.sides
+            for card in side.zone
+            if card.name and not card.waiting
+        ]
+        self._standing, self.automatic = _voices(self._profiles, state.mat, frozenset(state.units.values()), *cards)
 
     def profile(self, unit: Unit) -> Profile:
-        return profile(self.play, unit.name)
-
-    def speakers(self) -> Iterator[tuple[int, Unit | None, Profile]]:
-        """Each card whose text is in play, with its seat and its Unit. The mat is on the active player's side."""
-        play, state = self.play, self.state
-        for unit in state.units.values():
-            yield unit.seat, unit, profile(play, unit.name)
-        for side in state.sides:
-            for card in side.zone:
-                if card.name and not card.waiting:
-                    yield side.seat, state.unit(card.bearer), profile(play, card.name)
-        if state.mat:
-            yield state.active, None, profile(play, state.mat)
-
-    @cached_property
-    def _standing(self) -> dict[str, list[tuple[Source, Clause]]]:
-        found: dict[str, list[tuple[Source, Clause]]] = {}
-        for seat, unit, speaker in self.speakers():
-            for clause in speaker.text.standing:
-                found.setdefault(clause.stat, []).append((Source(seat, speaker.card.name, unit), clause))
-        return found
+        return self._profiles[unit.name]
 
     def modifiers(self, unit: Unit, stat: str, opponent: Unit | None = None) -> list[Modifier]:
-        found = [
-            Modifier(boost.amount, boost.source)
-            for boost in unit.boosts
-            if boost.stat == stat and self.meets(unit, boost.conditions, opponent)
-        ]
+        found = []
+        for boost in unit.boosts:
+            if boost.stat == stat and self.meets(unit, boost.conditions, opponent):
+                found.append(Modifier(boost.amount, boost.source))
         for source, clause in self._standing.get(stat, ()):
             if self.is_meant(source, clause.target, unit) and self.meets(unit, clause.conditions, opponent):
                 found.append(Modifier(clause.amount, source.name))
         return found
 
     def bonus(self, unit: Unit, stat: str) -> int:
-        if unit.boosts or stat in self._standing:
-            return sum([modifier.amount for modifier in self.modifiers(unit, stat)])
-        return 0
+        return sum([modifier.amount for modifier in self.modifiers(unit, stat)])
 
     def printed(self, unit: Unit, stat: str) -> int:
-        return profile(self.play, unit.name).stats[stat][unit.level - 1]
+        return self._profiles[unit.name].stats[stat][unit.level - 1]
 
     def stat(self, unit: Unit, stat: str) -> int:
-        return max(0, self.printed(unit, stat) + self.bonus(unit, stat))
+        printed = self._profiles[unit.name].stats[stat][unit.level - 1]
+        return max(0, printed + self.bonus(unit, stat)) if unit.boosts or stat in self._standing else printed
 
     def hp(self, unit: Unit) -> int:
         return self.stat(unit, HP) - unit.damage
 
     def fallen(self) -> list[Unit]:
+        stat, altered = self.stat, HP in self._standing
         units = self.state.units.values()
-        return [unit for unit in units if (unit.damage or unit.boosts or HP in self._standing) and self.hp(unit) <= 0]
+        return [unit for unit in units if (unit.damage or unit.boosts or altered) and stat(unit, HP) <= unit.damage]
 
     def element(self, cell: str) -> str:
         mat = self.state.mat
-        return elements(profile(self.play, mat).card.text("mat")).get(cell, "") if mat else ""
+        return elements(self._profiles[mat].card.text("mat")).get(cell, "") if mat else ""
 
     def in_range(self, unit: Unit, cell: str) -> bool:
         line = LINES[unit.cell].get(cell) if unit.cell else None

@@ -23,7 +23,15 @@ _ELEMENTS = Layer(
         Paint("D", "Dark", "#cdbbe6", "Dark"),
     ),
 )
-PLANS = Plans("mat", range(FILES, FILES + 1), range(RANKS, RANKS + 1), (FILES, RANKS), SQUARE_MM, (_ELEMENTS,))
+PLANS = Plans(
+    "mat",
+    range(FILES, FILES + 1),
+    range(RANKS, RANKS + 1),
+    (FILES, RANKS),
+    SQUARE_MM,
+    (_ELEMENTS,),
+    text_field="effect",
+)
 
 
 @lru_cache(maxsize=64)

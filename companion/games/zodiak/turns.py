@@ -86,15 +86,13 @@ def _end_turn(play: Play) -> None:
 
 def outcome(play: Play) -> Outcome | None:
     state = play.state
-    standing = tuple([side.seat for side in state.sides if not _has_lost(side)])
-    if len(standing) < len(state.sides):
-        return Outcome(standing)
+    if any(map(_has_lost, state.sides)):
+        return Outcome(tuple(side.seat for side in state.sides if not _has_lost(side)))
     return Outcome(()) if state.quiet_turns >= endgame.QUIET_TURNS else None
 
 
 def _has_lost(side: Side) -> bool:
-    out_of_time = side.dead_position and not side.countdown
-    return side.conceded or out_of_time or HERO in [unit.unit_class for unit in side.grave]
+    return side.conceded or side.hero_fell or (side.dead_position and not side.countdown)
 
 
 def concede(play: Play, seat: int) -> None:

@@ -106,6 +106,7 @@ def zone_line(card: View) -> str:
 
 def sketch(table: View) -> Iterator[str]:
     if table["stage"] == "mat":
+        yield "The field is empty."
         return
     field, ground = table["field"], elements(table["terrain"])
     roster = [[_unit_line(cell, unit) for cell, unit in field.items() if unit["seat"] == seat] for seat in (2, 1)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.engine import boards
 from companion.engine.game import View
 from companion.engine.pointing import Guide
-from companion.engine.words import signed
+from companion.engine.words import count, signed
 from companion.games.zodiak.field import POINTS, RANKS, line_owner
 from companion.games.zodiak.names import CHESSMEN, GLYPHS
 from companion.games.zodiak.terrain import BARE, board_of
@@ -58,9 +58,10 @@ class ZodiakBoard(Board):
         seat = next(filter(None, map(line_owner, guide.marks)), None) if mode == "picking" else None
         board = _half(view["terrain"], seat) if seat and not guide.astray else board_of(BARE, view["terrain"])
         self.grid.show(board, tokens, guide.marks, guide.astray)
+        left = f"{count(view['moves'], 'move')}, {count(view['activations'], 'card')}"
         for side, values in zip(self.sides, view["seats"], strict=True):
-            active = bool(view["turn"]) and view["active"] == values["seat"]
-            side.update(side=values, active=active, locked=view["zones_locked"], chosen=guide.focus == side.spot)
+            ours = left if view["turn"] and view["active"] == values["seat"] else ""
+            side.update(side=values, left=ours, locked=view["zones_locked"], chosen=guide.focus == side.spot)
 
 
 BOARD = ZodiakBoard

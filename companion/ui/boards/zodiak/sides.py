@@ -20,24 +20,28 @@ class SideView(Touchable):
         self.spot = f"side p{seat}"
         super().__init__(lambda: touch(self.spot), height=self.HEIGHT)
         self.side: View = {}
-        self.active = self.locked = self.chosen = False
+        self.left = ""
+        """What remains of the turn, if it is this player's."""
+        self.locked = self.chosen = False
 
     def paint(self, box: Box) -> None:
         if not (side := self.side):
             return
         seat, countdown = SEATS[side["seat"] - 1], side["dead_position"]
         fill(box, self.surface(mix(PANEL, BAD, 0.25) if countdown else PANEL))
-        if self.chosen or self.active:
+        if self.chosen or self.left:
             outline(box.inset(1), IVORY if self.chosen else seat, 8, 1)
         heading, rest = box.inset(6, 3).cut_top(18)
         piles, rest = rest.cut_top(16)
         powers, zone = rest.cut_bottom(24)
-        warning = f"Dead Position: {countdown}" if countdown else "Zone locked" if self.locked else ""
-        right, name = heading.cut_right(106 if warning else 0)
-        write("▶ " * self.active + side["player"], name, 14, seat, bold=True)
-        write(warning, right, 13, GOLD, bold=True, align="right")
-        counts = f"Hand {side['hand']}  Deck {side['deck']}  Bench {side['bench']}  Grave {len(side['grave'])}"
-        write(counts, piles, 11.5)
+        piles_text = f"Hand {side['hand']} · Deck {side['deck']} · Bench {side['bench']}"
+        left = f"Dead Position: {countdown}" if countdown else self.left
+        right, name = heading.cut_right(110 if left else 0)
+        write(side["player"], name, 14, seat, bold=True)
+        write(left, right, 13, GOLD if countdown else INK, bold=bool(countdown), align="right")
+        write(piles_text, piles, 13)
+        grave, powers = powers.cut_right(34)
+        write(f"☠{len(side['grave'])}", grave, 13, MUTED, align="right")
         self._paint_zone(zone.inset(0, 1), side)
         self._paint_powers(powers, side["powers"])
 
@@ -49,6 +53,9 @@ class SideView(Touchable):
                 _paint_stack(slot, stack)
             else:
                 fill(slot, faded(BACKGROUND, 0.6), 4)
+        if self.locked:
+            fill(box.middle(110, 20), GOLD, 10)
+            write("♓ Zone locked", box, 13, BACKGROUND, align="center")
 
     def _paint_powers(self, box: Box, powers: dict[str, str]) -> None:
         """A spent power is struck through, and a blocked one crossed out."""
