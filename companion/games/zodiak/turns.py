@@ -4,7 +4,6 @@ from companion.engine.events import TurnBegan
 from companion.engine.play import Outcome, Setup
 
 from . import acting, changes, effects, endgame, placing
-from .names import HERO
 from .state import (
     ACTION_1,
     ACTIVATIONS,
