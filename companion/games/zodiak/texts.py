@@ -62,6 +62,8 @@ def _sort(text: str, role: Role) -> Text:
         trigger = effect.trigger
         for clause in effect.clauses:
             _check(clause, trigger, role)
+        if role != "attack" and any(map(_stands, effect.clauses)) and any(each.duration for each in effect.clauses):
+            raise Senseless("Say of each bonus how long it lasts, or give each a line of its own.")
         standing += filter(_stands, effect.clauses)
         act = Act("" if trigger == "action" else trigger, tuple(each for each in effect.clauses if not _stands(each)))
         if not act.clauses:
@@ -85,7 +87,7 @@ def _stands(clause: Clause) -> bool:
 
 def _joined(acts: list[Act]) -> Act:
     triggers = [act.trigger for act in acts if act.trigger not in ("", "action")]
-    if len(triggers) > 1:
+    if triggers and len(acts) > 1:
         raise Senseless("A card can have one moment at which it is activated.")
     clauses = tuple(clause for act in acts for clause in act.clauses)
     if sum(map(needs_pick, clauses)) > MOST_PICKS:
@@ -124,5 +126,5 @@ def _check_attack(clause: Clause, trigger: str, target: str) -> None:
         raise Senseless("An attack's effect happens as it lands, with no choice; its victim is “the target”.")
     if _stands(clause) and (target, clause.stat) != ("this", "damage"):
         raise Senseless("Say how long it lasts, as in “until your next turn”.")
-    if clause.duration == "attack":
+    if clause.duration == "attack" or (clause.duration == "turn" and (target, clause.stat) == ("this", "damage")):
         raise Senseless("For a bonus to this attack, write “+10 damage” by itself.")

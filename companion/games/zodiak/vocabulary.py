@@ -21,7 +21,10 @@ SPECIES = (
 
 _KINDS = " ".join((*ELEMENTS, *CLASSES, *SIGNS, SPECIES))
 _ON_UNITS = ("boost", "damage", "heal", "destroy", "push", "ready", "level")
-_MENTIONED = {"foe_attacks": "attacker", "friend_attacked": "defender", "attacked": "this", "called": "this"}
+_MENTIONED = {"foe_attacks": "attacker", "friend_attacked": "defender", "called": "this"}
+_COUNTED = ("draw", "discard", "foe_discards", "hasten", "push")
+"""Actions in which no number means one."""
+_BRING = ("call", "revive")
 _SINGLE = (*CHOICES, "this", "hero", "foe_hero", "attacker", "defender")
 _THIS = "(?:this|equipped) unit"
 _THEY = "(?:your )?opponent"
@@ -68,7 +71,8 @@ def _with_it_resolved(effect: Effect, clause: Clause, earlier: list[Clause]) -> 
     if effect.trigger in _MENTIONED:
         named.append(Term(_MENTIONED[effect.trigger]))
     picks = sum(each.id in CHOICES for each in named)
-    if len(set(named)) != 1 or picks > 1 or named[0].id not in _SINGLE or effect.trigger in ("destroys", "destroyed"):
+    crowded = effect.trigger in ("attacked", "destroys", "destroyed") or any(each.action in _BRING for each in earlier)
+    if crowded or len(set(named)) != 1 or picks > 1 or named[0].id not in _SINGLE:
         raise Senseless("“It” could mean more than one Unit here, or none; say which.")
     return replace(clause, target=named[0], same_target=True)
 
@@ -103,8 +107,6 @@ def needs_pick(clause: Clause) -> bool:
     chooses = clause.target is not None and clause.target.id in CHOICES and clause.action != "call"
     return clause.action == "shatter" or (chooses and not clause.same_target)
 
-
-_COUNTED = ("draw", "discard", "foe_discards", "hasten", "push")
 
 GRAMMAR = Grammar(
     triggers={

@@ -46,7 +46,8 @@ def test_k28_gemini_borrows_from_a_rested_twin_for_the_turn():
     game.refuses("attack h10 h12", "K28", "sits this turn out")
     game.refuses("power gemini h10 a1", "K28", "once a turn")
     assert game.play("play Healing Rain at h10").hp("h10") == 60
-    assert [game.play("end").at("a1")[stat] for stat in ("hp", "agility", "range")] == [100, 3, 2]
+    game.play("end")
+    assert [game.at("a1")[stat] for stat in ("hp", "agility", "range")] == [100, 3, 2]
 
 
 def test_k29_libra_pays_a_card_for_each_look():
