@@ -12,7 +12,7 @@ from companion.engine.words import count
 from . import activating, changes, combat, effects, events, moving, powers, stock
 from .activating import Attempt
 from .answers import Ability, Activate, Attack, Discard, End, Lay, Move, Power
-from .field import distance
+from .field import POINTS, distance
 from .state import ACTION_2, COMBAT, END, Link, ZoneCard, other, zone_card, zone_spot
 from .survey import Survey
 
@@ -44,6 +44,23 @@ class ActionPrompt(Prompt[Any]):
         yield from specials(self.survey, SEATS, None)
         yield Lay()
         yield from (Discard(zone_spot(at)) for at in range(len(state.own.zone)))
+
+    def outline(self) -> list[str]:
+        options = self.options()
+        plain = [str(answer) for answer in options if isinstance(answer, Lay | Discard | End)]
+        moves: dict[str, list[str]] = {}
+        for move in (answer for answer in options if isinstance(answer, Move)):
+            moves.setdefault(move.start, []).append(move.to)
+        attacks = ", ".join(str(answer) for answer in options if isinstance(answer, Attack))
+        return [
+            *[attacks] * bool(attacks),
+            *(
+                f"move {start} to one of: {' '.join(sorted(ends, key=POINTS.__getitem__))}"
+                for start, ends in moves.items()
+            ),
+            *outline_specials(self.survey, SEATS, None),
+            *[", ".join(plain)] * bool(plain),
+        ]
 
     def objections(self, answer: Any) -> Iterator[Refusal]:
         survey, state, player = self.survey, self.state, self.play.player(self.seat)
@@ -138,6 +155,17 @@ def specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterato
     for pile in activating.hidden_piles(survey, seats):
         for card in stock.showable(survey.play, pile.seat or survey.state.active):
             yield from _ways(survey, replace(pile, card=card.card.name), link)
+
+
+def outline_specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[str]:
+    for subject in open_specials(survey, seats, link):
+        needs = (
+            powers.needs(survey, subject.sign) if isinstance(subject, Power) else Attempt(survey, subject, link).needs()
+        )
+        example = next(_ways(survey, subject, link))
+        yield f"{example}" + f"   ({'; '.join(need.what for need in needs)})" * bool(needs)
+    if piles := [f"{pile}NAME [at …]" for pile in activating.hidden_piles(survey, seats)]:
+        yield ", ".join(piles)
 
 
 def sample_special(survey: Survey, seats: Sequence[int], link: Link | None, chance: Chance) -> Special | None:

@@ -127,6 +127,9 @@ class DrawnPrompt(CardPrompt[Any]):
             yield from Attempt(self.survey, Activate("play", name, self._mark), None).ways()
         yield Done()
 
+    def outline(self) -> list[str]:
+        return [", ".join(self.lines())]
+
     def objections(self, answer: Any) -> Iterator[Refusal]:
         if not isinstance(answer, Activate):
             return

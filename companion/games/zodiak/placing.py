@@ -17,6 +17,9 @@ from .profiles import Profile, profiles
 from .state import Call, Play, Side, Unit, profile
 
 
+_LISTED = 14
+
+
 class MatPrompt(CardPrompt[ChooseMat]):
     key, rule = "mat", "K2"
     takes = (ChooseMat,)
@@ -67,6 +70,16 @@ class UnitPrompt(CardPrompt[Any]):
 
     def cards(self) -> list[str]:
         return [card.card.name for card in self.fitting(self.seat)]
+
+    def outline(self) -> list[str]:
+        names: dict[str, list[str]] = {}
+        for card in self.fitting(self.seat):
+            names.setdefault(card.unit_class, []).append(card.card.name)
+        return [
+            f"place SQUARE NAME, on one of {' '.join(self.squares(self.seat))}; or deal, for one at random"
+            + "; or done" * (Done in self.takes),
+            *(f"{kind}: {', '.join(each[:_LISTED])}{' …' * (len(each) > _LISTED)}" for kind, each in names.items()),
+        ]
 
     def candidates(self) -> Iterator[Any]:
         for seat in self.seats():

@@ -61,6 +61,12 @@ class Window(AnswerWindow[State]):
             return f"No answer to {changes.name_of(self.link)}"
         return acting.describe_special(self.survey, answer)
 
+    def outline(self) -> list[str]:
+        following = self.beyond.prompt
+        answers = [f"  {line}" for line in acting.outline_specials(self.survey, self.seats, self.link)]
+        then = [f"  {line}" for line in following.outline() or following.lines()] if following else []
+        return ["To answer:", *answers, "Or pass" + ", or just play on:" * bool(then), *then]
+
     def sample(self, chance: Chance) -> Answer:
         replies = chance.choices((0, 1))[0]
         return (replies and acting.sample_special(self.survey, self.seats, self.link, chance)) or Pass()

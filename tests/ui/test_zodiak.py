@@ -1,0 +1,184 @@
+"""Zodiak in the real window: by touch alone, and from rendered camera frames and taps on the simulated reader."""
+
+from companion.cards.library import Library, starter_cards
+from companion.games.zodiak import GAME
+from companion.reports.log import build_log
+from companion.table.table import Table
+from tests.support import hands
+from tests.support.camera import Figures
+
+ANNS = {
+    "d1": "Solmane", "a1": "Kilnback", "h1": "Oxbow", "b1": "Ash Rider",
+    "g1": "Flint Archer", "c1": "Cinder Nun", "f1": "Stargazer",
+}  # fmt: skip
+BOS = {
+    "e12": "Nerissa", "a12": "Shellwall", "h12": "Barrow Knight", "b12": "Kelpie",
+    "g12": "Stingtail", "c12": "Tide Seer", "f12": "Night Scribe",
+}  # fmt: skip
+SET_UP = ["mat Ember Ford", *(f"place {cell} {name}" for cell, name in (ANNS | BOS).items())]
+
+
+def begin(store, *lines):
+    table = Table.start(store, GAME.set_up(["Ann", "Bo"]), starter_cards(GAME), seed=1)
+    for line in lines:
+        assert table.submit(line)[0].refusal is None
+
+
+def touch_squares(player, *cells):
+    for cell in cells:
+        player.touch_at(*player.app.screen.board.grid.placement.middles[cell])
+
+
+def pick(player, name):
+    player.type(name)
+    player.touch(name)
+
+
+def test_a_whole_game_under_the_camera(store, sit, camera, reader):
+    uids = {card.name: hands.uid(number) for number, card in enumerate(starter_cards(GAME), 1)}
+    for name, uid in uids.items():
+        store.tags.link(uid, GAME.id, name)
+    begin(store)
+    player = sit(camera=camera.path, nfc=reader.path)
+    table, grid = player.table, player.app.screen.board.grid
+
+    def tap(*names):
+        for name in names:
+            before = table.seq, table.draft
+            hands.tap(reader, uids[name])
+            player.wait(lambda before=before: (table.seq, table.draft) != before)
+
+    def unit(cell):
+        return table.view()["field"].get(cell)
+
+    def end_turn():
+        player.touch("End turn")
+
+    tap("Ember Ford")
+    figures = Figures(player, camera)
+    for base, (cell, name) in enumerate((ANNS | BOS).items(), 1):
+        tap(name)
+        figures.stand(cell, base)
+    assert {cell: token.name for cell, token in grid.tokens.items()} == ANNS | BOS
+
+    figures.move("d1", "d5")
+    assert player.sees("K10: Solmane has Agility 3; d1 to d5 is 4.") and player.sees("Move Solmane from d5 to d1.")
+    assert grid.astray == {"d5": "wrong", "d1": "here"}
+    figures.move("d5", "d1")
+    assert not player.sees("K10") and not grid.astray
+    figures.move("d1", "d4")
+    figures.move("g1", "e5")
+    tap("Comet Blade", "Solmane")
+    end_turn()
+
+    figures.move("e12", "e9")
+    figures.move("c12", "g8")
+    player.touch("Set a card")
+    end_turn()
+
+    tap("Meteor", "Nerissa", "Null Rune")
+    # Moving the next figure is what lets the Trap resolve.
+    figures.move("d4", "f6")
+    assert unit("e9")["hp"] == 150
+    end_turn()
+
+    figures.move("g8", "f7")
+    figures.move("e9", "e7")
+    end_turn()
+
+    tap("Battle Hymn", "Solmane", "Solmane", "Tide Seer")
+    assert grid.tokens["f7"].emblem == "☠"
+    figures.take_off("f7")
+    assert (unit("f7"), unit("f6")["level"], grid.astray) == (None, 2, {})
+    tap("Flint Archer", "Nerissa")
+    for _ in range(2):
+        end_turn()
+        end_turn()
+        tap("Comet Blade", "Solmane", "Solmane", "Nerissa")
+    figures.take_off("e7")
+
+    assert player.sees("Ann wins")
+    assert player.touches == 9, "Only to end a turn, and to set the card"
+    log = [event.text for event in table.session.recent(1000)]
+    assert "Bo turns up Null Rune, in answer to Meteor" in log
+    assert "Null Rune cancels Meteor" in log
+    assert "Solmane rises to level 2, with 190 of 190 HP" in log
+    assert build_log(store, store.games.find(table.id)).winners
+
+
+def test_by_touch_alone_from_the_home_screen(sit):
+    player = sit()
+    for text in ("Zodiak", "Start", "Twilight Peaks", "Solmane"):
+        player.touch(text)
+    touch_squares(player, "d1")
+    player.touch("Deal at random")
+    touch_squares(player, "d12")
+    player.touch("Nerissa")
+    player.touch("Deal at random")
+    grid = player.app.screen.board.grid
+    assert (len(grid.tokens), grid.tokens["d12"].name, grid.board.cells["d6"].note) == (14, "Nerissa", "Wind")
+    touch_squares(player, "d1")
+    assert {"d4", "g4", "a4"} <= set(grid.marks) and "d5" not in grid.marks
+    touch_squares(player, "d4")
+    assert grid.tokens["d4"].name == "Solmane"
+
+    player.touch("Play a card")
+    pick(player, "Muster")
+    if player.sees("No answer"):
+        player.touch("No answer")
+    pick(player, "Brass Lion")
+    touch_squares(player, "d1")
+    assert grid.tokens["d1"].name == "Brass Lion"
+    player.touch("Set a card")
+    player.touch("End turn")
+    assert player.app.screen.board.sides[0].side["zone"][0]["name"] is None
+    assert player.sees("Player 2: Action 1, 3 moves and 3 activations left")
+
+
+def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
+    begin(store, *SET_UP, "end", "lay", "end", "set b12 at d2")
+    player = sit()
+    grid = player.app.screen.board.grid
+    touch_squares(player, "d1")
+    assert grid.marks["d2"] == "−20"
+    touch_squares(player, "d2")
+    assert (grid.tokens["d2"].bar, grid.tokens["d2"].badges) == ((60, 80), ("1", "−20"))
+    player.touch("Turn one up")
+    pick(player, "Pitfall")
+    player.touch("Powers…")
+    player.touch("♉ Taurus")
+    touch_squares(player, "h1", "g2")
+    assert (grid.tokens["g2"].name, grid.tokens["d1"].bar) == ("Oxbow", (130, 160))
+    assert player.app.screen.board.sides[0].side["powers"]["Taurus"] == "spent"
+    player.touch_spot("side p2")
+    player.touch("Read, edit")
+    assert player.sees("Cancer, once a game for each")
+
+
+def test_everything_but_a_square_is_48_pixels_or_more_and_a_lit_square_takes_48(store, sit):
+    begin(store, *SET_UP, "lay", "end", "lay", "end", "play Meteor at e12")
+    player = sit()
+    from companion.ui.widgets import Touchable
+
+    assert [each for each in player.widgets(Touchable) if min(each.size) < 48] == []
+    touch_squares(player, "a1")
+    x, y = player.app.screen.board.grid.placement.middles["a3"]
+    player.touch_at(x, y - 23.5)
+    assert player.table.view()["field"]["a3"]["name"] == "Kilnback"
+
+
+def test_a_mat_is_repainted_and_keeps_its_rules(store, sit):
+    player = sit()
+    from companion.ui.screens.library import LibraryScreen
+
+    library = Library(store, GAME)
+    player.app.open(LibraryScreen(player.app, library))
+    player.frames()
+    for text in ("Mat editor", "Ember Ford", "Water"):
+        player.touch(text)
+    player.touch_at(*player.app.screen.grid.placement.middles["d1"])
+    player.touch("Save")
+    table = Table.start(store, GAME.set_up(), library.cards())
+    table.submit("mat Ember Ford")
+    table.submit("place d1 Nerissa")
+    assert table.view()["field"]["d1"]["agility"] == 3 + 2
