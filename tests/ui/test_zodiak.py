@@ -78,18 +78,18 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader):
 
     tap("Meteor", "Nerissa", "Null Rune")
     # Moving the next figure is what lets the Trap resolve.
-    figures.move("d4", "f6")
+    figures.move("d4", "d6")
     assert unit("e9")["hp"] == 150
     end_turn()
 
-    figures.move("g8", "f7")
+    figures.move("g8", "e6")
     figures.move("e9", "e7")
     end_turn()
 
     tap("Battle Hymn", "Solmane", "Solmane", "Tide Seer")
-    assert grid.tokens["f7"].emblem == "☠"
-    figures.take_off("f7")
-    assert (unit("f7"), unit("f6")["level"], grid.astray) == (None, 2, {})
+    assert grid.tokens["e6"].emblem == "☠"
+    figures.take_off("e6")
+    assert (unit("e6"), unit("d6")["level"], grid.astray) == (None, 2, {})
     tap("Flint Archer", "Nerissa")
     for _ in range(2):
         end_turn()
@@ -146,6 +146,7 @@ def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
     player.touch("Turn one up")
     pick(player, "Pitfall")
     player.touch("Powers…")
+    player.touch("More…")
     player.touch("♉ Taurus")
     touch_squares(player, "h1", "g2")
     assert (grid.tokens["g2"].name, grid.tokens["d1"].bar) == ("Oxbow", (130, 160))
