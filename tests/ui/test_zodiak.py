@@ -143,7 +143,7 @@ def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
     assert grid.marks["d2"] == "−20"
     touch_squares(player, "d2")
     assert (grid.tokens["d2"].bar, grid.tokens["d2"].badges) == ((60, 80), ("1", "−20"))
-    player.touch("Turn one up")
+    player.touch("Reveal a card")
     pick(player, "Pitfall")
     player.touch("Powers…")
     player.touch("More…")

@@ -213,4 +213,4 @@ def carry_out(survey: Survey, answer: Answer, link: Link | None = None) -> None:
             changes.leave_zone(play, side, card, "it makes room")
         case End():
             state.phase = END
-            effects.fire(play, side.seat, "end")
+            effects.fire(survey, side.seat, "end")

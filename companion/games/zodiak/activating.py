@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from companion.engine.effects import Clause
 from companion.engine.errors import Refusal
+from companion.engine.events import Reminded
 from companion.engine.words import count
 
 from . import changes, effects, events, picks, stock
@@ -16,7 +17,7 @@ from .names import CALL, ENCHANTMENTS, EQUIPMENT, NORMAL, TRAP
 from .picks import Need, Picks
 from .state import ACTION_2, COMBAT, Link, Play, Side, ZoneCard, other, profile, zone_card
 from .survey import Source, Survey
-from .texts import Act
+from .texts import Act, Text
 from .vocabulary import ATTACK_TRIGGERS, needs_pick
 
 _ANSWERS = {
@@ -198,7 +199,7 @@ class Attempt:
         link = Link("ability" if self.how == "ability" else "card", self.seat, self.name, unit, picks=tuple(ids[paid:]))
         link.zone_card, link.again = self.card.id if self.card else 0, not self.is_new
         state.chain.add(link)
-        effects.fire(play, other(self.seat), link.kind, "card_or_ability")
+        effects.fire(Survey(play), other(self.seat), link.kind, "card_or_ability")
 
     def _put_down(self, bearer: int) -> None:
         side, kind = self.side, self.profile.kind
@@ -280,5 +281,7 @@ def resolve(play: Play, link: Link) -> None:
         source = effects.in_battle(play, Source(link.seat, link.name, state.unit(link.unit)))
         effects.carry_out(play, source, act.clauses, link.picks)
         changes.remind(play, link.name, text)
+        if text == Text():
+            play.tell(Reminded(link.name, "do what the card says"))
         if card and card.kind == TRAP and not card.turns and card in side.zone:
             side.zone.remove(card)

@@ -126,11 +126,11 @@ def declare(survey: Survey, attack: Attack) -> None:
     state.chain.add(
         Link("attack", unit.seat, unit.name, unit.id, picks=(target.id,), strike=strike.number, cells=cells)
     )
-    effects.fire(play, target.seat, "attacked", "foe_attacks", "friend_attacked", about=target)
+    effects.fire(survey, target.seat, "attacked", "foe_attacks", "friend_attacked", about=target)
 
 
-def resolve(play: Play, link: Link) -> None:
-    state, survey = play.state, Survey(play)
+def resolve(survey: Survey, link: Link) -> None:
+    play, state = survey.play, survey.state
     unit, target = state.unit(link.unit), state.unit(link.picks[0])
     strike = strike_of(survey, unit, target, link.strike) if unit and target else None
     if unit and target and strike and (unit.cell, target.cell) == link.cells and not link.cancelled:
@@ -148,4 +148,4 @@ def _land(survey: Survey, unit: Unit, target: Unit, strike: Strike, victim: Unit
     effects.clear_the_fallen(play)
     if unit.cell and not (victim.cell and target.cell):
         changes.raise_level(play, unit)
-        effects.fire(play, unit.seat, "destroys", about=unit)
+        effects.fire(Survey(play), unit.seat, "destroys", about=unit)

@@ -54,7 +54,7 @@ def edit(play: Play, words: Sequence[str]) -> str:
             _need_a_quiet_turn(play)
             play.tell(Corrected("the turn", play.player(state.active), play.player(seat)))
             effects.expire(play, "turn")
-            turns.begin_turn(play, seat)
+            turns.begin_turn(Survey(play), seat)
             return f"set turn p{seat}"
         case _:
             raise Unreadable(_FORMS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.effects import Clause
+from companion.engine.effects import Clause, Effect
 
 from . import changes, events
 from .field import way_home
@@ -120,27 +120,27 @@ def in_battle(play: Play, source: Source) -> Source:
     return source
 
 
-def _due(play: Play, seat: int, triggers: Sequence[str], about: Unit | None) -> list[tuple[Source, Sequence[Clause]]]:
+def _due(survey: Survey, seat: int, triggers: Sequence[str], about: Unit | None) -> list[tuple[Source, Effect]]:
     return [
-        (in_battle(play, source._replace(seat=source.seat or seat)), effect.clauses)
-        for source, effect in Survey(play).automatic
+        (in_battle(survey.play, source._replace(seat=source.seat or seat)), effect)
+        for source, effect in survey.automatic
         if effect.trigger in triggers
         and (source.unit is about if effect.trigger in OWN_TRIGGERS else source.seat in (0, seat))
     ]
 
 
-def fire(play: Play, seat: int, *triggers: str, about: Unit | None = None) -> None:
-    for source, clauses in _due(play, seat, triggers, about):
-        carry_out(play, source, clauses)
+def fire(survey: Survey, seat: int, *triggers: str, about: Unit | None = None) -> None:
+    for source, effect in _due(survey, seat, triggers, about):
+        carry_out(survey.play, source, effect.clauses)
 
 
 def destroy(play: Play, unit: Unit) -> None:
-    due, cell = _due(play, unit.seat, ("destroyed",), unit), unit.cell
+    due, cell = _due(Survey(play), unit.seat, ("destroyed",), unit), unit.cell
     changes.bury(play, unit)
     # Its last words are spoken from where it fell.
     fallen = Unit(unit.id, unit.seat, unit.name, unit.unit_class, cell, level=unit.level)
-    for source, clauses in due:
-        carry_out(play, source._replace(unit=fallen), clauses)
+    for source, effect in due:
+        carry_out(play, source._replace(unit=fallen), effect.clauses)
 
 
 def clear_the_fallen(play: Play) -> None:

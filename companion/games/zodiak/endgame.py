@@ -86,7 +86,7 @@ async def offer_advance(play: Play) -> None:
     else:
         state.stage = "play"
         changes.draw(play, side, 1)
-    effects.fire(play, side.seat, "start")
+    effects.fire(Survey(play), side.seat, "start")
 
 
 def _draw_to_show(play: Play, side: Side, cards: int) -> None:

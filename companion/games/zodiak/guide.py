@@ -53,7 +53,9 @@ def _forecast(later: Play, question: Prompt[Any] | None) -> str:
     hits = [each for each in later.events if isinstance(each, events.Hit)]
     sums = [f"{hit.unit} {hit.hp} − {hit.damage} = {number(hit.hp - hit.damage)}" for hit in hits]
     told = "; ".join(sums or [each.text() for each in later.events[:1]])
-    return " · ".join(filter(None, ("Just play on" if question else "This ends the game", told)))
+    return " · ".join(
+        filter(None, ("If nobody answers, play on" if question else "If nobody answers, the game ends", told))
+    )
 
 
 def _usual(play: Play, question: Prompt[Any] | None, held: Held) -> Guide:
@@ -103,7 +105,7 @@ def _card_buttons(later: Play, prompt: Prompt[Any], question: Prompt[Any] | None
     if isinstance(question, ActionPrompt) and later.state.own.hand:
         yield Shortcut("Set a card", str(Lay()))
     if zones := [seat for how, seat in piles if how == "flip"]:
-        yield Shortcut("Turn one up", spot=f"pile flip {zones[0]}", quiet=True)
+        yield Shortcut("Reveal a card", spot=f"pile flip {zones[0]}", quiet=True)
     if any(_specials(prompt)) or any(_room(question)):
         yield Shortcut("Powers…", spot=MENU, quiet=True)
 
@@ -138,7 +140,7 @@ def _menu(play: Play, prompt: Prompt[Any], spot: str) -> Guide:
     if spot in SIDES:
         side = play.state.side(SIDES[spot])
         names = ", ".join(card.name or "a face-down card" for card in side.zone) or "empty"
-        turn_up = Shortcut("Turn one up", spot=f"pile flip {side.seat}", quiet=True)
+        turn_up = Shortcut("Reveal a card", spot=f"pile flip {side.seat}", quiet=True)
         buttons = [turn_up] * (("flip", side.seat) in _piles(prompt)) + list(room if side is play.state.own else ())
         return Guide(f"{play.player(side.seat)}'s Zone: {names}", shortcuts=(_CANCEL, *buttons), focus=spot)
     specials = [Shortcut(label, spot=str(subject), quiet=True) for subject, label in dict(_specials(prompt)).items()]

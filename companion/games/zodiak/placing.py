@@ -15,7 +15,7 @@ from .field import SUMMONING_LINES, line_owner
 from .names import HERO, LINE_UP, MAT, OPPOSED, UNIT
 from .profiles import Profile, profiles
 from .state import Call, Play, Side, Unit, profile
-
+from .survey import Survey
 
 _LISTED = 14
 
@@ -240,7 +240,7 @@ async def answer_call(play: Play) -> None:
     prompt.side.bench -= not call.from_grave
     play.tell(events.Called(call.seat, play.player(call.seat), unit.name, unit.cell, call.from_grave))
     changes.remind(play, unit.name, profile(play, unit.name).text)
-    effects.fire(play, call.seat, "called", about=unit)
+    effects.fire(Survey(play), call.seat, "called", about=unit)
 
 
 def bench_size(play: Play, side: Side) -> int:

@@ -69,6 +69,8 @@ def unmet(survey: Survey, seat: int, sign: str) -> str:
         return f"It takes exactly one Virgo, and {player} has {len(units)}."
     if sign in (SCORPIO, GEMINI) and len(units) < 2:
         return f"It takes two of {sign}, and {player} has one."
+    if sign in (ARIES, AQUARIUS) and len(state.army(seat)) < 2:
+        return f"{player} has no Unit to give up."
     if sign in (LEO, CAPRICORN) and (state.stage == "stalemate" or state.sudden_death):
         return f"{sign} has no power in a Stalemate, or in the Sudden Death that follows it."
     if sign == CAPRICORN and state.side(seat).dead_position:

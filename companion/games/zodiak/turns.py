@@ -35,9 +35,8 @@ async def step(play: Play) -> None:
     elif state.calls:
         await placing.answer_call(play)
     elif state.chain.links:
-        window = Window(survey, step, outcome)
-        if not window.is_open:
-            resolve_last(play)
+        if state.chain.passed or not (window := Window(survey, step, outcome)).is_open:
+            resolve_last(survey)
         elif reply := await window.reply():
             acting.carry_out(survey, reply, window.link)
     elif state.stage == "advance?":
@@ -47,15 +46,15 @@ async def step(play: Play) -> None:
     elif endgame.review(play):
         return
     elif state.phase == DRAW:
-        begin_turn(play, other(state.active) if state.turn else state.active)
+        begin_turn(survey, other(state.active) if state.turn else state.active)
     elif state.phase == END:
         _end_turn(play)
     else:
         acting.carry_out(survey, await acting.ActionPrompt(survey))
 
 
-def begin_turn(play: Play, seat: int) -> None:
-    state, side = play.state, play.state.side(seat)
+def begin_turn(survey: Survey, seat: int) -> None:
+    play, state, side = survey.play, survey.state, survey.state.side(seat)
     for each in state.sides if not state.turn else ():
         each.bench = placing.bench_size(play, each)
         changes.draw(play, each, OPENING_HAND)
@@ -68,7 +67,7 @@ def begin_turn(play: Play, seat: int) -> None:
         state.stage = "advance?"
     else:
         changes.draw(play, side, 1)
-        effects.fire(play, seat, "start")
+        effects.fire(survey, seat, "start")
 
 
 def _end_turn(play: Play) -> None:

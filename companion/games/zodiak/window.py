@@ -28,7 +28,7 @@ class Window(AnswerWindow[State]):
     def is_open(self) -> bool:
         """Whether an answer is possible for all that the table can see. What is really held makes no difference."""
         survey, link = self.survey, self.link
-        if survey.state.chain.passed or link.cancelled or survey.state.stage == "stalemate":
+        if link.cancelled or survey.state.stage == "stalemate":
             return False
         return any(activating.hidden_piles(survey, self.seats)) or any(acting.open_specials(survey, self.seats, link))
 
@@ -72,15 +72,18 @@ class Window(AnswerWindow[State]):
         return (replies and acting.sample_special(self.survey, self.seats, self.link, chance)) or Pass()
 
 
-def resolve_last(play: Play) -> None:
-    link = play.state.chain.take()
-    (combat.resolve if link.kind == "attack" else activating.resolve)(play, link)
-    effects.clear_the_fallen(play)
+def resolve_last(survey: Survey) -> None:
+    link = survey.state.chain.take()
+    if link.kind == "attack":
+        combat.resolve(survey, link)
+    else:
+        activating.resolve(survey.play, link)
 
 
 def unanswered(play: Play) -> Play:
     """A copy of the game in which the whole chain has resolved."""
     ahead = play.fork()
     while ahead.state.chain.links:
-        resolve_last(ahead)
+        resolve_last(Survey(ahead))
+        effects.clear_the_fallen(ahead)
     return ahead

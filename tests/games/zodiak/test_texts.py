@@ -62,6 +62,7 @@ def test_what_is_unclear_is_a_reminder_and_no_part_of_it_is_played(role, text):
 def test_a_reminder_is_shown_when_the_card_is_played_and_can_be_applied_by_hand():
     game = with_card("Normal", "Swap two foes", 'cost "Sing"').play("play It")
     assert game.said[1:] == ["By hand, for the cost of It: Sing", "By hand, for It: Swap two foes"]
+    assert with_card("Normal", "").play("play It").said[-1] == "By hand, for It: do what the card says"
     assert game.play("set d6 at d7; set e6 at d6; set d7 at e6").at("d6")["name"] == "Water Monk"
 
 
@@ -156,7 +157,7 @@ def test_the_starter_set_covers_the_game_and_needs_no_remark():
     for field, values in (("class", CLASSES), ("element", ELEMENTS), ("sign", SIGNS)):
         assert {each.text(field) for each in units} == set(values)
     assert [remark for each in cards for remark in GAME.schema.remarks(each)] == []
-    assert [board.title for board in GAME.layout.boards(cards[::-1])][0] == "Open Plain"
+    assert GAME.layout.boards(cards[::-1])[0].title == "Open Plain"
     assert len(GAME.layout.boards(cards)) == 3
     for deck in GAME.starter_decks:
         assert deck_problems(GAME, deck, known) == []

@@ -58,7 +58,7 @@ class ZodiakBoard(Board):
         seat = next(filter(None, map(line_owner, guide.marks)), None) if mode == "picking" else None
         board = _half(view["terrain"], seat) if seat and not guide.astray else board_of(BARE, view["terrain"])
         self.grid.show(board, tokens, guide.marks, guide.astray)
-        left = f"{count(view['moves'], 'move')}, {count(view['activations'], 'card')}"
+        left = f"{count(view['moves'], 'move')}, {count(view['activations'], 'play')}"
         for side, values in zip(self.sides, view["seats"], strict=True):
             ours = left if view["turn"] and view["active"] == values["seat"] else ""
             side.update(side=values, left=ours, locked=view["zones_locked"], chosen=guide.focus == side.spot)
