@@ -2,7 +2,6 @@
 
 from companion.cards.library import Library, starter_cards
 from companion.games.zodiak import GAME
-from companion.reports.log import build_log
 from companion.table.table import Table
 from tests.support import hands
 from tests.support.camera import Figures
@@ -97,13 +96,13 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader):
         tap("Comet Blade", "Solmane", "Solmane", "Nerissa")
     figures.take_off("e7")
 
-    assert player.sees("Ann wins")
+    assert player.sees("Ann won")
     assert player.touches == 9, "Only to end a turn, and to set the card"
     log = [event.text for event in table.session.recent(1000)]
     assert "Bo turns up Null Rune, in answer to Meteor" in log
     assert "Null Rune cancels Meteor" in log
     assert "Solmane rises to level 2, with 190 of 190 HP" in log
-    assert build_log(store, store.games.find(table.id)).winners
+    assert log[-1] == "Ann wins"
 
 
 def test_by_touch_alone_from_the_home_screen(sit):

@@ -12,11 +12,11 @@ from .survey import Source, Survey
 from .texts import Text
 
 
-def draw(play: Play, side: Side, cards: int) -> int:
+def draw(play: Play, side: Side, cards: int, source: str = "") -> int:
     drawn = min(cards, side.deck)
     side.deck -= drawn
     side.hand += drawn
-    play.tell(events.Drew(play.player(side.seat), drawn, side.hand))
+    play.tell(events.Drew(play.player(side.seat), drawn, side.hand, source))
     return drawn
 
 

@@ -44,7 +44,7 @@ def _on_players(play: Play, source: Source, clause: Clause, pick: int) -> None:
     side, foe = state.side(source.seat), state.side(other(source.seat))
     match clause.action:
         case "draw":
-            changes.draw(play, side, amount)
+            changes.draw(play, side, amount, source.name)
         case "discard" | "foe_discards":
             changes.discard(play, side if clause.action == "discard" else foe, amount, f"for {source.name}")
         case "hasten" if source.seat == state.active:

@@ -47,11 +47,13 @@ class Drew(Event, frozen=True):
     player: str
     cards: int
     hand: int
+    source: str = ""
 
     def text(self) -> str:
         if not self.cards:
             return f"{self.player} has no card left to draw"
-        return f"{self.player} draws {count(self.cards, 'card')}, and holds {self.hand}"
+        source = f" for {self.source}" * bool(self.source)
+        return f"{self.player} draws {count(self.cards, 'card')}{source}, and holds {self.hand}"
 
 
 class Discarded(Event, frozen=True):

@@ -120,6 +120,18 @@ def test_a_correction_makes_the_game_agree_with_the_table(start, to):
     assert [each.cell for each in GAME.layout.pieces(game.match.play) if each.id == moved.piece.id] == [to]
 
 
+def test_the_terminal_outlines_the_options_without_naming_every_card():
+    game = Duel("Hero a1, Guard d5", "Hero d12, Cancer Guard h12, Monk d6").play("end; lay; end; set moves 1")
+    assert "attack d5 d6 1" in game.match.prompt.outline()
+    assert game.play("attack d5 d6").match.prompt.outline()[:4] == [
+        "To answer:",
+        "  power cancer h12   (another Cancer that has not done so yet)",
+        "  play NAME [at …], flip p2 NAME [at …]",
+        "Or pass, or just play on:",
+    ]
+    assert "  move d5 to one of: a5 b5 c5 d2 d3 d4 e5 f5 g5" in game.match.prompt.outline()
+
+
 def test_an_undo_says_what_to_put_back():
     game = Duel(*FACING)
     before = game.view
