@@ -1,0 +1,208 @@
+"""The question of a turn: which card acts, and what its figures do."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+from companion.engine.errors import Refusal
+from companion.engine.prompts import Chance, Prompt
+
+from .aiming import in_sight, out_of_reach
+from .answers import Action, Activate, End, Extract, Move, Strike
+from .kits import Attack
+from .odds import Odds, odds_of
+from .order import against_acting
+from .routes import Mover
+from .state import Figure, Play, Unit
+
+T = TypeVar("T")
+_FAR = 99
+
+
+def _one_of(chance: Chance, items: Sequence[T], weights: Sequence[float] | None = None) -> T:
+    return items[0] if len(items) == 1 else chance.choices(items, weights)[0]
+
+
+class ActionPrompt(Prompt[Action]):
+    key, rule = "action", "M8"
+    takes = (Activate, Move, Strike, Extract, End)
+    opens_step = True
+
+    def __init__(self, play: Play) -> None:
+        state = self.state = play.state
+        self.play, self.seat, self.occupants = play, state.active, state.occupants()
+        self.own = [figure for figure in self.occupants.values() if figure.seat == state.active]
+        self.present = [state.units[index] for index in dict.fromkeys(figure.unit for figure in self.own)]
+        self.acting = None if state.acting is None else state.units[state.acting]
+        self.others = [
+            unit for unit in self.present if unit is not self.acting and not against_acting(play, unit, self.present)
+        ]
+        """The cards that could start to act."""
+        self._destinations: dict[int, list[str]] = {}
+        self._strikes: dict[int, list[Strike]] = {}
+
+    @property
+    def text(self) -> str:
+        if self.acting:
+            return f"{self.acting.name} acts"
+        return f"{self.others[0].name} may follow" if self.has_begun else "Which card acts?"
+
+    @property
+    def has_begun(self) -> bool:
+        return any(unit.used for unit in self.state.units)
+
+    def figures(self) -> list[Figure]:
+        """Those that may still do something, the acting card's first."""
+        acting = [each for each in self.own if each.unit == self.state.acting and not each.attacked]
+        return acting + [each for unit in self.others for each in self.own if each.unit == unit.index]
+
+    def is_done(self, figure: Figure) -> bool:
+        """For a figure of the acting card."""
+        return figure.attacked or (figure.moved and not self.strikes(figure))
+
+    def mover(self, figure: Figure) -> Mover:
+        return Mover(self.play, figure, self.occupants)
+
+    def may_move(self, figure: Figure) -> bool:
+        return figure.unit != self.state.acting or not figure.moved
+
+    def destinations(self, figure: Figure) -> list[str]:
+        if figure.index not in self._destinations:
+            self._destinations[figure.index] = self.mover(figure).destinations()
+        return self._destinations[figure.index]
+
+    def strikes(self, figure: Figure) -> list[Strike]:
+        """The legal ones, for a figure that may act."""
+        if figure.index not in self._strikes:
+            self._strikes[figure.index] = [
+                Strike(figure.cell, target.cell, attack.name)
+                for attack in self.state.units[figure.unit].kit.attacks
+                for target in in_sight(self.state, figure, attack, self.occupants)
+                if not next(self._against_attack(figure, attack, target.cell), None)
+            ]
+        return self._strikes[figure.index]
+
+    def attack_of(self, strike: Strike) -> Attack:
+        attacks = self.state.units[self.occupants[strike.origin].unit].kit.attacks
+        return next(attack for attack in attacks if attack.name == strike.attack)
+
+    def odds_of(self, strike: Strike) -> Odds:
+        return odds_of(self.play, self.occupants[strike.origin], self.occupants[strike.target], self.attack_of(strike))
+
+    def usual_strike(self, figure: Figure, target: str) -> Strike:
+        """When no attack is named: the likeliest ordinary one, or else the one whose refusal says the most."""
+        if legal := [strike for strike in self.strikes(figure) if strike.target == target]:
+            return max(legal, key=lambda each: (not self.attack_of(each).special, self.odds_of(each)))
+        far = target not in self.state.ground.beside[figure.cell]
+        attack = max(self.state.units[figure.unit].kit.attacks, key=lambda each: (each.ranged == far, not each.special))
+        return Strike(figure.cell, target, attack.name)
+
+    def odds(self) -> dict[str, Fraction]:
+        return {str(strike): self.odds_of(strike).wound for figure in self.figures() for strike in self.strikes(figure)}
+
+    def candidates(self) -> Iterator[Action]:
+        """Attacks come first, then the moves that end nearest to an enemy, so that the head of the list leads on."""
+        figures = self.figures()
+        yield from (strike for figure in figures for strike in self.strikes(figure))
+        moves = [Move(each.cell, to) for each in filter(self.may_move, figures) for to in self.destinations(each)]
+        walks = self._walks()
+        yield from sorted(moves, key=lambda move: min(walk.get(move.to, _FAR) for walk in walks))
+        yield End()
+        yield from (Activate(unit.name) for unit in self.others)
+        yield from (Extract(figure.cell) for figure in figures)
+
+    def _walks(self) -> list[dict[str, int]]:
+        ground = self.state.ground
+        return [ground.walks_to(cell) for cell, figure in self.occupants.items() if figure.seat != self.seat] or [{}]
+
+    def sample(self, chance: Chance) -> Action:
+        """Mostly an attack if there is one, or else a move toward an enemy. Now and then, anything at all."""
+        if chance.choices((False, True), (49, 1))[0]:
+            return super().sample(chance)
+        unit = self.acting or _one_of(chance, self.others)
+        figures = [each for each in self.figures() if each.unit == unit.index]
+        if strikes := [strike for figure in figures for strike in self.strikes(figure)]:
+            return _one_of(chance, strikes)
+        if movers := [each for each in figures if self.may_move(each) and self.destinations(each)]:
+            figure, walks = _one_of(chance, movers), self._walks()
+            cells = self.destinations(figure)
+            weights = [0.25 ** min([walk.get(cell, _FAR) for walk in walks]) for cell in cells]
+            return Move(figure.cell, _one_of(chance, cells, weights))
+        return End() if self.acting else Activate(unit.name)
+
+    def objections(self, answer: Action) -> Iterator[Refusal]:
+        if isinstance(answer, End):
+            if not (self.acting or self.has_begun):
+                yield Refusal("M8", "A turn is for one card, though its figures need do nothing. Choose one.", True)
+        elif isinstance(answer, Activate):
+            yield from self._against_activating(answer.card)
+        elif (figure := self.occupants.get(answer.origin)) is None:
+            yield Refusal("M8", f"No figure stands on {answer.origin}.")
+        elif figure.seat != self.seat:
+            yield self._not_theirs(figure.name, figure.seat)
+        else:
+            yield from self._against_figure(figure, answer)
+
+    def unit_called(self, name: str) -> Unit | None:
+        return next((unit for unit in self.state.units if unit.name == name), None)
+
+    def _not_theirs(self, name: str, seat: int) -> Refusal:
+        player = self.play.player
+        return Refusal("M8", f"{name} plays for {player(seat)}, and it is {player(self.seat)}'s turn.")
+
+    def _against_activating(self, name: str) -> Iterator[Refusal]:
+        unit = self.unit_called(name)
+        if unit is None:
+            yield Refusal("M1", f"{name} is in no team.")
+        elif unit.seat != self.seat:
+            yield self._not_theirs(name, unit.seat)
+        elif unit not in self.present:
+            yield Refusal("M8", f"{name} has no figure on the board.")
+        elif unit is self.acting:
+            yield Refusal("M8", f"{name} is acting already.")
+        elif refusal := against_acting(self.play, unit, self.present):
+            yield refusal
+
+    def _against_figure(self, figure: Figure, answer: Move | Strike | Extract) -> Iterator[Refusal]:
+        unit = self.state.units[figure.unit]
+        if unit is not self.acting:
+            yield from filter(None, [against_acting(self.play, unit, self.present)])
+        elif figure.attacked:
+            yield Refusal("M8", f"{figure.name} has attacked, which ends its part in this turn.", True)
+        elif figure.moved and not isinstance(answer, Strike):
+            yield Refusal("M8", f"{figure.name} has had its move, and can only attack now.", True)
+        if isinstance(answer, Extract):
+            yield from self._against_extracting(figure, unit)
+        elif isinstance(answer, Strike):
+            if (target := self.occupants.get(answer.target)) is None or target.seat == self.seat:
+                yield Refusal("M20", f"No enemy stands on {answer.target}.")
+            else:
+                yield from self._against_attack(figure, self.attack_of(answer), answer.target)
+        elif answer.to in self.occupants:
+            yield Refusal("M14", f"{self.occupants[answer.to].name} stands on {answer.to}.")
+        elif answer.to not in self.destinations(figure):
+            yield self.mover(figure).why_not(answer.to)
+
+    def _against_attack(self, figure: Figure, attack: Attack, target: str) -> Iterator[Refusal]:
+        if attack.special and figure.unit == self.state.acting and attack.name in self.state.tried:
+            yield Refusal("M23", f"{attack.name} has been tried this turn. Use another attack, or end the turn.", True)
+        yield from out_of_reach(self.state, figure, attack, target, self.occupants)
+
+    def _against_extracting(self, figure: Figure, unit: Unit) -> Iterator[Refusal]:
+        area = self.state.area(self.seat)
+        if not self.play.is_on("extraction"):
+            yield Refusal("M12", "Extraction is a house rule, and it is off in this game.", True)
+        elif figure.cell not in self.state.ground.areas[area]:
+            yield Refusal("M12", f"{figure.name} is on {figure.cell}, outside start area {area}.", True)
+        elif unit.leads and (other := next((each for each in self.own if each.unit != unit.index), None)):
+            yield Refusal("M12", f"A Leader cannot extract while {other.name} is in play.", True)
+
+    def describe(self, answer: Action) -> str:
+        if isinstance(answer, End):
+            return f"{self.play.player(self.seat)} ends the turn"
+        if isinstance(answer, Activate):
+            return f"{answer.card} acts"
+        name = self.occupants[answer.origin].name
+        if isinstance(answer, Strike):
+            return f"{name} attacks {self.occupants[answer.target].name}"
+        return f"{name} moves to {answer.to}" if isinstance(answer, Move) else f"{name} extracts"

@@ -1,0 +1,141 @@
+"""What a card holds and shows. A map is a card too."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from companion.engine.cards import MAX_TEXT, Card, Face, Field, Schema, Value
+from companion.engine.words import count, fold, one_line, shorten
+
+from .kits import kit_of, read_attacks
+from .maps import EARTH, FIRE, PLANS, WATER, ground_of
+from .vocabulary import ATTACK_EFFECTS, EFFECTS
+
+LEADER, LORD, CHAMPION, UNIT = RANKS = ("Leader", "Lord", "Champion", "Unit")
+STATS = {
+    "life": ("♥", "Life"),
+    "defense": ("◈", "Defense"),
+    "attack": ("⚔", "Attack"),
+    "special": ("✦", "Special Attack"),
+    "range": ("➶", "Range"),
+    "movement": ("➜", "Movement"),
+}
+"""For each stat, its symbol and its name."""
+_COLOURS = {WATER: "#2d6494", FIRE: "#a3452b", EARTH: "#566e2c", "": "#5b5578"}
+_EMBLEMS = {LEADER: "♚", LORD: "♛", CHAMPION: "♞", UNIT: "♟"}
+
+
+@dataclass(frozen=True)
+class _Stat(Field):
+    @property
+    def blank(self) -> Value:
+        return 1
+
+
+class _Rank(Field):
+    def read(self, cell: str) -> Value:
+        return UNIT if fold(cell) in ("other", "normal", "regular") else super().read(cell)
+
+
+class _Attacks(Field):
+    def read(self, cell: str) -> Value:
+        if len(cell) > MAX_TEXT:
+            raise ValueError(f"is {len(cell):,} characters long; the limit is {MAX_TEXT:,}")
+        if len(cell) < 5 and not super().read(cell):
+            return ""
+        return "\n".join(map(str, read_attacks("\n".join(map(one_line, cell.splitlines())))))
+
+
+def _remarks(card: Card) -> Iterator[str]:
+    kit = kit_of(card.text("attacks"), card.text("effect"))
+    for grammar, powers in ((EFFECTS, kit.powers), *((ATTACK_EFFECTS, attack.powers) for attack in kit.attacks)):
+        for reminder in powers.reminders:
+            yield f"“{shorten(reminder.text, 70)}” is kept as a reminder. {grammar.advice(reminder)}".rstrip()
+
+
+SCHEMA = Schema(
+    fields=(
+        _Rank("rank", "Rank", "choice", guesses=("type", "class", "kind"), choices=RANKS),
+        Field("element", "Element", "choice", choices=("Water", "Fire", "Earth", "None")),
+        Field("wings", "Wings", "flag", headers=("winged", "flying", "flies")),
+        Field("reborn", "Reborn", "flag", headers=("rebirth",)),
+        Field("figures", "Figures", "number", headers=("number of figures", "models", "pieces"), numbers=range(1, 7)),
+        _Stat("life", "Life", "number", headers=("health", "hp"), numbers=range(1, 21)),
+        _Stat("defense", "Defense", "number", headers=("defence", "def"), numbers=range(21)),
+        _Stat("attack", "Attack", "number", headers=("atk", "attack dice"), numbers=range(1, 21)),
+        _Stat("special", "Special Attack", "number", headers=("sp atk", "sp attack"), numbers=range(21)),
+        _Stat("range", "Range", "number", headers=("rng",), numbers=range(21)),
+        Field("movement", "Movement", "number", headers=("move", "speed"), numbers=range(21)),
+        _Attacks("attacks", "Attacks", "text", headers=("attack names", "attack list")),
+        Field("effect", "Effect", "effects", headers=("effects", "ability", "abilities"), guesses=("text", "rules")),
+        PLANS.field,
+    ),
+    grammar=EFFECTS,
+    kind_field="rank",
+    remarks=_remarks,
+)
+SHIPPED_MAPS = PLANS.starter_cards(SCHEMA)
+
+
+def is_map(card: Card) -> bool:
+    return bool(card.values["map"])
+
+
+def maps_among(cards: Iterable[Card]) -> list[Card]:
+    """The shipped maps are there whichever cards a game is played with. They come first."""
+    return list({card.key: card for card in (*SHIPPED_MAPS, *filter(is_map, cards))}.values())
+
+
+def rank_of(card: Card) -> str:
+    return card.text("rank") or UNIT
+
+
+def leads(card: Card) -> bool:
+    return card.values["rank"] in (LEADER, LORD)
+
+
+def element_of(card: Card) -> str:
+    return card.text("element").casefold().replace("none", "")
+
+
+def emblem_of(card: Card) -> str:
+    return _EMBLEMS[rank_of(card)]
+
+
+def printed_stats(card: Card) -> dict[str, int]:
+    return {stat: card.number(stat) for stat in STATS} | {"movement": card.number("movement") or 2 + leads(card)}
+
+
+def stand_in(seat: int) -> Card:
+    """For a team that would otherwise have no Leader to choose."""
+    return SCHEMA.card(f"Stand-in Leader {seat}", {"rank": LEADER})
+
+
+def fields_for(card: Card) -> tuple[Field, ...]:
+    changed = {
+        "rank": replace(SCHEMA.field("rank"), required=True),
+        "movement": replace(SCHEMA.field("movement"), label="Movement (0 for the usual)"),
+    }
+    return tuple(changed.get(field.key, field) for field in SCHEMA.fields if field.key != "map")
+
+
+def kind_line(card: Card) -> str:
+    figures = card.number("figures")
+    marks = (("wings", card.values["wings"]), ("reborn", card.values["reborn"]), (f"×{figures}", figures > 1))
+    rank = f"{element_of(card).capitalize()} {rank_of(card)}".strip()
+    return " · ".join([rank, *(word for word, marked in marks if marked)])
+
+
+def text_lines(card: Card) -> list[str]:
+    return [*card.text("attacks").splitlines(), *card.text("effect").splitlines()]
+
+
+def face(card: Card) -> Face:
+    if is_map(card):
+        plan, teams = PLANS.read(card.text("map")), len(ground_of(card.text("map")).areas)
+        stats = (("▦", f"{plan.files}×{plan.ranks}", "Spaces"), ("⚑", str(teams), "Teams"))
+        return Face(card.name, "Map", "▦", "#566270", stats, f"For up to {count(teams, 'team')}. Scan it to play on it")
+    values = printed_stats(card)
+    short = {"special": "Special", "movement": "Move"}
+    shown = tuple((symbol, str(values[stat]), short.get(stat, label)) for stat, (symbol, label) in STATS.items())
+    text = "\n".join(text_lines(card))
+    return Face(card.name, kind_line(card), emblem_of(card), _COLOURS[element_of(card)], shown, text)

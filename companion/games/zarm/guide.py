@@ -1,0 +1,104 @@
+"""What the screen lights and offers at each question."""
+
+from typing import Any
+
+from companion.engine.pointing import Guide, Held, Shortcut
+from companion.engine.prompts import Prompt
+from companion.engine.words import percent
+
+from .acting import ActionPrompt
+from .answers import Activate, End, Extract, Ready, Rebirth, Strike
+from .deaths import RebirthPrompt
+from .details import spot_of, unit_at
+from .experience import RaisePrompt
+from .gestures import CANCEL, PLACE_ALL, chosen, strikes_at, ways_through
+from .moving import RoutePrompt
+from .mustering import MapPrompt, TeamPrompt
+from .placing import PlacePrompt
+from .routes import Route
+from .state import Play
+
+CHOSEN, WARNING = "chosen", "⚠"
+"""A mark's key is a spot, or `chosen` for the space of the figure that the other marks are about."""
+
+
+def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
+    state, read = play.state, held[0] if held and unit_at(play, held[0]) else ""
+    if isinstance(prompt, ActionPrompt):
+        return _action(prompt, held, read)
+    if isinstance(prompt, MapPrompt):
+        return Guide("Touch one, or scan its card", {str(each): prompt.maps[each.name] for each in prompt.options()})
+    if isinstance(prompt, TeamPrompt):
+        shortcuts = [Shortcut("That is my team", str(Ready()))] * bool(prompt.leader)
+        shortcuts += [Shortcut("Stand-in Leader", line) for line in prompt.lines()[:1] if prompt.needs_stand_in()]
+        return Guide("Scan the card, or pick it", shortcuts=tuple(shortcuts))
+    if isinstance(prompt, RaisePrompt):
+        keeps = ", which it keeps in the roster" * play.is_on("campaign")
+        return Guide(f"Touch a stat{keeps}", dict.fromkeys(prompt.lines(), ""), focus=spot_of(prompt.unit))
+    if isinstance(prompt, PlacePrompt):
+        focus = read or spot_of(state.units[prompt.figure.unit])
+        for_me = Shortcut("Place them for me", spot=PLACE_ALL, quiet=True)
+        return Guide("Stand it there, or touch a lit space", dict.fromkeys(prompt.cells, ""), (for_me,), focus)
+    if isinstance(prompt, RoutePrompt):
+        ways = tuple(
+            Shortcut(f"By {' '.join(each.cells)}, past {prompt.past(each)}", str(each)) for each in prompt.routes
+        )
+        return Guide("No path is the safest in every way", dict.fromkeys(ways_through(prompt), ""), ways)
+    if isinstance(prompt, RebirthPrompt):
+        answers = (Shortcut("Reborn", spot=str(Rebirth(True))), Shortcut("Stays dead", str(Rebirth(False))))
+        return Guide("Once in a game, with Life 1 and Defense 1", {}, answers, read or spot_of(prompt.unit))
+    figure = state.figures[state.clash.defender if state.clash else state.dying[0].figure]
+    return Guide(focus=read or spot_of(state.units[figure.unit]))
+
+
+def _warning(routes: list[Route]) -> str:
+    rolls = min(len(route.threats) for route in routes)
+    return WARNING * bool(rolls) + str(rolls) * (rolls > 1)
+
+
+def _strike_button(prompt: ActionPrompt, strike: Strike, strikes: list[Strike]) -> Shortcut:
+    odds, one_pair = prompt.odds_of(strike), len({(each.origin, each.target) for each in strikes}) == 1
+    where = f" {strike.origin}–{strike.target}" * (not one_pair)
+    return Shortcut(f"{strike.attack}{where}\n{percent(odds.wound)}, kills {percent(odds.kill)}", str(strike))
+
+
+def _action(prompt: ActionPrompt, held: Held, read: str) -> Guide:
+    figures, able, units = chosen(prompt, held), prompt.figures(), prompt.state.units
+    focus = read or (spot_of(units[figures[0].unit]) if figures else "")
+    marks = {CHOSEN: figures[0].cell} if len(figures) == 1 else {}
+    if held[1:] and (strikes := strikes_at(prompt, figures, held[1:])):
+        marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
+        buttons = (
+            *(_strike_button(prompt, each, strikes) for each in strikes),
+            Shortcut("Back", spot=CANCEL, quiet=True),
+        )
+        return Guide(f"Which attack? The same target again is {strikes[0].attack}", marks, buttons)
+    movers = [each for each in figures if each in able and prompt.may_move(each)]
+    if len(movers) == 1:
+        marks |= {cell: _warning(routes) for cell, routes in prompt.mover(movers[0]).routes().items()}
+    else:
+        marks |= {each.cell: "" for each in movers or (() if figures else able)}
+    strikes = strikes_at(prompt, figures, list(prompt.occupants))
+    marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
+    shortcuts = [Shortcut("Extract", str(out)) for each in movers[:1] if not prompt.why_not(out := Extract(each.cell))]
+    if figures and units[figures[0].unit] in prompt.others and not prompt.has_begun:
+        shortcuts.append(Shortcut("Use it, standing still", str(Activate(units[figures[0].unit].name))))
+    if not prompt.why_not(End()):
+        shortcuts.append(Shortcut("End turn", str(End())))
+    return Guide(_hint(prompt, held, marks), marks, tuple(shortcuts), focus)
+
+
+def _hint(prompt: ActionPrompt, held: Held, marks: dict[str, str]) -> str:
+    figures = chosen(prompt, held)
+    if figures and figures[0] not in prompt.figures():
+        refusal = prompt.why_not(Activate(prompt.state.units[figures[0].unit].name))
+        return (
+            f"{figures[0].name} has attacked."
+            if figures[0].unit == prompt.state.acting or not refusal
+            else refusal.message
+        )
+    legend = [f"{WARNING} takes a d20 to disengage"] * any(WARNING in caption for caption in marks.values())
+    legend += ["% is the chance to wound"] * any("%" in caption for caption in marks.values())
+    if legend:
+        return "; ".join(legend)
+    return "Move the figure, or touch where it goes" if CHOSEN in marks else "Scan a card, or move or touch a figure"

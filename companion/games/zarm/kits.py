@@ -1,0 +1,97 @@
+"""A card's attacks and effects, read from its text."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from companion.engine.effects import Clause, Effect, Grammar, Reminder
+from companion.engine.words import fold, shorten
+
+from .vocabulary import ATTACK_EFFECTS, EFFECTS
+
+MOST_ATTACKS = 6
+_MARKS = r"(?:special|ranged?|melee|attack|[\s,])+"
+_HEAD = re.compile(rf"(?P<name>[^:().\d+−]{{1,40}}?)\s*(?:\((?P<marks>{_MARKS})\))?\s*(?::\s*(?P<text>.*))?", re.I)
+_NAME_WORDS = 4
+
+
+class Powers(Struct, frozen=True):
+    clauses: tuple[tuple[str, Clause], ...] = ()
+    """Each with its trigger."""
+    reminders: tuple[Reminder, ...] = ()
+
+
+class Attack(Struct, frozen=True):
+    name: str
+    ranged: bool = False
+    special: bool = False
+    text: str = ""
+    powers: Powers = Powers()
+
+    def __str__(self) -> str:
+        marks = [word for word, marked in (("special", self.special), ("Range", self.ranged)) if marked]
+        unsaid = [word for word in marks if word.casefold() not in fold(self.name).split()]
+        return self.name + f" ({' '.join(unsaid)})" * bool(unsaid) + f": {self.text}" * bool(self.text)
+
+
+PLAIN = Attack("Plain attack")
+
+
+class Kit(Struct, frozen=True):
+    attacks: tuple[Attack, ...]
+    powers: Powers
+
+
+def _powers(grammar: Grammar, text: str) -> Powers:
+    parts = grammar.read(text)
+    return Powers(
+        tuple((part.trigger, clause) for part in parts if isinstance(part, Effect) for clause in part.clauses),
+        tuple(part for part in parts if isinstance(part, Reminder)),
+    )
+
+
+def _entries(text: str) -> Iterator[str]:
+    for part in filter(None, map(str.strip, re.split(r"[;\n]", text))):
+        names = re.split(r",(?![^()]*\))", part)
+        yield from map(str.strip, names) if ":" not in part and all(map(_head, map(str.strip, names))) else [part]
+
+
+def _head(entry: str) -> re.Match[str] | None:
+    """The parts of an entry that begins an attack, and None for one that goes on with the attack before."""
+    head = _HEAD.fullmatch(entry)
+    if head is None or head["marks"]:
+        return head
+    name = head["name"]
+    wordy = len(name.split()) > _NAME_WORDS or re.match(r"(?i)(?:when|if|on|at|only|once|and|then)\b", name)
+    return None if wordy else head
+
+
+def read_attacks(text: str) -> tuple[Attack, ...]:
+    """Raises `ValueError`, with a message that follows the text."""
+    found: list[list[str]] = []
+    for entry in _entries(text):
+        if head := _head(entry):
+            found.append([head["name"], head["marks"] or "", head["text"] or ""])
+        elif found:
+            found[-1][2] = f"{found[-1][2].rstrip('.')}. {entry}" if found[-1][2] else entry
+        else:
+            raise ValueError("must start with an attack's name, as in “Spark (special Range): +1 attack”")
+    if len(found) > MOST_ATTACKS:
+        raise ValueError(f"names {len(found)} attacks; the limit is {MOST_ATTACKS}")
+    attacks: dict[str, Attack] = {}
+    for name, marks, effect in found:
+        if fold(name) in attacks or fold(name) == fold(PLAIN.name):
+            raise ValueError(f"uses the name “{shorten(name)}”, which another attack has")
+        words = set(re.findall(r"\w+", fold(f"{name} {marks}")))
+        ranged = not words.isdisjoint(("range", "ranged"))
+        attacks[fold(name)] = Attack(name, ranged, "special" in words, effect, _powers(ATTACK_EFFECTS, effect))
+    return tuple(attacks.values())
+
+
+@lru_cache(maxsize=1024)
+def kit_of(attacks: str, effect: str) -> Kit:
+    listed = read_attacks(attacks)
+    has_plain = any(not (attack.ranged or attack.special) for attack in listed)
+    return Kit(listed if has_plain else (PLAIN, *listed), _powers(EFFECTS, effect))

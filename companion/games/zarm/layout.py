@@ -1,0 +1,65 @@
+"""ZARM under the camera: its mats, where its figures should stand, and what moving one means."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from companion.engine.boards import Board
+from companion.engine.cards import Card
+from companion.engine.layout import Layout, Piece, Shift
+from companion.engine.pointing import Gesture, Held
+from companion.engine.prompts import Prompt
+
+from .acting import ActionPrompt
+from .answers import End, Extract, Move, Place, Rebirth
+from .cards import maps_among
+from .deaths import RebirthPrompt
+from .edits import subject
+from .gestures import hands_over
+from .maps import board_of
+from .placing import PlacePrompt
+from .state import Figure, Play, State
+
+
+def _id(state: State, figure: Figure) -> str:
+    unit = state.units[figure.unit]
+    return f"{unit.card.key}/{state.figures_of(unit).index(figure) + 1}"
+
+
+def _figure(state: State, piece: Piece | None) -> Figure | None:
+    return next((figure for figure in state.figures if piece and _id(state, figure) == piece.id), None)
+
+
+class Maps(Layout[State]):
+    def boards(self, cards: Sequence[Card]) -> Sequence[Board]:
+        return [board_of(card.name, card.text("map")) for card in maps_among(cards)]
+
+    def board(self, play: Play) -> Board | None:
+        state = play.state
+        return board_of(state.map_name, state.map) if state.map else None
+
+    def pieces(self, play: Play) -> Sequence[Piece]:
+        state = play.state
+        # While its path is being asked for, the real figure is at the end of it already.
+        arrived = dict([state.route]) if state.route else {}
+        return [
+            Piece(_id(state, each), each.name, arrived.get(each.index, each.cell) or None) for each in state.figures
+        ]
+
+    def gesture(self, play: Play, prompt: Prompt[Any], held: Held, shift: Shift) -> Gesture:
+        figure, to = _figure(play.state, shift.piece), shift.to
+        if isinstance(prompt, PlacePrompt) and to and figure in (None, prompt.figure):
+            return Gesture((str(Place(to)),))
+        if isinstance(prompt, RebirthPrompt) and to and figure and figure.unit == prompt.unit.index and not figure.cell:
+            first_back = next(each for each in play.state.figures_of(prompt.unit) if each.away == "dead")
+            homeward = to in play.state.ground.areas[play.state.area(figure.seat)]
+            return Gesture((str(Rebirth(True)), str(Place(to))) if figure is first_back and homeward else ())
+        if not isinstance(prompt, ActionPrompt) or figure is None or not figure.cell:
+            return Gesture()
+        if to is None:
+            extract = Extract(figure.cell)
+            return Gesture() if prompt.why_not(extract) else Gesture((str(extract),))
+        return Gesture((*[str(End())] * hands_over(prompt, figure.seat), str(Move(figure.cell, to))))
+
+    def correction(self, play: Play, shift: Shift) -> str | None:
+        figure = _figure(play.state, shift.piece)
+        return f"set {subject(figure)} {f'at {shift.to}' if shift.to else 'off'}" if figure else None

@@ -1,0 +1,35 @@
+"""Which cards of a team may act (M8 to M11)."""
+
+from companion.engine.errors import Refusal
+from companion.engine.words import listing
+
+from .state import Play, State, Unit
+
+
+def against_acting(play: Play, unit: Unit, present: list[Unit]) -> Refusal | None:
+    """Why a card that is not acting now may not start. `present` are the active team's cards on the board."""
+    state = play.state
+    used = [each for each in state.units if each.used]
+    if unit.used:
+        return Refusal("M8", f"{unit.name} has had its turn.", True)
+    if used and (not unit.leads or len(used) > 1):
+        rule = "M10" if any(each.leads for each in present) else "M8"
+        only_leader = " Only the Leader may follow another card." * (rule == "M10")
+        return Refusal(rule, f"This turn is for {listing([each.name for each in used])}.{only_leader}", True)
+    fresh = [each for each in present if not each.resting]
+    if unit.resting and (fresh or used):
+        return Refusal("M9", f"{unit.name} was used last turn, and sits this one out.", True)
+    if unit.resting and not unit.leads and any(each.leads for each in present):
+        return Refusal("M11", f"Every card is sitting out, so only the Leader may act, not {unit.name}.", True)
+    escorts = [each.name for each in fresh if not each.leads]
+    if unit.leads and escorts and not used and state.acting is None and play.rules["leader_escort"] == "required":
+        return Refusal("M10", f"By a house rule, {listing(escorts, 'or')} must act before the Leader.", True)
+    return None
+
+
+def sits_out(state: State, unit: Unit) -> bool:
+    """Whether it will in fact miss its owner's next turn, or is missing this one."""
+    present = [each for each in state.units_of(unit.seat) if state.standing(each)]
+    if not unit.resting or unit not in present:
+        return False
+    return any(not each.resting or (each.leads and not unit.leads) for each in present)

@@ -1,0 +1,40 @@
+"""The rolls, each worded to say which dice to throw and why."""
+
+from companion.engine.dice import UNMARKED, CountedDie, Pool
+from companion.engine.prompts import RollPrompt
+
+from . import events
+from .odds import check
+from .state import Figure, Play, Total
+
+
+def span(faces: range) -> str:
+    return f"{faces[0]}–{faces[-1]}"
+
+
+async def passes(
+    play: Play, key: str, rule: str, figure: Figure, faces: range, purpose: str, results: tuple[str, str]
+) -> bool:
+    """A d20. `results` are the words for failing and for passing."""
+    text, label = f"d20 {purpose}, on {span(faces)}", f"{figure.name}'s roll {purpose}"
+    face = (await RollPrompt(key, rule, figure.seat, check(faces), text, label)).faces[0]
+    play.tell(events.Checked(figure.name, purpose, face, results[face in faces]))
+    return face in faces
+
+
+class _PoolPrompt(RollPrompt):
+    def __init__(self, purpose: str, figure: Figure, dice: Total, pool: Pool) -> None:
+        super().__init__(purpose, "M26", figure.seat, pool, "", f"{figure.name}'s roll to {purpose}")
+        self._dice = dice
+
+    @property
+    def text(self) -> str:
+        return f"{self.pool.size} d6 to {self.key}" + f" ({events.reasons(self._dice)})" * bool(self._dice.modifiers)
+
+
+async def successes(play: Play, purpose: str, figure: Figure, dice: Total, pool: Pool) -> int:
+    assert isinstance(pool.die, CountedDie)
+    faces = (await _PoolPrompt(purpose, figure, dice, pool)).faces if pool.size else ()
+    score, numbers = pool.score(faces), faces if faces and faces[0] > UNMARKED else ()
+    play.tell(events.Threw(figure.seat, figure.name, dice, numbers, score, pool.die.success, pool.luck(faces)))
+    return score

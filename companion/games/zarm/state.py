@@ -1,0 +1,174 @@
+"""Everything that changes during a game. Units and figures refer to each other by their places in the state's lists."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.engine import play as engine
+from companion.engine.cards import Card
+from companion.engine.events import Modifier
+
+from .cards import element_of, leads
+from .growth import Growth
+from .kits import Kit, kit_of
+from .maps import Ground, ground_of
+
+MOST_DICE = 50
+Stage = Literal["special", "disengage", "evade", "attack", "defence"]
+
+
+class Figure(Struct, omit_defaults=True, eq=False):
+    index: int
+    unit: int
+    seat: int
+    name: str
+    life: int
+    cell: str = ""
+    """Empty while it is off the board."""
+    away: Literal["", "arriving", "returning", "dead", "extracted"] = "arriving"
+    """Why it is off the board."""
+    moved: bool = False
+    attacked: bool = False
+    walked_in: bool = False
+    """Into fire, during this turn."""
+
+
+class Unit(Struct, omit_defaults=True, eq=False, dict=True):
+    """A card in a team."""
+
+    index: int
+    seat: int
+    card: Card
+    growth: Growth
+    stats: dict[str, int]
+    owes_choice: bool
+    """Whether it has a point to spend."""
+    began: tuple[int, int] = (1, 1)
+    """Its Attack and Special Attack at the first turn."""
+    used: bool = False
+    """During this turn."""
+    resting: bool = False
+    reborn: bool = False
+    earns_xp: bool = True
+    declined: bool = False
+    """A Leader that was offered its last chance, and stayed dead."""
+
+    def __post_init__(self) -> None:
+        # Random play asks for these at every step.
+        self.name: str = self.card.name
+        self.leads: bool = leads(self.card)
+        self.element: str = element_of(self.card)
+        self.flies = bool(self.card.values["wings"])
+        self.kit: Kit = kit_of(self.card.text("attacks"), self.card.text("effect"))
+
+
+class Team(Struct, omit_defaults=True):
+    seat: int
+    ready: bool = False
+    conceded: bool = False
+
+
+class Total(Struct, frozen=True):
+    """A stat and what is added to it."""
+
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def value(self) -> int:
+        return min(MOST_DICE, max(0, self.base + sum([modifier.amount for modifier in self.modifiers])))
+
+
+class Weighing(Struct, frozen=True):
+    """All that decides an attack, apart from the dice."""
+
+    attack: Total
+    defence: Total
+    extra: tuple[Modifier, ...]
+    """To the damage."""
+    armoured: bool
+
+
+class Clash(Struct, omit_defaults=True):
+    """An attack, or the threat of one, while its dice are being thrown."""
+
+    attacker: int
+    defender: int
+    attack: str
+    at: str
+    """Where the defender is struck, which for one that disengages is the space it left."""
+    stage: Stage
+    weighing: Weighing | None = None
+    """Fixed once the d6 are asked for."""
+    hits: int | None = None
+
+
+class Doom(Struct, frozen=True, omit_defaults=True):
+    """A figure that has yet to roll with the Devil."""
+
+    figure: int
+    killer: int | None = None
+    earns_xp: bool = False
+
+
+class State(Struct, omit_defaults=True):
+    teams: list[Team]
+    map_name: str = ""
+    map: str = ""
+    units: list[Unit] = []
+    figures: list[Figure] = []
+    turn: int = 0
+    active: int = 1
+    acting: int | None = None
+    tried: list[str] = []
+    """The acting card's special attacks of this turn."""
+    closing: bool = False
+    route: tuple[int, str] | None = None
+    """A figure and the end of its move, while the path is being asked for."""
+    clash: Clash | None = None
+    dying: list[Doom] = []
+    may_return: list[int] = []
+    """Units with reborn that have just lost a figure."""
+
+    @property
+    def ground(self) -> Ground:
+        return ground_of(self.map)
+
+    def occupants(self) -> dict[str, Figure]:
+        return {figure.cell: figure for figure in self.figures if figure.cell}
+
+    def units_of(self, seat: int) -> list[Unit]:
+        return [unit for unit in self.units if unit.seat == seat]
+
+    def figures_of(self, unit: Unit) -> list[Figure]:
+        return [figure for figure in self.figures if figure.unit == unit.index]
+
+    def standing(self, unit: Unit) -> list[Figure]:
+        index = unit.index
+        return [figure for figure in self.figures if figure.unit == index and figure.cell]
+
+    def on_board(self) -> set[int]:
+        """The seats that have a figure there."""
+        return {figure.seat for figure in self.figures if figure.cell}
+
+    def area(self, seat: int) -> str:
+        return self.ground.area_of(seat, len(self.teams))
+
+
+Play = engine.Play[State]
+
+
+def set_stat(state: State, unit: Unit, stat: str, value: int) -> None:
+    """Wounds stay as they are when Life changes, but a change never kills."""
+    if stat == "life":
+        for figure in state.figures_of(unit):
+            if figure.life:
+                figure.life = max(1, figure.life + value - unit.stats[stat])
+    unit.stats[stat] = value
+
+
+def take_off(figure: Figure, why: Literal["returning", "dead", "extracted"]) -> None:
+    figure.cell, figure.away, figure.walked_in = "", why, False
+    figure.moved = figure.attacked = True
+    if why == "dead":
+        figure.life = 0

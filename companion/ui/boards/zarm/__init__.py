@@ -1,0 +1,88 @@
+"""The board of ZARM: the map beside the teams, and in their place whatever is being chosen or rolled for."""
+
+from collections.abc import Callable
+
+from companion.engine.game import View
+from companion.engine.pointing import Guide
+from companion.games.zarm.guide import CHOSEN
+from companion.games.zarm.maps import board_of
+from companion.games.zarm.view import figures_in
+
+from ...grid import Grid, Token
+from ...long_list import LongList
+from ...theme import TARGET
+from ...widgets import Row
+from .. import Board, Mode
+from .choices import MapTile, SpendingView
+from .clash import ClashView
+from .teams import CardRow, TeamsView
+
+_TEAMS_WIDTH = 162
+
+
+class ZarmBoard(Board):
+    def __init__(self, touch: Callable[[str], None]) -> None:
+        super().__init__(touch)
+        self.grid, self._clash, self._teams = Grid(touch), ClashView(), TeamsView()
+        self._cards = LongList[View](lambda card: CardRow(card, touch), TARGET + 7, gap=4)
+        self._maps = LongList[tuple[str, str]](lambda each: MapTile(*each, touch), 236, 3)
+        self._beside, self._panel = Row(), Row(self._cards, width=_TEAMS_WIDTH)
+
+    def show(self, view: View, guide: Guide, mode: Mode) -> None:
+        if view["map"] is None:
+            self._maps.show(list(guide.marks.items()))
+            self.hold(self._maps)
+        elif mode == "picking":
+            self._teams.update(view=view)
+            self.hold(self._teams)
+        elif mode == "rolling":
+            self._show_map(view, guide)
+            self._clash.update(view=view)
+            self._beside.hold(self.grid, self._clash)
+            self.hold(self._beside)
+        elif view["spending"]:
+            card = next(card for seat in view["seats"] for card in seat["cards"] if card["name"] == view["spending"])
+            self.hold(SpendingView(card, self.touch))
+        else:
+            self._show_map(view, guide)
+            self._show_cards(view, guide)
+            self._beside.hold(self.grid, self._panel)
+            self.hold(self._beside)
+
+    def _show_map(self, view: View, guide: Guide) -> None:
+        clash = view["clash"]
+        fighting = [clash["attacker"]["name"], clash["defender"]["name"]] if clash else view["dying"][:1]
+        tokens = {
+            figure["cell"]: Token(
+                name=_short_name(card["name"]),
+                seat=seat["seat"],
+                emblem=card["emblem"],
+                bar=(figure["life"], card["stats"]["life"]),
+                badges=(figure["name"].removeprefix(card["name"]).strip(), "z" * card["sits_out"]),
+                spent=card["sits_out"] or figure["attacked"] or (card["used"] and not card["acting"]),
+                chosen=figure["cell"] == guide.marks.get(CHOSEN) or figure["name"] in fighting,
+            )
+            for seat, card, figure in figures_in(view)
+            if figure["cell"]
+        }
+        self.grid.show(board_of(view["map"]["name"], view["map"]["spaces"]), tokens, guide.marks, guide.astray)
+
+    def _show_cards(self, view: View, guide: Guide) -> None:
+        seats = view["seats"]
+        # More than two teams do not fit, so the one whose turn it is comes first.
+        first = view["active"] - 1 if len(seats) > 2 else 0
+        cards = [
+            card | {"seat": seat["seat"], "focus": guide.focus}
+            for seat in seats[first:] + seats[:first]
+            for card in seat["cards"]
+        ]
+        if cards != self._cards.items:
+            self._cards.show(cards, keep_place=len(seats) == 2 or cards[:1] == list(self._cards.items[:1]))
+
+
+def _short_name(name: str) -> str:
+    """The last word tells characters apart best, and is about all that fits on a token."""
+    return name.split()[-1] if len(name.split()[-1]) > 2 else name
+
+
+BOARD = ZarmBoard

@@ -1,0 +1,81 @@
+"""The roll that is being asked for: both sides' dice and where they come from, or the Devil's three answers."""
+
+from fractions import Fraction
+
+from companion.engine.game import View
+from companion.engine.words import count, percent, signed
+from companion.games.zarm.odds import FORFEITS, SPARED
+from companion.games.zarm.rolls import span
+
+from ...drawing import Box, Drawn, fill, outline, write
+from ...theme import BAD, GOLD, GOOD, INK, MUTED, PANEL, SEATS, mix
+
+_MOST_LINES = 4
+_FATES = (
+    (span(SPARED), "Lives, with 1 Life, on its first row", GOOD),
+    (span(range(SPARED.stop, FORFEITS.start)), "Dies", INK),
+    (span(FORFEITS), "Dies, and loses its unspent XP", BAD),
+)
+
+
+def working(side: View, stat: str) -> list[str]:
+    modifiers = side["modifiers"]
+    if len(modifiers) >= _MOST_LINES:
+        rest = modifiers[_MOST_LINES - 2 :]
+        modifiers = [*modifiers[: _MOST_LINES - 2], ("for the rest", sum(amount for _, amount in rest))]
+    return [f"{stat} {side['stat']}", *(f"{signed(amount)} {reason}" for reason, amount in modifiers)]
+
+
+class ClashView(Drawn):
+    def __init__(self) -> None:
+        super().__init__(width=350)
+        self.view: View | None = None
+
+    def paint(self, box: Box) -> None:
+        fill(box, PANEL, 10)
+        if self.view and self.view["clash"]:
+            _paint_clash(box.inset(6), self.view["clash"])
+        elif self.view and self.view["dying"]:
+            _paint_devil(box.inset(12, 8), self.view["dying"][0])
+
+
+def _paint_clash(box: Box, clash: View) -> None:
+    title, rest = box.cut_top(24)
+    odds, sides = rest.cut_bottom(22)
+    write(
+        "Disengaging" if clash["stage"] == "disengage" else clash["attack"], title, 16, GOLD, bold=True, align="center"
+    )
+    if clash["hits"] is None:
+        outlook = f"The d6 wound {percent(Fraction(*clash['dice_wound']))} of the time"
+    else:
+        outlook = f"{count(clash['hits'], 'hit')} to block"
+    write(outlook, odds, 14, INK, align="center")
+    attacker_throws, half = clash["stage"] in ("special", "attack"), sides.width / 2
+    _paint_side(sides._replace(width=half).inset(2), clash["attacker"], "Attack", attacker_throws)
+    _paint_side(
+        sides._replace(x=sides.x + half, width=half).inset(2), clash["defender"], "Defense", not attacker_throws
+    )
+
+
+def _paint_side(box: Box, side: View, stat: str, throws: bool) -> None:
+    accent = SEATS[side["seat"] - 1]
+    fill(box, mix(PANEL, accent, 0.2 if throws else 0.07))
+    if throws:
+        outline(box, accent, width=1.4)
+    name, rest = box.inset(7, 3).cut_top(22)
+    dice, rest = rest.cut_top(34)
+    write(side["name"], name, 15, accent, bold=True)
+    write(f"{side['dice']} d6", dice, 26, bold=True)
+    for step in working(side, stat):
+        line, rest = rest.cut_top(17)
+        write(step, line, 14, MUTED)
+
+
+def _paint_devil(box: Box, name: str) -> None:
+    title, rest = box.cut_top(44)
+    write(f"{name} would die", title, 20, BAD, bold=True)
+    for faces, fate, shade in _FATES:
+        line, rest = rest.cut_top(38)
+        left, right = line.cut_left(66)
+        write(faces, left, 18, shade, bold=True)
+        write(fate, right, 16)
