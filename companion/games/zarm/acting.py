@@ -38,7 +38,7 @@ class ActionPrompt(Prompt[Action]):
             unit for unit in self.present if unit is not self.acting and not against_acting(play, unit, self.present)
         ]
         """The cards that could start to act."""
-        self._destinations: dict[int, list[str]] = {}
+        self._movers: dict[int, Mover] = {}
         self._strikes: dict[int, list[Strike]] = {}
 
     @property
@@ -61,15 +61,15 @@ class ActionPrompt(Prompt[Action]):
         return figure.attacked or (figure.moved and not self.strikes(figure))
 
     def mover(self, figure: Figure) -> Mover:
-        return Mover(self.play, figure, self.occupants)
+        if figure.index not in self._movers:
+            self._movers[figure.index] = Mover(self.play, figure, self.occupants)
+        return self._movers[figure.index]
 
     def may_move(self, figure: Figure) -> bool:
         return figure.unit != self.state.acting or not figure.moved
 
     def destinations(self, figure: Figure) -> list[str]:
-        if figure.index not in self._destinations:
-            self._destinations[figure.index] = self.mover(figure).destinations()
-        return self._destinations[figure.index]
+        return self.mover(figure).destinations
 
     def strikes(self, figure: Figure) -> list[Strike]:
         """The legal ones, for a figure that may act."""
@@ -123,11 +123,10 @@ class ActionPrompt(Prompt[Action]):
         figures = [each for each in self.figures() if each.unit == unit.index]
         if strikes := [strike for figure in figures for strike in self.strikes(figure)]:
             return _one_of(chance, strikes)
-        if movers := [each for each in figures if self.may_move(each) and self.destinations(each)]:
-            figure, walks = _one_of(chance, movers), self._walks()
-            cells = self.destinations(figure)
-            weights = [0.25 ** min([walk.get(cell, _FAR) for walk in walks]) for cell in cells]
-            return Move(figure.cell, _one_of(chance, cells, weights))
+        for figure in filter(self.may_move, figures):
+            if cells := self.destinations(figure):
+                walk = min(self._walks(), key=lambda each: each.get(figure.cell, _FAR))
+                return Move(figure.cell, _one_of(chance, cells, [0.25 ** walk.get(cell, _FAR) for cell in cells]))
         return End() if self.acting else Activate(unit.name)
 
     def objections(self, answer: Action) -> Iterator[Refusal]:

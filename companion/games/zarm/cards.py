@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from companion.engine.cards import MAX_TEXT, Card, Face, Field, Schema, Value
-from companion.engine.words import count, fold, one_line, shorten
+from companion.engine.cards import Card, Face, Field, Schema, Value
+from companion.engine.words import count, fold, shorten
 
 from .kits import kit_of, read_attacks
 from .maps import EARTH, FIRE, PLANS, WATER, ground_of
@@ -38,15 +38,17 @@ class _Rank(Field):
 
 class _Attacks(Field):
     def read(self, cell: str) -> Value:
-        if len(cell) > MAX_TEXT:
-            raise ValueError(f"is {len(cell):,} characters long; the limit is {MAX_TEXT:,}")
-        if len(cell) < 5 and not super().read(cell):
-            return ""
-        return "\n".join(map(str, read_attacks("\n".join(map(one_line, cell.splitlines())))))
+        written = "\n".join(map(str, read_attacks(str(super().read(cell)))))
+        # Marks may have been added, and what is stored must pass the limit too.
+        return super().read(written)
 
 
 def _remarks(card: Card) -> Iterator[str]:
-    kit = kit_of(card.text("attacks"), card.text("effect"))
+    try:
+        kit = kit_of(card.text("attacks"), card.text("effect"))
+    except ValueError as error:
+        yield f"The list of attacks {error}."
+        return
     for grammar, powers in ((EFFECTS, kit.powers), *((ATTACK_EFFECTS, attack.powers) for attack in kit.attacks)):
         for reminder in powers.reminders:
             yield f"“{shorten(reminder.text, 70)}” is kept as a reminder. {grammar.advice(reminder)}".rstrip()
@@ -65,7 +67,7 @@ SCHEMA = Schema(
         _Stat("special", "Special Attack", "number", headers=("sp atk", "sp attack"), numbers=range(21)),
         _Stat("range", "Range", "number", headers=("rng",), numbers=range(21)),
         Field("movement", "Movement", "number", headers=("move", "speed"), numbers=range(21)),
-        _Attacks("attacks", "Attacks", "text", headers=("attack names", "attack list")),
+        _Attacks("attacks", "Attacks", "effects", headers=("attack names", "attack list")),
         Field("effect", "Effect", "effects", headers=("effects", "ability", "abilities"), guesses=("text", "rules")),
         PLANS.field,
     ),
@@ -135,7 +137,7 @@ def face(card: Card) -> Face:
         stats = (("▦", f"{plan.files}×{plan.ranks}", "Spaces"), ("⚑", str(teams), "Teams"))
         return Face(card.name, "Map", "▦", "#566270", stats, f"For up to {count(teams, 'team')}. Scan it to play on it")
     values = printed_stats(card)
-    short = {"special": "Special", "movement": "Move"}
+    short = {"defense": "Def", "attack": "Atk", "special": "Spec", "movement": "Move"}
     shown = tuple((symbol, str(values[stat]), short.get(stat, label)) for stat, (symbol, label) in STATS.items())
     text = "\n".join(text_lines(card))
     return Face(card.name, kind_line(card), emblem_of(card), _COLOURS[element_of(card)], shown, text)

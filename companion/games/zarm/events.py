@@ -154,6 +154,8 @@ class Threw(Event, frozen=True):
 
     def text(self) -> str:
         dice = count(self.dice.value, "die", "dice") + f" ({reasons(self.dice)})" * bool(self.dice.modifiers)
+        if not self.dice.value:
+            return f"{self.figure} has {dice} to throw"
         faces = f"{' '.join(map(str, self.faces))}, " * bool(self.faces)
         return f"{self.figure} throws {dice}: {faces}{count(self.successes, self.success)}"
 
@@ -181,11 +183,9 @@ class Damaged(Event, frozen=True):
     before: int
 
     def text(self) -> str:
-        return (
-            f"{self.figure} takes {self.amount} ({self.cause}{terms(self.modifiers)}): "
-            f"Life {self.before} − {self.amount} {'=' if self.amount <= self.before else '→'} "
-            f"{max(0, self.before - self.amount)}"
-        )
+        left = self.before - self.amount
+        life = f"Life {self.before} − {self.amount} = {left}" if left >= 0 else "no Life left"
+        return f"{self.figure} takes {self.amount} ({self.cause}{terms(self.modifiers)}): {life}"
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.by_seat, DAMAGE, min(self.amount, self.before)),) * bool(self.by_seat)

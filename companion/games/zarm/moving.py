@@ -77,7 +77,7 @@ async def _walk(play: Play, mover: Mover, route: Route) -> None:
     figure.cell, figure.moved = to, True
     for cell, left in route.threats.items():
         enemy = mover.occupants[cell]
-        if figure.life and enemy.life:
+        if figure.life and enemy.life and enemy.cell:
             clash = state.clash = Clash(enemy.index, figure.index, PLAIN.name, left, "disengage")
             results = f"{enemy.name} strikes", "gets away"
             if not await passes(play, "disengage", "M18", figure, GETS_AWAY, f"to leave {enemy.name}", results):

@@ -1,4 +1,4 @@
-"""Where a figure can go, and which enemies it must roll for on the way (M14 to M19)."""
+"""Where a figure can go as the board stands, and which enemies it must roll for on the way (M18, M19)."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -10,118 +10,86 @@ from companion.engine.words import count
 from .maps import WATER
 from .odds import weigh
 from .powers import Moment, always
+from .reach import Gait, Path, cheapest
 from .state import Figure, Play
 from .vocabulary import SLIP
+
+_ANY_DISTANCE = 99
 
 Danger = tuple[int, int, int, bool]
 """An enemy's attack, in numbers of which less is better for the mover."""
 
 
 class Route(NamedTuple):
-    path: tuple[str, ...]
-    """From the space that it leaves to the space that it reaches."""
-    cost: int
-    wet: bool
+    path: Path
     threats: dict[str, str]
     """For the space of each enemy that is rolled for, the first space beside it that is left."""
+    cost: int = 0
+    wet: bool = False
 
 
 class Mover:
-    """One figure's move, as the board stands."""
-
     def __init__(self, play: Play, figure: Figure, occupants: Mapping[str, Figure]) -> None:
-        state, unit = play.state, play.state.units[figure.unit]
+        state, unit, start = play.state, play.state.units[figure.unit], figure.cell
         self.play, self.figure, self.occupants, self.ground = play, figure, occupants, state.ground
-        self.flies, self.swims = unit.flies, unit.element == WATER
-        self.movement = Moment(state, figure, figure.cell).total("movement").value
-        self.enemies = {cell for cell, other in occupants.items() if other.seat != figure.seat}
+        movement = Moment(state, figure, start).total("movement").value
+        self.gait = Gait(self.ground, start, movement, unit.flies, unit.element == WATER)
+        within, distance = max(1, self.gait.most), self.ground.distance
+        self.enemies = frozenset(
+            [cell for cell, other in occupants.items() if other.seat != figure.seat and distance(cell, start) <= within]
+        )
+        """The spaces of those that are near enough to matter."""
+        self._watching = frozenset() if always(state, figure, SLIP) else self.enemies
         self._dangers: dict[tuple[str, str], Danger] = {}
-
-    def destinations(self) -> list[str]:
-        return [cell for cell in self._costs(self.enemies, self.movement, True) if cell not in self.occupants]
+        self.destinations = [cell for cell in cheapest(self.gait, self.enemies) if cell not in occupants]
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:
         """For each destination, or for the goal alone, every route that no other is as safe as."""
-        ground, start, slips = self.ground, self.figure.cell, always(self.play.state, self.figure, SLIP)
-        edge = [Route((start,), 0, self.swims and self._is_water(start), {})]
-        found = {start: edge[:]}
+        gait, distance = self.gait, self.ground.distance
+        edge = [Route((gait.start,), {}, 0, gait.is_wet(gait.start))]
+        found = {gait.start: edge[:]}
         for route in edge:
-            here = route.path[-1]
-            beside = () if slips else self.enemies.intersection(ground.beside[here]).difference(route.threats)
-            threats = route.threats | dict.fromkeys(sorted(beside), here) if beside else route.threats
-            for there in ground.beside[here]:
-                cost = route.cost + self._price(here, there)
-                too_far = cost + (ground.distance(there, goal) if goal else 0) > self.movement + self.swims
-                if too_far or there in self.enemies or there in route.path or not self._may_step(here, there):
+            threats = self._leaving(route.path[-1], route.threats)
+            for there, price in gait.steps(route.path[-1]):
+                cost = route.cost + price
+                if there in self.enemies or cost + (distance(there, goal) if goal else 0) > gait.most:
                     continue
-                onward = Route((*route.path, there), cost, route.wet or (self.swims and self._is_water(there)), threats)
+                onward = Route((*route.path, there), threats, cost, route.wet or gait.is_wet(there))
                 rivals = found.setdefault(there, [])
                 if not any(self._beats(each, onward) for each in rivals):
                     rivals.append(onward)
                     edge.append(onward)
         ends = [cell for cell in found if cell not in self.occupants and goal in ("", cell)]
-        arrivals = {cell: self._safest(found[cell]) for cell in ends}
-        return {cell: routes for cell, routes in arrivals.items() if routes}
+        return {cell: routes for cell in ends if (routes := self._safest(found[cell]))}
 
     def routes_to(self, to: str) -> list[Route]:
-        return self.routes(to).get(to) or [self._forced(to)]
-
-    def _forced(self, to: str) -> Route:
-        """For a move that the players allowed against the rules, whose path is theirs to know."""
-        start = self.figure.cell
-        beside = () if always(self.play.state, self.figure, SLIP) else self.ground.beside[start]
-        return Route((start, to), 0, False, {cell: start for cell in beside if cell in self.enemies})
+        """A move that was allowed against the rules goes straight there, as only the players know its path."""
+        found = cheapest(self.gait, self.enemies).get(to)
+        path, threats = found[1] if found else (self.gait.start, to), dict[str, str]()
+        for cell in path[:-1] if self._watching else ():
+            threats = self._leaving(cell, threats)
+        # No path avoids the enemies beside the first space, so one that meets no other is as good as any.
+        if found and any(left != path[0] for left in threats.values()):
+            return self.routes(to)[to]
+        return [Route(path, threats)]
 
     def why_not(self, to: str) -> Refusal:
         """For an empty space that is not among the destinations."""
-        name, start, movement = self.figure.name, self.figure.cell, self.movement
-        if to in self._costs(self.enemies, movement, False):
+        name, gait = self.figure.name, self.gait._replace(minds_water=False)
+        has, way = f"{name} has Movement {gait.movement}", f"{gait.start} to {to}"
+        if to in cheapest(gait, self.enemies):
             return Refusal("M17", f"For {name}, one step into or out of water is the whole move.", True)
-        if to in self._costs(set(), movement, False):
-            return Refusal("M14", f"Enemies bar the way from {start} to {to}.", True)
-        steps = self.ground.distance(start, to)
-        if steps <= movement:
-            cost = self._costs(set(), 99, False)[to]
-            return Refusal(
-                "M15", f"{name} has Movement {movement}; with the climb, {start} to {to} costs {cost}.", True
-            )
-        rule, extra = ("M16", ", and 1 more by water") if self.swims else ("M14", "")
-        return Refusal(rule, f"{name} has Movement {movement}{extra}; {start} to {to} is {count(steps, 'step')}.", True)
+        if to in cheapest(gait):
+            return Refusal("M14", f"Enemies bar the way from {way}.", True)
+        if (steps := self.ground.distance(gait.start, to)) <= gait.movement:
+            cost = cheapest(gait._replace(movement=_ANY_DISTANCE))[to][0]
+            return Refusal("M15", f"{has}; with the climb, {way} costs {cost}.", True)
+        rule, extra = ("M16", ", and 1 more by water") if gait.swims else ("M14", "")
+        return Refusal(rule, f"{has}{extra}; {way} is {count(steps, 'step')}.", True)
 
-    def _is_water(self, cell: str) -> bool:
-        return self.ground.terrain[cell] == WATER
-
-    def _price(self, here: str, there: str) -> int:
-        return 1 if self.flies else 1 + max(0, self.ground.height[there] - self.ground.height[here])
-
-    def _may_step(self, here: str, there: str) -> bool:
-        """M17, but for where a winged figure may land."""
-        start = self.figure.cell
-        if self.swims or here == start:
-            return True
-        return not self._is_water(start) and (self.flies or not (self._is_water(here) or self._is_water(there)))
-
-    def _may_land(self, cell: str) -> bool:
-        return self.swims or not self._is_water(cell) or cell in self.ground.beside[self.figure.cell]
-
-    def _costs(self, barred: set[str], movement: int, mind_water: bool) -> dict[str, int]:
-        """The cheapest way to each space within reach, whoever has to be rolled for."""
-        ground, start, swims = self.ground, self.figure.cell, self.swims
-        edge = [(start, swims and self._is_water(start), 0)]
-        best = {edge[0][:2]: 0}
-        for here, wet, cost in edge:
-            for there in ground.beside[here] if cost < movement + swims else ():
-                if there in barred or (mind_water and not self._may_step(here, there)):
-                    continue
-                key, total = (there, wet or (swims and self._is_water(there))), cost + self._price(here, there)
-                if total <= movement + swims and total < best.get(key, total + 1):
-                    best[key] = total
-                    edge.append((*key, total))
-        return {
-            cell: cost
-            for (cell, wet), cost in best.items()
-            if cost <= movement + wet and (not mind_water or self._may_land(cell))
-        }
+    def _leaving(self, cell: str, threats: dict[str, str]) -> dict[str, str]:
+        met = [each for each in self.ground.beside[cell] if each in self._watching and each not in threats]
+        return threats | dict.fromkeys(met, cell) if met else threats
 
     def _danger(self, enemy: str, at: str) -> Danger:
         if (enemy, at) not in self._dangers:
@@ -130,21 +98,21 @@ class Mover:
             self._dangers[enemy, at] = weighing.attack.value, -weighing.defence.value, extra, not weighing.armoured
         return self._dangers[enemy, at]
 
+    def _no_worse(self, enemy: str, at: str, other: str) -> bool:
+        return at == other or all(
+            a <= b for a, b in zip(self._danger(enemy, at), self._danger(enemy, other), strict=True)
+        )
+
     def _as_safe(self, one: Route, other: Route) -> bool:
         return one.threats.keys() <= other.threats.keys() and all(
-            at == other.threats[enemy]
-            or all(
-                a <= b for a, b in zip(self._danger(enemy, at), self._danger(enemy, other.threats[enemy]), strict=True)
-            )
-            for enemy, at in one.threats.items()
+            self._no_worse(enemy, at, other.threats[enemy]) for enemy, at in one.threats.items()
         )
 
     @cached_property
     def _places_differ(self) -> bool:
-        """Whether it matters, for any enemy within reach, beside which of its sides the mover is struck."""
-        ground, reach = self.ground, self.movement + self.swims
-        near = (cell for cell in self.enemies if ground.distance(cell, self.figure.cell) <= reach)
-        return any(len({self._danger(enemy, at) for at in ground.beside[enemy]}) > 1 for enemy in near)
+        """Whether it matters, for any enemy, on which of its sides the mover is struck."""
+        beside = self.ground.beside
+        return any(len({self._danger(enemy, at) for at in beside[enemy]}) > 1 for enemy in self._watching)
 
     def _beats(self, one: Route, other: Route) -> bool:
         """Whatever the second can go on to, the first can too, and as safely."""
@@ -155,10 +123,8 @@ class Mover:
     def _safest(self, routes: list[Route]) -> list[Route]:
         kept: list[Route] = []
         for route in sorted(routes, key=lambda each: each.cost):
-            to = route.path[-1]
-            single_step = len(route.path) == 2 or self.swims or not self._is_water(to)
-            if route.cost > self.movement + route.wet or not single_step:
-                continue
-            if not any(self._as_safe(each, route) for each in kept):
+            if self.gait.may_end(route.path, route.cost, route.wet) and not any(
+                self._as_safe(each, route) for each in kept
+            ):
                 kept = [each for each in kept if not self._as_safe(route, each)] + [route]
         return kept

@@ -151,6 +151,11 @@ class State(Struct, omit_defaults=True):
         """The seats that have a figure there."""
         return {figure.seat for figure in self.figures if figure.cell}
 
+    def parties(self) -> tuple[int, ...]:
+        """The seats of the clash, if there is one."""
+        clash = self.clash
+        return (self.figures[clash.attacker].seat, self.figures[clash.defender].seat) if clash else ()
+
     def area(self, seat: int) -> str:
         return self.ground.area_of(seat, len(self.teams))
 

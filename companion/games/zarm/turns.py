@@ -62,10 +62,9 @@ def begin_turn(play: Play, seat: int) -> None:
 async def _act(play: Play) -> None:
     state, prompt = play.state, ActionPrompt(play)
     if prompt.acting and all(prompt.is_done(each) for each in prompt.own if each.unit == state.acting):
-        state.acting = None
-        if not prompt.others:
-            _close_turn(play)
-        return
+        state.acting = prompt.acting = None
+        # An edit took the card away before it did anything, so the choice is as it was at the start of the turn.
+        prompt = prompt if prompt.has_begun else ActionPrompt(play)
     if not (prompt.acting or prompt.others):
         _close_turn(play)
         return
@@ -140,7 +139,9 @@ def concede(play: Play, seat: int) -> None:
     state = play.state
     if state.teams[seat - 1].conceded:
         raise Unreadable(f"{play.player(seat)} has left the game already.")
-    state.teams[seat - 1].conceded, state.clash = True, None
+    state.teams[seat - 1].conceded = True
+    if seat in state.parties():
+        state.clash = None
     state.dying = [doom for doom in state.dying if state.figures[doom.figure].seat != seat]
     state.may_return = [index for index in state.may_return if state.units[index].seat != seat]
     for figure in state.figures:

@@ -78,7 +78,14 @@ def _figure(figure: Figure, acting: bool) -> View:
 
 def _side(figure: Figure, dice: Total) -> View:
     modifiers = [[each.reason, each.amount] for each in dice.modifiers]
-    return {"name": figure.name, "seat": figure.seat, "dice": dice.value, "stat": dice.base, "modifiers": modifiers}
+    return {
+        "name": figure.name,
+        "seat": figure.seat,
+        "life": figure.life,
+        "dice": dice.value,
+        "stat": dice.base,
+        "modifiers": modifiers,
+    }
 
 
 def _clash(play: Play, clash: Clash) -> View:

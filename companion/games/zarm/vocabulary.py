@@ -55,7 +55,14 @@ def _check(trigger: str, clause: Clause) -> None:
         after_a_foe = after_a_foe or condition in against
 
 
+def _check_scaling(effect: Effect) -> None:
+    trailing = [[term.id for term in clause.conditions[clause.leading :]] for clause in effect.clauses]
+    if sum(SCALED in conditions for conditions in trailing) > 1:
+        raise Senseless("Give each thing that grows with Special Attack a sentence of its own.")
+
+
 def _complete_effect(effect: Effect) -> Effect:
+    _check_scaling(effect)
     for clause in effect.clauses:
         _check(effect.trigger, clause)
         if clause.action in ONE_OFF and not effect.trigger:
@@ -64,6 +71,7 @@ def _complete_effect(effect: Effect) -> Effect:
 
 
 def _complete_attack(effect: Effect) -> Effect:
+    _check_scaling(effect)
     for clause in effect.clauses:
         _check(effect.trigger, clause)
         lasting = clause.action in (SLIP, FIREPROOF) or clause.stat in ("defense", "movement")

@@ -66,6 +66,7 @@ def _paint_side(box: Box, side: View, stat: str, throws: bool) -> None:
     dice, rest = rest.cut_top(34)
     write(side["name"], name, 15, accent, bold=True)
     write(f"{side['dice']} d6", dice, 26, bold=True)
+    write(f"♥ {side['life']}", dice, 17, align="right")
     for step in working(side, stat):
         line, rest = rest.cut_top(17)
         write(step, line, 14, MUTED)
