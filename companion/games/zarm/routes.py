@@ -52,7 +52,8 @@ class Mover:
             threats = self._leaving(route.path[-1], route.threats)
             for there, price in gait.steps(route.path[-1]):
                 cost = route.cost + price
-                if there in self.enemies or cost + (distance(there, goal) if goal else 0) > gait.most:
+                too_far = cost + (distance(there, goal) if goal else 0) > gait.most
+                if too_far or there in self.enemies or there in route.path:
                     continue
                 onward = Route((*route.path, there), threats, cost, route.wet or gait.is_wet(there))
                 rivals = found.setdefault(there, [])

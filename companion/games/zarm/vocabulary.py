@@ -13,11 +13,13 @@ SCALED, AGAINST = "scaled", "against "
 MOST = 20
 
 _IT = "(?:it|this card|this figure)"
+_SELF = "(?:this card is |this figure is )?"
+"""In a condition, "it" could be the target."""
 _OWN_STATE = {
-    WATER: (f"(?:while |if )?(?:{_IT} is )?in water",),
-    FIRE: (f"(?:while |if )?(?:{_IT} is )?in fire",),
-    EARTH: (f"(?:while |if )?(?:{_IT} is )?(?:on|in) earth",),
-    "wounded": ("(?:while|if) (?:this card is |this figure is )?wounded",),
+    WATER: (f"(?:while |if )?{_SELF}in water",),
+    FIRE: (f"(?:while |if )?{_SELF}in fire",),
+    EARTH: (f"(?:while |if )?{_SELF}(?:on|in) earth",),
+    "wounded": (f"(?:while|if) {_SELF}wounded",),
     "escorted": ("(?:while|if) (?:next|adjacent) to a friend",),
 }
 _FOE = "(?:creatures?|figures?|enemy|enemies|targets?)"

@@ -1,0 +1,94 @@
+"""Scans, touches and moved figures, and the edits that put a table right."""
+
+from companion.engine.layout import Shift
+from companion.engine.pointing import Scan, Touch
+from companion.games.zarm import GAME
+from tests.support.zarm import KILL, NO_EVASION, Skirmish
+
+
+def point(game, *pointers):
+    """Words with a capital are scans, and the rest are touches. Returns what is then held."""
+    held = ()
+    for each in pointers:
+        gesture = GAME.point(game.match.play, game.match.prompt, held, Scan(each) if each[0].isupper() else Touch(each))
+        held = gesture.held
+        game.play(";".join(gesture.lines))
+    return held
+
+
+def guide(game, held=()):
+    return GAME.guide(game.match.play, game.match.prompt, held)
+
+
+def shift(game, name, to):
+    piece = next((piece for piece in GAME.layout.pieces(game.match.play) if piece.name == name), None)
+    return Shift(piece, to)
+
+
+def moved(game, name, to):
+    return GAME.layout.gesture(game.match.play, game.match.prompt, (), shift(game, name, to)).lines
+
+
+def test_scanning_the_attacker_and_then_the_target_is_an_attack():
+    game = Skirmish("King a1, Twins c3 f3", "Queen h8, Foe c4")
+    point(game, "Twins", "Foe")
+    assert game.said == ["Twins 1 attacks Foe"]
+
+
+def test_the_next_players_card_or_figure_passes_up_the_leaders_turn():
+    game = Skirmish("King a1, Pawn c3", "Queen h8, Foe e6")
+    assert moved(game, "Foe", "e5") == ("move e6 e5",), "Nothing has been done yet, so this is out of turn."
+    assert moved(game.play("move c3 c4"), "Foe", "e5") == ("end", "move e6 e5")
+    assert moved(game, "King", "a2") == ("move a1 a2",)
+    point(game, "Foe")
+    assert game.asked == "Foe acts"
+
+
+def test_a_touched_figure_shows_its_spaces_with_warnings_and_its_targets_with_odds():
+    game = Skirmish("King a1, Pawn c3", "Queen c4, Foe d3").play("set Pawn movement 1")
+    assert guide(game).marks == {"a1": "", "c3": ""}
+    assert guide(game, point(game, "c3")).marks == {"chosen": "c3", "b3": "⚠2", "c2": "⚠2", "c4": "30%", "d3": "30%"}
+    assert guide(game, point(game, "a1")).marks["b2"] == ""
+
+
+def test_several_attacks_are_offered_with_their_odds_and_the_target_again_takes_the_likeliest():
+    game = Skirmish("King a1, Mage c3", "Queen c4")
+    labels = [each.label for each in guide(game, point(game, "c3", "c4")).shortcuts]
+    assert labels == ["Plain attack\n30%, kills 26%", "Zap\n17%, kills 14%", "Hex\n8%, kills 6%", "Back"]
+    point(game, "Mage", "Queen", "Queen")
+    assert game.said == ["Mage attacks Queen"]
+
+
+def test_figures_are_stood_moved_returned_and_corrected_on_the_mat():
+    game = Skirmish().play("recruit King; ready;" + "raise life;" * 4)
+    assert moved(game, "a new one", "a2") == ("place a2",)
+    game = Skirmish("King a1, Pawn c3", "Queen c5, Ghost e3").play("move c3 d4")
+    assert shift(game, "Pawn", None).piece.cell == "d4"
+    point(game, "d3")
+    game.play(f"roll 1; set turn p1; set e3 at e4; set e4 life 1; attack d4 e4; {KILL}")
+    assert moved(game, "Ghost", "d8") == ()
+    game.play(";".join(moved(game, "Ghost", "h7")))
+    assert game.cells("Ghost") == ["h7"]
+    assert moved(game, "King", None) == ()
+    for name, to in (("Queen", "f6"), ("Queen", None), ("Queen", "b6")):
+        game.play(GAME.layout.correction(game.match.play, shift(game, name, to)))
+        assert game.cells(name) == [to]
+
+
+def test_undo_says_what_to_put_back():
+    game = Skirmish("King a1, Pawn c3", "Queen h8, Foe c4").play(f"attack c3 c4; {KILL}")
+    assert GAME.put_back(game.view, game.play("undo").view) == ["Put Foe on c4."]
+
+
+def test_an_edit_reaches_dice_that_have_yet_to_be_asked_for_and_no_others():
+    game = Skirmish("King c3", "Queen c4").play(f"attack c3 c4; set King attack 4; {NO_EVASION}")
+    assert game.asked == "4 d6 to attack"
+    game.refuses("set King attack 5", "M26", "have been counted")
+    game.refuses("set c4 at d5", "M26", "Finish or undo")
+    game.refuses("set c4 life 0", None, "from 1 to 1")
+    game.refuses("set Quen life 1", None, "Did you mean Queen?")
+
+
+def test_taking_xp_back_takes_the_level_with_it():
+    game = Skirmish("King a1, Pawn c3", "Queen h8").play("pity Pawn 3; raise life; set Pawn xp 2")
+    assert (game.card("Pawn")["stats"]["life"], game.life("Pawn"), game.xp("Pawn")) == (1, 1, (0, 2))
