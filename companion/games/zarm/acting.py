@@ -101,12 +101,13 @@ class ActionPrompt(Prompt[Action]):
         return {str(strike): self.odds_of(strike).wound for figure in self.figures() for strike in self.strikes(figure)}
 
     def candidates(self) -> Iterator[Action]:
-        """Attacks come first, then the moves that end nearest to an enemy, so that the head of the list leads on."""
+        """Attacks come first, then the move that ends nearest to an enemy, so that the head of the list leads on."""
         figures = self.figures()
         yield from (strike for figure in figures for strike in self.strikes(figure))
         moves = [Move(each.cell, to) for each in filter(self.may_move, figures) for to in self.destinations(each)]
         walks = self._walks()
-        yield from sorted(moves, key=lambda move: min(walk.get(move.to, _FAR) for walk in walks))
+        nearest = min(moves, key=lambda move: min(walk.get(move.to, _FAR) for walk in walks), default=None)
+        yield from sorted(moves, key=lambda move: (move is not nearest, move.origin, move.to))
         yield End()
         yield from (Activate(unit.name) for unit in self.others)
         yield from (Extract(figure.cell) for figure in figures)

@@ -16,6 +16,7 @@ from .order import sits_out
 from .state import Clash, Figure, Play, Total, Unit
 
 _SKETCH_WIDTH = 6
+_BRIEF = {"defense": "def", "attack": "atk", "special": "spec", "movement": "move"}
 _SKETCH_MARKS = str.maketrans({"W": "~", "F": "^", "E": ":"})
 
 
@@ -142,10 +143,8 @@ def sketch(table: View) -> Iterator[str]:
 
 def _card_line(card: View) -> str:
     stats = card["stats"]
-    places = (
-        f"{each['cell']} ♥{each['life']}/{stats['life']}" if each["cell"] else each["away"] for each in card["figures"]
-    )
-    numbers = " ".join(f"{stat[:3]} {value}" for stat, value in stats.items() if stat != "life")
+    places = (f"{each['cell']} ♥{each['life']}" if each["cell"] else each["away"] for each in card["figures"])
+    numbers = " ".join(f"{_BRIEF.get(stat, stat)} {value}" for stat, value in stats.items())
     growth = f"; level {card['level']}, {card['xp']} of {XP_PER_LEVEL} XP" * card["earns_xp"]
     marks = (("acting", card["acting"]), ("sits out", card["sits_out"]), ("reborn", card["reborn"]))
     standing = "".join(f"; {word}" for word, marked in marks if marked)

@@ -1,0 +1,197 @@
+"""ZARM in the real window: by touch alone, and with the real drivers on the simulated camera, reader and dice."""
+
+from pypdf import PdfReader
+
+from companion.cards.library import Library, starter_cards
+from companion.games.zarm import GAME
+from companion.reports.log import build_log
+from companion.table.table import Table
+from tests.support import hands
+from tests.support.camera import Figures
+from tests.support.player import Player
+
+# isort: split
+from companion.ui.dice_views import CountTile
+from companion.ui.grid import Grid
+from companion.ui.widgets import Touchable
+
+TEAMS = (
+    "map Heron Ford; recruit Tide Regent xp 0 life life life life; recruit Crag Archer xp 2 attack attack range; ready;"
+    "place b4; place b5; recruit Barrow King xp 0 life life life life; recruit Cinder Imp xp 0 life; ready;"
+    "place g4; place g5; place g3"
+)
+
+
+def stored_game(store, script, players=2):
+    table = Table.start(store, GAME.set_up([""] * players), starter_cards(GAME), seed=1)
+    for line in script.split(";"):
+        assert table.submit(line)[0].refusal is None, line
+
+
+def touch_cell(player: Player, cell):
+    grid = player.widgets(Grid)[0]
+    player.touch_at(*grid.to_window(*grid.placement.middles[cell]))
+
+
+def touch_count(player, count):
+    player.touch_widget(player.widgets(CountTile)[count])
+
+
+def test_a_shot_takes_two_touches_and_one_for_each_roll(store, sit):
+    stored_game(store, f"{TEAMS}; set Crag Archer at b7; set g5 at d5; set Tide Regent at f4")
+    player = sit()
+    grid = player.app.screen.board.grid
+    touch_cell(player, "b7")
+    assert (grid.marks["d5"], grid.marks["c7"]) == ("68%", "")
+    touch_cell(player, "d5")
+    player.touch_widget(player.roll_tile([5]))
+    assert player.sees("4 d6 to attack (3 + 1 for height)")
+    touch_count(player, 3)
+    touch_count(player, 1)
+    player.touch_widget(player.roll_tile([16]))
+    assert player.touches == 6
+    player.touch("Range")
+    assert player.sees("Tide Regent may follow") and grid.marks["f5"] == "⚠" and "d5" not in grid.tokens
+    player.touch("End turn")
+    assert player.find("Crag Archer").note == "sits out" and grid.tokens["b7"].spent
+
+
+def test_a_game_for_four_by_touch_alone_from_the_home_screen(sit):
+    player = sit()
+    for text in ("ZARM", "Add a player", "Add a player", "Start"):
+        player.touch(text)
+    assert not player.sees("Heron Ford"), "It has two start areas."
+    player.touch("Cinder Steps")
+    small = set()
+    for _ in range(4):
+        player.touch("Deal at random")
+        while player.table.prompt.key == "raise":
+            player.touch("Attack")
+        player.touch("Place them for me")
+        small |= {type(each).__name__ for each in player.widgets(Touchable) if min(each.size) < 48}
+    assert player.sees("Player 1: Which card acts?")
+    assert player.widgets(Grid)[0].placement.pitch >= 48 and not small
+
+
+def test_a_map_is_painted_and_then_played_on(store, sit):
+    player = sit()
+    for text in ("Cards", "Other game", "ZARM", "Map editor", "A new map", "Fire"):
+        player.touch(text)
+    touch_cell(player, "d4")
+    for paints, cells in ((["Start area"], "a1"), (["Area B"], "h7"), (["First row"], "a1 h7"), (["Height"], "d4")):
+        for paint in paints:
+            player.touch(paint)
+        for cell in cells.split():
+            touch_cell(player, cell)
+    player.touch("Save")
+    player.type("Tor", enter=True)
+    for text in ("‹", "ZARM", "Start", "Tor"):
+        player.touch(text)
+    cells = player.table.board().cells
+    assert (cells["d4"].note, cells["d4"].height, cells["h7"].note) == ("fire +1", 10, "B ★")
+    assert GAME.layout.boards(Library(store, GAME).cards())[-1].title == "Tor"
+
+
+def test_a_character_is_made_and_printed_and_a_deleted_game_leaves_its_history(store, sit, stick):
+    player = sit()
+    for text in ("ZARM", "Roster", "New character", "Copy a card under a new name", "Moss Troll"):
+        player.touch(text)
+    player.type("[b]Ada", enter=True)
+    for stat in ("life", "attack", "attack"):
+        player.touch_spot(f"raise {stat}")
+    player.touch("Pity Point")
+    player.touch("Print sheet")
+    player.touch("A4")
+    player.wait(lambda: player.sees("zarm-character.pdf"))
+    assert "Level 0, 1 of 3 XP" in PdfReader(next(stick.rglob("*.pdf"))).pages[0].extract_text()
+    for text in ("✕", "‹", "‹", "Start", "Heron Ford", "Tide Regent", "[b]Ada"):
+        player.touch(text)
+    player.app.screen.send("pity [b]Ada")
+    card = player.table.view()["seats"][0]["cards"][1]
+    assert (card["stats"]["attack"], card["points"], card["xp"]) == (3, 0, 2)
+    for text in ("☰", "Home (the game is kept)", "History", "ZARM: Player 1, Player 2", "Delete"):
+        player.touch(text)
+    player.touch("Delete it with its log, and what it added to the roster")
+    for text in ("‹", "ZARM", "Roster"):
+        player.touch(text)
+    assert player.find("[b]Ada").note == "Level 0, 1 of 3 XP"
+
+
+def test_a_level_that_is_earned_in_one_game_is_used_in_the_next(store, sit, reader, dice, camera):
+    uids = {card.name: hands.uid(number) for number, card in enumerate(starter_cards(GAME), 1)}
+    for name, uid in uids.items():
+        store.tags.link(uid, GAME.id, name, 1)
+    player = sit(nfc=reader.path, dice=dice.path, camera=camera.path)
+
+    def sensed(act, *arguments):
+        before = player.table.seq, player.table.draft
+        act(*arguments)
+        player.wait(lambda: (player.table.seq, player.table.draft) != before)
+
+    def scan(*names):
+        for name in names:
+            sensed(hands.tap, reader, uids[name])
+
+    def throw(d20, *d6):
+        """With one d20 and two d6 on the table."""
+        sensed(dice.throw_d20, 20, d20)
+        for number, side in enumerate(d6):
+            sensed(dice.throw, 1 + number % 2, side)
+
+    def set_up(*points):
+        player.touch("ZARM")
+        player.touch("Start")
+        scan("Heron Ford", "Tide Regent", "Pale Duellist")
+        figures = Figures(player, camera)
+        for text in ("That is my team", *points[:7]):
+            player.touch(text)
+        figures.stand("b4", 1)
+        figures.stand("b5", 2)
+        scan("Barrow King")
+        for text in ("That is my team", *points[7:]):
+            player.touch(text)
+        figures.stand("g5", 3)
+        figures.move("b5", "e6")
+        figures.move("g5", "f6")
+        scan("Pale Duellist", "Pale Duellist")
+        throw(2)
+        figures.move("b4", "c4")
+        return figures
+
+    figures = set_up(*["Life"] * 4, "Movement", "Movement", "Life", *["Range"] * 4)
+    touches = player.touches
+    figures.move("f6", "g6")
+    throw(11, 1, 3)
+    scan("Pale Duellist")
+    figures.move("e6", "f6")
+    scan("Barrow King", "Barrow King")
+    throw(3)
+    assert player.sees("2 d6 to attack")
+    dice.throw_d20(20, 6)
+    player.wait(lambda: player.sees("this roll needs a d6"))
+    for side in (6, 4, 2):
+        sensed(dice.throw, 1, side)
+    throw(9)
+    assert player.touches == touches, "From the first move to the kill, nobody touched the screen."
+    for text in ("Attack", "Stays dead"):
+        player.touch(text)
+    assert player.sees("Player 1 won")
+    player.touch("Home")
+
+    figures = set_up()
+    figures.move("f6", "f5")
+    throw(1)
+    figures.move("e6", "f6")
+    scan("Barrow King", "Barrow King")
+    throw(20, 4, 5, 6, 5)
+    throw(17)
+    for text in ("Life", "Stays dead"):
+        player.touch(text)
+    assert player.sees("Player 1 won")
+    told = [event.text for event in build_log(store, store.games.find(2)).events]
+    assert "Player 1 recruits Pale Duellist: level 1, +2 Movement, +1 Life, +1 Attack" in told
+    assert "Pale Duellist throws 3 dice: 4 5 6, 3 hits" in told
+    assert "Barrow King takes 2 (3 hits − 1 block): Life 2 − 2 = 0" in told
+    for text in ("Home", "ZARM", "Roster"):
+        player.touch(text)
+    assert player.find("Pale Duellist").note == "Level 2, 0 of 3 XP"
