@@ -190,7 +190,7 @@ def test_a_level_that_is_earned_in_one_game_is_used_in_the_next(store, sit, read
     assert player.sees("Player 1 won")
     told = [event.text for event in build_log(store, store.games.find(2)).events]
     assert "Player 1 recruits Pale Duellist: level 1, +2 Movement, +1 Life, +1 Attack" in told
-    assert "Pale Duellist throws 3 dice: 4 5 6, 3 hits" in told
+    assert "Pale Duellist throws 3 dice, 4 5 6: 3 hits" in told
     assert "Barrow King takes 2 (3 hits − 1 block): Life 2 − 2 = 0" in told
     for text in ("Home", "ZARM", "Roster"):
         player.touch(text)

@@ -11,7 +11,7 @@ from .cards import STATS
 from .events import PITY, XpCorrected
 from .experience import add_xp, against_earning, earn
 from .growth import XP, no_xp
-from .notation import CELL, read_cell
+from .notation import read_cell
 from .state import MOST_DICE, Doom, Figure, Play, Unit, set_stat, take_off
 from .turns import begin_turn
 
@@ -62,7 +62,7 @@ def edit(play: Play, words: Sequence[str]) -> str:
 
 def _figure(play: Play, words: Sequence[str]) -> Figure:
     state, name = play.state, " ".join(words)
-    if len(words) == 1 and CELL.fullmatch(keyword(words[0])):
+    if len(words) == 1 and state.map and keyword(words[0]) in state.ground.xy:
         if figure := state.occupants().get(read_cell(play, name)):
             return figure
         raise Unreadable(f"No figure stands on {name}.")

@@ -156,8 +156,8 @@ class Threw(Event, frozen=True):
         dice = count(self.dice.value, "die", "dice") + f" ({reasons(self.dice)})" * bool(self.dice.modifiers)
         if not self.dice.value:
             return f"{self.figure} has {dice} to throw"
-        faces = f"{' '.join(map(str, self.faces))}, " * bool(self.faces)
-        return f"{self.figure} throws {dice}: {faces}{count(self.successes, self.success)}"
+        faces = f", {' '.join(map(str, self.faces))}" * bool(self.faces)
+        return f"{self.figure} throws {dice}{faces}: {count(self.successes, self.success)}"
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.seat, LUCK, self.luck),)

@@ -38,7 +38,7 @@ def add_xp(state: State, unit: Unit, xp: int) -> None:
     before, unit.growth = unit.growth, unit.growth.plus(unit.card, xp)
     for stat in before.raised[len(unit.growth.raised) :]:
         if applies_now(unit, stat):
-            set_stat(state, unit, stat, max(stat == "life", unit.stats[stat] - 1))
+            set_stat(state, unit, stat, max(1 if stat == "life" else 0, unit.stats[stat] - 1))
     unit.owes_choice = unit.growth.points(unit.card) > 0
 
 

@@ -18,7 +18,6 @@ from .deaths import RebirthPrompt
 from .details import CARD, spot_of, unit_at
 from .moving import RoutePrompt
 from .mustering import MapPrompt, TeamPrompt, recruit_of
-from .notation import CELL
 from .placing import WAITING, PlacePrompt
 from .state import Figure, Play, Unit
 from .turns import next_seat
@@ -37,7 +36,7 @@ def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gest
         return Gesture(("place",) * waiting * isinstance(prompt, PlacePrompt))
     if spot.startswith(CARD):
         return _card(play, prompt, unit_at(play, spot))
-    if not CELL.fullmatch(spot):
+    if not play.state.map or spot not in play.state.ground.xy:
         return Gesture((spot,))
     if isinstance(prompt, ActionPrompt):
         return _space(prompt, held, spot)

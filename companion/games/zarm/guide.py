@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.engine.pointing import Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
-from companion.engine.words import percent
+from companion.engine.words import percent, shorten
 
 from .acting import ActionPrompt
 from .answers import Activate, End, Extract, Ready, Rebirth, Strike
@@ -18,6 +18,7 @@ from .placing import PlacePrompt
 from .routes import Route
 from .state import Play
 
+_LETTERS_ACROSS = 64
 CHOSEN, WARNING = "chosen", "⚠"
 """A mark's key is a spot, or `chosen` for the space of the figure that the other marks are about."""
 
@@ -43,7 +44,9 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         ways = tuple(
             Shortcut(f"By {' '.join(each.cells)}, past {prompt.past(each)}", str(each)) for each in prompt.routes
         )
-        return Guide("No path is the safest in every way", dict.fromkeys(ways_through(prompt), ""), ways)
+        return Guide(
+            "No path is the safest in every way", dict.fromkeys(ways_through(prompt), "") | {prompt.to: "⚑"}, ways
+        )
     if isinstance(prompt, RebirthPrompt):
         answers = (Shortcut("Reborn", spot=str(Rebirth(True))), Shortcut("Stays dead", str(Rebirth(False))))
         return Guide("Once in a game, with Life 1 and Defense 1", {}, answers, read or spot_of(prompt.unit))
@@ -59,7 +62,9 @@ def _warning(routes: list[Route]) -> str:
 def _strike_button(prompt: ActionPrompt, strike: Strike, strikes: list[Strike]) -> Shortcut:
     odds, one_pair = prompt.odds_of(strike), len({(each.origin, each.target) for each in strikes}) == 1
     where = f" {strike.origin}–{strike.target}" * (not one_pair)
-    return Shortcut(f"{strike.attack}{where}\n{percent(odds.wound)}, kills {percent(odds.kill)}", str(strike))
+    # The odds are on the second line, so the name must keep to the first.
+    name = shorten(strike.attack, max(6, _LETTERS_ACROSS // min(6, len(strikes) + 1) - len(where)))
+    return Shortcut(f"{name}{where}\n{percent(odds.wound)}, kills {percent(odds.kill)}", str(strike))
 
 
 def _action(prompt: ActionPrompt, held: Held, read: str) -> Guide:
@@ -82,7 +87,7 @@ def _action(prompt: ActionPrompt, held: Held, read: str) -> Guide:
     marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
     shortcuts = [Shortcut("Extract", str(out)) for each in movers[:1] if not prompt.why_not(out := Extract(each.cell))]
     if figures and units[figures[0].unit] in prompt.others and not prompt.has_begun:
-        shortcuts.append(Shortcut("Use it, standing still", str(Activate(units[figures[0].unit].name))))
+        shortcuts.append(Shortcut("Activate", str(Activate(units[figures[0].unit].name))))
     if not prompt.why_not(End()):
         shortcuts.append(Shortcut("End turn", str(End())))
     return Guide(_hint(prompt, held, marks), marks, tuple(shortcuts), focus)

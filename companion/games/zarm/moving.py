@@ -23,7 +23,7 @@ class RoutePrompt(Prompt[Via]):
     opens_step = True
 
     def __init__(self, mover: Mover, routes: Sequence[Route]) -> None:
-        self.mover, self.seat = mover, mover.figure.seat
+        self.mover, self.seat, self.to = mover, mover.figure.seat, routes[0].path[-1]
         self.routes = {Via(route.path[1:-1]): route for route in routes}
 
     @property

@@ -1,6 +1,5 @@
 """Reads typed lines as answers. Whether they are legal is the prompts' business."""
 
-import re
 from collections.abc import Sequence
 
 from companion.engine.cards import Catalog
@@ -37,7 +36,6 @@ NOTATION = (
     ("set Moss Troll xp 2", "edit a card; also any stat (max for its full Life), resting yes, and set turn p2"),
 )
 _SYNONYMS = {"use": "activate", "pass": "end", "shoot": "attack", "spend": "raise"}
-CELL = re.compile(r"[a-z][0-9]{1,2}")
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:

@@ -15,6 +15,7 @@ from .state import Figure, Play
 from .vocabulary import SLIP
 
 _ANY_DISTANCE = 99
+_MOST_RIVALS = 24
 
 Danger = tuple[int, int, int, bool]
 """An enemy's attack, in numbers of which less is better for the mover."""
@@ -26,6 +27,15 @@ class Route(NamedTuple):
     """For the space of each enemy that is rolled for, the first space beside it that is left."""
     cost: int = 0
     wet: bool = False
+
+
+def _is_worth_trying(route: Route, rivals: list[Route]) -> bool:
+    """A very long move through a crowd has too many paths to weigh, so beyond a number only the best are added."""
+    return (
+        len(rivals) < _MOST_RIVALS
+        or all(route.cost < each.cost or route.wet > each.wet for each in rivals)
+        or all(len(route.threats) < len(each.threats) for each in rivals)
+    )
 
 
 class Mover:
@@ -57,7 +67,7 @@ class Mover:
                     continue
                 onward = Route((*route.path, there), threats, cost, route.wet or gait.is_wet(there))
                 rivals = found.setdefault(there, [])
-                if not any(self._beats(each, onward) for each in rivals):
+                if _is_worth_trying(onward, rivals) and not any(self._beats(each, onward) for each in rivals):
                     rivals.append(onward)
                     edge.append(onward)
         ends = [cell for cell in found if cell not in self.occupants and goal in ("", cell)]

@@ -1,6 +1,7 @@
 """Scans, touches and moved figures, and the edits that put a table right."""
 
 from companion.engine.layout import Shift
+from companion.engine.match import Match
 from companion.engine.pointing import Scan, Touch
 from companion.games.zarm import GAME
 from tests.support.zarm import KILL, NO_EVASION, Skirmish
@@ -92,3 +93,5 @@ def test_an_edit_reaches_dice_that_have_yet_to_be_asked_for_and_no_others():
 def test_taking_xp_back_takes_the_level_with_it():
     game = Skirmish("King a1, Pawn c3", "Queen h8").play("pity Pawn 3; raise life; set Pawn xp 2")
     assert (game.card("Pawn")["stats"]["life"], game.life("Pawn"), game.xp("Pawn")) == (1, 1, (0, 2))
+    game.play("pity Pawn; raise life; set Pawn max 1; set Pawn xp 0; draw")
+    assert Match(GAME, game.setup, game.cards, game.match.snapshot()).view() == game.view

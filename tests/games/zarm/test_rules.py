@@ -277,8 +277,8 @@ def test_m26_dice_hit_and_block_by_their_faces_or_by_a_count():
     game = Skirmish("King a1, Hero c3", "Queen h8, Ogre c4").play(f"set Ogre defense 2; attack c3 c4; {NO_EVASION}")
     game.refuses("roll 4 hits", None, "from 0 to 3")
     game.refuses("roll 4 4", None, "3 dice, not 2")
-    assert game.play("roll 3 4 6").said == ["Hero throws 3 dice: 3 4 6, 2 hits"]
-    assert (game.seat, game.play("roll 4 5").said[0]) == (2, "Ogre throws 2 dice: 4 5, 1 block")
+    assert game.play("roll 3 4 6").said == ["Hero throws 3 dice, 3 4 6: 2 hits"]
+    assert (game.seat, game.play("roll 4 5").said[0]) == (2, "Ogre throws 2 dice, 4 5: 1 block")
     assert game.play("undo; roll 1 block").life("Ogre") == 4
     assert game.play("undo; undo; roll 0 hits").asked == "King may follow"
 
