@@ -14,6 +14,7 @@ from .vocabulary import ATTACK_EFFECTS, EFFECTS
 MOST_ATTACKS = 6
 _MARKS = r"(?:special|ranged?|melee|attack|[\s,])+"
 _HEAD = re.compile(rf"(?P<name>[^:().\d+−]{{1,40}}?)\s*(?:\((?P<marks>{_MARKS})\))?\s*(?::\s*(?P<text>.*))?", re.I)
+_RUNS_ON = re.compile(r"(?:when|if|on|at|only|once|and|then)\b", re.I)
 _NAME_WORDS = 4
 
 
@@ -33,6 +34,8 @@ class Attack(Struct, frozen=True):
     def __str__(self) -> str:
         marks = [word for word, marked in (("special", self.special), ("Range", self.ranged)) if marked]
         unsaid = [word for word in marks if word.casefold() not in fold(self.name).split()]
+        if not (unsaid or _is_plainly_a_name(self.name, not self.text)):
+            unsaid = marks or ["melee"]
         return self.name + f" ({' '.join(unsaid)})" * bool(unsaid) + f": {self.text}" * bool(self.text)
 
 
@@ -58,21 +61,25 @@ def _entries(text: str) -> Iterator[str]:
         yield from map(str.strip, names) if ":" not in part and all(map(_head, map(str.strip, names))) else [part]
 
 
-def _head(entry: str) -> re.Match[str] | None:
+def _is_plainly_a_name(name: str, after_text: bool) -> bool:
+    """After an attack's text, "Stuns the target" is more of it, and "Rusty Blade" is the next attack."""
+    words = name.split()
+    capitals = all(not word[0].islower() for at, word in enumerate(words) if not at or len(word) > 3)
+    return len(words) <= _NAME_WORDS and not _RUNS_ON.match(name) and (capitals or not after_text)
+
+
+def _head(entry: str, after_text: bool = False) -> re.Match[str] | None:
     """The parts of an entry that begins an attack, and None for one that goes on with the attack before."""
     head = _HEAD.fullmatch(entry)
-    if head is None or head["marks"]:
-        return head
-    name = head["name"]
-    wordy = len(name.split()) > _NAME_WORDS or re.match(r"(?i)(?:when|if|on|at|only|once|and|then)\b", name)
-    return None if wordy else head
+    named = head and (head["marks"] or _is_plainly_a_name(head["name"], after_text and not head["text"]))
+    return head if named else None
 
 
 def read_attacks(text: str) -> tuple[Attack, ...]:
     """Raises `ValueError`, with a message that follows the text."""
     found: list[list[str]] = []
     for entry in _entries(text):
-        if head := _head(entry):
+        if head := _head(entry, bool(found and found[-1][2])):
             found.append([head["name"], head["marks"] or "", head["text"] or ""])
         elif found:
             found[-1][2] = f"{found[-1][2].rstrip('.')}. {entry}" if found[-1][2] else entry

@@ -28,6 +28,7 @@ def remarks(**cells):
         ("Special Storm: +1 attack; push the target 1; Kick", "Special Storm: +1 attack. push the target 1\nKick"),
         ("Gore\nOn a hit: push the target 1", "Gore: On a hit: push the target 1"),
         ("Stranger Things", "Stranger Things"),
+        ("rusty blade; Axe: heal 1; old stick (melee)", "rusty blade (melee)\nAxe: heal 1\nold stick (melee)"),
         ("none", ""),
     ],
 )
@@ -136,6 +137,7 @@ def test_an_enemy_that_strikes_at_a_leaver_uses_no_named_attack():
         {"attacks": "Axe: +1 attack if it is wounded"},
         {"attacks": "Axe: +1 attack if it is in water"},
         {"attacks": "Axe: +1 defense"},
+        {"attacks": "Axe: +1 attack; Stuns the wielder"},
         {"attacks": "Axe: +1 attack; once a game"},
         {"attacks": "Axe: +1 attack; Once per game"},
         {"attacks": "Axe: +1 range and +1 attack per Special Attack"},

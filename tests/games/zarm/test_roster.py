@@ -167,14 +167,16 @@ def test_the_roster_agrees_with_the_game_through_random_play_with_undo(store, se
     assert xp
 
 
-def test_a_kill_is_counted_once_however_the_process_is_killed(roster):
-    with Conversation("play", "zarm") as talk:
-        for line in f"{FIRST_SET_UP}; {FIGHT}; attack c6 d6; {KILL}".split(";"):
-            assert talk.say(line)["refusal"] is None
-    assert sheet(roster).progress == (1, 3)
+@pytest.mark.parametrize("heard", [1, 2, 3, 8])
+def test_a_process_that_is_killed_at_work_leaves_the_roster_agreeing_with_its_game(roster, store, heard):
+    table = start(roster, f"{FIRST_SET_UP}; {FIGHT}; attack c6 d6; {KILL}; undo")
     with Conversation("resume") as talk:
-        talk.say("decline")
-    assert sheet(roster).progress == (1, 3)
+        print("roll 10\nundo\n" * 200, file=talk.process.stdin, flush=True)
+        for _ in range(heard):
+            talk.hear()
+    resumed = Table(store, store.games.find(table.id))
+    assert resumed.seq >= table.seq + heard
+    assert sheet(roster).progress[0] == in_game(resumed)["xp"] == (resumed.seq - table.seq) % 2
 
 
 def test_the_roster_in_the_terminal_and_on_paper(tmp_path):
