@@ -10,7 +10,7 @@ from companion.engine.pointing import Gesture, Held
 from companion.engine.prompts import Prompt
 
 from .acting import ActionPrompt
-from .answers import End, Extract, Move, Place, Rebirth
+from .answers import End, Move, Place, Rebirth
 from .cards import maps_among
 from .deaths import RebirthPrompt
 from .edits import subject
@@ -53,11 +53,9 @@ class Maps(Layout[State]):
             first_back = next(each for each in play.state.figures_of(prompt.unit) if each.away == "dead")
             homeward = to in play.state.ground.areas[play.state.area(figure.seat)]
             return Gesture((str(Rebirth(True)), str(Place(to))) if figure is first_back and homeward else ())
-        if not isinstance(prompt, ActionPrompt) or figure is None or not figure.cell:
+        # A lifted figure may only be in a thinking player's hand, so it is never taken to extract.
+        if not isinstance(prompt, ActionPrompt) or figure is None or not figure.cell or to is None:
             return Gesture()
-        if to is None:
-            extract = Extract(figure.cell)
-            return Gesture() if prompt.why_not(extract) else Gesture((str(extract),))
         return Gesture((*[str(End())] * hands_over(prompt, figure.seat), str(Move(figure.cell, to))))
 
     def correction(self, play: Play, shift: Shift) -> str | None:

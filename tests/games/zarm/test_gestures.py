@@ -70,10 +70,15 @@ def test_figures_are_stood_moved_returned_and_corrected_on_the_mat():
     assert moved(game, "Ghost", "d8") == ()
     game.play(";".join(moved(game, "Ghost", "h7")))
     assert game.cells("Ghost") == ["h7"]
-    assert moved(game, "King", None) == ()
     for name, to in (("Queen", "f6"), ("Queen", None), ("Queen", "b6")):
         game.play(GAME.layout.correction(game.match.play, shift(game, name, to)))
         assert game.cells(name) == [to]
+
+
+def test_extracting_takes_a_touch_since_a_lifted_figure_means_nothing():
+    game = Skirmish("King a1, Pawn a2", "Queen h8", extraction="on")
+    assert moved(game, "Pawn", None) == ()
+    assert "extract a2" in [each.line for each in guide(game, point(game, "a2")).shortcuts]
 
 
 def test_undo_says_what_to_put_back():
