@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from companion.engine.errors import Refusal
 from companion.engine.prompts import Chance, Prompt
+from companion.engine.words import percent
 
 from .aiming import in_sight, out_of_reach
 from .answers import Action, Activate, End, Extract, Move, Strike
@@ -101,16 +102,27 @@ class ActionPrompt(Prompt[Action]):
         return {str(strike): self.odds_of(strike).wound for figure in self.figures() for strike in self.strikes(figure)}
 
     def candidates(self) -> Iterator[Action]:
-        """Attacks come first, then the move that ends nearest to an enemy, so that the head of the list leads on."""
+        """Attacks come first, then the moves that end nearest to an enemy, so that the head of the list leads on."""
         figures = self.figures()
         yield from (strike for figure in figures for strike in self.strikes(figure))
         moves = [Move(each.cell, to) for each in filter(self.may_move, figures) for to in self.destinations(each)]
         walks = self._walks()
-        nearest = min(moves, key=lambda move: min(walk.get(move.to, _FAR) for walk in walks), default=None)
-        yield from sorted(moves, key=lambda move: (move is not nearest, move.origin, move.to))
+        yield from sorted(moves, key=lambda move: min(walk.get(move.to, _FAR) for walk in walks))
         yield End()
         yield from (Activate(unit.name) for unit in self.others)
         yield from (Extract(figure.cell) for figure in figures)
+
+    def outline(self) -> list[str]:
+        lines = []
+        for figure in self.figures():
+            if strikes := self.strikes(figure):
+                lines.append(", ".join(f"{each} ({percent(self.odds_of(each).wound)})" for each in strikes))
+            if self.may_move(figure) and (routes := self.mover(figure).routes()):
+                cells = (cell + "!" * min(len(each.threats) for each in routes[cell]) for cell in sorted(routes))
+                lines.append(f"move {figure.cell} to {' '.join(cells)}")
+        lines += ["Each ! is a roll to disengage."] * any(line.startswith("move") and "!" in line for line in lines)
+        rest = [str(each) for each in self.options() if not isinstance(each, Move | Strike)]
+        return lines + [", ".join(rest)] * bool(rest)
 
     def _walks(self) -> list[dict[str, int]]:
         ground = self.state.ground

@@ -32,6 +32,10 @@ class _PoolPrompt(RollPrompt):
         super().__init__(purpose, "M26", figure.seat, pool, "", f"{figure.name}'s roll to {purpose}")
         self._dice = dice
 
+    def outline(self) -> list[str]:
+        faces, success = " ".join(["6"] * self.pool.size), "hit" if self.key == "attack" else "block"
+        return [f"Throw, or type the faces (roll {faces}) or the count (roll 1 {success}), or roll for the roller."]
+
     @property
     def text(self) -> str:
         return f"{self.pool.size} d6 to {self.key}" + f" ({events.reasons(self._dice)})" * bool(self._dice.modifiers)

@@ -52,6 +52,18 @@ def test_a_touched_figure_shows_its_spaces_with_warnings_and_its_targets_with_od
     assert guide(game, point(game, "a1")).marks["b2"] == ""
 
 
+def test_the_terminal_lists_each_figures_moves_on_one_line():
+    game = Skirmish("King a1, Pawn c3", "Queen c4").play("set Pawn movement 1; set King movement 1")
+    assert game.match.prompt.outline() == [
+        "move a1 to a2 b1",
+        "attack c3 c4 Plain attack (30%)",
+        "move c3 to b3! c2! d3!",
+        "Each ! is a roll to disengage.",
+        "activate King, activate Pawn",
+    ]
+    assert "(roll 1 hit)" in game.play(f"attack c3 c4; {NO_EVASION}").match.prompt.outline()[0]
+
+
 def test_several_attacks_are_offered_with_their_odds_and_the_target_again_takes_the_likeliest():
     game = Skirmish("King a1, Mage c3", "Queen c4")
     labels = [each.label for each in guide(game, point(game, "c3", "c4")).shortcuts]
