@@ -126,8 +126,13 @@ class Comparison:
         entries = self._unguarded_entries()
         spoilt = self._now.covered | (self._now.matches < self._before.matches - 0.15)
         touched = spoilt & (np.sum(self._mask[survey.modules] & survey.outer_modules, axis=1) > 2)
-        # A figure on high ground can hide a whole marker, but not two, nor the mat's edge beyond.
-        if touched.sum() > 1 or (touched.any() and np.sum(self._edge() > _LEAST_CHANGE / 2) * STEP_MM > 24):
+        # A figure on high ground can spoil a marker, but not all of one, nor two, nor the mat's edge beyond.
+        is_wiped_out = np.any(spoilt & (self._mask[survey.modules].mean(axis=1) > 0.8))
+        if (
+            is_wiped_out
+            or touched.sum() > 1
+            or (touched.any() and np.sum(self._edge() > _LEAST_CHANGE / 2) * STEP_MM > 24)
+        ):
             modules = survey.modules[0][touched], survey.modules[1][touched]
             entries[modules] |= self._mask[modules]
         return np.asarray(entries)
