@@ -123,6 +123,10 @@ class Game(ABC, Generic[S]):
         """The game's own any-time commands, as entries for the screen's menu, each with its choices."""
         return {}
 
+    def piles(self, play: Play[S], prompt: Prompt[Any]) -> Sequence[Sequence[str]] | None:
+        """For the demo, the cards that each seat has within reach now. With None, the starter set is dealt out."""
+        return None
+
     def set_up(
         self,
         players: Sequence[str] = (),

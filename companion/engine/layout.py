@@ -21,6 +21,7 @@ class Piece(Struct, frozen=True):
     name: str
     cell: str | None
     """Where it should be standing now, or None if it is off the board."""
+    seat: int = 1
 
 
 class Shift(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The demo's stand-in for the real mat. It moves the figures under the simulated camera, never those of the game."""
 
 from companion.engine.boards import Board
+from companion.engine.layout import Piece
 from companion.table.demo import Demo
 from companion.table.table import Table
 
@@ -10,9 +11,16 @@ from .theme import MUTED
 from .widgets import Column, PushButton, Row, Text
 
 
+def _by_ring(table: Table) -> dict[int | None, Piece]:
+    layout, rings = table.game.layout, table.rings()
+    pieces = layout.pieces(table.session.match.play) if layout else ()
+    return {rings[piece.cell]: piece for piece in pieces if piece.cell}
+
+
 class DemoMat(Dialog):
     def __init__(self, demo: Demo, board: Board, table: Table | None) -> None:
         self._demo, self._board, self._lifted = demo, board, ""
+        self._pieces = _by_ring(table) if table else {}
         xs, ys = zip(*((cell.x, cell.y) for cell in board.cells.values()), strict=True)
         self.grid = Grid(self._touch, turned=max(ys) - min(ys) > max(xs) - min(xs))
         self._take_off = PushButton("Take it off")
@@ -28,8 +36,10 @@ class DemoMat(Dialog):
         self._draw()
 
     def _draw(self) -> None:
-        bases = self._demo.bases
-        tokens = {cell: Token(f"Base {base}", 1, chosen=cell == self._lifted) for cell, base in bases.items()}
+        tokens = {}
+        for cell, base in self._demo.bases.items():
+            piece = self._pieces.get(base) or Piece("", "New", cell)
+            tokens[cell] = Token(piece.name, piece.seat, badges=(str(base),), chosen=cell == self._lifted)
         self.grid.show(self._board, tokens)
         self._take_off.update(action=self.then(lambda: self._demo.move(self._lifted, None)) if self._lifted else None)
 

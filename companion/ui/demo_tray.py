@@ -1,5 +1,6 @@
 """The demo's stand-in for a table: cards to tap and dice to throw. It works the simulators, never the game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from kivy.uix.scrollview import ScrollView
@@ -23,7 +24,9 @@ class DemoTray(Row):
         self._plug = PushButton("Unplug", self._toggle_plugs, size=14, height=None)
         self._mat = PushButton("Figures", size=14, height=None)
         self._laid: tuple[Board, Table | None] | None = None
-        self._cards = Column(gap=4)
+        self._cards, self._dealt = Column(gap=4), list[str]()
+        self._cells = set[str]()
+        self._piles: dict[tuple[int, tuple[str, ...]], Row] = {}
         controls = Column(
             Row(
                 PushButton("Throw", self._throw, primary=True, height=None),
@@ -46,25 +49,60 @@ class DemoTray(Row):
         if board and (board, table) != self._laid:
             self._laid = board, table
             self._demo.lay_mat(board, table)
+        elif board and table:
+            self._carry_out_moves(table)
+        self._cells = set(table.rings()) if table else set()
         self._mat.update(action=partial(DemoMat, self._demo, board, table) if board else None)
-        if table is None or table is self._table:
+        if table is None:
             return
-        self._table, game = table, table.game
-        cards, players = self._demo.tagged_cards(table.library, table.id), table.session.setup.players
-        share = game.deck_size or len(cards)
-        piles = []
-        for seat, player in enumerate(players if game.deck_size else ["Cards"]):
-            pile = Row(width=0, gap=4)
-            pile.bind(minimum_width=pile.setter("width"))
-            for card in cards[seat * share :][:share]:
-                tile = CardTile(game.face(card), partial(self._demo.tap, uid_of(game.id, card.name)))
-                fix_size(tile, 112, None)
-                pile.add_widget(tile)
-            strip = ScrollView(do_scroll_y=False, bar_width=px(3), bar_color=MUTED, effect_cls="ScrollEffect")
-            strip.add_widget(pile)
-            piles.append(Row(Text(player, 13, SEATS[seat], wrap=True, width=52), strip))
+        if table is not self._table:
+            self._table, self._piles = table, {}
+            self._dealt = [card.name for card in self._demo.tagged_cards(table.library, table.id)]
+        if table.prompt:
+            self._lay_out(table, table.game.piles(table.session.match.play, table.prompt))
+
+    def _carry_out_moves(self, table: Table) -> None:
+        """A player would stand the figures that were dealt, and move those that were moved by touch."""
+        cells, standing = set(table.rings()), set(self._demo.bases)
+        # A figure that was put anywhere else is the user's own doing, and stays there.
+        if cells not in (self._cells, standing) and standing <= cells | self._cells:
+            self._demo.follow_the_screen(table)
+
+    def _lay_out(self, table: Table, piles: Sequence[Sequence[str]] | None) -> None:
+        owners = table.session.setup.players
+        if piles is None:
+            owners = owners if table.game.deck_size else ("Cards",)
+            share = table.game.deck_size or len(self._dealt)
+            piles = [self._dealt[seat * share :][:share] for seat in range(len(owners))]
+        wanted = [(seat, tuple(names)) for seat, names in enumerate(piles) if names]
+        if wanted == list(self._piles):
+            return
+        # A pile that has not changed stays where it was scrolled to.
+        self._piles = {key: self._piles.get(key) or self._pile(table, owners[key[0]], *key) for key in wanted}
+        rows = list(self._piles.values())
+        for row in rows:
+            if row.parent:
+                row.parent.remove_widget(row)
         # Two piles fit; with more, each line holds two.
-        self._cards.hold(*(Row(*piles[line::2]) for line in range(min(2, len(piles)))))
+        self._cards.hold(*(Row(*rows[line::2]) for line in range(min(2, len(rows)))))
+
+    def _pile(self, table: Table, owner: str, seat: int, names: Sequence[str]) -> Row:
+        pile = Row(width=0, gap=4)
+        pile.bind(minimum_width=pile.setter("width"))
+        for card in filter(None, (table.cards.get(name) or table.library.find(name) for name in names)):
+            tile = CardTile(table.game.face(card), partial(self._tap, table, card.name))
+            fix_size(tile, 112, None)
+            pile.add_widget(tile)
+        strip = ScrollView(do_scroll_y=False, bar_width=px(3), bar_color=MUTED, effect_cls="ScrollEffect")
+        strip.add_widget(pile)
+        return Row(Text(owner, 13, SEATS[seat], wrap=True, width=52), strip)
+
+    def _tap(self, table: Table, name: str) -> None:
+        uid = uid_of(table.game.id, name)
+        # The players' own cards get their tags as they are needed.
+        if table.store.tags.find(uid) is None:
+            table.store.tags.link(uid, table.game.id, name)
+        self._demo.tap(uid)
 
     def _throw(self) -> None:
         table = self._table

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine.game import Game, View
 from companion.engine.play import Setup
 
-from . import cards, details, edits, gestures, guide, turns, view
+from . import cards, details, edits, gestures, guide, piles, turns, view
 from .campaign import Roster
 from .events import FIGURES
 from .layout import Maps
@@ -44,6 +44,7 @@ class Zarm(Game[State]):
     guide = staticmethod(guide.guide)
     menu = staticmethod(details.menu)
     details = staticmethod(details.details)
+    piles = staticmethod(piles.piles)
 
     def start(self, setup: Setup) -> State:
         return State([Team(seat) for seat in range(1, len(setup.players) + 1)])

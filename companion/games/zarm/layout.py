@@ -42,7 +42,8 @@ class Maps(Layout[State]):
         # While its path is being asked for, the real figure is at the end of it already.
         arrived = dict([state.route]) if state.route else {}
         return [
-            Piece(_id(state, each), each.name, arrived.get(each.index, each.cell) or None) for each in state.figures
+            Piece(_id(state, each), each.name, arrived.get(each.index, each.cell) or None, each.seat)
+            for each in state.figures
         ]
 
     def gesture(self, play: Play, prompt: Prompt[Any], held: Held, shift: Shift) -> Gesture:

@@ -26,6 +26,11 @@ STARTER_DECKS = (
         "Mirage": 2, "Null Rune": 2, "Quicksand": 2,
     }),
 )  # fmt: skip
+STARTER_ARMIES = (
+    ("Solmane", "Kilnback", "Oxbow", "Ash Rider", "Flint Archer", "Cinder Nun", "Stargazer"),
+    ("Nerissa", "Shellwall", "Barrow Knight", "Kelpie", "Stingtail", "Tide Seer", "Night Scribe"),
+)
+"""One for each deck, with no opposed signs."""
 
 
 def units_in(deck: Deck, known: Catalog) -> Counter[str]:

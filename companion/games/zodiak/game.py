@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine.cards import Catalog, Deck
 from companion.engine.game import Game, View
 
-from . import cards, decks, details, edits, faces, gestures, guide, turns, view
+from . import cards, decks, details, edits, faces, gestures, guide, piles, turns, view
 from .events import FIGURES
 from .layout import Field
 from .notation import NOTATION, read
@@ -43,6 +43,7 @@ class Zodiak(Game[State]):
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
     details = staticmethod(details.details)
+    piles = staticmethod(piles.piles)
 
     def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
         return list(decks.deck_problems(deck, known))

@@ -34,7 +34,7 @@ class Field(Layout[State]):
         return board_of(state.mat, profile(play, state.mat).card.text("mat")) if state.mat else board_of(BARE, "")
 
     def pieces(self, play: Play) -> Sequence[Piece]:
-        return [Piece(str(unit.id), unit.name, unit.cell or None) for unit in play.state.everyone()]
+        return [Piece(str(unit.id), unit.name, unit.cell or None, unit.seat) for unit in play.state.everyone()]
 
     def gesture(self, play: Play, prompt: Prompt[Any], held: Held, shift: Shift) -> Gesture:
         later, question = following(play, prompt)
