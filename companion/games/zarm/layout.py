@@ -29,6 +29,11 @@ def _figure(state: State, piece: Piece | None) -> Figure | None:
     return next((figure for figure in state.figures if piece and _id(state, figure) == piece.id), None)
 
 
+def _has_more_to_do(prompt: ActionPrompt) -> bool:
+    """Whether the acting card has an attack to make, which an enemy that was merely knocked must not cost it."""
+    return any(prompt.strikes(figure) for figure in prompt.figures() if figure.unit == prompt.state.acting)
+
+
 class Maps(Layout[State]):
     def boards(self, cards: Sequence[Card]) -> Sequence[Board]:
         return [board_of(card.name, card.text("map")) for card in maps_among(cards)]
@@ -50,6 +55,11 @@ class Maps(Layout[State]):
         figure, to = _figure(play.state, shift.piece), shift.to
         if isinstance(prompt, PlacePrompt) and to and figure in (None, prompt.figure):
             return Gesture((str(Place(to)),))
+        if not play.state.turn and to and figure and figure.cell:
+            # Left as a difference, it would be played as the game's first move.
+            if to in play.state.ground.areas[play.state.area(figure.seat)]:
+                return Gesture((f"set {figure.cell} at {to}",))
+            return Gesture(remark=f"{figure.name} stays in its start area until every team is set up.")
         if isinstance(prompt, RebirthPrompt) and to and figure and figure.unit == prompt.unit.index and not figure.cell:
             first_back = next(each for each in play.state.figures_of(prompt.unit) if each.away == "dead")
             homeward = to in play.state.ground.areas[play.state.area(figure.seat)]
@@ -57,7 +67,8 @@ class Maps(Layout[State]):
         # A lifted figure may only be in a thinking player's hand, so it is never taken to extract.
         if not isinstance(prompt, ActionPrompt) or figure is None or not figure.cell or to is None:
             return Gesture()
-        return Gesture((*[str(End())] * hands_over(prompt, figure.seat), str(Move(figure.cell, to))))
+        ends = hands_over(prompt, figure.seat) and not _has_more_to_do(prompt)
+        return Gesture((*[str(End())] * ends, str(Move(figure.cell, to))))
 
     def correction(self, play: Play, shift: Shift) -> str | None:
         figure = _figure(play.state, shift.piece)

@@ -11,7 +11,7 @@ from companion.engine.pointing import Gesture, Held, Touch
 from companion.engine.prompts import Prompt
 from companion.engine.windows import Pass
 
-from . import gestures
+from . import combat, gestures, moving
 from .answers import End, Move, Place, Power
 from .field import line_owner
 from .moments import following
@@ -19,6 +19,7 @@ from .names import MAT, TAURUS
 from .placing import CallPrompt, UnitPrompt
 from .profiles import kind_of
 from .state import Play, State, Unit, profile
+from .survey import Survey
 from .terrain import BARE, board_of, elements
 
 
@@ -53,8 +54,7 @@ class Field(Layout[State]):
         if held[:2] == (gestures.CHOOSING, str(Power(TAURUS))):
             return gestures.point(play, prompt, (*held[:2], unit.cell), Touch(to))
         move = str(Move(unit.cell, to))
-        # Once one player has made all three moves, the other's first move says that the turn is over.
-        return Gesture((str(End()), move) if unit.seat != later.state.active and not later.state.moves else (move,))
+        return Gesture((str(End()), move) if unit.seat != later.state.active and _is_played_out(later) else (move,))
 
     def correction(self, play: Play, shift: Shift) -> str | None:
         unit = _unit(play, shift)
@@ -63,6 +63,13 @@ class Field(Layout[State]):
         if unit.cell:
             return f"set {unit.cell} at {shift.to}" if shift.to else f"set {unit.cell} grave"
         return f"set p{unit.seat} unit {shift.to} {spell(unit.name)}" if shift.to else None
+
+
+def _is_played_out(play: Play) -> bool:
+    """Only then does the other's move end a turn, so that a knocked figure costs nobody a move or an attack."""
+    survey = Survey(play)
+    army = play.state.army(play.state.active)
+    return not (any(moving.destinations(survey, unit) for unit in army) or combat.legal(survey))
 
 
 def _unit(play: Play, shift: Shift) -> Unit | None:

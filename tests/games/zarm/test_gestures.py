@@ -45,6 +45,18 @@ def test_the_next_players_card_or_figure_passes_up_the_leaders_turn():
     assert game.asked == "Foe acts"
 
 
+def test_an_enemy_that_is_knocked_costs_the_acting_card_no_attack():
+    game = Skirmish("King a1, Pawn c3", "Queen h8, Foe c5").play("move c3 c4")
+    game.refuses(*moved(game, "Foe", "c6"), "M8", "it is Player 1's turn")
+    assert moved(game.play("attack c4 c5; roll 1"), "Foe", "c6") == ("end", "move c5 c6")
+
+
+def test_a_figure_that_is_shifted_during_set_up_makes_no_move():
+    game = Skirmish().play("recruit King; ready;" + "raise life;" * 4 + "place a2")
+    assert moved(game, "King", "c3") == ()
+    assert game.play(*moved(game, "King", "b1")).cells("King") == ["b1"]
+
+
 def test_a_touched_figure_shows_its_spaces_with_warnings_and_its_targets_with_odds():
     game = Skirmish("King a1, Pawn c3", "Queen c4, Foe d3").play("set Pawn movement 1")
     assert guide(game).marks == {"a1": "", "c3": ""}

@@ -98,10 +98,18 @@ def test_lifting_the_figure_that_an_attack_would_destroy_passes_the_window():
     assert game.play("move d5 d6").at("d6")["level"] == 2
 
 
-def test_the_others_move_ends_a_turn_only_once_its_three_moves_are_made():
-    game = Duel(*FACING).play("move d1 d2; move a1 b2")
-    assert gesture(game, ("d12", "d11")).lines == ("move d12 d11",)
-    assert gesture(game.play("move d5 d4"), ("d12", "d11")).lines == ("end", "move d12 d11")
+@pytest.mark.parametrize(
+    ("script", "ends"),
+    [
+        ("move d1 d2; move a1 b2", False),
+        ("move d1 d2; move a1 b2; move d5 d4", False),
+        ("move d1 d2; move a1 b2; move d5 d4; attack d4 d6", True),
+        ("move d1 d2; move a1 b2; move d5 d3", True),
+        ("set a1 grave; move d1 d2; move d5 d3", True),
+    ],
+)
+def test_the_others_move_ends_a_turn_only_when_no_move_or_attack_is_left(script, ends):
+    assert gesture(Duel(*FACING).play(script), ("d12", "d11")).lines == (*["end"] * ends, "move d12 d11")
 
 
 def test_a_figure_from_the_grave_comes_back_as_the_same_piece():
