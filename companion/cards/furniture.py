@@ -12,7 +12,7 @@ _SUMMARY = re.compile(
     r"( cards| of .*| per .*)?( ?\(.*\))?\W*"
 )
 _EXTREMES = {"min": min, "max": max}
-_DECORATED = re.compile(r"[#/*=\-–—_~<\[].*|.*:|(tier|level|set|wave|part|page|section|expansion) \d+")
+_DECORATED = re.compile(r"[#/*=\-–—_~<`\[].*|.*:|(tier|level|set|wave|part|page|section|expansion) \d+")
 _PLURAL = re.compile(r".*[^sui']s")
 _SENTENCE = re.compile(r"\S+( \S+){4,}|.*[:.,!©(\d].*")
 

@@ -128,7 +128,7 @@ def kind_line(card: Card) -> str:
 
 
 def text_lines(card: Card) -> list[str]:
-    return [*card.text("attacks").splitlines(), *card.text("effect").splitlines()]
+    return [*card.text("attacks").splitlines(), *(f"Effect: {line}" for line in card.text("effect").splitlines())]
 
 
 def face(card: Card) -> Face:

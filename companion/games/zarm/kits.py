@@ -14,6 +14,8 @@ from .vocabulary import ATTACK_EFFECTS, EFFECTS
 MOST_ATTACKS = 6
 _MARKS = r"(?:special|ranged?|melee|attack|[\s,])+"
 _HEAD = re.compile(rf"(?P<name>[^:().\d+−]{{1,40}}?)\s*(?:\((?P<marks>{_MARKS})\))?\s*(?::\s*(?P<text>.*))?", re.I)
+_BULLET = re.compile(r"^(?:[-–*]|\d[.)])\s+(?=[^\W\d])")
+_BARE_MARKS = re.compile(r"(?:special|ranged?|melee)(?:\s+(?:special|ranged?))?", re.I)
 _RUNS_ON = re.compile(r"(?:when|if|on|at|only|once|and|then)\b", re.I)
 _NAME_WORDS = 4
 
@@ -34,7 +36,7 @@ class Attack(Struct, frozen=True):
     def __str__(self) -> str:
         marks = [word for word, marked in (("special", self.special), ("Range", self.ranged)) if marked]
         unsaid = [word for word in marks if word.casefold() not in fold(self.name).split()]
-        if not (unsaid or _is_plainly_a_name(self.name, not self.text)):
+        if not (unsaid or _is_plainly_a_name(self.name, not self.text)) or _BARE_MARKS.fullmatch(self.name + self.text):
             unsaid = marks or ["melee"]
         return self.name + f" ({' '.join(unsaid)})" * bool(unsaid) + f": {self.text}" * bool(self.text)
 
@@ -56,8 +58,9 @@ def _powers(grammar: Grammar, text: str) -> Powers:
 
 
 def _entries(text: str) -> Iterator[str]:
-    for part in filter(None, map(str.strip, re.split(r"[;\n]", text))):
-        names = re.split(r",(?![^()]*\))", part)
+    for part in filter(None, (_BULLET.sub("", each.strip()) for each in re.split(r"[;\n•|]", text))):
+        part = part if ":" in part else part.removesuffix(".")
+        names = re.split(r"(?:,| /)(?![^()]*\))", part)
         yield from map(str.strip, names) if ":" not in part and all(map(_head, map(str.strip, names))) else [part]
 
 
@@ -75,12 +78,23 @@ def _head(entry: str, after_text: bool = False) -> re.Match[str] | None:
     return head if named else None
 
 
+def _parts(name: str, marks: str, text: str) -> list[str]:
+    """Both "Special: Fireball" and "Fireball: special" are a name and its marks."""
+    if text and re.fullmatch(_MARKS, text.removesuffix("."), re.I):
+        return [name, f"{marks} {text}", ""]
+    if re.fullmatch(_MARKS, name, re.I) and text.istitle() and (named := _head(text)):
+        return [named["name"], f"{name} {marks} {named['marks'] or ''}", named["text"] or ""]
+    return [name, marks, text]
+
+
 def read_attacks(text: str) -> tuple[Attack, ...]:
     """Raises `ValueError`, with a message that follows the text."""
     found: list[list[str]] = []
     for entry in _entries(text):
+        if _BARE_MARKS.fullmatch(entry) and found:
+            raise ValueError(f"has “{entry}” by itself. To mark an attack, write “{found[-1][0]} ({entry})”")
         if head := _head(entry, bool(found and found[-1][2])):
-            found.append([head["name"], head["marks"] or "", head["text"] or ""])
+            found.append(_parts(head["name"], head["marks"] or "", head["text"] or ""))
         elif found:
             found[-1][2] = f"{found[-1][2].rstrip('.')}. {entry}" if found[-1][2] else entry
         else:

@@ -16,6 +16,7 @@ from .maps import ground_of
 from .state import Figure, Play, Team, Unit
 
 TEAM_SIZE = 3
+_LISTED = 24
 
 
 class MapPrompt(Prompt[ChooseMap]):
@@ -79,6 +80,14 @@ class TeamPrompt(CardPrompt[Recruit | Ready]):
     def cards(self) -> list[str]:
         names = (answer.card for answer in self.options() if isinstance(answer, Recruit))
         return [name for name in names if self.play.cards.get(name)]
+
+    def outline(self) -> list[str]:
+        names = self.cards()
+        return [
+            "Scan the card, or type recruit NAME, or deal for one at random" + ", or ready" * bool(self.leader),
+            *[f"With no Leader left: recruit {stand_in(self.seat).name}"] * self.needs_stand_in(),
+            *[f"Cards: {', '.join(names[:_LISTED])}{' …' * (len(names) > _LISTED)}"] * bool(names),
+        ]
 
     def needs_stand_in(self) -> bool:
         leaders = (card for card in self.play.cards if leads(card))

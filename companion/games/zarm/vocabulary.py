@@ -67,6 +67,8 @@ def _complete_effect(effect: Effect) -> Effect:
     _check_scaling(effect)
     for clause in effect.clauses:
         _check(effect.trigger, clause)
+        if clause.stat == "damage" and clause.amount < 0:
+            raise Senseless("That could be the damage that it deals or the damage that it takes.")
         if clause.action in ONE_OFF and not effect.trigger:
             raise Senseless("Say when, with “on a hit:”, “when it kills:” or “at the end of your turn:”.")
     return effect

@@ -6,6 +6,8 @@ from typing import Literal
 from companion.engine.notation import quote, spell
 from companion.engine.prompts import Answer
 
+from .names import LIBRA
+
 AT = "at"
 _MISREAD = re.compile(rf"^p\d+\s|\s{AT}(\s|$)", re.IGNORECASE)
 
@@ -78,6 +80,10 @@ class Power(Answer, frozen=True):
     sign: str
     at: tuple[str, ...] = ()
 
+    @property
+    def reveals(self) -> bool:  # type: ignore[override]
+        return self.sign == LIBRA or "draw" in self.at
+
     def __str__(self) -> str:
         return " ".join(("power", self.sign.lower(), *self.at))
 
@@ -101,7 +107,9 @@ class Lay(Word, frozen=True):
 
 
 class End(Word, frozen=True):
-    pass
+    """The next turn begins with a draw."""
+
+    reveals = True
 
 
 class Done(Word, frozen=True):

@@ -113,6 +113,10 @@ def _out_of_reach(survey: Survey, unit: Unit, to: str) -> str:
     return f"{blocker.name} on {blocker.cell} is in the way from {way}." if blocker else ""
 
 
+def _is_unable(survey: Survey, unit: Unit, target: Unit) -> bool:
+    return bool(survey.modifiers(unit, DISARMED) or _out_of_reach(survey, unit, target.cell))
+
+
 def declare(survey: Survey, attack: Attack) -> None:
     play, state = survey.play, survey.state
     unit, target = state.units[attack.start], state.units[attack.target]
@@ -122,10 +126,9 @@ def declare(survey: Survey, attack: Attack) -> None:
     if state.phase == ACTION_1:
         state.phase = COMBAT
     play.tell(events.AttackDeclared(unit.name, target.name, strike.name))
-    cells = unit.cell, target.cell
-    state.chain.add(
-        Link("attack", unit.seat, unit.name, unit.id, picks=(target.id,), strike=strike.number, cells=cells)
-    )
+    link = Link("attack", unit.seat, unit.name, unit.id, picks=(target.id,), strike=strike.number)
+    link.cells, link.waived = (unit.cell, target.cell), _is_unable(survey, unit, target)
+    state.chain.add(link)
     effects.fire(survey, target.seat, "attacked", "foe_attacks", "friend_attacked", about=target)
 
 
@@ -133,19 +136,26 @@ def resolve(survey: Survey, link: Link) -> None:
     play, state = survey.play, survey.state
     unit, target = state.unit(link.unit), state.unit(link.picks[0])
     strike = strike_of(survey, unit, target, link.strike) if unit and target else None
-    if unit and target and strike and (unit.cell, target.cell) == link.cells and not link.cancelled:
-        _land(survey, unit, target, strike, state.unit(link.shield) or target)
-    elif not link.cancelled:
-        play.tell(events.Noted(f"{changes.name_of(link)} comes to nothing, since one of the two has left its square"))
+    if not (unit and target and strike and (unit.cell, target.cell) == link.cells):
+        failure = "one of the two has left its square"
+    elif _is_unable(survey, unit, target) and not link.waived:
+        failure = "it can no longer be made"
+    else:
+        failure = ""
+        if not link.cancelled:
+            _land(survey, unit, target, strike, state.unit(link.shield) or target)
+    if failure and not link.cancelled:
+        play.tell(events.Noted(f"{changes.name_of(link)} comes to nothing, since {failure}"))
     effects.expire(play, "attack")
 
 
 def _land(survey: Survey, unit: Unit, target: Unit, strike: Strike, victim: Unit) -> None:
     play, source = survey.play, Source(unit.seat, strike.name, unit, unit, target)
+    foes = survey.state.army(target.seat)
     changes.harm(survey, source, victim, strike.damage, modifiers(survey, unit, target, strike))
     effects.carry_out(play, source, strike.text.at_once.clauses)
     changes.remind(play, strike.name, strike.text)
     effects.clear_the_fallen(play)
-    if unit.cell and not (victim.cell and target.cell):
+    if unit.cell and not all(foe.cell for foe in foes):
         changes.raise_level(play, unit)
         effects.fire(Survey(play), unit.seat, "destroys", about=unit)

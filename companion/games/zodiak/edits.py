@@ -9,10 +9,10 @@ from companion.engine.notation import keyword, read_number, read_seat, seat_mark
 from . import changes, effects, placing, signs, turns
 from .answers import Place
 from .decks import FIELDED
-from .field import POINTS
+from .field import POINTS, line_owner
 from .names import AGILITY, ARMOR, DAMAGE, DISARMED, HELD, HERO, HP, RANGE, STAT_LABELS, UNIT
 from .notation import read_cell, read_sign
-from .state import ACTION_1, ACTION_2, COMBAT, DEAD_TURNS, Boost, Play, Side, Unit, profile, zone_card
+from .state import ACTION_1, ACTION_2, COMBAT, DEAD_TURNS, Boost, Play, Side, Unit, other, profile, zone_card
 from .survey import Survey
 
 BY_HAND = "by hand"
@@ -117,6 +117,8 @@ def _edit_unit(play: Play, unit: Unit, words: Sequence[str]) -> None:
             _adjust(unit, what, int(word == "yes"))
         case ["at", cell]:
             _need_empty(play, read_cell(cell))
+            if state.setting_up and line_owner(cell) == other(unit.seat):
+                raise Refused(Refusal("K3", f"{cell} is kept for {play.player(other(unit.seat))}'s set-up."))
             play.tell(Corrected(f"{unit.name}'s square", unit.cell, cell))
             state.stand(unit, cell)
         case ["grave"] if state.setting_up:

@@ -104,6 +104,8 @@ def _push(play: Play, unit: Unit, squares: int) -> None:
         state.stand(unit, cell)
     if unit.cell != start:
         play.tell(events.Moved(unit.name, start, unit.cell, "is pushed"))
+    elif Survey(play).hp(unit) > 0:
+        play.tell(events.Noted(f"{unit.name} has no room to be pushed back"))
 
 
 def expire(play: Play, duration: str, seat: int | None = None) -> None:

@@ -70,7 +70,7 @@ def card_lines(profile: Profile) -> Iterator[str]:
     if profile.kind == UNIT:
         yield from _unit_lines(profile)
         if text:
-            yield (f"Ability, level {profile.level}: " if profile.text.on_use else "") + text
+            yield (f"Ability, level {profile.level}: " if profile.text.on_use else "Ability: ") + text
     else:
         yield text or {CALL: "Call a Unit", MAT: "Its squares change nothing"}.get(profile.kind, "")
     if cost := card.text("cost"):

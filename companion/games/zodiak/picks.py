@@ -40,7 +40,9 @@ def objections(state: State, name: str, rule: str, needs: Sequence[Need], picks:
             yield Refusal(rule, f"{name} needs {needs[0].what}, and there is none.")
         else:
             wanted = f"{count(len(needs), 'choice')}: {listing([need.what for need in needs], 'and then')}"
-            yield Refusal(rule, f"{name} takes {wanted if needs else 'no choice'}.")
+            example = next(every_way(needs), ())
+            advice = f", as in “at {' '.join(example)}”" * bool(example)
+            yield Refusal(rule, f"{name} takes {wanted if needs else 'no choice'}{advice}.")
         return
     for at, (need, pick) in enumerate(zip(needs, picks, strict=True)):
         if pick not in need.choices(picks[:at]):

@@ -22,7 +22,7 @@ RULEBOOK = {
     "K11": "A Paladin jumps like a knight. Ruling: one jump for each full 3 of Agility, and always at least one, each "
     "landing on an empty square.",
     "K12": "Ruling: a Unit attacks once in Combat, along a clear rank, file or diagonal, no farther than its Range. "
-    "The attack fails if an answer takes either Unit off its square.",
+    "The attack fails if an answer takes either Unit off its square, or forbids it, or puts it out of reach.",
     "K13": "A Unit must have reached an attack's level. The damage is its number with all effects and the mat, 20 less "
     "if the target resists the attacker's element, 20 more if it is weak to it, and never under 0.",
     "K14": "A Unit with no HP left goes to the Grave. Ruling: its Equipment is discarded, and losing a bonus to HP "

@@ -113,6 +113,8 @@ class Link(Struct, omit_defaults=True, eq=False):
     strike: int = 0
     cells: tuple[str, ...] = ()
     """Where attacker and target stood."""
+    waived: bool = False
+    """The attack was allowed although its Unit could not make it."""
     shield: int = 0
     cancelled: bool = False
 

@@ -1,9 +1,10 @@
 """What a text does on the card that it is printed on. One that cannot be played in full is a reminder in full."""
 
+import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from companion.engine.effects import Clause, Effect, Reminder, Senseless
+from companion.engine.effects import Clause, Effect, Reminder, Senseless, Term
 
 from .vocabulary import ATTACK_TRIGGERS, GRAMMAR, OWN_TRIGGERS, REPLY_TRIGGERS, needs_pick
 
@@ -14,6 +15,15 @@ MOST_PICKS = 2
 
 _HAS_UNIT = ("ability", "attack", "equipment")
 _NEAR = ("near_friend", "near_foe", "near_friends", "near_foes")
+_NAMES_ITSELF = re.compile(r"this unit|itself", re.IGNORECASE)
+_BONUS = r"[+−-]\d+ \w+"
+_STANDING_ON = re.compile(
+    r"(?P<who>units|foes|friends|enemies|allies) (?:standing )?(?P<where>on (?:an? )?\w+(?: squares?| spaces?)?) "
+    rf"(?P<what>(?:get|gain) {_BONUS}(?: and {_BONUS})*|take \d+ less damage|can(?:not|['’]t) (?:move|attack))"
+    r"(?=\s*(?:[.;\n]|$))",
+    re.IGNORECASE,
+)
+"""As in "Units on Fire get +10 damage", where the grammar takes the condition last."""
 _CANCELS = {
     "cancel_attack": (*ATTACK_TRIGGERS, "attacked"),
     "cancel_card": ("card",),
@@ -56,12 +66,14 @@ def _sort(text: str, role: Role) -> Text:
     at_once: list[Act] = []
     on_use: list[Act] = []
     automatic: list[Effect] = []
-    for effect in GRAMMAR.read(text):
+    for effect in GRAMMAR.read(_STANDING_ON.sub(r"\g<who> \g<what> \g<where>", text)):
         if isinstance(effect, Reminder):
             raise Senseless(GRAMMAR.advice(effect))
         trigger = effect.trigger
         for clause in effect.clauses:
             _check(clause, trigger, role)
+        if role == "attack" and not _NAMES_ITSELF.search(effect.text) and any(map(_weakens_itself, effect.clauses)):
+            raise Senseless("Say who gets the penalty: “the target” or “this Unit”.")
         if role != "attack" and any(map(_stands, effect.clauses)) and any(each.duration for each in effect.clauses):
             raise Senseless("Say of each bonus how long it lasts, or give each a line of its own.")
         standing += filter(_stands, effect.clauses)
@@ -83,6 +95,10 @@ def _sort(text: str, role: Role) -> Text:
 
 def _stands(clause: Clause) -> bool:
     return clause.action == "boost" and not clause.duration
+
+
+def _weakens_itself(clause: Clause) -> bool:
+    return bool(clause.duration) and clause.amount < 0 and clause.target == Term("this")
 
 
 def _joined(acts: list[Act]) -> Act:

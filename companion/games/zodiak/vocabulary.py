@@ -101,6 +101,16 @@ def _check(effect: Effect, clause: Clause) -> None:
         raise Senseless("“In range” goes only with something that happens once.")
     if effect.trigger in (*OWN_TRIGGERS, "start", "end") and needs_pick(clause):
         raise Senseless("What happens by itself cannot ask for a choice.")
+    if effect.trigger == "destroyed" and target == Term("this"):
+        raise Senseless("A Unit that has been destroyed is in the Grave, where nothing reaches it.")
+    if effect.trigger in ("end", "attacked", *ATTACK_TRIGGERS) and clause.action in ("hasten", "ready"):
+        raise Senseless("At that moment you have no move or attack to make.")
+    if effect.trigger == "foe_attacks" and target == Term("defender") and is_harmful(clause):
+        raise Senseless("“The target” is your own Unit here. For the other, write “the attacker”.")
+
+
+def is_harmful(clause: Clause) -> bool:
+    return clause.action in ("damage", "destroy") or clause.amount < 0 or clause.stat in (HELD, DISARMED)
 
 
 def needs_pick(clause: Clause) -> bool:
@@ -162,7 +172,7 @@ GRAMMAR = Grammar(
         "foe_hero": ["(?:foe|(?:your )?opponent's) hero"],
         "own": ["1 of your units", "1 of your {kind} units", "1 of your {kind}"],
         "friend": [f"(?:{_A}|another) {_FRIEND}", f"{_A} {{kind}} friend"],
-        "foe": [f"{_A} {_FOE}", f"{_A} {{kind}} foe", f"{_A} foe {{kind}}"],
+        "foe": [f"{_A} foe(?: unit| {{kind}})?", f"{_A} {{kind}} {_FOE}"],
         "unit": [f"{_A} unit", f"{_A} {{kind}} unit", "a {kind}"],
         f"foe {NOT_HERO}": [f"{_A} non - hero {_FOE}"],
         f"unit {NOT_HERO}": [f"{_A} non - hero unit"],
@@ -172,7 +182,7 @@ GRAMMAR = Grammar(
         "near_foe": [f"a adjacent {_FOE}"],
         "owns": ["(?:all )?your units", "(?:all )?your {kind} units", "all your {kind}"],
         "friends": [f"(?:all )?(?:other )?{_FRIENDS}", f"each (?:other )?{_FRIEND}", "(?:all )?{kind} friends"],
-        "foes": [f"(?:all )?{_FOES}", f"each {_FOE}", "(?:all )?{kind} foes", "each {kind} foe"],
+        "foes": [f"(?:all )?{_FOES}", f"each {_FOE}", f"(?:all )?{{kind}} {_FOES}", f"each {{kind}} {_FOE}"],
         "units": ["(?:all )?units", "each unit", "(?:all )?{kind} units"],
         "near_friends": [f"(?:all )?adjacent {_FRIENDS}"],
         "near_foes": [f"(?:all )?adjacent {_FOES}"],

@@ -29,6 +29,13 @@ def remarks(**cells):
         ("Gore\nOn a hit: push the target 1", "Gore: On a hit: push the target 1"),
         ("Stranger Things", "Stranger Things"),
         ("rusty blade; Axe: heal 1; old stick (melee)", "rusty blade (melee)\nAxe: heal 1\nold stick (melee)"),
+        ("1. Claw\n2. Range Bow.", "Claw\nRange Bow"),
+        ("• Claw • Bite | Kick / Range Bow", "Claw\nBite\nKick\nRange Bow"),
+        ("- Claw: +1 attack\n- Bite", "Claw: +1 attack\nBite"),
+        ("Claw; Fireball: special Range attack", "Claw\nFireball (special Range)"),
+        ("Melee: Claw; Special Attack: Fire Storm", "Claw\nFire Storm (special)"),
+        ("Special Attack: Heal 1", "Special Attack: Heal 1"),
+        ("Claw; Special (special)", "Claw\nSpecial (special)"),
         ("none", ""),
     ],
 )
@@ -42,7 +49,12 @@ def test_only_the_word_range_makes_a_range_attack():
 
 
 @pytest.mark.parametrize(
-    ("typed", "message"), [("Claw; claw", "another attack has"), ("+1 attack", "must start with an attack's name")]
+    ("typed", "message"),
+    [
+        ("Claw; claw", "another attack has"),
+        ("+1 attack", "must start with an attack's name"),
+        ("Fireball, Range", r"write “Fireball \(Range\)”"),
+    ],
 )
 def test_a_list_of_attacks_that_cannot_be_played_says_why(typed, message):
     with pytest.raises(Unreadable, match=message):
@@ -131,6 +143,7 @@ def test_an_enemy_that_strikes_at_a_leaver_uses_no_named_attack():
         {"effect": "Friends get +1 attack"},
         {"effect": "+1 attack this turn"},
         {"effect": "+999 attack"},
+        {"effect": "-1 damage in water"},
         {"attacks": "Axe: it heals 1"},
         {"attacks": "Axe: the target gets -1 attack"},
         {"attacks": "Axe: push the target 1 in water"},

@@ -76,6 +76,11 @@ def test_the_terminal_lists_each_figures_moves_on_one_line():
     assert "(roll 1 hit)" in game.play(f"attack c3 c4; {NO_EVASION}").match.prompt.outline()[0]
 
 
+def test_the_terminal_offers_only_cards_that_can_be_recruited():
+    how, cards = Skirmish().play("recruit King; recruit Hero").match.prompt.outline()
+    assert how.endswith("or ready") and cards.startswith("Cards: Pawn, Foe,")
+
+
 def test_several_attacks_are_offered_with_their_odds_and_the_target_again_takes_the_likeliest():
     game = Skirmish("King a1, Mage c3", "Queen c4")
     labels = [each.label for each in guide(game, point(game, "c3", "c4")).shortcuts]

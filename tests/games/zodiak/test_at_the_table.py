@@ -41,6 +41,7 @@ def test_figures_can_be_shuffled_along_the_line_during_set_up():
     game = Scene(GAME, PLAIN_UNITS).play("place a1 Monk")
     assert gesture(game, ("a1", "c1")).lines == ("set a1 at c1",)
     assert "stays on its Summoning Line" in gesture(game, ("a1", "b2")).remark
+    game.refuses("set a1 at a12", "K3", "kept for Player 2's set-up")
 
 
 @pytest.mark.parametrize("things", [("Fire Guard", "Water Guard"), ("d5", "d6"), ("Fire Guard", "d6")])
@@ -150,6 +151,12 @@ def test_an_undo_says_what_to_put_back():
         "Take War Drum out of Player 1's Zone.",
         "Player 1 should hold 5 cards, with 25 in the deck.",
     ]
+
+
+def test_a_draw_and_a_look_at_the_hand_are_marked_since_no_undo_takes_them_back():
+    game = Duel("Capricorn Hero d1, Libra Guard a1, Taurus Monk b1")
+    lines = ("power taurus b1 b2", "power libra", "power capricorn draw", "lay", "end")
+    assert [game.play(line).session.last.reveals for line in lines] == [False, True, True, False, True]
 
 
 def test_every_dial_and_button_of_the_details_is_accepted():

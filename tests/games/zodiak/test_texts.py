@@ -46,6 +46,11 @@ def with_unit(more, **rules):
         ("ability", "On Fire: foes get -1 Agility"),
         ("ability", "Friends get +1 Agility and heal 20"),
         ("ability", "Once a turn: draw a card; once a turn: heal 10"),
+        ("ability", "When this Unit is destroyed: heal 50"),
+        ("ability", "At the end of your turn: get an extra move"),
+        ("spent", "When a foe attacks: destroy the target"),
+        ("mat", "Units on Fire get +10 damage and Water Units get -10 damage"),
+        ("attack", "-1 Agility until your next turn"),
         ("attack", "+20 damage this turn"),
         ("attack", "The target gets -1 Agility"),
         ("mat", "On Lava: Units get +10 damage"),
@@ -57,6 +62,53 @@ def with_unit(more, **rules):
 def test_what_is_unclear_is_a_reminder_and_no_part_of_it_is_played(role, text):
     read = understand(text, role)
     assert read._replace(why="") == Text(on_use=Act() if role == "ability" else None, reminder=text)
+
+
+@pytest.mark.parametrize(
+    ("role", "text", "same"),
+    [
+        ("mat", "Fire Units on Fire get +10 damage.", "Fire Units get +10 damage on Fire"),
+        ("mat", "Units standing on a Water square can't attack", "Units cannot attack on Water"),
+        (
+            "lasting",
+            "Foes on Dark get -1 Range and -1 Agility",
+            "Foes get -1 Range on Dark; foes get -1 Agility on Dark",
+        ),
+        ("spent", "Destroy an enemy Guard", "Destroy a Guard foe"),
+        ("spent", "Deal 10 damage to all Fire enemy Units", "Deal 10 damage to Fire foes"),
+    ],
+)
+def test_other_ways_to_say_the_same(role, text, same):
+    def meaning(words):
+        read = understand(words, role)
+        return [(each.action, each.amount, each.stat, each.target, each.conditions) for each in clauses_of(read)]
+
+    def clauses_of(read):
+        return *read.standing, *read.at_once.clauses
+
+    assert meaning(text) == meaning(same) != []
+
+
+@pytest.mark.parametrize("effect", ["cannot attack this turn", "gets -1 Range this turn"])
+def test_an_answer_that_leaves_the_attacker_unable_stops_the_attack(effect):
+    game = with_card("Trap", f"When a foe attacks: the attacker {effect}").play("set d6 at d7; lay; end")
+    assert game.settle("attack d7 d5; flip p1 It").hp("d5") == 100
+    assert game.said[-1] == "Guard's attack comes to nothing, since it can no longer be made"
+
+
+def test_an_attack_that_was_allowed_out_of_range_lands():
+    game = Duel(*FACING)
+    game.refuses("attack d5 d12", "K12")
+    assert game.settle("allow").hp("d12") == 70
+
+
+def test_a_foe_that_falls_to_an_attacks_effect_is_worth_a_level():
+    game = with_unit('attack1_effect "Deal 20 damage to adjacent foes"').play("set e6 hp 20").settle("attack d5 d6")
+    assert (game.at("e6"), game.hp("d6"), game.at("d5")["level"]) == (None, 50, 2)
+
+
+def test_a_push_that_is_blocked_says_so():
+    assert Duel().play("play Gust at h12").said[-1] == "Guard has no room to be pushed back"
 
 
 def test_a_reminder_is_shown_when_the_card_is_played_and_can_be_applied_by_hand():
@@ -72,7 +124,7 @@ def test_it_is_the_unit_that_was_chosen_and_each_a_is_a_choice_of_its_own():
     assert [game.at("d6")[stat] for stat in ("hp", "agility", "range")] == [80, 2, 1]
     assert [game.at("e6")[stat] for stat in ("hp", "agility")] == [100, 3]
     game = with_card("Normal", "Deal 20 damage to a foe, then deal 10 damage to a Water foe")
-    game.refuses("play It at d6", "K16", "2 choices: a foe and then a Water foe")
+    game.refuses("play It at d6", "K16", "2 choices: a foe and then a Water foe, as in “at d12 e6”")
     game.refuses("play It at e6 d6", "K16", "needs a Water foe, not Guard on d6")
     assert (game.play("play It at d6 e6").hp("d6"), game.hp("e6")) == (80, 90)
 
