@@ -11,6 +11,7 @@ demo: .venv/app-installed
 	$(BIN)/tableside demo $(ARGS)
 
 test: lint
+	$(MAKE) --directory firmware for-tests
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/dev-installed

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("nfc", "cards", "camera")
+NAMES = ("nfc", "cards", "camera", "plugs")
 
 
 def main() -> int:

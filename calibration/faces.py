@@ -1,7 +1,6 @@
 """Which side of a die is up, from the direction of gravity."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 Vector = tuple[float, float, float]
@@ -15,10 +14,13 @@ RESTING_MILLI_G = (700, 1300)
 class Profile:
     """For each side, the unit vector that the accelerometer reads when that side is up."""
 
-    sides: Mapping[int, Vector]
+    sides: dict[int, Vector]
+    offset: Vector = (0, 0, 0)
+    """What the accelerometer adds to every reading."""
 
     def side_up(self, gravity: Vector) -> int | None:
         """None if the die is cocked, or not at rest."""
+        gravity = gravity[0] - self.offset[0], gravity[1] - self.offset[1], gravity[2] - self.offset[2]
         strength = math.hypot(*gravity)
         if not RESTING_MILLI_G[0] <= strength <= RESTING_MILLI_G[1]:
             return None
@@ -31,7 +33,7 @@ class Profile:
 
 
 CUBE = Profile({1: (0, 0, 1), 2: (1, 0, 0), 3: (0, 1, 0), 4: (0, -1, 0), 5: (-1, 0, 0), 6: (0, 0, -1)})
-"""A six-sided die with its accelerometer mounted as docs/hardware.md says."""
+"""A six-sided die with its accelerometer mounted as docs/dice.md says."""
 
 
 def _icosahedron() -> Profile:

@@ -1,12 +1,11 @@
-"""A thread that keeps one serial device connected, however often it is unplugged."""
+"""One device on one port, and a thread that keeps it connected, however often it is unplugged."""
 
+import errno
 import logging
 import termios
 import threading
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from typing import Literal
 
 from . import ports
@@ -14,10 +13,16 @@ from .observations import Observation, Status
 
 RETRY_SECONDS = 0.25
 SEARCH_SECONDS = 1.0
-PROBES_A_PLUG = 2
-"""Opening a port resets an Arduino, so a port that holds something else is left alone until it is replugged."""
 
 log = logging.getLogger(__name__)
+
+
+class Trouble(Exception):
+    """Why a device does not work, and what would mend it."""
+
+    def __init__(self, cause: str, fix: str = "") -> None:
+        super().__init__(cause)
+        self.cause, self.fix = cause, fix
 
 
 class NoAnswer(Exception):
@@ -26,17 +31,22 @@ class NoAnswer(Exception):
 
 class Link(ABC):
     device: str
-    """Its name in observations."""
+    """Its kind, in observations."""
     title: str
+    group = "dialout"
+    """Who may open its port."""
+    if_silent = ""
+    """The likely fix when nothing answers."""
 
     def __init__(self, port: str | None, emit: Callable[[Observation], None]) -> None:
-        """With no port, the device is looked for. `emit` is called on the link's own thread."""
+        """With no port, the first of `likely_ports` that answers is used. `emit` is called on the link's thread."""
         self.port, self.emit = port, emit
+        self.name = port or ""
+        """What tells it from others of its kind, and stays the same when it is plugged in again."""
         self.stopping = threading.Event()
         self.tried = threading.Event()
         """Set once the first attempt to connect has ended, either way."""
-        self._status = Status(self.device, "off")
-        self._probes: Counter[tuple[str, int]] = Counter()
+        self.status = Status(self.device, "off")
         self._thread = threading.Thread(target=self._run, name=self.device, daemon=True)
 
     @abstractmethod
@@ -44,7 +54,7 @@ class Link(ABC):
         """Open the port, call `connected` once the device answers, and report until told to stop."""
 
     def likely_ports(self) -> list[str]:
-        return ports.usb_serial_ports()
+        return []
 
     def start(self) -> None:
         self._thread.start()
@@ -56,42 +66,58 @@ class Link(ABC):
     def connected(self, port: str) -> None:
         self._report("connected", f"{self.title}: connected on {port}.")
 
-    def _report(self, state: Literal["missing", "connected"], message: str) -> None:
-        if state != self._status.state:
-            self._status = Status(self.device, state, message)
-            self.emit(self._status)
+    def attempt(self, port: str) -> Trouble | NoAnswer | None:
+        """Serves for as long as the device lasts. If it never answered, returns why."""
+        trouble: Trouble | NoAnswer = NoAnswer()
+        try:
+            with ports.claim(port) as free:
+                if not free:
+                    return Trouble(f"{port} is in use by another device")
+                self.serve(port)
+        except (Trouble, NoAnswer) as error:
+            trouble = error
+        except (OSError, termios.error) as error:  # termios.error, raised on unplugging, is no OSError
+            log.debug("%s on %s: %r", self.title, port, error)
+            trouble = self.explain(port, error)
+        except Exception as error:
+            # The thread must outlive a fault, or the device would be gone until a restart.
+            log.exception("%s failed", self.title)
+            trouble = Trouble(f"{type(error).__name__} while reading {port}")
+        if self.status.state != "connected":
+            return trouble
+        if not self.stopping.is_set():
+            self.missing(Trouble("unplugged or silent"))
+        return None
+
+    def explain(self, port: str, error: Exception) -> Trouble:
+        number = error.args[0] if error.args else None
+        if number == errno.ENOENT:
+            return Trouble(f"there is no {port}")
+        if number in (errno.EACCES, errno.EPERM):
+            fix = f"Run “sudo usermod -aG {self.group} $USER”, and log in again."
+            return Trouble(f"this user may not open {port}", fix)
+        if number in (errno.EBUSY, errno.EAGAIN):
+            return Trouble(f"another program is using {port}", "Close it. It may be another Tableside.")
+        return Trouble(f"cannot use {port} ({error.args[-1] if error.args else error})")
+
+    def missing(self, trouble: Trouble) -> None:
+        self._report("missing", f"{self.title}: {trouble.cause}.", trouble.fix)
+
+    def _report(self, state: Literal["missing", "connected"], message: str, fix: str = "") -> None:
+        # A device that stays away is told of once, unless there comes to be something new to do about it.
+        if state != self.status.state or fix not in ("", self.status.fix, self.if_silent):
+            self.status = Status(self.device, state, message, self.name, fix)
+            self.emit(self.status)
         self.tried.set()
 
     def _run(self) -> None:
         while not self.stopping.is_set():
-            trouble = "none found"
+            trouble: Trouble | NoAnswer | None = Trouble("none found")
             for port in [self.port] if self.port else self.likely_ports():
-                trouble = self._attempt(port) or trouble
-                if self._status.state == "connected":
+                if isinstance(trouble := self.attempt(port), NoAnswer):
+                    trouble = Trouble(f"nothing that Tableside knows answers on {port}", self.if_silent)
+                if trouble is None:
                     break
-            if self.stopping.is_set():
-                return
-            was_connected = self._status.state == "connected"
-            self._report("missing", f"{self.title}: {'unplugged or silent' if was_connected else trouble}.")
+            if isinstance(trouble, Trouble) and not self.stopping.is_set():
+                self.missing(trouble)
             self.stopping.wait(RETRY_SECONDS if self.port else SEARCH_SECONDS)
-
-    def _attempt(self, port: str) -> str | None:
-        """Returns why the port did not serve, where that is worth telling."""
-        try:
-            plug = port, Path(port).stat().st_ctime_ns
-            with ports.claim(port) as free:
-                if not free or (not self.port and self._probes[plug] >= PROBES_A_PLUG):
-                    return None if free else f"{port} is in use by another device"
-                self._probes[plug] += 1
-                self.serve(port)
-        except FileNotFoundError:
-            return f"there is no {port}"
-        except NoAnswer:
-            return f"nothing that Tableside knows answers on {port}"
-        except (OSError, termios.error) as error:  # termios.error, raised on unplugging, is no OSError
-            log.debug("%s on %s: %r", self.title, port, error)
-            return f"cannot use {port} ({error.args[-1]})"
-        finally:
-            if self._status.state == "connected":
-                self._probes.clear()
-        return None

@@ -12,6 +12,9 @@ class Status(Struct, frozen=True):
     device: str
     state: Literal["off", "missing", "connected"]
     message: str = ""
+    name: str = ""
+    """Which one of its kind."""
+    fix: str = ""
 
 
 class Noise(Struct, frozen=True):
@@ -23,12 +26,17 @@ class Noise(Struct, frozen=True):
 
 class TagTapped(Struct, frozen=True):
     uid: str
-    """Upper-case hex, in the order that the tag sends it."""
+    """Upper-case hex, in the order that the tag sends it, as far as the reader lets that be known."""
+    reader: str = ""
+    seat: int | None = None
+    """Whose reader it is, if it is one player's."""
+    is_typed: bool = False
+    """From a reader that acts as a keyboard, which may turn a UID round or give only a part."""
 
     @property
     def changes_each_time(self) -> bool:
         """ISO 14443-3 marks a random UID, as phones and bank cards give, by four bytes that begin 08."""
-        return len(self.uid) == 8 and self.uid.startswith("08")
+        return not self.is_typed and len(self.uid) == 8 and self.uid.startswith("08")
 
 
 class DieThrown(Struct, frozen=True):
@@ -36,6 +44,35 @@ class DieThrown(Struct, frozen=True):
     gravity: Gravity
     millivolts: int
     sides: int = 6
+    side: int | None = None
+    """From a die that works out for itself which side is up. It reports no gravity."""
+    is_fudge: bool = False
+    began: float = 0
+    landed: float = 0
+    """By `time.monotonic`, or 0 where that is not known."""
+
+
+class DieSeen(Struct, frozen=True):
+    """Any word from a die. It is never a throw."""
+
+    die: str
+    is_moving: bool
+    gravity: Gravity | None
+    battery: str
+    is_flat: bool
+
+    @property
+    def message(self) -> str:
+        return f"Die {self.die}: battery {self.battery}."
+
+
+class PixelNearby(Struct, frozen=True):
+    address: str
+    name: str
+
+    @property
+    def message(self) -> str:
+        return f"{self.name} is nearby."
 
 
 class Change(Struct, frozen=True):
@@ -69,4 +106,4 @@ class MatLost(Struct, frozen=True):
     message: str
 
 
-Observation = Status | Noise | TagTapped | DieThrown | BoardSeen | MatLost
+Observation = Status | Noise | TagTapped | DieThrown | DieSeen | PixelNearby | BoardSeen | MatLost

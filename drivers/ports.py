@@ -15,8 +15,10 @@ _claimed: set[str] = set()
 _claiming = threading.Lock()
 
 
-def usb_serial_ports() -> list[str]:
-    return sorted(port.device for port in list_ports.comports() if port.vid in _BRIDGE_MAKERS)
+def usb_serial_ports() -> dict[str, str]:
+    """Each port's path, which changes from one plugging to the next, and the socket that it is in, which does not."""
+    found = (port for port in list_ports.comports() if port.vid in _BRIDGE_MAKERS)
+    return {port.device: f"USB socket {port.location or port.device}" for port in found}
 
 
 def header_uart() -> list[str]:

@@ -8,18 +8,24 @@ from hypothesis import settings
 from companion.cards.games import find_game
 from companion.store import Store
 from drivers.camera.simulator import SimulatedCamera
+from drivers.dice.pixels_simulator import SimulatedBluetooth, SimulatedPixel
+from drivers.dice.pixels_wire import D20, OLDER
 from drivers.dice.simulator import SimulatedDice
 from drivers.nfc.simulator import SimulatedReader
 
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.sockets import Sockets  # noqa: E402
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TABLESIDE_MEDIA", str(tmp_path / "stick"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     return tmp_path / "home"
 
 
@@ -44,6 +50,20 @@ def reader(tmp_path):
 @pytest.fixture
 def dice(tmp_path):
     with SimulatedDice(tmp_path / "dice") as simulated:
+        yield simulated
+
+
+@pytest.fixture(autouse=True)
+def plugged(tmp_path, monkeypatch):
+    """All that a search can find. No test may probe a device of the machine that it runs on."""
+    return Sockets(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def bluetooth(tmp_path_factory, monkeypatch):
+    dice = SimulatedPixel("D1:00:00:00:00:01", "Red"), SimulatedPixel("D1:00:00:00:00:02", "Blue", D20, OLDER)
+    with SimulatedBluetooth(tmp_path_factory.mktemp("bus"), *dice) as simulated:
+        monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", simulated.address)
         yield simulated
 
 

@@ -158,7 +158,7 @@ def tag(game: GameOption, starter: Starter = False, deck: DeckName = None, nfc: 
             wanted = f"Tap {run.slot}" if run.slot else "That is the end of the pile"
             print(f"{wanted}. ({run.tagged} of {len(run.slots)} tagged; type skip, back, move or done)", flush=True)
 
-        for item in listen(nfc or AUTO, OFF, ask):
+        for item in listen(library.store, nfc or AUTO, OFF, ask):
             word = bare(item) if isinstance(item, str) else None
             if word == "done":
                 break

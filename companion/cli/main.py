@@ -13,14 +13,16 @@ from calibration.errors import CalibrationProblem
 from companion.engine.errors import Problem
 from companion.store.database import home
 
-from . import cards, decks, history, playing, printables, roster, screen, seeing
+from . import cards, decks, devices, history, playing, printables, roster, screen, seeing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(screen.touchscreen)
 for command in (screen.demo, playing.play, playing.resume, history.games, history.log, playing.simulate):
     app.command()(command)
-for camera_command in (printables.mat, printables.bases, seeing.see):
-    app.command()(camera_command)
+for device_command in (printables.mat, printables.bases, seeing.see, devices.doctor):
+    app.command()(device_command)
+seeing.app.command("die")(devices.calibrate_die)
+app.add_typer(devices.app, name="dice")
 app.add_typer(seeing.app, name="calibrate")
 app.add_typer(cards.app, name="cards")
 app.add_typer(decks.app, name="decks")

@@ -20,8 +20,8 @@ GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="The gam
 BoardName = Annotated[str | None, typer.Option("--board", metavar="NAME", help="One of the game's boards.")]
 GameId = Annotated[int | None, typer.Argument(metavar="[ID]", help="A stored game's number; the latest by default.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for other programs.")]
-Nfc = Annotated[str | None, typer.Option(metavar="PORT", help="The card reader's serial port, auto or off.")]
-Dice = Annotated[str | None, typer.Option(metavar="PORT", help="The dice's serial port, auto or off.")]
+Nfc = Annotated[str | None, typer.Option(metavar="PORTS", help="Card readers: auto, off, or ports parted by commas.")]
+Dice = Annotated[str | None, typer.Option(metavar="PORTS", help="Dice: auto, off, pixels, or ports parted by commas.")]
 Camera = Annotated[
     str | None,
     typer.Option(metavar="SOURCE", help="A camera's device, pi, a video, a folder of pictures, auto or off."),

@@ -18,7 +18,7 @@ from drivers.camera.camera import Camera
 
 from .options import AsJson, BoardName, GameOption, Output, PaperSize, open_library, tell, write_json
 
-app = typer.Typer(help="Measure the camera's lens, or point out a mat of your own.", no_args_is_help=True)
+app = typer.Typer(help="Measure the camera's lens or a die, or point out a mat of your own.", no_args_is_help=True)
 
 Pictures = Annotated[list[Path], typer.Argument(metavar="PICTURE...", help="JPEG or PNG files.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Keep nothing.")]

@@ -8,6 +8,7 @@ from companion.engine.errors import Refusal, Unreadable
 from companion.engine.notation import MAX_LINE, keyword, split
 from companion.engine.session import COMMANDS
 from companion.engine.words import shorten
+from companion.store import Store
 from companion.table.devices import AUTO, OFF, Devices
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 from drivers.observations import BoardSeen, Observation, Status, TagTapped
@@ -27,7 +28,7 @@ def typed_lines() -> Iterator[str]:
 
 
 def listen(
-    nfc: str, dice: str, on_start: Callable[[], None], camera: str = OFF, table: Table | None = None
+    store: Store, nfc: str, dice: str, on_start: Callable[[], None], camera: str = OFF, table: Table | None = None
 ) -> Iterator[str | Observation]:
     """Lines and observations until the input ends. The camera follows the table's board."""
     inbox: Inbox = queue.Queue()
@@ -42,7 +43,7 @@ def listen(
         finally:
             inbox.put(None)
 
-    devices = Devices(nfc, dice, inbox.put, camera)
+    devices = Devices(nfc, dice, inbox.put, store, camera)
     devices.start()
     try:
         devices.wait_for_named()
@@ -50,7 +51,7 @@ def listen(
         threading.Thread(target=read, name="input", daemon=True).start()
         while True:
             if table:
-                devices.watch(table.board(), table.store)
+                devices.watch(table.board())
             if (item := inbox.get()) is None:
                 break
             if isinstance(item, str):
@@ -64,13 +65,13 @@ def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None,
     voice = JsonVoice(table) if as_json else TextVoice(table)
     default = OFF if as_json else AUTO
     expected = {device for device, port in (("reader", nfc), ("dice", dice), ("camera", camera)) if port}
-    for item in listen(nfc or default, dice or default, voice.begin, camera or default, table):
+    for item in listen(table.store, nfc or default, dice or default, voice.begin, camera or default, table):
         if isinstance(item, str):
             _typed(table, voice, item)
             continue
         if isinstance(item, Status):
             # A sensor that nobody named, and that was never there, is not worth a line.
-            if item.state == "missing" and item.device not in expected:
+            if item.state != "connected" and item.device not in expected:
                 continue
             expected.add(item.device)
         for update in table.observe(item):

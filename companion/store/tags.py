@@ -16,12 +16,29 @@ class TagLink(Struct, frozen=True):
     copy: int
 
 
+def spellings(uid: str) -> set[str]:
+    """How readers that type may give a UID: backwards, or only four bytes of it, perhaps with the cascade mark."""
+    parts = {uid} | ({uid[:8], uid[-8:], "88" + uid[:6]} if len(uid) > 8 else set())
+    return parts | {bytes.fromhex(part)[::-1].hex().upper() for part in parts}
+
+
 class Tags:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def find(self, uid: str) -> TagLink | None:
-        return next(iter(self._select("uid = ?", uid)), None)
+        """Also under another reader's spelling, if that fits one tag alone."""
+        if exact := self._select("uid = ?", uid):
+            return exact[0]
+        shorter = [other for other in spellings(uid) if self._database.rows("SELECT 1 FROM tags WHERE uid = ?", other)]
+        longer = self._database.rows("SELECT uid FROM tags WHERE length(uid) > ?", len(uid))
+        fits = shorter + [other for (other,) in longer if uid in spellings(other)]
+        if len(fits) != 1:
+            return None
+        if len(fits[0]) < len(uid):
+            # The whole UID tells this tag from others that begin or end alike.
+            self._database.run("UPDATE tags SET uid = ? WHERE uid = ?", uid, fits[0])
+        return self._select("uid IN (?, ?)", uid, fits[0])[0]
 
     def of_game(self, game: str) -> list[TagLink]:
         return self._select("game = ?", game)
@@ -32,6 +49,7 @@ class Tags:
         With no copy given, it is the first copy that has no tag.
         """
         with self._database.transaction():
+            uid = known.uid if (known := self.find(uid)) else uid
             self.unlink(uid)
             if copy is None:
                 tagged = {link.copy for link in self._select("game = ? AND key = ?", game, fold(card))}

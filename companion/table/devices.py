@@ -1,64 +1,128 @@
 """The sensors beside the mat, started and stopped together."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from calibration.mat import Mat
 from companion.engine.boards import Board
+from companion.engine.errors import Problem
 from companion.store import Store
 from drivers.camera.camera import Camera
+from drivers.dice.pixels import Pixels
 from drivers.dice.station import Station
+from drivers.dice.wire import Repeats
+from drivers.finder import Finder
 from drivers.link import Link
-from drivers.nfc.reader import Reader
-from drivers.observations import Observation
+from drivers.observations import Observation, TagTapped
+from drivers.plugs import plugs, reader_for
 
-AUTO, OFF = "auto", "off"
+from .dice_box import DiceBox
+
+AUTO, OFF, PIXELS = "auto", "off", "pixels"
 FIRST_ATTEMPT_SECONDS = 5
+_SEATS = "reader seats"
+
+
+def _listed(option: str) -> list[str]:
+    entries = (entry.strip() for entry in option.split(","))
+    return [
+        each.casefold() if each.casefold() in (AUTO, PIXELS) else each
+        for each in entries
+        if each.casefold() not in (OFF, "")
+    ]
 
 
 class Devices:
-    def __init__(self, nfc: str, dice: str, emit: Callable[[Observation], None], camera: str = OFF) -> None:
-        """Each is a port, `auto` or `off`. `emit` is called from the devices' threads."""
-        wanted: tuple[tuple[type[Link], str], ...] = ((Reader, nfc), (Station, dice))
-        self.links = [link(None if port == AUTO else port, emit) for link, port in wanted if port.casefold() != OFF]
+    def __init__(
+        self, nfc: str, dice: str, emit: Callable[[Observation], None], store: Store, camera: str = OFF
+    ) -> None:
+        """`nfc` and `dice` are lists, parted by commas, of ports, `auto` or `off`. `emit` is called from any thread."""
+        self._emit, self._store, self._camera_port = emit, store, camera
+        self.seats = store.profiles.find(_SEATS, dict[str, int])
+        """Whose each reader is, by its name."""
+        readers, stations, station = _listed(nfc), _listed(dice), partial(Station, repeats=Repeats())
+        self.links: list[Link] = [self._named_reader(entry) for entry in readers if entry != AUTO]
+        self.links += [station(port, self._seated) for port in stations if port not in (AUTO, PIXELS)]
+        self.is_on = {"reader": bool(readers), "dice": bool(stations), "camera": camera.casefold() != OFF}
+        self.hears_pixels = AUTO in stations or PIXELS in stations
+        found = partial(
+            plugs, AUTO in readers, station if AUTO in stations else None, [link.name for link in self.links]
+        )
+        self.finder = Finder(found, self._seated) if AUTO in (*readers, *stations) else None
+        self.pixels: Pixels | None = None
         self.camera: Camera | None = None
-        self._camera_port, self._emit = camera, emit
         self._watched: object = None
         self._closing: list[Link] = []
 
-    def start(self) -> None:
-        for link in self.links:
-            link.start()
+    def _named_reader(self, entry: str) -> Link:
+        seat, equals, rest = entry.partition("=")
+        is_seated = bool(equals) and seat.removeprefix("p").isdecimal()
+        driver, port = reader_for(rest if is_seated else entry)
+        if is_seated:
+            self.seats[port] = int(seat.removeprefix("p"))
+        return driver(port, self._seated)
 
-    def watch(self, board: Board | None, store: Store, watcher: object = None) -> None:
+    def _seated(self, observation: Observation) -> None:
+        if isinstance(observation, TagTapped):
+            observation = replace(observation, seat=self.seats.get(observation.reader))
+        self._emit(observation)
+
+    def give_reader(self, name: str, seat: int | None) -> None:
+        """To one seat, or with None to everyone."""
+        self.seats = {each: owner for each, owner in (self.seats | {name: seat}).items() if owner}
+        self._store.profiles.keep(_SEATS, self.seats)
+
+    def start(self) -> None:
+        for each in self.running():
+            each.start()
+        if self.hears_pixels:
+            self.search_pixels(False)
+
+    def search_pixels(self, is_searching: bool) -> None:
+        """It also takes up any change in which dice are paired. Bluetooth is left alone until there is a use for it."""
+        if not self.hears_pixels:
+            raise Problem("Pixels are switched off. Start Tableside with --dice auto or --dice pixels.")
+        paired = DiceBox(self._store).paired()
+        if self.pixels is None and (paired or is_searching):
+            self.pixels = Pixels(paired, self._emit)
+            self.pixels.is_searching = is_searching
+            self.pixels.start()
+        if self.pixels:
+            self.pixels.paired, self.pixels.is_searching = paired, is_searching
+
+    def watch(self, board: Board | None, watcher: object = None) -> None:
         """The camera is open only while there is a board to follow. A new `watcher` gets a first report of its own."""
-        if board is None or self._camera_port.casefold() == OFF:
+        if board is None or not self.is_on["camera"]:
             if self.camera:
                 self.camera.stopping.set()
                 self._closing.append(self.camera)
             self.camera = self._watched = None
             return
-        profile = bytes(store.profiles.find(Camera.device, Raw))
+        profile = bytes(self._store.profiles.find(Camera.device, Raw))
         if (board, profile, watcher) == self._watched:
             return
         self._watched = board, profile, watcher
         if self.camera:
             self.camera.follow(Mat(board), profile)
         else:
-            port = None if self._camera_port == AUTO else self._camera_port
+            port = None if self._camera_port.casefold() == AUTO else self._camera_port
             self.camera = Camera(port, self._emit, Mat(board), profile)
             self.camera.start()
 
     def wait_for_named(self) -> None:
         """So that a program that taps a card straight after the first line out is not too early."""
         for link in self.links:
-            if link.port:
-                link.tried.wait(FIRST_ATTEMPT_SECONDS)
+            link.tried.wait(FIRST_ATTEMPT_SECONDS)
+
+    def running(self) -> list[Link | Finder | Pixels]:
+        return [*self.links, *(each for each in (self.finder, self.pixels, self.camera) if each)]
 
     def stop(self) -> None:
-        links = [*self.links, *self._closing, *filter(None, [self.camera])]
-        for link in links:
-            link.stopping.set()
-        for link in links:
-            link.stop()
+        running = [*self.running(), *self._closing]
+        for each in running:
+            each.stopping.set()
+        for each in running:
+            each.stop()

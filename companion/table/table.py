@@ -23,10 +23,11 @@ from companion.engine.session import Session, first_entry
 from companion.engine.words import fold
 from companion.store import Store
 from companion.store.games import StoredGame, as_text
-from drivers.observations import BoardSeen, DieThrown, MatLost, Observation, Status, TagTapped
+from drivers.observations import BoardSeen, DieSeen, DieThrown, MatLost, Observation, PixelNearby, Status, TagTapped
 
+from .dice_box import DiceBox
 from .figures import Difference, Figures
-from .throws import face_of
+from .throws import Asking
 from .updates import Update as Update
 
 TABLE_IS_RIGHT, SCREEN_IS_RIGHT = "table is right", "screen is right"
@@ -52,6 +53,8 @@ class Table:
         self.session = Session(self.game, stored.setup, Catalog(store.games.cards(stored.id)), self._journal)
         kept = self._journal.draft()
         self.draft = self._carried(json.decode(kept, type=Draft) if kept else Draft(self.seq))
+        self._asking = Asking()
+        self._flat: set[str] = set()
         layout = self.game.layout
         self._figures = Figures(self.session, layout, self._journal, self._submit) if layout else None
 
@@ -146,6 +149,8 @@ class Table:
             return self._guarded(None, lambda: self._scan(observation))
         if isinstance(observation, DieThrown):
             return self._guarded(None, lambda: self._throw(observation))
+        if isinstance(observation, DieSeen | PixelNearby):
+            return self._battery_warning(observation) if isinstance(observation, DieSeen) else []
         if isinstance(observation, BoardSeen):
             return self._guarded(None, lambda: self._see(observation))
         is_camera_gone = isinstance(observation, Status) and (observation.device, observation.state) == (
@@ -167,6 +172,12 @@ class Table:
             return [Update(refusal=Refusal(None, str(problem)))]
         return updates
 
+    def _battery_warning(self, seen: DieSeen) -> list[Update]:
+        if not seen.is_flat or seen.die in self._flat:
+            return []
+        self._flat.add(seen.die)
+        return [Update(notice=f"The battery of the die that was just moved is nearly flat, at {seen.battery}.")]
+
     def _see(self, report: BoardSeen) -> list[Update]:
         board = self.board()
         if self._figures is None or board is None or report.board != board.title:
@@ -184,7 +195,7 @@ class Table:
         return self._figures.take_the_table(self.draft.held)
 
     def _submit(self, line: str) -> Update:
-        before = self.view()
+        before, was_rolling = self.view(), isinstance(self.prompt, RollPrompt)
         try:
             entry = self.session.submit(line, self._chance())
         except Refused as error:
@@ -192,6 +203,8 @@ class Table:
                 log.exception("A rule failed on %r in game %d", line, self.id)
             return Update(refusal=error.refusal)
         self.draft = self._carried(self.draft)
+        if not (was_rolling and entry.kind == "adjustment"):
+            self._asking.begin()
         if entry.kind in ("undo", "redo", "rewind"):
             if self._figures:
                 self._figures.step_back()
@@ -251,7 +264,15 @@ class Table:
     def _scan(self, tag: TagTapped) -> list[Update]:
         if tag.changes_each_time:
             return [Update(notice=CHANGING_UID)]
-        link = self.store.tags.find(tag.uid)
+        players, prompt = self.session.setup.players, self.prompt
+        if isinstance(prompt, CardPrompt) and tag.seat and tag.seat != prompt.seat and tag.seat <= len(players):
+            return [
+                Update(notice=f"That is {players[tag.seat - 1]}'s reader. It is {players[prompt.seat - 1]}'s card.")
+            ]
+        return self._show_tag(tag.uid)
+
+    def _show_tag(self, uid: str) -> list[Update]:
+        link = self.store.tags.find(uid)
         if link and link.game != self.game.id:
             return [Update(notice=f"That tag is on {link.card}, a card of {find_game(link.game).title}.")]
         names = [link.card, *self.store.cards.former_names(link.game, link.card)] if link else []
@@ -259,9 +280,9 @@ class Table:
         if link and card is None and (card := self.library.find(link.card)):
             updates.append(self._submit(self.game.schema.line(card)))
         if link is None or card is None:
-            if self.draft.unknown_tag not in ("", tag.uid):
+            if self.draft.unknown_tag not in ("", uid):
                 return [Update(notice="Name the last new tag first, and then tap this one again.")]
-            return self._keep(replace(self.draft, unknown_tag=tag.uid))
+            return self._keep(replace(self.draft, unknown_tag=uid))
         self._keep(replace(self.draft, unknown_tag=""))
         return updates + self._point(Scan(card.name, link.copy))
 
@@ -272,14 +293,21 @@ class Table:
         if name is None:
             return self._keep(replace(self.draft, unknown_tag=""))
         self.store.tags.link(uid, self.game.id, self.cards.find(name).name)
-        return self._scan(TagTapped(uid))
+        return self._show_tag(uid)
 
     def _throw(self, throw: DieThrown) -> list[Update]:
         prompt = self.prompt
         if not isinstance(prompt, RollPrompt):
             return [Update(notice="No roll is being asked for, so that throw does not count.")]
-        face = face_of(throw, prompt.pool.die)
-        return [Update(notice=face)] if isinstance(face, str) else self._add_face(face)
+        box, seq = DiceBox(self.store), self.seq
+        landing = box.landing(throw)
+        if isinstance(face := self._asking.objection(throw) or landing.face_for(prompt.pool.die), str):
+            return [Update(notice=face)]
+        updates = self._add_face(face)
+        if self.seq != seq:
+            self._asking.begin(after=throw)
+        box.count(throw.die, landing)
+        return updates
 
     def _add_face(self, face: int) -> list[Update]:
         prompt, faces = self.prompt, (*self.draft.faces, face)

@@ -17,13 +17,16 @@ from companion.cards.games import all_games
 from companion.cards.library import Library
 from companion.engine.errors import Problem
 from companion.store import Store
+from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
-from drivers.observations import Observation, Status
+from drivers.census import Census
+from drivers.observations import DieSeen, DieThrown, Observation, Status, TagTapped
 
 from . import theme
 from .dialogs import Dialog, inform, release_keyboard
 from .indicators import DeviceIcon, Flash, Sounds
 from .screens.base import Screen
+from .screens.devices import DevicesScreen
 from .screens.home import HomeScreen
 from .screens.play import open_game
 from .widgets import Keyboard, attempt
@@ -42,13 +45,9 @@ class TablesideApp(App):
     def __init__(self, store: Store, nfc: str, dice: str, demo: "Demo | None" = None, camera: str = OFF) -> None:
         super().__init__()
         self.store, self.demo = store, demo
-        self.devices = Devices(nfc, dice, self._from_device, camera)
+        self.devices = Devices(nfc, dice, self._from_device, store, camera)
         self.is_running = False
-        self.statuses = {name: Status(name, "off", f"The {name} is switched off.") for name in ("reader", "dice")}
-        self._no_camera = Status(
-            "camera", "off", "The camera is switched off." if camera == OFF else "Looking for a camera…"
-        )
-        self.statuses["camera"] = self._no_camera
+        self.census = Census()
         self.screens: list[Screen] = []
         self.stage = RelativeLayout()
         self.sounds, self.flash = Sounds(store.folder), Flash()
@@ -91,6 +90,7 @@ class TablesideApp(App):
         self.redraw()
 
     def back(self) -> None:
+        self.screen.leave()
         self.screens = self.screens[:-1] or self.screens
         self.redraw()
 
@@ -107,9 +107,10 @@ class TablesideApp(App):
         table = self._listener.table
         if self.tray:
             self.tray.follow(table, board)
-        self.devices.watch(board, self.store, table)
+        self.devices.watch(board, table)
         if board is None:
-            self.statuses["camera"] = self._no_camera
+            for status in self.census.of("camera"):
+                self.census.take(Status("camera", "off", name=status.name))
 
     @property
     def _listener(self) -> Screen:
@@ -127,25 +128,24 @@ class TablesideApp(App):
     def flip(self) -> None:
         Window.rotation = (Window.rotation + 180) % 360
 
+    @property
+    def statuses(self) -> dict[str, Status]:
+        return {kind: summary(self.census, self.devices, kind) for kind in self.devices.is_on}
+
     def device_icons(self) -> list[DeviceIcon]:
-        def explain() -> None:
-            inform(
-                "Devices",
-                *(self.statuses[status.device].message for status in serial),
-                "Everything also works by touch.",
-            )
-
-        *serial, camera = self.statuses.values()
+        *others, camera = self.statuses.values()
         table = self.screen.table
-        icons = [DeviceIcon(status, explain) for status in serial]
-        return icons + [DeviceIcon(camera, self._show_camera)] * bool(table is None or table.game.layout)
+        icons = [DeviceIcon(status, lambda: self.open(DevicesScreen(self))) for status in others]
+        return icons + [DeviceIcon(camera, self.show_camera)] * bool(table is None or table.game.layout)
 
-    def _show_camera(self) -> None:
+    def show_camera(self) -> None:
         from .screens.camera import CameraScreen
 
-        table = self.screen.table
+        table = self._listener.table
         libraries = [table.library] if table else [Library(self.store, game) for game in all_games()]
-        boards = [board] if (board := self.screen.watched()) else [each for of in libraries for each in boards_of(of)]
+        boards = (
+            [board] if (board := self._listener.watched()) else [each for of in libraries for each in boards_of(of)]
+        )
         if not boards:
             raise Problem("No installed game is played on a board, so the camera has nothing to follow.")
         self.open(CameraScreen(self, boards))
@@ -181,14 +181,21 @@ class TablesideApp(App):
     def _observe(self, observation: Observation) -> None:
         if not self.is_running:
             return
+        is_first = (
+            isinstance(observation, Status) and (observation.device, observation.name) not in self.census.statuses
+        )
+        self.census.take(observation)
         if isinstance(observation, Status):
-            was, self.statuses[observation.device] = self.statuses[observation.device], observation
             for icon in self.stage.walk(restrict=True):
-                if isinstance(icon, DeviceIcon) and icon.status.device == observation.device:
-                    icon.update(status=observation)
-            if was.state == "off":
+                if isinstance(icon, DeviceIcon):
+                    icon.update(status=self.statuses[icon.status.device])
+        if self.screen.takes_devices:
+            self.screen.observe(observation)
+            if isinstance(observation, TagTapped | DieThrown | DieSeen) or self._listener is self.screen:
                 return
-        self._listener.observe(observation)
+        # That a device is there, or is not, is no news to a game the first time.
+        if not (is_first and self._listener.table):
+            self._listener.observe(observation)
 
 
 class _SafetyNet(ExceptionHandler):

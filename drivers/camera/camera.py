@@ -1,6 +1,5 @@
 """The camera's thread: frames in, reports out. OpenCV is loaded only once there is a camera to open."""
 
-import logging
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -18,11 +17,9 @@ if TYPE_CHECKING:
     from .frames import Frame
     from .tracker import Tracker
 
-log = logging.getLogger(__name__)
-
 
 class Camera(Link):
-    device, title = "camera", "Camera"
+    device, title, group = "camera", "Camera", "video"
 
     def __init__(self, port: str | None, emit: Callable[[Observation], None], mat: Mat, profile: bytes) -> None:
         super().__init__(port and camera_path(port), emit)
@@ -59,12 +56,6 @@ class Camera(Link):
                     self.connected(port)
                     if report and not self.stopping.is_set():
                         self.emit(report)
-        except OSError:
-            raise
-        except Exception as error:
-            # The thread must outlive a fault, or the camera would be gone until a restart.
-            log.exception("The camera failed")
-            raise OSError(f"{type(error).__name__} while reading it") from error
         finally:
             self.latest = None
         if followed is None:

@@ -13,7 +13,7 @@ from . import wire
 BEAT_SECONDS = 1.0
 SENSOR_NOISE = 40
 
-# The accelerometer's axes as docs/hardware.md has them mounted in a cube.
+# The accelerometer's axes as docs/dice.md has them mounted in a cube.
 SIDE_UP: dict[int, Gravity] = {
     1: (0, 0, 1000),
     2: (1000, 0, 0),

@@ -1,6 +1,7 @@
-"""The dice's wire format: ASCII lines with a checksum. docs/hardware.md specifies it for firmware."""
+"""The dice's wire format: ASCII lines with a checksum. docs/dice.md specifies it for firmware."""
 
 import re
+import threading
 from binascii import crc_hqx
 from collections.abc import Iterator
 from typing import Literal, cast
@@ -19,7 +20,8 @@ State = Literal["M", "T", "N", "R"]
 _LINE = re.compile(rb"\$([ -#%-)+-~]+)\*([0-9A-F]{4})\r?$")
 _HELLO = re.compile(r"HELLO,tableside-dice,(\d{1,3}),([^,]*)(?:,.*)?")
 _DIE = re.compile(
-    r"DIE,([0-9A-F]{1,8}),(\d{1,5}),(\d{1,5}),([MTNR])((?:,-?\d{1,5}){3}),(\d{1,5})(?:,d(\d{1,3}))?(?:,.*)?"
+    r"DIE,([0-9A-F]{1,8}),(\d{1,5}),(\d{1,5}),([MTNR])((?:,-?\d{1,5}){3}),(\d{1,5})(?:,d(\d{1,3}))?"
+    r"(?:,a(\d{1,5}))?(?:,.*)?"
 )
 
 
@@ -44,13 +46,20 @@ class Report(Struct, frozen=True):
     gravity: Gravity
     millivolts: int
     sides: int = 6
+    age_ms: int = 0
+
+
+class Fault(Struct, frozen=True):
+    """In place of a heartbeat, while a chip does not answer."""
+
+    part: str
 
 
 class Garbage(Struct, frozen=True):
     data: bytes
 
 
-Message = Hello | Beat | Query | Report
+Message = Fault | Hello | Beat | Query | Report
 
 
 def encode(message: Message) -> bytes:
@@ -68,7 +77,10 @@ def encode(message: Message) -> bytes:
                 *message.gravity,
                 message.millivolts,
                 *[f"d{message.sides}"] * (message.sides != 6),
+                *[f"a{message.age_ms}"] * bool(message.age_ms),
             )
+        case Fault():
+            fields = ("FAULT", message.part)
         case _:
             fields = ("BEAT" if isinstance(message, Beat) else "QUERY",)
     body = ",".join(map(str, fields)).encode("ascii")
@@ -79,9 +91,13 @@ def _parse(body: str) -> Message | None:
     if report := _DIE.fullmatch(body):
         x, y, z = map(int, report[5].split(",")[1:])
         state, sides = cast(State, report[4]), int(report[7] or 6)
-        return Report(report[1], int(report[2]), int(report[3]), state, (x, y, z), int(report[6]), sides)
+        return Report(
+            report[1], int(report[2]), int(report[3]), state, (x, y, z), int(report[6]), sides, int(report[8] or 0)
+        )
     if hello := _HELLO.fullmatch(body):
         return Hello(int(hello[1]), hello[2])
+    if body.startswith("FAULT,"):
+        return Fault(body.split(",")[1])
     return {"BEAT": Beat(), "QUERY": Query()}.get(body.partition(",")[0])  # type: ignore[return-value]
 
 
@@ -105,15 +121,20 @@ class Decoder:
 
 
 class Repeats:
-    """A radio link sends a report again until it is acknowledged, so a throw can arrive more than once."""
+    """A radio link sends a report again until it is acknowledged, so a throw can arrive more than once.
+
+    One serves all stations, since two that hear the same die both pass it on.
+    """
 
     def __init__(self) -> None:
         self._latest: dict[str, Report] = {}
+        self._lock = threading.Lock()
 
     def is_new(self, report: Report) -> bool:
-        latest = self._latest.get(report.die)
-        # Sequence numbers wrap at 16 bits: the half behind the latest one is the past.
-        if latest and latest.boot == report.boot and (latest.seq - report.seq) % 0x10000 < 0x8000:
-            return False
-        self._latest[report.die] = report
-        return True
+        with self._lock:
+            latest = self._latest.get(report.die)
+            # Sequence numbers wrap at 16 bits: the half behind the latest one is the past.
+            if latest and latest.boot == report.boot and (latest.seq - report.seq) % 0x10000 < 0x8000:
+                return False
+            self._latest[report.die] = report
+            return True

@@ -2,11 +2,11 @@
 
 import errno
 import logging
+import struct
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from .. import ports
 from ..link import Link, NoAnswer
 from ..observations import Noise, TagTapped
 from . import frames
@@ -52,12 +52,13 @@ def open_frontend(port: str) -> Iterator[Any]:
 
 class Reader(Link):
     device, title = "reader", "Card reader"
+    if_silent = "Set the PN532's switches to HSU, and check that its TX goes to RX."
 
-    def likely_ports(self) -> list[str]:
-        return ports.header_uart() + ports.usb_serial_ports()
+    def open(self, port: str) -> AbstractContextManager[Any]:
+        return open_frontend(port)
 
     def serve(self, port: str) -> None:
-        with open_frontend(port) as frontend:
+        with self.open(port) as frontend:
             presence, failures = Presence(), 0
             # A card that lies on the reader when it connects was not tapped now.
             listening = False
@@ -74,7 +75,7 @@ class Reader(Link):
                             Noise(self.device, "The card reader sent bytes that made no sense; they were ignored.")
                         )
                     if presence.is_new(uid) and listening and uid:
-                        self.emit(TagTapped(uid))
+                        self.emit(TagTapped(uid, self.name))
                     failures, listening = 0, True
                     self.connected(port)
                 # After a failure, what is left of the bad frame gets time to arrive, and the next write flushes it.
@@ -86,11 +87,12 @@ class _Garbled(Exception):
 
 
 def _poll(frontend: Any) -> str | None:
-    from nfc.clf import RemoteTarget, pn532
+    from nfc.clf import RemoteTarget, pn532, rcs380
 
     try:
         target = frontend.sense(RemoteTarget("106A"))
-    except (IndexError, TypeError, pn532.Chipset.Error) as error:  # how nfcpy meets a cut-off or short frame
+    except (IndexError, TypeError, pn532.Chipset.Error, rcs380.StatusError, struct.error) as error:
+        # How nfcpy meets a cut-off or short frame.
         raise _Garbled from error
     except OSError as error:
         if error.errno in (errno.EIO, errno.ETIMEDOUT):

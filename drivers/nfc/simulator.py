@@ -55,14 +55,12 @@ def _crc_a(data: bytes) -> bytes:
     return crc.to_bytes(2, "little")
 
 
-class SimulatedReader(PtyDevice):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
+class Antenna:
+    """Where cards are laid."""
+
+    def __init__(self) -> None:
         self.tag: Tag | None = None
         self.searches = 0
-        self._garbage = b""
-        self._decoder = frames.Decoder()
-        self._registers = {_RX_MODE: 0x80}
 
     def lay(self, uid: str) -> None:
         self.tag = Tag.of(uid)
@@ -75,23 +73,15 @@ class SimulatedReader(PtyDevice):
         time.sleep(seconds)
         self.lift()
 
-    def garble(self, garbage: bytes) -> None:
-        """Send these bytes in place of the next response."""
-        self._garbage = garbage
 
-    def receive(self, data: bytes) -> None:
-        time.sleep(len(data) * _SECONDS_A_BYTE)
-        for payload in self._decoder.feed(data):
-            self.send(frames.ACK)
-            result = self._execute(payload[1], payload[2:]) if payload[0] == frames.TO_CHIP and payload[1:] else None
-            response = frames.SYNTAX_ERROR
-            if result is not None:
-                response = frames.encode(bytes([frames.FROM_CHIP, payload[1] + 1]) + result)
-            response, self._garbage = self._garbage or response, b""
-            time.sleep((len(frames.ACK) + len(response)) * _SECONDS_A_BYTE)
-            self.send(response)
+class Pn532(Antenna):
+    """The chip, whichever cable its commands come by."""
 
-    def _execute(self, command: int, data: bytes) -> bytes | None:
+    def __init__(self) -> None:
+        super().__init__()
+        self._registers = {_RX_MODE: 0x80}
+
+    def execute(self, command: int, data: bytes) -> bytes | None:
         match command:
             case 0x00:  # Diagnose: the line test echoes, and the others pass
                 return data if data[:1] == b"\x00" else _OK
@@ -134,3 +124,27 @@ class SimulatedReader(PtyDevice):
             time.sleep(_SEARCH_SECONDS)
             return _TIMED_OUT
         return _OK + answer + (b"" if self._registers[_RX_MODE] & 0x80 else _crc_a(answer))
+
+
+class SimulatedReader(Pn532, PtyDevice):
+    def __init__(self, path: Path) -> None:
+        Pn532.__init__(self)
+        PtyDevice.__init__(self, path)
+        self._garbage = b""
+        self._decoder = frames.Decoder()
+
+    def garble(self, garbage: bytes) -> None:
+        """Send these bytes in place of the next response."""
+        self._garbage = garbage
+
+    def receive(self, data: bytes) -> None:
+        time.sleep(len(data) * _SECONDS_A_BYTE)
+        for payload in self._decoder.feed(data):
+            self.send(frames.ACK)
+            result = self.execute(payload[1], payload[2:]) if payload[0] == frames.TO_CHIP and payload[1:] else None
+            response = frames.SYNTAX_ERROR
+            if result is not None:
+                response = frames.encode(bytes([frames.FROM_CHIP, payload[1] + 1]) + result)
+            response, self._garbage = self._garbage or response, b""
+            time.sleep((len(frames.ACK) + len(response)) * _SECONDS_A_BYTE)
+            self.send(response)

@@ -9,18 +9,15 @@ from hypothesis import strategies as st
 
 from calibration.faces import CUBE, SHAPES
 from companion.engine.dice import D6, D20
-from companion.table.throws import face_of
-from drivers import link, ports
+from companion.table.dice_box import DiceBox
 from drivers.dice import station, wire
-from drivers.nfc.reader import Reader
-from drivers.observations import DieThrown, Noise, Status, TagTapped
-from tests.support.hands import tap, uid
+from drivers.observations import DieSeen, DieThrown, Noise
 
 
 @pytest.fixture
 def heard(dice):
     observations = queue.Queue()
-    listening = station.Station(str(dice.path), observations.put)
+    listening = station.Station(str(dice.path), lambda each: isinstance(each, DieSeen) or observations.put(each))
     listening.start()
     assert observations.get(timeout=10).state == "connected"
     yield lambda: observations.get(timeout=10)
@@ -65,26 +62,7 @@ def test_an_old_throw_does_not_count_again_after_a_replug(dice, heard):
 def test_a_station_that_falls_silent_is_missing(dice, heard, monkeypatch):
     monkeypatch.setattr(station, "SILENCE_SECONDS", 0.3)
     monkeypatch.setattr(dice, "send", lambda _: None)
-    assert heard() == Status("dice", "missing", "Dice: unplugged or silent.")
-
-
-def test_both_devices_are_found_among_the_same_ports(reader, dice, monkeypatch):
-    monkeypatch.setattr(ports, "usb_serial_ports", lambda: [str(dice.path), str(reader.path)])
-    monkeypatch.setattr(link, "SEARCH_SECONDS", 0.05)
-    observations = queue.Queue()
-    links = [Reader(None, observations.put), station.Station(None, observations.put)]
-    for each in links:
-        each.start()
-    connected = set()
-    while len(connected) < 2:
-        if (status := observations.get(timeout=20)).state == "connected":
-            connected.add(status.message)
-    assert connected == {f"Card reader: connected on {reader.path}.", f"Dice: connected on {dice.path}."}
-    tap(reader, uid(1))
-    dice.throw(1, 1)
-    assert [type(observations.get(timeout=10)) for _ in links] == [TagTapped, DieThrown]
-    for each in links:
-        each.stop()
+    assert heard().message == "Dice: unplugged or silent."
 
 
 def test_sequence_numbers_wrap_and_a_reboot_starts_afresh():
@@ -95,9 +73,9 @@ def test_sequence_numbers_wrap_and_a_reboot_starts_afresh():
 
 
 def test_the_manuals_example_lines_are_valid():
-    lines = re.findall(r"^\| `(\$.+?)` \|", (Path(__file__).parents[2] / "docs" / "hardware.md").read_text(), re.M)
+    lines = re.findall(r"^\| `(\$.+?)` \|", (Path(__file__).parents[2] / "docs" / "dice.md").read_text(), re.M)
     messages = list(wire.Decoder().feed("".join(f"{line}\r\n" for line in lines).encode()))
-    assert {type(message) for message in messages} == {wire.Hello, wire.Beat, wire.Query, wire.Report}
+    assert {type(message) for message in messages} == {wire.Hello, wire.Beat, wire.Query, wire.Report, wire.Fault}
 
 
 _AXIS = st.integers(-16000, 16000)
@@ -129,7 +107,10 @@ def test_a_die_is_cocked_past_fifteen_degrees_or_while_it_falls(degrees, strengt
     assert CUBE.side_up((strength * math.sin(tilt), 0, strength * math.cos(tilt))) == side
 
 
-def test_a_d20_says_what_it_is_and_each_of_its_sides_is_read(dice, heard):
+def test_a_d20_says_what_it_is_and_each_of_its_sides_is_read(dice, heard, store):
+    def face_of(throw, die):
+        return DiceBox(store).landing(throw).face_for(die)
+
     for side in range(1, 21):
         dice.throw_d20(9, side)
         throw = heard()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from drivers.nfc import frames
 from drivers.nfc.presence import Presence
 from drivers.nfc.reader import Reader, open_frontend
-from drivers.observations import Noise, Status, TagTapped
+from drivers.observations import Noise, TagTapped
 from tests.support.hands import polls, tap, uid
 
 
@@ -37,7 +37,7 @@ def listener(reader):
 def test_a_tap_gives_the_tags_uid(reader, listener, tag):
     tap(reader, tag)
     seen = listener.next()
-    assert (seen, seen.changes_each_time) == (TagTapped(tag), tag == "08112233")
+    assert (seen, seen.changes_each_time) == (TagTapped(tag, str(reader.path)), tag == "08112233")
 
 
 def test_a_resting_card_is_one_scan_and_a_second_tap_is_another(reader, listener):
@@ -62,24 +62,24 @@ def test_a_card_that_flickers_or_lies_under_another_is_not_scanned_again():
 )
 def test_garbage_is_reported_and_is_no_scan(reader, listener, garbage):
     reader.lay(uid(1))
-    assert listener.next() == TagTapped(uid(1))
+    assert listener.next().uid == uid(1)
     reader.garble(garbage)
     assert isinstance(listener.next(), Noise)
     polls(reader, 5)
     tap(reader, uid(2))
-    assert listener.next() == TagTapped(uid(2))
+    assert listener.next().uid == uid(2)
 
 
 def test_it_returns_by_itself_and_a_card_left_on_it_is_no_tap(reader, listener):
     threads, files = threading.active_count(), len(os.listdir("/proc/self/fd"))  # noqa: PTH208
     for _ in range(3):
         reader.unplug()
-        assert listener.next() == Status("reader", "missing", "Card reader: unplugged or silent.")
+        assert listener.next().message == "Card reader: unplugged or silent."
         reader.lay(uid(1))
         reader.plug()
         assert listener.next().state == "connected"
         tap(reader, uid(2))
-        assert listener.next() == TagTapped(uid(2))
+        assert listener.next().uid == uid(2)
     assert (threading.active_count(), len(os.listdir("/proc/self/fd"))) == (threads, files)  # noqa: PTH208
 
 

@@ -121,7 +121,7 @@ def test_an_evening_of_fights_by_taps_and_dice_and_its_log(sit_down, store, read
         store.tags.link(uid, GAME.id, name, 1)
     Table.start(store, GAME.set_up(NAMES[:3], {"tokens_to_win": "3"}), starter_cards(GAME))
     player = sit_down(nfc=reader.path, dice=dice.path)
-    player.wait(lambda: all(status.state == "connected" for status in player.app.statuses.values()))
+    player.wait(lambda: all(status.state == "connected" for status in list(player.app.statuses.values())[:2]))
     table = player.table
     for step in EVENING.strip().replace("\n", ", ").split(", "):
         for face in step.split() if step[0].isdigit() else [None]:

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 class Screen:
     table: Table | None = None
+    takes_devices = False
+    """Whether taps and throws are for this screen, and not for a game that lies behind it."""
 
     def __init__(self, app: "TablesideApp") -> None:
         self.app = app
@@ -40,6 +42,9 @@ class Screen:
     def watched(self) -> Board | None:
         """The board that the camera should follow while this screen is open."""
         return self.table.board() if self.table else None
+
+    def leave(self) -> None:
+        """It has been closed."""
 
     def mount(self, stage: Widget) -> None:
         stage.add_widget(self.build())

@@ -90,7 +90,7 @@ class PlayScreen(Screen):
         updates = self.table.observe(observation)
         # A figure that is lifted, or merely seen, deserves no sound.
         is_quiet = isinstance(observation, BoardSeen) and not any(change.to for change in observation.changes)
-        if not (is_quiet or isinstance(observation, Status | MatLost)):
+        if updates and not (is_quiet or isinstance(observation, Status | MatLost)):
             self.app.acknowledge(not any(update.refusal or update.notice for update in updates))
         # A stray die must not take away a refusal that is waiting to be waived.
         if not (self.message.refusal and isinstance(observation, DieThrown) and updates and updates[-1].notice):

@@ -1,0 +1,120 @@
+"""Every reader, die and camera as it stands just now, each with its fix."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.clock import Clock
+from kivy.uix.widget import Widget
+
+from companion.table.checkup import Finding, findings
+from companion.table.dice_box import DiceBox
+from drivers.observations import Observation
+
+from ..dialogs import choose, inform
+from ..theme import BAD, GOOD, MUTED
+from ..widgets import Action, PushButton, Row, Scroll, Text
+from .base import Screen
+from .die import DieScreen
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+_MARKS = {"working": ("✓", GOOD), "faulty": ("✗", BAD), "absent": ("–", MUTED), "off": ("–", MUTED)}
+_MOST_SEATS = 6
+
+Line = tuple[str, str, str]
+"""A state, a message and a note."""
+
+
+class DevicesScreen(Screen):
+    takes_devices = True
+
+    def __init__(self, app: "TablesideApp") -> None:
+        super().__init__(app)
+        self._box, self._is_searching = DiceBox(app.store), False
+        self._shown: list[Line] = []
+        self._soon = Clock.create_trigger(lambda _: self._fill(), 0.1)
+
+    def build(self) -> Widget:
+        self._list, self._shown = Scroll(), []
+        self._fill()
+        search = "Stop looking" if self._is_searching else "Find Pixels dice"
+        return self.page("Devices", self._list, actions=[PushButton(search, self._toggle_search, width=180)])
+
+    def observe(self, observation: Observation) -> None:
+        self._soon()
+
+    def leave(self) -> None:
+        self._soon.cancel()
+        if self._is_searching:
+            self.app.devices.search_pixels(False)
+
+    def _fill(self) -> None:
+        app, paired = self.app, self._box.paired()
+        rows = [self._row(each) for each in findings(app.census, app.devices, self._box)]
+        if self._is_searching:
+            nearby = [(address, name) for address, name in app.census.nearby.items() if address not in paired]
+            rows[:0] = [
+                (("absent", name, "Touch it to pair it."), partial(self._pair, address, name))
+                for address, name in nearby
+            ]
+            rows.insert(
+                len(nearby), (("absent", "Looking for Pixels…", "Take yours out of their case, and shake them."), None)
+            )
+        # Rebuilt only on a change, or a row would go from under a finger.
+        if (lines := [line for line, _ in rows]) != self._shown:
+            self._shown = lines
+            self._list.column.hold(
+                *(
+                    Row(
+                        Text(_MARKS[state][0], 24, _MARKS[state][1], align="center", width=34),
+                        PushButton(
+                            message, action or partial(inform, message, note), note=note, align="left", height=54
+                        ),
+                        height=54,
+                    )
+                    for (state, message, note), action in rows
+                )
+            )
+
+    def _row(self, found: Finding) -> tuple[Line, Action | None]:
+        app, census = self.app, self.app.census
+        note, action = found.fix, None
+        if found.device == "reader" and found.state == "working":
+            seat, tag = app.devices.seats.get(found.name), census.tags.get(found.name)
+            owner = f"Player {seat}'s" if seat else "Everyone's"
+            note, action = (
+                f"{owner}. " + (f"Last tag: {tag}" if tag else "Tap a card to try it."),
+                partial(self._ask_seat, found.name),
+            )
+        elif found.device == "die":
+            seen, throw = census.dice.get(found.name), census.throws.get(found.name)
+            doing = "Moving." if seen and seen.is_moving else f"Thrown: {self._box.landing(throw)}." if throw else ""
+            note = " ".join(filter(None, [doing, found.fix, "Touch it for more."]))
+            action = partial(app.open, DieScreen(app, found.name))
+        elif found.device == "camera" and found.state != "off":
+            is_open = app.devices.camera is not None
+            line = (
+                (found.state, found.message, found.fix) if is_open else ("absent", "Camera: not in use just now.", "")
+            )
+            return (line[0], line[1], line[2] or "Touch it for its picture."), app.show_camera
+        return (found.state, found.message, note), action
+
+    def _ask_seat(self, reader: str) -> None:
+        def give(seat: int | None) -> None:
+            self.app.devices.give_reader(reader, seat)
+            self._fill()
+
+        seats = [(f"Player {seat}'s", partial(give, seat)) for seat in range(1, _MOST_SEATS + 1)]
+        choose("Whose reader is it?", [("Everyone's", partial(give, None)), *seats])
+
+    def _toggle_search(self) -> None:
+        self.app.devices.search_pixels(not self._is_searching)
+        self._is_searching = not self._is_searching
+        self.app.census.nearby.clear()
+        self.app.redraw()
+
+    def _pair(self, address: str, name: str) -> None:
+        self._box.pair(address, name)
+        self.app.devices.search_pixels(self._is_searching)
+        self._fill()

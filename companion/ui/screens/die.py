@@ -1,0 +1,130 @@
+"""One smart die: what it shows, how fair it has been, and teaching Tableside its sides."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from calibration.sides import SIDE_NAMES, Kind, SideRun
+from companion.table.checkup import die_title
+from companion.table.dice_box import DiceBox, Landing
+from drivers.observations import DieSeen, DieThrown, Observation
+
+from ..dialogs import choose
+from ..drawing import Box, Drawn, fill, write
+from ..theme import GOLD, INK, MUTED, PANEL, RAISED, TARGET, px
+from ..widgets import Column, PushButton, Row, Text
+from .base import Screen
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+_KINDS: dict[Kind, str] = {"d6": "Six-sided, with numbers", "fudge": "A Fudge die", "d20": "Twenty-sided"}
+
+
+class _Tally(Drawn):
+    """A bar for each side, and a line where a fair die's would end."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.counts: list[int] = []
+        self.is_fudge = False
+
+    def paint(self, box: Box) -> None:
+        if not any(self.counts):
+            return
+        labels, rest = box.cut_bottom(22)
+        room, width = rest.cut_top(20)[1], box.width / len(self.counts)
+        for index, count in enumerate(self.counts):
+            bar = Box(box.x + index * width, room.y, width, room.height * count / max(self.counts))
+            fill(bar.inset(3, 0), GOLD, 3)
+            write(str(count), bar._replace(y=bar.y + bar.height, height=px(20)), 13, MUTED, align="center")
+            side = Landing(len(self.counts), self.is_fudge, index + 1)
+            write(str(side), labels._replace(x=bar.x, width=width), 15, INK, align="center")
+        fair = room.height * sum(self.counts) / len(self.counts) / max(self.counts)
+        fill(room._replace(y=room.y + fair, height=px(2)), RAISED, 0)
+
+
+class DieScreen(Screen):
+    takes_devices = True
+
+    def __init__(self, app: "TablesideApp", die: str) -> None:
+        super().__init__(app)
+        self._die, self._box = die, DiceBox(app.store)
+        self._run: SideRun | None = None
+
+    def build(self) -> Widget:
+        known = self._box.get(self._die)
+        self._main, self._note = (
+            Text(size=30, colour=GOLD, bold=True, wrap=True, align="center", height=80),
+            Text(size=17, wrap=True, align="center", height=54),
+        )
+        self._tally = _Tally()
+        if self._run:
+            buttons = [PushButton("Cancel", partial(self._begin, None)), PushButton("Back", self._back)]
+            buttons.append(PushButton("It lies so", self._take, primary=True))
+        else:
+            kinds = [(label, partial(self._begin, kind)) for kind, label in _KINDS.items()]
+            sure = [("Forget its calibration, pairing and throws", self._forget)]
+            buttons = [PushButton("Forget it", partial(choose, "Forget this die?", sure))]
+            buttons += [PushButton("Calibrate", partial(choose, "What kind of die is it?", kinds), primary=True)] * (
+                not known.pixel
+            )
+        self._refresh()
+        panel = Column(self._main, self._note, self._tally, padding=12, ground=PANEL)
+        return self.page(die_title(self._die, known), panel, Row(*buttons, height=TARGET))
+
+    def observe(self, observation: Observation) -> None:
+        if isinstance(observation, DieSeen | DieThrown) and observation.die == self._die:
+            if isinstance(observation, DieThrown) and self._run is None:
+                landing = self._box.landing(observation)
+                self._box.count(self._die, landing)
+                self.app.acknowledge(landing.side is not None)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        seen, throw, run = self.app.census.dice.get(self._die), self.app.census.throws.get(self._die), self._run
+        if run:
+            state = (
+                "It has not been heard from" if seen is None else "It is moving" if seen.is_moving else "It is at rest"
+            )
+            self._main.update(text=f"Lay it with {run.wanted} up")
+            self._note.update(text=f"Side {len(run.taken) + 1} of {len(SIDE_NAMES[run.kind])}. {state}.")
+            return
+        known, landing = self._box.get(self._die), self._box.landing(throw) if throw else None
+        fairness = known.fairness()
+        self._main.update(text=f"Thrown: {landing}" if landing else "Throw it")
+        self._note.update(
+            text=fairness.verdict if fairness else "Its throws, here and in games, are counted to see if it is fair."
+        )
+        self._tally.update(counts=known.counts, is_fudge=landing.is_fudge if landing else known.kind == "fudge")
+
+    def _begin(self, kind: Kind | None) -> None:
+        self._run = SideRun(kind) if kind else None
+        self.app.census.throws.pop(self._die, None)
+        self.app.redraw()
+
+    def _back(self) -> None:
+        if self._run:
+            self._run.back()
+        self._refresh()
+
+    def _take(self) -> None:
+        run, seen = self._run, self.app.census.dice.get(self._die)
+        assert run
+        run.take(seen.gravity if seen else None)
+        self.app.acknowledge(True)
+        if run.wanted:
+            self._refresh()
+            return
+        try:
+            self._box.calibrate(self._die, run)
+        finally:
+            self._begin(None)
+
+    def _forget(self) -> None:
+        self._box.forget(self._die)
+        self.app.census.dice.pop(self._die, None)
+        if self.app.devices.pixels:
+            self.app.devices.search_pixels(self.app.devices.pixels.is_searching)
+        self.app.back()
