@@ -12,7 +12,7 @@ demo: .venv/app-installed
 
 test: lint
 	$(MAKE) --directory firmware for-tests
-	$(BIN)/pytest $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

@@ -49,7 +49,7 @@ def test_a_die_is_calibrated_and_then_counted(sit, store, dice):
         before = player.app.census.dice["0007"]
         dice.nudge(7, side)
         player.wait(lambda: (seen := player.app.census.dice["0007"]) is not before and seen.gravity)
-        player.touch("It lies so")
+        player.touch("That side is up")
 
     lay(6)
     lay(6)

@@ -62,7 +62,7 @@ class DieScreen(Screen):
         self._tally = _Tally()
         if self._run:
             buttons = [PushButton("Cancel", partial(self._begin, None)), PushButton("Back", self._back)]
-            buttons.append(PushButton("It lies so", self._take, primary=True))
+            buttons.append(PushButton("That side is up", self._take, primary=True))
         else:
             kinds = [(label, partial(self._begin, kind)) for kind, label in _KINDS.items()]
             sure = [("Forget its calibration, pairing and throws", self._forget)]

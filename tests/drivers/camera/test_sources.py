@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import closing, contextmanager
 from functools import cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -139,3 +140,19 @@ def test_what_is_no_camera_says_why(tmp_path, name, content, words):
 def test_a_serial_port_is_no_camera(dice):
     with listening(dice.path) as hear:
         assert "it is not a camera" in hear(Status).message
+
+
+def test_100_replugs_leave_no_thread_or_file_behind(camera, monkeypatch):
+    monkeypatch.setattr("drivers.link.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("drivers.camera.simulator.FRAMES_A_SECOND", 100)
+    camera.lay(Scene(MAT, Viewpoint(size=(320, 180))))
+    usage = []
+    with listening(camera.path) as hear:
+        for _ in range(100):
+            while hear(Status).state != "connected":
+                pass
+            usage.append((threading.active_count(), len(list(Path("/proc/self/fd").iterdir()))))
+            camera.unplug()
+            assert hear(Status).state == "missing"
+            camera.plug()
+    assert min(usage[-10:]) <= max(usage[:10])
