@@ -1,5 +1,10 @@
 """Short ZARM scenes, on an open map of 8 × 8 with a start area of three spaces in each corner."""
 
+import random
+
+from companion.cards.library import starter_cards
+from companion.engine.cards import Catalog
+from companion.engine.match import Match
 from companion.engine.notation import split
 from companion.games.zarm import GAME
 from companion.games.zarm.growth import Growth
@@ -93,3 +98,22 @@ class Skirmish(Scene):
     @property
     def winners(self):
         return self.match.outcome and self.match.outcome.winners
+
+
+def turns_of_a_random_game(seed):
+    """With the starter set and any house rules. It must end, and every turn must have had a card to play."""
+    chance = random.Random(seed)
+    rules = {switch.name: chance.choice(switch.values) for switch in GAME.switches}
+    match = Match(GAME, GAME.set_up([""] * (2 + seed % 3), rules), Catalog(starter_cards(GAME)))
+    state, asked = match.play.state, set()
+    for _ in range(20_000):
+        if (prompt := match.prompt) is None:
+            break
+        answer = prompt.sample(chance)
+        assert prompt.why_not(answer) is None, seed
+        if prompt.key == "action":
+            asked.add(state.turn)
+        match.answer(answer)
+    assert match.outcome is not None, seed
+    assert asked == set(range(1, state.turn + 1)), seed
+    return state.turn

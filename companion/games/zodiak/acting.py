@@ -45,6 +45,12 @@ class ActionPrompt(Prompt[Any]):
         yield Lay()
         yield from (Discard(zone_spot(at)) for at in range(len(state.own.zone)))
 
+    def options(self) -> list[Any]:
+        """Of moves, cards and powers only the legal ones are listed, and checking each again would be slow."""
+        return [
+            each for each in self.candidates() if isinstance(each, Special | Move) or not any(self.objections(each))
+        ]
+
     def outline(self) -> list[str]:
         options = self.options()
         plain = [str(answer) for answer in options if isinstance(answer, Lay | Discard | End)]
@@ -178,8 +184,7 @@ def sample_special(survey: Survey, seats: Sequence[int], link: Link | None, chan
         if not (cards := stock.showable(survey.play, subject.seat or survey.state.active)):
             return None
         subject = replace(subject, card=chance.choices(cards)[0].card.name)
-    answer = chance.choices(ways)[0] if (ways := list(_ways(survey, subject, link))) else None
-    return None if answer is None or any(special_objections(survey, answer, link)) else answer
+    return chance.choices(ways)[0] if (ways := list(_ways(survey, subject, link))) else None
 
 
 def special_objections(survey: Survey, answer: Special, link: Link | None) -> Iterator[Refusal]:

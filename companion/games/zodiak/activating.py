@@ -97,16 +97,21 @@ class Attempt:
 
     def ways(self) -> Iterator[Activate | Ability]:
         if not any(self.hindrances()):
-            yield from (replace(self.answer, at=made) for made in picks.every_way(self.needs()))
+            ways = picks.every_way(self.needs())
+            yield from (replace(self.answer, at=made) for made in ways if self._has_room(made))
 
     def objections(self) -> Iterator[Refusal]:
         yield from self.hindrances()
-        at, kind = self.answer.at, self.profile.kind
-        yield from picks.objections(self.state, self.title, "K16", self.needs(), at)
-        if self.how == "play" and kind not in (NORMAL, CALL) and is_full(self.play, self.side):
-            bearer = self.state.units.get(at[0]) if self.equips and at else None
-            if ZoneCard(0, kind=kind, bearer=bearer.id if bearer else 0).place not in self.side.places:
-                yield zone_is_full(self.play, self.seat)
+        yield from picks.objections(self.state, self.title, "K16", self.needs(), self.answer.at)
+        if not self._has_room(self.answer.at):
+            yield zone_is_full(self.play, self.seat)
+
+    def _has_room(self, at: Picks) -> bool:
+        kind = self.profile.kind
+        if self.how != "play" or kind in (NORMAL, CALL) or not is_full(self.play, self.side):
+            return True
+        bearer = self.state.units.get(at[0]) if self.equips and at else None
+        return ZoneCard(0, kind=kind, bearer=bearer.id if bearer else 0).place in self.side.places
 
     def hindrances(self) -> Iterator[Refusal]:
         """All objections but those that hang on its choices."""

@@ -42,6 +42,10 @@ class Window(AnswerWindow[State]):
     def replies(self) -> Iterator[Answer]:
         return acting.specials(self.survey, self.seats, self.link)
 
+    def options(self) -> list[Any]:
+        following = self.ahead.prompt.options() if self.ahead.prompt else ()
+        return list(dict.fromkeys((Pass(), *self.replies(), *following)))
+
     def could_be_reply(self, answer: Answer) -> bool:
         state = self.survey.state
         match answer:

@@ -9,6 +9,8 @@ from companion.engine.cards import Catalog
 from companion.engine.match import Match
 from companion.games.zarm import GAME
 from companion.games.zarm.cards import element_of, is_map, leads
+from tests.support.cores import on_two_cores
+from tests.support.zarm import turns_of_a_random_game
 
 STARTERS = starter_cards(GAME)
 
@@ -40,24 +42,7 @@ def test_a_map_that_cannot_be_played_on_says_why(changes, problem):
 
 
 def test_a_thousand_games_end_and_every_turn_has_a_card_to_play():
-    cards, turns = Catalog(STARTERS), 0
-    for seed in range(1000):
-        chance = random.Random(seed)
-        rules = {switch.name: chance.choice(switch.values) for switch in GAME.switches}
-        match = Match(GAME, GAME.set_up([""] * (2 + seed % 3), rules), cards)
-        state, asked = match.play.state, set()
-        for _ in range(20_000):
-            if (prompt := match.prompt) is None:
-                break
-            answer = prompt.sample(chance)
-            assert prompt.why_not(answer) is None
-            if prompt.key == "action":
-                asked.add(state.turn)
-            match.answer(answer)
-        assert match.outcome is not None, seed
-        assert asked == set(range(1, state.turn + 1)), seed
-        turns += state.turn
-    assert turns > 10_000
+    assert sum(on_two_cores(turns_of_a_random_game, range(1000))) > 10_000
 
 
 @pytest.mark.parametrize("seats", GAME.seats)

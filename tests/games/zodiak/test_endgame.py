@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
@@ -9,6 +10,7 @@ from companion.engine.match import Match
 from companion.games.zodiak import GAME
 from companion.games.zodiak.field import POINTS
 from companion.table.simulation import simulate
+from tests.support.cores import on_two_cores
 from tests.support.zodiak import AWAY, Duel, Prepared, card
 
 HEROES = "Hero d1", "Hero d12"
@@ -100,8 +102,9 @@ def test_k44_five_turns_each_with_no_damage_is_a_draw():
 
 
 def test_a_thousand_random_games_end():
-    totals = simulate(GAME, GAME.set_up(), starter_cards(GAME), 1000, seed=1)
-    assert (totals.finished, min(totals.wins) > 300) == (1000, True)
+    batches = on_two_cores(partial(simulate, GAME, GAME.set_up(), starter_cards(GAME), 100), range(10))
+    assert sum(each.finished for each in batches) == 1000
+    assert all(sum(each.wins[seat] for each in batches) > 300 for seat in (0, 1))
 
 
 def test_a_thousand_prepared_endgames_end_and_reach_every_ending():
