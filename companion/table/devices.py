@@ -76,8 +76,10 @@ class Devices:
         self._store.profiles.keep(_SEATS, self.seats)
 
     def start(self) -> None:
-        for each in self.running():
-            each.start()
+        for link in self.links:
+            link.start()
+        if self.finder:
+            self.finder.start()
         if self.hears_pixels:
             self.search_pixels(False)
 

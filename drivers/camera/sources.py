@@ -27,6 +27,7 @@ _PICTURE_SECONDS = 0.5
 
 
 def open_source(path: Path, stopping: threading.Event) -> Frames:
+    path.stat()  # says so if it is not there
     if path.name == RIBBON_PROGRAM:
         return _newest(_ribbon(path, stopping))
     if path.is_char_device():
