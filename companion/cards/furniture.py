@@ -14,6 +14,7 @@ _SUMMARY = re.compile(
 _EXTREMES = {"min": min, "max": max}
 _DECORATED = re.compile(r"[#/*=\-–—_~<`\[].*|.*:|(tier|level|set|wave|part|page|section|expansion) \d+")
 _PLURAL = re.compile(r".*[^sui']s")
+_FOOTNOTE = re.compile(r"\S+( \S+){3,}\.|.*©.*")
 _SENTENCE = re.compile(r"\S+( \S+){4,}|.*[:.,!©(\d].*")
 
 
@@ -39,9 +40,9 @@ def is_heading(name: str, following: Sequence[str], could_be_a_card: bool) -> bo
     word = fold(name)
     if _DECORATED.fullmatch(word) or any(is_kind(word, cell) for cell in following if fold(cell) != word):
         return True
-    if could_be_a_card:
-        return False
     shouts = name.isupper() and not "".join(following).isupper()
+    if could_be_a_card:
+        return (shouts and any(following)) or bool(_FOOTNOTE.fullmatch(word))
     return shouts or word in map(fold, following) or bool(_PLURAL.fullmatch(word) or _SENTENCE.fullmatch(word))
 
 

@@ -27,6 +27,13 @@ class Answer(Struct, frozen=True):
     """Its weight in random play."""
 
 
+class Word(Answer, frozen=True):
+    """An answer that is written as the name of its class."""
+
+    def __str__(self) -> str:
+        return type(self).__name__.lower()
+
+
 A = TypeVar("A", bound=Answer)
 
 

@@ -48,6 +48,10 @@ def listing(items: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def first_few(items: Sequence[str], most: int) -> str:
+    return ", ".join(items[:most]) + " …" * (len(items) > most)
+
+
 def percent(chance: Fraction) -> str:
     """0% and 100% are kept for the impossible and the certain."""
     rounded = round(100 * chance)

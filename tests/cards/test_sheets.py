@@ -12,6 +12,7 @@ from companion.cards.sheets import WhichSheet
 from companion.engine.cards import Field, Schema
 from companion.engine.effects import Effect, Reminder
 from companion.engine.errors import Problem
+from companion.games.zarm import GAME as ZARM
 from companion.games.zizerax import GAME
 from tests.support.samples import sample
 from tests.support.zizerax import card
@@ -260,3 +261,8 @@ def test_samples_of_no_game_of_ours():
     ]
     with pytest.raises(Problem, match="“h1” is repeated"):
         cards("dup_cols.csv")
+
+
+def test_fences_headings_and_footnotes_are_no_cards_even_where_a_name_alone_makes_one(tmp_path):
+    (tmp_path / "cards.csv").write_text("```\nName,Rank,Life\nAda,Leader,2\nTHE REST\nRat\nDraft, do not print.\n```\n")
+    assert [each.name for each in load_cards(tmp_path / "cards.csv", ZARM.schema)[0]] == ["Ada", "Rat"]

@@ -1,7 +1,7 @@
 """What players do, and how each is written."""
 
 from companion.engine.notation import quote, spell
-from companion.engine.prompts import Answer
+from companion.engine.prompts import Answer, Word
 
 from .growth import Growth
 
@@ -23,9 +23,8 @@ class Recruit(Answer, frozen=True):
         return f"recruit {quote(self.card) if 'xp' in self.card.casefold().split() else spell(self.card)} {self.growth}"
 
 
-class Ready(Answer, frozen=True):
-    def __str__(self) -> str:
-        return "ready"
+class Ready(Word, frozen=True):
+    pass
 
 
 class Raise(Answer, frozen=True):
@@ -81,9 +80,8 @@ class Extract(Answer, frozen=True):
         return f"extract {self.origin}"
 
 
-class End(Answer, frozen=True):
-    def __str__(self) -> str:
-        return "end"
+class End(Word, frozen=True):
+    pass
 
 
 class Rebirth(Answer, frozen=True):

@@ -6,7 +6,7 @@ from companion.engine.cards import Card
 from companion.engine.errors import Refusal
 from companion.engine.events import Reminded
 from companion.engine.prompts import CardPrompt, Chance, Prompt
-from companion.engine.words import count, fold
+from companion.engine.words import count, first_few, fold
 
 from . import events
 from .answers import ChooseMap, Ready, Recruit
@@ -86,7 +86,7 @@ class TeamPrompt(CardPrompt[Recruit | Ready]):
         return [
             "Scan the card, or type recruit NAME, or deal for one at random" + ", or ready" * bool(self.leader),
             *[f"With no Leader left: recruit {stand_in(self.seat).name}"] * self.needs_stand_in(),
-            *[f"Cards: {', '.join(names[:_LISTED])}{' …' * (len(names) > _LISTED)}"] * bool(names),
+            *[f"Cards: {first_few(names, _LISTED)}"] * bool(names),
         ]
 
     def needs_stand_in(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from companion.engine.notation import quote, spell
-from companion.engine.prompts import Answer
+from companion.engine.prompts import Answer, Word
 
 from .names import LIBRA
 
@@ -93,13 +93,6 @@ class Discard(Answer, frozen=True):
 
     def __str__(self) -> str:
         return f"discard {self.spot}"
-
-
-class Word(Answer, frozen=True):
-    """An answer that is its own name."""
-
-    def __str__(self) -> str:
-        return type(self).__name__.lower()
 
 
 class Lay(Word, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.prompts import CardPrompt, Chance
-from companion.engine.words import count, listing
+from companion.engine.words import count, first_few, listing
 
 from . import changes, effects, events, stock
 from .answers import ChooseMat, Done, Place
@@ -78,7 +78,7 @@ class UnitPrompt(CardPrompt[Any]):
         return [
             f"place SQUARE NAME, on one of {' '.join(self.squares(self.seat))}; or deal, for one at random"
             + "; or done" * (Done in self.takes),
-            *(f"{kind}: {', '.join(each[:_LISTED])}{' …' * (len(each) > _LISTED)}" for kind, each in names.items()),
+            *(f"{kind}: {first_few(each, _LISTED)}" for kind, each in names.items()),
         ]
 
     def candidates(self) -> Iterator[Any]:

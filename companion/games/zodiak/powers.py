@@ -14,6 +14,7 @@ from .names import (
     CANCER,
     CAPRICORN,
     GEMINI,
+    HELD,
     HERO,
     HP,
     LEO,
@@ -63,7 +64,7 @@ def needs(survey: Survey, sign: str) -> list[Need]:
             one("another Cancer that has not done so yet", kin, lambda u, _: not u.has_shielded and u.id != attacked)
         ],
         TAURUS: [
-            one("a Unit of yours that may move", army, lambda unit, _: _may_step(state, unit) and beside(unit.cell)),
+            one("a Unit of yours that may move", army, lambda unit, _: _may_step(survey, unit) and beside(unit.cell)),
             Need("an empty square beside it", lambda made: beside(made[0]), "square"),
         ],
         VIRGO: [one("a Unit other than a Hero", list(state.units.values()), lambda unit, _: unit.unit_class != HERO)],
@@ -73,8 +74,10 @@ def needs(survey: Survey, sign: str) -> list[Need]:
     }.get(sign, [])
 
 
-def _may_step(state: State, unit: Unit) -> bool:
-    return unit.lent_on != state.turn and not (state.sudden_death and unit.unit_class == HERO)
+def _may_step(survey: Survey, unit: Unit) -> bool:
+    state = survey.state
+    stands_fast = state.sudden_death and unit.unit_class == HERO
+    return not (stands_fast or unit.lent_on == state.turn or survey.modifiers(unit, HELD))
 
 
 def hindrances(survey: Survey, sign: str, link: Link | None) -> Iterator[Refusal]:

@@ -76,6 +76,12 @@ def test_k31_taurus_steps_a_unit_once_a_game_outside_the_three_moves():
     assert game.seat()["powers"] == {"Taurus": "spent"}
 
 
+def test_k31_a_unit_that_cannot_move_cannot_step():
+    game = Duel("Taurus Hero d1, Guard a1").play("end; lay; end").settle("flip p2 Quicksand at a1")
+    game.refuses("power taurus a1 a2", "K31", "that may move")
+    assert game.play("power taurus d1 d2").at("d2")
+
+
 def test_k32_a_leo_hero_calls_a_leo_for_a_card():
     Duel("Hero d1, Leo Guard a1").refuses("power leo", "K32", "Hero is no Leo")
     game = Duel("Leo Hero d1, Guard a1").play("power leo")
