@@ -264,5 +264,7 @@ def test_samples_of_no_game_of_ours():
 
 
 def test_fences_headings_and_footnotes_are_no_cards_even_where_a_name_alone_makes_one(tmp_path):
-    (tmp_path / "cards.csv").write_text("```\nName,Rank,Life\nAda,Leader,2\nTHE REST\nRat\nDraft, do not print.\n```\n")
+    (tmp_path / "cards.csv").write_text(
+        "```\nName,Rank,Life\nAda,Leader,2\nTHE REST\nRat\nThis is only a draft.\n```\n"
+    )
     assert [each.name for each in load_cards(tmp_path / "cards.csv", ZARM.schema)[0]] == ["Ada", "Rat"]
