@@ -7,9 +7,10 @@ from companion.engine.cards import Card, Catalog, Deck, Face
 from companion.engine.game import Game, View
 from companion.engine.play import Outcome, Setup
 from companion.engine.pointing import Details, Gesture, Guide, Held, Pointer
+from companion.engine.portrait import Portrait
 from companion.engine.prompts import Answer, Prompt
 
-from . import cards, details, edits, gestures, guide, notation, turns, view
+from . import cards, details, edits, gestures, guide, notation, portrait, turns, view
 from .events import FIGURES
 from .rulebook import RULEBOOK, SWITCHES
 from .state import Army, Play, State
@@ -55,6 +56,9 @@ class Zizerax(Game[State]):
     def view(self, play: Play, viewer: int | None) -> View:
         # Nobody's Reserves are ever known to Tableside, so every seat sees the same.
         return view.view(play)
+
+    def portrait(self, table: View) -> Portrait:
+        return portrait.portrait(table)
 
     def sketch(self, table: View) -> list[str]:
         return list(view.sketch(table))
