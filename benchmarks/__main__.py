@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("nfc", "cards", "camera", "plugs")
+NAMES = ("nfc", "cards", "camera", "plugs", "logs")
 
 
 def main() -> int:

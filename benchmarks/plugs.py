@@ -12,9 +12,10 @@ from companion.store.database import home
 from companion.table.devices import AUTO, OFF, Devices
 from drivers.dice.simulator import SimulatedDice
 from drivers.nfc.simulator import SimulatedReader
-from drivers.nfc.usb_simulator import Acr122u, SimulatedBus
+from drivers.nfc.usb_simulator import Acr122u
 from drivers.observations import Observation, Status
 from drivers.pty_device import PtyDevice
+from drivers.usb_simulator import SimulatedBus
 
 REPLUGS, TARGET_SECONDS = 10, 2
 

@@ -1,43 +1,18 @@
-"""What is printed on mats, discs and strips, as plain shapes in millimetres, and those shapes as pixels."""
+"""What is printed on mats, discs and strips, as plain shapes in millimetres."""
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from . import rings
 from .markers import pattern
 from .mat import BORDER_MM, MARKER_MM, Mat, Point
 from .pictures import Floats
-from .typeface import font_file
+from .shapes import BLACK, GREY, WHITE, Label, Polygon, Shape, rasterise, rectangle
 
-BLACK, WHITE, GREY, FAINT = "#000000", "#ffffff", "#5a564c", "#7d7868"
-LINE_MM = 0.9
-
-
-@dataclass(frozen=True)
-class Polygon:
-    points: list[Point]
-    fill: str | None
-    line: str | None = None
-    line_mm: float = LINE_MM
-
-
-@dataclass(frozen=True)
-class Label:
-    text: str
-    middle: Point
-    size: float
-    colour: str = GREY
-
-
-Shape = Polygon | Label
-
-
-def rectangle(left: float, top: float, width: float, height: float) -> list[Point]:
-    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+FAINT = "#7d7868"
 
 
 def chequer(modules: Floats, left: float, top: float, size: float) -> Iterator[Shape]:
@@ -77,27 +52,6 @@ def disc_shapes(number: int, middle: Point) -> Iterator[Shape]:
     for start, end in np.flatnonzero(np.diff([1, *rings.sectors(number), 1])).reshape(-1, 2):
         yield Polygon(_arc(middle, rings.OUTER_MM, start, end) + _arc(middle, rings.INNER_MM, end, start), BLACK)
     yield Label(f"{number}.", middle, 10, BLACK)
-
-
-def rasterise(
-    shapes: Iterable[Shape], width: float, height: float, scale: float, ground: str | None = WHITE
-) -> Image.Image:
-    """With no ground, what no shape covers is transparent."""
-    # Drawn at twice the size, since Pillow does not smooth edges.
-    size, fine = (round(width * scale), round(height * scale)), 2 * scale
-    picture = Image.new("RGB" if ground else "RGBA", (2 * size[0], 2 * size[1]), ground or (255, 255, 255, 0))
-    pen = ImageDraw.Draw(picture)
-    for shape in shapes:
-        if isinstance(shape, Label):
-            font = ImageFont.truetype(font_file(), shape.size * fine)
-            pen.text((shape.middle[0] * fine, shape.middle[1] * fine), shape.text, shape.colour, font, "mm")
-            continue
-        points = [(x * fine, y * fine) for x, y in shape.points]
-        if shape.fill:
-            pen.polygon(points, shape.fill)
-        if shape.line:
-            pen.line([*points, *points[:2]], shape.line, max(1, round(shape.line_mm * fine)), "curve")
-    return picture.reduce(2)
 
 
 def disc_picture(number: int, scale: float) -> Image.Image:

@@ -7,38 +7,19 @@ from typing import Literal
 
 import numpy as np
 from PIL import Image
-from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
 from . import lens, rings
-from .artwork import (
-    BLACK,
-    GREY,
-    Label,
-    Polygon,
-    Shape,
-    chequer,
-    disc_picture,
-    disc_shapes,
-    marker,
-    mat_shapes,
-    rasterise,
-    rectangle,
-)
+from .artwork import chequer, disc_picture, disc_shapes, marker, mat_shapes
 from .mat import MARKER_MM, STRIP_IDS, Mat
-from .typeface import font_file
+from .shapes import BLACK, GREY, Label, Polygon, Shape, draw_on, path_of, rasterise, rectangle
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MAT_PIXELS_A_MM, DISC_PIXELS_A_MM = 6, 20
 _MARGIN, _FOOT, _OVERLAP = 9, 14, 8
 _HAIR = 0.15
-_FONT = "Labels"
-pdfmetrics.registerFont(TTFont(_FONT, font_file()))
 
 
 class _Document:
@@ -53,26 +34,9 @@ class _Document:
         canvas = self._canvas
         canvas.saveState()
         if within:
-            canvas.clipPath(self._path(within, 0, 0), stroke=0)
-        for shape in shapes:
-            if isinstance(shape, Label):
-                x, y = shape.middle[0] + left, self.height - shape.middle[1] - top - shape.size * 0.35
-                canvas.setFont(_FONT, shape.size * mm)
-                canvas.setFillColor(HexColor(shape.colour))
-                canvas.drawCentredString(x * mm, y * mm, shape.text)
-            else:
-                canvas.setFillColor(HexColor(shape.fill or BLACK))
-                canvas.setStrokeColor(HexColor(shape.line or BLACK))
-                canvas.setLineWidth(shape.line_mm * mm)
-                canvas.drawPath(self._path(shape, left, top), stroke=bool(shape.line), fill=bool(shape.fill))
+            canvas.clipPath(path_of(canvas, within, 0, self.height), stroke=0)
+        draw_on(canvas, shapes, left, self.height - top)
         canvas.restoreState()
-
-    def _path(self, shape: Polygon, left: float, top: float) -> PDFPathObject:
-        path = self._canvas.beginPath()
-        for index, (x, y) in enumerate(shape.points):
-            (path.lineTo if index else path.moveTo)((x + left) * mm, (self.height - y - top) * mm)
-        path.close()
-        return path
 
     def end_page(self, caption: str = "") -> None:
         """A caption comes with a ruler, to check that the printer has not scaled the page."""

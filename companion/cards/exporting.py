@@ -28,13 +28,13 @@ def export_cards(schema: Schema, cards: Iterable[Card], suffix: str) -> bytes:
         case ".xlsx":
             return _workbook(schema, rows)
         case ".csv":
-            return _text(rows, ",")
+            return as_text(rows, ",")
         case ".tsv" | ".txt":
-            return _text(rows, "\t")
+            return as_text(rows, "\t")
     raise Problem(f"Cards are exported as .xlsx, .csv or .tsv, not as “{suffix}”.")
 
 
-def _text(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
+def as_text(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
     out = io.StringIO()
     # Quoted throughout, so that a spreadsheet that splits on semicolons cannot start a cell in the middle of one.
     csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(

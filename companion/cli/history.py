@@ -1,35 +1,66 @@
-"""`games` and `log`."""
+"""`games`, `records` and `log`."""
 
 import sys
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from companion.cards.games import find_game
 from companion.engine.errors import Problem
+from companion.engine.words import fold
 from companion.reports import plain
 from companion.reports.log import build_log, result_of
+from companion.reports.records import games_as_csv, player_records, search
 from companion.reports.saving import save
 from companion.store import Store
+from companion.store.games import StoredGame
 
 from .options import AsJson, GameId, PaperSize, write_json
 
-Format = Literal["text", "json", "moves", "pdf"]
-_BY_SUFFIX: dict[str, Format] = {".json": "json", ".moves": "moves", ".pdf": "pdf"}
+Format = Literal["text", "json", "html", "pdf", "escpos", "moves"]
+_BY_SUFFIX: dict[str, Format] = {
+    ".json": "json",
+    ".moves": "moves",
+    ".pdf": "pdf",
+    ".html": "html",
+    ".htm": "html",
+    ".escpos": "escpos",
+}
+
+OfGame = Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")]
+OfPlayer = Annotated[str, typer.Option("--player", metavar="NAME", help="Only with a player whose name holds this.")]
+Since = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Only from this day on.")]
+Until = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Only up to this day.")]
+
+
+def _found(
+    store: Store, game: str | None, player: str, since: datetime | None, until: datetime | None
+) -> list[StoredGame]:
+    first, last = (day.date().isoformat() if day else "" for day in (since, until))
+    return search(store.games.listing(), find_game(game).id if game else "", player, first, last)
 
 
 def games(
     delete: Annotated[
         int | None, typer.Option(metavar="ID", help="First delete this game for good, with what it added to a roster.")
     ] = None,
+    game: OfGame = None,
+    player: OfPlayer = "",
+    since: Since = None,
+    until: Until = None,
+    sheet: Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Also write them to this sheet.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the stored games, newest first."""
     with closing(Store()) as store:
         if delete is not None:
             store.games.delete(store.games.find(delete).id)
-        stored = store.games.listing()
+        stored = _found(store, game, player, since, until)
+    if sheet:
+        save(sheet, games_as_csv(stored))
     if as_json:
         write_json(
             [
@@ -47,7 +78,23 @@ def games(
     for each in stored:
         print(f"{each.id:>4}  {each.date}  {each.setup.game}  {', '.join(each.setup.players)}  ({result_of(each)})")
     if not stored:
-        print("No game is stored yet.")
+        print("No stored game fits that." if game or player or since or until else "No game is stored yet.")
+
+
+def records(
+    game: OfGame = None, player: OfPlayer = "", since: Since = None, until: Until = None, as_json: AsJson = False
+) -> None:
+    """Each player's wins, draws and losses."""
+    with closing(Store()) as store:
+        found = [
+            each
+            for each in player_records(_found(store, game, player, since, until))
+            if fold(player) in fold(each.player)
+        ]
+    if as_json:
+        write_json(found)
+    else:
+        print("\n".join(map(str, found)) or "No finished game fits that.")
 
 
 def log(
@@ -60,17 +107,28 @@ def log(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it to this file.")
     ] = None,
     paper: PaperSize = "a4",
+    width: Annotated[Literal["58", "80"], typer.Option(help="Of a receipt, in mm.")] = "58",
+    short: Annotated[bool, typer.Option("--short", help="Without the turns.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write out a game's log."""
     form = form or ("json" if as_json else _BY_SUFFIX.get(output.suffix.casefold() if output else "", "text"))
     with closing(Store()) as store:
-        record = build_log(store, store.games.find(game_id))
-    if form == "pdf":
+        record = build_log(store, store.games.find(game_id), short)
+    if form in ("pdf", "escpos") and output is None and sys.stdout.isatty():
+        raise Problem("That form cannot be shown in the terminal. Name a file with -o.")
+    if form == "html":
+        from companion.reports.log_html import as_html
+
+        content = as_html(record)
+    elif form == "escpos":
+        from companion.reports.receipt import as_receipt
+        from drivers.printer.receipt import encode
+
+        content = b"".join(encode(as_receipt(record, 58 if width == "58" else 80)))
+    elif form == "pdf":
         from companion.reports.log_pdf import as_pdf
 
-        if output is None and sys.stdout.isatty():
-            raise Problem("A PDF cannot be shown in the terminal. Name a file with -o.")
         content = as_pdf(record, paper)
     else:
         content = {"text": plain.as_text, "json": plain.as_json, "moves": plain.as_moves}[form](record).encode()

@@ -13,7 +13,7 @@ from calibration.errors import CalibrationProblem
 from companion.engine.errors import Problem
 from companion.store.database import home
 
-from . import cards, decks, devices, history, playing, printables, roster, screen, seeing
+from . import cards, decks, devices, history, playing, printables, printing, roster, screen, seeing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(screen.touchscreen)
@@ -24,6 +24,9 @@ for device_command in (printables.mat, printables.bases, seeing.see, devices.doc
 seeing.app.command("die")(devices.calibrate_die)
 app.add_typer(devices.app, name="dice")
 app.add_typer(seeing.app, name="calibrate")
+app.command()(history.records)
+app.command("print")(printing.print_log)
+app.add_typer(printing.app, name="printer")
 app.add_typer(cards.app, name="cards")
 app.add_typer(decks.app, name="decks")
 app.add_typer(roster.app, name="roster")

@@ -1,17 +1,23 @@
 """`play`, `resume` and `simulate`."""
 
+import sys
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import asdict
 
 from companion.cards.importing import load_cards
 from companion.cards.library import Library
 from companion.engine.cards import Card
+from companion.engine.errors import Problem
 from companion.engine.notation import read_seat
 from companion.engine.play import Setup
+from companion.engine.words import shorten
+from companion.reports.playtest import playtest
+from companion.reports.saving import save
 from companion.store import Store
 from companion.table import simulation
 from companion.table.table import Table
@@ -79,18 +85,56 @@ def simulate(
     rules: Rules = None,
     seats: Seats = 0,
     decks: Decks = None,
+    skills: Annotated[
+        list[str] | None, typer.Option("--skill", metavar="random|keen", help="For all seats, or repeated for each.")
+    ] = None,
+    cores: Annotated[int | None, typer.Option(min=1, max=256, help="By default, all of them.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report as HTML.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play games at random, leaning to attacks, and count the results."""
+    """Playtest cards and house rules: win rates by seat and by card, lengths and stalls."""
+    from rich.console import Console
+    from rich.progress import Progress
+
     with open_library(game) as library:
         setup = _setup(library, None, seats, {**library.game.simulation_rules, **pairs(rules, "NAME=VALUE")}, decks)
-        totals = simulation.simulate(library.game, setup, _cards(library, cards), games, seed)
+        played, chosen = _cards(library, cards), _skills(skills or ["random"], len(setup.players))
+    # It is redrawn by hand, since a thread of its own would be running while the workers are forked.
+    with Progress(
+        console=Console(stderr=True), transient=True, auto_refresh=False, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        totals = simulation.simulate(
+            library.game,
+            setup,
+            played,
+            games,
+            seed,
+            chosen,
+            cores,
+            lambda done: bar.update(task, advance=done, refresh=True),
+        )
+    report = playtest(library.game, setup, played, totals)
+    if output:
+        from companion.reports.playtest_html import as_html
+
+        save(output, as_html(report))
     if as_json:
-        write_json(totals)
+        counts = {
+            key: value for key, value in asdict(totals).items() if key not in ("lengths", "card_games", "card_wins")
+        }
+        write_json(counts | {"seats": report.seats, "cards": report.cards, "never_played": report.never_played})
         return
-    print(
-        f"{totals.finished:,} of {totals.games:,} games finished; {totals.draws:,} drawn, {totals.stalled:,} stalled."
-    )
-    for player, wins in zip(setup.players, totals.wins, strict=True):
-        print(f"{player} won {wins:,}.")
-    print(f"{totals.actions:,} inputs in {totals.seconds:.2f} s.")
+    print(*report.summary(), sep="\n")
+    for title, rates in (("Best cards", report.cards[:3]), ("Worst cards", report.cards[3:][-3:])):
+        print(f"{title}: {'; '.join(f'{rate.name} {rate}' for rate in rates) or 'none'}.")
+    print(f"Never played: {shorten(', '.join(report.never_played), 400) or 'none'}.")
+
+
+def _skills(names: list[str], seats: int) -> list[simulation.Skill]:
+    known: dict[str, simulation.Skill] = {"random": "random", "keen": "keen"}
+    if len(names) not in (1, seats) or any(name.casefold() not in known for name in names):
+        raise Problem(f"--skill is random or keen. Give it once, or {seats} times for the seats in turn.")
+    return [known[name.casefold()] for name in names] * (seats // len(names))

@@ -3,16 +3,19 @@
 import queue
 import threading
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.notation import MAX_LINE, keyword, split
 from companion.engine.session import COMMANDS
 from companion.engine.words import shorten
+from companion.printing.spooler import Spooler
 from companion.store import Store
 from companion.table.devices import AUTO, OFF, Devices
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 from drivers.observations import BoardSeen, Observation, Status, TagTapped
 
+from .options import tell
 from .voices import JsonVoice, TextVoice
 
 Inbox = queue.Queue[str | Observation | None]
@@ -62,6 +65,15 @@ def listen(
 
 
 def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
+    spooler = Spooler(table.store, lambda printed: tell(printed.message) if printed.message else None)
+    table.on_updates = partial(spooler.follow, table.id)
+    try:
+        _converse(table, as_json, nfc, dice, camera)
+    finally:
+        spooler.stop(finish=True)
+
+
+def _converse(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
     voice = JsonVoice(table) if as_json else TextVoice(table)
     default = OFF if as_json else AUTO
     expected = {device for device, port in (("reader", nfc), ("dice", dice), ("camera", camera)) if port}

@@ -122,7 +122,7 @@ class TextVoice:
                 yield f"  Or first: {', '.join(others)}"
         elif isinstance(prompt, CardPrompt):
             names = prompt.cards()
-            yield f"  Scan the card, type deal for one at random, or name it: {next(iter(prompt.candidates()))}"
+            yield f"  Scan the card, type deal for one at random, or name it: {prompt.lines()[0]}"
             if len(names) <= 12 or self.table.seq == 0:
                 yield f"  Cards: {', '.join(names[:_MAX_LISTED])}" + " …" * (len(names) > _MAX_LISTED)
         else:

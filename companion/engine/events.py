@@ -49,6 +49,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     data: dict[str, Any]
     tallies: tuple[Tally, ...] = ()
     deeds: tuple[Deed, ...] = ()
+    standings: tuple[int, ...] = ()
 
 
 class Event(Struct, frozen=True):

@@ -14,6 +14,7 @@ from .layout import Layout
 from .plans import Plans
 from .play import Outcome, Play, S, Setup
 from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
+from .portrait import Portrait
 from .prompts import Answer, Prompt
 from .words import fold, one_line
 
@@ -91,6 +92,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def view(self, play: Play[S], viewer: int | None) -> View:
         """What this seat may see, as JSON data. With no viewer, what everyone may."""
+
+    def portrait(self, table: View) -> Portrait | None:
+        """The view as the log's picture, and who is ahead."""
+        return None
 
     @abstractmethod
     def sketch(self, table: View) -> list[str]:

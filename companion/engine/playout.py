@@ -1,17 +1,69 @@
-"""Random legal play."""
+"""Legal play with no player: at random, or looking one move ahead."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .match import Match
-from .prompts import Chance
+from .prompts import Answer, CardPrompt, Chance, RollPrompt
 
 STALL_AT = 100_000
+OPTIONS_TRIED, INPUTS_AHEAD = 6, 6
+_VICTORY = 10**6
+
+Player = Callable[[Match[Any], Chance], Answer]
 
 
-def play_out(match: Match[Any], chance: Chance, limit: int = STALL_AT) -> int:
-    """Answer at random until the game ends or stalls, and return the number of inputs."""
+def at_random(match: Match[Any], chance: Chance) -> Answer:
+    assert match.prompt
+    answer: Answer = match.prompt.sample(chance)
+    return answer
+
+
+def looking_ahead(match: Match[Any], chance: Chance) -> Answer:
+    """Tries a few answers on copies of the game, and takes the one that leaves it farthest in front."""
+    prompt = match.prompt
+    # Dice and the next card off a pile are not a player's to choose.
+    if prompt is None or not prompt.opens_step or isinstance(prompt, RollPrompt | CardPrompt):
+        return at_random(match, chance)
+    options: list[Answer] = list(
+        {str(answer): answer for answer in (prompt.sample(chance) for _ in range(OPTIONS_TRIED))}.values()
+    )
+    snapshot = match.snapshot()
+
+    def lead_after(answer: Answer) -> int:
+        trial = Match(match.game, match.play.setup, match.play.cards, snapshot)
+        trial.answer(answer)
+        for _ in range(INPUTS_AHEAD):
+            if trial.prompt is None or (trial.prompt.opens_step and trial.prompt.key == prompt.key):
+                break
+            trial.answer(at_random(trial, chance))
+        return _lead(trial, prompt.seat)
+
+    return max(options, key=lead_after) if len(options) > 1 else options[0]
+
+
+def _lead(match: Match[Any], seat: int) -> int:
+    if match.outcome:
+        return _VICTORY if seat in match.outcome.winners else -_VICTORY * bool(match.outcome.winners)
+    if (portrait := match.game.portrait(match.view())) is None:
+        return 0
+    others = list(portrait.standings)
+    return others.pop(seat - 1) * len(others) - sum(others)
+
+
+def play_out(
+    match: Match[Any],
+    chance: Chance,
+    limit: int = STALL_AT,
+    players: Sequence[Player] = (),
+    watch: Callable[[int, Answer], None] | None = None,
+) -> int:
+    """Answer until the game ends or stalls, and return the number of inputs. `watch` gets each seat and answer."""
     inputs = 0
-    while match.prompt is not None and inputs < limit:
-        match.answer(match.prompt.sample(chance))
+    while (prompt := match.prompt) is not None and inputs < limit:
+        answer = players[prompt.seat - 1](match, chance) if players else prompt.sample(chance)
+        if watch:
+            watch(prompt.seat, answer)
+        match.answer(answer)
         inputs += 1
     return inputs

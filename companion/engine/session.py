@@ -1,10 +1,8 @@
 """A match with a past: every input is applied, then journalled, and only then reported."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any, Generic
 
-from msgspec import ValidationError
 from msgspec.structs import replace
 
 from .cards import Catalog
@@ -16,6 +14,7 @@ from .match import Match
 from .notation import keyword, split
 from .play import S, Setup
 from .prompts import Chance
+from .replay import replay, with_defaults
 
 CHECKPOINT_EVERY = 50
 
@@ -41,9 +40,7 @@ def _records(events: Sequence[Event]) -> tuple[Record, ...]:
 
 class Session(Generic[S]):
     def __init__(self, game: Game[S], setup: Setup, cards: Catalog, journal: Journal) -> None:
-        # A switch that was added after the game began takes its default.
-        defaults = {switch.name: switch.values[0] for switch in game.switches}
-        self.setup = replace(setup, rules=defaults | setup.rules)
+        self.setup = with_defaults(game, setup)
         self.game, self.cards, self.journal = game, cards, journal
         self.last = journal.last()
         self._since_checkpoint = 0
@@ -89,7 +86,7 @@ class Session(Generic[S]):
 
     def trial(self) -> Match[S]:
         """A copy of the match to try lines out on, even in the middle of a step."""
-        return self._replay(self.last.head)[0]
+        return replay(self.game, self.setup, self.cards, self.journal, self.last.head)[0]
 
     def _play(self, line: str, waive: bool, chance: Chance | None) -> Entry:
         prompt = self.match.prompt
@@ -97,7 +94,7 @@ class Session(Generic[S]):
             applied = self.match.apply(line, waive, chance)
             due = self.match.outcome is not None or self._since_checkpoint + 1 >= CHECKPOINT_EVERY
             snapshot = self.match.snapshot() if due and self.match.between_steps else None
-            records = _records(applied.events)
+            records = self._with_standings(_records(applied.events))
         except Refused as error:
             self.refused = line if error.refusal.waivable else None
             raise
@@ -124,6 +121,14 @@ class Session(Generic[S]):
         self._commit(entry)
         self._since_checkpoint = 0 if snapshot else self._since_checkpoint + 1
         return entry
+
+    def _with_standings(self, records: tuple[Record, ...]) -> tuple[Record, ...]:
+        """Each turn's heading, and the result, keep who was ahead, for the log's chart."""
+        turning = [each.tone in ("heading", "result") for each in records]
+        if not (portrait := any(turning) and self.game.portrait(self.match.view())):
+            return records
+        marked = zip(records, turning, strict=True)
+        return tuple(replace(each, standings=portrait.standings) if is_turn else each for each, is_turn in marked)
 
     def _allow(self) -> Entry:
         if self.refused is None:
@@ -181,30 +186,8 @@ class Session(Generic[S]):
 
     def _restore(self, head: int) -> tuple[int, Entry | None]:
         """Returns the head reached, and the entry that disagreed, if any."""
-        match, replayed, diverged = self._replay(head)
+        match, replayed, diverged = replay(self.game, self.setup, self.cards, self.journal, head)
         if diverged:
             return self._restore(diverged.parent)[0], diverged
         self.match, self._since_checkpoint = match, replayed
         return head, None
-
-    def _replay(self, head: int) -> tuple[Match[S], int, Entry | None]:
-        """From the nearest checkpoint: the match, the number of entries since, and the first that disagrees."""
-        pending: list[Entry] = []
-        for base in lineage(self.journal, head):
-            # A checkpoint of a shape that the game no longer has is passed over; its inputs still replay.
-            with suppress(ValidationError):
-                if base.snapshot is not None or base.kind == "start":
-                    match = Match(self.game, self.setup, self.cards, base.snapshot)
-                    break
-            pending.append(base)
-        return match, len(pending), next((entry for entry in reversed(pending) if not _agrees(match, entry)), None)
-
-
-def _agrees(match: Match[Any], entry: Entry) -> bool:
-    if entry.prompt != (match.prompt.key if match.prompt else ""):
-        return False
-    try:
-        match.apply(entry.line, waive=entry.kind == "waiver")
-    except Exception:
-        return False
-    return match.digest() == entry.digest

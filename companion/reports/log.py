@@ -1,13 +1,19 @@
-"""The log of a game, built from its stored events. No rule is run, so it reads the same in every version."""
+"""The log of a game, built from its stored events. Only the picture of the table runs a rule."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from companion.cards.games import find_game
+from companion.engine.boards import Board
+from companion.engine.cards import Catalog
 from companion.engine.events import Record
 from companion.engine.journal import Entry, in_effect
+from companion.engine.match import Match
+from companion.engine.portrait import Tile
+from companion.engine.replay import replay, with_defaults
 from companion.engine.words import MINUS, listing
 from companion.store import Store
 from companion.store.games import StoredGame
@@ -34,6 +40,12 @@ class Figure(Struct, frozen=True):
         return [(str(value) if whole else f"{round(value, 1) + 0:+.1f}").replace("-", MINUS) for value in self.by_seat]
 
 
+class Swing(Struct, frozen=True):
+    measure: str
+    standings: tuple[tuple[int, ...], ...]
+    """By seat, as each turn began and at the end."""
+
+
 class GameLog(Struct, frozen=True):
     id: int
     game: str
@@ -47,6 +59,11 @@ class GameLog(Struct, frozen=True):
     result: str
     figures: tuple[Figure, ...]
     moves: tuple[str, ...]
+    swing: Swing | None = None
+    tiles: tuple[Tile, ...] = ()
+    board: Board | None = None
+    sketch: tuple[str, ...] = ()
+    """The table as it stands, in text."""
 
     @property
     def seating(self) -> list[str]:
@@ -66,7 +83,8 @@ def result_of(stored: StoredGame) -> str:
     return f"{listing([stored.setup.players[seat - 1] for seat in stored.winners])} won" if stored.winners else "Draw"
 
 
-def build_log(store: Store, stored: StoredGame) -> GameLog:
+def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameLog:
+    """The short form keeps, of the turns, only the corrections and the result."""
     setup, entries = stored.setup, store.games.journal(stored.id).entries()
     game, standing = find_game(setup.game), in_effect(entries)
     events = tuple(_events(entries, standing))
@@ -74,6 +92,10 @@ def build_log(store: Store, stored: StoredGame) -> GameLog:
     for tally in (tally for event in events for tally in event.tallies):
         totals[tally.figure, tally.seat] += tally.amount  # type: ignore[assignment]
     seats, switches = range(1, len(setup.players) + 1), {switch.name: switch for switch in game.switches}
+    match = match_at(store, stored, entries[-1].head)
+    view = match.view() if match else None
+    portrait = game.portrait(view) if view else None
+    standings = tuple(event.standings for event in events if event.standings)
     return GameLog(
         id=stored.id,
         game=game.id,
@@ -85,7 +107,7 @@ def build_log(store: Store, stored: StoredGame) -> GameLog:
             HouseRule(name, value, switches[name].label, value != switches[name].values[0])
             for name, value in setup.rules.items()
         ),
-        events=events,
+        events=tuple(each for each in events if each.tone in ("correction", "result") or not is_short),
         winners=stored.winners,
         result=result_of(stored),
         figures=tuple(Figure(name, tuple(totals[name, seat] for seat in seats)) for name in game.figures),
@@ -95,7 +117,19 @@ def build_log(store: Store, stored: StoredGame) -> GameLog:
             if entry.seq in standing
             for line in (entry.line, "allow")[: 1 + (entry.kind == "waiver")]
         ),
+        swing=Swing(portrait.measure if portrait else "Standing", standings) if len(standings) > 1 else None,
+        tiles=portrait.tiles if portrait else (),
+        board=game.layout.board(match.play) if game.layout and match else None,
+        sketch=tuple(game.sketch(view)) if view else (),
     )
+
+
+def match_at(store: Store, stored: StoredGame, head: int) -> Match[Any] | None:
+    """None if today's rules would not bring the game there."""
+    game = find_game(stored.setup.game)
+    cards, journal = Catalog(store.games.cards(stored.id)), store.games.journal(stored.id)
+    match, _, diverged = replay(game, with_defaults(game, stored.setup), cards, journal, head)
+    return None if diverged else match
 
 
 def _events(entries: Sequence[Entry], standing: set[int]) -> Iterator[Record]:

@@ -18,10 +18,14 @@ from reportlab.platypus import (
     Table,
 )
 
+from calibration.shapes import draw_on
+
+from .drawings import Drawing, drawings
 from .log import GameLog
 from .paper import FONT, SIZES, Paper, as_markup, load_font
 
 _MARGIN, _GUTTER = 16 * mm, 8 * mm
+_TALLEST_PICTURE_MM = 125
 _GREY, _RED, _BLUE, _RULE = map(HexColor, ("#5c5c5c", "#9c2a1c", "#1d3a63", "#b8b8b8"))
 
 
@@ -38,6 +42,21 @@ _TONES = {
     "correction": _style(8.5, textColor=_RED, **_HANGING),
     "result": _style(13, textColor=_BLUE, spaceBefore=8),
 }
+
+
+class _Picture(Flowable):
+    def __init__(self, drawing: Drawing) -> None:
+        super().__init__()
+        self._drawing = drawing
+        # A tall board shrinks to what one column can hold.
+        self._scale = min(1, _TALLEST_PICTURE_MM / drawing.height)
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        return self._drawing.width * mm * self._scale, self._drawing.height * mm * self._scale
+
+    def draw(self) -> None:
+        self.canv.scale(self._scale, self._scale)
+        draw_on(self.canv, self._drawing.shapes, 0, self._drawing.height)
 
 
 def _heading(log: GameLog, width: float) -> list[Flowable]:
@@ -88,6 +107,8 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
         PageTemplate("rest", columns(height), onPage=footer),
     ]
     story = [NextPageTemplate("rest"), *heading, FrameBreak()]
+    for drawing in drawings(log, (width - _GUTTER) / 2 / mm):
+        story += [Paragraph(as_markup(drawing.title), _TONES["heading"]), _Picture(drawing)]
     # A mark as well as a colour, since most printers have only black.
     story += [
         Paragraph(as_markup("✎ " * (each.tone == "correction") + each.text), _TONES[each.tone]) for each in log.events

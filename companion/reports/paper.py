@@ -1,25 +1,20 @@
 """What every PDF shares: the paper, the font, and text that the font can show."""
 
-from functools import cache
 from typing import Literal
 from xml.sax.saxutils import escape
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
-from calibration.typeface import font_file
+from calibration import typeface
 
 Paper = Literal["a4", "letter"]
 SIZES = {"a4": A4, "letter": LETTER}
-FONT = "DejaVuSans"
+FONT = typeface.FONT
+load_font = typeface.pdf_font
 
 
-@cache
-def load_font() -> TTFont:
-    font = TTFont(FONT, font_file())
-    pdfmetrics.registerFont(font)
-    return font
+def width_of(text: str, size: float) -> float:
+    return float(load_font().stringWidth(text, size))
 
 
 def printable(text: str) -> str:

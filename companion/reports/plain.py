@@ -1,11 +1,14 @@
 """The log as text, as JSON, and as moves that `play` reads back."""
 
+import math
 import shlex
+from collections.abc import Iterator
 
 from msgspec import json
 
 from .log import GameLog
 
+_BARS, _CHART_LETTERS = "▁▂▃▄▅▆▇█", 60
 _INDENTS = {"heading": "\n", "result": "\n", "detail": "    ", "correction": "  ! "}
 
 
@@ -22,8 +25,21 @@ def as_text(log: GameLog) -> str:
         "",
         " " * label_width + "".join(player.rjust(width) for player in log.players),
         *(each.name.ljust(label_width) + "".join(cell.rjust(width) for cell in each.cells) for each in log.figures),
+        *_chart(log),
+        *([""] * bool(log.sketch)),
+        *log.sketch,
     ]
     return "\n".join(lines) + "\n"
+
+
+def _chart(log: GameLog) -> Iterator[str]:
+    if swing := log.swing:
+        highest, every = max(1, *map(max, swing.standings)), math.ceil(len(swing.standings) / _CHART_LETTERS)
+        turns = swing.standings[::-every][::-1]
+        yield f"\n{swing.measure}, turn by turn, from 0 to {highest}:"
+        for seat, player in enumerate(log.players):
+            bars = "".join(_BARS[round((len(_BARS) - 1) * max(0, turn[seat]) / highest)] for turn in turns)
+            yield f"{bars}  {player}"
 
 
 def as_json(log: GameLog) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .database import Database, home
 from .games import Games
+from .print_jobs import PrintJobs
 from .profiles import Profiles
 from .rosters import Rosters
 from .shelves import Cards, Decks
@@ -17,6 +18,7 @@ class Store:
         self.games, self.tags = Games(self.database), Tags(self.database)
         self.cards, self.decks = Cards(self.database), Decks(self.database)
         self.profiles, self.rosters = Profiles(self.database), Rosters(self.database)
+        self.print_jobs = PrintJobs(self.database)
 
     def close(self) -> None:
         self.database.close()

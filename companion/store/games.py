@@ -52,8 +52,8 @@ class StoredJournal:
     def get(self, seq: int) -> Entry:
         return self._select("AND seq = ?", seq)[0]
 
-    def entries(self) -> list[Entry]:
-        return self._select("ORDER BY seq")
+    def entries(self, first: int = 0) -> list[Entry]:
+        return self._select("AND seq >= ? ORDER BY seq", first)
 
     def append(self, entry: Entry) -> None:
         database = self._database

@@ -93,3 +93,12 @@ CREATE TABLE profiles (
     device TEXT PRIMARY KEY,
     profile TEXT NOT NULL
 );
+
+CREATE TABLE print_jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    is_ticker INTEGER NOT NULL,
+    printer TEXT NOT NULL,
+    trouble TEXT,
+    UNIQUE (game, is_ticker)
+);

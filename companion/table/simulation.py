@@ -1,17 +1,27 @@
-"""Many games of random legal play, with nothing stored."""
+"""Many games with no players, on all cores, with nothing stored."""
 
+import os
 import random
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from companion.cards.games import find_game
 from companion.engine.cards import Card, Catalog
 from companion.engine.game import Game
 from companion.engine.match import Match
 from companion.engine.play import Setup
-from companion.engine.playout import play_out
+from companion.engine.playout import at_random, looking_ahead, play_out
+from companion.engine.prompts import Answer
+
+Skill = Literal["random", "keen"]
+_PLAYERS = {"random": at_random, "keen": looking_ahead}
+_BATCHES = 60
 
 
 class Totals(Struct):
@@ -23,20 +33,88 @@ class Totals(Struct):
     draws: int = 0
     stalled: int = 0
     seconds: float = 0
+    """Of play alone, added up over the cores."""
+    skills: tuple[Skill, ...] = ()
+    lengths: list[int] = field(default_factory=list)
+    """The inputs of each finished game."""
+    card_games: dict[str, int] = field(default_factory=dict)
+    """How often a seat played the card in a game that finished."""
+    card_wins: dict[str, int] = field(default_factory=dict)
 
 
-def simulate(game: Game[Any], setup: Setup, cards: Sequence[Card], games: int, seed: int) -> Totals:
-    totals, catalog = Totals([0] * len(setup.players), games), Catalog(cards)
-    began = time.perf_counter()
-    for number in range(games):
-        match = Match(game, setup, catalog)
-        totals.actions += play_out(match, random.Random(f"{seed}/{number}"))
-        if match.outcome is None:
-            totals.stalled += 1
-            continue
-        totals.finished += 1
-        totals.draws += not match.outcome.winners
-        for seat in match.outcome.winners:
-            totals.wins[seat - 1] += 1
-    totals.seconds = time.perf_counter() - began
+class _Result(Struct):
+    winners: tuple[int, ...] | None
+    inputs: int
+    seconds: float
+    played: set[tuple[int, str]]
+
+
+def _play(
+    game_id: str, setup: Setup, cards: Sequence[Card], seed: int, skills: Sequence[Skill], numbers: range
+) -> list[_Result]:
+    game, catalog, results = find_game(game_id), Catalog(cards), []
+    players = [_PLAYERS[skill] for skill in skills] if "keen" in skills else []
+    shown: set[tuple[int, str]] = set()
+
+    def watch(seat: int, answer: Answer) -> None:
+        if card := getattr(answer, "card", None):
+            shown.add((seat, card))
+
+    for number in numbers:
+        shown.clear()
+        began, match = time.perf_counter(), Match(game, setup, catalog)
+        inputs = play_out(match, random.Random(f"{seed}/{number}"), players=players, watch=watch)
+        seconds = time.perf_counter() - began
+        played = {(seat, card.name) for seat, name in shown if (card := catalog.get(name))}
+        results.append(_Result(match.outcome.winners if match.outcome else None, inputs, seconds, played))
+    return results
+
+
+def _results(play: Callable[[range], list[_Result]], games: int, cores: int) -> Iterator[list[_Result]]:
+    size = max(1, games // _BATCHES)
+    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    if cores == 1:
+        yield from map(play, batches)
+        return
+    pool = ProcessPoolExecutor(min(cores, len(batches)))
+    try:
+        yield from pool.map(play, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def simulate(
+    game: Game[Any],
+    setup: Setup,
+    cards: Sequence[Card],
+    games: int,
+    seed: int,
+    skills: Sequence[Skill] = (),
+    cores: int | None = 1,
+    advance: Callable[[int], None] | None = None,
+) -> Totals:
+    """`skills` are by seat, and None is all cores. Each game has a seed of its own, so the cores change no result."""
+    usual: tuple[Skill, ...] = ("random",)
+    totals = Totals([0] * len(setup.players), games, skills=tuple(skills) or usual * len(setup.players))
+    card_games, card_wins = Counter[str](), Counter[str]()
+    for batch in _results(
+        partial(_play, game.id, setup, cards, seed, totals.skills), games, cores or os.cpu_count() or 1
+    ):
+        for result in batch:
+            totals.actions += result.inputs
+            totals.seconds += result.seconds
+            if result.winners is None:
+                totals.stalled += 1
+                continue
+            totals.finished += 1
+            totals.draws += not result.winners
+            totals.lengths.append(result.inputs)
+            for seat in result.winners:
+                totals.wins[seat - 1] += 1
+            card_games.update(name for _, name in result.played)
+            card_wins.update(name for seat, name in result.played if seat in result.winners)
+        if advance:
+            advance(len(batch))
+    totals.card_games = dict(sorted(card_games.items()))
+    totals.card_wins = {name: card_wins[name] for name in totals.card_games}
     return totals

@@ -53,6 +53,7 @@ class Table:
         self.session = Session(self.game, stored.setup, Catalog(store.games.cards(stored.id)), self._journal)
         kept = self._journal.draft()
         self.draft = self._carried(json.decode(kept, type=Draft) if kept else Draft(self.seq))
+        self.on_updates: Callable[[list[Update]], None] | None = None
         self._asking = Asking()
         self._flat: set[str] = set()
         layout = self.game.layout
@@ -168,6 +169,8 @@ class Table:
             updates = act()
             if self._figures and not (updates and updates[-1].refusal):
                 updates += self._figures.follow(self.draft.held)
+            if self.on_updates:
+                self.on_updates(updates)
         except Problem as problem:
             return [Update(refusal=Refusal(None, str(problem)))]
         return updates

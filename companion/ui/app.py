@@ -16,6 +16,7 @@ from companion.cards.boards import boards_of
 from companion.cards.games import all_games
 from companion.cards.library import Library
 from companion.engine.errors import Problem
+from companion.printing.spooler import Printed, Spooler
 from companion.store import Store
 from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
@@ -48,6 +49,9 @@ class TablesideApp(App):
         self.devices = Devices(nfc, dice, self._from_device, store, camera)
         self.is_running = False
         self.census = Census()
+        self.spooler = Spooler(
+            store, lambda printed: Clock.schedule_once(lambda _: attempt(partial(self._printed, printed)))
+        )
         self.screens: list[Screen] = []
         self.stage = RelativeLayout()
         self.sounds, self.flash = Sounds(store.folder), Flash()
@@ -74,12 +78,14 @@ class TablesideApp(App):
         ExceptionManager.add_handler(self._safety_net)
         self.is_running = True
         self.devices.start()
+        attempt(self.spooler.wake)
 
     def on_stop(self) -> None:
         self.is_running = False
         ExceptionManager.remove_handler(self._safety_net)
         Window.unbind(size=self._resized)
         self.devices.stop()
+        self.spooler.stop()
 
     @property
     def screen(self) -> Screen:
@@ -173,6 +179,10 @@ class TablesideApp(App):
             self.tray = DemoTray(self.demo)
             self._frame.add_widget(self.tray)
         self.redraw()
+
+    def _printed(self, printed: Printed) -> None:
+        if self.is_running:
+            self.screen.printed(printed)
 
     def _from_device(self, observation: Observation) -> None:
         # The clock is the one part of Kivy that another thread may call.

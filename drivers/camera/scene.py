@@ -10,9 +10,10 @@ import cv2
 import numpy as np
 
 from calibration import rings
-from calibration.artwork import Shape, disc_picture, mat_shapes, rasterise
+from calibration.artwork import disc_picture, mat_shapes
 from calibration.mat import Mat, Point
 from calibration.pictures import Floats, Picture
+from calibration.shapes import Shape, rasterise
 
 _SCALE = 4
 """Pixels a millimetre in the textures."""

@@ -1,31 +1,13 @@
-"""A USB bus for pyusb, with an ACR122U and an RC-S380 that speak their bytes on it."""
+"""An ACR122U and an RC-S380, for the simulated USB bus."""
 
-import errno
 import struct
 import time
-from array import array
-from collections import defaultdict, deque
 from functools import reduce
-from itertools import count
 from operator import xor
-from typing import Any
 
-import usb.backend
-from usb.core import USBError, USBTimeoutError
-
+from ..usb_simulator import UsbDevice
 from . import frames
 from .simulator import Antenna, Pn532
-
-
-class UsbDevice:
-    ids: tuple[int, int]
-    address = 0
-    """It changes with each plugging, and is 0 while unplugged."""
-    held_by = ""
-    """`kernel`, `stubborn kernel`, `program` or `permissions`."""
-
-    def answers(self, data: bytes) -> list[bytes]:
-        raise NotImplementedError
 
 
 class Acr122u(Pn532, UsbDevice):
@@ -76,99 +58,3 @@ class RcS380(Antenna, UsbDevice):
         if request[1] == 0x20:
             return fine + part + bytes([reduce(xor, part)])
         return fine + bytes([tag.sak if part == levels[-1] else 0x04])
-
-
-class _Descriptor:
-    """Any field that is not given is 0."""
-
-    def __init__(self, **fields: object) -> None:
-        self.__dict__.update(fields, extra_descriptors=[])
-
-    def __getattr__(self, _: str) -> int:
-        return 0
-
-
-Handle = tuple[UsbDevice, int]
-
-
-class SimulatedBus(usb.backend.IBackend):  # type: ignore[misc]
-    def __init__(self) -> None:
-        self.sockets: dict[int, UsbDevice] = {}
-        self.open_handles = 0
-        self._addresses = count(2)
-        self._waiting: dict[int, deque[bytes]] = defaultdict(deque)
-
-    def plug(self, device: UsbDevice, socket: int) -> None:
-        device.address, self.sockets = next(self._addresses), self.sockets | {socket: device}
-
-    def unplug(self, device: UsbDevice) -> None:
-        self._waiting.pop(device.address, None)
-        device.address, self.sockets = 0, {socket: each for socket, each in self.sockets.items() if each is not device}
-
-    def enumerate_devices(self) -> list[tuple[int, UsbDevice, int]]:
-        return [(socket, device, device.address) for socket, device in self.sockets.items()]
-
-    def get_device_descriptor(self, entry: tuple[int, UsbDevice, int]) -> _Descriptor:
-        socket, device, address = entry
-        vendor, product = device.ids
-        return _Descriptor(
-            idVendor=vendor, idProduct=product, bus=1, address=address, port_numbers=(socket,), bNumConfigurations=1
-        )
-
-    def get_configuration_descriptor(self, *_: object) -> _Descriptor:
-        return _Descriptor(bNumInterfaces=1, bConfigurationValue=1)
-
-    def get_interface_descriptor(self, _: object, interface: int, alternative: int, configuration: int) -> _Descriptor:
-        if interface or alternative:
-            raise IndexError
-        return _Descriptor(bNumEndpoints=3)
-
-    def get_endpoint_descriptor(self, _: object, index: int, *place: int) -> _Descriptor:
-        address, kind = ((0x81, 3), (0x02, 2), (0x82, 2))[index]
-        return _Descriptor(bEndpointAddress=address, bmAttributes=kind, wMaxPacketSize=64)
-
-    def open_device(self, entry: tuple[int, UsbDevice, int]) -> Handle:
-        if self._device(entry[1:]).held_by == "permissions":
-            raise USBError("Access denied", -3, errno.EACCES)
-        self.open_handles += 1
-        return entry[1:]
-
-    def close_device(self, handle: Handle) -> None:
-        self.open_handles -= 1
-
-    def get_configuration(self, handle: Handle) -> int:
-        return 1
-
-    def is_kernel_driver_active(self, handle: Handle, interface: int) -> bool:
-        return "kernel" in self._device(handle).held_by
-
-    def detach_kernel_driver(self, handle: Handle, interface: int) -> None:
-        if handle[0].held_by != "kernel":
-            raise USBError("Other error", -99)
-        handle[0].held_by = ""
-
-    def claim_interface(self, handle: Handle, interface: int) -> None:
-        if self._device(handle).held_by:
-            raise USBError("Resource busy", -6, errno.EBUSY)
-
-    def release_interface(self, handle: Handle, interface: int) -> None:
-        self._device(handle)
-
-    def bulk_write(self, handle: Handle, endpoint: int, interface: int, data: Any, timeout: int) -> int:
-        device = self._device(handle)
-        self._waiting[handle[1]].extend(device.answers(bytes(data)) if data else ())
-        return len(data)
-
-    def bulk_read(self, handle: Handle, endpoint: int, interface: int, buffer: Any, timeout: int) -> int:
-        self._device(handle)
-        if not (waiting := self._waiting.get(handle[1])):
-            time.sleep(timeout / 1000)
-            raise USBTimeoutError("Operation timed out", -7, errno.ETIMEDOUT)
-        answer = waiting.popleft()
-        buffer[: len(answer)] = array("B", answer)
-        return len(answer)
-
-    def _device(self, handle: Handle) -> UsbDevice:
-        if handle[0].address != handle[1]:
-            raise USBError("No such device", -4, errno.ENODEV)
-        return handle[0]

@@ -78,6 +78,14 @@ CREATE TABLE games (
     figures TEXT
 );
 INSERT INTO "games" VALUES(1,'{"game":"zizerax","players":["North","South"],"rules":{"diagonal_moves":"off","gap_shields":"on","defence_dice":"pluses","tie_defeats":"on","wounds_heal":"on"},"decks":{"1":{"name":"Heroes","counts":{"Hero":12}}}}','003c6fa9de98588cccf0fc3264eeb3a6325c451602881698c7dcdef1d09633db','3','2026-12-25T19:34:53+00:00',1,'{"seq":20,"faces":[1]}',NULL);
+CREATE TABLE print_jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    is_ticker INTEGER NOT NULL,
+    printer TEXT NOT NULL,
+    trouble TEXT,
+    UNIQUE (game, is_ticker)
+);
 CREATE TABLE profiles (
     device TEXT PRIMARY KEY,
     profile TEXT NOT NULL

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from drivers.nfc.usb_simulator import SimulatedBus
+from drivers.usb_simulator import SimulatedBus
 
 
 class Sockets:
@@ -11,6 +11,7 @@ class Sockets:
         monkeypatch.setattr("serial.tools.list_ports.comports", self._comports)
         monkeypatch.setattr("drivers.ports.header_uart", list)
         monkeypatch.setattr("drivers.nfc.usb_reader.backend", self.usb)
+        monkeypatch.setattr("drivers.printer.lines.backend", self.usb)
         monkeypatch.setattr("drivers.nfc.typing_reader.INPUTS", folder / "input")
         monkeypatch.setattr("drivers.nfc.typing_reader.NODES", folder)
 

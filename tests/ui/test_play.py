@@ -196,13 +196,13 @@ def test_from_set_up_to_the_saved_log_and_history(sit, stick):
         for label in ("☰", "Concede", loser):
             player.touch(label)
     assert player.sees("North won")
-    player.touch("Save the log as a PDF")
-    player.touch("A4")
+    for label in ("Preview, or save", "Save a file…", "PDF, A4"):
+        player.touch(label)
     player.wait(lambda: player.sees("Saved"))
     text = PdfReader(stick / "zizerax-game-1.pdf").pages[0].extract_text()
     assert "North won" in text
     assert "net (defence_dice)" in text
-    for label in ("✕", "Home", "History", "Zizerax: North, Player 2, Player 3"):
+    for label in ("✕", "‹", "Home", "History", "Zizerax: North, Player 2, Player 3"):
         player.touch(label)
     assert player.sees("Attacks: 0, 0, 0")
     player.touch("Open")

@@ -5,8 +5,9 @@ from types import MappingProxyType
 
 from companion.engine.game import Game, View
 from companion.engine.play import Setup
+from companion.engine.portrait import Portrait
 
-from . import cards, details, edits, gestures, turns, view
+from . import cards, details, edits, gestures, portrait, turns, view
 from .events import FIGURES
 from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
@@ -49,6 +50,9 @@ class SuperZWars(Game[State]):
 
     def view(self, play: Play, viewer: int | None) -> View:
         return view.view(play)
+
+    def portrait(self, table: View) -> Portrait:
+        return portrait.portrait(table)
 
     def sketch(self, table: View) -> list[str]:
         return list(view.sketch(table))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from companion.engine.game import Game, View
 from companion.engine.play import Setup
+from companion.engine.portrait import Portrait
 
-from . import cards, details, edits, gestures, guide, piles, turns, view
+from . import cards, details, edits, gestures, guide, piles, portrait, turns, view
 from .campaign import Roster
 from .events import FIGURES
 from .layout import Maps
@@ -54,6 +55,9 @@ class Zarm(Game[State]):
 
     def view(self, play: Play, viewer: int | None) -> View:
         return view.view(play)
+
+    def portrait(self, table: View) -> Portrait:
+        return portrait.portrait(table)
 
     def sketch(self, table: View) -> list[str]:
         return list(view.sketch(table))

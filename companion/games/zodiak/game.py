@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from companion.engine.cards import Catalog, Deck
 from companion.engine.game import Game, View
+from companion.engine.portrait import Portrait
 
-from . import cards, decks, details, edits, faces, gestures, guide, piles, turns, view
+from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, turns, view
 from .events import FIGURES
 from .layout import Field
 from .notation import NOTATION, read
@@ -53,6 +54,9 @@ class Zodiak(Game[State]):
 
     def view(self, play: Play, viewer: int | None) -> View:
         return view.view(play)
+
+    def portrait(self, table: View) -> Portrait:
+        return portrait.portrait(table)
 
     def sketch(self, table: View) -> list[str]:
         return list(view.sketch(table))

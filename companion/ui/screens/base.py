@@ -13,6 +13,7 @@ from companion.cards.library import Library
 from companion.cards.media import destination
 from companion.cards.tagging import CHANGING_UID
 from companion.engine.boards import Board
+from companion.printing.spooler import Printed
 from companion.reports.saving import save
 from companion.table.table import Table
 from drivers.observations import Observation, TagTapped
@@ -42,6 +43,10 @@ class Screen:
     def watched(self) -> Board | None:
         """The board that the camera should follow while this screen is open."""
         return self.table.board() if self.table else None
+
+    def printed(self, printed: Printed) -> None:
+        if not printed.is_whole:
+            inform(f"Game {printed.job.game} was not printed", printed.message, "The job is kept, under History.")
 
     def leave(self) -> None:
         """It has been closed."""

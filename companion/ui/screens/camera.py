@@ -24,7 +24,7 @@ from ..live_picture import LivePicture
 from ..theme import GOLD, GOOD, INK, MUTED, PANEL
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll, attempt
 from .base import Screen
-from .printing import offer_printables
+from .printables import offer_printables
 
 if TYPE_CHECKING:
     from ..app import TablesideApp

@@ -1,29 +1,74 @@
 """The stored games."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.cards.games import find_game
+from companion.cards.games import all_games, find_game
+from companion.engine.words import count
 from companion.reports.log import result_of
+from companion.reports.records import PlayerRecord, games_as_csv, player_records, search
 from companion.store.games import StoredGame
 
-from ..dialogs import choose
+from ..dialogs import ask_text, choose
 from ..long_list import LongList
-from ..theme import MUTED
-from ..widgets import PushButton, Text
+from ..theme import MUTED, TARGET
+from ..widgets import Action, PushButton, Row, Text
 from .base import Screen
 from .play import open_game
+from .print_log import open_printing
 from .reading import LogScreen
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
 
 
 class HistoryScreen(Screen):
+    def __init__(self, app: "TablesideApp") -> None:
+        super().__init__(app)
+        self._game = self._player = self._month = ""
+
     def build(self) -> Widget:
+        stored = self.app.store.games.listing()
+        found = search(stored, self._game, self._player, self._month, self._month and f"{self._month}-31")
         games = LongList(self._row, 58)
-        games.show(self.app.store.games.listing())
-        return self.page(
-            "History", games if games.items else Text("No game has been played yet.", 18, MUTED, align="center")
+        games.show(found)
+        titles = [(game.title, game.id) for game in all_games()]
+        months = [(month, month) for month in sorted({each.started[:7] for each in stored}, reverse=True)]
+        ask_player = partial(ask_text, "A player's name, or part of it", self._player, partial(self._set, "_player"))
+        filters = Row(
+            PushButton(
+                find_game(self._game).title if self._game else "Any game", self._chooser("_game", "Any game", titles)
+            ),
+            PushButton(self._player or "Any player", ask_player),
+            PushButton(self._month or "Any month", self._chooser("_month", "Any month", months)),
+            height=TARGET,
         )
+        actions = [
+            PushButton("Records", lambda: self.app.open(RecordsScreen(self.app, found)), width=120),
+            PushButton("Save as CSV", partial(self.save_file, "games.csv", partial(games_as_csv, found)), width=140),
+        ]
+        if jobs := self.app.store.print_jobs.all():
+            actions.insert(
+                0,
+                PushButton(
+                    count(len(jobs), "print job"), partial(open_printing, self.app, jobs[0].game, False), width=140
+                ),
+            )
+        nothing = Text(
+            "No stored game fits that." if stored else "No game has been played yet.", 18, MUTED, align="center"
+        )
+        return self.page("History", filters, games if found else nothing, actions=actions)
+
+    def _chooser(self, field: str, any_one: str, values: Sequence[tuple[str, str]]) -> Action:
+        options = [(label, partial(self._set, field, value)) for label, value in ((any_one, ""), *values)]
+        return partial(choose, "Show the games of", options)
+
+    def _set(self, field: str, value: str) -> None:
+        setattr(self, field, value.strip())
+        self.app.redraw()
 
     def _row(self, stored: StoredGame) -> PushButton:
         title = f"{find_game(stored.setup.game).title}: {', '.join(stored.setup.players)}"
@@ -42,3 +87,20 @@ class HistoryScreen(Screen):
 
         loss = ", and what it added to the roster" * bool(find_game(stored.setup.game).campaign)
         choose(f"Delete game {stored.id} for good?", [(f"Delete it with its log{loss}", delete)])
+
+
+class RecordsScreen(Screen):
+    def __init__(self, app: "TablesideApp", games: Sequence[StoredGame]) -> None:
+        super().__init__(app)
+        self._records = player_records(games)
+
+    def build(self) -> Widget:
+        def row(record: PlayerRecord) -> Text:
+            return Text(f"{record} ({record.won / record.played:.0%})", 17)
+
+        rows = LongList(row, 30)
+        rows.show(self._records)
+        return self.page(
+            "Players' records",
+            rows if self._records else Text("None of these games is finished.", 18, MUTED, align="center"),
+        )

@@ -11,6 +11,7 @@ from companion.engine.dice import Faces, Pool
 from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Roll, RollPrompt
+from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
 from companion.table.table import Table, Update
 from drivers.observations import BoardSeen, DieThrown, MatLost, Observation, Status
@@ -57,6 +58,7 @@ class PlayScreen(Screen):
     def __init__(self, app: "TablesideApp", table: Table) -> None:
         super().__init__(app)
         self.table = table
+        table.on_updates = partial(app.spooler.follow, table.id)
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
         self._tag_question: Dialog | None = None
         self._details: DetailsDialog | None = None
@@ -95,6 +97,11 @@ class PlayScreen(Screen):
         # A stray die must not take away a refusal that is waiting to be waived.
         if not (self.message.refusal and isinstance(observation, DieThrown) and updates and updates[-1].notice):
             self.take(updates)
+
+    def printed(self, printed: Printed) -> None:
+        # No dialog, and no taking away of a refusal: play goes on.
+        if not (printed.is_whole or self.message.refusal):
+            self.take([Update(notice=f"Not printed. {printed.message}")])
 
     def take(self, updates: Sequence[Update]) -> None:
         if updates:

@@ -14,9 +14,9 @@ from companion.table.table import Table
 
 from ..card_views import CardPicker
 from ..dialogs import MAX_BODY, Dialog, stepper, toggle
-from ..theme import GOLD, MUTED, PANEL, SEATS, colour
+from ..theme import GOLD, MUTED, PANEL, SEATS, TARGET, colour
 from ..widgets import Column, Paragraph, PushButton, Row, Scroll, Text
-from .reading import save_log
+from .print_log import open_printing
 
 if TYPE_CHECKING:
     from .play import PlayScreen
@@ -71,7 +71,11 @@ def game_over_panel(screen: "PlayScreen") -> Widget:
         Text("♛" if log.winners else game.emblem, 52, colour(game.colour), align="center", height=56),
         Text(log.result, 32, GOLD, bold=True, align="center", height=44),
         Column(*rows, gap=0),
-        PushButton("Save the log as a PDF", partial(save_log, screen, log), primary=True),
+        Row(
+            PushButton("Print the log", partial(open_printing, screen.app, log.id, True), primary=True),
+            PushButton("Preview, or save", partial(open_printing, screen.app, log.id, False)),
+            height=TARGET,
+        ),
         padding=18,
         ground=PANEL,
     )

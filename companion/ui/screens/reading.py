@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any
 from kivy.uix.widget import Widget
 
 from companion.engine.game import Game
-from companion.reports.log import GameLog, build_log
+from companion.reports.log import build_log
 
 from ..dialogs import choose
 from ..theme import GOLD, INK, MUTED, PANEL, TONES, Colour
 from ..widgets import Action, Column, Paragraph, PushButton, Scroll
 from .base import Screen, reading_list
+from .print_log import open_printing
+from .replay import ReplayScreen
 
 if TYPE_CHECKING:
     from companion.reports.paper import Paper
@@ -22,12 +24,6 @@ if TYPE_CHECKING:
 
 def choose_paper(then: "Callable[[Paper], object]") -> None:
     choose("Which paper?", [("A4", partial(then, "a4")), ("Letter", partial(then, "letter"))])
-
-
-def save_log(screen: Screen, log: GameLog) -> None:
-    from companion.reports.log_pdf import as_pdf
-
-    choose_paper(lambda paper: screen.save_file(f"{log.game}-game-{log.id}.pdf", partial(as_pdf, log, paper)))
 
 
 class LogScreen(Screen):
@@ -45,8 +41,11 @@ class LogScreen(Screen):
         lines += [
             (("" if each.tone in ("heading", "result") else "   ") + each.text, TONES[each.tone]) for each in log.events
         ]
-        actions = [PushButton(label, action, width=130) for label, action in self._extra]
-        actions.append(PushButton("Save as PDF", partial(save_log, self, log), primary=True, width=150))
+        actions = [PushButton(label, action, width=88) for label, action in self._extra]
+        stored = self.app.store.games.find(log.id)
+        actions.append(PushButton("Replay", lambda: self.app.open(ReplayScreen(self.app, stored)), width=88))
+        actions.append(PushButton("Preview", partial(open_printing, self.app, log.id, False), width=88))
+        actions.append(PushButton("Print", partial(open_printing, self.app, log.id, True), primary=True, width=88))
         return self.page(
             f"{log.title}, game {log.id}", Column(reading_list(lines, 92), padding=10, ground=PANEL), actions=actions
         )

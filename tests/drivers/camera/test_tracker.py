@@ -8,9 +8,10 @@ import pytest
 
 from benchmarks import scenes
 from benchmarks.evening import Evening
-from calibration.artwork import Polygon, marker, mat_shapes, rectangle
+from calibration.artwork import marker, mat_shapes
 from calibration.mat import STRIP_IDS, Mat
 from calibration.profiles import Profiles
+from calibration.shapes import Polygon, rectangle
 from drivers.camera.frames import Frame
 from drivers.camera.ring_reader import RingReader
 from drivers.camera.scene import Arm, Figure, Light, Scene, Viewpoint

@@ -1,0 +1,1 @@
+"""Getting logs onto paper, without holding up play."""

@@ -1,0 +1,129 @@
+"""The log's pictures, drawn once for every form. Seats differ in shape and number, since paper is black and white."""
+
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from calibration.mat import BORDER_MM, Mat, Point
+from calibration.shapes import BLACK, GREY, WHITE, Label, Polygon, Shape, rectangle
+from companion.engine.boards import Board
+from companion.engine.portrait import Tile
+
+from .log import GameLog, Swing
+from .paper import printable, width_of
+
+INKS = ("#1d4f91", "#b3402a", "#23703f", "#6b3fa0", "#8a6a00", "#11707a")
+_TINTS = ("#dbe8fa", "#fbe0d8", "#dcf2e2", "#ebdffa", "#faf0c8", "#d5f1f3")
+_MOST_POINTS = 240
+
+
+@dataclass(frozen=True)
+class Drawing:
+    title: str
+    width: float
+    height: float
+    shapes: list[Shape]
+
+
+def drawings(log: GameLog, width: float) -> list[Drawing]:
+    """Each this many millimetres wide."""
+    found = []
+    if log.tiles:
+        title = "The table so far" if log.winners is None else "The table at the end"
+        shapes = _on_board(log.board, log.tiles, width) if log.board else _in_rows(log.tiles, log.players, width)
+        found.append(_measured(title, width, [*shapes], log.players if log.board else ()))
+    if log.swing:
+        found.append(_measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width)], log.players))
+    return found
+
+
+def _measured(title: str, width: float, shapes: list[Shape], players: Sequence[str]) -> Drawing:
+    """With a key to the players, if any are given."""
+    bottom = max(y for each in shapes for _, y in (each.points if isinstance(each, Polygon) else [each.middle])) + 2
+    for index, player in enumerate(players):
+        x, y = index % 2 * width / 2, bottom + 2 + index // 2 * 4
+        name = fitted(player, (0, 0), 2.8, width / 2 - 6).text
+        shapes += [
+            mark(index + 1, (x + 2, y), 1.5, INKS[index]),
+            Label(name, (x + 5 + width_of(name, 2.8) / 2, y), 2.8, BLACK),
+        ]
+    return Drawing(title, width, bottom + 4 * math.ceil(len(players) / 2) + 1, shapes)
+
+
+def fitted(text: str, middle: Point, size: float, room: float, colour: str = BLACK) -> Label:
+    text = printable(text)
+    while len(text) > 2 and width_of(text, size) > room:
+        text = text[:-2] + "…"
+    return Label(text, middle, size, colour)
+
+
+def mark(seat: int, middle: Point, radius: float, fill: str, line: str | None = None) -> Polygon:
+    corners, turn = ((20, 0), (4, 45), (6, 0), (4, 0), (5, -90), (3, -90))[seat - 1]
+    radius *= 1.25 if (corners, turn) == (4, 45) else 1.1 if corners < 20 else 1
+    angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
+    return Polygon(
+        [(middle[0] + radius * math.cos(a), middle[1] + radius * math.sin(a)) for a in angles], fill, line, 0.3
+    )
+
+
+def _on_board(board: Board, tiles: Sequence[Tile], width: float) -> Iterator[Shape]:
+    mat = Mat(board)
+    scale = (width - 0.4) / (mat.width - 2 * BORDER_MM)
+    pitch = board.pitch * scale
+
+    def place(point: Point) -> Point:
+        return (point[0] - BORDER_MM) * scale + 0.2, (point[1] - BORDER_MM) * scale + 0.2
+
+    for name, space in mat.spaces.items():
+        yield Polygon([*map(place, mat.outline(name))], space.colour, GREY, 0.15)
+    for name in mat.spaces.keys() - {tile.cell for tile in tiles}:
+        space = mat.spaces[name]
+        yield fitted(space.note or name, place((space.x, space.y)), pitch * 0.2, pitch * 0.95, "#8c8678")
+    for tile in tiles:
+        x, y = place((mat.spaces[tile.cell].x, mat.spaces[tile.cell].y))
+        yield mark(tile.seat, (x, y), pitch * 0.48, _TINTS[tile.seat - 1], INKS[tile.seat - 1])
+        yield fitted(tile.name.split()[0], (x, y - pitch * 0.12), pitch * 0.24, pitch * 0.88)
+        yield fitted(tile.note, (x, y + pitch * 0.18), pitch * 0.26, pitch * 0.8)
+
+
+def _in_rows(tiles: Sequence[Tile], players: Sequence[str], width: float) -> Iterator[Shape]:
+    across, tall, y = width / 3, 11, 0.0
+    for seat, group in groupby(tiles, lambda tile: tile.seat):
+        yield fitted(players[seat - 1], (width / 2, y + 2), 3, width, INKS[seat - 1])
+        for index, tile in enumerate(group):
+            left, top = index % 3 * across, y + 4.5 + index // 3 * tall
+            fill = _TINTS[seat - 1] if tile.name else WHITE
+            yield Polygon(rectangle(left + 0.4, top, across - 0.8, tall - 0.8), fill, INKS[seat - 1], 0.25)
+            lines = [*textwrap.wrap(tile.name, int(across / 1.5), break_long_words=False)[:2], tile.note]
+            for row, line in enumerate(lines):
+                yield fitted(
+                    line,
+                    (left + across / 2, top + tall / 2 - 0.4 + (row - (len(lines) - 1) / 2) * 3),
+                    2.5,
+                    across - 1.6,
+                )
+        y = top + tall + 1
+
+
+def _chart(swing: Swing, width: float) -> Iterator[Shape]:
+    left, right, top, bottom = 9.0, width - 2, 2.0, 34.0
+    last, highest = len(swing.standings) - 1, max(1, *map(max, swing.standings))
+    turns = sorted({round(last * step / _MOST_POINTS) for step in range(_MOST_POINTS + 1)})
+    yield Polygon([(left, top), (left, bottom), (right, bottom)], None, BLACK, 0.25, is_closed=False)
+    yield from (Label(str(highest), (4, top), 2.6, BLACK), Label("0", (4, bottom), 2.6, BLACK))
+    yield from (
+        Label("start", (left + 3, bottom + 2.4), 2.6, BLACK),
+        Label(f"turn {last}", (right - 6, bottom + 2.4), 2.6, BLACK),
+    )
+    for seat, values in enumerate(zip(*swing.standings, strict=True), 1):
+        points = [
+            (left + (right - left) * turn / last, bottom - (bottom - top) * max(0, values[turn]) / highest)
+            for turn in turns
+        ]
+        yield Polygon(points, None, INKS[seat - 1], 0.4, is_closed=False)
+        every = max(1, len(points) // 6)
+        yield from (
+            mark(seat, point, 1.1, INKS[seat - 1]) for point in points[(seat - 1) * every // 2 % every :: every]
+        )

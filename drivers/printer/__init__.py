@@ -1,0 +1,1 @@
+"""Receipt and office printers."""

@@ -1,0 +1,88 @@
+"""A real ippeveprinter, which listens on loopback alone, with a D-Bus of its own."""
+
+import os
+import socket
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from pypdf import PdfReader
+
+from companion.engine.errors import Problem
+from companion.printing.printers import Printer, print_log
+from companion.reports.log import build_log
+from drivers.printer import office
+from tests.support.command import run
+from tests.support.hands import until
+from tests.support.played import played
+
+
+@pytest.fixture
+def log(store):
+    return build_log(store, store.games.find(played(store, players=("Zoë", "Дима")).id))
+
+
+@pytest.fixture
+def ipp(tmp_path, bluetooth):
+    @contextmanager
+    def start(formats="application/pdf", command="/bin/true"):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        (spool := tmp_path / "spool").mkdir()
+        options = f"-r off -n localhost -p {port} -k -d {spool} -f {formats} -c {command} Test"
+        with subprocess.Popen(["/usr/sbin/ippeveprinter", *options.split()], stderr=subprocess.DEVNULL) as printer:
+            try:
+                until(lambda: _answers(port))
+                yield f"ipp://localhost:{port}/ipp/print", spool
+            finally:
+                printer.kill()
+
+    return start
+
+
+def _answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_the_pdf_arrives_by_ipp_and_through_cups(ipp, log):
+    with ipp() as (address, spool):
+        assert "has taken" in run("print", "--printer", address, "--paper", "letter").stdout
+        (page,) = PdfReader(next(spool.glob("*.pdf"))).pages[:1]
+        assert "Дима" in page.extract_text() and page.mediabox.width == 612
+        environment = os.environ | {"CUPS_SERVER": address.split("/")[2]}
+        assert "CUPS says" in run("print", "--printer", "cups:nowhere", env=environment, status=1).stderr
+        run("print", "--printer", "cups:print", env=environment)
+        assert len(list(spool.glob("*.pdf"))) == 2
+
+
+def test_a_busy_printer_is_waited_for_and_then_reported(store, ipp, log, tmp_path, monkeypatch):
+    (slow := tmp_path / "slow").write_text(
+        f"#!/bin/sh\nfor i in $(seq 300); do [ -e {tmp_path}/done ] || sleep 0.1; done\n"
+    )
+    slow.chmod(0o755)
+    with ipp(command=slow) as (address, spool):
+        print_log(store, Printer(address), log, bool)
+        monkeypatch.setattr(office, "BUSY_SECONDS", 0.01)
+        with pytest.raises(Problem, match="The printer is busy"):
+            print_log(store, Printer(address), log, bool)
+        monkeypatch.setattr(
+            office.time,
+            "sleep",
+            lambda seconds, sleep=office.time.sleep: seconds and ((tmp_path / "done").touch(), sleep(0.5)),
+        )
+        print_log(store, Printer(address), log, bool)
+        assert len(list(spool.glob("*.pdf"))) == 2
+
+
+def test_a_refusal_says_why(store, ipp, log):
+    with ipp("image/pwg-raster") as (address, _):
+        with pytest.raises(Problem, match="does not take PDF"):
+            print_log(store, Printer(address), log, bool)
+        with pytest.raises(Problem, match="at that address"):
+            print_log(store, Printer(address + "/other"), log, bool)
+
+
+def test_a_stick(store, log, stick):
+    assert print_log(store, Printer("stick"), log, bool) == f"Saved {stick}/zizerax-game-1.pdf."

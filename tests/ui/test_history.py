@@ -1,0 +1,64 @@
+import pytest
+
+from companion.cards.games import all_games
+from companion.printing.printers import Printer, choose_printer
+from drivers.printer.simulator import SimulatedPrinter
+from tests.support.played import played
+
+
+def test_one_touch_prints_and_a_failed_job_is_there_after_a_restart(sit, store, plugged):
+    played(store)
+    plugged.usb.plug(printer := SimulatedPrinter(), 1)
+    printer.blocks_left = 0
+    player = sit()
+    for label in ("☰", "Agree on a draw", "Print the log", "A receipt printer on USB"):
+        player.touch(label)
+    player.wait(lambda: player.sees("Game 1: The printer is out of paper."), 30)
+    printer.blocks_left = 10**6
+    player = sit()
+    for label in ("History", "1 print job", "Try again"):
+        player.touch(label)
+    player.wait(lambda: player.sees("Printed Zizerax, game 1.") and not player.sees("Drawing the preview"), 30)
+    for label in ("‹", "Zizerax: Player 1, Player 2", "Print"):
+        player.touch(label)
+    player.wait(lambda: printer.cuts == 2 and player.sees("Printed"), 30)
+
+
+def test_a_failing_ticker_is_a_remark_and_no_dialog(sit, store):
+    choose_printer(store, Printer("usb", ticker=True))
+    played(store, inputs=12)
+    player = sit()
+    player.touch("End turn")
+    player.wait(lambda: player.sees("Not printed. No USB printer was found."), 30)
+    assert not player.app.dialogs()
+
+
+def test_history_is_searched_and_added_up(sit, store, stick):
+    for game, players in (("zizerax", ("Ann", "Bo")), ("zodiak", ("Bo", "Cy")), ("zizerax", ("Cy", "Di"))):
+        played(store, game, 0, players).submit("concede p2")
+    player = sit()
+    for label in ("History", "Any game", "Zizerax", "Any player"):
+        player.touch(label)
+    player.type("bo", enter=True)
+    assert [text for text in player.texts() if ": " in text] == ["Zizerax: Ann, Bo"]
+    player.touch("Save as CSV")
+    player.wait(lambda: player.sees("Saved"))
+    assert len((stick / "games.csv").read_text().splitlines()) == 3
+    player.touch("✕")
+    player.touch("Records")
+    assert player.sees("Ann, Zizerax: 1 won, 0 drawn, 0 lost (100%)")
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_any_game_is_stepped_through_on_its_board_and_left_unchanged(sit, store, game):
+    table = played(store, game.id, 45)
+    table.submit("draw")
+    player, shown = sit(), []
+    for label in ("History", f"{game.title}: Player 1, Player 2", "Replay"):
+        player.touch(label)
+    board = player.app.screen.board
+    show, board.show = board.show, lambda view, *rest: (shown.append(view), show(view, *rest))
+    for label in ("Turn ›", "Step ›", "‹ Step", "Start", "End"):
+        player.touch(label)
+    assert shown[0] == shown[2] != shown[3] and shown[4] == table.view()
+    assert store.games.journal(table.id).last().seq == table.seq
