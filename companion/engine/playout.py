@@ -7,7 +7,7 @@ from .match import Match
 from .prompts import Answer, CardPrompt, Chance, RollPrompt
 
 STALL_AT = 100_000
-OPTIONS_TRIED, INPUTS_AHEAD = 6, 6
+OPTIONS_TRIED, INPUTS_AHEAD, TRIES = 6, 6, 3
 _VICTORY = 10**6
 
 Player = Callable[[Match[Any], Chance], Answer]
@@ -34,12 +34,15 @@ def looking_ahead(match: Match[Any], chance: Chance) -> Answer:
         trial = Match(match.game, match.play.setup, match.play.cards, snapshot)
         trial.answer(answer)
         for _ in range(INPUTS_AHEAD):
-            if trial.prompt is None or (trial.prompt.opens_step and trial.prompt.key == prompt.key):
+            if trial.prompt is None or (trial.prompt.opens_step and trial.prompt.seat != prompt.seat):
                 break
             trial.answer(at_random(trial, chance))
         return _lead(trial, prompt.seat)
 
-    return max(options, key=lead_after) if len(options) > 1 else options[0]
+    def worth(answer: Answer) -> int:
+        return sum(lead_after(answer) for _ in range(TRIES))
+
+    return max(options, key=worth) if len(options) > 1 else options[0]
 
 
 def _lead(match: Match[Any], seat: int) -> int:

@@ -73,4 +73,5 @@ def print_by_cups(queue: str, title: str, pdf: bytes, paper: str) -> None:
     except subprocess.TimeoutExpired:
         raise Trouble("CUPS does not answer") from None
     if result.returncode:
-        raise Trouble(f"CUPS says: {result.stderr.decode(errors='replace').removeprefix('lp:').strip().rstrip('.')}")
+        said = result.stderr.decode(errors="replace").rpartition("lp:")[2]
+        raise Trouble(f"CUPS says: {said.strip().rstrip('.')}")

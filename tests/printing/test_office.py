@@ -46,15 +46,22 @@ def _answers(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def test_the_pdf_arrives_by_ipp_and_through_cups(ipp, log):
+def test_the_pdf_arrives_and_the_real_lps_refusal_is_passed_on(ipp, log):
     with ipp() as (address, spool):
         assert "has taken" in run("print", "--printer", address, "--paper", "letter").stdout
         (page,) = PdfReader(next(spool.glob("*.pdf"))).pages[:1]
         assert "Дима" in page.extract_text() and page.mediabox.width == 612
         environment = os.environ | {"CUPS_SERVER": address.split("/")[2]}
         assert "CUPS says" in run("print", "--printer", "cups:nowhere", env=environment, status=1).stderr
-        run("print", "--printer", "cups:print", env=environment)
-        assert len(list(spool.glob("*.pdf"))) == 2
+
+
+def test_cups_is_given_the_pdf(store, log, tmp_path, monkeypatch):
+    (tmp_path / "lp").write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/options\ncat > {tmp_path}/job.pdf\n')
+    (tmp_path / "lp").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    print_log(store, Printer("cups:Study"), log, bool)
+    assert (tmp_path / "options").read_text() == "-d Study -t Zizerax, game 1 -o media=iso_a4_210x297mm\n"
+    assert "Дима" in PdfReader(tmp_path / "job.pdf").pages[0].extract_text()
 
 
 def test_a_busy_printer_is_waited_for_and_then_reported(store, ipp, log, tmp_path, monkeypatch):

@@ -72,10 +72,10 @@ class SuperZWarsBoard(Board):
         for panel, seat in zip(reversed(self._seats.children), seats, strict=True):
             is_open = marks.get(panel.spot) == OPEN
             panel.update(seat=seat, goal=view["goal"], active=seat["seat"] == view["active"], is_open=is_open)
-        opened = next(seat for seat in seats if marks.get(f"p{seat['seat']}") == OPEN)
+        opened = next((seat for seat in seats if marks.get(f"p{seat['seat']}") == OPEN), seats[view["active"] - 1])
         for tile in self._tiles:
             spot = f"p{opened['seat']} {tile.tile}"
-            tile.update(spot=spot, seat=opened["seat"], value=opened[tile.tile], removing=marks[spot] == REMOVE)
+            tile.update(spot=spot, seat=opened["seat"], value=opened[tile.tile], removing=marks.get(spot) == REMOVE)
         self._show_news(view)
         armed = bool(seats[view["active"] - 1]["nuke"])
         targets = [each | {"armed": armed} for each in view["targets"]]
