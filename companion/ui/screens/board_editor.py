@@ -88,7 +88,7 @@ class BoardEditor(Screen):
         self._name.update(text=self.card.name or "Name it")
         self._size.update(text=f"{plan.files} × {plan.ranks}")
         self._undo.update(action=self._take_back if self._earlier else None)
-        self._advice.update(text=problem or "Touch or drag over the squares.", colour=BAD if problem else MUTED)
+        self._advice.update(text=problem or "Touch or drag over the board.", colour=BAD if problem else MUTED)
 
     def _show_palette(self) -> None:
         layers = self.plans.layers
@@ -126,8 +126,8 @@ class BoardEditor(Screen):
             if (files, ranks) != (self.plan.files, self.plan.ranks):
                 self._change(self.plan.resized(files, ranks))
             body.hold(
-                stepper("Squares across", files, self.plans.files, lambda wanted: resize(wanted, ranks)),
-                stepper("Squares up", ranks, self.plans.ranks, partial(resize, files)),
+                stepper("Cells across", files, self.plans.files, lambda wanted: resize(wanted, ranks)),
+                stepper("Cells up", ranks, self.plans.ranks, partial(resize, files)),
             )
 
         resize(self.plan.files, self.plan.ranks)
