@@ -1,0 +1,52 @@
+"""What a game works out from a card, kept at hand: rules look cards up far more often than a catalog is fit for."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from .cards import Card, Catalog, Deck
+
+P = TypeVar("P")
+
+
+class Profiles(dict[str, P]):
+    """One game's cards, by name."""
+
+    def __init__(self, cards: Catalog, of: Callable[[Card], P]) -> None:
+        self.cards, self.added, self._of = cards, dict(cards.added), of
+        self._decks: list[tuple[Deck, dict[str, int]]] = []
+
+    def __missing__(self, name: str) -> P:
+        return self.setdefault(name, self._of(self.cards.find(name)))
+
+    def copies_in(self, deck: Deck) -> dict[str, int]:
+        """Of the cards that the game knows, by their own spelling."""
+        for known, copies in self._decks:
+            if known is deck:
+                return copies
+        copies = {card.name: number for name, number in deck.counts.items() if (card := self.cards.get(name))}
+        self._decks.append((deck, copies))
+        return copies
+
+    @cached_property
+    def every(self) -> list[P]:
+        return [self._of(card) for card in self.cards]
+
+
+class Profiler(Generic[P]):
+    def __init__(self, work_out: Callable[[Card], P]) -> None:
+        self._work_out = work_out
+        self._known: dict[str, tuple[Card, P]] = {}
+        self._latest = Profiles(Catalog(), self.of)
+
+    def of(self, card: Card) -> P:
+        known = self._known.get(card.name)
+        if known is None or known[0] is not card:
+            known = self._known[card.name] = card, self._work_out(card)
+        return known[1]
+
+    def among(self, cards: Catalog) -> Profiles[P]:
+        latest = self._latest
+        if latest.cards is not cards or latest.added != cards.added:
+            latest = self._latest = Profiles(cards, self.of)
+        return latest
