@@ -251,7 +251,8 @@ def _paint_token(cell: Box, token: Token, units: float) -> None:
         _paint_bar(bar.inset(units * 0.04, 0), *token.bar, small if units >= 34 else 0)
     if token.emblem and units >= 34:
         name, room = room.cut_bottom(small + 1)
-        write(token.name, name, small, ink, align="center")
+        fit = next((size for size in (small, small - 1) if measure(token.name, size)[0] <= name.width), small - 2)
+        write(token.name, name, max(8, fit), ink, align="center")
     if token.emblem:
         write(token.emblem, room, units * (0.42 if units >= 34 else 0.55), ink, align="center")
     else:
