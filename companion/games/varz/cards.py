@@ -1,0 +1,87 @@
+"""The columns of a card. Every kind shares one sheet, and uses its own columns."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.cards import Card, Field, Schema, Value
+from companion.engine.words import fold, shorten
+
+from .costs import read_cost
+from .lands import PLANS
+from .names import BOARD, COLOURS, COMMAND, HERO, PORTAL, SKILL, SLASH, SPELLS, SPIL
+from .profiles import kind_of, profile_of
+from .vocabulary import GRAMMAR
+
+_KINDS = (HERO, *SPELLS, PORTAL, SKILL)
+_NUMBERS = range(100)
+
+
+class _CostField(Field):
+    def read(self, cell: str) -> Value:
+        text = str(super().read(cell))
+        return str(read_cost(text)) if text else ""
+
+
+class _KindField(Field):
+    def read(self, cell: str) -> Value:
+        """Also as a card's own line gives it: "Spell – Slash"."""
+        return super().read(fold(cell).removeprefix("spell").strip(" -–—:/()") or cell)
+
+
+def _v_headers(word: str) -> tuple[str, ...]:
+    return f"v-sync {word}", f"vsync {word}", f"{word} 2", f"back {word}"
+
+
+def remarks(card: Card) -> Iterator[str]:
+    profile = profile_of(card)
+    if profile.lacks:
+        yield f"it cannot be played until its {SCHEMA.field(profile.lacks).label} is filled in."
+        return
+    for face in profile.faces:
+        if face.text.reminder:
+            yield f"“{shorten(face.text.reminder, 70)}” is kept as a reminder. {face.text.why}".rstrip()
+    for word in profile.strange_keywords:
+        yield f"“{shorten(word)}” is kept as a reminder. It is no keyword, or Teleport lacks its number."
+    if profile.kind == HERO and profile.condition is None:
+        yield f"the players judge its V-Sync condition, “{shorten(card.text('vsync'), 70)}”."
+    if profile.kind not in (*SPELLS, BOARD) and (profile.cost.total or profile.level):
+        yield f"a {profile.kind} is not played from the hand, so its cost and level are not used."
+
+
+SCHEMA = Schema(
+    fields=(
+        _KindField("kind", "Kind", "choice", headers=("card type", "category", "sub-type", "subtype"), choices=_KINDS),
+        Field("colour", "Colour", "choice", headers=("color",), choices=tuple(COLOURS)),
+        _CostField("cost", "Cost", "text", headers=("vaz", "vaz cost")),
+        Field("level", "Level", "number", headers=("lv", "lvl"), numbers=range(10)),
+        Field("power", "Power", "number", headers=("pow",), numbers=_NUMBERS),
+        Field("life", "Life", "number", headers=("hero life", "hp")),
+        Field("shield", "Shield Life", "number", headers=("shield",), numbers=range(21)),
+        Field("type", "Type", "text", headers=("race", "tribe", "spil type")),
+        Field("keywords", "Keywords", "text", headers=("keyword",)),
+        Field("effect", "Effect", "effects", headers=("effects", "ability", "rules text"), guesses=("text", "rules")),
+        Field("vsync", "V-Sync condition", "text", headers=("v-sync", "condition")),
+        Field("v_life", "V Life", "number", headers=_v_headers("life")),
+        Field("v_power", "V Power", "number", headers=_v_headers("power"), numbers=_NUMBERS),
+        Field("v_effect", "V Effect", "effects", headers=_v_headers("effect")),
+        PLANS.field,
+    ),
+    grammar=GRAMMAR,
+    kind_field="kind",
+    remarks=remarks,
+)
+
+_FORMS = {
+    HERO: ("life", "colour power keywords effect vsync v_life v_power v_effect"),
+    SPIL: ("cost power", "colour level type keywords effect"),
+    COMMAND: ("cost", "colour level keywords effect"),
+    SLASH: ("cost", "colour level effect"),
+    PORTAL: ("shield", "effect"),
+    SKILL: ("colour", "effect"),
+}
+"""For each kind, the fields that are asked for, and the others that it has."""
+
+
+def fields_for(card: Card) -> tuple[Field, ...]:
+    asked, others = map(str.split, _FORMS.get(kind_of(card), ("", "")))
+    return *(replace(SCHEMA.field(key), required=True) for key in ("kind", *asked)), *map(SCHEMA.field, others)

@@ -1,0 +1,135 @@
+"""Playing a Spell: whether it may be played, and its way from the hand to the chain (V12 to V16, V30)."""
+
+from collections.abc import Iterator
+
+from companion.engine.errors import Refusal
+from companion.engine.prompts import Chance
+
+from . import effects, events, paying, picks, stock
+from .answers import PlaySpell
+from .costs import vaz_in_words
+from .names import COMMAND, SPELLS, SPIL
+from .profiles import Profile
+from .state import Act, Assault
+from .survey import Source, Survey
+
+Link = Act | Assault
+
+
+def title_of(link: Link) -> str:
+    return link.name if isinstance(link, Act) else f"{link.name}'s attack"
+
+
+def hindrances(survey: Survey, seat: int, card: Profile, answering: Link | None) -> Iterator[Refusal]:
+    """All but where a Spil is to stand."""
+    side, player, name = survey.state.side(seat), survey.play.player(seat), card.name
+    if card.kind not in SPELLS or card.lacks:
+        yield Refusal(
+            "V14", f"{name} has no {card.lacks} yet." if card.lacks else f"{name} is a {card.kind}, no Spell."
+        )
+        return
+    if (answering and not card.is_fast) or (not answering and seat != survey.state.active):
+        rule = "V16" if card.is_fast else "V15" if card.kind == COMMAND else "V14"
+        when = "or in a Slash window" if card.is_fast else "and never in answer"
+        yield Refusal(rule, f"{name} is played in {player}'s own Main phase, {when}.", True)
+    if not side.hand:
+        yield Refusal("V10", f"{player} has no card in hand.", True)
+    if side.level < card.level:
+        yield Refusal("V13", f"{name} needs level {card.level}, and {player} is at level {side.level}.", True)
+    if not card.cost.is_met_by(ready := paying.ready_vaz(survey, seat)):
+        yield Refusal("V12", f"{name} costs {card.cost}, and {player} has {vaz_in_words(ready)} ready.", True)
+    yield from stock.objections(survey, seat, card)
+    if any(clause.action == "cancel" for clause in card.text.on_cast) and not isinstance(answering, Act):
+        yield Refusal("V16", f"{name} cancels a Spell, and there is none to answer.", True)
+    if need := picks.lacking(survey, Source(seat, name), card.text.on_cast):
+        yield Refusal("V11", f"{name} needs {need.what}, and there is none.", True)
+
+
+def objections(survey: Survey, answer: PlaySpell, answering: Link | None) -> Iterator[Refusal]:
+    seat, card, cell = answer.seat or survey.state.active, survey.cards[answer.card], answer.cell
+    if card.kind in SPELLS and (card.kind == SPIL) != bool(cell):
+        how = "summoned onto a hex" if card.kind == SPIL else "cast, and stands on no hex"
+        yield Refusal("V14", f"{card.name} is a {card.kind}, which is {how}.")
+    yield from hindrances(survey, seat, card, answering)
+    if cell:
+        yield from no_room(survey, cell, "V14")
+    if cell in survey.ground.open and survey.ground.owner(cell) != seat:
+        yield Refusal("V14", f"{cell} is not on a land of {survey.play.player(seat)}'s.", True)
+
+
+def no_room(survey: Survey, cell: str, rule: str) -> Iterator[Refusal]:
+    if there := survey.state.units.get(cell) or survey.state.arrivals().get(cell):
+        yield Refusal(rule, f"{there.name} stands on {cell}.")
+    elif cell in survey.ground.portals:
+        yield Refusal(rule, f"The Portals of land {survey.ground.land[cell]} stand on {cell}.")
+    elif cell not in survey.ground.open:
+        yield Refusal(rule, f"{cell} is a Hero's home, and on no land.")
+
+
+def _affordable(survey: Survey, seat: int, answering: Link | None) -> list[Profile]:
+    """A quick sieve, which `hindrances` refines."""
+    side = survey.state.side(seat)
+    if not side.hand:
+        return []
+    ready = paying.ready_vaz(survey, seat)
+    cards = stock.showable(survey, seat, *SPELLS)
+    return [card for card in cards if (not answering or card.is_fast) and card.cost.is_met_by(ready)]
+
+
+def playable(survey: Survey, seat: int, answering: Link | None) -> list[Profile]:
+    cards = _affordable(survey, seat, answering)
+    return [card for card in cards if not any(hindrances(survey, seat, card, answering))]
+
+
+def _plays(survey: Survey, seat: int, card: Profile) -> list[PlaySpell]:
+    cells = survey.free(survey.ground.own[seat]) if card.kind == SPIL else [""]
+    return [PlaySpell(card.name, seat * (seat != survey.state.active), cell) for cell in cells]
+
+
+def candidates(survey: Survey, seat: int, answering: Link | None) -> Iterator[PlaySpell]:
+    for card in playable(survey, seat, answering):
+        yield from _plays(survey, seat, card)
+
+
+def sample(survey: Survey, seat: int, answering: Link | None, chance: Chance) -> PlaySpell | None:
+    if cards := _affordable(survey, seat, answering):
+        card = chance.choices(cards, k=1)[0]
+        if not any(hindrances(survey, seat, card, answering)) and (plays := _plays(survey, seat, card)):
+            return chance.choices(plays, k=1)[0]
+    return None
+
+
+def outline(survey: Survey, seat: int, answering: Link | None) -> Iterator[str]:
+    cards, mark = playable(survey, seat, answering), f" p{seat}" * (seat != survey.state.active)
+    cells = survey.free(survey.ground.own[seat])
+    if (spils := [card.name for card in cards if card.kind == SPIL]) and cells:
+        yield f"summon{mark} HEX SPIL, onto {' '.join(cells)}; if held: {', '.join(spils)}"
+    if others := [card.name for card in cards if card.kind != SPIL]:
+        yield f"cast{mark} CARD; if held: {', '.join(others)}"
+
+
+def describe(answer: PlaySpell) -> str:
+    return f"{answer.card} onto {answer.cell}" if answer.cell else answer.card
+
+
+def begin(survey: Survey, answer: PlaySpell, answering: Link | None) -> None:
+    state, seat = survey.state, answer.seat or survey.state.active
+    state.side(seat).hand = max(0, state.side(seat).hand - 1)
+    answers = title_of(answering) if answering else ""
+    survey.play.tell(events.Played(seat, survey.play.player(seat), answer.card, answer.cell, answers))
+    arrival = state.new_unit(seat, answer.card, answer.cell, answer.copy) if answer.cell else None
+    state.pending.append(Act(seat, answer.card, survey.cards[answer.card].text.on_cast, True, arrival=arrival))
+    if isinstance(answering, Assault) and answering.blockers:
+        answering.sealed = True
+
+
+async def proceed(survey: Survey) -> None:
+    """One stage of the first thing that is pending."""
+    state, act = survey.state, survey.state.pending[0]
+    if open_needs := picks.needs(act.clauses)[len(act.picks) :]:
+        await picks.pick(survey, act, open_needs[0])
+    elif act.is_spell:
+        await paying.pay(survey, act)
+        state.chain.add(state.pending.pop(0))
+    else:
+        effects.resolve(survey, state.pending.pop(0))

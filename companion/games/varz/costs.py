@@ -1,0 +1,48 @@
+"""A cost in VAZ, as a card prints it: `2 Red + 1`."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.engine.words import fold, listing
+
+from .names import COLOURS
+
+_TERM = re.compile(r"(\d{1,2})?(?:\.0)?\s*x?\s*([a-z]*)")
+_ANY = ("", "any", "generic", "colourless", "colorless")
+
+
+class Cost(NamedTuple):
+    coloured: tuple[tuple[str, int], ...] = ()
+    plain: int = 0
+    """The part that any colour pays."""
+
+    @property
+    def total(self) -> int:
+        return self.plain + sum(amount for _, amount in self.coloured)
+
+    def __str__(self) -> str:
+        terms = [f"{amount} {colour}" for colour, amount in self.coloured]
+        return " + ".join(terms + [str(self.plain)] * bool(self.plain or not terms))
+
+    def is_met_by(self, colours: Sequence[str]) -> bool:
+        return len(colours) >= self.total and all(colours.count(colour) >= amount for colour, amount in self.coloured)
+
+
+def read_cost(text: str) -> Cost:
+    """Raises `ValueError`, with a message that follows the text."""
+    coloured, plain = Counter[str](), 0
+    for term in re.split(r"[+,&]|\band\b", fold(text).replace("vaz", "")) if text else ():
+        found = _TERM.fullmatch(term.strip())
+        if not (found and term.strip() and (found[2] in _ANY or found[2].title() in COLOURS)):
+            raise ValueError(f"is not a cost such as 3 or 2 Red + 1. The colours are {listing(list(COLOURS))}")
+        if found[2] in _ANY:
+            plain += int(found[1] or 1)
+        else:
+            coloured[found[2].title()] += int(found[1] or 1)
+    return Cost(tuple((+coloured).items()), plain)
+
+
+def vaz_in_words(colours: Sequence[str]) -> str:
+    return " + ".join(f"{amount} {colour or 'colourless'}" for colour, amount in Counter(colours).items()) or "no VAZ"

@@ -1,0 +1,123 @@
+"""Which Skills pay a cost (V5, V12)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from companion.engine.errors import Refusal
+from companion.engine.prompts import Chance, Prompt
+from companion.engine.words import count
+
+from . import events
+from .answers import Pay
+from .costs import Cost, vaz_in_words
+from .state import Act
+from .survey import Survey
+
+
+class Coin(NamedTuple):
+    """A Skill that could give VAZ now."""
+
+    place: int
+    colour: str
+    """Empty for the face-down one."""
+    special: str
+    """Its name, if it has an ability that Syncing it for VAZ would forgo."""
+
+
+def coins(survey: Survey, seat: int) -> tuple[Coin, ...]:
+    found = []
+    for place, skill in enumerate(survey.state.side(seat).holder, 1):
+        if skill.name and not skill.synced:
+            card = survey.cards[skill.name]
+            found.append(Coin(place, card.colour, card.name if card.text.ability else ""))
+        elif not skill.synced and survey.play.is_on("bonus_skill_pays"):
+            found.append(Coin(place, "", ""))
+    return tuple(found)
+
+
+def ready_vaz(survey: Survey, seat: int) -> list[str]:
+    return [coin.colour for coin in coins(survey, seat)]
+
+
+def _ways(purse: tuple[Coin, ...], cost: Cost) -> Iterator[tuple[Coin, ...]]:
+    return (way for way in combinations(purse, cost.total) if cost.is_met_by([coin.colour for coin in way]))
+
+
+def _is_wasteful(way: tuple[Coin, ...], purse: tuple[Coin, ...], cost: Cost) -> bool:
+    """Whether another way leaves all that this one does, and more."""
+    spare = {coin.colour for coin in purse if coin not in way and not coin.special}
+    return bool("" in spare and cost.plain) or any(coin.special and coin.colour in spare for coin in way)
+
+
+@lru_cache(maxsize=8192)
+def real_choices(purse: tuple[Coin, ...], cost: Cost) -> tuple[tuple[Coin, ...], ...]:
+    """The ways to pay that leave the player with something different."""
+    distinct: dict[tuple[tuple[str, str], ...], tuple[Coin, ...]] = {}
+    for way in _ways(purse, cost):
+        if not _is_wasteful(way, purse, cost):
+            distinct.setdefault(tuple(sorted((coin.colour, coin.special) for coin in way)), way)
+    return tuple(distinct.values())
+
+
+def payment(way: tuple[Coin, ...]) -> Pay:
+    return Pay(tuple(coin.place for coin in way))
+
+
+def in_words(way: tuple[Coin, ...]) -> str:
+    plain = [coin.colour for coin in way if not coin.special]
+    return " + ".join([vaz_in_words(plain)] * bool(plain) + [coin.special for coin in way if coin.special])
+
+
+class PayPrompt(Prompt[Pay]):
+    key, rule = "pay", "V12"
+    takes = (Pay,)
+    opens_step = True
+
+    def __init__(self, survey: Survey, act: Act) -> None:
+        self.survey, self.card, self.cost, self.seat = survey, act.name, survey.cards[act.name].cost, act.seat
+        self.purse = coins(survey, act.seat)
+        self.ways = real_choices(self.purse, self.cost)
+
+    @property
+    def text(self) -> str:
+        return f"Pay {self.cost} for {self.card}"
+
+    def candidates(self) -> Iterator[Pay]:
+        return map(payment, _ways(self.purse, self.cost))
+
+    def objections(self, answer: Pay) -> Iterator[Refusal]:
+        ready = {coin.place: coin.colour for coin in self.purse}
+        if strange := [place for place in answer.places if place not in ready]:
+            yield Refusal("V12", f"Place {strange[0]} of the Holder has no Skill that is ready and face up.")
+        elif len(given := [ready[place] for place in answer.places]) != self.cost.total or not self.cost.is_met_by(
+            given
+        ):
+            yield Refusal("V12", f"{self.card} costs {self.cost}, and that gives {vaz_in_words(given)}.", True)
+
+    def describe(self, answer: Pay) -> str:
+        return f"{count(len(answer.places), 'Skill')} for {self.card}"
+
+    def outline(self) -> list[str]:
+        return [f"{payment(way)}   ({in_words(way)})" for way in self.ways]
+
+    def sample(self, chance: Chance) -> Pay:
+        return payment(chance.choices(self.ways, k=1)[0])
+
+
+async def pay(survey: Survey, act: Act) -> None:
+    prompt = PayPrompt(survey, act)
+    if len(prompt.ways) > 1:
+        places = (await prompt).places
+    elif prompt.ways:
+        places = payment(prompt.ways[0]).places
+    else:
+        # The cost was waived, and takes what there is.
+        useful = sorted(prompt.purse, key=lambda coin: coin.colour not in dict(prompt.cost.coloured))
+        places = tuple(sorted(coin.place for coin in useful[: prompt.cost.total]))
+    skills = [survey.state.side(act.seat).holder[place - 1] for place in places]
+    for skill in skills:
+        skill.synced = True
+    if skills:
+        survey.play.tell(events.Paid(act.name, tuple(skill.name or "the face-down Skill" for skill in skills), places))

@@ -1,0 +1,94 @@
+"""A card as the rules read it."""
+
+from dataclasses import dataclass
+
+from companion.engine.cards import Card
+from companion.engine.effects import Clause
+from companion.engine.profiles import Profiler
+
+from .conditions import Condition, read_condition
+from .costs import Cost, read_cost
+from .names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPIL
+from .texts import Text, read_keywords, understand
+from .vocabulary import sort_of
+
+NEEDED = {SPIL: "power", HERO: "life", PORTAL: "shield", SKILL: "colour"}
+"""The field without which a card of each kind cannot be played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Front:
+    """One face of a card. Only a Hero has two."""
+
+    power: int
+    life: int
+    text: Text
+    keywords: dict[str, int]
+    auras: tuple[Clause, ...]
+    """The standing clauses, other than its own keywords."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    card: Card
+    name: str
+    kind: str
+    colour: str
+    traits: str
+    cost: Cost
+    level: int
+    faces: tuple[Front, ...]
+    condition: Condition | None
+    strange_keywords: tuple[str, ...]
+    lacks: str
+    """The key of a field that it needs and has not got."""
+
+    @property
+    def text(self) -> Text:
+        return self.faces[0].text
+
+    @property
+    def is_fast(self) -> bool:
+        """Whether it can be played in a Slash window."""
+        return self.kind == SLASH or FLASH in self.faces[0].keywords
+
+
+def kind_of(card: Card) -> str:
+    """A sheet may leave the kind out where a card's numbers tell it."""
+    if card.text("board"):
+        return BOARD
+    tells = (("life", HERO), ("shield", PORTAL), ("power", SPIL))
+    return card.text("kind") or next((kind for field, kind in tells if card.number(field)), "")
+
+
+def _front(power: int, life: int, text: Text, listed: dict[str, int]) -> Front:
+    own = [clause for clause in text.standing if sort_of(clause.target) == "this" and clause.stat != POWER]
+    keywords = listed | {clause.stat: clause.amount for clause in own}
+    return Front(power, life, text, keywords, tuple(clause for clause in text.standing if clause not in own))
+
+
+def _work_out(card: Card) -> Profile:
+    kind, (keywords, strange) = kind_of(card), read_keywords(card.text("keywords"))
+    power, life = card.number("power"), card.number("shield" if kind == PORTAL else "life")
+    faces = [_front(power, life, understand(card.text("effect"), kind), keywords)]
+    if kind == HERO:
+        text = understand(card.text("v_effect"), kind)
+        faces.append(_front(card.number("v_power") or power, card.number("v_life") or life, text, keywords))
+    needed = NEEDED.get(kind)
+    return Profile(
+        card=card,
+        name=card.name,
+        kind=kind,
+        colour=card.text("colour"),
+        traits=f"{card.text('type')} {card.text('colour')}",
+        cost=read_cost(card.text("cost")),
+        level=card.number("level"),
+        faces=tuple(faces),
+        condition=read_condition(card.text("vsync")),
+        strange_keywords=tuple(strange),
+        lacks="kind" if not kind else needed if needed and not card.values[needed] else "",
+    )
+
+
+PROFILER = Profiler(_work_out)
+profile_of = PROFILER.of

@@ -1,0 +1,175 @@
+"""Everything that is known about a game. Hands and decks are only counts."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from companion.engine import play
+from companion.engine.effects import Clause
+from companion.engine.windows import Chain
+
+from .decks import SECTIONS
+from .lands import STAND_IN, STAND_IN_NAME
+from .names import SKILL
+
+UNSYNC, LEVEL_UP, DRAW, START, MAIN, END = "Unsync", "Level Up", "Draw", "Start", "Main", "End"
+SEATS = (1, 2)
+OPENING_HAND, PORTALS_A_LAND, SKILLS_A_TURN = 5, 4, 2
+
+
+class Boost(Struct, frozen=True):
+    what: str
+    """Power, or a keyword. A keyword that is given as 0 is taken away."""
+    amount: int
+    reason: str
+    until: str = "game"
+    seat: int = 0
+    """Whose next turn ends it."""
+
+
+class Unit(Struct, omit_defaults=True):
+    """A Spil or a Hero on the board. A field that ends in `_on` is the number of a turn."""
+
+    id: int
+    seat: int
+    name: str
+    cell: str
+    copy: int | None = None
+    is_hero: bool = False
+    evolved: bool = False
+    damage: int = 0
+    synced: bool = False
+    arrived_on: int = 0
+    shifted_on: int = 0
+    attacked_on: int = 0
+    used_on: int = 0
+    boosts: list[Boost] = []
+
+
+class Stack(Struct, omit_defaults=True):
+    """The Portals of one land."""
+
+    seat: int
+    cell: str
+    left: int = PORTALS_A_LAND
+    name: str = ""
+    """The top one, once it has been shown."""
+    damage: int = 0
+
+
+class Skill(Struct, omit_defaults=True):
+    name: str = ""
+    """Empty while it is face down."""
+    synced: bool = False
+
+
+class Side(Struct, omit_defaults=True):
+    seat: int
+    hand: int = 0
+    deck: int = SECTIONS["Spell"]
+    skill_deck: int = SECTIONS[SKILL]
+    holder: list[Skill] = []
+    abyss: list[str] = []
+    banish: list[str] = []
+    portals: list[str] = []
+    """Every one that has been shown."""
+    roll: int = 0
+    has_kept: bool = False
+    ran_out: bool = False
+    conceded: bool = False
+
+    @property
+    def level(self) -> int:
+        return len(self.holder)
+
+
+class Act(Struct, tag=True, omit_defaults=True):
+    """A Spell or an effect, from its first choice until it resolves."""
+
+    seat: int
+    name: str
+    clauses: tuple[Clause, ...] = ()
+    is_spell: bool = False
+    source: int = 0
+    """The Spil or Hero whose text it is."""
+    origin: str = ""
+    """Where that stood."""
+    picks: list[str] = []
+    """One for each of its needs, in order. An empty one had nothing to choose from."""
+    arrival: Unit | None = None
+    """The Spil that it brings, whose hex is kept free meanwhile."""
+    cancelled: bool = False
+
+
+class Assault(Struct, tag=True, omit_defaults=True):
+    """An attack that has been declared."""
+
+    seat: int
+    name: str
+    attacker: int
+    target: str
+    """As `key_of` gives it."""
+    target_name: str
+    blockers: list[int] = []
+    sealed: bool = False
+    """A Spell has been played since the block, so no more blockers may join."""
+    shares: dict[int, int] | None = None
+    """The damage given to each blocker so far, once the attacker has begun to divide it."""
+
+
+class State(Struct, omit_defaults=True):
+    sides: list[Side]
+    stage: Literal["board", "heroes", "order", "mulligan", "play"] = "board"
+    board_name: str = STAND_IN_NAME
+    board: str = STAND_IN
+    active: int = 1
+    turn: int = 0
+    phase: str = UNSYNC
+    skills_due: int = 0
+    units: dict[str, Unit] = {}
+    stacks: dict[str, Stack] = {}
+    pending: list[Act] = []
+    """What still needs choices or payment, and effects that wait their turn."""
+    chain: Chain[Act | Assault] = field(default_factory=Chain)
+    figures: list[str] = []
+    """The name of every Spil and Hero that has been stood on the board. Its id is its place here, from 1."""
+    damaged_on: int = 0
+    quiet_turns: int = 0
+
+    def side(self, seat: int) -> Side:
+        return self.sides[seat - 1]
+
+    @property
+    def own(self) -> Side:
+        return self.sides[self.active - 1]
+
+    def hero(self, seat: int) -> Unit | None:
+        return next((unit for unit in self.units.values() if unit.is_hero and unit.seat == seat), None)
+
+    def unit(self, number: int) -> Unit | None:
+        return next((unit for unit in self.units.values() if unit.id == number), None)
+
+    def find(self, key: str) -> Unit | Stack | None:
+        return self.unit(int(key)) if key.isdigit() else self.stacks.get(key)
+
+    def acts(self) -> list[Act]:
+        return [each for each in (*self.chain.links, *self.pending) if isinstance(each, Act)]
+
+    def arrivals(self) -> dict[str, Unit]:
+        return {act.arrival.cell: act.arrival for act in self.acts() if act.arrival}
+
+    def new_unit(self, seat: int, name: str, cell: str, copy: int | None = None) -> Unit:
+        self.figures.append(name)
+        return Unit(len(self.figures), seat, name, cell, copy, arrived_on=self.turn)
+
+
+Play = play.Play[State]
+
+
+def other(seat: int) -> int:
+    return 3 - seat
+
+
+def key_of(thing: Unit | Stack) -> str:
+    """It stays the same if a Spil is moved."""
+    return str(thing.id) if isinstance(thing, Unit) else thing.cell

@@ -1,0 +1,102 @@
+"""What a text does on the card that it is printed on. One that cannot be played in full is a reminder in full."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.engine.effects import Clause, Effect, Reminder, Senseless
+from companion.engine.words import fold
+
+from .names import COMMAND, FLASH, HERO, KEYWORDS, MAY_ATTACK, MAY_SHIFT, PORTAL, SKILL, SLASH, SPIL, TELEPORT
+from .vocabulary import GRAMMAR, NEAR, sort_of
+
+_TRIGGERS = {
+    SPIL: ("summoned", "dropped", "attacks", "start", "end", "sync", "once"),
+    HERO: ("attacks", "evolved", "start", "end", "sync", "once"),
+    PORTAL: ("broken", "start", "end"),
+    SKILL: ("sync", "start", "end"),
+}
+_KEYWORD = re.compile(r"([a-z]+)\s*\(?([1-9]\d?)?\)?")
+
+
+class Text(NamedTuple):
+    standing: tuple[Clause, ...] = ()
+    """Bonuses and keywords that hold while the card is in play."""
+    on_cast: tuple[Clause, ...] = ()
+    ability: Effect | None = None
+    """What its owner may use in the Main phase."""
+    automatic: tuple[Effect, ...] = ()
+    reminder: str = ""
+    why: str = ""
+
+
+@lru_cache(maxsize=4096)
+def understand(text: str, kind: str) -> Text:
+    try:
+        return _sorted(text, kind)
+    except Senseless as error:
+        by_hand = Effect(text, "", "sync", ()) if kind == SKILL else None
+        return Text(ability=by_hand, reminder=text.replace("\n", "; "), why=str(error))
+
+
+def _sorted(text: str, kind: str) -> Text:
+    standing: list[Clause] = []
+    on_cast: list[Clause] = []
+    abilities: list[Effect] = []
+    automatic: list[Effect] = []
+    for effect in GRAMMAR.read(text):
+        if isinstance(effect, Reminder):
+            raise Senseless(GRAMMAR.advice(effect))
+        if effect.trigger and effect.trigger not in _TRIGGERS.get(kind, ()):
+            raise Senseless(f"That moment never comes for a {kind}.")
+        for clause in effect.clauses:
+            _check(clause, effect.trigger, kind)
+        if effect.trigger in ("sync", "once") or (kind == SKILL and not effect.trigger):
+            abilities.append(effect)
+        elif effect.trigger:
+            automatic.append(effect)
+        else:
+            standing += filter(_stands, effect.clauses)
+            on_cast += (clause for clause in effect.clauses if not _stands(clause))
+    if on_cast and kind not in (COMMAND, SLASH):
+        raise Senseless("Say when it happens, as in “At the start of your turn: …”.")
+    if len(abilities) > 1:
+        raise Senseless("A card can have one ability to use. Join its parts with “and”.")
+    if sum(clause.action == "revive" for clause in on_cast) > 1:
+        raise Senseless("A text can bring back one Spil.")
+    return Text(tuple(standing), tuple(on_cast), abilities[0] if abilities else None, tuple(automatic))
+
+
+def _stands(clause: Clause) -> bool:
+    return clause.action == "boost" and not clause.duration
+
+
+def _check(clause: Clause, trigger: str, kind: str) -> None:
+    sort, is_spent = sort_of(clause.target), kind in (COMMAND, SLASH)
+    if clause.stat == FLASH and is_spent:
+        return
+    if kind not in (SPIL, HERO) and sort in ("this", *NEAR):
+        raise Senseless(f"A {kind} is no Spil, so say which Spils are meant.")
+    if _stands(clause) and (is_spent or kind == SKILL):
+        raise Senseless("Say how long it lasts, as in “this turn” or “for good”.")
+    if _stands(clause) and clause.target and clause.target.id != sort:
+        raise Senseless("A bonus that always holds cannot depend on Power.")
+    if clause.action == "cancel" and (kind != SLASH or trigger):
+        raise Senseless("Only a Slash can cancel a Spell.")
+    if kind == HERO and sort == "this" and clause.action in ("drop", "banish", "bounce"):
+        raise Senseless("A Hero never leaves play.")
+    if kind != HERO and clause.stat in (MAY_ATTACK, MAY_SHIFT):
+        raise Senseless("This card is no Hero.")
+
+
+def read_keywords(cell: str) -> tuple[dict[str, int], list[str]]:
+    """The keywords of a list, each with its number or 1, and the entries that are none of the eight."""
+    known, strange = dict[str, int](), list[str]()
+    for entry in filter(None, map(str.strip, re.split(r"[,;/·]", cell))):
+        found = list(_KEYWORD.finditer(fold(entry)))
+        is_plain = not _KEYWORD.sub("", fold(entry)).strip(" .")
+        if is_plain and all(each[1] in KEYWORDS and bool(each[2]) == (each[1] == TELEPORT) for each in found):
+            known |= {each[1]: int(each[2] or 1) for each in found}
+        else:
+            strange.append(entry)
+    return known, strange
