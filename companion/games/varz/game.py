@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from companion.engine.cards import Catalog, Deck
 from companion.engine.game import Game, View
+from companion.engine.portrait import Portrait
 
-from . import cards, decks, details, edits, faces, gestures, guide, piles, sketch, turns, view
+from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, sketch, turns, view
 from .events import FIGURES
 from .lands import PLANS
 from .layout import Hexes
@@ -53,6 +54,9 @@ class Varz(Game[State]):
 
     def view(self, play: Play, viewer: int | None) -> View:
         return view.view(play)
+
+    def portrait(self, table: View) -> Portrait:
+        return portrait.portrait(table)
 
     def sketch(self, table: View) -> list[str]:
         return list(sketch.sketch(table))

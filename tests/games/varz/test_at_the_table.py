@@ -95,6 +95,12 @@ def test_an_undo_says_what_to_put_back():
     ]
 
 
+def test_the_logs_picture_counts_life_and_portals():
+    picture = GAME.portrait(Duel("c5 Jackal").play("attack c5 d5; pass").view)
+    assert picture.standings == (12 + 8, 13 + 7)
+    assert {("Jackal", "3", "c5"), ("Portals", "×3", "d5")} <= {(it.name, it.note, it.cell) for it in picture.tiles}
+
+
 def test_the_stand_in_board_is_four_flowers_of_seven():
     ground = ground_of(STAND_IN)
 
