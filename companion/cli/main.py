@@ -13,7 +13,7 @@ from calibration.errors import CalibrationProblem
 from companion.engine.errors import Problem
 from companion.store.database import home
 
-from . import cards, decks, devices, history, playing, printables, printing, roster, screen, seeing
+from . import backups, cards, decks, devices, history, playing, printables, printing, roster, screen, seeing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(screen.touchscreen)
@@ -25,6 +25,8 @@ seeing.app.command("die")(devices.calibrate_die)
 app.add_typer(devices.app, name="dice")
 app.add_typer(seeing.app, name="calibrate")
 app.command()(history.records)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command("print")(printing.print_log)
 app.add_typer(printing.app, name="printer")
 app.add_typer(cards.app, name="cards")

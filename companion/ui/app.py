@@ -1,8 +1,11 @@
 """The app: a stack of screens, and the devices that report to whichever is on top."""
 
 import logging
+import threading
+from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from kivy.app import App
 from kivy.base import ExceptionHandler, ExceptionManager
@@ -11,20 +14,25 @@ from kivy.core.window import Window
 from kivy.uix.boxlayout import BoxLayout
 from kivy.uix.floatlayout import FloatLayout
 from kivy.uix.relativelayout import RelativeLayout
+from msgspec.structs import replace
 
 from companion.cards.boards import boards_of
 from companion.cards.games import all_games
 from companion.cards.library import Library
 from companion.engine.errors import Problem
+from companion.printing.printers import chosen_printer
 from companion.printing.spooler import Printed, Spooler
 from companion.store import Store
+from companion.store.backups import roll
+from companion.store.settings import Settings
 from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
 from drivers.census import Census
-from drivers.observations import DieSeen, DieThrown, Observation, Status, TagTapped
+from drivers.observations import BoardSeen, DieSeen, DieThrown, Observation, Status, TagTapped
 
 from . import theme
 from .dialogs import Dialog, inform, release_keyboard
+from .dimmer import Dimmer
 from .indicators import DeviceIcon, Flash, Sounds
 from .screens.base import Screen
 from .screens.devices import DevicesScreen
@@ -55,6 +63,10 @@ class TablesideApp(App):
         self.screens: list[Screen] = []
         self.stage = RelativeLayout()
         self.sounds, self.flash = Sounds(store.folder), Flash()
+        self.settings, self.dimmer = store.profiles.find("settings", Settings), Dimmer()
+        self.restoring: Path | None = None
+        """The backup to put in the store's place once the app has stopped."""
+        self._backing_up = threading.Thread(target=self._back_up, name="backup")
         self.tray: DemoTray | None = None
         self._safety_net = _SafetyNet(self)
 
@@ -65,6 +77,9 @@ class TablesideApp(App):
         root, self._frame = FloatLayout(), BoxLayout(orientation="vertical")
         root.add_widget(self._frame)
         root.add_widget(self.flash)
+        root.add_widget(self.dimmer)
+        Window.rotation = self.settings.rotation
+        self._apply_settings()
         Window.set_vkeyboard_class(Keyboard)
         self.screens = [HomeScreen(self)]
         self._fit()
@@ -79,6 +94,7 @@ class TablesideApp(App):
         self.is_running = True
         self.devices.start()
         attempt(self.spooler.wake)
+        self._backing_up.start()
 
     def on_stop(self) -> None:
         self.is_running = False
@@ -86,6 +102,35 @@ class TablesideApp(App):
         Window.unbind(size=self._resized)
         self.devices.stop()
         self.spooler.stop()
+        self._backing_up.join()
+        self.dimmer.seconds = 0
+        self.dimmer.wake()
+
+    def _back_up(self) -> None:
+        try:
+            with closing(Store(self.store.folder)) as store:
+                roll(store.database)
+        except (Problem, OSError) as error:
+            message = f"The automatic backup failed. {error}"
+            Clock.schedule_once(lambda _: self.say(message) if self.is_running else None)
+
+    def restore(self, backup: Path) -> None:
+        self.restoring = backup
+        self.stop()
+
+    def change_settings(self, **changes: Any) -> None:
+        settings = replace(self.settings, **changes)
+        self.store.profiles.keep("settings", settings)
+        if changes.get("paper", "ask") != "ask":
+            self.store.profiles.keep("printer", replace(chosen_printer(self.store), paper=settings.paper))
+        self.settings = settings
+        if "rotation" in changes:
+            Window.rotation = settings.rotation
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self.sounds.muted, self.dimmer.seconds = not self.settings.has_sound, self.settings.dim_minutes * 60
+        self.dimmer.wake()
 
     @property
     def screen(self) -> Screen:
@@ -195,6 +240,8 @@ class TablesideApp(App):
             isinstance(observation, Status) and (observation.device, observation.name) not in self.census.statuses
         )
         self.census.take(observation)
+        if isinstance(observation, TagTapped | DieThrown | BoardSeen):
+            self.dimmer.wake()
         if isinstance(observation, Status):
             for icon in self.stage.walk(restrict=True):
                 if isinstance(icon, DeviceIcon):

@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import tempfile
 from pathlib import Path
 
 from companion.engine.errors import Problem
@@ -21,7 +22,8 @@ def open_window(size: str, fullscreen: bool) -> None:
     os.environ.update(
         # Named outright, or SDL falls back to drawing off screen, where nobody would ever see the app.
         SDL_VIDEODRIVER=driver,
-        KIVY_HOME=str(home() / "kivy"),
+        # Kivy stops if it cannot make its folder, and a read-only disk must still be told of on the screen.
+        KIVY_HOME=str(home() / "kivy" if os.access(home(), os.W_OK) or not home().exists() else tempfile.mkdtemp()),
         KIVY_NO_ARGS="1",
         KIVY_NO_CONFIG="1",
         KIVY_NO_FILELOG="1",

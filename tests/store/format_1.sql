@@ -1,4 +1,5 @@
 PRAGMA user_version=1;
+PRAGMA application_id=1413631059;
 BEGIN TRANSACTION;
 CREATE TABLE card_sets (
     digest TEXT PRIMARY KEY,

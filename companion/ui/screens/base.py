@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
@@ -19,7 +19,7 @@ from companion.table.table import Table
 from drivers.observations import Observation, TagTapped
 
 from ..card_views import LargeCard
-from ..dialogs import Dialog, inform
+from ..dialogs import Dialog, choose, inform
 from ..long_list import LongList
 from ..theme import GAP, MUTED, TARGET, Colour
 from ..widgets import Action, Column, PushButton, Row, Text, attempt
@@ -83,6 +83,12 @@ class Screen:
         """Says what is going on before starting something that takes a moment."""
         dialog = inform(title)
         Clock.schedule_once(lambda _: attempt(dialog.then(work)), 0.06)
+
+    def with_paper(self, then: Callable[[Literal["a4", "letter"]], object]) -> None:
+        if (paper := self.app.settings.paper) == "ask":
+            choose("Which paper?", [("A4", partial(then, "a4")), ("Letter", partial(then, "letter"))])
+        else:
+            then(paper)
 
     def save_file(self, name: str, content: Callable[[], bytes]) -> None:
         def write() -> None:

@@ -56,8 +56,8 @@ class CameraScreen(Screen):
         if self._corners is not None or self._sheet:
             buttons = [PushButton("Cancel", self._begin)]
         else:
-            base = f"Bases: {self._profiles().base_mm:g} mm"
-            widths = [(f"{width} mm", partial(self._set_base, width)) for width in _BASE_WIDTHS]
+            base = f"Bases: {self.app.settings.length(self._profiles().base_mm)}"
+            widths = [(self.app.settings.length(width), partial(self._set_base, width)) for width in _BASE_WIDTHS]
             buttons = [
                 PushButton("My own mat", self._own_mat),
                 PushButton("Measure the lens", lambda: self._begin(sheet=SheetWatch())),

@@ -13,10 +13,12 @@ from ..drawing import Box, fill, outline, write
 from ..theme import BACKGROUND, INK, MUTED, PANEL, TARGET, colour, mix
 from ..widgets import Action, Column, PushButton, Row, Text, Touchable
 from .base import Screen
+from .guide import GuideScreen
 from .history import HistoryScreen
 from .library import LibraryScreen
 from .new_game import NewGameScreen
 from .play import open_game
+from .settings import SettingsScreen
 
 
 class GameTile(Touchable):
@@ -44,6 +46,7 @@ class HomeScreen(Screen):
         heading = Row(
             Text("Tableside", 30, bold=True),
             *app.device_icons(),
+            PushButton("⚙", lambda: app.open(SettingsScreen(app)), size=24, width=TARGET),
             PushButton("⇅", app.flip, size=22, width=TARGET),
             height=TARGET,
         )
@@ -72,6 +75,14 @@ class HomeScreen(Screen):
                     primary=True,
                     size=18,
                     height=64,
+                ),
+            )
+        elif not (latest or app.settings.has_seen_guide):
+            note = "Find your devices, or just choose a game"
+            choices.insert(
+                0,
+                PushButton(
+                    "Getting started", lambda: app.open(GuideScreen(app)), note=note, primary=True, size=18, height=64
                 ),
             )
         return Column(heading, tiles, Row(*choices, height=64, gap=10), padding=14, gap=12)

@@ -25,7 +25,6 @@ from .board_editor import BoardEditor
 from .card_editor import CardEditor
 from .decks import DecksScreen
 from .importer import choose_sheet_file
-from .reading import choose_paper
 from .roster import RosterScreen
 from .tagging import TaggingScreen
 
@@ -128,7 +127,7 @@ class LibraryScreen(Screen):
         from companion.reports.cards_pdf import cards_as_pdf
 
         name = f"{self.library.game.id}-cards.pdf"
-        choose_paper(lambda paper: self.save_file(name, partial(cards_as_pdf, self.library, cards, paper)))
+        self.with_paper(lambda paper: self.save_file(name, partial(cards_as_pdf, self.library, cards, paper)))
 
     def _export(self) -> None:
         game = self.library.game

@@ -261,7 +261,7 @@ class PlayScreen(Screen):
             ("Rules", lambda: app.open(RulesScreen(app, table.game, table.session.setup.rules))),
             (
                 "Sound on" if app.sounds.muted else "Sound off",
-                partial(setattr, app.sounds, "muted", not app.sounds.muted),
+                partial(app.change_settings, has_sound=app.sounds.muted),
             ),
             ("Concede", partial(choose, "Who concedes?", conceders)),
             *(

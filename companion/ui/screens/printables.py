@@ -15,11 +15,7 @@ def offer_printables(screen: Screen, board: Board) -> None:
     from calibration import printables
 
     def on_paper(name: str, make: Callable[[printables.Paper], bytes]) -> None:
-        sizes = [
-            (paper.title(), partial(screen.save_file, f"{name}.pdf", partial(make, paper)))
-            for paper in printables.PAPERS
-        ]
-        choose("Which paper?", sizes)
+        screen.with_paper(lambda paper: screen.save_file(f"{name}.pdf", partial(make, paper)))
 
     mat, name = partial(printables.mat_pdf, Mat(board)), re.sub(r"\W+", "-", f"mat {board.title}")
     choose(

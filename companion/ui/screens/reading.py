@@ -1,6 +1,6 @@
 """Screens that are only read: a game's log, and its rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,6 @@ from kivy.uix.widget import Widget
 from companion.engine.game import Game
 from companion.reports.log import build_log
 
-from ..dialogs import choose
 from ..theme import GOLD, INK, MUTED, PANEL, TONES, Colour
 from ..widgets import Action, Column, Paragraph, PushButton, Scroll
 from .base import Screen, reading_list
@@ -17,13 +16,7 @@ from .print_log import open_printing
 from .replay import ReplayScreen
 
 if TYPE_CHECKING:
-    from companion.reports.paper import Paper
-
     from ..app import TablesideApp
-
-
-def choose_paper(then: "Callable[[Paper], object]") -> None:
-    choose("Which paper?", [("A4", partial(then, "a4")), ("Letter", partial(then, "letter"))])
 
 
 class LogScreen(Screen):

@@ -20,7 +20,6 @@ from ..theme import BACKGROUND, GOLD, INK, MUTED, PANEL, TARGET, colour, mix
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll, Text, Touchable
 from .base import Screen
 from .card_editor import CardEditor
-from .reading import choose_paper
 
 if TYPE_CHECKING:
     from ..app import TablesideApp
@@ -37,7 +36,7 @@ def _print(screen: Screen, roster: Roster, characters: Sequence[tuple[Card, Char
     game = roster.library.game
     pages = [(game.face(card), sheet) for card, sheet in characters]
     name = f"{game.id}-{'character' if len(pages) == 1 else 'roster'}.pdf"
-    choose_paper(lambda paper: screen.save_file(name, partial(characters_as_pdf, game.title, pages, paper)))
+    screen.with_paper(lambda paper: screen.save_file(name, partial(characters_as_pdf, game.title, pages, paper)))
 
 
 class CharacterTile(Touchable):

@@ -1,0 +1,89 @@
+"""The first-run guide: one page a sensor, each of which shows it as soon as it is plugged in."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from companion.cards.boards import boards_of
+from companion.cards.games import all_games
+from companion.cards.library import Library
+from companion.engine.boards import Board
+from drivers.observations import DieThrown, Observation, Status, TagTapped
+
+from ..theme import GOLD, GOOD, MUTED, PANEL, TARGET
+from ..widgets import Column, PushButton, Row, Text
+from .base import Screen
+from .devices import DevicesScreen
+
+if TYPE_CHECKING:
+    from ..app import TablesideApp
+
+_PAGES = (
+    (
+        "reader",
+        "A card reader",
+        "Plug one in, and tap a tagged card. In a game, a new tag asks once which card it is on.",
+    ),
+    ("dice", "Smart dice", "Plug in a base station or a wired die, and throw. Pixels are paired under Details."),
+    (
+        "camera",
+        "A camera",
+        "Mount it about {height} above the table. Details shows its picture, and prints the mat and bases.",
+    ),
+    ("", "Ready", "Choose a game. Each has starter cards, so you can play at once; your own come in under Cards."),
+)
+
+
+class GuideScreen(Screen):
+    takes_devices = True
+
+    def __init__(self, app: "TablesideApp") -> None:
+        super().__init__(app)
+        self._page, self._heard = 0, ""
+
+    def watched(self) -> Board | None:
+        games = all_games() if _PAGES[self._page][0] == "camera" else ()
+        return next((board for game in games for board in boards_of(Library(self.app.store, game))), None)
+
+    def build(self) -> Widget:
+        app, (device, title, words) = self.app, _PAGES[self._page]
+        self._status = Text(size=18, wrap=True, align="center", height=90)
+        self._show_status()
+        buttons = [PushButton("Done", self._finish, primary=True)]
+        if device:
+            details = app.show_camera if device == "camera" else lambda: app.open(DevicesScreen(app))
+            buttons = [PushButton("Skip the guide", self._finish), PushButton("Details", details)]
+            buttons.append(PushButton("Next", partial(self._turn_to, self._page + 1), primary=True))
+        body = Column(
+            Text(title, 32, GOLD, bold=True, align="center", height=70),
+            Text(words.format(height=app.settings.length(800)), 19, wrap=True, align="center"),
+            self._status,
+            Text(
+                "It is optional: everything also works by touch." * bool(device), 15, MUTED, align="center", height=30
+            ),
+            padding=20,
+            ground=PANEL,
+        )
+        return self.page(f"Getting started, {self._page + 1} of {len(_PAGES)}", body, Row(*buttons, height=TARGET))
+
+    def observe(self, observation: Observation) -> None:
+        device = _PAGES[self._page][0]
+        if isinstance(observation, TagTapped if device == "reader" else DieThrown) and device in ("reader", "dice"):
+            self._heard = "It works: that was heard."
+            self.app.acknowledge(True)
+        if isinstance(observation, Status | TagTapped | DieThrown):
+            self._show_status()
+
+    def _show_status(self) -> None:
+        if status := self.app.statuses.get(_PAGES[self._page][0]):
+            text = f"{status.message} {status.fix}\n{self._heard}".strip()
+            self._status.update(text=text, colour=GOOD if status.state == "connected" else MUTED)
+
+    def _turn_to(self, page: int) -> None:
+        self._page, self._heard = page, ""
+        self.app.redraw()
+
+    def _finish(self) -> None:
+        self.app.change_settings(has_seen_guide=True)
+        self.app.back()

@@ -1,0 +1,131 @@
+import os
+import subprocess
+import sys
+
+from pypdf import PdfReader
+
+from companion.store import backups
+from companion.store.database import FILE_NAME
+from companion.store.lock import alone
+from tests.support.command import objects, run
+from tests.support.hands import tap, uid
+from tests.support.played import played
+
+
+def touch(player, *labels):
+    for label in labels:
+        player.touch(label)
+
+
+def test_the_guide_finds_devices_and_is_offered_until_it_is_done_with(sit, plugged, reader):
+    player = sit(nfc="auto")
+    player.touch("Getting started")
+    assert player.sees("Card reader: none found")
+    plugged.serial.append(reader)
+    player.wait(lambda: player.sees("Card reader: connected"))
+    tap(reader, uid(1))
+    player.wait(lambda: player.sees("It works"))
+    touch(player, "Next", "Next")
+    assert player.sees("about 800 mm above")
+    player.touch("Skip the guide")
+    assert not sit().sees("Getting started")
+
+
+def test_settings_take_effect_and_are_kept(sit, stick):
+    from kivy.core.window import Window
+
+    player = sit()
+    touch(player, "⚙", "On", "Off", "Ask", "Letter", "Millimetres", "Inches", "Rules of the games", "VARZ")
+    assert player.sees("V37")
+    touch(player, "‹", "Getting started", "Next", "Next")
+    assert player.sees("about 31.5 in above")
+    touch(player, "Details", "Print…", "Ring bases")
+    player.wait(lambda: player.sees("Saved"))
+    assert round(PdfReader(stick / "ring-bases.pdf").pages[0].mediabox.width) == 612
+    player = sit()
+    touch(player, "⚙", "0°", "180°")
+    assert sit().app.sounds.muted and Window.rotation == 180
+
+
+def test_an_idle_screen_dims_and_a_scan_or_a_touch_wakes_it(sit, reader, tmp_path, monkeypatch):
+    (lamp := tmp_path / "panel" / "brightness").parent.mkdir()
+    lamp.write_text("200")
+    player = sit(nfc=reader.path)
+    monkeypatch.setattr("companion.ui.dimmer.BACKLIGHTS", tmp_path)
+    dimmer = player.app.dimmer
+
+    def idle():
+        dimmer.seconds = 0.05
+        dimmer.wake()
+        player.wait(lambda: dimmer.is_dim)
+        dimmer.seconds = 600
+        assert lamp.read_text() == "25"
+
+    idle()
+    player.touch("History")
+    assert not dimmer.is_dim and player.sees("Tableside") and lamp.read_text() == "200"
+    idle()
+    tap(reader, uid(1))
+    player.wait(lambda: not dimmer.is_dim)
+
+
+def test_backing_up_choosing_a_backup_and_switching_off(sit, store, stick, tmp_path, monkeypatch):
+    played(store, inputs=3).submit("draw")
+    (stick / "cut.tableside").write_bytes(b"SQLite format 3\0")
+    (tmp_path / "systemctl").write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/asked\n')
+    (tmp_path / "systemctl").chmod(0o755)
+    # Nothing but the stand-in can be found, so the machine that runs the tests stays on.
+    player = sit()
+    monkeypatch.setenv("PATH", str(tmp_path))
+    touch(player, "⚙", "Back up everything")
+    player.wait(lambda: player.sees("backup.tableside holds 1 game"))
+    touch(player, "✕", "Restore a backup", "cut.tableside")
+    player.wait(lambda: player.sees("Nothing was changed"))
+    touch(player, "✕", "Restore a backup", "backup.tableside")
+    player.wait(lambda: player.sees("Replace everything with it"))
+    touch(player, "✕", "Switch off", "Switch off. All games are kept")
+    assert (tmp_path / "asked").read_text() == "--no-ask-password poweroff\n"
+    player.wait(lambda: backups.automatic_backups(store.folder))
+
+
+def test_a_second_app_is_refused(home):
+    with alone(home, "app"):
+        assert "Another Tableside is using" in run(status=1).stderr
+
+
+TOUCHES = """
+import sys
+from companion.cli.main import main
+from companion.ui import window
+
+def open_and_touch(*options, opened=window.open_window):
+    opened(*options)
+    from kivy.app import App
+    from kivy.clock import Clock
+
+    def touch(_):
+        app = App.get_running_app()
+        texts = {getattr(each, "text", ""): each for each in app.root.walk()}
+        print(*texts, sep="|", flush=True)
+        button = texts.get("Use the last automatic backup")
+        button.action() if button else app.stop()
+
+    Clock.schedule_once(touch, 0.5)
+
+window.open_window = open_and_touch
+sys.argv[1:] = ["--nfc", "off", "--dice", "off", "--camera", "off"]
+main()
+"""
+
+
+def test_a_damaged_store_is_told_on_the_screen_and_the_app_comes_back_from_its_backup(store, home):
+    played(store, inputs=3)
+    backups.roll(store.database)
+    store.close()
+    (home / FILE_NAME).write_bytes(b"damaged" * 999)
+    environment = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
+    result = subprocess.run(
+        [sys.executable, "-c", TOUCHES], env=environment, capture_output=True, text=True, timeout=90
+    )
+    assert "Tableside cannot open its games" in result.stdout and "Undo: " in result.stdout, result.stderr
+    assert result.returncode == 0 and len(objects("games")[0]) == 1
