@@ -40,10 +40,11 @@ def objections(survey: Survey, answer: Use) -> Iterator[Refusal]:
     if (ability := front.text.ability) is None:
         yield Refusal("V11", f"{card.name} has no ability that Tableside can use.")
         return
-    if card.synced:
+    if isinstance(card, Unit) and ability.trigger == "once":
+        if card.used_on == survey.state.turn:
+            yield Refusal("V11", f"{card.name}'s ability has been used this turn.", True)
+    elif card.synced:
         yield Refusal("V17", f"{card.name} is Synced.", True)
-    if isinstance(card, Unit) and ability.trigger == "once" and card.used_on == survey.state.turn:
-        yield Refusal("V11", f"{card.name}'s ability has been used this turn.", True)
     if need := picks.lacking(survey, source, ability.clauses):
         yield Refusal("V11", f"{card.name} needs {need.what}, and there is none.", True)
 
@@ -87,5 +88,8 @@ def vsync(survey: Survey) -> None:
     survey.play.tell(events.Evolved(hero.name, survey.front(hero).life, hero.damage, survey.power(hero)))
     if card.condition is None:
         survey.play.tell(Reminded(hero.name, card.card.text("vsync")))
-    changes.trigger(survey, hero, "evolved")
+    # Designers print it on either face, or on both.
+    front, back = ([it for it in card.faces[side].text.automatic if it.trigger == "evolved"] for side in (0, -1))
+    for effect in back or front:
+        changes.queue(survey, changes.source_of(hero), effect)
     changes.remind(survey, hero.name, survey.front(hero))

@@ -88,7 +88,7 @@ def assault_of(survey: Survey, answer: Attack) -> Assault:
 
 def declare(survey: Survey, answer: Attack) -> None:
     unit, assault = survey.state.units[answer.start], assault_of(survey, answer)
-    unit.attacked_on = survey.state.turn
+    unit.attacked_on, survey.state.attacker = survey.state.turn, unit.id
     unit.synced |= VIGILANCE not in survey.keywords(unit)
     survey.play.tell(events.Attacked(unit.name, assault.target_name, unit.synced))
     survey.state.chain.add(assault)

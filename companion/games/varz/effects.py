@@ -6,9 +6,7 @@ from . import changes, events
 from .picks import needs_of, pile_of, source_of_act
 from .state import Act, Boost, Stack, Unit, other
 from .survey import Survey
-from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, sort_of
-
-_LEAVES_FOR = {"drop": "abyss", "banish": "banish", "bounce": "hand"}
+from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, LEAVES_FOR, sort_of
 
 
 def resolve(survey: Survey, act: Act) -> None:
@@ -70,7 +68,7 @@ def _apply(survey: Survey, act: Act, clause: Clause, thing: Unit | Stack) -> Non
             thing.synced = clause.action == "sync"
             survey.play.tell(events.Turned(thing.name, thing.synced))
         case "drop" | "banish" | "bounce" if isinstance(thing, Unit):
-            changes.remove(survey, thing, _LEAVES_FOR[clause.action])
+            changes.remove(survey, thing, LEAVES_FOR[clause.action])
 
 
 def _fetch(survey: Survey, act: Act, action: str, name: str) -> None:

@@ -9,9 +9,9 @@ from companion.engine.pointing import Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import MINUS
 
-from . import attacking, moments, shifting, stock
+from . import attacking, forecast, moments, shifting, stock
 from .acting import MainPrompt
-from .answers import Use
+from .answers import Attack, Use
 from .fighting import AssignPrompt
 from .gestures import BACK, BLOCKER, CARD, HAND, HEX, MENU, SELECTED, SIDE, SKILLS, summoner, ways_with
 from .names import SPELLS, SPIL
@@ -123,9 +123,12 @@ def _selected(survey: Survey, prompt: Prompt[Any], question: Prompt[Any] | None,
     unit = survey.at(cell)
     if not (isinstance(unit, Unit) and unit.seat == survey.state.active and isinstance(question, MainPrompt)):
         return replace(_usual(prompt, question, ()), focus=cell)
-    marks, power = dict.fromkeys(shifting.destinations(survey, unit), ""), survey.power(unit)
+    marks = dict.fromkeys(shifting.destinations(survey, unit), "")
     for target in attacking.targets(survey, unit):
-        marks[target.cell] = f"{'☠' if power >= survey.left(target) else MINUS}{power}"
+        marks[target.cell] = f"{MINUS}0"
+        for wound in forecast.wounds(survey, Attack(cell, target.cell)):
+            if wound.cell == target.cell:
+                marks[target.cell] = f"{'☠' if wound.amount >= wound.before else MINUS}{wound.amount}"
     buttons = [Shortcut("Use its ability", str(Use(cell)))] * bool(survey.front(unit).text.ability)
     hint = "touch a lit hex to shift, or a target to attack" if marks else "it can neither shift nor attack now"
     return Guide(f"{unit.name}: {hint}", marks, (*buttons, _CANCEL, _END), cell)

@@ -131,6 +131,8 @@ class State(Struct, omit_defaults=True):
     pending: list[Act] = []
     """What still needs choices or payment, and effects that wait their turn."""
     chain: Chain[Act | Assault] = field(default_factory=Chain)
+    attacker: int = 0
+    """Who is attacking, until all that the attack sets off has resolved."""
     figures: list[str] = []
     """The name of every Spil and Hero that has been stood on the board. Its id is its place here, from 1."""
     damaged_on: int = 0

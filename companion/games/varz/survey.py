@@ -8,7 +8,7 @@ from companion.engine.effects import Clause, Term, is_kind
 from .lands import ground_of
 from .names import POWER
 from .profiles import PROFILER, Front, Profile
-from .state import Assault, Boost, Play, Stack, Unit
+from .state import Boost, Play, Stack, Unit
 
 
 class Source(NamedTuple):
@@ -86,7 +86,7 @@ class Survey:
         if sort.startswith("near_") and unit.cell not in self.ground.beside[source.cell]:
             return False
         if sort == "attacking":
-            return any(isinstance(link, Assault) and link.attacker == unit.id for link in self.state.chain.links)
+            return unit.id == self.state.attacker
         if not sort.startswith("spil") and is_ours == ("foe" in sort):
             return False
         if sort.startswith("friend") and unit.id == source.id:

@@ -1,6 +1,7 @@
 """What a text does on the card that it is printed on. One that cannot be played in full is a reminder in full."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from companion.engine.effects import Clause, Effect, Reminder, Senseless
 from companion.engine.words import fold
 
 from .names import COMMAND, FLASH, HERO, KEYWORDS, MAY_ATTACK, MAY_SHIFT, PORTAL, SKILL, SLASH, SPIL, TELEPORT
-from .vocabulary import GRAMMAR, NEAR, sort_of
+from .vocabulary import CHOSEN_SPILS, FROM_A_PILE, GRAMMAR, NEAR, sort_of
 
 _TRIGGERS = {
     SPIL: ("summoned", "dropped", "attacks", "start", "end", "sync", "once"),
@@ -16,7 +17,12 @@ _TRIGGERS = {
     PORTAL: ("broken", "start", "end"),
     SKILL: ("sync", "start", "end"),
 }
+_IN_AN_ATTACK = ("", "summoned", "attacks", "dropped", "broken")
 _KEYWORD = re.compile(r"([a-z]+)\s*\(?([1-9]\d?)?\)?")
+_TERMS = re.compile(
+    r"\d|\b(?:pay|spend|discard|sacrifice|drop|banish|return|remove|sync|vaz|level|if|while|when|only)\b"
+)
+"""What makes the words before a bracket a cost or a condition, and no mere name."""
 
 
 class Text(NamedTuple):
@@ -46,7 +52,11 @@ def _sorted(text: str, kind: str) -> Text:
     automatic: list[Effect] = []
     for effect in GRAMMAR.read(text):
         if isinstance(effect, Reminder):
-            raise Senseless(GRAMMAR.advice(effect))
+            # The grammar would offer to turn a cost before a colon into a name.
+            raise Senseless("" if "(passive)" in (advice := GRAMMAR.advice(effect)) else advice)
+        if _TERMS.search(fold(effect.name)):
+            raise Senseless(f"“{effect.name}” reads as a cost or a condition.")
+        _check_order(effect.clauses)
         if effect.trigger and effect.trigger not in _TRIGGERS.get(kind, ()):
             raise Senseless(f"That moment never comes for a {kind}.")
         for clause in effect.clauses:
@@ -62,13 +72,24 @@ def _sorted(text: str, kind: str) -> Text:
         raise Senseless("Say when it happens, as in “At the start of your turn: …”.")
     if len(abilities) > 1:
         raise Senseless("A card can have one ability to use. Join its parts with “and”.")
-    if sum(clause.action == "revive" for clause in on_cast) > 1:
-        raise Senseless("A text can bring back one Spil.")
+    _check_order(on_cast)
     return Text(tuple(standing), tuple(on_cast), abilities[0] if abilities else None, tuple(automatic))
 
 
 def _stands(clause: Clause) -> bool:
     return clause.action == "boost" and not clause.duration
+
+
+def _check_order(clauses: Sequence[Clause]) -> None:
+    """Every choice is made before anything happens, so none can rest on an earlier part."""
+    for place, clause in enumerate(clauses):
+        earlier = clauses[:place]
+        fills_or_empties = (*FROM_A_PILE, "drop", "banish")
+        if clause.action in FROM_A_PILE and any(each.action in fills_or_empties for each in earlier):
+            raise Senseless("A card in an Abyss or in Banish is chosen first, before an earlier part changes them.")
+        is_other = sort_of(clause.target) in ("friend", "friends") and not clause.same_target
+        if is_other and any(sort_of(each.target) in CHOSEN_SPILS or each.action == "revive" for each in earlier):
+            raise Senseless("“Other” could mean other than this card, or other than the chosen one.")
 
 
 def _check(clause: Clause, trigger: str, kind: str) -> None:
@@ -81,6 +102,8 @@ def _check(clause: Clause, trigger: str, kind: str) -> None:
         raise Senseless("Say how long it lasts, as in “this turn” or “for good”.")
     if _stands(clause) and clause.target and clause.target.id != sort:
         raise Senseless("A bonus that always holds cannot depend on Power.")
+    if sort == "attacking" and (kind in (COMMAND, SKILL) or trigger not in _IN_AN_ATTACK):
+        raise Senseless("No Spil is attacking at that moment.")
     if clause.action == "cancel" and (kind != SLASH or trigger):
         raise Senseless("Only a Slash can cancel a Spell.")
     if kind == HERO and sort == "this" and clause.action in ("drop", "banish", "bounce"):

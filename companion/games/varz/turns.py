@@ -31,6 +31,8 @@ async def step(play: Play) -> None:
             window.carry_out(reply)
     elif state.chain.links:
         await _resolve_last(survey)
+    elif state.attacker:
+        state.attacker = 0
     elif state.phase == MAIN:
         acting.carry_out(survey, await acting.MainPrompt(survey))
     else:

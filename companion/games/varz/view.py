@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from companion.engine.game import View
-from companion.engine.words import listing, number
+from companion.engine.words import listing
 
-from . import attacking, fighting, paying, turns
+from . import attacking, forecast, paying, turns
 from .acting import MainPrompt
 from .casting import Link, title_of
 from .moments import following, windows
 from .names import KEYWORDS, keyword_label
-from .state import Act, Assault, Play, Side, Stack, Unit
+from .state import MAIN, Act, Play, Side, Stack, Unit
 from .survey import Survey
 
 
@@ -18,7 +18,8 @@ def view(play: Play) -> View:
     state, survey = play.state, Survey(play)
     window = None if turns.outcome(play) else turns.open_window(survey)
     later, question = following(play, window)
-    can_attack = isinstance(question, MainPrompt) if window else state.phase == "Main" and not state.chain.links
+    is_idle = state.phase == MAIN and not (state.chain.links or state.pending or turns.outcome(play))
+    can_attack = isinstance(question, MainPrompt) if window else is_idle
     told = [event.text() for each in windows(window) for event in each.ahead.play.events]
     return {
         "stage": state.stage,
@@ -112,11 +113,4 @@ def _link(survey: Survey, link: Link) -> View:
 
 def _attacks(survey: Survey) -> Iterator[View]:
     for attack in attacking.legal(survey):
-        assault = attacking.assault_of(survey, attack)
-        yield {"from": attack.start, "to": attack.target, "unblocked": list(_sums(survey, assault))}
-
-
-def _sums(survey: Survey, assault: Assault) -> Iterator[str]:
-    for _, victim, amount in fighting.blows(survey, assault):
-        before = survey.left(victim)
-        yield f"{victim.name} {before} − {amount} = {number(before - amount)}"
+        yield {"from": attack.start, "to": attack.target, "unblocked": list(map(str, forecast.wounds(survey, attack)))}

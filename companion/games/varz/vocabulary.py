@@ -13,6 +13,7 @@ CHOSEN_PORTALS = ("foe_portal", "own_portal")
 NEAR = ("near_foe", "near_foes", "near_friends")
 FROM_A_PILE = ("revive", "recall", "reclaim", "purge")
 """Actions whose target is a card in an Abyss or in Banish."""
+LEAVES_FOR = {"drop": "abyss", "banish": "banish", "bounce": "hand"}
 
 _SPILS = ("this", *CHOSEN_SPILS, "owns", "friends", "foes", "spils", "near_foes", "near_friends")
 _HEROES = ("hero", "foe_hero")
@@ -29,6 +30,7 @@ _KINDS = " ".join((*COLOURS, TYPES))
 _A = "(?:a|1|target)"
 _THEIR = "(?:foe|(?:your )?opponent's)"
 _THIS = "this(?: spil| hero| card)?"
+_KEYWORD = "{stat}(?: (?![+]){n})?"
 
 
 def sort_of(target: Term | None) -> str:
@@ -40,12 +42,10 @@ def _complete(effect: Effect) -> Effect:
     clauses: list[Clause] = []
     for written in effect.clauses:
         for clause in _standard(written):
-            if sort_of(clause.target) == "it":
+            if sort_of(clause.target) in ("it", "that"):
                 clause = _with_it_resolved(effect, clause, clauses)
             _check(effect, clause)
             clauses.append(clause)
-    if sum(clause.action == "revive" for clause in clauses) > 1:
-        raise Senseless("A text can bring back one Spil.")
     return replace(effect, clauses=tuple(clauses))
 
 
@@ -73,10 +73,13 @@ def _with_it_resolved(effect: Effect, clause: Clause, earlier: list[Clause]) -> 
     named = [each.target for each in earlier if each.target and not each.same_target]
     if effect.trigger in ("summoned", "attacks"):
         named.append(Term("this"))
+    # Of an attack, "that Spil", and an "it" that comes to harm, are as likely to be its target.
+    is_kindly = clause.action in ("boost", "heal", "unsync") and clause.amount >= 0 and sort_of(clause.target) == "it"
     if (
         len(named) != 1
         or sort_of(named[0]) not in ("this", *CHOSEN_SPILS)
-        or any(each.action in FROM_A_PILE for each in earlier)
+        or any(each.action in (*FROM_A_PILE, *LEAVES_FOR) for each in earlier)
+        or (effect.trigger == "attacks" and not is_kindly)
     ):
         raise Senseless("“It” could mean more than one card here, or none; say which.")
     return replace(clause, target=named[0], same_target=True)
@@ -106,8 +109,8 @@ _ONE_SPIL = {
 
 GRAMMAR = Grammar(
     triggers={
-        "summoned": [f"when {_THIS} is summoned", "(?:when |on )?summoned(?= [:,])", "on summon"],
-        "dropped": [f"when {_THIS} (?:drop|is dropped)", "(?:when )?dropped(?= [:,])"],
+        "summoned": [f"when {_THIS} (?:is summoned|enters play)", "(?:when |on )?summoned(?= [:,-])", "on summon"],
+        "dropped": [f"when {_THIS} (?:drop|is dropped)", "(?:when )?dropped(?= [:,-])"],
         "attacks": [f"when {_THIS} attacks"],
         "broken": ["when this portal is destroyed"],
         "evolved": [f"when {_THIS} vsync", "(?:on )?vsync(?= :)"],
@@ -118,7 +121,7 @@ GRAMMAR = Grammar(
     },
     actions={
         "boost": ["(?:get )?{signed} {stat}", "{target} get {signed} {stat}", "give {target} {signed} {stat}"],
-        "grant": ["(?:get )?{stat}(?: {n})?", "{target} get {stat}(?: {n})?", "give {target} {stat}(?: {n})?"],
+        "grant": [f"(?:get )?{_KEYWORD}", f"{{target}} get {_KEYWORD}", f"give {{target}} {_KEYWORD}"],
         f"may_{MAY_ATTACK}": ["this hero (?:can|may) attack"],
         f"may_{MAY_SHIFT}": ["this hero (?:can|may) shift"],
         f"may_{MAY_ATTACK}_{MAY_SHIFT}": ["this hero (?:can|may) (?:attack and shift|shift and attack)"],
@@ -140,9 +143,10 @@ GRAMMAR = Grammar(
     },
     targets={
         "this": [_THIS, "itself"],
-        "it": ["it", "that spil"],
+        "it": ["it"],
+        "that": ["that spil"],
         "hero": ["your hero"],
-        "foe_hero": [f"{_THEIR} hero"],
+        "foe_hero": [f"{_THEIR} hero", f"{_A} foe hero"],
         "own": ["1 of your spils", f"{_A} friendly spil", f"{_A} spil you control", "1 of your {kind}(?: spils)?"],
         "friend": ["another friendly spil", "another of your spils"],
         **_ONE_SPIL,

@@ -75,7 +75,27 @@ def test_triggers_ask_their_owner_in_either_turn():
 
 def test_an_attack_trigger_comes_before_the_window():
     game = Duel("c6 Bull", "", spil("Bull", effect="When this Spil attacks, it gets +2 Power this turn"))
+    assert {"from": "c6", "to": "c7", "unblocked": ["Marrow 13 − 4 = 9"]} in game.view["attacks"]
+    assert game.point("c6").guide.marks["c7"] == "−4"
     assert game.play("attack c6 c7; pass").life(2) == 9
+
+
+def test_what_an_attack_drops_can_strike_back_at_the_attacker():
+    mine = spil("Mine", 1, effect="Dropped - Deal 1 damage to the attacking Spil.")
+    game = Duel("c4 Jackal", "d4 Mine, e6 Mine", mine).play("attack c4 d4; pass; choose c4")
+    assert game.power("c4") == 1
+    assert game.play("set e6 abyss").asked == (1, "main")
+
+
+@pytest.mark.parametrize("columns", [["effect"], ["v_effect"], ["effect", "v_effect"]])
+def test_a_v_sync_effect_happens_once_whichever_face_prints_it(columns):
+    game = Duel("", "", card("Sage", kind="Hero", life=9, **dict.fromkeys(columns, "V-Sync: draw a card")))
+    assert game.play("set c1 card Sage; vsync").side(1)["hand"] == 7
+
+
+def test_an_ability_that_does_not_sync_can_be_used_after_attacking():
+    game = Duel("c6 Seer", "", spil("Seer", effect="Insight (once per turn): draw a card"))
+    assert game.play("attack c6 c7; use c6").side(1)["hand"] == 8
 
 
 def test_a_heros_ability_is_used_once_a_turn():
@@ -118,11 +138,24 @@ def test_banishing_from_the_enemys_abyss():
         ("Spil", "Your Spils have Flash"),
         ("Spil", "This Hero can attack"),
         ("Skill", "Your Spils get +1 Power"),
+        ("Spil", "Pay 2 VAZ (once per turn): draw a card"),
+        ("Spil", "Discard a card (Sync): deal 3 damage to an enemy Spil"),
+        ("Spil", "Level 5 (passive): +2 Power"),
+        ("Spil", "When this Spil attacks, deal 1 damage to that Spil"),
+        ("Spil", "When this Spil attacks, Sync it"),
+        ("Spil", "Sync: deal 1 damage to the attacking Spil"),
+        ("Command", "Deal 3 damage to the attacking Spil"),
+        ("Command", "Give a Spil Teleport +1 this turn"),
+        ("Command", "Drop an enemy Spil and banish it"),
+        ("Command", "Sync one of your Spils and give your other Spils +1 Power this turn"),
+        ("Command", "Drop one of your Spils. Summon a Spil from your Abyss."),
+        ("Command", "Return a Spil from your Abyss to your hand and summon a Spil from your Abyss"),
     ],
 )
 def test_what_is_unclear_is_a_reminder_and_nothing_else(kind, text):
     understood = understand(text, kind)
     assert understood.reminder and not (understood.standing or understood.on_cast or understood.automatic)
+    assert not (understood.ability and understood.ability.clauses)
 
 
 def test_a_reminder_is_told_when_it_matters_and_applied_by_hand():
