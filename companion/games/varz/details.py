@@ -6,6 +6,7 @@ from companion.engine.events import Modifier, terms
 from companion.engine.pointing import Details, Dial, Shortcut
 
 from . import edits
+from .casting import title_of
 from .faces import card_lines, kind_line
 from .names import FLASH, KEYWORDS, POWER, TELEPORT
 from .state import Play, Side, Stack, Unit
@@ -17,7 +18,7 @@ _FLAGS = {"shifted": "Has shifted", "attacked": "Has attacked", "new": "Summoned
 
 def details(play: Play, spot: str) -> Details:
     survey = Survey(play)
-    if thing := survey.at(spot):
+    if thing := survey.shown_at(spot):
         return _unit(survey, thing) if isinstance(thing, Unit) else _stack(survey, thing)
     if spot in SIDES:
         return _side(survey, play.state.side(SIDES[spot]))
@@ -86,6 +87,8 @@ def _side(survey: Survey, side: Side) -> Details:
     ]
     piles = (("the hand", "hand"), ("the Abyss", "abyss"), ("Banish", "banish"))
     buttons = [Shortcut(f"Put a card in {label}", f"{line} to {pile}", takes_card=True) for label, pile in piles]
+    if link := edits.last_link(survey, side):
+        buttons.insert(0, Shortcut(f"Cancel {title_of(link)}", f"{line} cancel"))
     for cell in survey.free(survey.ground.own[side.seat]):
         buttons.append(Shortcut(f"Put a Spil on {cell}", f"{line} spil {cell}", takes_card=True))
     for place in range(1, side.level + 1):

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from companion.engine.errors import Refusal, Refused, Unreadable
 from companion.engine.events import Corrected
 from companion.engine.notation import keyword, read_number, read_seat, seat_mark, spell
+from companion.engine.windows import Chain
 
 from . import changes, events
-from .casting import no_room
+from .casting import Link, no_room, title_of
 from .names import HERO, KEYWORDS, PORTAL, POWER, SKILL, SPELLS, SPIL, TELEPORT
 from .notation import read_cell
 from .profiles import Profile
-from .state import Boost, Play, Side, Stack, Unit
+from .state import Assault, Boost, Play, Side, Stack, Unit
 from .survey import Survey
 
 BY_HAND = "by hand"
@@ -25,7 +26,7 @@ def edit(play: Play, words: Sequence[str]) -> str:
     survey, said = Survey(play), [keyword(word) for word in words[1:]]
     if len(said) < 2:
         raise Unreadable(_FORMS)
-    thing = None if seat_mark(said[0]) is not None else survey.at(read_cell(play, words[1]))
+    thing = None if seat_mark(said[0]) is not None else survey.shown_at(read_cell(play, words[1]))
     side = play.state.side(read_seat(said[:1], play.setup.players)) if seat_mark(said[0]) is not None else None
     name_at = {"card": 2, "skill": 3, "spil": 3, "to": 3}.get(said[1], len(said))
     card = survey.cards[" ".join(words[name_at + 1 :])] if said[name_at:] else None
@@ -94,14 +95,51 @@ def _edit_unit(survey: Survey, unit: Unit, said: Sequence[str]) -> None:
             is_home = unit.is_hero and [word] == survey.ground.homes[unit.seat]
             cell = word if is_home else _free_hex(survey, word)
             _tell(survey, f"{unit.name}'s hex", unit.cell, cell)
-            changes.move(survey, unit, cell)
+            if unit.cell in survey.state.units:
+                changes.move(survey, unit, cell)
+            unit.cell = cell
         case [pile] if pile in _PILES:
             if unit.is_hero:
                 raise Refused(Refusal("V3", f"{unit.name} is a Hero, and never leaves play."))
             _tell(survey, f"{unit.name}'s place", unit.cell, _PILES[pile])
+            _land(survey, unit)
             changes.remove(survey, unit, pile)
         case _:
             raise Unreadable(_FORMS)
+
+
+def _land(survey: Survey, unit: Unit) -> None:
+    """A Spil that is still arriving is put on its hex, with no trigger, so that it can leave like any other."""
+    state = survey.state
+    for act in state.acts():
+        if act.arrival is unit:
+            if not act.clauses:
+                _withdraw(survey, act)
+            else:
+                _take(state.side(unit.seat), unit.name, "banish")
+            act.arrival, state.units[unit.cell] = None, unit
+
+
+def _withdraw(survey: Survey, link: Link) -> None:
+    state = survey.state
+    state.pending = [each for each in state.pending if each is not link]
+    state.chain = Chain([each for each in state.chain.links if each is not link])
+
+
+def last_link(survey: Survey, side: Side) -> Link | None:
+    """The player's latest Spell or attack that has yet to take effect."""
+    links = (each for each in reversed(survey.state.chain.links) if isinstance(each, Assault) or not each.cancelled)
+    return next((each for each in links if each.seat == side.seat), None)
+
+
+def _cancel(survey: Survey, side: Side) -> None:
+    if (link := last_link(survey, side)) is None:
+        raise Unreadable(f"{survey.play.player(side.seat)} has no Spell or attack that waits for an answer.")
+    _tell(survey, title_of(link), "waiting", "cancelled")
+    if isinstance(link, Assault):
+        _withdraw(survey, link)
+    else:
+        link.cancelled = True
 
 
 def _set_power(survey: Survey, unit: Unit, power: int) -> None:
@@ -138,6 +176,9 @@ def _rename(survey: Survey, thing: Unit | Stack, card: Profile) -> None:
         shown.append(card.name)
     else:
         survey.state.figures[thing.id - 1] = card.name
+        for act in survey.state.acts():
+            if act.arrival is thing and not act.clauses:
+                act.name = card.name
     thing.name = card.name
 
 
@@ -148,6 +189,8 @@ def _edit_side(survey: Survey, side: Side, said: Sequence[str], card: Profile | 
             size = read_number(value, COUNTS, "That")
             _tell(survey, f"{player}'s {pile}", getattr(side, pile), size)
             setattr(side, pile, size)
+        case ["cancel"]:
+            _cancel(survey, side)
         case ["synced" | "skill", place, *_] if place not in places:
             raise Unreadable(f"{player}'s Holder has no Skill at that place.")
         case ["synced", place, "yes" | "no" as value]:

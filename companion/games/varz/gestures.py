@@ -50,12 +50,15 @@ def _hex(play: Play, prompt: Prompt[Any], held: Held, cell: str) -> Gesture:
         return Gesture()
     if held[:1] == (CARD,) and not Survey(play).at(cell):
         return stand(play, prompt, held, cell)
+    window = moments.blockable(prompt)
     if chosen and chosen.seat == later.state.active and isinstance(question, MainPrompt):
         if (there := later.at(cell)) is None:
             return _say(Shift(chosen.cell, cell))
-        if there.seat != chosen.seat:
+        # A Spil that was only being read must not turn a block into a refused attack.
+        is_a_block = window and cell in window.blockers and question.why_not(Attack(chosen.cell, cell))
+        if there.seat != chosen.seat and not is_a_block:
             return _say(Attack(chosen.cell, cell))
-    if (window := moments.blockable(prompt)) and window.assault and cell in window.blockers:
+    if window and window.assault and cell in window.blockers:
         if held[:1] != (BLOCKER,) and blocking.fewest(window.survey, window.assault) > 1:
             return Gesture(held=(BLOCKER, cell))
         return _say(Block(tuple(sorted((cell, *held[1:]) if held[:1] == (BLOCKER,) else (cell,)))))
@@ -95,7 +98,8 @@ def _scan(play: Play, prompt: Prompt[Any], held: Held, scan: Scan) -> Gesture:
             return _say(Choose(card.name, True))
     if card.kind == SKILL:
         return _scan_skill(later, question, held, card)
-    if card.kind in (HERO, PORTAL) or (card.kind == SPIL and held[:1] not in ((HAND,), (HEX,))):
+    is_standing = scan.copy and any((it.name, it.copy) == (card.name, scan.copy) for it in later.state.units.values())
+    if card.kind in (HERO, PORTAL) or is_standing or (card.kind == SPIL and held[:1] not in ((HAND,), (HEX,))):
         cells = _likeliest(play, prompt, held, _bearers(later, scan) or _bearers(Survey(play), scan))
         if len(cells) == 1:
             return _hex(play, prompt, held, cells[0])

@@ -13,9 +13,17 @@ from companion.engine.windows import Pass
 
 from . import answers, gestures
 from .lands import STAND_IN, STAND_IN_NAME, board_of, ground_of
-from .moments import following
+from .moments import blockable, following
 from .picks import ChoicePrompt
 from .state import Play, State
+from .survey import Survey
+from .turns import open_window
+
+
+def _is_doomed(piece: Piece | None, later: Survey) -> bool:
+    """Whether it leaves the board if nobody answers."""
+    staying = (later.state.units | later.state.arrivals()).values()
+    return piece is not None and piece.cell is not None and all(str(unit.id) != piece.id for unit in staying)
 
 
 class Hexes(Layout[State]):
@@ -37,12 +45,17 @@ class Hexes(Layout[State]):
         later, question = following(play, prompt)
         piece, to = shift.piece, shift.to
         if to is None:
-            is_doomed = piece and later.play is not play and later.state.unit(int(piece.id)) is None
-            return Gesture((str(Pass()),)) if is_doomed else Gesture(held=held)
+            # It may only be in a thinking player's hand, which must not cost a block or the game.
+            is_harmless = question is not None and not blockable(prompt)
+            return Gesture((str(Pass()),)) if is_harmless and _is_doomed(piece, later) else Gesture(held=held)
         if play.state.stage != "play":
             return Gesture(held=held)
         if piece and piece.cell and (unit := later.state.unit(int(piece.id))):
+            if unit.seat != later.state.active:
+                return Gesture(held=held, remark=f"{unit.name} shifts only in {play.player(unit.seat)}'s turn (V21).")
             return Gesture((str(answers.Shift(unit.cell, to)),))
+        if _is_doomed(piece, later) and blockable(prompt) and held[:1] != (gestures.CARD,):
+            return Gesture(held=held)
         if isinstance(question, ChoicePrompt) and question.need.sort == "hex":
             return Gesture((str(answers.Choose(to)),))
         if held[:1] == (gestures.CARD,) or gestures.summoner(play, prompt, to):
@@ -52,10 +65,12 @@ class Hexes(Layout[State]):
     def correction(self, play: Play, shift: Shift) -> str | None:
         if shift.piece is None:
             return None
-        if unit := play.state.unit(int(shift.piece.id)):
-            return f"set {unit.cell} at {shift.to}" if shift.to else f"set {unit.cell} abyss"
+        if not shift.to and _is_doomed(shift.piece, following(play, open_window(Survey(play)))[0]):
+            return str(Pass())
+        if cell := shift.piece.cell:
+            return f"set {cell} at {shift.to}" if shift.to else f"set {cell} abyss"
         name = shift.piece.name
         owners = [side.seat for side in play.state.sides if name in (*side.abyss, *side.banish)]
-        if shift.to and not shift.piece.cell and len(owners) == 1 and shift.to in ground_of(play.state.board).open:
+        if shift.to and len(owners) == 1 and shift.to in ground_of(play.state.board).open:
             return f"set p{owners[0]} spil {shift.to} {spell(name)}"
         return None

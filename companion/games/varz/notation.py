@@ -34,7 +34,7 @@ NOTATION = (
     ("end", "end your turn"),
     ("set c4 power 3", "edit a Spil or Hero: power, bonus, life, synced, taunt yes, at d3, abyss, banish, hand"),
     ("set b3 shield 2", "edit a land's Portals: shield, portals"),
-    ("set p1 hand 4", "edit a player: hand, deck, synced 2 yes, skill 2 NAME, spil c4 NAME, to abyss NAME"),
+    ("set p1 hand 4", "edit a player: hand, deck, synced 2 yes, skill 2 NAME, spil c4 NAME, to abyss NAME, cancel"),
 )
 _SYNONYMS = {"play": "cast", "move": "shift", "v-sync": "vsync"}
 _WORDS = {str(each): each for each in (Order(True), Order(False), Mulligan(0), VSync(), Pass(), End())}

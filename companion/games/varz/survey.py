@@ -100,6 +100,10 @@ class Survey:
     def at(self, cell: str) -> Unit | Stack | None:
         return self.state.units.get(cell) or self.state.stacks.get(cell)
 
+    def shown_at(self, cell: str) -> Unit | Stack | None:
+        """Also a Spil whose Spell can still be answered."""
+        return self.at(cell) or self.state.arrivals().get(cell)
+
     def label(self, thing: Unit | Stack) -> str:
         if isinstance(thing, Unit):
             return thing.name

@@ -72,6 +72,58 @@ def test_lifting_a_marker_passes_only_if_its_spil_is_about_to_drop():
     assert marker(game, "d4", None).unit("d4") is None
 
 
+def test_no_lifted_or_knocked_marker_passes_a_block():
+    game = Duel("c4 Cinder", "d4 Otter, c5 Wisp").play("attack c4 d4")
+    for start, to in (("d4", None), ("c4", None), ("c5", "b5"), ("d4", "e4")):
+        assert marker(game, start, to).said == [] and game.held == ()
+    assert game.point("Wisp").said == ["Wisp blocks Cinder"]
+
+
+def test_no_lifted_marker_ends_the_game():
+    game = Duel("c6 Rammer", "d6 Minnow").play("set c7 life 1; attack c6 c7; block d6")
+    assert marker(game, "d6", None).match.outcome is None
+
+
+def test_a_table_that_is_right_about_a_dropped_spil_lets_the_fight_happen():
+    game = Duel("c4 Jackal", "d4 Otter, c5 Wisp, e4 Heron").play("attack c4 d4")
+    otter = next(each for each in GAME.layout.pieces(game.match.play) if each.cell == "d4")
+    game.play(GAME.layout.correction(game.match.play, Shift(otter, None)))
+    assert (game.unit("d4"), game.power("c4")) == (None, 1)
+
+
+def test_a_card_that_is_on_the_board_is_not_summoned_again_by_a_stray_marker():
+    game = Duel().point(Scan("Cinder", 1), "c4")
+    assert marker(game, None, "b4").point(Scan("Cinder", 1)).guide.focus == "c4"
+
+
+def test_a_blocker_can_be_touched_while_the_attacker_is_being_read():
+    assert Duel("c6 Cinder", "d6 Otter").point("c6", "c7", "c6", "d6").said == ["Otter blocks Cinder"]
+
+
+def test_a_spil_can_be_read_and_edited_as_soon_as_it_is_played():
+    game = Duel().play("summon c4 Cinder")
+    assert GAME.details(game.match.play, "c4").title == "Cinder on c4"
+    assert game.play("set c4 card Fizzle; set c4 power 5; set c4 at b4").asked == (2, "window")
+    assert (game.play("pass").unit("b4")["name"], game.power("b4")) == ("Fizzle", 5)
+    assert game.play("summon c4 Cinder; set c4 banish").side(1)["banish"] == ["Cinder"]
+    assert (game.unit("c4"), game.asked) == (None, (1, "main"))
+
+
+def test_a_spil_that_is_coming_back_can_be_sent_elsewhere():
+    game = Duel(turn=4).play("set p2 to abyss Wisp; cast Dredge; choose Wisp; choose e6; set e6 hand; pass")
+    assert (game.unit("e6"), game.side(2)["abyss"]) == (None, ["Dredge"])
+
+
+def test_a_spell_or_an_attack_can_be_cancelled_by_hand():
+    game = Duel("c6 Cinder").play("attack c6 c7; cast Fury; choose c6")
+    for title in ("Fury", "Cinder's attack"):
+        button = GAME.details(game.match.play, "side p1").shortcuts[0]
+        assert button.label == f"Cancel {title}"
+        game.play(button.line)
+    assert (game.asked, game.life(2), game.power("c6"), game.side(1)["abyss"]) == ((1, "main"), 13, 2, ["Fury"])
+    game.refuses("set p1 cancel", None, "no Spell or attack")
+
+
 def test_a_marker_brings_a_spil_back():
     game = Duel(turn=4).play("set p2 to abyss Wisp").point("Dredge", "Wisp")
     assert marker(game, None, "e6").view["arriving"]["e6"]["name"] == "Wisp"
