@@ -1,20 +1,34 @@
 """What a game works out from a card, kept at hand: rules look cards up far more often than a catalog is fit for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from .cards import Card, Catalog, Deck
 
-P = TypeVar("P")
+
+class Kinded(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def lacks(self) -> str:
+        """What the card cannot be played without, if it has not got it."""
+
+
+P = TypeVar("P", bound=Kinded)
 
 
 class Profiles(dict[str, P]):
-    """One game's cards, by name."""
+    """One game's cards, by name. It is hashed by identity, so that it can be part of a cache's key."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
     def __init__(self, cards: Catalog, of: Callable[[Card], P]) -> None:
         self.cards, self.added, self._of = cards, dict(cards.added), of
         self._decks: list[tuple[Deck, dict[str, int]]] = []
+        self._by_kinds: dict[tuple[str, ...], list[P]] = {}
 
     def __missing__(self, name: str) -> P:
         return self.setdefault(name, self._of(self.cards.find(name)))
@@ -27,6 +41,12 @@ class Profiles(dict[str, P]):
         copies = {card.name: number for name, number in deck.counts.items() if (card := self.cards.get(name))}
         self._decks.append((deck, copies))
         return copies
+
+    def of_kind(self, *kinds: str) -> Sequence[P]:
+        """Every such card that can be played."""
+        if kinds not in self._by_kinds:
+            self._by_kinds[kinds] = [each for each in self.every if each.kind in kinds and not each.lacks]
+        return self._by_kinds[kinds]
 
     @cached_property
     def every(self) -> list[P]:

@@ -21,15 +21,11 @@ class ShowPrompt(CardPrompt[Show]):
 
     def __init__(self, survey: Survey, seat: int, kind: str, rule: str, text: str, cell: str = "") -> None:
         self.survey, self.seat, self.kind, self.key, self.rule = survey, seat, kind, kind.lower(), rule
-        self._text, self.cell = text, cell
+        self._text, self.cell, self._of_its_kind = text, cell, survey.cards.of_kind(kind)
 
     @property
     def text(self) -> str:
         return self._text
-
-    @cached_property
-    def _of_its_kind(self) -> list[Profile]:
-        return [card for card in self.survey.cards.every if card.kind == self.kind and not card.lacks]
 
     @cached_property
     def _fitting(self) -> list[Profile]:

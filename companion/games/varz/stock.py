@@ -36,7 +36,7 @@ def is_listed(survey: Survey, seat: int, card: Profile) -> bool:
 
 
 def showable(survey: Survey, seat: int, *kinds: str) -> list[Profile]:
-    cards = [card for card in survey.cards.every if card.kind in kinds and not card.lacks]
+    cards = list(survey.cards.of_kind(*kinds))
     return [card for card in cards if is_listed(survey, seat, card)] if survey.play.setup.decks else cards
 
 

@@ -1,11 +1,10 @@
 """A card in the form that the rules use, worked out once."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from companion.engine.cards import Card, Catalog
+from companion.engine.cards import Card
 from companion.engine.effects import Clause, Term, is_kind
+from companion.engine.profiles import Profiler
 
 from .names import AGILITY, CALL, CONTINUOUS, ENCHANTMENTS, EQUIPMENT, HERO, HP, MAT, NORMAL, RANGE, TRAP, UNIT
 from .texts import Act, Role, Text, understand
@@ -62,47 +61,6 @@ def kind_of(card: Card) -> str:
     return card.text("type") or (UNIT if card.text("class") else MAT if card.text("mat") else "")
 
 
-_KNOWN: dict[str, Profile] = {}
-
-
-def profile_of(card: Card) -> Profile:
-    known = _KNOWN.get(card.name)
-    if known is None or known.card is not card:
-        known = _KNOWN[card.name] = _work_out(card)
-    return known
-
-
-class Profiles(dict[str, Profile]):
-    """A game's cards by name. Rules look one up for every Unit at every step, which a catalog is too slow for."""
-
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
-
-    def __init__(self, cards: Catalog) -> None:
-        self._cards, self._added = cards, list(cards.added.values())
-        self._by_kinds: dict[tuple[str, ...], list[Profile]] = {}
-
-    def __missing__(self, name: str) -> Profile:
-        return self.setdefault(name, profile_of(self._cards.find(name)))
-
-    def of_kind(self, *kinds: str) -> Sequence[Profile]:
-        """Every such card that can be played."""
-        if kinds not in self._by_kinds:
-            every = map(profile_of, self._cards)
-            self._by_kinds[kinds] = [each for each in every if each.kind in kinds and not each.lacks]
-        return self._by_kinds[kinds]
-
-
-def profiles(cards: Catalog) -> Profiles:
-    return _profiles(cards, tuple(map(id, cards.added.values())) if cards.added else ())
-
-
-@lru_cache(maxsize=8)
-def _profiles(cards: Catalog, added: tuple[int, ...]) -> Profiles:
-    """It holds on to the added cards, so their ids cannot pass to others."""
-    return Profiles(cards)
-
-
 def _work_out(card: Card) -> Profile:
     kind, unit_class = kind_of(card), card.text("class")
     turns = card.number("turns") if kind in ENCHANTMENTS and kind not in (NORMAL, CALL, CONTINUOUS) else 0
@@ -151,3 +109,7 @@ def _strike(card: Card, number: int) -> Strike | None:
         return None
     level = card.number(f"{key}_level") or number
     return Strike(number, name or f"Attack {number}", level, damage, understand(effect, "attack"))
+
+
+_PROFILER = Profiler(_work_out)
+profile_of, profiles = _PROFILER.of, _PROFILER.among

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from companion.engine.effects import Clause, Effect, Term
 from companion.engine.events import Modifier
+from companion.engine.profiles import Profiles
 
 from .field import LINES, NEIGHBOURS
 from .names import HERO, HP, RANGE
-from .profiles import Profile, Profiles, profiles
+from .profiles import Profile, profiles
 from .state import Play, Unit
 from .terrain import elements
 
@@ -33,7 +34,7 @@ class Voices(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _voices(known: Profiles, mat: str, units: frozenset[Unit], *cards: tuple[int, int, str]) -> Voices:
+def _voices(known: Profiles[Profile], mat: str, units: frozenset[Unit], *cards: tuple[int, int, str]) -> Voices:
     """Cached, since they change only when a Unit or a card comes or goes. A card is its seat, bearer and name."""
     by_id = {unit.id: unit for unit in units}
     speakers = [*((unit.seat, id, unit.name) for id, unit in sorted(by_id.items())), *cards, *[(0, 0, mat)] * bool(mat)]
