@@ -53,6 +53,9 @@ class Hexes(Layout[State]):
         if piece and piece.cell and (unit := later.state.unit(int(piece.id))):
             if unit.seat != later.state.active:
                 return Gesture(held=held, remark=f"{unit.name} shifts only in {play.player(unit.seat)}'s turn (V21).")
+            if window := blockable(prompt):
+                # The defender may have knocked it in reaching for a blocker.
+                return Gesture(held=held, remark=f"{unit.name}'s shift waits: {window.link.name} can still be blocked.")
             return Gesture((str(answers.Shift(unit.cell, to)),))
         if _is_doomed(piece, later) and blockable(prompt) and held[:1] != (gestures.CARD,):
             return Gesture(held=held)

@@ -73,10 +73,11 @@ def test_lifting_a_marker_passes_only_if_its_spil_is_about_to_drop():
 
 
 def test_no_lifted_or_knocked_marker_passes_a_block():
-    game = Duel("c4 Cinder", "d4 Otter, c5 Wisp").play("attack c4 d4")
-    for start, to in (("d4", None), ("c4", None), ("c5", "b5"), ("d4", "e4")):
+    game = Duel("c4 Cinder, b2 Jackal", "d4 Otter, c5 Wisp").play("attack c4 d4")
+    for start, to in (("d4", None), ("c4", None), ("c5", "b5"), ("d4", "e4"), ("b2", "c2")):
         assert marker(game, start, to).said == [] and game.held == ()
     assert game.point("Wisp").said == ["Wisp blocks Cinder"]
+    assert marker(game, "b2", "c2").said[-1] == "Jackal shifts from b2 to c2"
 
 
 def test_no_lifted_marker_ends_the_game():
