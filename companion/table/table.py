@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import json
 from msgspec.structs import replace
 
 from companion.cards.games import find_game
@@ -17,7 +17,7 @@ from companion.engine.cards import Card, Catalog
 from companion.engine.errors import Problem, Refusal, Refused, RuleFault
 from companion.engine.game import Game, View
 from companion.engine.play import Outcome, Setup
-from companion.engine.pointing import Guide, Held, Pointer, Scan
+from companion.engine.pointing import Guide, Pointer, Scan
 from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
 from companion.engine.session import Session, first_entry
 from companion.engine.words import fold
@@ -26,6 +26,7 @@ from companion.store.games import StoredGame, as_text
 from drivers.observations import BoardSeen, DieSeen, DieThrown, MatLost, Observation, PixelNearby, Status, TagTapped
 
 from .dice_box import DiceBox
+from .drafts import Draft, carried
 from .figures import Difference, Figures
 from .throws import Asking
 from .updates import Update as Update
@@ -33,15 +34,6 @@ from .updates import Update as Update
 TABLE_IS_RIGHT, SCREEN_IS_RIGHT = "table is right", "screen is right"
 
 log = logging.getLogger(__name__)
-
-
-class Draft(Struct, frozen=True, omit_defaults=True):
-    """What is on the screen but is not yet a whole answer. It is stored before it is shown, like an answer."""
-
-    seq: int
-    held: Held = ()
-    faces: tuple[int, ...] = ()
-    unknown_tag: str = ""
 
 
 class Table:
@@ -52,7 +44,7 @@ class Table:
         self._journal = store.games.journal(stored.id)
         self.session = Session(self.game, stored.setup, Catalog(store.games.cards(stored.id)), self._journal)
         kept = self._journal.draft()
-        self.draft = self._carried(json.decode(kept, type=Draft) if kept else Draft(self.seq))
+        self.draft = carried(json.decode(kept, type=Draft) if kept else Draft(self.seq), self.session)
         self.on_updates: Callable[[list[Update]], None] | None = None
         self._asking = Asking()
         self._flat: set[str] = set()
@@ -167,12 +159,16 @@ class Table:
             return []
         try:
             updates = act()
+        except Problem as problem:
+            return [Update(refusal=Refusal(None, str(problem)))]
+        try:
             if self._figures and not (updates and updates[-1].refusal):
                 updates += self._figures.follow(self.draft.held)
             if self.on_updates:
                 self.on_updates(updates)
         except Problem as problem:
-            return [Update(refusal=Refusal(None, str(problem)))]
+            # The input itself has been played, and must not be told as refused.
+            updates.append(Update(notice=str(problem)))
         return updates
 
     def _battery_warning(self, seen: DieSeen) -> list[Update]:
@@ -205,7 +201,7 @@ class Table:
             if isinstance(error, RuleFault):
                 log.exception("A rule failed on %r in game %d", line, self.id)
             return Update(refusal=error.refusal)
-        self.draft = self._carried(self.draft)
+        self.draft = carried(self.draft, self.session)
         if not (was_rolling and entry.kind == "adjustment"):
             self._asking.begin()
         if entry.kind in ("undo", "redo", "rewind"):
@@ -228,22 +224,6 @@ class Table:
     def _chance(self) -> random.Random:
         # Seeded by position, so that a resumed game rolls as it would have without the break.
         return random.Random(None if self._seed is None else f"{self._seed}/{self.seq}")
-
-    def _carried(self, draft: Draft) -> Draft:
-        """The part of a draft that still stands.
-
-        Dice that are half thrown outlast an edit to a number, and an answer that was slipped in before the roll.
-        """
-        if draft.seq == self.seq:
-            return draft
-        prompt = self.prompt
-        rolling = prompt.key if isinstance(prompt, RollPrompt) and len(draft.faces) < prompt.pool.size else None
-        since = [self._journal.get(seq) for seq in range(self.seq, draft.seq, -1)]
-        if all(each.kind == "adjustment" or (each.prompt == rolling and not each.reveals) for each in since):
-            is_choosing = isinstance(prompt, CardPrompt) or all(each.line.startswith("card ") for each in since)
-            held = draft.held if is_choosing else ()
-            return Draft(self.seq, held, draft.faces if rolling else (), draft.unknown_tag)
-        return Draft(self.seq)
 
     def _keep(self, draft: Draft, notice: str = "") -> list[Update]:
         if draft != self.draft:
@@ -306,10 +286,10 @@ class Table:
         landing = box.landing(throw)
         if isinstance(face := self._asking.objection(throw) or landing.face_for(prompt.pool.die), str):
             return [Update(notice=face)]
+        box.count(throw.die, landing)
         updates = self._add_face(face)
         if self.seq != seq:
             self._asking.begin(after=throw)
-        box.count(throw.die, landing)
         return updates
 
     def _add_face(self, face: int) -> list[Update]:

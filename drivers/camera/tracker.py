@@ -9,11 +9,12 @@ from calibration.profiles import Profiles
 
 from ..observations import BoardSeen, MatLost
 from .advice import TOO_DARK, advise, is_dark
+from .comparison import Comparison
 from .frames import Frame
 from .gate import Gate
 from .ring_reader import RingReader
 from .standing import Standing, changes_between, reread
-from .survey import Comparison, Look, Survey
+from .survey import Look, Survey
 
 STILL_SECONDS = 0.18
 PATIENCE_SECONDS = 4

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.cards.library import Library
+from companion.engine.errors import Problem
 from companion.engine.pointing import Touch
 from companion.games.zizerax import GAME
 from companion.games.zizerax.state import PLACES
@@ -9,6 +10,7 @@ from companion.table.table import Table
 from drivers.dice.simulator import COCKED, SIDE_UP
 from drivers.observations import DieThrown, TagTapped
 from tests.support.hands import uid
+from tests.support.played import played
 from tests.support.zizerax import CARDS, card
 
 
@@ -149,3 +151,14 @@ def test_a_full_disk_refuses_the_input_and_loses_nothing(table, store):
     assert table.view() == reopened(table).view() == shown
     store.database.rows("PRAGMA max_page_count=100000")
     assert not table.submit("end")[0].refusal
+
+
+def test_a_failure_after_an_input_was_played_is_no_refusal(store):
+    table = played(store, inputs=12)
+
+    def fail(_):
+        raise Problem("The disk is full.")
+
+    table.on_updates = fail
+    played_turn, remark = table.submit("end")
+    assert played_turn.events and (remark.refusal, remark.notice) == (None, "The disk is full.")
