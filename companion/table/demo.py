@@ -16,12 +16,13 @@ from companion.engine.boards import Board
 from companion.engine.cards import Card
 from drivers.camera.simulator import SimulatedCamera
 from drivers.dice.simulator import SimulatedDice
+from drivers.nfc.presence import MISSES_TO_LEAVE
 from drivers.nfc.simulator import SimulatedReader
 from drivers.pty_device import PtyDevice
 
 from .table import Table
 
-TAP_SECONDS = 0.15
+LONGEST_TAP_SECONDS = 3
 
 
 def uid_of(game: str, name: str) -> str:
@@ -48,10 +49,18 @@ class Demo:
 
     def tap(self, uid: str) -> None:
         def tap_and_lift() -> None:
-            self.reader.tap(uid, TAP_SECONDS)
-            time.sleep(TAP_SECONDS)
+            self._wait_for_polls(MISSES_TO_LEAVE + 1)
+            self.reader.lay(uid)
+            self._wait_for_polls(2)
+            self.reader.lift()
 
         self._hand.submit(tap_and_lift)
+
+    def _wait_for_polls(self, count: int) -> None:
+        """Not by the clock: the simulator shares a process with the screen, which can hold it up past a short tap."""
+        wanted, deadline = self.reader.searches + count, time.monotonic() + LONGEST_TAP_SECONDS
+        while self.reader.searches < wanted and self.reader.plugged and time.monotonic() < deadline:
+            time.sleep(0.005)
 
     def tap_new_tag(self) -> None:
         self.tap("04" + self._random.randbytes(6).hex().upper())

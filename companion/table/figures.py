@@ -47,6 +47,8 @@ class Figures:
         self.is_watched = False
         """Whether a camera sees the board now. An old report says nothing about today's table."""
         self._placed = self._pieces()
+        self._waiting: tuple[str | None, Held] = None, ()
+        """The cell of a figure that waits for its card, and what is held on its account."""
 
     def differences(self) -> list[Difference]:
         return [
@@ -69,6 +71,8 @@ class Figures:
         """The moves that were played, or why one was not; and what is held afterwards."""
         before, lifted = self.stands.fresh.copy(), (self.stands.seen or {}).keys() - report.figures.keys()
         self.is_watched = True
+        if self._waiting[0] in lifted and held == self._waiting[1]:
+            held = ()
         self.stands.see(report.figures)
         came = self.stands.fresh - before | {change.to for change in report.changes if change.to in self.stands.fresh}
         updates = self._take_lifted(lifted, held)
@@ -84,6 +88,8 @@ class Figures:
         gesture = next((each for each in gestures if each.lines), gestures[-1])
         refusal = matcher.objection(gesture.lines) if gesture.lines else None
         if refusal is None:
+            if gesture.held != held:
+                self._waiting = unexplained[0].to, gesture.held
             return [*updates, Update(notice=gesture.remark)], gesture.held or held
         if len(gesture.lines) == 1:
             return [*updates, self._submit(gesture.lines[0])], held

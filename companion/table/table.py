@@ -182,7 +182,7 @@ class Table:
         if self._figures is None or board is None or report.board != board.title:
             return []
         updates, held = self._figures.see(report, self.draft.held)
-        if held:
+        if held != self.draft.held:
             self._keep(replace(self.draft, held=held))
         return updates
 

@@ -6,10 +6,12 @@ import pytest
 
 from companion.cards.library import starter_cards
 from companion.engine.pointing import Scan
+from companion.games.varz import GAME as VARZ
 from companion.table.table import Table
 from drivers.camera.standing import changes_between
 from drivers.observations import BoardSeen, MatLost, Status
 from tests.support.camp import FIELD
+from tests.support.varz import OPENING
 
 
 class Mat:
@@ -275,3 +277,13 @@ def test_whatever_is_done_the_table_is_right_ends_the_difference(mat, seed):
         if game.fixes:
             game.say("table is right")
         assert game.table.view() == {cell: f"Scout{base}" for cell, base in game.bases.items()}
+
+
+def test_a_figure_that_is_taken_away_again_no_longer_waits_for_its_card(store):
+    table = Table.start(store, VARZ.set_up(), starter_cards(VARZ))
+    for line in f"{OPENING}; keep; keep; skill Ember; skill Ember".split(";"):
+        table.submit(line)
+    heroes = {"c1": 1, "c7": 2}
+    for bases, held in ((heroes, ()), (heroes | {"c4": 3}, ("hex", "c4")), (heroes, ())):
+        table.observe(BoardSeen(table.board().title, bases, ()))
+        assert table.draft.held == held
