@@ -2,6 +2,7 @@
 
 import os
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,6 +37,10 @@ def test_no_touch_crashes_a_screen(sit, store, game, monkeypatch, tmp_path):
             cell = chance.choice(sorted({*grids[0].marks, *grids[0].tokens} or grids[0].board.cells))
             player.touch_widget(grids[0], grids[0].placement.middles[cell])
         elif targets:
-            attempt(chance.choice(targets).action)
+            # Straight to the widget, since a list holds a real touch back for a quarter of a second.
+            target = chance.choice(targets)
+            place = (start + chance.random() * size for start, size in zip(target.pos, target.size, strict=True))
+            target.last_touch = SimpleNamespace(pos=tuple(place))
+            attempt(target.action)
         player.frames(2)
     assert store.database.rows("PRAGMA integrity_check") == [("ok",)]
