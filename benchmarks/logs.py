@@ -13,16 +13,15 @@ from companion.store import Store
 from companion.table.table import Table
 
 GAME = find_game("super-z-wars")
-"""With no number of tokens as the goal, it goes on for as long as is wanted."""
+"""With no number of tokens as the goal, it goes on until the players finish it."""
 
 
 def _seconds(store: Store, inputs: int) -> float:
     table, chance = Table.start(store, GAME.set_up(), starter_cards(GAME)), random.Random(1)
     while table.seq < inputs:
         assert table.prompt
-        table.submit(str(table.prompt.sample(chance)))
-        if table.outcome:
-            table.submit("undo")
+        if not (line := str(table.prompt.sample(chance))).startswith("finish"):
+            table.submit(line)
     times = []
     for _ in range(3):
         began = time.process_time()
@@ -34,6 +33,5 @@ def _seconds(store: Store, inputs: int) -> float:
 def run() -> Iterator[tuple[str, bool]]:
     with closing(Store()) as store:
         short, long = _seconds(store, 500), _seconds(store, 5000)
-        standing = len(build_log(store, store.games.find(None)).moves)
-    figures = f"{long:.2f} s for {standing:,} inputs, {short:.2f} s for a tenth: {long / short:.1f}× (target 12×)"
+    figures = f"{long:.2f} s for 5,000 inputs, {short:.2f} s for 500: {long / short:.1f}× (target 12×)"
     yield f"PDF: {figures}", long <= 12 * short

@@ -5,6 +5,7 @@ from typing import Any
 
 from .match import Match
 from .prompts import Answer, CardPrompt, Chance, RollPrompt
+from .windows import AnswerWindow
 
 STALL_AT = 100_000
 OPTIONS_TRIED, INPUTS_AHEAD, TRIES = 6, 6, 3
@@ -34,7 +35,10 @@ def looking_ahead(match: Match[Any], chance: Chance) -> Answer:
         trial = Match(match.game, match.play.setup, match.play.cards, snapshot)
         trial.answer(answer)
         for _ in range(INPUTS_AHEAD):
-            if trial.prompt is None or (trial.prompt.opens_step and trial.prompt.seat != prompt.seat):
+            if (asked := trial.prompt) is None:
+                break
+            # The other side's answer to a move is part of that move.
+            if asked.opens_step and asked.seat != prompt.seat and not isinstance(asked, AnswerWindow):
                 break
             trial.answer(at_random(trial, chance))
         return _lead(trial, prompt.seat)
