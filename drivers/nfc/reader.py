@@ -13,7 +13,8 @@ from . import frames
 from .presence import Presence
 
 POLL_PAUSE_SECONDS = 0.012
-FAILURES_TO_GIVE_UP = 3
+FAILURES_TO_GIVE_UP = 6
+"""A busy machine can miss a few answers running, and a card that is tapped while reconnecting is lost."""
 
 _SAM_NORMAL_MODE = bytes([frames.TO_CHIP, 0x14, 0x01, 0x00, 0x00])
 # nfcpy allows this long for the first answer: on a Pi, a USB serial adapter can hold it back for a second.

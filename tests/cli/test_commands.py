@@ -96,7 +96,7 @@ def test_simulate_is_repeatable():
     first, second = (objects("simulate", "zizerax", "--games", 5, "--seed", 3)[0] for _ in range(2))
     assert (first["games"], first["finished"], first["actions"]) == (5, 5, second["actions"])
     assert sum(first["wins"]) + first["draws"] == 5
-    assert "Player 3 won" in run("simulate", "zizerax", "--games", 1, "--players", 3).stdout
+    assert "Player 3 (random) won" in run("simulate", "zizerax", "--games", 1, "--players", 3).stdout
 
 
 @pytest.mark.parametrize(

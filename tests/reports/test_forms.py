@@ -56,7 +56,9 @@ def test_a_log_in_mid_game_has_its_picture_and_chart_and_names_no_unseen_card(st
         f"{log.swing.measure}, turn by turn",
     ]
     # A card that players showed, or that is face up in the view, is no secret; nor is one that such a card names.
-    public = " ".join([*log.moves, str(table.view()), *(event.text for event in log.events)])
+    public = " ".join(
+        [log.board.title if log.board else "", *log.moves, str(table.view()), *(event.text for event in log.events)]
+    )
     unseen = [card.name for card in table.cards if card.name not in public]
     assert unseen
     for form, text in forms(log).items():

@@ -252,3 +252,21 @@ def test_a_wrong_card_and_a_wrong_defeat_are_put_right_by_touch(sit, store):
         player.touch(text)
     assert (army(player, 1)["f2"]["name"], army(player, 2)["f3"]["name"]) == ("Titan", "Pawn")
     assert player.table.view()["seats"][1]["defeated"] == []
+
+
+def test_a_refusal_outlasts_a_stray_die_and_an_unplugging_and_play_goes_on_behind_the_log(sit, store, dice):
+    lay_out(store)
+    player = sit(dice=dice.path)
+    table = player.table
+    player.touch_spot("p1 r1")
+    player.touch_spot("p2 f1")
+    dice.throw(1, 1)
+    player.wait(lambda: player.app.census.throws)
+    dice.unplug()
+    player.wait(lambda: player.app.statuses["dice"].state == "missing")
+    player.touch("Allow anyway")
+    dice.plug()
+    player.wait(lambda: player.app.statuses["dice"].state == "connected")
+    player.app.screen.show_log()
+    throw(dice, "+ + + +")
+    player.wait(lambda: table.prompt.key == "defence-roll")

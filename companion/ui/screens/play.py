@@ -14,7 +14,7 @@ from companion.engine.prompts import CardPrompt, Roll, RollPrompt
 from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
 from companion.table.table import Table, Update
-from drivers.observations import BoardSeen, DieThrown, MatLost, Observation, Status
+from drivers.observations import BoardSeen, MatLost, Observation, Status, TagTapped
 
 from ..boards import Mode, board_for
 from ..card_views import CardPicker
@@ -94,9 +94,9 @@ class PlayScreen(Screen):
         is_quiet = isinstance(observation, BoardSeen) and not any(change.to for change in observation.changes)
         if updates and not (is_quiet or isinstance(observation, Status | MatLost)):
             self.app.acknowledge(not any(update.refusal or update.notice for update in updates))
-        # A stray die must not take away a refusal that is waiting to be waived.
-        if not (self.message.refusal and isinstance(observation, DieThrown) and updates and updates[-1].notice):
-            self.take(updates)
+        # A stray die, or a device's hiccup, must not take away a refusal that is waiting to be read or waived.
+        is_aside = not isinstance(observation, BoardSeen | TagTapped) and all(update.notice for update in updates)
+        self.take([self.message] if self.message.refusal and is_aside else updates)
 
     def printed(self, printed: Printed) -> None:
         # No dialog, and no taking away of a refusal: play goes on.
