@@ -40,7 +40,7 @@ class Devices:
         self, nfc: str, dice: str, emit: Callable[[Observation], None], store: Store, camera: str = OFF
     ) -> None:
         """`nfc` and `dice` are lists, parted by commas, of ports, `auto` or `off`. `emit` is called from any thread."""
-        self._emit, self._store, self._camera_port = emit, store, camera
+        self.emit, self._store, self._camera_port = emit, store, camera
         self.seats = store.profiles.find(_SEATS, dict[str, int])
         """Whose each reader is, by its name."""
         readers, stations, station = _listed(nfc), _listed(dice), partial(Station, repeats=Repeats())
@@ -68,7 +68,7 @@ class Devices:
     def _seated(self, observation: Observation) -> None:
         if isinstance(observation, TagTapped):
             observation = replace(observation, seat=self.seats.get(observation.reader))
-        self._emit(observation)
+        self.emit(observation)
 
     def give_reader(self, name: str, seat: int | None) -> None:
         """To one seat, or with None to everyone."""
@@ -89,7 +89,7 @@ class Devices:
             raise Problem("Pixels are switched off. Start Tableside with --dice auto or --dice pixels.")
         paired = DiceBox(self._store).paired()
         if self.pixels is None and (paired or is_searching):
-            self.pixels = Pixels(paired, self._emit)
+            self.pixels = Pixels(paired, self.emit)
             self.pixels.is_searching = is_searching
             self.pixels.start()
         if self.pixels:
@@ -111,7 +111,7 @@ class Devices:
             self.camera.follow(Mat(board), profile)
         else:
             port = None if self._camera_port.casefold() == AUTO else self._camera_port
-            self.camera = Camera(port, self._emit, Mat(board), profile)
+            self.camera = Camera(port, self.emit, Mat(board), profile)
             self.camera.start()
 
     def wait_for_named(self) -> None:

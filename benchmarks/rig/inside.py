@@ -1,0 +1,17 @@
+"""The `tableside` command, with the probe attached to its window."""
+
+from companion.cli.main import main
+from companion.ui import window
+
+from .probe import attach
+
+_open_window = window.open_window
+
+
+def _open_and_attach(size: str, fullscreen: bool) -> None:
+    _open_window(size, fullscreen)
+    attach()
+
+
+window.open_window = _open_and_attach
+main()

@@ -1,0 +1,81 @@
+"""Scripts that time an input until its frame is drawn, in the app and in the empty one."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.graphics import Color, Rectangle
+
+from .finger import Finger
+from .probe import Steps, drawn_at, pause, report
+
+if TYPE_CHECKING:
+    from companion.ui.app import TablesideApp
+    from drivers.observations import Observation
+
+FRAME_SECONDS = 1 / 30
+
+
+class Stopwatch:
+    def __init__(self, state: Callable[[], object]) -> None:
+        """Each change of `state` is timed, from its cause to the end of the first frame that is drawn after it."""
+        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self._state, self._drawn, self._cause = state, state(), ("", 0.0)
+        Window.bind(on_flip=self._frame)
+
+    def note(self, kind: str, happened: float = 0) -> None:
+        """Just before an input is handed to the app. One with no kind is not timed."""
+        if self._state() == self._drawn:
+            self._cause = kind, happened
+
+    def _frame(self, _: object) -> None:
+        if (state := self._state()) != self._drawn:
+            self._drawn, (kind, happened) = state, self._cause
+            if kind:
+                self.seconds[kind].append(drawn_at() - happened)
+
+
+def touch_nothing(app: Any, inputs: int) -> Steps:
+    with app.root.canvas:
+        colour = Color(0, 0, 0)
+        Rectangle(size=(48, 48))
+    app.root.bind(on_touch_down=lambda *_: setattr(colour, "r", 1 - colour.r))
+    watch, finger = Stopwatch(lambda: colour.r), Finger(random.Random(0), FRAME_SECONDS)
+    finger.on_event = lambda happened: watch.note("touch", happened)
+    while len(watch.seconds["touch"]) < inputs:
+        yield from finger.touch((400, 240))
+    report(watch.seconds)
+
+
+def play(app: "TablesideApp", game_id: str, inputs: int, sensing: float) -> Steps:
+    from companion.cards.games import find_game
+
+    from .games import in_mid_play
+    from .player import Player
+
+    player, games = Player(app, random.Random(0), FRAME_SECONDS), iter(range(inputs))
+    player.sit_at(in_mid_play(app.store, find_game(game_id), next(games)))
+    watch, deliver = Stopwatch(lambda: (player.table.id, player.table.seq)), app.devices.emit
+
+    def note_and_deliver(observation: "Observation") -> None:
+        happened = time.monotonic()
+        Clock.schedule_once(lambda _: watch.note("sensor", happened))
+        deliver(observation)
+
+    app.devices.emit = note_and_deliver
+    if app.devices.camera:
+        app.devices.camera.emit = note_and_deliver
+    player.finger.on_event = lambda happened: watch.note("touch", happened)
+    player.before_typing = lambda: watch.note("")
+    yield from pause(1)
+    while sum(map(len, watch.seconds.values())) < inputs:
+        if player.table.outcome:
+            watch.note("")
+            player.sit_at(in_mid_play(app.store, player.table.game, next(games)))
+            yield from pause(0.3)
+        yield from player.act(sensing)
+    report(watch.seconds)
