@@ -10,7 +10,7 @@ from msgspec import Struct
 from .effects import Grammar
 from .errors import Unreadable
 from .notation import keyword, quote, spell
-from .words import closest, fold, listing, number, one_line, shorten
+from .words import closest, fold, key_of, listing, number, one_line, shorten
 
 MAX_NAME = 80
 MAX_TEXT = 1000
@@ -32,7 +32,7 @@ class Card(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        return fold(self.name)
+        return key_of(self.name)
 
     def number(self, field: str) -> int:
         return int(self.values[field])
@@ -183,24 +183,25 @@ class Schema:
 
 
 class Catalog:
-    """The cards that one game knows: those it began with, and those added while it ran."""
+    """The cards that one game knows: those it began with, and those added while it ran.
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self._base = {card.key: card for card in cards}
-        self.added: dict[str, Card] = {}
+    It never changes, so what is worked out from it can be cached by its identity.
+    """
+
+    def __init__(self, cards: Iterable[Card] = (), added: tuple[Card, ...] = ()) -> None:
+        self._base, self.added = tuple(cards), added
+        self._by_key = {card.key: card for card in (*self._base, *added)}
 
     def with_added(self, cards: Iterable[Card]) -> "Catalog":
-        other = Catalog()
-        other._base = self._base
-        other.added = {card.key: card for card in cards}
-        return other
+        """With these in place of those that were added before. Of two with one name, the later counts."""
+        added = tuple({card.key: card for card in cards}.values())
+        return self if added == self.added else Catalog(self._base, added)
 
     def __iter__(self) -> Iterator[Card]:
-        return iter((self._base | self.added if self.added else self._base).values())
+        return iter(self._by_key.values())
 
     def get(self, name: str) -> Card | None:
-        key = fold(name)
-        return self.added.get(key) or self._base.get(key)
+        return self._by_key.get(key_of(name))
 
     def find(self, name: str) -> Card:
         if card := self.get(name):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cached_property, lru_cache
 
 from .errors import Unreadable
 from .notation import read_number
@@ -92,10 +92,14 @@ class Pool:
 
     def luck(self, faces: Sequence[int]) -> float:
         """How far a roll lies above the average one."""
-        return self.score(faces) - self.size * self.score(self.die.sides) / len(self.die.sides)
+        return self.score(faces) - self._average
+
+    @cached_property
+    def _average(self) -> float:
+        return self.size * self.score(self.die.sides) / len(self.die.sides)
 
 
-@cache
+@lru_cache(maxsize=256)
 def ways(pool: Pool) -> Mapping[int, int]:
     """For each score, how many of the equally likely throws give it."""
     totals = Counter({0: 1})
@@ -108,7 +112,7 @@ def ways(pool: Pool) -> Mapping[int, int]:
     return totals
 
 
-@cache
+@lru_cache(maxsize=4096)
 def chance_to_lead(ours: Pool, theirs: Pool, margin: int) -> Fraction:
     """The exact chance that our score less theirs is at least the margin."""
     our_ways, their_ways = ways(ours), ways(theirs)

@@ -1,5 +1,6 @@
 """What happened, as typed data that knows its own sentence."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Literal
 
 import msgspec
@@ -34,6 +35,13 @@ class Modifier(Struct, frozen=True):
 
     amount: int
     reason: str
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    amount = 0
+    for modifier in modifiers:
+        amount += modifier.amount
+    return amount
 
 
 def terms(modifiers: tuple[Modifier, ...]) -> str:

@@ -8,12 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from .cards import Card, Catalog
+from .chance import Chance
 from .errors import Refusal, Refused, Unreadable
 from .events import CardAdded, Conceded, Event, GameEnded, Waived
 from .game import Game, View
 from .notation import keyword, read_seat, split
 from .play import Outcome, Play, S, Setup
-from .prompts import Answer, CardPrompt, Chance, Prompt, Roll, RollPrompt
+from .prompts import Answer, CardPrompt, Prompt, Roll, RollPrompt
 
 MAX_AUTOMATIC_STEPS = 10_000
 
@@ -55,7 +56,7 @@ class Match(Generic[S]):
 
     def snapshot(self) -> bytes:
         play = self.play
-        return msgspec.json.encode(Snapshot(play.state, play.agreed, tuple(play.cards.added.values())))
+        return msgspec.json.encode(Snapshot(play.state, play.agreed, play.cards.added))
 
     def digest(self) -> str:
         key = self.prompt.key if self.prompt else ""
@@ -129,7 +130,7 @@ class Match(Generic[S]):
             line = "draw"
         elif verb == "card":
             card = self.game.schema.read(words[1:])
-            play.cards.added[card.key] = card
+            play.cards = play.cards.with_added((*play.cards.added, card))
             play.tell(CardAdded(card.name, self.game.schema.summary(card)))
             line = self.game.schema.line(card)
         else:

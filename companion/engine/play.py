@@ -36,7 +36,7 @@ class Play(Generic[S]):
 
     def fork(self) -> "Play[S]":
         """A copy to try something out on."""
-        state = msgspec.json.decode(msgspec.json.encode(self.state), type=type(self.state))
+        state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=type(self.state))
         return Play(self.setup, self.cards, state)
 
     def tell(self, event: Event) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from .chance import Chance
 from .match import Match
-from .prompts import Answer, CardPrompt, Chance, RollPrompt
+from .prompts import Answer, CardPrompt, RollPrompt
 from .windows import AnswerWindow
 
 STALL_AT = 100_000

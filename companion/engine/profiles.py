@@ -1,10 +1,12 @@
 """What a game works out from a card, kept at hand: rules look cards up far more often than a catalog is fit for."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from .cards import Card, Catalog, Deck
+
+_CATALOGS_KEPT, _DECKS_KEPT, _CARDS_KEPT = 8, 8, 20_000
 
 
 class Kinded(Protocol):
@@ -26,7 +28,7 @@ class Profiles(dict[str, P]):
     __eq__ = object.__eq__
 
     def __init__(self, cards: Catalog, of: Callable[[Card], P]) -> None:
-        self.cards, self.added, self._of = cards, dict(cards.added), of
+        self.cards, self._of = cards, of
         self._decks: list[tuple[Deck, dict[str, int]]] = []
         self._by_kinds: dict[tuple[str, ...], list[P]] = {}
 
@@ -39,7 +41,7 @@ class Profiles(dict[str, P]):
             if known is deck:
                 return copies
         copies = {card.name: number for name, number in deck.counts.items() if (card := self.cards.get(name))}
-        self._decks.append((deck, copies))
+        self._decks = [(deck, copies), *self._decks[:_DECKS_KEPT]]
         return copies
 
     def of_kind(self, *kinds: str) -> Sequence[P]:
@@ -57,16 +59,15 @@ class Profiler(Generic[P]):
     def __init__(self, work_out: Callable[[Card], P]) -> None:
         self._work_out = work_out
         self._known: dict[str, tuple[Card, P]] = {}
-        self._latest = Profiles(Catalog(), self.of)
+        self.among = lru_cache(maxsize=_CATALOGS_KEPT)(self._among)
 
     def of(self, card: Card) -> P:
         known = self._known.get(card.name)
         if known is None or known[0] is not card:
+            if len(self._known) >= _CARDS_KEPT:
+                self._known.clear()
             known = self._known[card.name] = card, self._work_out(card)
         return known[1]
 
-    def among(self, cards: Catalog) -> Profiles[P]:
-        latest = self._latest
-        if latest.cards is not cards or latest.added != cards.added:
-            latest = self._latest = Profiles(cards, self.of)
-        return latest
+    def _among(self, cards: Catalog) -> Profiles[P]:
+        return Profiles(cards, self.of)

@@ -2,20 +2,13 @@
 
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from .chance import Chance, one_of, weighted
 from .dice import Die, Faces, Pool
 from .errors import Refusal
-
-T = TypeVar("T")
-
-
-class Chance(Protocol):
-    """A source of chance, handed in from outside. `random.Random` is one."""
-
-    def choices(self, population: Sequence[T], weights: Sequence[float] | None = ..., *, k: int = ...) -> list[T]: ...
 
 
 class Answer(Struct, frozen=True):
@@ -37,8 +30,16 @@ class Word(Answer, frozen=True):
 A = TypeVar("A", bound=Answer)
 
 
+def by_leaning(chance: Chance, answers: Sequence[A]) -> A:
+    return weighted(chance, answers, [answer.leaning for answer in answers])
+
+
 class Prompt(Generic[A]):
-    """`objections` is the one source of what is legal: both `options` and `why_not` follow from it."""
+    """`objections` is the one source of what is legal: both `options` and `why_not` follow from it.
+
+    A prompt with many answers gives its own `options` in place of `candidates`. It builds them from the checks that
+    `objections` makes, and makes each check once for all the answers that share it.
+    """
 
     key: str
     rule: str
@@ -73,8 +74,12 @@ class Prompt(Generic[A]):
         objections = self.objections
         return [answer for answer in self.candidates() if next(objections(answer), None) is None]
 
+    def ranked(self) -> list[A]:
+        """The options as people and programs are offered them, with those that lead the game on first."""
+        return self.options()
+
     def lines(self) -> list[str]:
-        return [str(answer) for answer in self.options()]
+        return [str(answer) for answer in self.ranked()]
 
     def outline(self) -> list[str]:
         """The options in a few lines for a person to read, where there are too many to list. Else nothing."""
@@ -89,13 +94,7 @@ class Prompt(Generic[A]):
         return Refusal(self.rule, f"Not now. {self.text}.")
 
     def sample(self, chance: Chance) -> A:
-        # Checking only the candidate that is drawn gives the same odds as listing the options, sooner.
-        left = list(self.candidates())
-        while True:
-            drawn = chance.choices(range(len(left)), [answer.leaning for answer in left])[0]
-            if next(self.objections(left[drawn]), None) is None:
-                return left[drawn]
-            del left[drawn]
+        return by_leaning(chance, self.options())
 
     def __await__(self) -> Generator["Prompt[A]", A, A]:
         return (yield self)
@@ -125,32 +124,29 @@ class RollPrompt(Prompt[Roll]):
     def text(self) -> str:
         return self._text
 
+    def candidates(self) -> Iterable[Any]:
+        """The answers other than the roll."""
+        return ()
+
     def describe(self, answer: Roll) -> str:
         return self._label
 
     def lines(self) -> list[str]:
-        return ["roll"]
+        return ["roll", *super().lines()]
 
     def sample(self, chance: Chance) -> Roll:
         return self.throw(chance)
 
     def throw(self, chance: Chance) -> Roll:
-        return Roll(self.pool.die, tuple(chance.choices(self.pool.die.sides, k=self.pool.size)))
+        die = self.pool.die
+        return Roll(die, tuple([one_of(chance, die.sides) for _ in range(self.pool.size)]))
 
 
 class RollWindow(RollPrompt):
     """A roll before which other answers may be slipped in. Throwing the dice passes them up, at no extra touch."""
 
-    def candidates(self) -> Iterable[Any]:
-        """The answers other than the roll."""
-        raise NotImplementedError
-
-    def lines(self) -> list[str]:
-        return [*super().lines(), *map(str, self.options())]
-
     def sample(self, chance: Chance) -> Any:
-        answers = [self.throw(chance), *self.options()]
-        return chance.choices(answers, [answer.leaning for answer in answers])[0]
+        return by_leaning(chance, [self.throw(chance), *self.options()])
 
 
 class CardPrompt(Prompt[A]):

@@ -6,6 +6,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from .cards import Catalog
+from .chance import Chance
 from .errors import Refusal, Refused, RuleFault, Unreadable
 from .events import Event, Record, Redone, Rewound, Undone
 from .game import Game
@@ -13,7 +14,6 @@ from .journal import Entry, Journal, Kind, lineage
 from .match import Match
 from .notation import keyword, split
 from .play import S, Setup
-from .prompts import Chance
 from .replay import replay, with_defaults
 
 CHECKPOINT_EVERY = 50

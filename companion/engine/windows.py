@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from .errors import Refusal
 from .play import Outcome, Play, S
-from .prompts import Answer, Prompt
+from .prompts import Answer, Prompt, Word
 
 L = TypeVar("L")
 Step = Coroutine[Prompt[Any], Any, None]
@@ -35,11 +35,8 @@ class Chain(Struct, Generic[L], omit_defaults=True):
         return self.links.pop()
 
 
-class Pass(Answer, frozen=True):
+class Pass(Word, frozen=True):
     """Nobody answers, and the whole chain resolves."""
-
-    def __str__(self) -> str:
-        return "pass"
 
 
 class Ahead(NamedTuple, Generic[S]):
@@ -64,7 +61,7 @@ class AnswerWindow(Prompt[Any], Generic[S]):
         raise NotImplementedError
 
     def replies(self) -> Iterable[Answer]:
-        """Every legal reply to the last link, and any number of others."""
+        """The legal replies to the last link, as `reply_objections` has them."""
         raise NotImplementedError
 
     def could_be_reply(self, answer: Answer) -> bool:
@@ -102,9 +99,14 @@ class AnswerWindow(Prompt[Any], Generic[S]):
             return True
         return self.ahead.prompt is None or self.ahead.prompt.why_not(answer) is not None
 
-    def candidates(self) -> Iterable[Any]:
-        following = self.ahead.prompt.candidates() if self.ahead.prompt else ()
-        return dict.fromkeys((Pass(), *self.replies(), *following))
+    def options(self) -> list[Any]:
+        return self._with_replies(self.ahead.prompt.options() if self.ahead.prompt else [])
+
+    def ranked(self) -> list[Any]:
+        return self._with_replies(self.ahead.prompt.ranked() if self.ahead.prompt else [])
+
+    def _with_replies(self, following: list[Any]) -> list[Any]:
+        return list(dict.fromkeys((Pass(), *self.replies(), *following)))
 
     def objections(self, answer: Any) -> Iterator[Refusal]:
         if isinstance(answer, Pass):

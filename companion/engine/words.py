@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 MINUS = "−"
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -12,6 +13,10 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 def fold(text: str) -> str:
     """The form in which two names are the same name."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+key_of = lru_cache(maxsize=4096)(fold)
+"""`fold`, for the names of cards, which the rules look up again and again."""
 
 
 def one_line(text: str) -> str:

@@ -50,9 +50,9 @@ class _Result(Struct):
 
 
 def _play(
-    game_id: str, setup: Setup, cards: Sequence[Card], seed: int, skills: Sequence[Skill], numbers: range
+    game_id: str, setup: Setup, catalog: Catalog, seed: int, skills: Sequence[Skill], numbers: range
 ) -> list[_Result]:
-    game, catalog, results = find_game(game_id), Catalog(cards), []
+    game, results = find_game(game_id), []
     players = [_PLAYERS[skill] for skill in skills] if "keen" in skills else []
     shown: set[tuple[int, str]] = set()
 
@@ -70,15 +70,27 @@ def _play(
     return results
 
 
+_jobs: list[Callable[[range], list[_Result]]] = []
+"""A worker's one job. It is handed over once, so that what the rules work out from its cards serves every batch."""
+
+
+def _take_on(job: Callable[[range], list[_Result]]) -> None:
+    _jobs.append(job)
+
+
+def _work(numbers: range) -> list[_Result]:
+    return _jobs[-1](numbers)
+
+
 def _results(play: Callable[[range], list[_Result]], games: int, cores: int) -> Iterator[list[_Result]]:
     size = max(1, games // _BATCHES)
     batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
     if cores == 1:
         yield from map(play, batches)
         return
-    pool = ProcessPoolExecutor(min(cores, len(batches)))
+    pool = ProcessPoolExecutor(min(cores, len(batches)), initializer=_take_on, initargs=(play,))
     try:
-        yield from pool.map(play, batches)
+        yield from pool.map(_work, batches)
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -98,7 +110,7 @@ def simulate(
     totals = Totals([0] * len(setup.players), games, skills=tuple(skills) or usual * len(setup.players))
     card_games, card_wins = Counter[str](), Counter[str]()
     for batch in _results(
-        partial(_play, game.id, setup, cards, seed, totals.skills), games, cores or os.cpu_count() or 1
+        partial(_play, game.id, setup, Catalog(cards), seed, totals.skills), games, cores or os.cpu_count() or 1
     ):
         for result in batch:
             totals.actions += result.inputs

@@ -108,7 +108,7 @@ def test_any_card_can_be_added_and_placed_by_lines_that_read_back(name, effect):
         return
     game.session.submit(game.game.schema.line(card))
     assert game.match.play.cards.find(card.name) == card
-    line = next(str(each) for each in game.match.prompt.candidates() if each.card == card.name)
+    line = next(str(each) for each in game.match.prompt.options() if each.card == card.name)
     game.session.submit(line)
     assert game.resumed().match.view()["seats"][0]["army"]["f1"]["name"] == card.name
 

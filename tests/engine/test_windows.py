@@ -51,7 +51,7 @@ class Window(AnswerWindow):
         return play.state.chain
 
     def replies(self):
-        return [Reply(9)]
+        return [each for each in [Reply(9)] if not any(self.reply_objections(each))]
 
     def could_be_reply(self, answer):
         return isinstance(answer, Reply)

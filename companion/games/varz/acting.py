@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Chance, Prompt
+from companion.engine.prompts import Prompt
 
 from . import abilities, attacking, casting, changes, shifting
 from .answers import Attack, End, PlaySpell, Shift, Use, VSync
@@ -82,7 +83,7 @@ class MainPrompt(Prompt[Action]):
     def sample(self, chance: Chance) -> Action:
         """A kind of action is drawn first, so that only its own options have to be found."""
         kinds = dict(_LEANINGS)
-        while (kind := chance.choices(list(kinds), list(kinds.values()), k=1)[0]) != "end":
+        while (kind := weighted(chance, list(kinds), list(kinds.values()))) != "end":
             if answer := self._sample_of(kind, chance):
                 return answer
             del kinds[kind]
@@ -93,18 +94,16 @@ class MainPrompt(Prompt[Action]):
         if kind == "spell":
             return casting.sample(survey, self.seat, None, chance)
         if kind == "other":
-            return chance.choices(specials, k=1)[0] if (specials := self.specials()) else None
+            return one_of(chance, specials) if (specials := self.specials()) else None
         # Attacks and shifts lean toward the enemy's Hero, who is further off than the Portals.
         steps = survey.ground.steps[survey.ground.homes[other(self.seat)][0]]
         if kind == "attack":
             attacks = attacking.legal(survey)
-            return (
-                chance.choices(attacks, [3.0 ** -steps[each.target] for each in attacks], k=1)[0] if attacks else None
-            )
+            return weighted(chance, attacks, [3.0 ** -steps[each.target] for each in attacks]) if attacks else None
         movers = [unit for unit in self._ours() if unit.shifted_on != survey.state.turn and not unit.synced]
-        if not movers or not (cells := shifting.destinations(survey, mover := chance.choices(movers, k=1)[0])):
+        if not movers or not (cells := shifting.destinations(survey, mover := one_of(chance, movers))):
             return None
-        return Shift(mover.cell, chance.choices(cells, [4.0 ** -steps[cell] for cell in cells], k=1)[0])
+        return Shift(mover.cell, weighted(chance, cells, [4.0 ** -steps[cell] for cell in cells]))
 
 
 def carry_out(survey: Survey, action: Action) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Chance
 
 from . import effects, events, paying, picks, stock
 from .answers import PlaySpell
@@ -93,9 +93,9 @@ def candidates(survey: Survey, seat: int, answering: Link | None) -> Iterator[Pl
 
 def sample(survey: Survey, seat: int, answering: Link | None, chance: Chance) -> PlaySpell | None:
     if cards := _affordable(survey, seat, answering):
-        card = chance.choices(cards, k=1)[0]
+        card = one_of(chance, cards)
         if not any(hindrances(survey, seat, card, answering)) and (plays := _plays(survey, seat, card)):
-            return chance.choices(plays, k=1)[0]
+            return one_of(chance, plays)
     return None
 
 

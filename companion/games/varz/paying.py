@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Chance, Prompt
+from companion.engine.prompts import Prompt
 from companion.engine.words import count
 
 from . import events
@@ -103,7 +104,7 @@ class PayPrompt(Prompt[Pay]):
         return [f"{payment(way)}   ({in_words(way)})" for way in self.ways]
 
     def sample(self, chance: Chance) -> Pay:
-        return payment(chance.choices(self.ways, k=1)[0])
+        return payment(one_of(chance, self.ways))
 
 
 async def pay(survey: Survey, act: Act) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Refusal
 from companion.engine.play import Outcome
-from companion.engine.prompts import Answer, Chance
+from companion.engine.prompts import Answer
 from companion.engine.windows import AnswerWindow, Chain, Pass, Step
 from companion.engine.words import listing
 
@@ -85,8 +86,8 @@ class SlashWindow(AnswerWindow[State]):
         return [*lines, f"pass, or go straight on. {following.text}:", *(f"  {line}" for line in then)]
 
     def sample(self, chance: Chance) -> Answer:
-        kind = chance.choices(("pass", "block", "spell"), (3, 2, 1), k=1)[0]
+        kind = weighted(chance, ("pass", "block", "spell"), (3, 2, 1))
         if kind == "block" and self.assault and (blocks := list(blocking.candidates(self.survey, self.assault))):
-            return chance.choices(blocks, k=1)[0]
-        seat = chance.choices(self.seats, k=1)[0]
+            return one_of(chance, blocks)
+        seat = one_of(chance, self.seats)
         return (casting.sample(self.survey, seat, self.link, chance) if kind == "spell" else None) or Pass()

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Answer, Chance, Prompt
+from companion.engine.prompts import Answer, Prompt
 from companion.engine.words import count
 
 from . import activating, changes, combat, effects, events, moving, powers, stock
@@ -110,7 +111,7 @@ class ActionPrompt(Prompt[Any]):
         survey, state = self.survey, self.state
         if (attacks := list(combat.candidates(survey))) and (attack := self._any_legal(chance, attacks)):
             return attack
-        kind = chance.choices(("move", "special", "lay", "end"), (12 * bool(state.moves), 3, 0.5, 1.5))[0]
+        kind = weighted(chance, ("move", "special", "lay", "end"), (12 * bool(state.moves), 3, 0.5, 1.5))
         answer: Answer | None = None
         if kind == "move":
             answer = self._sample_move(chance)
@@ -121,17 +122,19 @@ class ActionPrompt(Prompt[Any]):
         return answer or (super().sample(chance) if state.sudden_death and self.why_not(End()) else End())
 
     def _any_legal(self, chance: Chance, answers: Sequence[Answer]) -> Answer | None:
-        answer = chance.choices(answers)[0]
+        answer = one_of(chance, answers)
         return None if any(self.objections(answer)) else answer
 
     def _sample_move(self, chance: Chance) -> Move | None:
         state = self.state
         fresh = [unit for unit in state.army(self.seat) if unit.moved_on != state.turn]
-        for unit in chance.choices(fresh, k=2) if fresh else ():
+        for unit in (one_of(chance, fresh), one_of(chance, fresh)) if fresh else ():
             if reach := moving.destinations(self.survey, unit):
                 # The nearer of two to a foe, so that the armies meet.
-                foe = chance.choices(state.army(other(self.seat)))[0].cell
-                return Move(unit.cell, min(chance.choices(reach, k=2), key=lambda to: distance(to, foe)))
+                foe = one_of(chance, state.army(other(self.seat))).cell
+                return Move(
+                    unit.cell, min(one_of(chance, reach), one_of(chance, reach), key=lambda to: distance(to, foe))
+                )
         return None
 
 
@@ -176,15 +179,15 @@ def outline_specials(survey: Survey, seats: Sequence[int], link: Link | None) ->
 
 def sample_special(survey: Survey, seats: Sequence[int], link: Link | None, chance: Chance) -> Special | None:
     piles = list(activating.hidden_piles(survey, seats))
-    subjects: Sequence[Special] = piles if piles and chance.choices((0, 1, 1))[0] else _in_view(survey, seats, link)
+    subjects: Sequence[Special] = piles if piles and chance.random() >= 1 / 3 else _in_view(survey, seats, link)
     if not subjects:
         return None
-    subject = chance.choices(subjects)[0]
+    subject = one_of(chance, subjects)
     if isinstance(subject, Activate) and not subject.card:
         if not (cards := stock.showable(survey.play, subject.seat or survey.state.active)):
             return None
-        subject = replace(subject, card=chance.choices(cards)[0].card.name)
-    return chance.choices(ways)[0] if (ways := list(_ways(survey, subject, link))) else None
+        subject = replace(subject, card=one_of(chance, cards).card.name)
+    return one_of(chance, ways) if (ways := list(_ways(survey, subject, link))) else None
 
 
 def special_objections(survey: Survey, answer: Special, link: Link | None) -> Iterator[Refusal]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Answer, CardPrompt, Chance, Prompt
+from companion.engine.prompts import Answer, CardPrompt, Prompt
 from companion.engine.words import count
 
 from . import changes, effects, events, signs, stock
@@ -154,7 +155,7 @@ class DrawnPrompt(CardPrompt[Any]):
         return answer.card if isinstance(answer, Activate) else "No more Unit Calls"
 
     def sample(self, chance: Chance) -> Any:
-        return super().sample(chance) if chance.choices((0, 0, 1))[0] else Done()
+        return super().sample(chance) if one_of(chance, (0, 0, 1)) else Done()
 
 
 async def show_calls(survey: Survey) -> None:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.prompts import CardPrompt, Chance
+from companion.engine.prompts import CardPrompt
 from companion.engine.words import count, first_few, listing
 
 from . import changes, effects, events, stock
@@ -17,7 +18,7 @@ from .profiles import Profile, profiles
 from .state import Call, Play, Side, Unit, profile
 from .survey import Survey
 
-_LISTED = 14
+_LISTED, _TRIES = 14, 12
 
 
 class MatPrompt(CardPrompt[ChooseMat]):
@@ -115,11 +116,11 @@ class UnitPrompt(CardPrompt[Any]):
         opposed = {OPPOSED.get(profile(play, unit.name).sign) for unit in play.state.army(self.seat)}
         cards = self.stock(self.seat)
         liked = [card for card in cards if card.sign not in opposed and card.card.name not in names]
-        tries = chance.choices(liked, k=12) if liked else ()
+        tries = (one_of(chance, liked) for _ in range(_TRIES if liked else 0))
         card = next((card for card in tries if not any(self.card_objections(self.seat, card))), None)
         if card is None and (fitting := self.fitting(self.seat)):
-            card = chance.choices([card for card in fitting if card in liked] or fitting)[0]
-        return Place(chance.choices(self.squares(self.seat))[0], card.card.name) if card else None
+            card = one_of(chance, [card for card in fitting if card in liked] or fitting)
+        return Place(one_of(chance, self.squares(self.seat)), card.card.name) if card else None
 
 
 class SetUpPrompt(UnitPrompt):

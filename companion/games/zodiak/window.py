@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
 from companion.engine.play import Outcome
-from companion.engine.prompts import Answer, Chance
+from companion.engine.prompts import Answer
 from companion.engine.windows import AnswerWindow, Chain, Pass, Step
 
 from . import acting, activating, changes, combat, effects, powers
@@ -42,10 +43,6 @@ class Window(AnswerWindow[State]):
     def replies(self) -> Iterator[Answer]:
         return acting.specials(self.survey, self.seats, self.link)
 
-    def options(self) -> list[Any]:
-        following = self.ahead.prompt.options() if self.ahead.prompt else ()
-        return list(dict.fromkeys((Pass(), *self.replies(), *following)))
-
     def could_be_reply(self, answer: Answer) -> bool:
         state = self.survey.state
         match answer:
@@ -72,7 +69,7 @@ class Window(AnswerWindow[State]):
         return ["To answer:", *answers, "Or pass" + ", or just play on:" * bool(then), *then]
 
     def sample(self, chance: Chance) -> Answer:
-        replies = chance.choices((0, 1))[0]
+        replies = one_of(chance, (0, 1))
         return (replies and acting.sample_special(self.survey, self.seats, self.link, chance)) or Pass()
 
 
