@@ -1,7 +1,8 @@
 """The prompt for an action, with every rule that can forbid one (Z3, Z4, Z6 to Z9, Z16)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from companion.engine.effects import Effect
 from companion.engine.errors import Refusal
@@ -10,12 +11,17 @@ from companion.engine.words import count
 
 from .answers import Ability, AcceptDraw, Action, Attack, End, Exhaust, Move, Substitute
 from .odds import chance_to_defeat
-from .reach import aim_objections, behind, chosen_by, in_front_line
+from .reach import aim_objections, behind, chosen_by, in_front_line, within_aim
 from .resolution import ability_name, target_of, target_seat
 from .state import PLACES, Fighter, Play, steps_between
-from .sums import bonuses
+from .sums import Standing
 
 _NUMERALS = ("No", "One", "Two", "Three")
+
+
+@lru_cache(maxsize=256)
+def _moves(place: str, speed: int, diagonal: bool) -> tuple[Move, ...]:
+    return tuple(Move(place, to) for to in PLACES if 0 < steps_between(place, to, diagonal) <= speed)
 
 
 class ActionPrompt(Prompt[Action]):
@@ -25,33 +31,42 @@ class ActionPrompt(Prompt[Action]):
 
     def __init__(self, play: Play) -> None:
         self.play, self.army, self.seat = play, play.state.own, play.state.active
-        self._speeds: dict[str, int] = {}
 
     @property
     def text(self) -> str:
         left = self.play.state.actions_left
         return f"{_NUMERALS[left] if left < len(_NUMERALS) else left} action{'' if left == 1 else 's'} left"
 
-    def candidates(self) -> Iterable[Action]:
-        if self.play.state.draw_offered:
-            yield AcceptDraw()
-        foes = self.play.state.foes_of(self.seat)
-        targets = [(fighter.place, army.seat if len(foes) > 1 else 0) for army in foes for fighter in army.fighters]
-        ready = [fighter for fighter in self.army.fighters if not fighter.exhausted]
+    def options(self) -> list[Action]:
+        play, standing, diagonal = self.play, Standing(self.play), self.play.is_on("diagonal_moves")
+        ready = [fighter for fighter in self.army.places.values() if fighter and not fighter.exhausted]
+        options: list[Action] = [AcceptDraw()] if play.state.draw_offered else []
+        options += self._aimed(ready)
         for fighter in ready:
-            if fighter.ranged or in_front_line(self.play, fighter):
-                yield from (Attack(fighter.place, *target) for target in targets)
+            options += _moves(fighter.place, standing.speed(fighter), diagonal)
+        if self.army.reserves:
+            options += [Substitute(fighter.place) for fighter in ready]
+        return [*options, *[Exhaust(fighter.place) for fighter in ready], End()]
+
+    def _aimed(self, ready: list[Fighter]) -> list[Attack | Ability]:
+        play, foes = self.play, self.play.state.foes_of(self.seat)
+        several = len(foes) > 1
+        targets = [fighter for army in foes for fighter in army.places.values() if fighter]
+        in_front = [target for target in targets if in_front_line(play, target)]
+        aimed: list[Attack | Ability] = [
+            Attack(fighter.place, target.place, target.seat * several)
+            for fighter in ready
+            for target in (targets if fighter.ranged else in_front if in_front_line(play, fighter) else ())
+        ]
         for fighter in ready:
             for number, ability in enumerate(fighter.abilities(), 1):
-                wanted = chosen_by(ability)
-                friends = [(friend.place, 0) for friend in self.army.fighters]
-                aims = [("", 0)] if wanted is None else targets if wanted.id == "foe" else friends
-                yield from (Ability(fighter.place, number, *aim) for aim in aims)
-        for fighter in ready:
-            yield from (Move(fighter.place, to) for to in PLACES if to != fighter.place)
-        yield from (Substitute(fighter.place) for fighter in ready if self.army.reserves)
-        yield from (Exhaust(fighter.place) for fighter in ready)
-        yield End()
+                if isinstance(ability, Effect) and (wanted := chosen_by(ability)):
+                    marked = several and wanted.id == "foe"
+                    reached = within_aim(play, fighter, ability, wanted)
+                    aimed += [Ability(fighter.place, number, each.place, each.seat * marked) for each in reached]
+                else:
+                    aimed.append(Ability(fighter.place, number))
+        return aimed
 
     def objections(self, answer: Action) -> Iterator[Refusal]:
         if isinstance(answer, End | AcceptDraw):
@@ -88,7 +103,8 @@ class ActionPrompt(Prompt[Action]):
                 yield behind(play, target, "Z8", f"and {attacker.name} reaches only the front line")
 
     def _move_objections(self, fighter: Fighter, to: str) -> Iterator[Refusal]:
-        steps, speed = self._steps(fighter, to), self._speed(fighter)
+        steps = steps_between(fighter.place, to, self.play.is_on("diagonal_moves"))
+        speed = Standing(self.play).speed(fighter)
         if steps == 0:
             yield Refusal("Z6", f"{fighter.name} is on {to} already.")
         elif steps > speed:
@@ -98,14 +114,6 @@ class ActionPrompt(Prompt[Action]):
                 f"{fighter.name} moves {count(speed, 'place')}{how}; {fighter.place} to {to} is {steps}.",
                 True,
             )
-
-    def _steps(self, fighter: Fighter, to: str) -> int:
-        return steps_between(fighter.place, to, self.play.is_on("diagonal_moves"))
-
-    def _speed(self, fighter: Fighter) -> int:
-        if fighter.place not in self._speeds:
-            self._speeds[fighter.place] = max(0, 1 + bonuses(self.play, fighter).get("move", 0))
-        return self._speeds[fighter.place]
 
     def _ability_objections(self, fighter: Fighter, use: Ability) -> Iterator[Refusal]:
         abilities = fighter.abilities()

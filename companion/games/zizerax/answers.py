@@ -1,7 +1,7 @@
 """What players do, and how each is written."""
 
 from companion.engine.notation import spell
-from companion.engine.prompts import Answer
+from companion.engine.prompts import Answer, Word
 
 
 def _aim(seat: int, place: str) -> str:
@@ -72,11 +72,8 @@ class Exhaust(Answer, frozen=True):
         return f"exhaust {self.place}"
 
 
-class End(Answer, frozen=True):
+class End(Word, frozen=True):
     leaning = 0.2
-
-    def __str__(self) -> str:
-        return "end"
 
 
 class AcceptDraw(Answer, frozen=True):
@@ -94,11 +91,8 @@ class Target(Answer, frozen=True):
         return f"target {_aim(self.seat, self.place)}"
 
 
-class Skip(Answer, frozen=True):
+class Skip(Word, frozen=True):
     leaning = 0.2
-
-    def __str__(self) -> str:
-        return "skip"
 
 
 FighterAction = Attack | Ability | Move | Substitute | Exhaust

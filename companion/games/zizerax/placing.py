@@ -1,11 +1,12 @@
 """The prompt for a card that enters play: at set-up, into a gap, or as a substitute (Z1, Z2, Z5, Z7)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
-from companion.engine.prompts import CardPrompt, Chance
-from companion.engine.words import fold, listing
+from companion.engine.prompts import CardPrompt
+from companion.engine.words import fold, key_of, listing
 
 from .answers import Place
 from .state import PLACES, Copy, Play
@@ -18,11 +19,10 @@ class PlacePrompt(CardPrompt[Place]):
     def __init__(self, play: Play) -> None:
         state = play.state
         self.play, self.army, self.seat, self.key = play, state.own, state.active, state.stage
-        self.rule, self.places = {
-            "set-up": ("Z1", tuple(place for place in PLACES if not self.army.places[place])),
-            "refill": ("Z5", self.army.gaps),
-            "substitute": ("Z7", (state.vacated,)),
-        }[state.stage]
+        if state.stage == "set-up":
+            self.rule, self.places = "Z1", tuple([place for place in PLACES if not self.army.places[place]])
+        else:
+            self.rule, self.places = ("Z5", self.army.gaps) if state.stage == "refill" else ("Z7", (state.vacated,))
 
     @property
     def owner_picks(self) -> bool:
@@ -44,19 +44,16 @@ class PlacePrompt(CardPrompt[Place]):
         left = self._left_in_deck()
         # Edits can put more cards in the pile than the deck has left; then any card may be the next.
         names = [card.name for card in self.play.cards]
-        return [name for name in names if left[fold(name)] > 0] if left else names
+        return [name for name in names if left[key_of(name)] > 0] if left else names
 
-    def candidates(self) -> Iterable[Place]:
+    def options(self) -> list[Place]:
         names = self.cards()
-        return (Place(place, name) for place in self.places for name in names)
+        return [Place(place, name) for place in self.places for name in names]
 
     def sample(self, chance: Chance) -> Place:
         names, fielded = self.cards(), {fighter.name for fighter in self.army.fighters}
         fresh = [name for name in names if name not in fielded]
-        return Place(chance.choices(self.places)[0], chance.choices(fresh or names)[0])
-
-    def lines(self) -> list[str]:
-        return [str(answer) for answer in self.candidates()]
+        return Place(one_of(chance, self.places), one_of(chance, fresh or names))
 
     def objections(self, answer: Place) -> Iterator[Refusal]:
         if occupant := self.army.places[answer.place]:

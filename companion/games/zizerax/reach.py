@@ -29,9 +29,10 @@ def behind(play: Play, fighter: Fighter, rule: str, consequence: str) -> Refusal
 
 def chosen_by(effect: Effect | Reminder) -> Term | None:
     """The first target that the effect's owner has to pick."""
-    if isinstance(effect, Reminder):
-        return None
-    return next((clause.target for clause in effect.clauses if clause.target and clause.target.id in CHOICES), None)
+    for clause in () if isinstance(effect, Reminder) else effect.clauses:
+        if clause.target and clause.target.id in CHOICES:
+            return clause.target
+    return None
 
 
 def aim_objections(play: Play, user: Fighter, effect: Effect, wanted: Term, target: Fighter) -> Iterator[Refusal]:

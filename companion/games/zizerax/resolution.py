@@ -15,7 +15,7 @@ from .choosing import TargetPrompt
 from .meanings import AGAINST, ANOTHER, CHOICES
 from .reach import chosen_by, within_aim
 from .state import Boost, Clash, Fighter, Play
-from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, meets, multiplier, sums
+from .sums import ATTACK_DICE, Standing, damage_to_defeat, defence_dice, meets, multiplier
 
 A = TypeVar("A", bound=Answer)
 
@@ -79,7 +79,7 @@ class Resolution:
     async def trigger(
         self, fighter: Fighter, trigger: str, other: Fighter | None = None, attacker: Fighter | None = None
     ) -> None:
-        for effect in fighter.effects(trigger):
+        for effect in fighter.effects(trigger) if fighter.text else ():
             if (fighter, effect) not in self._fired and fighter.place:
                 self._fired.add((fighter, effect))
                 self.play.tell(events.Triggered(fighter.name, effect.name or effect.text))
@@ -111,7 +111,7 @@ class Resolution:
             )
         )
         clash.attack_faces = roll.faces
-        before, score = sums(play, attacker, target), ATTACK_DICE.score(roll.faces)
+        before, score = Standing(play).sums(attacker, target), ATTACK_DICE.score(roll.faces)
         luck, total = ATTACK_DICE.luck(roll.faces), before.offence + score
         play.tell(
             events.AttackRolled(
@@ -138,7 +138,7 @@ class Resolution:
             )
         )
         self.state.clash = None
-        after, guard = sums(play, attacker, target), dice.score(roll.faces)
+        after, guard = Standing(play).sums(attacker, target), dice.score(roll.faces)
         total = after.offence + score
         damage = max(0, total - guard - after.defence)
         play.tell(

@@ -1,13 +1,14 @@
 """The arithmetic of an attack (Z10 to Z13, Z15)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine.dice import FUDGE, Pool
 from companion.engine.effects import Clause, Effect, Term, is_kind
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from .meanings import AGAINST
 from .reach import in_front_line
@@ -30,14 +31,8 @@ class Sums(Struct, frozen=True):
     attack_modifiers: tuple[Modifier, ...]
     defence_modifiers: tuple[Modifier, ...]
     """Block is among them."""
-
-    @property
-    def offence(self) -> int:
-        return self.attack + sum(modifier.amount for modifier in self.attack_modifiers)
-
-    @property
-    def defence(self) -> int:
-        return sum(modifier.amount for modifier in self.defence_modifiers)
+    offence: int
+    defence: int
 
 
 def defence_dice(play: Play) -> Pool:
@@ -48,54 +43,79 @@ def damage_to_defeat(play: Play, target: Fighter) -> int:
     return max(1, target.health + (0 if play.is_on("tie_defeats") else 1))
 
 
-def sums(play: Play, attacker: Fighter, target: Fighter, lasting_only: bool = False) -> Sums:
-    ours = list(modifiers(play, attacker, target, lasting_only))
-    theirs = list(modifiers(play, target, attacker, lasting_only))
-    defence = [modifier for stat, modifier in theirs if stat == "defence"]
-    block = target.block + sum(modifier.amount for stat, modifier in theirs if stat == "block")
-    if block > 0 and not any(stat == "pierce" for stat, _ in ours):
-        defence.append(Modifier(block, "block"))
-    return Sums(attacker.attack, tuple(modifier for stat, modifier in ours if stat == "attack"), tuple(defence))
+class Standing:
+    """The bonuses that always apply, of the fighters that are in play at one moment."""
 
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._clauses = [
+            (source, effect, clause)
+            for army in play.state.armies
+            for source in army.places.values()
+            if source and source.text
+            for effect, clause in _standing(source.text)
+        ]
+        self._alters_moves = "move" in [clause.stat for _, _, clause in self._clauses]
 
-def bonuses(play: Play, fighter: Fighter) -> dict[str, int]:
-    """By stat, the modifiers that hold whoever it meets."""
-    totals: dict[str, int] = {}
-    for stat, modifier in modifiers(play, fighter, None):
-        totals[stat] = totals.get(stat, 0) + modifier.amount
-    return totals
+    def sums(self, attacker: Fighter, target: Fighter, lasting_only: bool = False, foreseen: bool = False) -> Sums:
+        """An attack that is `foreseen` has yet to exhaust its attacker."""
+        attack, defence, block, pierces = [], [], target.block, False
+        for stat, modifier in self._modifiers(attacker, target, lasting_only):
+            if stat == "attack":
+                attack.append(modifier)
+            pierces |= stat == "pierce"
+        seen = replace(attacker, exhausted=True) if foreseen else attacker
+        for stat, modifier in self._modifiers(target, seen, lasting_only):
+            if stat == "defence":
+                defence.append(modifier)
+            elif stat == "block":
+                block += modifier.amount
+        if block > 0 and not pierces:
+            defence.append(Modifier(block, "block"))
+        return Sums(attacker.attack, tuple(attack), tuple(defence), attacker.attack + total(attack), total(defence))
 
+    def bonuses(self, fighter: Fighter) -> dict[str, int]:
+        """By stat, the modifiers that hold whoever it meets."""
+        totals: dict[str, int] = {}
+        for stat, modifier in self._modifiers(fighter, None):
+            totals[stat] = totals.get(stat, 0) + modifier.amount
+        return totals
 
-def modifiers(
-    play: Play, fighter: Fighter, opponent: Fighter | None, lasting_only: bool = False
-) -> Iterator[tuple[str, Modifier]]:
-    for source in play.state.everyone():
-        for effect, clause in _standing(source.text, source is fighter):
-            if _covers(play, source, clause, fighter) and meets(clause.conditions, opponent):
-                amount = clause.amount * multiplier(play, source, clause.conditions)
-                if amount:
-                    yield clause.stat, Modifier(amount, _reason(source, fighter, effect, clause))
-    for boost in fighter.boosts:
-        if meets(boost.against, opponent) and (boost.until == "game" or not lasting_only):
-            yield boost.stat, Modifier(boost.amount, boost.source)
+    def speed(self, fighter: Fighter) -> int:
+        return max(0, 1 + self.bonuses(fighter).get("move", 0)) if fighter.boosts or self._alters_moves else 1
+
+    def _modifiers(
+        self, fighter: Fighter, opponent: Fighter | None, lasting_only: bool = False
+    ) -> list[tuple[str, Modifier]]:
+        play, found = self._play, []
+        for source, effect, clause in self._clauses:
+            assert clause.target is not None
+            if (clause.target.id == "this") != (source is fighter):
+                continue
+            applies = _covers(play, source, clause.target, fighter) and meets(clause.conditions, opponent)
+            if applies and (amount := clause.amount * multiplier(play, source, clause.conditions)):
+                found.append((clause.stat, Modifier(amount, _reason(source, fighter, effect, clause))))
+        for boost in fighter.boosts:
+            if meets(boost.against, opponent) and (boost.until == "game" or not lasting_only):
+                found.append((boost.stat, Modifier(boost.amount, boost.source)))
+        return found
 
 
 @lru_cache(maxsize=1024)
-def _standing(text: str, for_itself: bool) -> tuple[tuple[Effect, Clause], ...]:
+def _standing(text: str) -> tuple[tuple[Effect, Clause], ...]:
     return tuple(
         (effect, clause)
         for effect in GRAMMAR.read(text)
         if isinstance(effect, Effect) and not effect.trigger
         for clause in effect.clauses
-        if clause.target and (clause.target.id == "this") == for_itself
+        if clause.target
     )
 
 
-def _covers(play: Play, source: Fighter, clause: Clause, fighter: Fighter) -> bool:
-    assert clause.target is not None
-    if clause.target.kind and not is_kind(clause.target.kind, fighter.race):
+def _covers(play: Play, source: Fighter, target: Term, fighter: Fighter) -> bool:
+    if target.kind and not is_kind(target.kind, fighter.race):
         return False
-    match clause.target.id:
+    match target.id:
         case "friends":
             return source.seat == fighter.seat
         case "neighbours":

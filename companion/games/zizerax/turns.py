@@ -10,7 +10,7 @@ from companion.engine.play import Outcome
 from . import events
 from .acting import ActionPrompt
 from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Substitute
-from .odds import is_deadlocked
+from .deadlock import is_deadlocked
 from .placing import PlacePrompt
 from .resolution import Resolution
 from .state import ACTIONS_A_TURN, Fighter, Play
@@ -20,7 +20,8 @@ from .vocabulary import GRAMMAR
 async def step(play: Play) -> None:
     state = play.state
     # No attack outlasts its step, not even one that was cut short or never came to be made.
-    state.expire("attack")
+    if state.stage != "action":
+        state.expire("attack")
     if state.stage == "set-up":
         await _set_up(play)
     elif state.own.is_out:
@@ -88,7 +89,8 @@ async def _refill(play: Play) -> None:
     state.stage = "reckon"
     resolution = Resolution(play)
     for fighter in army.fighters:
-        await resolution.trigger(fighter, "turn")
+        if fighter.effects("turn"):
+            await resolution.trigger(fighter, "turn")
     was_offered, state.draw_offered = state.draw_offered, is_deadlocked(play)
     if state.draw_offered and not was_offered:
         play.tell(events.DrawOffered())
@@ -128,7 +130,8 @@ def _reckon(play: Play) -> None:
     state, fighters = play.state, play.state.own.fighters
     rested = state.own.places[state.rested] if state.rested and state.actions_left else None
     state.stage, state.rested, state.vacated = "action", "", ""
-    if fighters and all(fighter.exhausted for fighter in fighters):
+    ready = [fighter for fighter in fighters if not fighter.exhausted]
+    if fighters and not ready:
         few = len(fighters) <= 2
         freed = fighters if few else state.everyone()
         for fighter in freed:
@@ -138,7 +141,8 @@ def _reckon(play: Play) -> None:
             events.RoundEnded(state.round, play.player(state.active) if few else None, rested.name if rested else None)
         )
         state.round += 1
-    if not state.actions_left or all(fighter.exhausted for fighter in fighters):
+        ready = [fighter for fighter in fighters if fighter is not rested]
+    if not (state.actions_left and ready):
         _end_turn(play)
 
 
@@ -164,7 +168,7 @@ def pass_turn(play: Play, to: int) -> None:
 
 
 def outcome(play: Play) -> Outcome | None:
-    left = tuple(army.seat for army in play.state.armies if not army.is_out)
+    left = tuple([army.seat for army in play.state.armies if not army.is_out])
     return Outcome(left) if len(left) <= 1 else None
 
 

@@ -10,7 +10,7 @@ from .cards import BLOCK, HEALTH, MELEE, RANGED
 from .odds import clash_chance
 from .reach import in_front_line
 from .state import FRONT, PLACES, REAR, Army, Fighter, Play
-from .sums import bonuses, sums
+from .sums import Standing
 
 
 def view(play: Play) -> View:
@@ -52,7 +52,7 @@ def _card(play: Play, fighter: Fighter) -> View:
         "text": fighter.text,
         "abilities": len(fighter.abilities()),
         "front_line": in_front_line(play, fighter),
-        "bonuses": {stat: amount for stat, amount in bonuses(play, fighter).items() if amount},
+        "bonuses": {stat: amount for stat, amount in Standing(play).bonuses(fighter).items() if amount},
     }
 
 
@@ -62,7 +62,7 @@ def _clash(play: Play) -> View | None:
         return None
     attacker, target = play.state.at(*clash.attacker), play.state.at(*clash.target)
     assert attacker is not None and target is not None
-    known, chance = sums(play, attacker, target), clash_chance(play)
+    known, chance = Standing(play).sums(attacker, target), clash_chance(play)
     return {
         "attacker": {"seat": attacker.seat, "place": attacker.place},
         "target": {"seat": target.seat, "place": target.place},
