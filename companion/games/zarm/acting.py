@@ -1,27 +1,25 @@
 """The question of a turn: which card acts, and what its figures do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import TypeVar
+from itertools import repeat
 
+from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Chance, Prompt
+from companion.engine.prompts import Prompt
 from companion.engine.words import percent
 
 from .aiming import in_sight, out_of_reach
 from .answers import Action, Activate, End, Extract, Move, Strike
 from .kits import Attack
 from .odds import Odds, odds_of
-from .order import against_acting
+from .order import against_acting, may_start
 from .routes import Mover
 from .state import Figure, Play, Unit
 
-T = TypeVar("T")
-_FAR = 99
-
-
-def _one_of(chance: Chance, items: Sequence[T], weights: Sequence[float] | None = None) -> T:
-    return items[0] if len(items) == 1 else chance.choices(items, weights)[0]
+_FAR, _LAST = 99, 1000
+_WHIMS = 0.02
+"""The share of random play that is picked from all the options."""
 
 
 class ActionPrompt(Prompt[Action]):
@@ -31,13 +29,11 @@ class ActionPrompt(Prompt[Action]):
 
     def __init__(self, play: Play) -> None:
         state = self.state = play.state
-        self.play, self.seat, self.occupants = play, state.active, state.occupants()
+        self.play, self.seat, self.occupants, self.ground = play, state.active, state.occupants(), state.ground
         self.own = [figure for figure in self.occupants.values() if figure.seat == state.active]
-        self.present = [state.units[index] for index in dict.fromkeys(figure.unit for figure in self.own)]
+        self.present = list({figure.unit: state.units[figure.unit] for figure in self.own}.values())
         self.acting = None if state.acting is None else state.units[state.acting]
-        self.others = [
-            unit for unit in self.present if unit is not self.acting and not against_acting(play, unit, self.present)
-        ]
+        self.others = may_start(play, self.present)
         """The cards that could start to act."""
         self._movers: dict[int, Mover] = {}
         self._strikes: dict[int, list[Strike]] = {}
@@ -76,10 +72,10 @@ class ActionPrompt(Prompt[Action]):
         """The legal ones, for a figure that may act."""
         if figure.index not in self._strikes:
             self._strikes[figure.index] = [
-                Strike(figure.cell, target.cell, attack.name)
+                Strike(figure.cell, target, attack.name)
                 for attack in self.state.units[figure.unit].kit.attacks
-                for target in in_sight(self.state, figure, attack, self.occupants)
-                if not next(self._against_attack(figure, attack, target.cell), None)
+                for target in in_sight(self.ground, figure, attack, self.occupants)
+                if not next(self._against_attack(figure, attack, target), None)
             ]
         return self._strikes[figure.index]
 
@@ -101,16 +97,30 @@ class ActionPrompt(Prompt[Action]):
     def odds(self) -> dict[str, Fraction]:
         return {str(strike): self.odds_of(strike).wound for figure in self.figures() for strike in self.strikes(figure)}
 
-    def candidates(self) -> Iterator[Action]:
+    def options(self) -> list[Action]:
+        figures, strikes, moves = self.figures(), list[Action](), list[Action]()
+        for figure in figures:
+            strikes += self.strikes(figure)
+            if self.may_move(figure):
+                moves += map(Move, repeat(figure.cell), self.destinations(figure))
+        options = strikes + moves
+        if self.acting or self.has_begun:
+            options.append(End())
+        options += [Activate(unit.name) for unit in self.others]
+        if self.play.is_on("extraction"):
+            options += [out for each in figures if not any(self.objections(out := Extract(each.cell)))]
+        return options
+
+    def ranked(self) -> list[Action]:
         """Attacks come first, then the moves that end nearest to an enemy, so that the head of the list leads on."""
-        figures = self.figures()
-        yield from (strike for figure in figures for strike in self.strikes(figure))
-        moves = [Move(each.cell, to) for each in filter(self.may_move, figures) for to in self.destinations(each)]
         walks = self._walks()
-        yield from sorted(moves, key=lambda move: min(walk.get(move.to, _FAR) for walk in walks))
-        yield End()
-        yield from (Activate(unit.name) for unit in self.others)
-        yield from (Extract(figure.cell) for figure in figures)
+
+        def rank(answer: Action) -> int:
+            if isinstance(answer, Move):
+                return min(walk.get(answer.to, _FAR) for walk in walks)
+            return -1 if isinstance(answer, Strike) else _LAST
+
+        return sorted(self.options(), key=rank)
 
     def outline(self) -> list[str]:
         lines = []
@@ -125,21 +135,21 @@ class ActionPrompt(Prompt[Action]):
         return lines + [", ".join(rest)] * bool(rest)
 
     def _walks(self) -> list[dict[str, int]]:
-        ground = self.state.ground
+        ground = self.ground
         return [ground.walks_to(cell) for cell, figure in self.occupants.items() if figure.seat != self.seat] or [{}]
 
     def sample(self, chance: Chance) -> Action:
         """Mostly an attack if there is one, or else a move toward an enemy. Now and then, anything at all."""
-        if chance.choices((False, True), (49, 1))[0]:
+        if chance.random() >= 1 - _WHIMS:
             return super().sample(chance)
-        unit = self.acting or _one_of(chance, self.others)
+        unit = self.acting or one_of(chance, self.others)
         figures = [each for each in self.figures() if each.unit == unit.index]
         if strikes := [strike for figure in figures for strike in self.strikes(figure)]:
-            return _one_of(chance, strikes)
+            return one_of(chance, strikes)
         for figure in filter(self.may_move, figures):
             if cells := self.destinations(figure):
                 walk = min(self._walks(), key=lambda each: each.get(figure.cell, _FAR))
-                return Move(figure.cell, _one_of(chance, cells, [0.25 ** walk.get(cell, _FAR) for cell in cells]))
+                return Move(figure.cell, weighted(chance, cells, [0.25 ** walk.get(cell, _FAR) for cell in cells]))
         return End() if self.acting else Activate(unit.name)
 
     def objections(self, answer: Action) -> Iterator[Refusal]:

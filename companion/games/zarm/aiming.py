@@ -5,21 +5,23 @@ from collections.abc import Iterator, Mapping
 from companion.engine.errors import Refusal
 
 from .kits import Attack
-from .maps import FIRE, WATER
+from .maps import FIRE, WATER, Ground
 from .powers import Moment
 from .state import Figure, State
 
 
-def in_sight(state: State, figure: Figure, attack: Attack, occupants: Mapping[str, Figure]) -> Iterator[Figure]:
-    """Every enemy that it can reach, and perhaps others."""
-    ground = state.ground
-    for ray in ground.rays[figure.cell].values() if attack.ranged else (ground.beside[figure.cell],):
+def in_sight(ground: Ground, figure: Figure, attack: Attack, occupants: Mapping[str, Figure]) -> list[str]:
+    """The space of every enemy that it can reach, and perhaps of others."""
+    seat, found = figure.seat, []
+    if not attack.ranged:
+        return [cell for cell in ground.beside[figure.cell] if cell in occupants and occupants[cell].seat != seat]
+    for ray in ground.rays[figure.cell].values():
         for cell in ray:
-            if other := occupants.get(cell):
-                if other.seat != figure.seat:
-                    yield other
-                if attack.ranged:
-                    break
+            if cell in occupants:
+                if occupants[cell].seat != seat and cell not in ground.beside[figure.cell]:
+                    found.append(cell)
+                break
+    return found
 
 
 def out_of_reach(
@@ -42,7 +44,7 @@ def out_of_reach(
         yield Refusal("M21", f"{origin} to {target} is not along a row, a column or a diagonal.", True)
         return
     way, cells = line
-    cost, reach = len(cells) * (2 if all(way) else 1), Moment(state, figure, origin).total("range", attack).value
+    cost, reach = len(cells) * (2 if all(way) else 1), Moment(state, figure, origin).value("range", attack)
     if cost > reach:
         diagonal = ", at 2 for each diagonal space" * all(way)
         yield Refusal("M21", f"{figure.name} has Range {reach}; {origin} to {target} takes {cost}{diagonal}.", True)

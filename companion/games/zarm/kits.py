@@ -24,6 +24,8 @@ class Powers(Struct, frozen=True):
     clauses: tuple[tuple[str, Clause], ...] = ()
     """Each with its trigger."""
     reminders: tuple[Reminder, ...] = ()
+    topics: frozenset[str] = frozenset()
+    """The actions and stats that its clauses name."""
 
 
 class Attack(Struct, frozen=True):
@@ -51,10 +53,9 @@ class Kit(Struct, frozen=True):
 
 def _powers(grammar: Grammar, text: str) -> Powers:
     parts = grammar.read(text)
-    return Powers(
-        tuple((part.trigger, clause) for part in parts if isinstance(part, Effect) for clause in part.clauses),
-        tuple(part for part in parts if isinstance(part, Reminder)),
-    )
+    clauses = tuple((part.trigger, clause) for part in parts if isinstance(part, Effect) for clause in part.clauses)
+    topics = frozenset(word for _, clause in clauses for word in (clause.action, clause.stat))
+    return Powers(clauses, tuple(part for part in parts if isinstance(part, Reminder)), topics)
 
 
 def _entries(text: str) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Maps: what can be painted on one, the three that are shipped, and a map as the rules read it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from companion.engine.boards import Board
 from companion.engine.plans import Layer, Paint, Plan, Plans
@@ -47,6 +47,7 @@ class Ground:
         self.rays = {cell: {way: tuple(self._ray(cell, *way)) for way in (*SIDES, *DIAGONALS)} for cell in squares}
         """From each space, the spaces in each of the eight directions."""
         self.beside = {cell: tuple(rays[way][0] for way in SIDES if rays[way]) for cell, rays in self.rays.items()}
+        self._near: dict[tuple[str, int], frozenset[str]] = {}
         self._walks: dict[str, dict[str, int]] = {}
 
     def _ray(self, cell: str, across: int, up: int) -> Iterator[str]:
@@ -67,6 +68,11 @@ class Ground:
     def distance(self, one: str, other: str) -> int:
         (x, y), (other_x, other_y) = self.xy[one], self.xy[other]
         return abs(x - other_x) + abs(y - other_y)
+
+    def within(self, cell: str, steps: int) -> frozenset[str]:
+        if (near := self._near.get((cell, steps))) is None:
+            near = self._near[cell, steps] = frozenset(each for each in self.xy if self.distance(each, cell) <= steps)
+        return near
 
     def walks_to(self, goal: str) -> dict[str, int]:
         """The steps from each space that can reach the goal with Movement 2, which climbs one level at a time."""
@@ -158,6 +164,6 @@ def ground_of(text: str) -> Ground:
     return Ground(PLANS.read(text))
 
 
-@cache
+@lru_cache(maxsize=64)
 def board_of(name: str, text: str) -> Board:
     return PLANS.board(name, PLANS.read(text))

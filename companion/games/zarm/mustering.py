@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from companion.engine.cards import Card
+from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
 from companion.engine.events import Reminded
-from companion.engine.prompts import CardPrompt, Chance, Prompt
+from companion.engine.prompts import CardPrompt, Prompt
 from companion.engine.words import count, first_few, fold
 
 from . import events
@@ -16,7 +17,7 @@ from .maps import ground_of
 from .state import Figure, Play, Team, Unit
 
 TEAM_SIZE = 3
-_LISTED = 24
+_LISTED, _TRIES = 24, 20
 
 
 class MapPrompt(Prompt[ChooseMap]):
@@ -103,7 +104,8 @@ class TeamPrompt(CardPrompt[Recruit | Ready]):
     def sample(self, chance: Chance) -> Recruit | Ready:
         """A full team, where there are the cards for one."""
         cards = list(self.play.cards)
-        for card in chance.choices(cards, k=20) if cards else ():
+        for _ in range(_TRIES if cards else 0):
+            card = one_of(chance, cards)
             if leads(card) == (self.leader is None) and not next(self._against_card(card), None):
                 return recruit_of(self.play, card)
         return super().sample(chance)

@@ -27,6 +27,14 @@ def against_acting(play: Play, unit: Unit, present: list[Unit]) -> Refusal | Non
     return None
 
 
+def may_start(play: Play, present: list[Unit]) -> list[Unit]:
+    """The cards that are not acting now, and could."""
+    state = play.state
+    used = [each for each in state.units if each.used]
+    hopeful = [each for each in present if each.leads and not each.used] if used else present
+    return [each for each in hopeful if each.index != state.acting and not against_acting(play, each, present)]
+
+
 def sits_out(state: State, unit: Unit) -> bool:
     """Whether it will in fact miss its owner's next turn, or is missing this one."""
     present = [each for each in state.units_of(unit.seat) if state.standing(each)]

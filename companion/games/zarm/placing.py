@@ -14,7 +14,10 @@ WAITING = ("arriving", "returning")
 
 
 def next_to_place(state: State) -> Figure | None:
-    return next((each for each in state.figures if each.away in WAITING and state.teams[each.seat - 1].ready), None)
+    for figure in state.figures:
+        if figure.away in WAITING and state.teams[figure.seat - 1].ready:
+            return figure
+    return None
 
 
 class PlacePrompt(Prompt[Place]):
@@ -35,8 +38,8 @@ class PlacePrompt(Prompt[Place]):
     def text(self) -> str:
         return f"Stand {self.figure.name} {self._where}"
 
-    def candidates(self) -> Iterator[Place]:
-        return map(Place, self.cells)
+    def options(self) -> list[Place]:
+        return list(map(Place, self.cells))
 
     def objections(self, answer: Place) -> Iterator[Refusal]:
         if other := self._occupants.get(answer.cell):

@@ -1,18 +1,17 @@
 """What a card's text comes to, for one of its figures at one moment."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from msgspec import Struct
 
 from companion.engine.effects import Clause
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from .cards import CHAMPION, rank_of
 from .kits import Attack, Powers
-from .state import Figure, State, Total
+from .state import Figure, State, bounded
 from .vocabulary import AGAINST, BONUS, SCALED
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True):
     state: State
     figure: Figure
     cell: str
@@ -53,12 +52,16 @@ class Moment(NamedTuple):
             "wounded": self.foe.life < unit.stats["life"],
         }.get(what, unit.element == what)
 
-    def sources(self, attack: Attack | None) -> Iterator[tuple[str, Powers]]:
-        yield "from its card", self.state.units[self.figure.unit].kit.powers
-        if attack:
-            yield f"for {attack.name}", attack.powers
+    def sources(self, attack: Attack | None) -> list[tuple[str, Powers]]:
+        own = "from its card", self.state.units[self.figure.unit].kit.powers
+        return [own, (f"for {attack.name}", attack.powers)] if attack else [own]
 
     def modifiers(self, action: str, stat: str, attack: Attack | None = None) -> list[Modifier]:
+        topic = stat or action
+        if topic not in self.state.units[self.figure.unit].kit.powers.topics and not (
+            attack and topic in attack.powers.topics
+        ):
+            return []
         return [
             Modifier(amount, reason)
             for reason, powers in self.sources(attack)
@@ -66,8 +69,8 @@ class Moment(NamedTuple):
             if clause.stat == stat and clause.action == action and (amount := self.amount(clause))
         ]
 
-    def total(self, stat: str, attack: Attack | None = None) -> Total:
-        return Total(self.state.units[self.figure.unit].stats[stat], tuple(self.modifiers(BONUS, stat, attack)))
+    def value(self, stat: str, attack: Attack | None = None) -> int:
+        return bounded(self.state.units[self.figure.unit].stats[stat] + total(self.modifiers(BONUS, stat, attack)))
 
     def triggered(
         self, triggers: tuple[str, ...], actions: tuple[str, ...], attack: Attack | None = None
@@ -82,4 +85,4 @@ class Moment(NamedTuple):
 
 
 def always(state: State, figure: Figure, action: str) -> bool:
-    return any(clause.action == action for _, clause in state.units[figure.unit].kit.powers.clauses)
+    return action in state.units[figure.unit].kit.powers.topics

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from .maps import WATER, Ground
 
@@ -10,7 +11,7 @@ Path = tuple[str, ...]
 """From the space that is left to the space that is reached."""
 
 
-class Gait(NamedTuple):
+class Gait(Struct, frozen=True):
     """All that decides a move, but for the other figures."""
 
     ground: Ground

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine.errors import Refusal
 from companion.engine.words import count
@@ -21,7 +23,7 @@ Danger = tuple[int, int, int, bool]
 """An enemy's attack, in numbers of which less is better for the mover."""
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     path: Path
     threats: dict[str, str]
     """For the space of each enemy that is rolled for, the first space beside it that is left."""
@@ -40,18 +42,16 @@ def _is_worth_trying(route: Route, rivals: list[Route]) -> bool:
 
 class Mover:
     def __init__(self, play: Play, figure: Figure, occupants: Mapping[str, Figure]) -> None:
-        state, unit, start = play.state, play.state.units[figure.unit], figure.cell
+        state, unit, start, seat = play.state, play.state.units[figure.unit], figure.cell, figure.seat
         self.play, self.figure, self.occupants, self.ground = play, figure, occupants, state.ground
-        movement = Moment(state, figure, start).total("movement").value
-        self.gait = Gait(self.ground, start, movement, unit.flies, unit.element == WATER)
-        within, distance = max(1, self.gait.most), self.ground.distance
-        self.enemies = frozenset(
-            [cell for cell, other in occupants.items() if other.seat != figure.seat and distance(cell, start) <= within]
-        )
+        movement = Moment(state, figure, start).value("movement")
+        self.gait = gait = Gait(self.ground, start, movement, unit.flies, unit.element == WATER)
+        near = self.ground.within(start, gait.most or 1)
+        self.enemies = near.intersection([cell for cell, other in occupants.items() if other.seat != seat])
         """The spaces of those that are near enough to matter."""
         self._watching = frozenset() if always(state, figure, SLIP) else self.enemies
         self._dangers: dict[tuple[str, str], Danger] = {}
-        self.destinations = [cell for cell in cheapest(self.gait, self.enemies) if cell not in occupants]
+        self.destinations = [cell for cell in cheapest(gait, self.enemies) if cell not in occupants]
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:
         """For each destination, or for the goal alone, every route that no other is as safe as."""
@@ -86,14 +86,14 @@ class Mover:
 
     def why_not(self, to: str) -> Refusal:
         """For an empty space that is not among the destinations."""
-        name, gait = self.figure.name, self.gait._replace(minds_water=False)
+        name, gait = self.figure.name, replace(self.gait, minds_water=False)
         has, way = f"{name} has Movement {gait.movement}", f"{gait.start} to {to}"
         if to in cheapest(gait, self.enemies):
             return Refusal("M17", f"For {name}, one step into or out of water is the whole move.", True)
         if to in cheapest(gait):
             return Refusal("M14", f"Enemies bar the way from {way}.", True)
         if (steps := self.ground.distance(gait.start, to)) <= gait.movement:
-            cost = cheapest(gait._replace(movement=_ANY_DISTANCE))[to][0]
+            cost = cheapest(replace(gait, movement=_ANY_DISTANCE))[to][0]
             return Refusal("M15", f"{has}; with the climb, {way} costs {cost}.", True)
         rule, extra = ("M16", ", and 1 more by water") if gait.swims else ("M14", "")
         return Refusal(rule, f"{has}{extra}; {way} is {count(steps, 'step')}.", True)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from companion.engine import play as engine
 from companion.engine.cards import Card
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from .cards import element_of, leads
 from .growth import Growth
@@ -15,6 +15,10 @@ from .maps import Ground, ground_of
 
 MOST_DICE = 50
 Stage = Literal["special", "disengage", "evade", "attack", "defence"]
+
+
+def bounded(stat: int) -> int:
+    return 0 if stat < 0 else MOST_DICE if stat > MOST_DICE else stat
 
 
 class Figure(Struct, omit_defaults=True, eq=False):
@@ -76,7 +80,7 @@ class Total(Struct, frozen=True):
 
     @property
     def value(self) -> int:
-        return min(MOST_DICE, max(0, self.base + sum([modifier.amount for modifier in self.modifiers])))
+        return bounded(self.base + total(self.modifiers))
 
 
 class Weighing(Struct, frozen=True):
