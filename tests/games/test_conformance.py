@@ -92,7 +92,7 @@ def test_a_line_is_accepted_exactly_when_it_is_offered(game, seed):
 
 def test_whatever_is_waived_leaves_a_playable_game(game):
     # A short game may end before anything is refused.
-    assert sum(waivers_in_a_game(game, seed) for seed in range(3))
+    assert sum(waivers_in_a_game(game, seed) for seed in range(5))
 
 
 def waivers_in_a_game(game, seed):

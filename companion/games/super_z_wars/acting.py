@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
 
+from companion.engine.chance import Chance, weighted
 from companion.engine.errors import Refusal
-from companion.engine.prompts import CardPrompt, Chance, Prompt
+from companion.engine.prompts import CardPrompt, Prompt
 from companion.engine.words import count
 
 from .answers import Action, Attack, Challenge, Discard, Draw, End, Finish, Gain, Wild
-from .cards import HOLDABLE, LOOKS, MOVE, SINGULARITY, TRAIT, UPGRADES, ZOMBIE, kind_of
-from .ledger import is_banned, most_copies
-from .state import Play, bag_size, card_of, cards_in, count_of, in_bag, known_cards, zombies, zombies_ran_out
+from .box import box_of
+from .cards import HOLDABLE, LOOKS, MOVE, SINGULARITY, TRAIT, UPGRADES, ZOMBIE, kind_of, most_copies
+from .ledger import is_banned
+from .odds import Prospects
+from .state import Play, bag_size, card_of, cards_in, count_of, in_bag, zombies, zombies_ran_out
 from .targets import Reach, fight_against
-from .totals import chance_to_win, group_name
+from .totals import group_name
 
 
 class ActionPrompt(Prompt[Action]):
@@ -23,30 +25,31 @@ class ActionPrompt(Prompt[Action]):
 
     def __init__(self, play: Play) -> None:
         self.play, self.seat = play, play.state.active
-
-    @cached_property
-    def reach(self) -> Reach:
-        return Reach(self.play)
+        self.reach, self._banned = Reach(play), is_banned(play)
 
     @property
     def text(self) -> str:
         return "No more attacks this turn" if self._banned else "Attack, buy or end the turn"
 
-    def attacks(self) -> Iterator[Attack]:
-        yield from map(Attack, self.reach.groups())
-        if self.play.is_on("player_fights"):
-            yield from (Challenge(seat=each.seat) for each in self.play.state.playing() if each.seat != self.seat)
+    def attacks(self) -> list[Attack]:
+        """Those that are worth showing, legal or not."""
+        return [*self.reach.attacks(), *self._challenges()]
 
-    def candidates(self) -> Iterator[Action]:
-        yield Finish()
-        yield from self.attacks()
-        yield Wild()
-        yield from (Gain(card.name) for card in known_cards(self.play) if kind_of(card) in HOLDABLE)
-        yield End()
+    def legal_attacks(self) -> list[Attack]:
+        return [] if self._banned else [*self.reach.legal(), *self._challenges() * self.reach.allows_a_challenge]
+
+    def _challenges(self) -> list[Attack]:
+        rivals = self.play.state.playing() if self.play.is_on("player_fights") else ()
+        return [Challenge(seat=each.seat) for each in rivals if each.seat != self.seat]
 
     def options(self) -> list[Action]:
+        held = self.play.state.own.cards
+        gains = [gain for gain, key, most in box_of(self.play.cards).gains if held.get(key, 0) < most]
+        return [*[Finish()] * zombies_ran_out(self.play), *self.legal_attacks(), Wild(), *gains, End()]
+
+    def ranked(self) -> list[Action]:
         """What brings the next token nearer comes first, so that the head of the list is never a dead end."""
-        return sorted(super().options(), key=lambda each: (not self._leads_on(each), self._strength(each)))
+        return sorted(self.options(), key=lambda each: (not self._leads_on(each), self._strength(each)))
 
     def _strength(self, answer: Action) -> int:
         zombies = answer.zombies if isinstance(answer, Attack) else ()
@@ -96,18 +99,12 @@ class ActionPrompt(Prompt[Action]):
             yield Refusal("S12", "By a house rule, players do not fight each other.", True)
         yield from self.reach.objections(attack.zombies)
 
-    @cached_property
-    def _banned(self) -> bool:
-        return is_banned(self.play)
-
     def odds(self) -> dict[str, Fraction]:
-        legal = (attack for attack in self.attacks() if not self.why_not(attack))
-        return {
-            str(each): chance_to_win(self.play, fight_against(self.play, each.zombies, each.seat)) for each in legal
-        }
+        play, chance = self.play, Prospects(self.play).chance
+        return {str(each): chance(fight_against(play, each.zombies, each.seat)) for each in self.legal_attacks()}
 
     def target_name(self, attack: Attack) -> str:
-        return self.play.player(attack.seat) if attack.seat else group_name(self.play, attack.zombies)
+        return self.play.player(attack.seat) if attack.seat else group_name(box_of(self.play.cards), attack.zombies)
 
     def describe(self, answer: Action) -> str:
         player = self.play.player(self.seat)
@@ -149,7 +146,7 @@ class DrawPrompt(CardPrompt[Draw]):
     def sample(self, chance: Chance) -> Draw:
         """Every token in the bag is as likely as any other."""
         cards = zombies(self.play)
-        return Draw(chance.choices(cards, [in_bag(self.play, card) for card in cards])[0].name)
+        return Draw(weighted(chance, cards, [in_bag(self.play, card) for card in cards]).name)
 
     def describe(self, answer: Draw) -> str:
         return f"{answer.zombie} enters play"

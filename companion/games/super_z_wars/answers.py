@@ -1,11 +1,14 @@
 """What players do, and how each is written."""
 
+from functools import lru_cache
+
 from companion.engine.notation import quote, seat_mark, spell
-from companion.engine.prompts import Answer
+from companion.engine.prompts import Answer, Word
 
 AND = "+"
 
 
+@lru_cache(maxsize=1024)
 def written(name: str) -> str:
     words = name.split()
     return quote(name) if AND in words or seat_mark(words[0]) is not None else spell(name)
@@ -18,11 +21,8 @@ class Gain(Answer, frozen=True):
         return f"gain {written(self.card)}"
 
 
-class Wild(Answer, frozen=True):
+class Wild(Word, frozen=True):
     leaning = 3
-
-    def __str__(self) -> str:
-        return "wild"
 
 
 class Draw(Answer, frozen=True):
@@ -72,18 +72,12 @@ class Discard(Answer, frozen=True):
         return f"discard {written(self.card)}"
 
 
-class End(Answer, frozen=True):
+class End(Word, frozen=True):
     leaning = 3
 
-    def __str__(self) -> str:
-        return "end"
 
-
-class Finish(Answer, frozen=True):
+class Finish(Word, frozen=True):
     leaning = 8
-
-    def __str__(self) -> str:
-        return "finish"
 
 
 Action = Gain | Wild | Attack | End | Finish

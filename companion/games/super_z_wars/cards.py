@@ -8,7 +8,7 @@ from companion.engine.cards import Card, Face, Field, Schema, Value
 from companion.engine.effects import Clause, Effect, Reminder
 from companion.engine.words import count, fold, shorten, signed
 
-from .vocabulary import BONUS, GRAMMAR, PERSIST
+from .vocabulary import BONUS, DECLARED, GRAMMAR, NUKE, PERSIST
 
 ZOMBIE, ARMOR, MOMENTUM, WEAPON, CHIP = "Zombie", "Armor", "Momentum", "Weapon", "Chip"
 SINGULARITY, POWER, MOVE, TRAIT, WILD, TARGETS = "Singularity", "Power", "Move", "Trait", "Wild", "Targets"
@@ -16,6 +16,7 @@ UPGRADES = (ARMOR, MOMENTUM, WEAPON)
 HOLDABLE = (*UPGRADES, CHIP, SINGULARITY, POWER, MOVE, TRAIT)
 WORTH = {ARMOR: 1, MOMENTUM: 1, WEAPON: 1, CHIP: 1, SINGULARITY: 5}
 TIERS = range(10)
+MOST_COPIES = 99
 
 LOOKS = {
     ZOMBIE: ("Super Zombie", "☣", "#4d6b2a"),
@@ -96,6 +97,10 @@ def kind_of(card: Card) -> str:
     return (_standard(card.name) or card).text("kind") or ZOMBIE
 
 
+def most_copies(card: Card) -> int:
+    return 1 if kind_of(card) in (SINGULARITY, TRAIT) else MOST_COPIES
+
+
 def clauses(card: Card, trigger: str = "") -> tuple[Clause, ...]:
     return _clauses(card.name, card.text("effect"), trigger)
 
@@ -107,6 +112,10 @@ def _clauses(name: str, text: str, trigger: str) -> tuple[Clause, ...]:
     if not effects and (standard := _standard(name)):
         effects = [each for each in GRAMMAR.read(standard.text("effect")) if isinstance(each, Effect)]
     return tuple(clause for effect in effects if effect.trigger == trigger for clause in effect.clauses)
+
+
+def is_nuke(card: Card) -> bool:
+    return any(clause.action == NUKE for clause in clauses(card, DECLARED))
 
 
 def reminders(card: Card) -> list[str]:

@@ -6,9 +6,8 @@ from companion.engine.pointing import Details, Dial, Shortcut
 from companion.engine.words import signed
 
 from .answers import Gain
-from .cards import HOLDABLE, STANDARD_BY_KEY, TRAIT, kind_of, row_text
+from .cards import HOLDABLE, STANDARD_BY_KEY, TRAIT, kind_of, most_copies, row_text
 from .edits import NUMBERS, ZOMBIE_COUNTS, changes_dice, held_line
-from .ledger import most_copies
 from .state import Ledger, Play, cards_in, in_bag, known_cards, zombies
 from .targets import table_rows
 from .totals import player_side

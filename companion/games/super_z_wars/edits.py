@@ -8,9 +8,9 @@ from companion.engine.events import Corrected
 from companion.engine.notation import keyword, quote, read_number, read_seat, seat_mark
 from companion.engine.play import Outcome
 
-from .cards import HOLDABLE, TIERS, ZOMBIE, clauses, kind_of
+from .cards import HOLDABLE, TIERS, ZOMBIE, clauses, kind_of, most_copies
 from .events import WinnersNamed
-from .ledger import give, most_copies
+from .ledger import give
 from .notation import read_card
 from .state import Ledger, Play, add, in_bag
 from .turns import begin_turn, outcome

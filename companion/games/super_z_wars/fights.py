@@ -5,18 +5,19 @@ from companion.engine.prompts import Answer, Roll
 
 from . import events
 from .answers import Attack, Join, Use
-from .cards import UPGRADES
+from .box import box_of
+from .cards import UPGRADES, is_nuke
 from .ledger import second_chance
 from .modifying import FightPrompt
 from .state import Fight, Play, Side, add, card_of, count_of
 from .targets import Reach, fight_against, in_order
-from .totals import group_name, is_nuke, sides
+from .totals import attack_side, group_name, sides
 
 
 async def carry_out(play: Play, attack: Attack) -> None:
     state = play.state
     fight = state.fight = fight_against(play, attack.zombies, attack.seat)
-    target = play.player(attack.seat) if attack.seat else group_name(play, attack.zombies)
+    target = play.player(attack.seat) if attack.seat else group_name(box_of(play.cards), attack.zombies)
     play.tell(events.FightDeclared(play.player(state.active), target))
     while await _bout(play, fight) and fight.waiting:
         fight = state.fight = Fight(fight.waiting[:1], waiting=fight.waiting[1:], begun=True)
@@ -27,7 +28,7 @@ async def _bout(play: Play, fight: Fight) -> bool:
     fight.attack_faces = await _modify_and_roll(play, fight)
     if not fight.begun:
         _pay(play, fight)
-    _announce(play, sides(play, fight)[0])
+    _announce(play, attack_side(play, fight))
     fight.defence_faces = await _modify_and_roll(play, fight)
     attack, defence = play.state.last_fight = sides(play, fight)
     _announce(play, defence)
@@ -67,7 +68,7 @@ def _join(play: Play, fight: Fight, join: Join) -> None:
     group = in_order(card_of(play, each) for each in (*fight.zombies, *fight.waiting, join.zombie))
     grown = fight_against(play, group)
     fight.zombies, fight.waiting = grown.zombies, grown.waiting
-    play.tell(events.GroupGrew(group_name(play, group)))
+    play.tell(events.GroupGrew(group_name(box_of(play.cards), group)))
 
 
 def _pay(play: Play, fight: Fight) -> None:

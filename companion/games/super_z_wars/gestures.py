@@ -14,12 +14,11 @@ from companion.engine.prompts import Prompt
 
 from .acting import ActionPrompt, DiscardPrompt, DrawPrompt
 from .answers import Attack, Discard, Draw, End, Finish, Gain, Join, Use, Wild
-from .cards import STANDARD, TARGETS, WILD, ZOMBIE, clauses, kind_of, row_text
+from .cards import STANDARD, TARGETS, WILD, ZOMBIE, clauses, is_nuke, kind_of, row_text
 from .details import one_more
 from .edits import held_line
 from .modifying import FightPrompt
 from .state import Ledger, Play, card_of, cards_in, zombies_ran_out
-from .totals import is_nuke
 from .vocabulary import DECLARED
 
 REMOVE, NUKE_FIRST, OPEN = "remove", "nuke ", "open"
@@ -95,7 +94,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     focus, removing = _open_ledger(play, held), REMOVE in held
     marks = {f"p{ledger.seat}": "" for ledger in play.state.playing()} | {focus: OPEN}
     marks |= {f"{focus} {tile}": REMOVE * removing for tile in TILES}
-    marks |= {str(attack): "" for attack in prompt.attacks() if not prompt.why_not(attack)}
+    marks |= {str(attack): "" for attack in prompt.legal_attacks()}
     shortcuts = (
         Shortcut("Cancel" if removing else "Take away", spot=REMOVE, quiet=not removing),
         Shortcut("Count tokens", str(Finish())) if zombies_ran_out(play) else Shortcut("Wild used", str(Wild())),

@@ -4,20 +4,16 @@ from companion.engine.cards import Card
 from companion.engine.events import Reminded
 
 from . import events
-from .cards import SINGULARITY, TRAIT, clauses, kind_of, reminders
-from .state import MOST_COPIES, Ledger, Play, add, cards_in
-from .vocabulary import PERSIST
-
-
-def most_copies(card: Card) -> int:
-    return 1 if kind_of(card) in (SINGULARITY, TRAIT) else MOST_COPIES
+from .box import box_of
+from .cards import SINGULARITY, TRAIT, kind_of, reminders
+from .state import Ledger, Play, add, cards_in
 
 
 def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
     """A new Trait takes the place of the old one, and The Singularity leaves whoever had it."""
     kind = kind_of(card)
     for holder in {SINGULARITY: play.state.ledgers, TRAIT: [ledger]}.get(kind, []):
-        for old, _ in list(cards_in(play, holder.cards, kind)):
+        for old, _ in cards_in(play, holder.cards, kind):
             del holder.cards[old.key]
             play.tell(events.GaveUp(play.player(holder.seat), old.name))
     add(ledger.cards, card.key, copies)
@@ -29,8 +25,8 @@ def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
 
 def second_chance(play: Play, ledger: Ledger) -> Card | None:
     """The card that lets this player attack after a defeat."""
-    held = (card for card, _ in cards_in(play, ledger.cards))
-    return next((card for card in held if any(clause.action == PERSIST for clause in clauses(card))), None)
+    box = box_of(play.cards)
+    return next((box.known[key] for key in ledger.cards if key in box.persistent), None)
 
 
 def is_banned(play: Play) -> bool:

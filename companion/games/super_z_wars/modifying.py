@@ -11,10 +11,12 @@ from companion.engine.prompts import Answer, Roll, RollWindow
 from companion.engine.words import count
 
 from .answers import Join, Use
-from .cards import clauses
-from .state import Fight, Play, card_of, cards_in
+from .box import box_of
+from .cards import clauses, is_nuke
+from .odds import Prospects
+from .state import Fight, Play, card_of
 from .targets import Reach
-from .totals import chance_to_win, is_nuke, sides
+from .totals import attack_side, defence_side, has_nuked
 from .vocabulary import DECLARED
 
 
@@ -23,7 +25,7 @@ class FightPrompt(RollWindow):
 
     def __init__(self, play: Play, fight: Fight) -> None:
         self.play, self.fight = play, fight
-        side = sides(play, fight)[bool(fight.attack_faces)]
+        side = (defence_side if fight.attack_faces else attack_side)(play, fight)
         key, dice = "defence" if fight.attack_faces else "attack", count(side.dice, "die", "dice")
         purpose = f"for {side.name}" if not side.seat else "to defend" if fight.attack_faces else "to attack"
         seat = side.seat or play.state.active
@@ -35,12 +37,13 @@ class FightPrompt(RollWindow):
         return super().text + ", or first use a card" * any(isinstance(each, Use) for each in self.options())
 
     def candidates(self) -> Iterator[Any]:
-        play, state = self.play, self.play.state
-        for seat in (0, self.fight.defender)[: 1 + bool(self.fight.defender)]:
-            held = (card for card, _ in cards_in(play, state.ledger(seat or state.active).cards))
-            usable = [card for card in held if clauses(card, DECLARED)]
-            yield from (Use(card.name, seat) for card in sorted(usable, key=is_nuke, reverse=True))
-        yield from (Join(card.name) for card, _ in cards_in(play, state.horde))
+        state, fight, box = self.play.state, self.fight, box_of(self.play.cards)
+        for seat in (0, fight.defender) if fight.defender else (0,):
+            usable = [key for key in state.ledger(seat or state.active).cards if key in box.declarable]
+            for key in sorted(usable, key=box.nukes.__contains__, reverse=True):
+                yield Use(box.known[key].name, seat)
+        if not (fight.defender or fight.begun):
+            yield from (Join(box.known[key].name) for key in state.horde)
 
     def objections(self, answer: Answer) -> Iterator[Refusal]:
         if isinstance(answer, Use):
@@ -54,7 +57,7 @@ class FightPrompt(RollWindow):
             yield Refusal("S12", f"{play.player(seat)} is not in this fight.")
         if not clauses(card, DECLARED):
             yield Refusal("S7", f"{card.name} has no effect that Tableside can declare before the dice.")
-        if nuke and any(user == seat and is_nuke(card_of(play, key)) for user, key in fight.declared):
+        if nuke and has_nuked(play, fight, seat):
             yield Refusal("S11", "That target is down to one die already.")
         if card.key not in play.state.ledger(seat).cards:
             yield Refusal("S11" if nuke else "S7", f"{card.name} is not in {play.player(seat)}'s ledger.", True)
@@ -76,7 +79,7 @@ class FightPrompt(RollWindow):
             yield from Reach(self.play).objections((*fight.zombies, *fight.waiting, join.zombie))
 
     def odds(self) -> dict[str, Fraction]:
-        return {"roll": chance_to_win(self.play, self.fight)}
+        return {"roll": Prospects(self.play).chance(self.fight)}
 
     def describe(self, answer: Answer) -> str:
         if isinstance(answer, Use):

@@ -1,7 +1,5 @@
 """Everything that changes during a game. Cards are held by their keys, and looked up when they are needed."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from companion.engine import play as engine
@@ -9,9 +7,7 @@ from companion.engine.cards import Card
 from companion.engine.dice import Faces
 from companion.engine.events import Modifier
 
-from .cards import STANDARD_BY_KEY, ZOMBIE, kind_of
-
-MOST_COPIES = 99
+from .box import box_of
 
 Pile = dict[str, int]
 """How many of each card, by its key."""
@@ -53,7 +49,7 @@ class Side(Struct, frozen=True):
 
     @property
     def bonus(self) -> int:
-        return sum(modifier.amount for modifier in self.modifiers)
+        return sum([modifier.amount for modifier in self.modifiers])
 
     @property
     def total(self) -> int:
@@ -96,19 +92,17 @@ def add(pile: Pile, key: str, amount: int) -> None:
 
 
 def card_of(play: Play, name: str) -> Card:
-    return play.cards.get(name) or STANDARD_BY_KEY.get(name.casefold()) or play.cards.find(name)
+    return box_of(play.cards).card(name)
 
 
 def known_cards(play: Play) -> list[Card]:
     """The game's cards, and the standard ones that they leave out."""
-    return [*play.cards, *(card for key, card in STANDARD_BY_KEY.items() if not play.cards.get(key))]
+    return list(box_of(play.cards).known.values())
 
 
-def cards_in(play: Play, pile: Pile, *kinds: str) -> Iterator[tuple[Card, int]]:
-    for key, copies in pile.items():
-        card = card_of(play, key)
-        if not kinds or kind_of(card) in kinds:
-            yield card, copies
+def cards_in(play: Play, pile: Pile, *kinds: str) -> list[tuple[Card, int]]:
+    box = box_of(play.cards)
+    return [(box.known[key], copies) for key, copies in pile.items() if not kinds or box.kinds[key] in kinds]
 
 
 def count_of(play: Play, ledger: Ledger, *kinds: str) -> int:
@@ -121,7 +115,7 @@ def in_bag(play: Play, zombie: Card) -> int:
 
 
 def zombies(play: Play) -> list[Card]:
-    return [card for card in play.cards if kind_of(card) == ZOMBIE]
+    return list(box_of(play.cards).zombies.values())
 
 
 def bag_size(play: Play) -> int:
@@ -130,4 +124,4 @@ def bag_size(play: Play) -> int:
 
 def zombies_ran_out(play: Play) -> bool:
     """A game that began with no Zombies has not run out, or it would be over before its first turn."""
-    return bool(play.state.collected) and not play.state.horde and not bag_size(play)
+    return bool(play.state.collected) and not play.state.horde and not any(in_bag(play, each) for each in zombies(play))

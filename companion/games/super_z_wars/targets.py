@@ -2,17 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 
 from companion.engine.cards import Card
 from companion.engine.errors import Refusal
-from companion.engine.words import fold
+from companion.engine.words import key_of
 
-from .cards import MOVE, SCHEMA, TARGETS, kind_of, price_text
-from .state import Fight, Play, card_of, cards_in
+from .answers import Attack
+from .box import Box, Row, box_of
+from .cards import MOVE, price_text
+from .state import Fight, Play, card_of
 
 MOST_LISTED = 1000
 """Groups beyond this many are legal still, but a large horde has too many to list."""
+
+
+Limits = tuple[tuple[int, int], ...]
+"""Rows of the target table, each as the highest tier and the largest group that it takes on."""
 
 
 def in_order(zombies: Iterable[Card]) -> tuple[str, ...]:
@@ -21,17 +28,14 @@ def in_order(zombies: Iterable[Card]) -> tuple[str, ...]:
 
 
 def fight_against(play: Play, zombies: Sequence[str], defender: int = 0) -> Fight:
-    keys = tuple(map(fold, zombies))
+    keys = tuple(map(key_of, zombies))
     if play.rules["group_fight"] == "one_by_one":
         return Fight(keys[:1], defender, keys[1:])
     return Fight(keys, defender)
 
 
 def table_rows(play: Play) -> list[Card]:
-    """The target table. Cards that hold none get the usual row for the active player's tier."""
-    rows = [card for card in play.cards if kind_of(card) == TARGETS and card.copies]
-    tier = str(play.state.own.tier)
-    return rows or [SCHEMA.card("Targets", {"kind": TARGETS, "tier": tier, "reach": tier, "group": tier, "moves": "1"})]
+    return box_of(play.cards).table(play.state.own.tier)
 
 
 class Reach:
@@ -39,68 +43,100 @@ class Reach:
 
     def __init__(self, play: Play) -> None:
         self.play, self.ledger, self.checked = play, play.state.own, play.is_on("check_targets")
-        rows = (row for row in table_rows(play) if row.number("tier") <= self.ledger.tier)
-        self._rows = sorted(rows, key=lambda row: row.number("moves"))
-        # Move Cards that some row asks for by name are spent last.
-        named = {fold(row.text("needs")) for row in self._rows}
-        held = sorted(cards_in(play, self.ledger.cards, MOVE), key=lambda each: each[0].key in named)
-        self._moves = [card.key for card, copies in held for _ in range(copies)]
+        self._box = box_of(play.cards)
+        self._rows, kinds = self._box.rows(self.ledger.tier), self._box.kinds
+        self._moves = {key: copies for key, copies in self.ledger.cards.items() if kinds[key] == MOVE}
+        self._paid = [row for row in self._rows if self._funds(row) >= row.moves]
 
-    def groups(self) -> Iterator[tuple[str, ...]]:
-        """Each Zombie in play, and then the groups that may be within reach, smallest first."""
-        horde = {card.name: copies for card, copies in cards_in(self.play, self.play.state.horde)}
-        names = in_order(card_of(self.play, name) for name in horde)
-        largest = sum(horde.values())
-        yield from ((name,) for name in names)
-        if self.checked:
-            largest = min(largest, max((row.number("group") for row in self._rows), default=0))
-            names = tuple(name for name in names if self._fitting([name, name]))
-        pile = [(name, horde[name]) for name in names]
-        yield from islice(chain.from_iterable(_picks(pile, size) for size in range(2, largest + 1)), MOST_LISTED)
+    def attacks(self) -> tuple[Attack, ...]:
+        """On each Zombie in play, and then on the groups that may be within reach, smallest first."""
+        return _attacks(self._box, self._horde, _limits(self._rows) if self.checked else None)
+
+    def legal(self) -> tuple[Attack, ...]:
+        if not self.checked:
+            return self.attacks()
+        return _within(self._box, self._horde, _limits(self._rows), _limits(self._paid)) if self._paid else ()
+
+    @property
+    def allows_a_challenge(self) -> bool:
+        """A player is a group of no Zombies, which any row takes on."""
+        return bool(self._paid) or not self.checked
+
+    @property
+    def _horde(self) -> frozenset[tuple[str, int]]:
+        return frozenset(self.play.state.horde.items())
 
     def price(self, zombies: Sequence[str]) -> list[str]:
         """The keys of the Move Cards to spend. A player is priced as a lone Zombie of the lowest tier."""
         if not self.checked:
             return []
-        row = self._affordable(zombies) or next(iter(self._fitting(zombies)), None)
-        return self._purse(row)[: row.number("moves")] if row else self._moves[:1]
+        rows = self._fitting(self._paid, zombies) or self._fitting(self._rows, zombies)
+        needs, moves = (rows[0].needs, rows[0].moves) if rows else ("", 1)
+        # Move Cards that some row asks for by name are spent last.
+        named = {row.needs for row in self._rows}
+        keys = [needs] if needs else sorted(self._moves, key=named.__contains__)
+        return [key for key in keys for _ in range(min(moves, self._moves.get(key, 0)))][:moves]
 
     def objections(self, zombies: Sequence[str]) -> Iterator[Refusal]:
-        for key, wanted in Counter(map(fold, zombies)).items():
+        for key, wanted in Counter(map(key_of, zombies)).items():
             if (present := self.play.state.horde.get(key, 0)) < wanted:
                 name = card_of(self.play, key).name
                 absent = f"{name} is not in play. A Zombie enters after a Wild purchase."
                 yield Refusal("S5", f"Only {present} {name} in play, not {wanted}." if present else absent)
-        if self.checked and not self._affordable(zombies):
+        if self.checked and not self._fitting(self._paid, zombies):
             yield Refusal("S5", self._shortfall(zombies), waivable=True)
 
-    def _top_tier(self, zombies: Sequence[str]) -> int:
-        return max((card_of(self.play, zombie).number("tier") for zombie in zombies), default=0)
+    def _fitting(self, rows: Sequence[Row], zombies: Sequence[str]) -> list[Row]:
+        tier = _top_tier(self._box, zombies)
+        return [row for row in rows if _takes_on(row.reach, row.group, tier, len(zombies))]
 
-    def _fitting(self, zombies: Sequence[str]) -> list[Card]:
-        tier = self._top_tier(zombies)
-        return [row for row in self._rows if row.number("reach") >= tier and row.number("group") >= len(zombies)]
-
-    def _purse(self, row: Card) -> list[str]:
-        needs = fold(row.text("needs"))
-        return [key for key in self._moves if key == needs] if needs else self._moves
-
-    def _affordable(self, zombies: Sequence[str]) -> Card | None:
-        return next((row for row in self._fitting(zombies) if len(self._purse(row)) >= row.number("moves")), None)
+    def _funds(self, row: Row) -> int:
+        return self._moves.get(row.needs, 0) if row.needs else sum(self._moves.values())
 
     def _shortfall(self, zombies: Sequence[str]) -> str:
-        player, tier = self.play.player(self.ledger.seat), self._top_tier(zombies)
-        if fitting := self._fitting(zombies):
-            price = price_text(fitting[0])
-            return f"That attack takes {price}, and {player} has {len(self._purse(fitting[0]))}."
+        player, tier = self.play.player(self.ledger.seat), _top_tier(self._box, zombies)
+        if fitting := self._fitting(self._rows, zombies):
+            price = price_text(fitting[0].card)
+            return f"That attack takes {price}, and {player} has {self._funds(fitting[0])}."
         standing = f"{player}'s Trait tier is {self.ledger.tier}, which"
-        if reaching := [row.number("group") for row in self._rows if row.number("reach") >= tier]:
+        if reaching := [row.group for row in self._rows if row.reach >= tier]:
             return f"{standing} takes on {max(reaching)} at a time, not {len(zombies)}."
         if self._rows:
-            return (
-                f"{standing} reaches Zombies up to tier {max(row.number('reach') for row in self._rows)}, not {tier}."
-            )
+            return f"{standing} reaches Zombies up to tier {max(row.reach for row in self._rows)}, not {tier}."
         return f"{standing} has no row in the target table."
+
+
+def _limits(rows: Sequence[Row]) -> Limits:
+    return tuple([(row.reach, row.group) for row in rows])
+
+
+def _top_tier(box: Box, zombies: Sequence[str]) -> int:
+    return max([box.card(zombie).number("tier") for zombie in zombies], default=0)
+
+
+def _takes_on(reach: int, group: int, tier: int, size: int) -> bool:
+    return reach >= tier and group >= size
+
+
+def _is_within(box: Box, limits: Limits, zombies: Sequence[str]) -> bool:
+    tier = _top_tier(box, zombies)
+    return any(_takes_on(reach, group, tier, len(zombies)) for reach, group in limits)
+
+
+@lru_cache(maxsize=64)
+def _attacks(box: Box, horde: frozenset[tuple[str, int]], limits: Limits | None) -> tuple[Attack, ...]:
+    copies = {box.known[key].name: number for key, number in horde}
+    names, largest = in_order(map(box.card, copies)), sum(copies.values())
+    pile = [(name, copies[name]) for name in names if limits is None or _is_within(box, limits, (name, name))]
+    if limits is not None:
+        largest = min(largest, max((group for _, group in limits), default=0))
+    groups = chain.from_iterable(_picks(pile, size) for size in range(2, largest + 1))
+    return *(Attack((name,)) for name in names), *map(Attack, islice(groups, MOST_LISTED))
+
+
+@lru_cache(maxsize=64)
+def _within(box: Box, horde: frozenset[tuple[str, int]], limits: Limits, paid: Limits) -> tuple[Attack, ...]:
+    return tuple([attack for attack in _attacks(box, horde, limits) if _is_within(box, paid, attack.zombies)])
 
 
 def _picks(pile: Sequence[tuple[str, int]], size: int) -> Iterator[tuple[str, ...]]:

@@ -1,45 +1,39 @@
-"""The two totals of a fight and the exact odds between them (S6, S8 to S11, S13)."""
+"""The two totals of a fight (S6, S8 to S11, S13)."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
-from math import prod
+from collections.abc import Iterable, Sequence, Set
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from companion.engine.cards import Card
-from companion.engine.dice import D6, Pool, chance_to_lead
 from companion.engine.effects import Clause
 from companion.engine.events import Modifier
 from companion.engine.words import listing
 
-from .cards import LOOKS, WORTH, clauses, kind_of, several
-from .state import Fight, Play, Side, card_of, cards_in
-from .vocabulary import BONUS, DECLARED, DICE, NUKE
+from .box import Box, box_of
+from .cards import LOOKS, WORTH, clauses, several
+from .state import Fight, Play, Side
+from .vocabulary import BONUS, DECLARED, DICE
 
 USUAL_DICE, MOST_DICE = 2, 12
 
 
-def is_nuke(card: Card) -> bool:
-    return any(clause.action == NUKE for clause in clauses(card, DECLARED))
+def group_name(box: Box, zombies: Sequence[str]) -> str:
+    names = [box.card(zombie).name for zombie in zombies]
+    return listing([several(name, names.count(name)) for name in dict.fromkeys(names)])
 
 
-def group_name(play: Play, zombies: Sequence[str]) -> str:
-    names = Counter(card_of(play, zombie).name for zombie in zombies)
-    return listing([several(name, copies) for name, copies in names.items()])
-
-
-def against(fight: Fight) -> set[str]:
+def against(fight: Fight) -> Set[str]:
     """The conditions that hold for the attacker."""
     return {"player"} if fight.defender else {"zombie", "group"} if fight.zombies[1:] else {"zombie"}
 
 
-def holds(clause: Clause, role: str, facing: set[str]) -> bool:
+def holds(clause: Clause, role: str, facing: Set[str]) -> bool:
     """A Zombie has the role "", as it makes just one kind of roll, whatever its card calls that."""
     return (not role or clause.stat in ("", role)) and all(condition.id in facing for condition in clause.conditions)
 
 
-def _effects(sources: Iterable[tuple[Card, int, str]], role: str, facing: set[str]) -> tuple[int, list[Modifier]]:
+def _effects(sources: Iterable[tuple[Card, int, str]], role: str, facing: Set[str]) -> tuple[int, list[Modifier]]:
     """The number of dice and the modifiers that cards give, each card with its copies and its timing."""
     dice, modifiers = USUAL_DICE, []
     for card, copies, trigger in sources:
@@ -51,59 +45,68 @@ def _effects(sources: Iterable[tuple[Card, int, str]], role: str, facing: set[st
     return max(1, min(MOST_DICE, dice)), modifiers
 
 
-def player_side(play: Play, seat: int, role: str, facing: set[str], declared: Sequence[Card] = ()) -> Side:
+def player_side(play: Play, seat: int, role: str, facing: Set[str], declared: tuple[str, ...] = ()) -> Side:
+    """`declared` are the keys of the cards that it has used in this fight."""
     ledger = play.state.ledger(seat)
-    held = list(cards_in(play, ledger.cards))
-    by_kind: Counter[str] = Counter()
-    for card, copies in held:
-        by_kind[kind_of(card)] += copies
-    plain = [Modifier(worth * by_kind[kind], LOOKS[kind][0].removesuffix(" Upgrade")) for kind, worth in WORTH.items()]
-    sources = [*((card, copies, "") for card, copies in held), *((card, 1, DECLARED) for card in declared)]
-    dice, special = _effects(sources, role, facing)
-    modifiers = (*plain, *special, Modifier(ledger.other, "other"))
-    return Side(play.player(seat), seat, dice, tuple(each for each in modifiers if each.amount))
+    dice, modifiers = _from_cards(box_of(play.cards), tuple(ledger.cards.items()), role, frozenset(facing), declared)
+    return Side(
+        play.player(seat), seat, dice, (*modifiers, Modifier(ledger.other, "other")) if ledger.other else modifiers
+    )
 
 
-def _zombie_side(play: Play, zombies: Sequence[str], nuked: bool) -> Side:
-    cards = [card_of(play, zombie) for zombie in zombies]
+@lru_cache(maxsize=64)
+def _from_cards(
+    box: Box, held: tuple[tuple[str, int], ...], role: str, facing: Set[str], declared: tuple[str, ...]
+) -> tuple[int, tuple[Modifier, ...]]:
+    by_kind = dict.fromkeys(WORTH, 0)
+    for key, copies in held:
+        if (kind := box.kinds[key]) in WORTH:
+            by_kind[kind] += WORTH[kind] * copies
+    plain = [Modifier(worth, LOOKS[kind][0].removesuffix(" Upgrade")) for kind, worth in by_kind.items()]
+    sources = [(box.known[key], copies, "") for key, copies in held if key in box.standing]
+    dice, special = _effects([*sources, *[(box.known[key], 1, DECLARED) for key in declared]], role, facing)
+    return dice, tuple([each for each in plain + special if each.amount])
+
+
+@lru_cache(maxsize=4096)
+def _zombie_side(box: Box, zombies: tuple[str, ...], nuked: bool, keeps_strength: bool) -> Side:
+    cards = [box.card(zombie) for zombie in zombies]
     strengths = [Modifier(card.number("strength"), card.name if cards[1:] else "strength") for card in cards]
-    dice, special = _effects(((card, 1, "") for card in cards), "", {"player"})
-    side = Side(group_name(play, zombies), 0, dice, (*strengths, *special))
-    return _nuked(side, () if play.is_on("nuke_stops_strength") else strengths) if nuked else side
+    dice, special = _effects([(card, 1, "") for card in cards], "", {"player"})
+    side = Side(group_name(box, zombies), 0, dice, (*strengths, *special))
+    return _nuked(side, strengths if keeps_strength else ()) if nuked else side
 
 
 def _nuked(side: Side, spared: Sequence[Modifier] = ()) -> Side:
     return replace(side, dice=1, modifiers=tuple(spared), nuked=True)
 
 
-def sides(play: Play, fight: Fight) -> tuple[Side, Side]:
-    def declared_by(seat: int) -> list[Card]:
-        return [card_of(play, key) for user, key in fight.declared if user == seat]
+def _declared_by(fight: Fight, seat: int) -> tuple[str, ...]:
+    return tuple([key for user, key in fight.declared if user == seat]) if fight.declared else ()
 
-    ours, theirs = declared_by(play.state.active), declared_by(fight.defender)
-    attack = player_side(play, play.state.active, "attack", against(fight), ours)
-    if any(map(is_nuke, theirs)):
-        attack = _nuked(attack)
-    if fight.defender:
-        defence = player_side(play, fight.defender, "defence", {"player"}, theirs)
-        defence = _nuked(defence) if any(map(is_nuke, ours)) else defence
-    else:
-        defence = _zombie_side(play, fight.zombies, any(map(is_nuke, ours)))
+
+def has_nuked(play: Play, fight: Fight, seat: int) -> bool:
+    return bool(fight.declared) and not box_of(play.cards).nukes.isdisjoint(_declared_by(fight, seat))
+
+
+def attack_side(play: Play, fight: Fight) -> Side:
+    seat = play.state.active
+    side = player_side(play, seat, "attack", against(fight), _declared_by(fight, seat))
+    if has_nuked(play, fight, fight.defender):
+        side = _nuked(side)
     # Where a late Nuke was allowed, only the first of the dice already thrown counts.
-    return replace(attack, faces=fight.attack_faces[: attack.dice]), replace(defence, faces=fight.defence_faces)
+    return replace(side, faces=fight.attack_faces[: side.dice])
 
 
-def chance(attack: Side, defence: Side) -> Fraction:
-    """That the attack ends strictly higher, given the dice thrown so far."""
-    ours, theirs = (Pool(D6, side.dice - len(side.faces)) for side in (attack, defence))
-    return chance_to_lead(ours, theirs, defence.total - attack.total + 1)
+def defence_side(play: Play, fight: Fight) -> Side:
+    nuked = has_nuked(play, fight, play.state.active)
+    if fight.defender:
+        side = player_side(play, fight.defender, "defence", {"player"}, _declared_by(fight, fight.defender))
+        side = _nuked(side) if nuked else side
+    else:
+        side = _zombie_side(box_of(play.cards), fight.zombies, nuked, nuked and not play.is_on("nuke_stops_strength"))
+    return replace(side, faces=fight.defence_faces) if fight.defence_faces else side
 
 
-def bouts(fight: Fight) -> Iterator[Fight]:
-    """This fight, and then one for each Zombie that waits its turn."""
-    yield fight
-    yield from (Fight((zombie,), begun=True) for zombie in fight.waiting)
-
-
-def chance_to_win(play: Play, fight: Fight) -> Fraction:
-    return prod((chance(*sides(play, bout)) for bout in bouts(fight)), start=Fraction(1))
+def sides(play: Play, fight: Fight) -> tuple[Side, Side]:
+    return attack_side(play, fight), defence_side(play, fight)

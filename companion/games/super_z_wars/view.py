@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,11 +11,13 @@ from companion.engine.words import count, number, percent, signed
 
 from .acting import ActionPrompt
 from .answers import Attack
-from .cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, kind_of, several
+from .box import Box, box_of
+from .cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, is_nuke, kind_of, several
 from .ledger import is_banned
-from .state import Ledger, Play, Side, bag_size, card_of, cards_in, count_of
+from .odds import Prospects
+from .state import Fight, Ledger, Play, Side, bag_size, cards_in, count_of
 from .targets import fight_against
-from .totals import chance_to_win, is_nuke, player_side, sides
+from .totals import defence_side, group_name, player_side, sides
 from .turns import goal
 
 _COUNTED = (ARMOR, MOMENTUM, WEAPON, CHIP, SINGULARITY, MOVE)
@@ -35,13 +38,13 @@ def view(play: Play) -> View:
         "banned": is_banned(play),
         "discarding": state.discarding or None,
         "targets": [] if fight else list(_targets(play)),
-        "fight": fight and _fight(sides(play, fight)) | {"chance": _ratio(chance_to_win(play, fight))},
+        "fight": fight and _fight(sides(play, fight)) | {"chance": _ratio(Prospects(play).chance(fight))},
         "last_fight": state.last_fight and _fight(state.last_fight),
     }
 
 
 def _ratio(chance: Fraction) -> list[int]:
-    return [chance.numerator, chance.denominator]
+    return list(chance.as_integer_ratio())
 
 
 def _ledger(play: Play, ledger: Ledger) -> View:
@@ -63,28 +66,42 @@ def _ledger(play: Play, ledger: Ledger) -> View:
 
 def _targets(play: Play) -> Iterator[View]:
     """Every Zombie and player, with the rule that bars it if one does, and every legal group."""
-    prompt = ActionPrompt(play)
+    prompt, prospects, box = ActionPrompt(play), Prospects(play), box_of(play.cards)
+    legal, nuke = set(prompt.legal_attacks()), ((prompt.seat, STANDARD["nuke"].key),)
     for attack in prompt.attacks():
-        refusal = prompt.why_not(attack)
-        if not (refusal and attack.zombies[1:]):
-            yield _target(prompt, attack) | {"barred_by": refusal and refusal.rule}
+        if not (is_legal := attack in legal) and attack.zombies[1:]:
+            continue
+        fight, refusal = fight_against(play, attack.zombies, attack.seat), None if is_legal else prompt.why_not(attack)
+        target = _player(play, attack, fight) if attack.seat else dict(_zombies(box, attack))
+        if len(attack.zombies) == 1:
+            target["in_play"] = play.state.horde[fight.zombies[0]]
+        target["chance"] = _ratio(prospects.chance(fight))
+        target["chance_with_nuke"] = _ratio(prospects.chance(replace(fight, declared=nuke)))
+        target["barred_by"] = refusal and refusal.rule
+        yield target
 
 
-def _target(prompt: ActionPrompt, attack: Attack) -> View:
-    play = prompt.play
-    fight, cards = fight_against(play, attack.zombies, attack.seat), [card_of(play, each) for each in attack.zombies]
-    nuked = replace(fight, declared=((prompt.seat, STANDARD["nuke"].key),))
+def _target(attack: Attack, name: str, strength: int, tier: int | None) -> View:
     return {
         "line": str(attack),
-        "name": prompt.target_name(attack),
+        "name": name,
         "seat": attack.seat or None,
-        "size": len(cards),
-        "in_play": play.state.horde[cards[0].key] if len(cards) == 1 else None,
-        "strength": sum(card.number("strength") for card in cards) if cards else sides(play, fight)[1].bonus,
-        "tier": max((card.number("tier") for card in cards), default=None),
-        "chance": _ratio(chance_to_win(play, fight)),
-        "chance_with_nuke": _ratio(chance_to_win(play, nuked)),
+        "size": len(attack.zombies),
+        "in_play": None,
+        "strength": strength,
+        "tier": tier,
     }
+
+
+def _player(play: Play, attack: Attack, fight: Fight) -> View:
+    return _target(attack, play.player(attack.seat), defence_side(play, fight).bonus, None)
+
+
+@lru_cache(maxsize=2048)
+def _zombies(box: Box, attack: Attack) -> View:
+    cards = [box.card(name) for name in attack.zombies]
+    strength, tier = sum(card.number("strength") for card in cards), max(card.number("tier") for card in cards)
+    return _target(attack, group_name(box, attack.zombies), strength, tier)
 
 
 def _fight(both: tuple[Side, Side]) -> View:
