@@ -40,6 +40,12 @@ class Shortcut(Struct, frozen=True):
     """In a thing's details: a card is picked first, and its name ends the line."""
 
 
+BACK = "back"
+CANCEL, END_TURN = Shortcut("Cancel", spot=BACK, quiet=True), Shortcut("End turn", "end")
+SIDES = {"side p1": 1, "side p2": 2}
+"""The spots of two players' panels, with their seats."""
+
+
 class Guide(Struct, frozen=True):
     """What a screen offers at this moment."""
 
@@ -53,6 +59,8 @@ class Guide(Struct, frozen=True):
     """The names of cards to pick from, at a prompt that takes other answers too."""
     astray: dict[str, str] = {}
     """Cells where the real board differs from the game's, each with a word or two. The table fills it in."""
+    question: tuple[int, str] | None = None
+    """A seat and what it is asked, in place of the prompt's, while a gesture is half made."""
 
 
 class Dial(Struct, frozen=True):

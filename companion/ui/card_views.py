@@ -1,17 +1,10 @@
-"""Cards drawn from their `Face`: small in a searchable grid, and large."""
+"""Cards drawn from their `Face`: small and large."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
-
-from companion.cards.search import CardSearch
-from companion.engine.cards import Card, Face
-from companion.engine.game import Game
+from companion.engine.cards import Face
 
 from .drawing import Box, Drawn, fill, largest_fit, measure, outline, write
-from .long_list import LongList
-from .theme import BACKGROUND, GOLD, INK, IVORY, MUTED, TARGET, colour, faded, mix, px
-from .widgets import Action, Column, Entry, PushButton, Row, Text, Touchable
+from .theme import BACKGROUND, GOLD, INK, IVORY, colour, faded, mix, px
+from .widgets import Action, Touchable
 
 
 class CardTile(Touchable):
@@ -63,46 +56,3 @@ class LargeCard(Drawn):
         fill(text, faded(IVORY, bool(face.text)))
         words, room = face.text.replace("; ", "\n"), text.inset(6, 3)
         write(words, room, largest_fit(words, room, 15, 9), BACKGROUND, align="center", lines=2)
-
-
-class CardPicker(Column):
-    def __init__(
-        self,
-        game: Game[Any],
-        columns: int,
-        pick: Callable[[Card], object],
-        badge: Callable[[Card], str] | None = None,
-        create: Action | None = None,
-    ) -> None:
-        """`create` gets a button beside what is typed, since the keyboard covers the foot of the screen."""
-        self._game, self._cards = game, list[Card]()
-        self._search = CardSearch([])
-        self.entry = Entry(hint="Search")
-        self.grid = LongList[Card](
-            lambda card: CardTile(game.face(card), partial(pick, card), badge(card) if badge else ""), 50, columns
-        )
-        self._nothing = Text("No card has that name.", colour=MUTED, align="center", height=60)
-        self._top = Row(self.entry, height=TARGET)
-        self._create = PushButton("New card", create, size=15, width=90)
-        super().__init__(self._top, self.grid)
-        self.entry.bind(text=lambda *_: self._filter())
-
-    def offer(self, cards: Sequence[Card]) -> None:
-        if list(cards) != self._cards:
-            self._cards, self._search = list(cards), CardSearch(cards, self._game.schema.kind_field)
-            self._filter()
-
-    def reset(self) -> None:
-        self.entry.text, self.entry.focus = "", False
-
-    def _filter(self) -> None:
-        found = self._search.find(self.entry.text)
-        self.grid.show(found)
-        if self._create.parent and not self.entry.text:
-            self._top.remove_widget(self._create)
-        elif self._create.action and self.entry.text and not self._create.parent:
-            self._top.add_widget(self._create)
-        if found and self._nothing.parent:
-            self.remove_widget(self._nothing)
-        elif not found and not self._nothing.parent:
-            self.add_widget(self._nothing, index=1)

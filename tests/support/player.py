@@ -17,7 +17,7 @@ from kivy.tests.common import UnitTestTouch  # noqa: E402
 from kivy.uix.scrollview import ScrollView  # noqa: E402
 
 from companion.ui.app import TablesideApp  # noqa: E402
-from companion.ui.dice_views import RollTile  # noqa: E402
+from companion.ui.roll_pad import RollTile  # noqa: E402
 from companion.ui.widgets import Entry, Touchable  # noqa: E402
 
 
@@ -32,6 +32,8 @@ class Player:
         self.frames()
 
     def leave(self):
+        # A screen's timers must not fire in the next test.
+        self.app.screen.leave()
         self.app.dispatch("on_stop")
         Window.release_all_keyboards()
         Window.rotation = 0

@@ -11,8 +11,8 @@ from tests.support.camera import Figures
 from tests.support.player import Player
 
 # isort: split
-from companion.ui.dice_views import CountTile
 from companion.ui.grid import Grid
+from companion.ui.roll_pad import CountTile
 from companion.ui.widgets import Touchable
 
 TEAMS = (

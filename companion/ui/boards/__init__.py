@@ -9,8 +9,10 @@ from kivy.uix.widget import Widget
 from companion.engine.game import Game, View
 from companion.engine.pointing import Guide
 
+from ..theme import HEIGHT, TARGET
 from ..widgets import Column
 
+FIELD_HEIGHT = HEIGHT - 2 * TARGET
 Mode = Literal["whole", "picking", "rolling"]
 """The board has all of its room, half of its width beside the card picker, or a strip above the dice."""
 

@@ -14,7 +14,7 @@ from companion.engine.errors import Problem
 from companion.engine.words import count, fold, one_line
 from drivers.observations import Observation, TagTapped
 
-from ..card_views import CardPicker
+from ..card_picker import CardPicker
 from ..dialogs import ask_text, choose, inform
 from ..long_list import LongList
 from ..theme import MUTED, PANEL, TARGET

@@ -16,7 +16,8 @@ from companion.engine.game import Game
 from companion.engine.plans import Plans
 from companion.engine.words import count, fold
 
-from ..card_views import CardPicker, LargeCard
+from ..card_picker import CardPicker
+from ..card_views import LargeCard
 from ..dialogs import Dialog, choose
 from ..theme import MUTED
 from ..widgets import Action, Column, PushButton, Row, Text

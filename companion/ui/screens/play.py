@@ -10,46 +10,39 @@ from companion.engine.cards import Card
 from companion.engine.dice import Faces, Pool
 from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
-from companion.engine.prompts import CardPrompt, Roll, RollPrompt
+from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
 from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
 from companion.table.table import Table, Update
 from drivers.observations import BoardSeen, MatLost, Observation, Status, TagTapped
 
-from ..boards import Mode, board_for
-from ..card_views import CardPicker
-from ..dialogs import Dialog, choose
-from ..dice_views import RollPad, ThrownDice, pad_height
+from ..bar import EdgeButton, Offer, OfferBar, within
+from ..boards import FIELD_HEIGHT, Mode, board_for
+from ..card_picker import CardPicker
+from ..dice_views import ThrownDice
 from ..indicators import RunningLog
-from ..theme import GAP, GOLD, MUTED, PANEL, SEATS, TARGET
-from ..widgets import Action, Column, PushButton, Row, Text
+from ..roll_pad import RollPad, dice_a_touch, pad_height
+from ..theme import GAP, GOLD, MUTED, PANEL, SEATS, TARGET, px
+from ..touch_guard import TouchGuard
+from ..widgets import Column, Row, Text
 from .base import Screen
 from .card_editor import CardEditor
-from .message_panel import message_panel
-from .play_panels import DetailsDialog, game_over_panel
-from .reading import LogScreen, RulesScreen
+from .details_dialog import DetailsDialog
+from .game_over import game_over_panel
+from .message_panel import MessagePanel
+from .play_menu import open_menu
+from .reading import LogScreen
+from .tag_question import TagQuestion
 
 if TYPE_CHECKING:
     from ..app import TablesideApp
 
 SIDE_WIDTH = 200
+_MOST_OFFERS = 6
 
 
 def open_game(app: "TablesideApp", stored: StoredGame) -> None:
     app.open(PlayScreen(app, Table(app.store, stored)), from_home=True)
-
-
-class _Touches(Column):
-    """Notes which prompt was open when a touch began. The second half of a double touch keeps the first's."""
-
-    def __init__(self, table: Table, *children: Widget) -> None:
-        super().__init__(*children, padding=GAP)
-        self._table, self.seq = table, table.seq
-
-    def on_touch_down(self, touch: Any) -> Any:
-        if not (touch.is_double_tap or touch.is_triple_tap):
-            self.seq = self._table.seq
-        return super().on_touch_down(touch)
 
 
 class PlayScreen(Screen):
@@ -60,27 +53,28 @@ class PlayScreen(Screen):
         self.table = table
         table.on_updates = partial(app.spooler.follow, table.id)
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
-        self._tag_question: Dialog | None = None
+        self._tag_question: TagQuestion | None = None
         self._details: DetailsDialog | None = None
 
     def build(self) -> Widget:
         app, table = self.app, self.table
         self._who, self._hint = Text(size=19, bold=True), Text(size=14, colour=MUTED)
-        self.board = board_for(table.game, lambda spot: self.take(table.point(Touch(spot), self._root.seq)))
+        self.board = board_for(table.game, lambda spot: self.take(table.point(Touch(spot), self._root.seq_at(spot))))
         self.picker = CardPicker(table.game, 2, self._pick, create=self._new_card_to_show)
-        self._pads: dict[Pool, Column] = {}
-        self._thrown, self._log = ThrownDice(), RunningLog(self.show_log)
-        self._field, self._beside, self._bar, self._side = Column(), Row(gap=10), Row(height=TARGET), Column()
-        self._undo, self._redo = PushButton("Undo", size=13), PushButton("↷", size=22, width=TARGET)
+        self._pads: dict[tuple[Pool, int], Column] = {}
+        self._thrown, self._log, self._says = ThrownDice(), RunningLog(self.show_log), MessagePanel(table, self.send)
+        self._field, self._beside, self._bar, self._side = Column(), Row(), OfferBar(), Column()
+        self._undo, self._redo = EdgeButton("Undo", size=13), EdgeButton("↷", size=22, width=TARGET)
+        self._steps = partial(self.send, "undo"), partial(self.send, "redo")
         heading = Row(
-            PushButton("☰", self._menu, size=22, width=TARGET),
-            Column(self._who, self._hint, gap=0),
+            EdgeButton("☰", partial(open_menu, self), size=22, width=TARGET),
+            Column(self._who, self._hint, gap=0, padding=2),
             *app.device_icons(),
-            PushButton("⇅", app.flip, size=22, width=TARGET),
+            EdgeButton("⇅", app.flip, size=22, width=TARGET),
             height=TARGET,
         )
-        side = Column(self._side, Row(self._undo, self._redo, height=TARGET), width=SIDE_WIDTH)
-        self._root = _Touches(table, heading, Row(Column(self._field, self._bar), side))
+        side = Column(self._side, Row(self._undo, self._redo, height=TARGET), width=SIDE_WIDTH, gap=0)
+        self._root = TouchGuard(table, heading, Row(Column(self._field, self._bar, gap=0), side))
         return self._root
 
     def mount(self, stage: Widget) -> None:
@@ -132,73 +126,70 @@ class PlayScreen(Screen):
         if len(faces) == pool.size:
             self._answer(str(Roll(pool.die, faces)))
         else:
-            self.take(self.table.add_face(faces[0], self._root.seq))
+            self.take([update for face in faces for update in self.table.add_face(face, self._root.seq)])
 
     def _refresh(self) -> None:
-        table, prompt, guide = self.table, self.table.prompt, self.table.guide()
-        mode: Mode = "whole"
-        if prompt is None:
-            self._who.update(text="Game over", colour=GOLD)
-            self._hint.update(text=table.game.title)
-            self._field.hold(game_over_panel(self))
-            self._bar.hold(PushButton("Home", self.app.back), PushButton("Read the log", self.show_log))
+        if prompt := self.table.prompt:
+            self._ask(prompt, self.table.guide())
         else:
-            player = table.session.setup.players[prompt.seat - 1]
-            self._who.update(text=f"{player}: {prompt.text}", colour=SEATS[prompt.seat - 1])
-            self._hint.update(text=guide.hint)
-            buttons: list[Widget] = self._shortcuts(guide.shortcuts, 2 if isinstance(prompt, RollPrompt) else 6)
-            if isinstance(prompt, RollPrompt):
-                mode = "rolling"
-                self._hint.update(text=guide.hint or "Throw the dice, or touch what they show")
-                buttons += self._ask_for_dice(prompt.pool)
-            elif isinstance(prompt, CardPrompt):
-                mode = "picking"
-                deal = PushButton("Deal at random", lambda: self.take(table.deal(self._root.seq)))
-                buttons += [deal, self._ask_for_card(prompt.cards())]
-            elif guide.cards:
-                mode = "picking"
-                buttons.append(self._ask_for_card(guide.cards))
-            else:
-                self._field.hold(self.board)
-            self.board.show(table.view(), guide, mode)
-            self._bar.hold(*self._details_button(guide), *buttons)
+            self._who.update(text="Game over", colour=GOLD)
+            self._hint.update(text=self.table.game.title)
+            self._field.hold(game_over_panel(self.app, self.table))
+            self._bar.show(Offer("Home", self.app.back), Offer("Read the log", self.show_log))
         self._refresh_side()
         self._refresh_dialogs()
 
-    def _shortcuts(self, shortcuts: Sequence[Shortcut], room: int) -> list[Widget]:
-        buttons = [self._shortcut(shortcut) for shortcut in shortcuts]
-        if len(buttons) <= room:
-            return list(buttons)
-        rest = [(button.text, button.action) for button in buttons[room - 1 :] if button.action]
-        return [*buttons[: room - 1], PushButton("More…", partial(choose, "What else can be done now", rest))]
+    def _ask(self, prompt: Prompt[Any], guide: Guide) -> None:
+        table, (seat, question) = self.table, guide.question or (prompt.seat, prompt.text)
+        offers, hint = list(map(self._offer, guide.shortcuts)), guide.hint
+        mode: Mode = "picking" if guide.cards or isinstance(prompt, CardPrompt) else "whole"
+        if isinstance(prompt, RollPrompt):
+            mode, hint = "rolling", hint or self._how_to_roll(prompt.pool)
+            buttons = self._ask_for_dice(prompt.pool, offers)
+        elif isinstance(prompt, CardPrompt):
+            deal = Offer("Deal at random", lambda: self.take(table.deal(self._root.seq)))
+            buttons = [*within(_MOST_OFFERS, offers), deal, self._ask_for_card(prompt.cards())]
+        elif guide.cards:
+            buttons = [*within(_MOST_OFFERS, offers), self._ask_for_card(guide.cards)]
+        else:
+            buttons = [*within(_MOST_OFFERS, offers)]
+            self._field.hold(self.board)
+        self._who.update(text=f"{table.session.setup.players[seat - 1]}: {question}", colour=SEATS[seat - 1])
+        self._hint.update(text=hint)
+        self.board.show(table.view(), guide, mode)
+        details = [Offer("Read, edit", partial(self.show_details, guide.focus), width=92)] if guide.focus else []
+        self._bar.show(*details, *buttons)
 
-    def _shortcut(self, shortcut: Shortcut) -> PushButton:
+    def _offer(self, shortcut: Shortcut) -> Offer:
         if shortcut.line:
-            return PushButton(shortcut.label, partial(self._answer, shortcut.line))
-        return PushButton(shortcut.label, partial(self.board.touch, shortcut.spot), primary=not shortcut.quiet)
+            return Offer(shortcut.label, partial(self._answer, shortcut.line))
+        return Offer(shortcut.label, partial(self._press, shortcut.spot), primary=not shortcut.quiet)
 
-    def _details_button(self, guide: Guide) -> list[PushButton]:
-        return [PushButton("Read, edit", partial(self.show_details, guide.focus))] if guide.focus else []
+    def _press(self, spot: str) -> None:
+        self.take(self.table.point(Touch(spot), self._root.seq))
 
-    def _ask_for_dice(self, pool: Pool) -> list[Widget]:
-        if pool not in self._pads:
-            self._pads[pool] = Column(
-                RollPad(pool, partial(self._roll, pool)), height=pad_height(pool), padding=GAP, ground=PANEL
-            )
-        self._field.hold(self.board, self._pads[pool])
-        self._thrown.update(pool=pool, faces=self.table.draft.faces)
-        clear = (lambda: self.take(self.table.clear_draft())) if self.table.draft.faces else None
-        return [
-            self._thrown,
-            PushButton("Clear", clear, width=90),
-            PushButton("Roll for me", partial(self._answer, "roll"), primary=True, width=170),
-        ]
+    def _how_to_roll(self, pool: Pool) -> str:
+        at_once = dice_a_touch(pool, len(self.table.draft.faces))
+        return "Throw the dice, or touch what they show" + f", {at_once} at a time" * (at_once < pool.size)
 
-    def _ask_for_card(self, names: Sequence[str]) -> PushButton:
+    def _ask_for_dice(self, pool: Pool, offers: Sequence[Offer]) -> list[Offer | Widget]:
+        faces = self.table.draft.faces
+        if (key := (pool, dice_a_touch(pool, len(faces)))) not in self._pads:
+            pad = RollPad(*key, partial(self._roll, pool))
+            self._pads[key] = Column(pad, height=pad_height(*key), padding=GAP, ground=PANEL)
+        self._field.hold(self.board, self._pads[key])
+        self._thrown.update(pool=pool, faces=faces)
+        roll = Offer("Roll for me", partial(self._answer, "roll"), primary=True, width=130)
+        if faces:
+            clear = Offer("Clear", lambda: self.take(self.table.clear_draft()), width=80)
+            return [*within(2, offers), self._thrown, clear, roll]
+        return [*(within(4, offers) or [self._thrown]), roll]
+
+    def _ask_for_card(self, names: Sequence[str]) -> Offer:
         self.picker.offer(list(map(self.table.cards.find, names)))
         self._beside.hold(self.board, self.picker)
         self._field.hold(self._beside)
-        return PushButton("New card", self._new_card_to_show)
+        return Offer("New card", self._new_card_to_show)
 
     def _new_card_to_show(self) -> None:
         self._new_card(self.picker.entry.text, lambda card: self.take(self.table.point(Scan(card.name))))
@@ -216,59 +207,27 @@ class PlayScreen(Screen):
 
     def _refresh_side(self) -> None:
         session = self.table.session
-        undo = session.undo_label
-        self._undo.update(text=f"Undo: {undo}" if undo else "Undo", action=partial(self.send, "undo") if undo else None)
-        self._redo.update(action=partial(self.send, "redo") if session.redo_label else None)
+        label, (undo, redo) = session.undo_label, self._steps
+        self._undo.update(text=f"Undo: {label}" if label else "Undo", action=undo if label else None)
+        self._redo.update(action=redo if session.redo_label else None)
         self._log.update(records=session.recent(24))
         aside = self.board.aside if self.table.prompt else None
-        panel, height = message_panel(self.table, self.message, self.send)
-        if panel is None:
+        if not self._says.show(self.message):
             self._side.hold(*filter(None, [aside]), self._log)
+        elif aside and aside.height + self._says.height < px(FIELD_HEIGHT):
+            self._side.hold(aside, self._says)
         else:
-            self._side.hold(aside if aside and height <= 140 else self._log, panel)
+            self._side.hold(self._log, self._says)
 
     def _refresh_dialogs(self) -> None:
         table = self.table
         if self._details and self._details.parent:
             self._details.refresh()
         if self._tag_question and not table.draft.unknown_tag:
-            self._tag_question.on_close = None
-            self._tag_question.close()
+            self._tag_question.withdraw()
             self._tag_question = None
         elif table.draft.unknown_tag and not self._tag_question:
+            self._tag_question = TagQuestion(table, self._name_tag, lambda name: self._new_card(name, self._name_tag))
 
-            def name(card: Card | None) -> None:
-                self.take(table.name_tag(card.name if card else None))
-
-            def create() -> None:
-                self._new_card(picker.entry.text, name)
-
-            picker = CardPicker(table.game, 4, name, create=create)
-            # The cards that could be shown now come first, since it is most likely one of them.
-            likely = table.prompt.cards() if isinstance(table.prompt, CardPrompt) else []
-            picker.offer(list({card.key: card for card in (*map(table.cards.find, likely), *table.cards)}.values()))
-            body = Column(picker, PushButton("It is a new card", create))
-            self._tag_question = Dialog("Which card has this new tag?", body, 740, 400, at_top=True)
-            self._tag_question.on_close = partial(name, None)
-
-    def _menu(self) -> None:
-        app, table = self.app, self.table
-        players = table.session.setup.players
-        conceders = [(player, partial(self.send, f"concede p{seat}")) for seat, player in enumerate(players, 1)]
-        options: list[tuple[str, Action]] = [
-            ("Edit the table", partial(self.show_details, "")),
-            ("Read the log", self.show_log),
-            ("Rules", lambda: app.open(RulesScreen(app, table.game, table.session.setup.rules))),
-            (
-                "Sound on" if app.sounds.muted else "Sound off",
-                partial(app.change_settings, has_sound=app.sounds.muted),
-            ),
-            ("Concede", partial(choose, "Who concedes?", conceders)),
-            *(
-                (title, partial(choose, title, [(each.label, partial(self.send, each.line)) for each in choices]))
-                for title, choices in table.game.menu(table.session.match.play).items()
-            ),
-            ("Agree on a draw", partial(self.send, "draw")),
-            ("Home (the game is kept)", app.back),
-        ]
-        choose(f"{table.game.title}, game {table.id}", options)
+    def _name_tag(self, card: Card | None) -> None:
+        self.take(self.table.name_tag(card.name if card else None))

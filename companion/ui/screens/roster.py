@@ -12,8 +12,8 @@ from companion.engine.cards import Card, Face
 from companion.engine.words import fold
 from drivers.observations import Observation, TagTapped
 
-from ..card_views import CardPicker
-from ..dialogs import Dialog, ask_text, choose
+from ..card_picker import ask_card
+from ..dialogs import ask_text, choose
 from ..drawing import Box, fill, write
 from ..long_list import LongList
 from ..theme import BACKGROUND, GOLD, INK, MUTED, PANEL, TARGET, colour, mix
@@ -100,15 +100,12 @@ class RosterScreen(Screen):
 
     def _pick(self, title: str, copy: bool) -> None:
         def picked(card: Card) -> None:
-            dialog.close()
             if copy:
                 ask_text("The character's name", "", lambda name: self._open(self.roster.create(name, card)))
             else:
                 self._open(card)
 
-        picker = CardPicker(self._game, 4, picked)
-        picker.offer(self.roster.characters())
-        dialog = Dialog(title, picker, 740, 400, at_top=True)
+        ask_card(title, self._game, self.roster.characters(), picked)
 
     def _add(self, card: Card) -> None:
         self.roster.add(card)
