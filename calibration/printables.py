@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal
 
 import numpy as np
 from PIL import Image
@@ -13,10 +12,10 @@ from reportlab.pdfgen.canvas import Canvas
 from . import lens, rings
 from .artwork import chequer, disc_picture, disc_shapes, marker, mat_shapes
 from .mat import MARKER_MM, STRIP_IDS, Mat
+from .papers import PAPERS
+from .papers import Paper as Paper
 from .shapes import BLACK, GREY, Label, Polygon, Shape, draw_on, path_of, rasterise, rectangle
 
-Paper = Literal["a4", "letter"]
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MAT_PIXELS_A_MM, DISC_PIXELS_A_MM = 6, 20
 _MARGIN, _FOOT, _OVERLAP = 9, 14, 8
 _HAIR = 0.15

@@ -18,6 +18,7 @@ class UsbDevice:
     """Each one's address and type."""
     most_a_write = 1 << 20
     """It takes no more than this at once. At 0, a write times out."""
+    bus = 1
     address = 0
     """It changes with each plugging, and is 0 while unplugged."""
     held_by = ""
@@ -62,7 +63,12 @@ class SimulatedBus(usb.backend.IBackend):  # type: ignore[misc]
         socket, device, address = entry
         vendor, product = device.ids
         return _Descriptor(
-            idVendor=vendor, idProduct=product, bus=1, address=address, port_numbers=(socket,), bNumConfigurations=1
+            idVendor=vendor,
+            idProduct=product,
+            bus=device.bus,
+            address=address,
+            port_numbers=(socket,),
+            bNumConfigurations=1,
         )
 
     def get_configuration_descriptor(self, *_: object) -> _Descriptor:

@@ -7,10 +7,11 @@ from typing import Any
 from companion.engine.cards import MAX_NAME, Catalog, Deck
 from companion.engine.errors import Problem
 from companion.engine.game import Game
-from companion.engine.words import did_you_mean, fold, one_line, shorten
+from companion.engine.words import did_you_mean, fold, listing, one_line, shorten
 
 from .deck_tables import as_plain_lines
 from .files import as_text, read_bytes
+from .workbook import SIGNATURES, read_workbook
 
 MAX_LINES = 2000
 MAX_COUNT = 999
@@ -39,10 +40,21 @@ _MARKS = ":=-*_#/;[] "
 
 
 def read_deck_file(path: Path, known: Catalog, name: str | None = None) -> tuple[Deck, list[str]]:
-    counts, notes = read_list(as_text(read_bytes(path), path.name), known)
+    counts, notes = read_list(_text_of(read_bytes(path), path.name), known)
     if not counts:
         raise Problem(f"{path.name} lists no cards.")
-    return Deck(one_line(name or path.stem)[:MAX_NAME], counts), notes
+    if not (name := one_line(name or path.stem)[:MAX_NAME]):
+        raise Problem("A deck needs a name. Give it one with --name.")
+    return Deck(name, counts), notes
+
+
+def _text_of(data: bytes, file: str) -> str:
+    if not data.startswith(SIGNATURES):
+        return as_text(data, file)
+    grids = [grid for grid in read_workbook(data, file) if any(map(any, grid.rows))]
+    if len(grids) > 1:
+        raise Problem(f"{file} has several sheets: {listing([grid.name for grid in grids])}. Save the deck's alone.")
+    return "\n".join("\t".join(map(one_line, row)).rstrip() for grid in grids for row in grid.rows)
 
 
 def read_list(text: str, known: Catalog) -> tuple[dict[str, int], list[str]]:

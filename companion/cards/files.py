@@ -9,6 +9,9 @@ MAX_UNPACKED_BYTES = 200_000_000
 MAX_ROWS = 50_000
 MAX_COLUMNS = 200
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_DOCUMENTS = {b"%PDF-": "a PDF", b"{\\rtf": "rich text (RTF)"}
+
 
 def read_bytes(path: Path) -> bytes:
     try:
@@ -24,10 +27,13 @@ def read_bytes(path: Path) -> bytes:
 def as_text(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to guess among all encodings, it misreads a short Western sheet.
-    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
-    # It also ranks Windows-1252 above valid UTF-8 that mixes scripts.
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if match is None:
+    for signature, kind in _DOCUMENTS.items():
+        if data.startswith(signature):
+            raise Problem(f"{name} is {kind}. Save it again as plain text or as a spreadsheet.")
+    # With no sample to judge, it takes the first encoding that fits. Its judgement garbles short lists of names.
+    match = from_bytes(
+        data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
         raise Problem(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
     return str(match)

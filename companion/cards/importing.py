@@ -9,7 +9,7 @@ from pathlib import Path
 from companion.engine.cards import COPIES, Card, Schema
 from companion.engine.effects import Effect, Reminder, is_kind
 from companion.engine.errors import Problem
-from companion.engine.words import count, did_you_mean, listing, shorten
+from companion.engine.words import count, did_you_mean, listing, one_line, shorten
 
 from .columns import all_fields
 from .library import Library
@@ -61,7 +61,7 @@ def load_cards(path: Path, schema: Schema) -> tuple[list[Card], list[str]]:
 def plan_import(library: Library, sheet: Sheet, file: str, chosen: Mapping[int, str | None] | None = None) -> Plan:
     schema = library.game.schema
     reading = read_cards(sheet, schema, chosen)
-    plan = Plan(reading, f"{Path(file).stem}/{sheet.name}")
+    plan = Plan(reading, f"{one_line(Path(file).stem)}/{sheet.name}")
     own = {card.key: card for card in library.own()}
     given = set(reading.columns.values())
     for key, card in reading.cards.items():

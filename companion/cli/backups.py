@@ -10,17 +10,19 @@ from companion.engine.words import count
 from companion.store import Store, backups
 from companion.store.database import home
 
-File = Annotated[Path, typer.Argument(metavar="FILE")]
+from .options import named_as
 
 
-def backup(file: File) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", dir_okay=False, callback=named_as(backups.SUFFIX))],
+) -> None:
     """Write all games, cards, tags, rosters and calibrations to one file."""
     with closing(Store()) as store:
         backups.back_up(store.database, file)
     print(f"Wrote {file}, with {count(backups.check(file), 'game')}.")
 
 
-def restore(file: File) -> None:
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Replace everything with a backup. What it replaces is kept."""
     games, kept = backups.check(file), backups.restore(home(), file)
     print(f"Restored {count(games, 'game')}." + f" What was there is kept as {kept}." * bool(kept))

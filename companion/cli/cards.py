@@ -19,8 +19,8 @@ from companion.reports.saving import save
 from companion.table.devices import AUTO, OFF
 from drivers.observations import DieThrown, TagTapped
 
-from .options import AsJson, GameOption, Nfc, Output, PaperSize, open_library, pairs, write_json
-from .terminal import listen
+from .listening import listen
+from .options import AsJson, GameOption, Nfc, Output, PaperSize, PdfOutput, open_library, pairs, write_json
 
 app = typer.Typer(help="Your own cards: import, list, export, tag and print.", no_args_is_help=True)
 
@@ -139,7 +139,7 @@ def template(game: GameOption, output: Output) -> None:
 
 @app.command("print")
 def print_cards(
-    game: GameOption, output: Output, starter: Starter = False, deck: DeckName = None, paper: PaperSize = "a4"
+    game: GameOption, output: PdfOutput, starter: Starter = False, deck: DeckName = None, paper: PaperSize = "a4"
 ) -> None:
     """Write a PDF of poker-size cards to cut out."""
     from companion.reports.cards_pdf import cards_as_pdf

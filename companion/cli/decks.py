@@ -29,7 +29,7 @@ def _print(library: Library, deck: Deck, known: Catalog) -> None:
 
 @app.command("import")
 def import_deck(
-    file: Annotated[Path, typer.Argument(help="A typed list, one card a line.")],
+    file: Annotated[Path, typer.Argument(help="A typed list, one card a line, or a sheet.")],
     game: GameOption,
     name: Annotated[str | None, typer.Option(help="The deck's name; the file's by default.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, and store nothing.")] = False,

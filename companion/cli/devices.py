@@ -21,8 +21,8 @@ from drivers.census import Census
 from drivers.dice.pixels import BLUETOOTH
 from drivers.observations import DieSeen, Observation, Status
 
+from .listening import listen
 from .options import AsJson, Camera, Dice, Nfc, tell, write_json
-from .terminal import listen
 
 app = typer.Typer(help="Smart dice: their fairness, and pairing Pixels.", no_args_is_help=True)
 

@@ -18,7 +18,7 @@ from companion.reports.saving import save
 from companion.store import Store
 from companion.store.games import StoredGame
 
-from .options import AsJson, GameId, PaperSize, write_json
+from .options import AsJson, GameId, PaperSize, named_as, write_json
 
 Format = Literal["text", "json", "html", "pdf", "escpos", "moves"]
 _BY_SUFFIX: dict[str, Format] = {
@@ -51,7 +51,10 @@ def games(
     player: OfPlayer = "",
     since: Since = None,
     until: Until = None,
-    sheet: Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Also write them to this sheet.")] = None,
+    sheet: Annotated[
+        Path | None,
+        typer.Option("--csv", metavar="FILE", callback=named_as(".csv", ".txt"), help="Also write them to this sheet."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the stored games, newest first."""
@@ -112,6 +115,8 @@ def log(
     as_json: AsJson = False,
 ) -> None:
     """Write out a game's log."""
+    if not (form or as_json):
+        named_as(".txt", *_BY_SUFFIX)(output)
     form = form or ("json" if as_json else _BY_SUFFIX.get(output.suffix.casefold() if output else "", "text"))
     with closing(Store()) as store:
         record = build_log(store, store.games.find(game_id), short)

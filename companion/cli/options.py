@@ -1,19 +1,21 @@
 """Options and habits that several commands share."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 from msgspec import json
 
+from calibration.papers import Paper
+from companion.cards import sheets
 from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.engine.errors import Problem
-from companion.engine.words import shorten
-from companion.store import Store
+from companion.engine.words import listing, shorten
+from companion.store import Store, backups
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, as listed in the manual.")]
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that the cards are for.")]
@@ -26,8 +28,26 @@ Camera = Annotated[
     str | None,
     typer.Option(metavar="SOURCE", help="A camera's device, pi, a video, a folder of pictures, auto or off."),
 ]
-PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The size of a PDF's pages.")]
+PaperSize = Annotated[Paper, typer.Option(case_sensitive=False, help="The size of a PDF's pages.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
+
+_KINDS = {".pdf", ".png", ".jpg", ".jpeg", ".html", ".htm", ".json", ".txt", ".docx", backups.SUFFIX, *sheets.SUFFIXES}
+
+
+def named_as(*suffixes: str) -> Callable[[Path | None], Path | None]:
+    """Refuses a name that promises another kind of file, which may well be one that the player wants to keep."""
+
+    def check(path: Path | None) -> Path | None:
+        if path and path.suffix.casefold() in _KINDS - set(suffixes):
+            raise Problem(f"This is written as {listing(suffixes, 'or')}, so it cannot be called {path.name}.")
+        return path
+
+    return check
+
+
+PdfOutput = Annotated[
+    Path, typer.Option("--output", "-o", metavar="FILE", callback=named_as(".pdf"), help="The PDF to write.")
+]
 
 
 @contextmanager

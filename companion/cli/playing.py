@@ -22,7 +22,7 @@ from companion.store import Store
 from companion.table import simulation
 from companion.table.table import Table
 
-from .options import AsJson, Camera, Dice, GameId, GameName, Nfc, open_library, pairs, tell, write_json
+from .options import AsJson, Camera, Dice, GameId, GameName, Nfc, named_as, open_library, pairs, tell, write_json
 from .terminal import run_terminal
 
 Cards = Annotated[Path | None, typer.Option(metavar="FILE", help="Play with the cards in this sheet alone.")]
@@ -90,7 +90,10 @@ def simulate(
     ] = None,
     cores: Annotated[int | None, typer.Option(min=1, max=256, help="By default, all of them.")] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report as HTML.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", callback=named_as(".html", ".htm"), help="Write the report as HTML."
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:

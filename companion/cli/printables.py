@@ -1,12 +1,13 @@
 """`mat` and `bases`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from calibration import rings
 from calibration.mat import Mat
+from calibration.papers import Paper
 from companion.cards.boards import find_board
 from companion.engine.errors import Problem
 from companion.reports.saving import save
@@ -14,7 +15,7 @@ from companion.reports.saving import save
 from .options import AsJson, BoardName, GameName, Output, PaperSize, open_library, write_json
 
 Tiles = Annotated[
-    Literal["a4", "letter"] | None,
+    Paper | None,
     typer.Option(
         "--paper", case_sensitive=False, help="Tile a PDF over sheets of this size. By default it is one piece."
     ),

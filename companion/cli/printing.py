@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import typer
 from msgspec.structs import replace
 
+from calibration.papers import Paper
 from companion.engine.errors import Problem
 from companion.printing.printers import EXAMPLES, Printer, choose_printer, chosen_printer
 from companion.printing.spooler import run_job
@@ -17,7 +18,7 @@ from .options import AsJson, GameId, write_json
 app = typer.Typer(help="Choose the printer, and mind its jobs.", no_args_is_help=True)
 
 Width = Annotated[Literal["58", "80"] | None, typer.Option(help="Of a receipt, in mm.")]
-Paper = Annotated[Literal["a4", "letter"] | None, typer.Option(case_sensitive=False, help="Of a PDF.")]
+Size = Annotated[Paper | None, typer.Option(case_sensitive=False, help="Of a PDF.")]
 Short = Annotated[bool | None, typer.Option("--short/--full", help="Without the turns, or with them.")]
 Job = Annotated[int | None, typer.Argument(metavar="[JOB]", help="A job's number; all by default.")]
 
@@ -43,7 +44,7 @@ def print_log(
         str | None, typer.Option("--printer", metavar="ADDRESS", help=f"For this once: {EXAMPLES}.")
     ] = None,
     width: Width = None,
-    paper: Paper = None,
+    paper: Size = None,
     short: Short = None,
 ) -> None:
     """Print a game's log."""
@@ -58,7 +59,7 @@ def print_log(
 def set_printer(
     address: Annotated[str, typer.Argument(metavar="ADDRESS", help=f"{EXAMPLES}.")],
     width: Width = None,
-    paper: Paper = None,
+    paper: Size = None,
     short: Short = None,
     ticker: Annotated[bool, typer.Option("--ticker", help="Print each turn as it ends.")] = False,
 ) -> None:

@@ -14,7 +14,7 @@ from companion.engine.errors import Problem
 from companion.engine.words import count, listing
 from companion.reports.saving import save
 
-from .options import AsJson, Output, PaperSize, open_library, pairs, write_json
+from .options import AsJson, PaperSize, PdfOutput, open_library, pairs, write_json
 
 app = typer.Typer(help="Characters that keep their XP: list, show, make, change and print.", no_args_is_help=True)
 
@@ -104,7 +104,7 @@ def change(
 @app.command("print")
 def print_sheets(
     game: GameOption,
-    output: Output,
+    output: PdfOutput,
     names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="The whole roster by default.")] = None,
     paper: PaperSize = "a4",
 ) -> None:

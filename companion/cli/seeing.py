@@ -11,12 +11,12 @@ from calibration.errors import CalibrationProblem
 from calibration.mat import Mat, Point
 from companion.cards.boards import find_board
 from companion.engine.errors import Problem
-from companion.engine.words import count, listing, shorten
+from companion.engine.words import count, listing, one_line, shorten
 from companion.reports.saving import save
 from companion.store import Store
 from drivers.camera.camera import Camera
 
-from .options import AsJson, BoardName, GameOption, Output, PaperSize, open_library, tell, write_json
+from .options import AsJson, BoardName, GameOption, PaperSize, PdfOutput, open_library, tell, write_json
 
 app = typer.Typer(help="Measure the camera's lens or a die, or point out a mat of your own.", no_args_is_help=True)
 
@@ -50,7 +50,7 @@ def see(
             failed, message = True, str(problem) if str(path) in str(problem) else f"{path}: {problem}"
             tell(message)
             if as_json:
-                write_json({"pieces": [], "error": message})
+                write_json({"pieces": [], "error": one_line(message)})
             continue
         if as_json:
             pieces = [{"base": each.base, "cell": each.cell} for each in found if each.base]
@@ -63,7 +63,7 @@ def see(
 
 
 @app.command()
-def sheet(output: Output, paper: PaperSize = "a4") -> None:
+def sheet(output: PdfOutput, paper: PaperSize = "a4") -> None:
     """Write the ChArUco sheet that a lens is measured on, as a PDF."""
     from calibration.printables import lens_sheet_pdf
 

@@ -1,67 +1,20 @@
-"""A game in the terminal: typed lines and the devices' observations, in the order they come."""
+"""A game in the terminal."""
 
-import queue
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.notation import MAX_LINE, keyword, split
+from companion.engine.notation import keyword, split
 from companion.engine.session import COMMANDS
 from companion.engine.words import shorten
 from companion.printing.spooler import Spooler
-from companion.store import Store
-from companion.table.devices import AUTO, OFF, Devices
+from companion.table.devices import AUTO, OFF
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
-from drivers.observations import BoardSeen, Observation, Status, TagTapped
+from drivers.observations import BoardSeen, Status, TagTapped
 
+from .listening import listen
 from .options import tell
 from .voices import JsonVoice, TextVoice
-
-Inbox = queue.Queue[str | Observation | None]
-
-
-def typed_lines() -> Iterator[str]:
-    # Not sys.stdin: Python aborts at exit if another thread is still waiting on that.
-    with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
-        while line := lines.readline(MAX_LINE + 1):
-            yield line
-            while line and not line.endswith("\n"):
-                line = lines.readline(MAX_LINE)
-
-
-def listen(
-    store: Store, nfc: str, dice: str, on_start: Callable[[], None], camera: str = OFF, table: Table | None = None
-) -> Iterator[str | Observation]:
-    """Lines and observations until the input ends. The camera follows the table's board."""
-    inbox: Inbox = queue.Queue()
-    # Lines are read only as fast as they are played, so a long file takes no more memory than a short one.
-    room = threading.Semaphore(100)
-
-    def read() -> None:
-        try:
-            for line in typed_lines():
-                room.acquire()
-                inbox.put(line)
-        finally:
-            inbox.put(None)
-
-    devices = Devices(nfc, dice, inbox.put, store, camera)
-    devices.start()
-    try:
-        devices.wait_for_named()
-        on_start()
-        threading.Thread(target=read, name="input", daemon=True).start()
-        while True:
-            if table:
-                devices.watch(table.board())
-            if (item := inbox.get()) is None:
-                break
-            if isinstance(item, str):
-                room.release()
-            yield item
-    finally:
-        devices.stop()
 
 
 def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:

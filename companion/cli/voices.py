@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.engine.notation import spell
 from companion.engine.prompts import CardPrompt, RollPrompt
-from companion.engine.words import percent
+from companion.engine.words import first_few, percent
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 
 from .options import tell, write_json
@@ -124,7 +124,7 @@ class TextVoice:
             names = prompt.cards()
             yield f"  Scan the card, type deal for one at random, or name it: {prompt.lines()[0]}"
             if len(names) <= 12 or self.table.seq == 0:
-                yield f"  Cards: {', '.join(names[:_MAX_LISTED])}" + " …" * (len(names) > _MAX_LISTED)
+                yield f"  Cards: {first_few(names, _MAX_LISTED)}"
         else:
             odds, by_verb = prompt.odds(), defaultdict(list)
             for line in prompt.lines():

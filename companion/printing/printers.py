@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from calibration.papers import Paper
 from companion.cards.media import destination
 from companion.engine.errors import Problem
 from companion.engine.words import shorten
@@ -35,7 +36,7 @@ EXAMPLES = "usb, serial:/dev/ttyUSB0@19200, socket://HOST, ipp://HOST/ipp/print,
 class Printer(Struct, frozen=True):
     address: str = ""
     width: Literal[58, 80] = 58
-    paper: Literal["a4", "letter"] = "a4"
+    paper: Paper = "a4"
     is_short: bool = False
     ticker: bool = False
     """Whether each turn is printed as it ends."""

@@ -9,11 +9,13 @@ from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from calibration.papers import Paper
+from calibration.typeface import FONT, pdf_font
 from companion.cards.library import Library
 from companion.engine.cards import Card, Face
 from companion.engine.errors import Problem
 
-from .paper import FONT, SIZES, Paper, as_markup, load_font, printable
+from .paper import SIZES, as_markup, printable
 
 WIDTH, HEIGHT = 2.5 * inch, 3.5 * inch
 MAX_CARDS = 2000
@@ -27,7 +29,7 @@ def cards_as_pdf(library: Library, cards: Sequence[Card], paper: Paper) -> bytes
     total = sum(card.copies for card in cards)
     if not 0 < total <= MAX_CARDS:
         raise Problem(f"That is {total:,} cards; one PDF holds from 1 to {MAX_CARDS:,}.")
-    load_font()
+    pdf_font()
     game, unofficial = library.game, {card.key: card.values for card in library.starter()}
     faces = [
         (game.face(card), game.title + " · unofficial starter card" * (unofficial.get(card.key) == card.values))

@@ -8,11 +8,13 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, PageBreak, Paragraph, SimpleDocTemplate, Spacer, Table
 
+from calibration.papers import Paper
+from calibration.typeface import FONT, pdf_font
 from companion.engine.campaign import CharacterSheet
 from companion.engine.cards import Face
 from companion.engine.errors import Problem
 
-from .paper import FONT, SIZES, Paper, as_markup, load_font
+from .paper import SIZES, as_markup
 
 _MARGIN = 18 * mm
 _PENCIL_LINES = 4
@@ -21,7 +23,7 @@ _PENCIL_LINES = 4
 def characters_as_pdf(title: str, characters: Sequence[tuple[Face, CharacterSheet]], paper: Paper) -> bytes:
     if not characters:
         raise Problem("The roster is empty, so there is nothing to print.")
-    load_font()
+    pdf_font()
     out, width = io.BytesIO(), SIZES[paper][0] - 2 * _MARGIN - 12
     margins = {"leftMargin": _MARGIN, "rightMargin": _MARGIN, "topMargin": _MARGIN, "bottomMargin": _MARGIN}
     story = [part for face, sheet in characters for part in (PageBreak(), *_page(title, face, sheet, width))]

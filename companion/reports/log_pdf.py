@@ -18,11 +18,13 @@ from reportlab.platypus import (
     Table,
 )
 
+from calibration.papers import Paper
 from calibration.shapes import draw_on
+from calibration.typeface import FONT, pdf_font
 
 from .drawings import Drawing, drawings
 from .log import GameLog
-from .paper import FONT, SIZES, Paper, as_markup, load_font
+from .paper import SIZES, as_markup
 
 _MARGIN, _GUTTER = 16 * mm, 8 * mm
 _TALLEST_PICTURE_MM = 125
@@ -83,7 +85,7 @@ def _heading(log: GameLog, width: float) -> list[Flowable]:
 
 
 def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
-    load_font()
+    pdf_font()
     out, (page_width, page_height) = io.BytesIO(), SIZES[paper]
     width, height = page_width - 2 * _MARGIN, page_height - 2 * _MARGIN
     heading = _heading(log, width)

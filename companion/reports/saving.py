@@ -1,19 +1,49 @@
 """Puts a finished file where the player asked for it."""
 
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
+from threading import get_native_id
 
 from companion.engine.errors import Problem
+from companion.store.database import FILE_NAME
 
 
 def save(path: Path, content: bytes) -> None:
+    """Whole or not at all: a file of that name stays as it is until the new one is on the disk."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            file.write(content)
-            file.flush()
-            # A USB stick is pulled out as soon as the screen says so.
-            if path.is_file():
-                os.fsync(file.fileno())
+        if path.is_relative_to("/dev") or (path.exists() and not path.is_file()):
+            # A pipe, a device or /dev/stdout cannot be replaced.
+            path.write_bytes(content)
+        else:
+            _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
         raise Problem(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _replace(path: Path, content: bytes) -> None:
+    if path.name.startswith(FILE_NAME):
+        raise Problem(f"{path} has the name of the store itself. Name another file.")
+    if path.exists():
+        path.open("ab").close()  # says so if it is write-protected
+    elif not path.parent.exists():
+        path.parent.mkdir(parents=True)
+    partial = path.with_name(f".tableside-{get_native_id()}.partial")
+    with partial.open("wb") as file:
+        try:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+            # There may be no earlier file, and a FAT stick has no modes.
+            with suppress(OSError):
+                shutil.copymode(path, partial)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    # A USB stick is pulled out as soon as the screen says so.
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)

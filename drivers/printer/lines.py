@@ -42,7 +42,7 @@ class UsbLine(PrinterLine):
         found = [(device, each) for device in wanted for each in device[0] if each.bInterfaceClass == _PRINTER_CLASS]
         if not found:
             raise Trouble("no USB printer was found", "Plug it in, and switch it on.")
-        if len({device.address for device, _ in found}) > 1:
+        if len({(device.bus, device.address) for device, _ in found}) > 1:
             names = " or ".join(
                 dict.fromkeys(f"usb:{device.idVendor:04x}:{device.idProduct:04x}" for device, _ in found)
             )

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from companion.cards.decks import deck_problems, read_deck_file, read_list
@@ -103,3 +104,26 @@ def test_what_is_left_out_is_noted():
 def test_a_table_that_cannot_be_read_says_why(text, message):
     with pytest.raises(Problem, match=message):
         read_list(text, KNOWN)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Name", "Qty"], ["Cave Bear", 3], ["7 Samurai", 2]],
+        [[3, "Cave Bear"], [], [2, "7 Samurai"]],
+        [[None, "Cave Bear", 3], [None, "7 Samurai", 2]],
+    ],
+)
+def test_a_deck_kept_in_a_workbook(tmp_path, rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    spare = book.create_sheet("Spare")
+    book.save(path := tmp_path / "Bears.xlsx")
+    assert read_deck_file(path, KNOWN) == (Deck("Bears", {"Cave Bear": 3, "7 Samurai": 2}), [])
+    with pytest.raises(Problem, match="needs a name"):
+        read_deck_file(path, KNOWN, " ")
+    spare.append([1, "Xorn"])
+    book.save(path)
+    with pytest.raises(Problem, match="several sheets: Sheet and Spare"):
+        read_deck_file(path, KNOWN)

@@ -1,12 +1,16 @@
 import io
+import os
 import zipfile
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from odf import opendocument, table, text
 
-from companion.cards.files import MAX_BYTES, MAX_ROWS
-from companion.cards.importing import load_cards, open_sheet
+from companion.cards.files import MAX_BYTES, MAX_ROWS, as_text
+from companion.cards.importing import apply_import, load_cards, open_sheet, plan_import
+from companion.cards.library import Library
 from companion.cards.rows import read_cards
 from companion.cards.sheets import WhichSheet
 from companion.engine.cards import Field, Schema
@@ -268,3 +272,28 @@ def test_fences_headings_and_footnotes_are_no_cards_even_where_a_name_alone_make
         "```\nName,Rank,Life\nAda,Leader,2\nTHE REST\nRat\nThis is only a draft.\n```\n"
     )
     assert [each.name for each in load_cards(tmp_path / "cards.csv", ZARM.schema)[0]] == ["Ada", "Rat"]
+
+
+@given(st.text("ab ,\nëéÀÉß–×’€", min_size=1) | st.text("ab ,\në–×Дим漢😀Ł", min_size=1))
+def test_any_text_comes_back_from_each_encoding(typed):
+    # A plain letter between the others, or Windows-1252 could happen to be valid UTF-8.
+    typed = "x".join(typed) + "\n# coding: cp1252"
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+        saved = typed.encode(encoding, "replace")
+        assert as_text(saved, "list") == saved.decode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [(b"%PDF-1.4\n", "is a PDF"), (rb"{\rtf1\ansi Name,Attack}", "rich text"), (CLEAN.encode("utf-16-le"), "as UTF-8")],
+)
+def test_what_only_looks_like_text_is_named(load, content, words):
+    with pytest.raises(Problem, match=words):
+        load(content)
+
+
+def test_a_files_name_need_not_be_utf_8(store, tmp_path):
+    (path := tmp_path / os.fsdecode(b"b\xeates.csv")).write_text(CLEAN)
+    library = Library(store, GAME)
+    apply_import(library, plan_import(library, open_sheet(path, GAME.schema), path.name))
+    assert library.own() == EXPECTED

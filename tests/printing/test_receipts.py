@@ -176,3 +176,11 @@ def test_a_network_printer_that_is_off_at_first(store, table):
 def test_what_is_no_address_is_refused(store, address):
     with pytest.raises(Problem, match="An address is usb"):
         choose_printer(store, Printer(address))
+
+
+def test_two_usb_printers_are_told_apart_though_their_buses_gave_them_one_address(store, table, printer, plugged):
+    plugged.usb.plug(other := SimulatedPrinter(), 2)
+    other.ids, other.bus, other.address = (0x04B8, 0x0202), 3, printer.address
+    assert "usb:0416:5011 or usb:04b8:0202" in print_game(store).message
+    choose_printer(store, Printer("usb:04b8:0202"))
+    assert print_game(store).is_whole and is_whole(store, other) and not printer.printed
