@@ -12,7 +12,7 @@ _GROUP = "tableside.games"
 
 
 def all_games() -> list[Game[Any]]:
-    return [find_game(name) for name in sorted(entry_points(group=_GROUP).names, reverse=True)]
+    return [each.load() for each in sorted(entry_points(group=_GROUP), key=lambda each: each.name, reverse=True)]
 
 
 @cache

@@ -1,5 +1,6 @@
-"""The commands, and the one place where a problem becomes a message and a status."""
+"""The command's entry, and the one place where a problem becomes a message and a status."""
 
+import argparse
 import io
 import logging
 import os
@@ -7,31 +8,39 @@ import sys
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-import typer
-
 from calibration.errors import CalibrationProblem
 from companion.engine.errors import Problem
 from companion.store.database import home
+from companion.table.devices import AUTO
 
-from . import backups, cards, decks, devices, history, playing, printables, printing, roster, screen, seeing
+from .screen import CAMERA, DICE, FULLSCREEN, NFC, SIZE, open_app
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.callback(invoke_without_command=True)(screen.touchscreen)
-for command in (screen.demo, playing.play, playing.resume, history.games, history.log, playing.simulate):
-    app.command()(command)
-for device_command in (printables.mat, printables.bases, seeing.see, devices.doctor):
-    app.command()(device_command)
-seeing.app.command("die")(devices.calibrate_die)
-app.add_typer(devices.app, name="dice")
-app.add_typer(seeing.app, name="calibrate")
-app.command()(history.records)
-app.command()(backups.backup)
-app.command()(backups.restore)
-app.command("print")(printing.print_log)
-app.add_typer(printing.app, name="printer")
-app.add_typer(cards.app, name="cards")
-app.add_typer(decks.app, name="decks")
-app.add_typer(roster.app, name="roster")
+
+def _run() -> None:
+    """The app's own options are read by argparse, since typer takes half as long to load as the window does."""
+    parser = argparse.ArgumentParser(
+        "tableside",
+        "tableside [OPTIONS] | tableside COMMAND [ARGS]...",
+        "A referee for tabletop games. With no command, it opens the touchscreen app.",
+        add_help=False,
+        allow_abbrev=False,
+    )
+    for name, metavar, meaning in (("nfc", "PORTS", NFC), ("dice", "PORTS", DICE), ("camera", "SOURCE", CAMERA)):
+        parser.add_argument(f"--{name}", metavar=metavar, default=AUTO, help=meaning)
+    parser.add_argument("--size", metavar="WxH", default="800x480", help=f"{SIZE} [default: %(default)s]")
+    parser.add_argument("--fullscreen", action="store_true", help=FULLSCREEN)
+    parser.add_argument("--help", action="store_true", help="Show this message and exit.")
+    parser.add_argument("command", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    given = parser.parse_args()
+    if not (given.command or given.help):
+        open_app(home(), given.size, given.fullscreen, given.nfc, given.dice, given.camera)
+        return
+    from . import commands
+
+    if given.help:
+        print(parser.format_help(), "commands:", *commands.summaries(), sep="\n")
+    else:
+        commands.app(given.command, prog_name="tableside")
 
 
 def main() -> None:
@@ -43,7 +52,7 @@ def main() -> None:
     log_file = home() / "tableside.log"
     _log_to(log_file)
     try:
-        app(prog_name="tableside")
+        _run()
     except (Problem, CalibrationProblem) as problem:
         sys.exit(str(problem))
     except BrokenPipeError:

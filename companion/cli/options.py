@@ -17,17 +17,16 @@ from companion.engine.errors import Problem
 from companion.engine.words import listing, shorten
 from companion.store import Store, backups
 
+from .screen import CAMERA, DICE, NFC
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, as listed in the manual.")]
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that the cards are for.")]
 BoardName = Annotated[str | None, typer.Option("--board", metavar="NAME", help="One of the game's boards.")]
 GameId = Annotated[int | None, typer.Argument(metavar="[ID]", help="A stored game's number; the latest by default.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for other programs.")]
-Nfc = Annotated[str | None, typer.Option(metavar="PORTS", help="Card readers: auto, off, or ports parted by commas.")]
-Dice = Annotated[str | None, typer.Option(metavar="PORTS", help="Dice: auto, off, pixels, or ports parted by commas.")]
-Camera = Annotated[
-    str | None,
-    typer.Option(metavar="SOURCE", help="A camera's device, pi, a video, a folder of pictures, auto or off."),
-]
+Nfc = Annotated[str | None, typer.Option(metavar="PORTS", help=NFC)]
+Dice = Annotated[str | None, typer.Option(metavar="PORTS", help=DICE)]
+Camera = Annotated[str | None, typer.Option(metavar="SOURCE", help=CAMERA)]
 PaperSize = Annotated[Paper, typer.Option(case_sensitive=False, help="The size of a PDF's pages.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 

@@ -44,6 +44,9 @@ _DESCRIBES = re.compile(
 )
 """Words that pick cards out by something other than their kind, so that "a random foe" names no race."""
 _STRANGE = "\0"
+_KIND = rf"{_STRANGE}\S+(?: {_STRANGE}\S+)?"
+"""Any word or two that the grammar has no other use for."""
+_TARGET = "{target}"
 _COMMON = {"the": "", "whenever": "when", "vs": "against", "versus": "against", "&": "and"}
 
 
@@ -251,8 +254,11 @@ class Grammar:
 
     def _longest(self, part: str, words: str, at: int) -> tuple[str, re.Match[str]] | None:
         best = None
-        for meaning, pattern in self._patterns[part]:
-            if (found := pattern.match(words, at)) and (best is None or found.end() > best[1].end()):
+        for meaning, sieve, pattern in self._patterns[part]:
+            if (found := sieve.match(words, at)) and _TARGET in pattern:
+                met = "|".join(phrase for phrase, alone in self._targets if alone.search(words, at)) or "(?!)"
+                found = _compiled(pattern.replace(_TARGET, f"(?P<target>{met})")).match(words, at)
+            if found and (best is None or found.end() > best[1].end()):
                 best = meaning, found
         return best
 
@@ -277,21 +283,32 @@ class Grammar:
         return {part: getattr(self, part) for part in ("triggers", "actions", "targets", "conditions", "durations")}
 
     @cached_property
-    def _patterns(self) -> dict[str, list[tuple[str, re.Pattern[str]]]]:
-        # A kind is any word or two that the grammar has no other use for.
-        kind = rf"{_STRANGE}\S+(?: {_STRANGE}\S+)?"
-        targets = sorted((phrase for ways in self.targets.values() for phrase in ways), key=len, reverse=True)
+    def _patterns(self) -> dict[str, list[tuple[str, re.Pattern[str], str]]]:
+        """Each phrase with anything for its target, and with that slot still open.
+
+        With every target spelled out in every phrase, compiling them would take longer than opening the window.
+        """
         slots = {
             "n": r"\+?(?P<n>\d{1,4})",
             "signed": r"(?P<n>[+-]\d{1,4})",
             "stat": f"(?P<stat>{'|'.join(self.stats)})",
-            "kind": f"(?P<kind>{kind})",
-            "target": f"(?P<target>{'|'.join(phrase.format(kind=kind) for phrase in targets)})",
+            "kind": f"(?P<kind>{_KIND})",
+            "target": _TARGET,
         }
-        return {
-            part: [(meaning, re.compile(f"(?:{way.format(**slots)}) ")) for meaning in table for way in table[meaning]]
+        patterns = {
+            part: [(meaning, f"(?:{way.format(**slots)}) ") for meaning in table for way in table[meaning]]
             for part, table in self._parts.items()
         }
+        return {
+            part: [(meaning, _compiled(pattern.replace(_TARGET, ".+")), pattern) for meaning, pattern in pairs]
+            for part, pairs in patterns.items()
+        }
+
+    @cached_property
+    def _targets(self) -> list[tuple[str, re.Pattern[str]]]:
+        """The longest first."""
+        ways = sorted((way for ways in self.targets.values() for way in ways), key=len, reverse=True)
+        return [(way.format(kind=_KIND), _compiled(f"(?:{way.format(kind=f'(?P<kind>{_KIND})')}) ")) for way in ways]
 
 
 def _term(meaning: str, phrase: re.Match[str]) -> Term:
@@ -318,6 +335,7 @@ def _wording(clause: Clause, joiner: str, phrase: re.Match[str]) -> Wording:
     return Wording(clause, joiner, has_verb, "target" in starts and starts["target"] < starts.get("stat", 0))
 
 
+_compiled = lru_cache(maxsize=4096)(re.compile)
 # Many cards share a wording under different names.
 _parse = lru_cache(maxsize=4096)(Grammar._draft)
 _meaning = lru_cache(maxsize=4096)(Grammar._meaning)

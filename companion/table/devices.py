@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -11,7 +12,6 @@ from companion.engine.boards import Board
 from companion.engine.errors import Problem
 from companion.store import Store
 from drivers.camera.camera import Camera
-from drivers.dice.pixels import Pixels
 from drivers.dice.station import Station
 from drivers.dice.wire import Repeats
 from drivers.finder import Finder
@@ -20,6 +20,9 @@ from drivers.observations import Observation, TagTapped
 from drivers.plugs import plugs, reader_for
 
 from .dice_box import DiceBox
+
+if TYPE_CHECKING:
+    from drivers.dice.pixels import Pixels
 
 AUTO, OFF, PIXELS = "auto", "off", "pixels"
 FIRST_ATTEMPT_SECONDS = 5
@@ -89,6 +92,8 @@ class Devices:
             raise Problem("Pixels are switched off. Start Tableside with --dice auto or --dice pixels.")
         paired = DiceBox(self._store).paired()
         if self.pixels is None and (paired or is_searching):
+            from drivers.dice.pixels import Pixels
+
             self.pixels = Pixels(paired, self.emit)
             self.pixels.is_searching = is_searching
             self.pixels.start()
@@ -119,7 +124,7 @@ class Devices:
         for link in self.links:
             link.tried.wait(FIRST_ATTEMPT_SECONDS)
 
-    def running(self) -> list[Link | Finder | Pixels]:
+    def running(self) -> "list[Link | Finder | Pixels]":
         return [*self.links, *(each for each in (self.finder, self.pixels, self.camera) if each)]
 
     def stop(self) -> None:

@@ -1,6 +1,5 @@
 """The app: a stack of screens, and the devices that report to whichever is on top."""
 
-import logging
 import threading
 from contextlib import closing
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kivy.app import App
-from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.base import ExceptionManager
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.uix.boxlayout import BoxLayout
@@ -34,18 +33,15 @@ from . import theme
 from .dialogs import Dialog, inform, release_keyboard
 from .dimmer import Dimmer
 from .indicators import DeviceIcon, Flash, Sounds
+from .safety_net import SafetyNet
 from .screens.base import Screen
-from .screens.devices import DevicesScreen
 from .screens.home import HomeScreen
-from .screens.play import open_game
 from .widgets import Keyboard, attempt
 
 if TYPE_CHECKING:
     from companion.table.demo import Demo
 
     from .demo_tray import DemoTray
-
-log = logging.getLogger(__name__)
 
 
 class TablesideApp(App):
@@ -68,7 +64,7 @@ class TablesideApp(App):
         """The backup to put in the store's place once the app has stopped."""
         self._backing_up = threading.Thread(target=self._back_up, name="backup")
         self.tray: DemoTray | None = None
-        self._safety_net = _SafetyNet(self)
+        self._safety_net, self._waking = SafetyNet(self), Clock.create_trigger(self._wake)
 
     def load_kv(self, filename: str | None = None) -> None:
         """There is no kv file to look for."""
@@ -83,26 +79,51 @@ class TablesideApp(App):
         Window.set_vkeyboard_class(Keyboard)
         self.screens = [HomeScreen(self)]
         self._fit()
-        if (latest := self.store.games.latest()) and latest.winners is None:
-            attempt(partial(open_game, self, latest))
-        self._refit = Clock.create_trigger(lambda _: self._fit(), 0.1)
+        try:
+            attempt(self._resume)
+        except Exception as error:
+            # Or one game that cannot be shown would stop the app at every start.
+            self._safety_net.handle_exception(error)
+        self._refit = Clock.create_trigger(self._fit_again, 0.1)
         Window.bind(size=self._resized)
         return root
 
+    def _resume(self) -> None:
+        try:
+            if (latest := self.store.games.latest()) and latest.winners is None:
+                from .screens.play import open_game
+
+                open_game(self, latest)
+        finally:
+            if not self.stage.children:
+                del self.screens[1:]
+                self.redraw()
+
     def on_start(self) -> None:
         ExceptionManager.add_handler(self._safety_net)
+        Window.bind(on_flip=self._first_frame)
+
+    def _first_frame(self, _: object) -> None:
+        Window.unbind(on_flip=self._first_frame)
+        self._waking()
+
+    def _wake(self, _: float) -> None:
+        """The threads start only now, since the libraries that they load would hold up the first frame."""
         self.is_running = True
         self.devices.start()
+        self.watch()
         attempt(self.spooler.wake)
         self._backing_up.start()
 
     def on_stop(self) -> None:
-        self.is_running = False
+        was_running, self.is_running = self.is_running, False
         ExceptionManager.remove_handler(self._safety_net)
-        Window.unbind(size=self._resized)
-        self.devices.stop()
+        Window.unbind(size=self._resized, on_flip=self._first_frame)
+        self._waking.cancel()
         self.spooler.stop()
-        self._backing_up.join()
+        if was_running:
+            self.devices.stop()
+            self._backing_up.join()
         self.dimmer.seconds = 0
         self.dimmer.wake()
 
@@ -158,7 +179,8 @@ class TablesideApp(App):
         table = self._listener.table
         if self.tray:
             self.tray.follow(table, board)
-        self.devices.watch(board, table)
+        if self.is_running:
+            self.devices.watch(board, table)
         if board is None:
             for status in self.census.of("camera"):
                 self.census.take(Status("camera", "off", name=status.name))
@@ -186,8 +208,13 @@ class TablesideApp(App):
     def device_icons(self) -> list[DeviceIcon]:
         *others, camera = self.statuses.values()
         table = self.screen.table
-        icons = [DeviceIcon(status, lambda: self.open(DevicesScreen(self))) for status in others]
+        icons = [DeviceIcon(status, self.show_devices) for status in others]
         return icons + [DeviceIcon(camera, self.show_camera)] * bool(table is None or table.game.layout)
+
+    def show_devices(self) -> None:
+        from .screens.devices import DevicesScreen
+
+        self.open(DevicesScreen(self))
 
     def show_camera(self) -> None:
         from .screens.camera import CameraScreen
@@ -213,6 +240,10 @@ class TablesideApp(App):
         if self._scale() != theme.scale:
             self._refit()
 
+    def _fit_again(self, _: float) -> None:
+        self._fit()
+        self.redraw()
+
     def _fit(self) -> None:
         theme.scale = self._scale()
         self._frame.clear_widgets()
@@ -223,7 +254,6 @@ class TablesideApp(App):
 
             self.tray = DemoTray(self.demo)
             self._frame.add_widget(self.tray)
-        self.redraw()
 
     def _printed(self, printed: Printed) -> None:
         if self.is_running:
@@ -253,18 +283,3 @@ class TablesideApp(App):
         # That a device is there, or is not, is no news to a game the first time.
         if not (is_first and self._listener.table):
             self._listener.observe(observation)
-
-
-class _SafetyNet(ExceptionHandler):
-    """With no keyboard to restart it from, the app must outlive a fault in a screen. The game is on disk."""
-
-    def __init__(self, app: TablesideApp) -> None:
-        self._app = app
-
-    def handle_exception(self, exception: BaseException) -> int:
-        if not isinstance(exception, Exception):
-            return int(ExceptionManager.RAISE)
-        log.error("A screen failed", exc_info=exception)
-        if not self._app.dialogs():
-            self._app.say(f"The screen met an error ({type(exception).__name__}). Nothing that was played is lost.")
-        return int(ExceptionManager.PASS)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kivy.uix.scrollview import ScrollView
-
 from companion.engine.boards import Board
 from companion.engine.prompts import RollPrompt
 from companion.table.demo import Demo, uid_of
@@ -13,8 +11,8 @@ from companion.table.table import Table
 from .card_views import CardTile
 from .demo_mat import DemoMat
 from .drawing import fix_size
-from .theme import GAP, MUTED, PANEL, SEATS, TRAY_HEIGHT, px
-from .widgets import Column, PushButton, Row, Text
+from .theme import GAP, MUTED, PANEL, SEATS, TRAY_HEIGHT
+from .widgets import Column, PushButton, Row, Scroller, Text
 
 
 class DemoTray(Row):
@@ -93,7 +91,7 @@ class DemoTray(Row):
             tile = CardTile(table.game.face(card), partial(self._tap, table, card.name))
             fix_size(tile, 112, None)
             pile.add_widget(tile)
-        strip = ScrollView(do_scroll_y=False, bar_width=px(3), bar_color=MUTED, effect_cls="ScrollEffect")
+        strip = Scroller(sideways=True)
         strip.add_widget(pile)
         return Row(Text(owner, 13, SEATS[seat], wrap=True, width=52), strip)
 

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kivy.clock import Clock
 from kivy.core.text import Label as CoreLabel
+from kivy.core.window import Window
 from kivy.graphics import Color, Rectangle, RoundedRectangle, SmoothLine
 from kivy.uix.widget import Widget
 
@@ -139,7 +139,6 @@ class Drawn(Widget):
     def __init__(self, width: float | None = None, height: float | None = None) -> None:
         super().__init__()
         fix_size(self, width, height)
-        self.repaint = Clock.create_trigger(self._repaint, -1)
         self.bind(pos=self.repaint, size=self.repaint)
         self.repaint()
 
@@ -156,10 +155,24 @@ class Drawn(Widget):
     def paint(self, box: Box) -> None:
         raise NotImplementedError
 
-    def _repaint(self, _: float) -> None:
-        self.canvas.clear()
-        with self.canvas:
-            self.paint(self.box)
+    def repaint(self, *_: object) -> None:
+        _stale[self] = None
+        Window.canvas.ask_update()
+
+
+_stale: dict[Drawn, None] = {}
+
+
+def _paint_the_stale(_: object) -> None:
+    """Just before the frame is drawn. Any sooner, and each pass of the layout would paint them again."""
+    while _stale:
+        widget, _ = _stale.popitem()
+        widget.canvas.clear()
+        with widget.canvas:
+            widget.paint(widget.box)
+
+
+Window.bind(on_draw=_paint_the_stale)
 
 
 def fix_size(widget: Widget, width: float | None, height: float | None) -> None:

@@ -5,20 +5,19 @@ from typing import Generic, TypeVar
 
 from kivy.clock import Clock
 from kivy.uix.relativelayout import RelativeLayout
-from kivy.uix.scrollview import ScrollView
 
 from .drawing import Drawn
 from .theme import GAP, px
-from .widgets import SCROLLING
+from .widgets import Scroller
 
 T = TypeVar("T")
 
 
-class LongList(ScrollView, Generic[T]):
+class LongList(Scroller, Generic[T]):
     """Kivy's RecycleView lays out every row whenever its data changes, which a search does at each key."""
 
     def __init__(self, make: Callable[[T], Drawn], row_height: float, columns: int = 1, gap: float = GAP) -> None:
-        super().__init__(bar_width=px(4), **SCROLLING)
+        super().__init__()
         self.items: Sequence[T] = ()
         self._make, self._columns, self._gap, self._pitch = make, columns, px(gap), px(row_height) + px(gap)
         self._shown: dict[int, Drawn] = {}

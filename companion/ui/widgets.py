@@ -1,9 +1,11 @@
 """The plain parts that screens are made of."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from kivy.app import App
+from kivy.clock import Clock
 from kivy.graphics import Color, RoundedRectangle
 from kivy.uix.behaviors import ButtonBehavior
 from kivy.uix.boxlayout import BoxLayout
@@ -164,19 +166,37 @@ class Column(Line):
     direction = "vertical"
 
 
-SCROLLING: dict[str, Any] = {
-    "do_scroll_x": False,
-    "bar_color": MUTED,
-    "bar_inactive_color": faded(MUTED, 0.5),
-    "effect_cls": "ScrollEffect",
-}
+class Scroller(ScrollView):
+    """Kivy's own passes a tap on to what it holds a fifth of a second late. This one does so before the next frame."""
+
+    def __init__(self, sideways: bool = False) -> None:
+        super().__init__(
+            do_scroll_x=sideways,
+            do_scroll_y=not sideways,
+            bar_width=px(4),
+            bar_color=MUTED,
+            bar_inactive_color=faded(MUTED, 0.5),
+            effect_cls="ScrollEffect",
+            # In milliseconds: a finger may rest a moment before it drags.
+            scroll_timeout=1000,
+        )
+
+    def on_scroll_stop(self, touch: Any, check_children: bool = True) -> Any:
+        if touch.ud.get(self._get_uid(), {}).get("mode") == "unknown":
+            Clock.schedule_once(partial(self._do_touch_up, touch), -1)
+        return super().on_scroll_stop(touch, check_children)
+
+    def _do_touch_up(self, touch: Any, *_: object) -> None:
+        if (passed := self._get_uid("passed")) not in touch.ud:
+            touch.ud[passed] = True
+            super()._do_touch_up(touch)
 
 
-class Scroll(ScrollView):
+class Scroll(Scroller):
     """A short column of fixed-height things."""
 
     def __init__(self, *children: Widget) -> None:
-        super().__init__(bar_width=px(4), **SCROLLING)
+        super().__init__()
         self.column = Column(*children, height=0)
         self.column.padding = [0, 0, px(7), 0]
         self.column.bind(minimum_height=self.column.setter("height"))

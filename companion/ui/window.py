@@ -29,6 +29,8 @@ def open_window(size: str, fullscreen: bool) -> None:
         KIVY_NO_FILELOG="1",
         KIVY_LOG_MODE="PYTHON",
         KIVY_WINDOW="sdl2",
+        KIVY_IMAGE="sdl2",
+        KIVY_TEXT="sdl2",
         KIVY_AUDIO="sdl2",
         KIVY_CLIPBOARD="sdl2",
     )

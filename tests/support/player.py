@@ -94,10 +94,6 @@ class Player:
         touch.touch_up()
         self.touches += 1
         self.frames()
-        # A list passes a touch on to its rows only after a pause, in which it might have become a drag.
-        if any(key.startswith("sv.") for key in touch.ud if isinstance(key, str)):
-            pause = time.monotonic() + 0.25
-            self.wait(lambda: time.monotonic() > pause)
 
     def spot(self, spot):
         found = [widget for widget in self.widgets(Touchable) if getattr(widget, "spot", None) == spot]

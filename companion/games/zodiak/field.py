@@ -1,7 +1,7 @@
 """The squares of the field, and the lines and jumps between them (K1, K10 to K12)."""
 
 from collections.abc import Container, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .names import GUARD, HERO, MONK, PALADIN
@@ -26,10 +26,11 @@ class Line(NamedTuple):
     """Those that move along it."""
 
 
+@cache
 def _ray(cell: str, direction: tuple[int, int]) -> tuple[str, ...]:
     (file, rank), (across, up) = POINTS[cell], direction
-    points = ((file + across * step, rank + up * step) for step in range(1, RANKS))
-    return tuple(CELLS[point] for point in points if point in CELLS)
+    beyond = CELLS.get((file + across, rank + up))
+    return (beyond, *_ray(beyond, direction)) if beyond else ()
 
 
 RAYS = {kind: {cell: [_ray(cell, way) for way in ways] for cell in POINTS} for kind, ways in _DIRECTIONS.items()}

@@ -8,17 +8,12 @@ from kivy.uix.widget import Widget
 from companion.cards.games import all_games, find_game
 from companion.cards.library import Library
 from companion.engine.game import Game
+from companion.store.games import StoredGame
 
 from ..drawing import Box, fill, outline, write
 from ..theme import BACKGROUND, INK, MUTED, PANEL, TARGET, colour, mix
 from ..widgets import Action, Column, PushButton, Row, Text, Touchable
 from .base import Screen
-from .guide import GuideScreen
-from .history import HistoryScreen
-from .library import LibraryScreen
-from .new_game import NewGameScreen
-from .play import open_game
-from .settings import SettingsScreen
 
 
 class GameTile(Touchable):
@@ -46,7 +41,7 @@ class HomeScreen(Screen):
         heading = Row(
             Text("Tableside", 30, bold=True),
             *app.device_icons(),
-            PushButton("⚙", lambda: app.open(SettingsScreen(app)), size=24, width=TARGET),
+            PushButton("⚙", self._settings, size=24, width=TARGET),
             PushButton("⇅", app.flip, size=22, width=TARGET),
             height=TARGET,
         )
@@ -55,14 +50,12 @@ class HomeScreen(Screen):
         choices = [
             PushButton(
                 "Cards",
-                lambda: app.open(LibraryScreen(app, Library(app.store, last_played))),
+                partial(self._cards, last_played),
                 note="Import, tag, print, decks",
                 size=18,
                 height=64,
             ),
-            PushButton(
-                "History", lambda: app.open(HistoryScreen(app)), note="Past games and their logs", size=18, height=64
-            ),
+            PushButton("History", self._history, note="Past games and their logs", size=18, height=64),
         ]
         if latest and latest.winners is None:
             players = ", ".join(latest.setup.players)
@@ -70,7 +63,7 @@ class HomeScreen(Screen):
                 0,
                 PushButton(
                     f"Continue {last_played.title}",
-                    partial(open_game, app, latest),
+                    partial(self._continue, latest),
                     note=players,
                     primary=True,
                     size=18,
@@ -81,11 +74,38 @@ class HomeScreen(Screen):
             note = "Find your devices, or just choose a game"
             choices.insert(
                 0,
-                PushButton(
-                    "Getting started", lambda: app.open(GuideScreen(app)), note=note, primary=True, size=18, height=64
-                ),
+                PushButton("Getting started", self._guide, note=note, primary=True, size=18, height=64),
             )
         return Column(heading, tiles, Row(*choices, height=64, gap=10), padding=14, gap=12)
 
+    # Each screen is loaded when it is first asked for, which keeps the start quick.
+
+    def _settings(self) -> None:
+        from .settings import SettingsScreen
+
+        self.app.open(SettingsScreen(self.app))
+
+    def _cards(self, game: Game[Any]) -> None:
+        from .library import LibraryScreen
+
+        self.app.open(LibraryScreen(self.app, Library(self.app.store, game)))
+
+    def _history(self) -> None:
+        from .history import HistoryScreen
+
+        self.app.open(HistoryScreen(self.app))
+
+    def _guide(self) -> None:
+        from .guide import GuideScreen
+
+        self.app.open(GuideScreen(self.app))
+
+    def _continue(self, stored: StoredGame) -> None:
+        from .play import open_game
+
+        open_game(self.app, stored)
+
     def _new_game(self, game: Game[Any]) -> None:
+        from .new_game import NewGameScreen
+
         self.app.open(NewGameScreen(self.app, Library(self.app.store, game)))

@@ -1,0 +1,27 @@
+"""Every command, in the order of the help."""
+
+import typer
+from typer.main import get_group
+
+from . import backups, cards, decks, demo, devices, history, playing, printables, printing, roster, seeing
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (demo.demo, playing.play, playing.resume, history.games, history.log, playing.simulate):
+    app.command()(command)
+for device_command in (printables.mat, printables.bases, seeing.see, devices.doctor):
+    app.command()(device_command)
+seeing.app.command("die")(devices.calibrate_die)
+app.add_typer(devices.app, name="dice")
+app.add_typer(seeing.app, name="calibrate")
+app.command()(history.records)
+app.command()(backups.backup)
+app.command()(backups.restore)
+app.command("print")(printing.print_log)
+app.add_typer(printing.app, name="printer")
+app.add_typer(cards.app, name="cards")
+app.add_typer(decks.app, name="decks")
+app.add_typer(roster.app, name="roster")
+
+
+def summaries() -> list[str]:
+    return [f"  {name:<11}{each.get_short_help_str(66)}" for name, each in get_group(app).commands.items()]
