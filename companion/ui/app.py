@@ -120,6 +120,7 @@ class TablesideApp(App):
         ExceptionManager.remove_handler(self._safety_net)
         Window.unbind(size=self._resized, on_flip=self._first_frame)
         self._waking.cancel()
+        self._leave(self.screens[1:])
         self.spooler.stop()
         if was_running:
             self.devices.stop()
@@ -158,8 +159,15 @@ class TablesideApp(App):
         return self.screens[-1]
 
     def open(self, screen: Screen, from_home: bool = False) -> None:
+        if from_home:
+            self._leave(self.screens[1:])
         self.screens = [*self.screens[: 1 if from_home else None], screen]
         self.redraw()
+
+    @staticmethod
+    def _leave(screens: list[Screen]) -> None:
+        for screen in reversed(screens):
+            screen.leave()
 
     def back(self) -> None:
         self.screen.leave()
