@@ -27,10 +27,11 @@ def find_markers(grey: Picture, thorough: bool = False) -> list[tuple[int, Float
     """Each marker's number and its corners in pixels."""
     settings = cv2.aruco.DetectorParameters()
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
-    settings.adaptiveThreshWinSizeMin = settings.adaptiveThreshWinSizeMax = max(grey.shape) // 110 | 3
+    window = max(grey.shape) // 110 | 3
+    settings.adaptiveThreshWinSizeMin = settings.adaptiveThreshWinSizeMax = window
     if thorough:
         # Wider windows and a lower threshold, for blurred, dim and washed-out pictures.
-        settings.adaptiveThreshWinSizeMax, settings.adaptiveThreshWinSizeStep = 71, 24
+        settings.adaptiveThreshWinSizeMax, settings.adaptiveThreshWinSizeStep = max(71, window), 24
         settings.adaptiveThreshConstant, settings.minOtsuStdDev = 3, 2
     corners, numbers, _ = cv2.aruco.ArucoDetector(_dictionary(), settings).detectMarkers(grey)
     # OpenCV 4 and 5 differ in the shape of the numbers, and in what they give for none.

@@ -1,5 +1,6 @@
 """Pictures as arrays."""
 
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,9 @@ Floats = NDArray[Any]
 
 MAX_BYTES = 60_000_000
 MAX_PIXELS = 65_000_000
+SIDES = range(64, 30_001)
+"""In pixels. OpenCV cannot resample a picture of 32,767 or more."""
+_TOO_MANY = f"has more than the limit of {MAX_PIXELS // 1_000_000} million pixels."
 SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff")
 
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
@@ -23,6 +27,13 @@ cv2.setNumThreads(1)
 _LOGARITHMS = np.log(np.arange(256, dtype=np.float32) + 6)
 
 
+def check_size(path: Path, width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise CalibrationProblem(f"{path} {_TOO_MANY}")
+    if width not in SIDES or height not in SIDES:
+        raise CalibrationProblem(f"{path} is {width} × {height} pixels; a side must have {SIDES[0]} to {SIDES[-1]:,}.")
+
+
 def load_grey(path: Path) -> Picture:
     from PIL import Image, UnidentifiedImageError
 
@@ -30,20 +41,21 @@ def load_grey(path: Path) -> Picture:
         if path.stat().st_size > MAX_BYTES:
             raise CalibrationProblem(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
         # Opening reads only the header, so a small file that unpacks to a huge picture is refused at once.
-        with Image.open(path) as picture:
-            if picture.width * picture.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as picture:
+            check_size(path, *picture.size)
+            # libpng would tell of damage on standard error.
+            picture.verify()
         grey = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE)
     except Image.DecompressionBombError:
-        raise CalibrationProblem(
-            f"{path} has more than the limit of {MAX_PIXELS // 1_000_000} million pixels."
-        ) from None
+        raise CalibrationProblem(f"{path} {_TOO_MANY}") from None
     except UnidentifiedImageError:
+        raise CalibrationProblem(f"{path} is not a picture that can be read. Use a JPEG or a PNG.") from None
+    except (OSError, SyntaxError, ValueError) as error:  # all three are how Pillow meets a damaged file
+        if isinstance(error, OSError) and error.strerror:
+            raise CalibrationProblem(f"Cannot read {path}: {error.strerror}.") from error
         grey = None
-    except OSError as error:
-        raise CalibrationProblem(f"Cannot read {path}: {error.strerror or error}.") from error
     if grey is None:
-        raise CalibrationProblem(f"{path} is not a picture that can be read. Use a JPEG or a PNG.")
+        raise CalibrationProblem(f"{path} is cut off, damaged, or of a rare kind. Save it again as a JPEG or a PNG.")
     return grey
 
 

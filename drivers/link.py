@@ -112,12 +112,15 @@ class Link(ABC):
 
     def _run(self) -> None:
         while not self.stopping.is_set():
-            trouble: Trouble | NoAnswer | None = Trouble("none found")
+            troubles: list[Trouble] = []
             for port in [self.port] if self.port else self.likely_ports():
                 if isinstance(trouble := self.attempt(port), NoAnswer):
                     trouble = Trouble(f"nothing that Tableside knows answers on {port}", self.if_silent)
                 if trouble is None:
                     break
-            if isinstance(trouble, Trouble) and not self.stopping.is_set():
-                self.missing(trouble)
+                troubles.append(trouble)
+            else:
+                if not self.stopping.is_set():
+                    # The likeliest port's is the one to mend.
+                    self.missing(troubles[0] if troubles else Trouble("none found"))
             self.stopping.wait(RETRY_SECONDS if self.port else SEARCH_SECONDS)

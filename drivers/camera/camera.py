@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import json
 
+from calibration.errors import CalibrationProblem
 from calibration.mat import Mat
 
-from ..link import Link, NoAnswer
+from ..link import Link, NoAnswer, Trouble
 from ..observations import Observation
-from .names import camera_path, likely_cameras
+from .names import NoRibbonCamera, camera_path, likely_cameras
 
 if TYPE_CHECKING:
     from .frames import Frame
@@ -25,6 +26,7 @@ class Camera(Link):
         super().__init__(port and camera_path(port), emit)
         self.latest: tuple[Frame, Tracker] | None = None
         """For a screen that shows the live picture."""
+        self._may_have_ribbon = True
         self.follow(mat, profile)
 
     def follow(self, mat: Mat, profile: bytes) -> None:
@@ -32,7 +34,11 @@ class Camera(Link):
         self._wanted = mat, profile
 
     def likely_ports(self) -> list[str]:
-        return likely_cameras()
+        return likely_cameras(self._may_have_ribbon)
+
+    def _has_rested(self) -> bool:
+        latest = self.latest
+        return latest is not None and latest[1].has_rested
 
     def serve(self, port: str) -> None:
         from calibration.profiles import Profiles
@@ -43,7 +49,7 @@ class Camera(Link):
 
         followed = None
         try:
-            with closing(open_source(Path(port), self.stopping)) as frames:
+            with closing(open_source(Path(port), self.stopping, self._has_rested)) as frames:
                 for frame in frames:
                     if followed is not self._wanted:
                         followed = mat, profile = self._wanted
@@ -56,6 +62,12 @@ class Camera(Link):
                     self.connected(port)
                     if report and not self.stopping.is_set():
                         self.emit(report)
+        except NoRibbonCamera:
+            # One cannot be plugged in while the Pi is on, and asking starts a program each time.
+            self._may_have_ribbon = False
+            raise
+        except CalibrationProblem as problem:
+            raise Trouble(str(problem).removesuffix(".")) from problem
         finally:
             self.latest = None
         if followed is None:

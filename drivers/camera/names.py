@@ -3,15 +3,24 @@
 import shutil
 from pathlib import Path
 
+from ..link import Trouble
+
 RIBBON_PROGRAM = "rpicam-vid"
 USB_LINKS = Path("/dev/v4l/by-id")
 """udev makes these for USB cameras alone, and not for a Pi's many codecs."""
 
 
-def likely_cameras() -> list[str]:
+class NoRibbonCamera(Trouble):
+    """The Pi's program is installed whether or not there is a camera for it."""
+
+    def __init__(self) -> None:
+        super().__init__("none found")
+
+
+def likely_cameras(may_have_ribbon: bool) -> list[str]:
     # A camera's second node is its metadata.
     usb = sorted(map(str, USB_LINKS.glob("*-video-index0")))
-    return usb + list(filter(None, [shutil.which(RIBBON_PROGRAM)]))
+    return usb + list(filter(None, [shutil.which(RIBBON_PROGRAM)] * may_have_ribbon))
 
 
 def camera_path(name: str) -> str:

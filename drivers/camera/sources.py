@@ -1,22 +1,25 @@
-"""Where frames come from. A source ends when its camera has gone, and raises `OSError` if it cannot begin."""
+"""Where frames come from. A source ends when its camera has gone, and raises if it cannot begin."""
 
 import os
 import re
 import select
 import subprocess
+import tempfile
 import threading
 import time
-from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from pathlib import Path
 
 import cv2
 
 from calibration.errors import CalibrationProblem
-from calibration.pictures import SUFFIXES, load_grey
+from calibration.pictures import SUFFIXES, check_size, load_grey
 
+from ..link import Trouble
+from .focus import Focus
 from .frames import Frame, split_jpegs
-from .names import RIBBON_PROGRAM
+from .names import RIBBON_PROGRAM, NoRibbonCamera
 
 Frames = Generator[Frame, None, None]
 
@@ -26,12 +29,13 @@ _SILENCE_SECONDS = 6
 _PICTURE_SECONDS = 0.5
 
 
-def open_source(path: Path, stopping: threading.Event) -> Frames:
+def open_source(path: Path, stopping: threading.Event, has_rested: Callable[[], bool] = bool) -> Frames:
+    """`has_rested` says whether a lens has had time to focus on the mat."""
     path.stat()  # says so if it is not there
     if path.name == RIBBON_PROGRAM:
         return _newest(_ribbon(path, stopping))
     if path.is_char_device():
-        return _newest(_usb(path, stopping))
+        return _newest(_usb(path, stopping, has_rested))
     if path.is_fifo():
         return _newest(_pipe(path, stopping))
     if path.is_dir() or path.suffix.casefold() in SUFFIXES:
@@ -80,10 +84,11 @@ def _newest(source: Frames) -> Frames:
         thread.join()
 
 
-def _usb(path: Path, stopping: threading.Event) -> Frames:
+def _usb(path: Path, stopping: threading.Event, has_rested: Callable[[], bool]) -> Frames:
     # OpenCV does not say why it cannot open a device; the system does.
     os.close(os.open(path, os.O_RDWR | os.O_NONBLOCK | os.O_NOCTTY))
     capture, mjpg = cv2.VideoCapture(str(path), cv2.CAP_V4L2), cv2.VideoWriter.fourcc(*"MJPG")
+    focus = Focus(capture)
     try:
         if not capture.isOpened():
             raise OSError("it is not a camera, or another program is using it")
@@ -92,27 +97,32 @@ def _usb(path: Path, stopping: threading.Event) -> Frames:
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, SIZE[1])
         capture.set(cv2.CAP_PROP_FPS, FRAMES_A_SECOND)
         # Unconverted, a frame is its JPEG's bytes, and a still one need never be decoded in full.
-        capture.set(cv2.CAP_PROP_CONVERT_RGB, not is_jpeg)
+        capture.set(cv2.CAP_PROP_CONVERT_RGB, 0 if is_jpeg else 1)
         while not stopping.is_set() and (read := capture.read())[0]:
-            yield Frame(read[1].tobytes() if is_jpeg else read[1], time.monotonic())
+            frame = Frame(read[1].tobytes() if is_jpeg else read[1], time.monotonic())
+            focus.follow(frame, has_rested())
+            yield frame
     finally:
+        focus.release()
         capture.release()
 
 
 def _ribbon(program: Path, stopping: threading.Event) -> Frames:
     """Through the Pi's own program, whose Python bindings would tie the app to the system's numpy."""
-    options = f"--timeout 0 --nopreview --codec mjpeg --quality 85 --flush --framerate {FRAMES_A_SECOND}"
+    options = f"--verbose=0 --timeout 0 --nopreview --codec mjpeg --quality 85 --flush --framerate {FRAMES_A_SECOND}"
     # Focused once, at the start, so that a hand does not set it hunting.
     options += f" --width {SIZE[0]} --height {SIZE[1]} --autofocus-mode auto --output -"
     command = [str(program), *options.split()]
-    with subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as child:
-        try:
-            assert child.stdout
-            yield from _stream(child.stdout.fileno(), stopping)
-        finally:
-            child.kill()
+    with tempfile.TemporaryFile("w+", errors="replace") as said:
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=said) as child:
+            try:
+                assert child.stdout
+                yield from _stream(child.stdout.fileno(), stopping)
+            finally:
+                child.kill()
+        said.seek(0)
+        if error := re.search(r"ERROR: \*\*\* (.*) \*\*\*", said.read()):
+            raise NoRibbonCamera if error[1] == "no cameras available" else Trouble(f"{program.name} says: {error[1]}")
 
 
 def _pipe(path: Path, stopping: threading.Event) -> Frames:
@@ -137,11 +147,15 @@ def _stream(descriptor: int, stopping: threading.Event) -> Frames:
 
 def _video(path: Path, stopping: threading.Event) -> Frames:
     """At its own speed, and by its own clock: a slow machine falls behind, but misses nothing."""
+    # FFmpeg would complain on standard error, at every attempt.
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     # An absolute path is never taken for an address.
     capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
     rate = capture.get(cv2.CAP_PROP_FPS)
     rate, began, count, picture = rate if 0 < rate <= 1000 else FRAMES_A_SECOND, time.monotonic(), 0, None
     try:
+        if capture.isOpened():
+            check_size(path, int(capture.get(cv2.CAP_PROP_FRAME_WIDTH)), int(capture.get(cv2.CAP_PROP_FRAME_HEIGHT)))
         while (read := capture.read())[0]:
             picture, count = read[1], count + 1
             if stopping.wait(began + count / rate - time.monotonic()):
@@ -151,7 +165,7 @@ def _video(path: Path, stopping: threading.Event) -> Frames:
     finally:
         capture.release()
     if picture is None:
-        raise OSError("it is not a video, a picture or a camera")
+        raise OSError("it is not a video, a picture or a camera, or it is cut off")
     # The table stays as the video left it.
     while not stopping.wait(1 / FRAMES_A_SECOND):
         yield Frame(picture, max(count / rate, time.monotonic() - began))
@@ -159,16 +173,26 @@ def _video(path: Path, stopping: threading.Event) -> Frames:
 
 def _pictures(path: Path, stopping: threading.Event) -> Frames:
     """In the order of their names, 2 before 10. Pictures that are added or changed later are read too."""
-    shown: set[tuple[Path, int]] = set()
+    tried: set[tuple[Path, int, int]] = set()
+    has_shown, problem = False, CalibrationProblem(f"There is no picture in {path}.")
     while not stopping.is_set():
         files = [each for each in path.iterdir() if each.suffix.casefold() in SUFFIXES] if path.is_dir() else [path]
         for file in sorted(files, key=lambda each: re.sub(r"\d+", lambda n: n[0].zfill(20), each.name.casefold())):
-            # One that is only half written is read on a later round.
-            with suppress(CalibrationProblem):
-                if (version := (file, file.stat().st_mtime_ns)) not in shown and not stopping.is_set():
-                    yield Frame(load_grey(file), time.monotonic(), is_settled=True)
-                    shown.add(version)
-                    stopping.wait(_PICTURE_SECONDS)
-        if not shown:
-            raise OSError("no picture can be read there")
+            try:
+                # One that is only half written is read again once it has grown.
+                if (version := (file, (about := file.stat()).st_mtime_ns, about.st_size)) in tried:
+                    continue
+                tried.add(version)
+                grey = load_grey(file)
+            except FileNotFoundError:
+                path.stat()  # only the source's own going ends it
+            except CalibrationProblem as error:
+                problem = error
+            else:
+                has_shown = True
+                yield Frame(grey, time.monotonic(), is_settled=True)
+                if stopping.wait(_PICTURE_SECONDS):
+                    return
+        if not has_shown:
+            raise problem
         stopping.wait(_PICTURE_SECONDS / 2)

@@ -22,6 +22,7 @@ PATIENCE_SECONDS = 4
 _PAUSE_SECONDS = 1.5
 """The same for something that seems to lie on the border alone."""
 SEARCH_SECONDS = 2
+_FOCUS_SECONDS = 2
 _SECOND_LOOKS = 2
 _SHIFTED = "The mat or the camera has moved. Put it back, or touch the mat's corners again."
 
@@ -33,6 +34,8 @@ class Tracker:
         self.standing: Standing = {}
         self.trouble = ""
         """Why the mat cannot be followed just now, if it cannot."""
+        self.has_rested = False
+        """Whether the mat, where it now lies, has once been still for long enough for a lens to focus."""
         self._reader, self._gate = RingReader(mat, profiles.base_mm), Gate()
         self._last_look: Look | None = None
         self._reported: dict[str, int | None] | None = None
@@ -43,6 +46,7 @@ class Tracker:
     def see(self, frame: Frame) -> BoardSeen | MatLost | None:
         if self._gate.has_moved(frame) or frame.is_settled:
             self._due = frame.time + (0 if frame.is_settled else STILL_SECONDS)
+        self.has_rested |= self._due is None and frame.time - self._gate.since >= _FOCUS_SECONDS
         if self._due is None or frame.time < self._due:
             return None
         self._due = None
@@ -105,6 +109,7 @@ class Tracker:
                 return survey, look, comparison
             if not survey.markers:
                 raise CalibrationProblem(_SHIFTED)
+        self.has_rested = False
         pose, markers = self._profiles.locate(grey, self.mat)
         is_same_mat = survey is not None and survey.markers == markers
         self.survey = survey = Survey(self.mat, pose, markers, grey.shape)

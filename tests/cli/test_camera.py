@@ -1,4 +1,5 @@
 import json
+import os
 import random
 
 import cv2
@@ -43,11 +44,21 @@ def test_each_bad_picture_gets_its_message_and_the_rest_are_read(tmp_path):
     (tmp_path / "notes.jpg").write_text("no picture")
     Image.new("L", (640, 480), 128).save(tmp_path / "wall.png")
     Image.new("L", (1, 1)).save(tmp_path / "dot.png")
-    Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
+    Image.new("1", (10_000, 10_000)).save(tmp_path / "huge.png")
+    Image.new("L", (8064, 200), 128).save(tmp_path / "phone.jpg")
+    Image.new("L", (40_000, 100)).save(tmp_path / "strip.png")
+    whole = (tmp_path / "mat.png").read_bytes()
+    (tmp_path / "cut.png").write_bytes(whole[:5000])
+    (tmp_path / "spoilt.png").write_bytes(whole[:5000] + b"spoilt" + whole[5006:])
     expected = {
         "notes.jpg": "is not a picture",
         "wall.png": "No mat was found",
-        "dot.png": "No mat was found",
+        "dot.png": "a side must have 64 to 30,000",
+        "strip.png": "a side must have 64 to 30,000",
+        "phone.jpg": "No mat was found",
+        "cut.png": "cut off",
+        "spoilt.png": "damaged",
+        os.fsdecode(b"caf\xe9.jpg"): "No such file",
         "none.jpg": "No such file",
         "other.png": "another mat",
         "huge.png": "limit of 65 million pixels",
@@ -56,6 +67,7 @@ def test_each_bad_picture_gets_its_message_and_the_rest_are_read(tmp_path):
     result = run("see", *(tmp_path / name for name in expected), "--game", "camp", "--json", status=1)
     for line, words in zip(map(json.loads, result.stdout.splitlines()), expected.values(), strict=True):
         assert line["pieces"] == [] and words in line.get("error", "") and words in result.stderr
+    assert len(result.stderr.splitlines()) == len(expected) - 1
 
 
 @pytest.mark.parametrize(

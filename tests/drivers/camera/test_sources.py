@@ -20,6 +20,7 @@ from drivers.camera.scene import Figure, Light, Scene, Viewpoint
 from drivers.camera.sources import open_source
 from drivers.observations import BoardSeen, Change, Status
 from tests.support.camp import FIELD
+from tests.support.command import run
 
 MAT = Mat(FIELD)
 
@@ -102,6 +103,51 @@ for cell in ["broken"] + ["a1"] * 20 + ["c5"] * 20:
         assert [hear(Status).state for _ in range(2)] == ["missing", "connected"]
 
 
+@pytest.fixture
+def failing_ribbon(tmp_path, monkeypatch):
+    def install(error):
+        (program := tmp_path / "rpicam-vid").write_text(
+            f"#!/bin/sh\necho run >> {tmp_path}/runs\necho 'ERROR: *** {error} ***' >&2\nexit 255\n"
+        )
+        program.chmod(0o755)
+
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setattr("drivers.camera.names.USB_LINKS", tmp_path)
+    monkeypatch.setattr("drivers.link.SEARCH_SECONDS", 0.01)
+    return install
+
+
+def test_a_pi_with_no_camera_has_none_and_is_asked_once(tmp_path, failing_ribbon):
+    failing_ribbon("no cameras available")
+    with listening(None) as hear:
+        assert hear(Status).message == "Camera: none found."
+        (later := tmp_path / "later").mkdir()
+        (later / "1.jpg").write_bytes(jpeg("a1"))
+        later.rename(tmp_path / "usb-video-index0")
+        assert hear(Status).state == "connected"
+    assert (tmp_path / "runs").read_text() == "run\n"
+
+
+def test_the_likeliest_cameras_trouble_is_told(tmp_path, failing_ribbon, dice):
+    failing_ribbon("failed to acquire camera imx708")
+    with listening(None) as hear:
+        assert "rpicam-vid says: failed to acquire camera" in hear(Status).message
+    (tmp_path / "usb-video-index0").symlink_to(dice.path)
+    with listening(None) as hear:
+        assert "it is not a camera" in hear(Status).message
+
+
+def test_a_video_that_is_cut_off_or_tiny_says_so_and_nothing_else(tmp_path):
+    for name, size in (("tiny.mp4", (4, 4)), ("cut.mp4", (320, 240))):
+        writer = cv2.VideoWriter(str(tmp_path / name), cv2.VideoWriter.fourcc(*"mp4v"), 10, size)
+        writer.write(np.zeros((*size[::-1], 3), np.uint8))
+        writer.release()
+    os.truncate(tmp_path / "cut.mp4", 200)
+    for name, words in (("tiny.mp4", "is 4 × 4 pixels"), ("cut.mp4", "cut off")):
+        result = run("doctor", "--nfc=off", "--dice=off", "--seconds=0", "--camera", tmp_path / name, status=1)
+        assert words in result.stdout and not result.stderr
+
+
 def test_a_slow_reader_gets_the_newest_frame(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with os.fdopen(os.open(pipe, os.O_RDWR), "wb", buffering=0) as camera:
@@ -126,7 +172,8 @@ def test_a_slow_reader_gets_the_newest_frame(tmp_path):
     [
         ("none.mp4", None, "there is no"),
         ("notes.mp4", b"no video", "not a video"),
-        ("notes.png", b"no picture", "no picture can be read"),
+        ("notes.png", b"no picture", "is not a picture"),
+        ("dot.png", cv2.imencode(".png", np.zeros((1, 1), np.uint8))[1].tobytes(), "a side must have"),
     ],
 )
 def test_what_is_no_camera_says_why(tmp_path, name, content, words):
