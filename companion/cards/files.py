@@ -34,6 +34,7 @@ def as_text(data: bytes, name: str) -> str:
     match = from_bytes(
         data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
-    if match is None or "\0" in str(match):
+    # An export may leave a stray NUL, but text is not made of them.
+    if match is None or str(match).count("\0") > len(str(match)) / 4:
         raise Problem(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
     return str(match)

@@ -88,6 +88,7 @@ FORMS = {
     "semicolons": CLEAN.replace(",", ";"),
     "tabs in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "Windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "a stray NUL": CLEAN.replace("Wolf", "Wolf\0"),
     "old Mac": CLEAN.replace("\n", "\r"),
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "decomposed accents": CLEAN.replace("è", "e\u0300"),
