@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run demo test lint benchmark app-packages test-packages
+.PHONY: run demo test lint benchmark survival app-packages test-packages
 
 run: .venv/app-installed
 	$(BIN)/tableside $(ARGS)
@@ -22,6 +22,9 @@ lint: .venv/dev-installed
 
 benchmark: .venv/dev-installed
 	$(BIN)/python -m benchmarks $(ARGS)
+
+survival: .venv/dev-installed
+	$(BIN)/python -m survival $(ARGS)
 
 app-packages:
 	@scripts/system-packages app

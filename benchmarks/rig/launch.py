@@ -28,22 +28,31 @@ class AppFailed(Exception):
     pass
 
 
+def environment() -> dict[str, str]:
+    variables = {"SDL_VIDEODRIVER": "offscreen"} | os.environ
+    # An installed app has its bytecode, as Kivy has.
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Whatever is touched, it finds no program to switch the machine off or print with, and no stick but its own.
+    variables |= {"PATH": str(home()), "TABLESIDE_MEDIA": str(home() / "stick"), "PYTHONPATH": str(_ROOT)}
+    return variables | {"DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home()}/no-bus"}
+
+
+def faults() -> str:
+    """What the app has logged, which is nothing unless a rule, a screen or a driver has failed."""
+    log = home() / "tableside.log"
+    return log.read_text() if log.exists() else ""
+
+
 class Running:
     def __init__(self, module: str, arguments: Sequence[str], script: object, sensors: "Sensors | None") -> None:
         self._sensors, self._hand = sensors, ThreadPoolExecutor(1)
         self._orders: list[tuple[str, Future[None]]] = []
         self._reports: queue.Queue[Any] = queue.Queue()
         self._drawn = threading.Event()
-        self._log = home() / "tableside.log"
-        environment = {"SDL_VIDEODRIVER": "offscreen"} | os.environ
-        # An installed app has its bytecode, as Kivy has.
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        # Whatever is touched, it finds no program to switch the machine off or print with, and no stick but its own.
-        environment |= {"PATH": str(home()), "TABLESIDE_MEDIA": str(home() / "stick"), "PYTHONPATH": str(_ROOT)}
-        environment |= sensors.environment if sensors else {"DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home()}/no-bus"}
+        variables = environment() | (sensors.environment if sensors else {})
         self._began, self._first_frame = time.monotonic(), 0.0
         command, pipe = [sys.executable, "-m", f"benchmarks.rig.{module}", *arguments], subprocess.PIPE
-        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment)
+        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=variables)
         assert self._process.stdin
         with self._process.stdin as to_app:
             pickle.dump(script, to_app)
@@ -74,18 +83,14 @@ class Running:
 
     def seconds_to_first_frame(self) -> float:
         if not (self._drawn.wait(_SILENCE_SECONDS) and self._first_frame):
-            raise AppFailed(f"It drew nothing. {self.faults()}")
+            raise AppFailed(f"It drew nothing. {faults()}")
         return self._first_frame - self._began
 
     def report(self) -> Any:
         """Waits for the next thing that the script has to say."""
         if (content := self._reports.get(timeout=_SILENCE_SECONDS)) is AppFailed:
-            raise AppFailed(f"It ended with status {self._process.wait()}. {self.faults()}")
+            raise AppFailed(f"It ended with status {self._process.wait()}. {faults()}")
         return content
-
-    def faults(self) -> str:
-        """What the app has logged, which is nothing unless a rule, a screen or a driver has failed."""
-        return self._log.read_text() if self._log.exists() else ""
 
     def processor_seconds(self) -> float:
         user, system = self._about("stat").rpartition(")")[2].split()[11:13]

@@ -38,6 +38,13 @@ def pause(seconds: float) -> Steps:
         yield
 
 
+def hurry() -> None:
+    """Frames follow each other as fast as they can be drawn."""
+    from kivy.clock import Clock
+
+    Clock._max_fps = 300
+
+
 def attach() -> None:
     """To a window that has just been opened."""
     from kivy.app import App

@@ -71,6 +71,9 @@ def every_sensor(store: Store) -> Iterator[Sensors]:
     """A reader, serial dice, a Pixel that is paired in this store, a camera and a receipt printer."""
     pixel = SimulatedPixel("D1:00:00:00:00:01", "Red")
     DiceBox(store).pair(pixel.address, pixel.name)
+    # bleak asks this program for BlueZ's version, and logs a warning if it is not there.
+    (program := store.folder / "bluetoothctl").write_text("#!/bin/sh\necho 'bluetoothctl: 5.66'\n")
+    program.chmod(0o755)
     with (
         simulated_table() as demo,
         SimulatedBluetooth(demo.reader.path.parent, pixel) as bluetooth,
