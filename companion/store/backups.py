@@ -1,7 +1,9 @@
 """The whole store as one file: saving it, checking it, and putting it back."""
 
+import hashlib
 import os
 import re
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -12,6 +14,8 @@ from .lock import alone
 
 SUFFIX = ".tableside"
 KEPT = 7
+ROOM_TO_PLAY = 100_000_000
+"""The bytes that an automatic backup leaves free. It pushes out older ones for that, though never the last."""
 
 
 def backups_folder(home: Path) -> Path:
@@ -45,18 +49,28 @@ def roll(database: Database) -> None:
     """Takes an automatic backup, unless the last one is the same, or the store is damaged."""
     home = database.path.parent
     older = automatic_backups(home)
+    while shutil.disk_usage(home).free < database.path.stat().st_size + ROOM_TO_PLAY:
+        if len(older) < 2:
+            raise StoreProblem(f"The disk that holds {home} is nearly full, and what is left is needed for playing.")
+        older.pop().unlink()
     database.copy_to(newest := _next(home, "automatic"))
     try:
         check(newest)
     except StoreProblem:
         newest.unlink()
         raise
-    # The first hundred bytes count a file's changes, and are no part of its content.
-    if older and older[0].read_bytes()[100:] == newest.read_bytes()[100:]:
+    if older and _digest(older[0]) == _digest(newest):
         newest.unlink()
         return
     for path in older[KEPT - 1 :]:
         path.unlink()
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        # The first hundred bytes count a file's changes, and are no part of its content.
+        file.seek(100)
+        return hashlib.file_digest(file, "sha256").digest()
 
 
 @contextmanager

@@ -16,10 +16,7 @@ from companion.engine.play import Setup
 from .database import Database, StoreProblem
 
 _ENTRY = "seq, kind, head, parent, redo, line, label, prompt, reveals, digest, events, winners, snapshot"
-_LISTING = """
-    SELECT id, setup, started, seed, winners FROM games
-    JOIN entries ON game = id AND seq = (SELECT max(seq) FROM entries WHERE game = id)
-"""
+_setup = json.Decoder(Setup)
 _records = json.Decoder(tuple[Record, ...])
 _winners = json.Decoder(tuple[int, ...] | None)
 
@@ -72,6 +69,8 @@ class StoredJournal:
                     entry.snapshot,
                 ),
             )
+            winners = as_text(entry.winners)
+            database.run("UPDATE games SET winners = ? WHERE id = ? AND winners != ?", winners, self._game, winners)
             database.run(
                 "UPDATE games SET recency = (SELECT max(recency) FROM games) + 1 "
                 "WHERE id = ? AND recency < (SELECT max(recency) FROM games)",
@@ -155,7 +154,8 @@ class Games:
         return StoredJournal(self._database, game)
 
     def _select(self, clause: str, *values: object) -> list[StoredGame]:
+        rows = self._database.rows(f"SELECT id, setup, started, seed, winners FROM games {clause}", *values)
         return [
-            StoredGame(game, json.decode(setup, type=Setup), started, seed, _winners.decode(winners))
-            for game, setup, started, seed, winners in self._database.rows(f"{_LISTING} {clause}", *values)
+            StoredGame(game, _setup.decode(setup), started, seed, _winners.decode(winners))
+            for game, setup, started, seed, winners in rows
         ]

@@ -13,15 +13,18 @@ from .games import as_text
 
 _RENAMED = "renamed"
 
-# From each game's head back through the parents: exactly the inputs that have not been undone.
-_IN_EFFECT = """
-    WITH RECURSIVE standing (game, seq) AS (
+# Exactly the inputs that have not been undone: from each game's head back, in unbroken runs from one jump to the next.
+_JUMP = """(SELECT max(seq) FROM entries INDEXED BY entries_after_a_jump
+    WHERE game = runs.game AND seq <= runs.last AND parent != seq - 1)"""
+_IN_EFFECT = f"""
+    WITH RECURSIVE runs (game, last) AS (
         SELECT id, (SELECT head FROM entries WHERE game = id ORDER BY seq DESC LIMIT 1) FROM games
         WHERE json_extract(setup, '$.game') = ? AND json_extract(setup, '$.rules.' || ?) = 'on'
         UNION ALL
-        SELECT game, parent FROM standing JOIN entries USING (game, seq) WHERE seq > 0
+        SELECT game, parent FROM runs JOIN entries USING (game) WHERE seq = {_JUMP} AND seq > 0
     )
-    SELECT game, seq, events FROM standing JOIN entries USING (game, seq) WHERE instr(events, '"deeds":')
+    SELECT game, seq, events FROM runs CROSS JOIN entries INDEXED BY entries_with_deeds USING (game)
+    WHERE seq BETWEEN {_JUMP} AND last AND instr(events, '"deeds":')
 """
 
 

@@ -14,6 +14,8 @@ CREATE TABLE games (
     started TEXT NOT NULL,
     -- Rises each time play moves to this game, so the highest is the one to come back to.
     recency INTEGER NOT NULL,
+    -- As in its last entry, so that a list of games reads no journal.
+    winners TEXT NOT NULL DEFAULT 'null',
     -- Dice and picks that are on the screen but are not yet a whole answer.
     draft TEXT,
     -- Which base each figure stands on, and where the camera last saw them.
@@ -39,6 +41,11 @@ CREATE TABLE entries (
     snapshot BLOB,
     PRIMARY KEY (game, seq)
 );
+
+-- With these two, a roster is worked out without reading the other entries.
+CREATE INDEX entries_after_a_jump ON entries (game, seq, parent) WHERE parent != seq - 1;
+
+CREATE INDEX entries_with_deeds ON entries (game, seq) WHERE instr(events, '"deeds":');
 
 CREATE TRIGGER entries_are_final BEFORE UPDATE ON entries
 BEGIN

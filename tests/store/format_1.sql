@@ -74,11 +74,12 @@ CREATE TABLE games (
     started TEXT NOT NULL,
     -- Rises each time play moves to this game, so the highest is the one to come back to.
     recency INTEGER NOT NULL,
+    winners TEXT NOT NULL DEFAULT 'null',
     -- Dice and picks that are on the screen but are not yet a whole answer.
     draft TEXT,
     figures TEXT
 );
-INSERT INTO "games" VALUES(1,'{"game":"zizerax","players":["North","South"],"rules":{"diagonal_moves":"off","gap_shields":"on","defence_dice":"pluses","tie_defeats":"on","wounds_heal":"on"},"decks":{"1":{"name":"Heroes","counts":{"Hero":12}}}}','003c6fa9de98588cccf0fc3264eeb3a6325c451602881698c7dcdef1d09633db','3','2026-12-25T19:34:53+00:00',1,'{"seq":20,"faces":[1]}',NULL);
+INSERT INTO "games" VALUES(1,'{"game":"zizerax","players":["North","South"],"rules":{"diagonal_moves":"off","gap_shields":"on","defence_dice":"pluses","tie_defeats":"on","wounds_heal":"on"},"decks":{"1":{"name":"Heroes","counts":{"Hero":12}}}}','003c6fa9de98588cccf0fc3264eeb3a6325c451602881698c7dcdef1d09633db','3','2026-12-25T19:34:53+00:00',1,'null','{"seq":20,"faces":[1]}',NULL);
 CREATE TABLE print_jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -108,6 +109,8 @@ CREATE TABLE tags (
 );
 INSERT INTO "tags" VALUES('04000000000001','zizerax','hero','Hero',1);
 CREATE INDEX games_by_recency ON games (recency);
+CREATE INDEX entries_after_a_jump ON entries (game, seq, parent) WHERE parent != seq - 1;
+CREATE INDEX entries_with_deeds ON entries (game, seq) WHERE instr(events, '"deeds":');
 CREATE TRIGGER entries_are_final BEFORE UPDATE ON entries
 BEGIN
     SELECT RAISE(ABORT, 'the journal is append-only');

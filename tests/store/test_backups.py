@@ -87,6 +87,17 @@ def test_automatic_backups_roll_and_an_unchanged_store_pushes_none_out(store, ho
     assert [path.stem for path in backups.automatic_backups(home)] == [f"automatic-{n}" for n in range(11, 4, -1)]
 
 
+def test_automatic_backups_make_way_on_a_full_disk_but_the_last_one_stays(store, home, monkeypatch):
+    table = played(store, inputs=0)
+    for _ in range(3):
+        play_on(table, 1)
+        backups.roll(store.database)
+    monkeypatch.setattr(backups, "ROOM_TO_PLAY", 10**18)
+    with pytest.raises(Problem, match="nearly full"):
+        backups.roll(store.database)
+    assert [path.stem for path in backups.automatic_backups(home)] == ["automatic-3"]
+
+
 def test_a_migration_backs_up_first_and_is_all_or_nothing(home, monkeypatch):
     with closing(Store(home)) as store:
         played(store, inputs=3)
