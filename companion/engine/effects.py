@@ -78,6 +78,7 @@ class _Draft(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)
 def is_kind(word: str, kinds: str) -> bool:
     """Whether "elves" or "beast" names a card whose kinds are "Elf" or "Undead Beast"."""
     whole = fold(kinds)

@@ -11,7 +11,7 @@ from .dice import Die, Faces, Pool
 from .errors import Refusal
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, gc=False):
     """Something a player does. `str` gives the line that reads back as it."""
 
     reveals: ClassVar[bool] = False

@@ -10,25 +10,36 @@ from . import changes, events, picks
 from .answers import Use
 from .profiles import Front
 from .state import Skill, Unit
-from .survey import Source, Survey
+from .survey import Source, Survey, source_of
 
 
 def bearer(survey: Survey, answer: Use) -> tuple[Unit | Skill, Source, Front] | None:
     state, holder = survey.state, survey.state.own.holder
     if (unit := state.units.get(answer.cell)) and unit.seat == state.active:
-        return unit, changes.source_of(unit), survey.front(unit)
+        return unit, source_of(unit), survey.front(unit)
     if 0 < answer.place <= len(holder) and (skill := holder[answer.place - 1]).name:
         return skill, Source(state.active, skill.name), survey.cards[skill.name].faces[0]
     return None
 
 
-def candidates(survey: Survey) -> Iterator[Use]:
-    for place, skill in enumerate(survey.state.own.holder, 1):
-        if skill.name and not skill.synced and survey.cards[skill.name].text.ability:
-            yield Use(place=place)
-    for cell, unit in survey.state.units.items():
-        if unit.seat == survey.state.active and survey.front(unit).text.ability:
-            yield Use(cell)
+def legal(survey: Survey) -> list[Use]:
+    state, cards, seat = survey.state, survey.cards, survey.state.active
+    skills = [
+        Use("", place)
+        for place, skill in enumerate(state.own.holder, 1)
+        if not skill.synced
+        and skill.name
+        and (card := cards[skill.name]).text.ability
+        and not picks.lacking(survey, Source(seat, skill.name), card.faces[0].needs)
+    ]
+    return skills + [
+        Use(unit.cell)
+        for unit in state.units.values()
+        if unit.seat == seat
+        and (ability := (front := cards[unit.name].faces[-unit.evolved]).text.ability)
+        and not (unit.used_on == state.turn if ability.trigger == "once" else unit.synced)
+        and not picks.lacking(survey, source_of(unit), front.needs)
+    ]
 
 
 def objections(survey: Survey, answer: Use) -> Iterator[Refusal]:
@@ -45,7 +56,7 @@ def objections(survey: Survey, answer: Use) -> Iterator[Refusal]:
             yield Refusal("V11", f"{card.name}'s ability has been used this turn.", True)
     elif card.synced:
         yield Refusal("V17", f"{card.name} is Synced.", True)
-    if need := picks.lacking(survey, source, ability.clauses):
+    if need := picks.lacking(survey, source, front.needs):
         yield Refusal("V11", f"{card.name} needs {need.what}, and there is none.", True)
 
 
@@ -80,6 +91,11 @@ def vsync_objections(survey: Survey) -> Iterator[Refusal]:
         yield Refusal("V18", f"{hero.name} V-Syncs with {wanted} in the Abyss, which has {len(side.abyss)}.", True)
 
 
+def may_vsync(survey: Survey) -> bool:
+    hero = survey.state.hero(survey.state.active)
+    return hero is not None and not hero.evolved and not any(vsync_objections(survey))
+
+
 def vsync(survey: Survey) -> None:
     hero = survey.state.hero(survey.state.active)
     assert hero is not None
@@ -91,5 +107,5 @@ def vsync(survey: Survey) -> None:
     # Designers print it on either face, or on both.
     front, back = ([it for it in card.faces[side].text.automatic if it.trigger == "evolved"] for side in (0, -1))
     for effect in back or front:
-        changes.queue(survey, changes.source_of(hero), effect)
+        changes.queue(survey, source_of(hero), effect)
     changes.remind(survey, hero.name, survey.front(hero))

@@ -9,7 +9,7 @@ from companion.engine.prompts import Prompt
 
 from . import abilities, attacking, casting, changes, shifting
 from .answers import Attack, End, PlaySpell, Shift, Use, VSync
-from .state import END, Unit, other
+from .state import END, other
 from .survey import Survey
 
 Action = PlaySpell | Shift | Attack | Use | VSync | End
@@ -28,23 +28,16 @@ class MainPrompt(Prompt[Action]):
     def text(self) -> str:
         return "Main phase"
 
-    def _ours(self) -> list[Unit]:
-        return [unit for unit in self.survey.state.units.values() if unit.seat == self.seat]
-
-    def _shifts(self) -> Iterator[Shift]:
-        return (Shift(unit.cell, to) for unit in self._ours() for to in shifting.destinations(self.survey, unit))
-
     def specials(self) -> list[Use | VSync]:
         """The abilities that can be used now, and V-Sync."""
-        answers: list[Use | VSync] = [*abilities.candidates(self.survey), VSync()]
-        return [answer for answer in answers if not any(self.objections(answer))]
+        return [*abilities.legal(self.survey), *[VSync()] * abilities.may_vsync(self.survey)]
 
-    def candidates(self) -> Iterator[Action]:
-        yield from attacking.legal(self.survey)
-        yield from self._shifts()
-        yield from casting.candidates(self.survey, self.seat, None)
-        yield from self.specials()
-        yield End()
+    def options(self) -> list[Action]:
+        survey = self.survey
+        spells = casting.legal(survey, self.seat, None)
+        return [*attacking.legal(survey), *shifting.legal(survey), *spells, *self.specials(), End()]
+
+    candidates = options
 
     def objections(self, answer: Action) -> Iterator[Refusal]:
         match answer:
@@ -75,7 +68,7 @@ class MainPrompt(Prompt[Action]):
 
     def outline(self) -> list[str]:
         attacks = ", ".join(map(str, attacking.legal(self.survey)))
-        by_start = groupby(self._shifts(), lambda each: each.start)
+        by_start = groupby(shifting.legal(self.survey), lambda each: each.start)
         shifts = ", ".join(f"shift {start} {'|'.join(each.to for each in moves)}" for start, moves in by_start)
         others = ", ".join([*(f"{each} ({self.describe(each)})" for each in self.specials()), "end"])
         return list(filter(None, (attacks, shifts, *casting.outline(self.survey, self.seat, None), others)))
@@ -100,7 +93,7 @@ class MainPrompt(Prompt[Action]):
         if kind == "attack":
             attacks = attacking.legal(survey)
             return weighted(chance, attacks, [3.0 ** -steps[each.target] for each in attacks]) if attacks else None
-        movers = [unit for unit in self._ours() if unit.shifted_on != survey.state.turn and not unit.synced]
+        movers = shifting.movers(survey)
         if not movers or not (cells := shifting.destinations(survey, mover := one_of(chance, movers))):
             return None
         return Shift(mover.cell, weighted(chance, cells, [4.0 ** -steps[cell] for cell in cells]))

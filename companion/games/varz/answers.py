@@ -1,7 +1,7 @@
 """What players can say. Each writes itself as a line of the notation."""
 
 from companion.engine.notation import quote, seat_mark, spell
-from companion.engine.prompts import Answer
+from companion.engine.prompts import Answer, Word
 
 
 def _named(name: str, copy: int | None = None) -> str:
@@ -104,11 +104,9 @@ class Use(Answer, frozen=True):
         return f"use {self.cell or self.place}"
 
 
-class VSync(Answer, frozen=True):
-    def __str__(self) -> str:
-        return "vsync"
+class VSync(Word, frozen=True):
+    pass
 
 
-class End(Answer, frozen=True):
-    def __str__(self) -> str:
-        return "end"
+class End(Word, frozen=True):
+    pass

@@ -1,12 +1,14 @@
 """Declaring an attack (V21 to V24, V31, V32, V36)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.engine.errors import Refusal
 from companion.engine.words import listing
 
 from . import changes, events
 from .answers import Attack
+from .lands import Ground
 from .names import MAY_ATTACK, STEALTH, TAUNT, VIGILANCE
 from .state import Assault, Stack, Unit, key_of
 from .survey import Survey
@@ -31,15 +33,34 @@ def _adjacent_foes(survey: Survey, unit: Unit) -> list[Unit]:
 
 
 def _stacks_in_reach(survey: Survey, unit: Unit) -> list[Stack]:
-    ground, cells = survey.ground, [unit.cell]
-    if survey.play.rules["portal_reach"] == "on_or_next_to_land":
-        cells += ground.beside[unit.cell]
-    lands = [ground.land.get(cell) for cell in cells]
-    return [each for each in survey.state.stacks.values() if each.seat != unit.seat and ground.land[each.cell] in lands]
+    return [survey.state.stacks[cell] for cell in _portal_reach(survey, unit.seat).get(unit.cell, ())]
+
+
+def _portal_reach(survey: Survey, seat: int) -> dict[str, list[str]]:
+    return _portals_by_hex(survey.ground, seat, survey.play.rules["portal_reach"] == "on_or_next_to_land")
+
+
+@lru_cache(maxsize=32)
+def _portals_by_hex(ground: Ground, seat: int, from_beside: bool) -> dict[str, list[str]]:
+    """For each hex from which the seat can attack Portals, where those stand."""
+    reached: dict[str, list[str]] = {}
+    for portals in sorted(ground.portals, key=ground.land.__getitem__):
+        for cell, beside in ground.beside.items() if ground.owner(portals) != seat else ():
+            if ground.land[portals] in map(ground.land.get, (cell, *beside * from_beside)):
+                reached.setdefault(cell, []).append(portals)
+    return reached
+
+
+def _exposed(survey: Survey, foes: list[Unit]) -> list[Unit]:
+    return [foe for foe in foes if STEALTH not in survey.keywords(foe)]
+
+
+def _taunters(survey: Survey, foes: list[Unit]) -> list[Unit]:
+    return [foe for foe in foes if TAUNT in survey.keywords(foe)]
 
 
 def _aim(survey: Survey, unit: Unit, target: Unit | Stack) -> Iterator[Refusal]:
-    ground, foes = survey.ground, _adjacent_foes(survey, unit)
+    ground = survey.ground
     if isinstance(target, Stack):
         if target not in _stacks_in_reach(survey, unit):
             how = survey.play.rules["portal_reach"].removesuffix("_land").replace("_", " ")
@@ -51,22 +72,33 @@ def _aim(survey: Survey, unit: Unit, target: Unit | Stack) -> Iterator[Refusal]:
             yield Refusal("V23", f"{unit.name} reaches 1 hex; {unit.cell} to {target.cell} is {steps}.", True)
         if STEALTH in survey.keywords(target):
             yield Refusal("V31", f"{target.name} has Stealth, so no attack can be aimed at it.", True)
-    taunters = [foe for foe in foes if TAUNT in (keywords := survey.keywords(foe)) and STEALTH not in keywords]
+    taunters = _taunters(survey, _exposed(survey, _adjacent_foes(survey, unit)))
     if taunters and target not in taunters:
         names = listing([f"{foe.name} on {foe.cell}" for foe in taunters], "or")
         yield Refusal("V32", f"{unit.name} is next to Taunt, and must attack {names}.", True)
 
 
 def targets(survey: Survey, unit: Unit) -> list[Unit | Stack]:
-    reached: list[Unit | Stack] = [*_adjacent_foes(survey, unit), *_stacks_in_reach(survey, unit)]
-    if not reached or any(_hindrances(survey, unit)):
+    foes, stacks = _adjacent_foes(survey, unit), _stacks_in_reach(survey, unit)
+    if not (foes or stacks) or any(_hindrances(survey, unit)):
         return []
-    return [target for target in reached if not any(_aim(survey, unit, target))]
+    if not foes:
+        return [*stacks]
+    foes = _exposed(survey, foes)
+    return [*_taunters(survey, foes)] or [*foes, *stacks]
 
 
 def legal(survey: Survey) -> list[Attack]:
-    ours = (unit for unit in survey.state.units.values() if unit.seat == survey.state.active and not unit.synced)
-    return [Attack(unit.cell, target.cell) for unit in ours for target in targets(survey, unit)]
+    seat, turn, units = survey.state.active, survey.state.turn, survey.state.units
+    foes = {cell for cell, unit in units.items() if unit.seat != seat}
+    beside, near_portals = survey.ground.beside, _portal_reach(survey, seat)
+    return [
+        Attack(cell, target.cell)
+        for cell, unit in units.items()
+        if unit.seat == seat and not unit.synced and unit.arrived_on != turn
+        if cell in near_portals or not foes.isdisjoint(beside[cell])
+        for target in targets(survey, unit)
+    ]
 
 
 def objections(survey: Survey, answer: Attack) -> Iterator[Refusal]:

@@ -8,20 +8,23 @@ from companion.engine.errors import Refusal
 from . import events
 from .answers import Block
 from .names import MENACE
-from .state import Assault, Unit
+from .state import Assault, Unit, key_of
 from .survey import Survey
 
 
+def _beside_the_fight(survey: Survey, assault: Assault) -> set[str]:
+    fighters = survey.state.unit(assault.attacker), survey.state.find(assault.target)
+    return {cell for each in fighters if each for cell in survey.ground.beside[each.cell]}
+
+
 def _hindrances(survey: Survey, assault: Assault, unit: Unit) -> Iterator[Refusal]:
-    state = survey.state
-    attacker, target = state.unit(assault.attacker), state.find(assault.target)
     if unit.seat == assault.seat or unit.is_hero:
         yield Refusal("V25", f"Only the defender's Spils block, and {unit.name} is not one.")
-    elif unit is target or unit.id in assault.blockers:
+    elif key_of(unit) == assault.target or unit.id in assault.blockers:
         yield Refusal("V25", f"{unit.name} is in this fight already.")
     if unit.synced:
         yield Refusal("V17", f"{unit.name} is Synced, and cannot block.", True)
-    if not any(each and unit.cell in survey.ground.beside[each.cell] for each in (attacker, target)):
+    if unit.cell not in _beside_the_fight(survey, assault):
         yield Refusal("V25", f"{unit.name} is next to neither {assault.name} nor {assault.target_name}.", True)
     if assault.sealed:
         yield Refusal("V25", "A Spell has been played since the block, so no more blockers can join.", True)
@@ -35,14 +38,15 @@ def fewest(survey: Survey, assault: Assault) -> int:
 
 def able(survey: Survey, assault: Assault) -> list[str]:
     """The hexes of the Spils that could be part of a block."""
-    foes = (unit for unit in survey.state.units.values() if unit.seat != assault.seat and not unit.is_hero)
-    cells = sorted(unit.cell for unit in foes if not any(_hindrances(survey, assault, unit)))
-    return cells if len(cells) >= fewest(survey, assault) else []
+    near, units = _beside_the_fight(survey, assault), survey.state.units
+    foes = [units[cell] for cell in near & units.keys() if units[cell].seat != assault.seat]
+    cells = sorted([unit.cell for unit in foes if not any(_hindrances(survey, assault, unit))])
+    return cells if cells and len(cells) >= fewest(survey, assault) else []
 
 
-def candidates(survey: Survey, assault: Assault) -> Iterator[Block]:
+def legal(survey: Survey, assault: Assault) -> Iterator[Block]:
     cells = able(survey, assault)
-    for size in range(fewest(survey, assault), len(cells) + 1):
+    for size in range(fewest(survey, assault), len(cells) + 1) if cells else ():
         yield from map(Block, combinations(cells, size))
 
 

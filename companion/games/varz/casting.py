@@ -1,14 +1,17 @@
 """Playing a Spell: whether it may be played, and its way from the hand to the chain (V12 to V16, V30)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
+from companion.engine.profiles import Profiles
 
 from . import effects, events, paying, picks, stock
 from .answers import PlaySpell
 from .costs import vaz_in_words
 from .names import COMMAND, SPELLS, SPIL
+from .needs import needs
 from .profiles import Profile
 from .state import Act, Assault
 from .survey import Source, Survey
@@ -39,9 +42,9 @@ def hindrances(survey: Survey, seat: int, card: Profile, answering: Link | None)
     if not card.cost.is_met_by(ready := paying.ready_vaz(survey, seat)):
         yield Refusal("V12", f"{name} costs {card.cost}, and {player} has {vaz_in_words(ready)} ready.", True)
     yield from stock.objections(survey, seat, card)
-    if any(clause.action == "cancel" for clause in card.text.on_cast) and not isinstance(answering, Act):
+    if card.cancels and not isinstance(answering, Act):
         yield Refusal("V16", f"{name} cancels a Spell, and there is none to answer.", True)
-    if need := picks.lacking(survey, Source(seat, name), card.text.on_cast):
+    if need := picks.lacking(survey, Source(seat, name), card.faces[0].needs):
         yield Refusal("V11", f"{name} needs {need.what}, and there is none.", True)
 
 
@@ -66,35 +69,49 @@ def no_room(survey: Survey, cell: str, rule: str) -> Iterator[Refusal]:
         yield Refusal(rule, f"{cell} is a Hero's home, and on no land.")
 
 
+@lru_cache(maxsize=4096)
+def _paid_by(cards: Profiles[Profile], ready: tuple[str, ...], fast_only: bool) -> list[Profile]:
+    return [card for card in cards.of_kind(*SPELLS) if (card.is_fast or not fast_only) and card.cost.is_met_by(ready)]
+
+
 def _affordable(survey: Survey, seat: int, answering: Link | None) -> list[Profile]:
-    """A quick sieve, which `hindrances` refines."""
-    side = survey.state.side(seat)
-    if not side.hand:
+    """A quick sieve, which `_has_a_use` refines."""
+    if not survey.state.side(seat).hand or not (answering or seat == survey.state.active):
         return []
-    ready = paying.ready_vaz(survey, seat)
-    cards = stock.showable(survey, seat, *SPELLS)
-    return [card for card in cards if (not answering or card.is_fast) and card.cost.is_met_by(ready)]
+    cards = _paid_by(survey.cards, tuple(sorted(paying.ready_vaz(survey, seat))), answering is not None)
+    return [card for card in cards if stock.is_listed(survey, seat, card)] if survey.play.setup.decks else cards
+
+
+def _has_a_use(survey: Survey, seat: int, card: Profile, answering: Link | None) -> bool:
+    """Whether an affordable card has no `hindrances`."""
+    if card.level and survey.state.side(seat).level < card.level:
+        return False
+    if survey.play.setup.decks and any(stock.objections(survey, seat, card)):
+        return False
+    if card.cancels and not isinstance(answering, Act):
+        return False
+    wants = card.faces[0].needs
+    return not (wants and picks.lacking(survey, Source(seat, card.name), wants))
 
 
 def playable(survey: Survey, seat: int, answering: Link | None) -> list[Profile]:
     cards = _affordable(survey, seat, answering)
-    return [card for card in cards if not any(hindrances(survey, seat, card, answering))]
+    return [card for card in cards if _has_a_use(survey, seat, card, answering)]
 
 
-def _plays(survey: Survey, seat: int, card: Profile) -> list[PlaySpell]:
-    cells = survey.free(survey.ground.own[seat]) if card.kind == SPIL else [""]
-    return [PlaySpell(card.name, seat * (seat != survey.state.active), cell) for cell in cells]
+def _plays(survey: Survey, seat: int, cards: list[Profile]) -> list[PlaySpell]:
+    mark, cells = seat * (seat != survey.state.active), survey.free(survey.ground.own[seat])
+    return [PlaySpell(card.name, mark, cell) for card in cards for cell in (cells if card.kind == SPIL else ("",))]
 
 
-def candidates(survey: Survey, seat: int, answering: Link | None) -> Iterator[PlaySpell]:
-    for card in playable(survey, seat, answering):
-        yield from _plays(survey, seat, card)
+def legal(survey: Survey, seat: int, answering: Link | None) -> list[PlaySpell]:
+    return _plays(survey, seat, cards) if (cards := playable(survey, seat, answering)) else []
 
 
 def sample(survey: Survey, seat: int, answering: Link | None, chance: Chance) -> PlaySpell | None:
     if cards := _affordable(survey, seat, answering):
         card = one_of(chance, cards)
-        if not any(hindrances(survey, seat, card, answering)) and (plays := _plays(survey, seat, card)):
+        if _has_a_use(survey, seat, card, answering) and (plays := _plays(survey, seat, [card])):
             return one_of(chance, plays)
     return None
 
@@ -126,7 +143,7 @@ def begin(survey: Survey, answer: PlaySpell, answering: Link | None) -> None:
 async def proceed(survey: Survey) -> None:
     """One stage of the first thing that is pending."""
     state, act = survey.state, survey.state.pending[0]
-    if open_needs := picks.needs(act.clauses)[len(act.picks) :]:
+    if open_needs := needs(act.clauses)[len(act.picks) :]:
         await picks.pick(survey, act, open_needs[0])
     elif act.is_spell:
         await paying.pay(survey, act)

@@ -6,7 +6,7 @@ from companion.engine.events import Reminded
 from . import events
 from .profiles import Front
 from .state import Act, Side, Stack, Unit
-from .survey import Source, Survey, measure_of
+from .survey import Source, Survey, measure_of, source_of
 
 
 def draw(survey: Survey, side: Side, wanted: int) -> None:
@@ -28,12 +28,6 @@ def heal(survey: Survey, thing: Unit | Stack, amount: int) -> None:
     if amount > 0 and thing.name:
         survey.play.tell(events.Healed(survey.label(thing), measure_of(thing), survey.left(thing), amount))
         thing.damage -= amount
-
-
-def fallen(survey: Survey) -> list[Unit | Stack]:
-    state = survey.state
-    spils = [unit for unit in state.units.values() if not unit.is_hero and survey.left(unit) <= 0]
-    return [*spils, *(stack for stack in state.stacks.values() if stack.name and survey.left(stack) <= 0)]
 
 
 def clear_away(survey: Survey, things: list[Unit | Stack]) -> None:
@@ -81,12 +75,6 @@ def arrive(survey: Survey, unit: Unit) -> None:
     survey.refresh()
     trigger(survey, unit, "summoned")
     remind(survey, unit.name, survey.front(unit))
-
-
-def source_of(thing: Unit | Stack) -> Source:
-    if isinstance(thing, Stack):
-        return Source(thing.seat, thing.name)
-    return Source(thing.seat, thing.name, thing.id, thing.cell)
 
 
 def trigger(survey: Survey, thing: Unit | Stack, moment: str) -> None:

@@ -27,7 +27,12 @@ class Cost(NamedTuple):
         return " + ".join(terms + [str(self.plain)] * bool(self.plain or not terms))
 
     def is_met_by(self, colours: Sequence[str]) -> bool:
-        return len(colours) >= self.total and all(colours.count(colour) >= amount for colour, amount in self.coloured)
+        total = self.plain
+        for colour, amount in self.coloured:
+            if colours.count(colour) < amount:
+                return False
+            total += amount
+        return len(colours) >= total
 
 
 def read_cost(text: str) -> Cost:

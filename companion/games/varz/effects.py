@@ -3,7 +3,8 @@
 from companion.engine.effects import Clause
 
 from . import changes, events
-from .picks import needs_of, pile_of, source_of_act
+from .needs import needs_of
+from .picks import pile_of, source_of_act
 from .state import Act, Boost, Stack, Unit, other
 from .survey import Survey
 from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, LEAVES_FOR, sort_of
@@ -44,9 +45,9 @@ def _subjects(survey: Survey, act: Act, clause: Clause, pick: str) -> list[Unit 
     target, source = clause.target, source_of_act(survey, act)
     assert target is not None
     if sort_of(target) not in (*CHOSEN_SPILS, *CHOSEN_PORTALS):
-        return [unit for unit in survey.state.units.values() if survey.fits(unit, target, source)]
+        return [*survey.fitting(target, source)]
     thing = survey.state.find(pick)
-    if isinstance(thing, Stack) or (thing and survey.fits(thing, target, source)):
+    if isinstance(thing, Stack) or (thing and survey.fitting(target, source, (thing,))):
         return [thing]
     if pick:
         survey.play.tell(events.Fizzled(act.name, "its target no longer fits" if thing else "its target is gone"))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from companion.engine.words import number
 
-from . import attacking, effects, fighting, picks
+from . import attacking, effects, fighting
 from .answers import Attack
+from .needs import needs
 from .survey import Survey
 
 
@@ -26,7 +27,7 @@ def wounds(survey: Survey, attack: Attack) -> list[Wound]:
         survey = Survey(survey.play.fork())
         attacking.declare(survey, attack)
         for act in survey.state.pending[:]:
-            if not picks.needs(act.clauses):
+            if not needs(act.clauses):
                 effects.resolve(survey, act)
     if fighting.why_void(survey, assault):
         return []

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
@@ -17,7 +19,7 @@ from .state import Act
 from .survey import Survey
 
 
-class Coin(NamedTuple):
+class Coin(Struct, frozen=True, order=True):
     """A Skill that could give VAZ now."""
 
     place: int
@@ -30,40 +32,53 @@ class Coin(NamedTuple):
 def coins(survey: Survey, seat: int) -> tuple[Coin, ...]:
     found = []
     for place, skill in enumerate(survey.state.side(seat).holder, 1):
-        if skill.name and not skill.synced:
+        if skill.synced:
+            continue
+        if skill.name:
             card = survey.cards[skill.name]
             found.append(Coin(place, card.colour, card.name if card.text.ability else ""))
-        elif not skill.synced and survey.play.is_on("bonus_skill_pays"):
+        elif survey.play.is_on("bonus_skill_pays"):
             found.append(Coin(place, "", ""))
     return tuple(found)
 
 
 def ready_vaz(survey: Survey, seat: int) -> list[str]:
-    return [coin.colour for coin in coins(survey, seat)]
+    """The colours of the `coins`."""
+    cards, all_pay = survey.cards, survey.play.is_on("bonus_skill_pays")
+    holder = survey.state.side(seat).holder
+    return [skill.name and cards[skill.name].colour for skill in holder if not skill.synced and (skill.name or all_pay)]
 
 
-def _ways(purse: tuple[Coin, ...], cost: Cost) -> Iterator[tuple[Coin, ...]]:
-    return (way for way in combinations(purse, cost.total) if cost.is_met_by([coin.colour for coin in way]))
+def real_choices(purse: tuple[Coin, ...], cost: Cost) -> list[tuple[Coin, ...]]:
+    """The ways to pay that leave the player with something different. Of Skills that are alike, the first go."""
+    by_sort = sorted(purse, key=_sort_of)
+    blends = _blends(tuple(map(_sort_of, by_sort)), cost)
+    return sorted([tuple(sorted([by_sort[at] for at in blend])) for blend in blends])
 
 
-def _is_wasteful(way: tuple[Coin, ...], purse: tuple[Coin, ...], cost: Cost) -> bool:
-    """Whether another way leaves all that this one does, and more."""
-    spare = {coin.colour for coin in purse if coin not in way and not coin.special}
-    return bool("" in spare and cost.plain) or any(coin.special and coin.colour in spare for coin in way)
+_sort_of = attrgetter("colour", "special")
 
 
 @lru_cache(maxsize=8192)
-def real_choices(purse: tuple[Coin, ...], cost: Cost) -> tuple[tuple[Coin, ...], ...]:
-    """The ways to pay that leave the player with something different."""
-    distinct: dict[tuple[tuple[str, str], ...], tuple[Coin, ...]] = {}
-    for way in _ways(purse, cost):
-        if not _is_wasteful(way, purse, cost):
-            distinct.setdefault(tuple(sorted((coin.colour, coin.special) for coin in way)), way)
-    return tuple(distinct.values())
+def _blends(sorts: tuple[tuple[str, str], ...], cost: Cost) -> list[list[int]]:
+    """Each as places in `sorts`, in which those that are alike stand together."""
+    return [
+        [sorts.index(sort) + blend[:at].count(sort) for at, sort in enumerate(blend)]
+        for blend in set(combinations(sorts, cost.total))
+        if cost.is_met_by([colour for colour, _ in blend]) and not _is_wasteful(blend, sorts, cost)
+    ]
+
+
+def _is_wasteful(blend: tuple[tuple[str, str], ...], sorts: tuple[tuple[str, str], ...], cost: Cost) -> bool:
+    """Whether another way leaves all that this one does, and more."""
+    for colour, special in blend:
+        if special and sorts.count((colour, "")) > blend.count((colour, "")):
+            return True
+    return bool(cost.plain) and sorts.count(("", "")) > blend.count(("", ""))
 
 
 def payment(way: tuple[Coin, ...]) -> Pay:
-    return Pay(tuple(coin.place for coin in way))
+    return Pay(tuple([coin.place for coin in way]))
 
 
 def in_words(way: tuple[Coin, ...]) -> str:
@@ -85,8 +100,12 @@ class PayPrompt(Prompt[Pay]):
     def text(self) -> str:
         return f"Pay {self.cost} for {self.card}"
 
-    def candidates(self) -> Iterator[Pay]:
-        return map(payment, _ways(self.purse, self.cost))
+    def options(self) -> list[Pay]:
+        ways = list(combinations([coin.place for coin in self.purse], self.cost.total))
+        for colour, amount in self.cost.coloured:
+            places = {coin.place for coin in self.purse if coin.colour == colour}
+            ways = [way for way in ways if len(places.intersection(way)) >= amount]
+        return list(map(Pay, ways))
 
     def objections(self, answer: Pay) -> Iterator[Refusal]:
         ready = {coin.place: coin.colour for coin in self.purse}

@@ -1,63 +1,18 @@
-"""The choices that a card's text asks its owner for."""
+"""What can be chosen for a card's text, and the question that asks for it."""
 
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from companion.engine.effects import Clause, Term
 from companion.engine.errors import Refusal
 from companion.engine.prompts import Prompt
 
 from . import events
 from .answers import Choose
+from .needs import Need
+from .profiles import Profile
 from .state import Act, Stack, Unit, key_of, other
 from .survey import Source, Survey, is_of_kind
-from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, sort_of
-
-_WANTED = {
-    "own": "one of your {}Spils",
-    "friend": "another of your {}Spils",
-    "foe": "an enemy {}Spil",
-    "spil": "a {}Spil",
-    "near_foe": "an adjacent enemy Spil",
-    "attacking": "the attacking Spil",
-    "foe_portal": "an enemy Portal",
-    "own_portal": "one of your Portals",
-    "card": "a card",
-    "command": "a Command",
-    "slash": "a Slash",
-}
-_PILES = {"reclaim": "your Banish", "purge": "the enemy's Abyss"}
-
-
-class Need(NamedTuple):
-    sort: Literal["thing", "card", "hex"]
-    clause: Clause
-    target: Term
-
-    @property
-    def what(self) -> str:
-        if self.sort == "hex":
-            return "an empty hex of your lands"
-        sort, _, most = self.target.id.partition(" ")
-        words = _WANTED[sort].format(f"{self.target.kind.title()} ".lstrip()) + f" with {most} or less Power" * bool(
-            most
-        )
-        return f"{words} in {_PILES.get(self.clause.action, 'your Abyss')}" if self.sort == "card" else words
-
-
-def needs_of(clause: Clause) -> list[Need]:
-    if clause.target is None or clause.same_target:
-        return []
-    if clause.action in FROM_A_PILE:
-        return [
-            Need("card", clause, clause.target),
-            *[Need("hex", clause, clause.target)] * (clause.action == "revive"),
-        ]
-    return [Need("thing", clause, clause.target)] if sort_of(clause.target) in (*CHOSEN_SPILS, *CHOSEN_PORTALS) else []
-
-
-def needs(clauses: Sequence[Clause]) -> list[Need]:
-    return [need for clause in clauses for need in needs_of(clause)]
+from .vocabulary import CHOSEN_PORTALS
 
 
 def source_of_act(survey: Survey, act: Act) -> Source:
@@ -72,25 +27,44 @@ def pile_of(survey: Survey, seat: int, action: str) -> list[str]:
 
 def choices(survey: Survey, source: Source, need: Need) -> list[str]:
     """Hexes, or the names of cards."""
-    state, (sort, _, most) = survey.state, need.target.id.partition(" ")
+    target = need.target
     if need.sort == "hex":
         return survey.free(survey.ground.own[source.seat])
     if need.sort == "card":
-        cards = (survey.cards[name] for name in dict.fromkeys(pile_of(survey, source.seat, need.clause.action)))
-        return [
-            card.name
-            for card in cards
-            if sort in ("card", card.kind.lower())
-            and is_of_kind(card, need.target)
-            and not (most and card.faces[0].power > int(most))
-        ]
-    if sort in CHOSEN_PORTALS:
-        return [cell for cell, stack in state.stacks.items() if (stack.seat == source.seat) == (sort == "own_portal")]
-    return [cell for cell, unit in state.units.items() if survey.fits(unit, need.target, source)]
+        cards, pile = survey.cards, dict.fromkeys(pile_of(survey, source.seat, need.clause.action))
+        return [card.name for name in pile if _is_wanted(card := cards[name], target.id, target.kind)]
+    if target.id in CHOSEN_PORTALS:
+        ours = target.id == "own_portal"
+        return [cell for cell, stack in survey.state.stacks.items() if (stack.seat == source.seat) == ours]
+    return [unit.cell for unit in survey.fitting(target, source)]
 
 
-def lacking(survey: Survey, source: Source, clauses: Sequence[Clause]) -> Need | None:
-    return next((need for need in needs(clauses) if not choices(survey, source, need)), None)
+@lru_cache(maxsize=4096)
+def _is_wanted(card: Profile, target: str, kind: str) -> bool:
+    sort, _, most = target.partition(" ")
+    is_too_strong = most and card.faces[0].power > int(most)
+    return sort in ("card", card.kind.lower()) and is_of_kind(card, kind) and not is_too_strong
+
+
+def lacking(survey: Survey, source: Source, needs: Iterable[Need]) -> Need | None:
+    for need in needs:
+        if not _can_be_met(survey, source, need):
+            return need
+    return None
+
+
+def _can_be_met(survey: Survey, source: Source, need: Need) -> bool:
+    """The commonest needs are settled without listing their choices."""
+    target = need.target
+    if need.sort == "card":
+        for name in pile_of(survey, source.seat, need.clause.action):
+            if _is_wanted(survey.cards[name], target.id, target.kind):
+                return True
+        return False
+    if target.id in ("own", "foe") and not target.kind:
+        seat = source.seat if target.id == "own" else other(source.seat)
+        return seat in [unit.seat for unit in survey.state.units.values() if not unit.is_hero]
+    return bool(choices(survey, source, need))
 
 
 class ChoicePrompt(Prompt[Choose]):
@@ -106,8 +80,8 @@ class ChoicePrompt(Prompt[Choose]):
     def text(self) -> str:
         return f"Choose {self.need.what} for {self.act.name}"
 
-    def candidates(self) -> Iterator[Choose]:
-        return (Choose(choice, self.need.sort == "card") for choice in self.choices)
+    def options(self) -> list[Choose]:
+        return [Choose(choice, self.need.sort == "card") for choice in self.choices]
 
     def objections(self, answer: Choose) -> Iterator[Refusal]:
         if answer.choice not in self.choices or answer.is_card != (self.need.sort == "card"):

@@ -9,6 +9,7 @@ from companion.engine.profiles import Profiler
 from .conditions import Condition, read_condition
 from .costs import Cost, read_cost
 from .names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPIL
+from .needs import Need, needs
 from .texts import Text, read_keywords, understand
 from .vocabulary import sort_of
 
@@ -26,9 +27,11 @@ class Front:
     keywords: dict[str, int]
     auras: tuple[Clause, ...]
     """The standing clauses, other than its own keywords."""
+    needs: tuple[Need, ...]
+    """Of a Spell as it is cast, or else of the ability."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Profile:
     card: Card
     name: str
@@ -38,19 +41,16 @@ class Profile:
     cost: Cost
     level: int
     faces: tuple[Front, ...]
+    text: Text
+    """Of its first face."""
+    has_auras: bool
+    cancels: bool
+    is_fast: bool
+    """Whether it can be played in a Slash window."""
     condition: Condition | None
     strange_keywords: tuple[str, ...]
     lacks: str
     """The key of a field that it needs and has not got."""
-
-    @property
-    def text(self) -> Text:
-        return self.faces[0].text
-
-    @property
-    def is_fast(self) -> bool:
-        """Whether it can be played in a Slash window."""
-        return self.kind == SLASH or FLASH in self.faces[0].keywords
 
 
 def kind_of(card: Card) -> str:
@@ -64,7 +64,8 @@ def kind_of(card: Card) -> str:
 def _front(power: int, life: int, text: Text, listed: dict[str, int]) -> Front:
     own = [clause for clause in text.standing if sort_of(clause.target) == "this" and clause.stat != POWER]
     keywords = listed | {clause.stat: clause.amount for clause in own}
-    return Front(power, life, text, keywords, tuple(clause for clause in text.standing if clause not in own))
+    auras = tuple(clause for clause in text.standing if clause not in own)
+    return Front(power, life, text, keywords, auras, needs(text.ability.clauses if text.ability else text.on_cast))
 
 
 def _work_out(card: Card) -> Profile:
@@ -84,6 +85,10 @@ def _work_out(card: Card) -> Profile:
         cost=read_cost(card.text("cost")),
         level=card.number("level"),
         faces=tuple(faces),
+        text=faces[0].text,
+        has_auras=any(face.auras for face in faces),
+        cancels=any(clause.action == "cancel" for clause in faces[0].text.on_cast),
+        is_fast=kind == SLASH or FLASH in faces[0].keywords,
         condition=read_condition(card.text("vsync")),
         strange_keywords=tuple(strange),
         lacks="kind" if not kind else needed if needed and not card.values[needed] else "",

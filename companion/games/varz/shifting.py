@@ -1,6 +1,7 @@
 """Moving on the hexes (V21, V33, V34)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.engine.errors import Refusal
 from companion.engine.words import count
@@ -8,6 +9,7 @@ from companion.engine.words import count
 from . import changes, events
 from .answers import Shift
 from .casting import no_room
+from .lands import Ground
 from .names import FLYING, MAY_SHIFT, TELEPORT
 from .state import Unit
 from .survey import Survey
@@ -24,15 +26,37 @@ def _hindrances(survey: Survey, unit: Unit) -> Iterator[Refusal]:
         yield Refusal("V21", f"{unit.name} has shifted this turn.", True)
 
 
+@lru_cache(maxsize=2048)
+def _shifts(ground: Ground, start: str, reach: int, flies: bool) -> list[Shift]:
+    """On an empty board."""
+    steps, land = ground.steps[start], ground.land.get(start) if flies else None
+    return [Shift(start, cell) for cell in ground.open if steps[cell] <= reach or ground.land[cell] == land]
+
+
 def _in_range(survey: Survey, unit: Unit) -> list[str]:
-    ground, keywords = survey.ground, survey.keywords(unit)
-    steps, reach = ground.steps[unit.cell], keywords.get(TELEPORT, 1)
-    land = ground.land.get(unit.cell) if FLYING in keywords else None
-    return [cell for cell in ground.open if steps[cell] <= reach or ground.land[cell] == land]
+    keywords = survey.keywords(unit)
+    return [shift.to for shift in _shifts(survey.ground, unit.cell, keywords.get(TELEPORT, 1), FLYING in keywords)]
 
 
 def destinations(survey: Survey, unit: Unit) -> list[str]:
     return [] if any(_hindrances(survey, unit)) else survey.free(_in_range(survey, unit))
+
+
+def movers(survey: Survey) -> list[Unit]:
+    """A quick sieve, which `destinations` refines."""
+    state = survey.state
+    seat, turn = state.active, state.turn
+    return [unit for unit in state.units.values() if unit.seat == seat and unit.shifted_on != turn and not unit.synced]
+
+
+def legal(survey: Survey) -> list[Shift]:
+    """In the Main phase, when no Spil is arriving."""
+    units, shifts = survey.state.units, []
+    for unit in movers(survey):
+        keywords = survey.keywords(unit)
+        if not unit.is_hero or MAY_SHIFT in keywords:
+            shifts += _shifts(survey.ground, unit.cell, keywords.get(TELEPORT, 1), FLYING in keywords)
+    return [shift for shift in shifts if shift.to not in units]
 
 
 def objections(survey: Survey, answer: Shift) -> Iterator[Refusal]:

@@ -31,11 +31,11 @@ class ShowPrompt(CardPrompt[Show]):
     def _fitting(self) -> list[Profile]:
         return [card for card in self._of_its_kind if not any(self._misfits(card))]
 
-    def candidates(self) -> Iterator[Show]:
-        return (Show(self.kind, card.name) for card in self._fitting or self._of_its_kind)
+    def options(self) -> list[Show]:
+        return [Show(self.kind, name) for name in self.cards()]
 
     def cards(self) -> list[str]:
-        return [answer.card for answer in self.candidates()]
+        return [card.name for card in self._fitting or self._of_its_kind]
 
     def objections(self, answer: Show) -> Iterator[Refusal]:
         card = self.survey.cards[answer.card]

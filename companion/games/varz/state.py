@@ -146,10 +146,16 @@ class State(Struct, omit_defaults=True):
         return self.sides[self.active - 1]
 
     def hero(self, seat: int) -> Unit | None:
-        return next((unit for unit in self.units.values() if unit.is_hero and unit.seat == seat), None)
+        for unit in self.units.values():
+            if unit.is_hero and unit.seat == seat:
+                return unit
+        return None
 
     def unit(self, number: int) -> Unit | None:
-        return next((unit for unit in self.units.values() if unit.id == number), None)
+        for unit in self.units.values():
+            if unit.id == number:
+                return unit
+        return None
 
     def find(self, key: str) -> Unit | Stack | None:
         return self.unit(int(key)) if key.isdigit() else self.stacks.get(key)
@@ -158,6 +164,8 @@ class State(Struct, omit_defaults=True):
         return [each for each in (*self.chain.links, *self.pending) if isinstance(each, Act)]
 
     def arrivals(self) -> dict[str, Unit]:
+        if not (self.pending or self.chain.links):
+            return {}
         return {act.arrival.cell: act.arrival for act in self.acts() if act.arrival}
 
     def new_unit(self, seat: int, name: str, cell: str, copy: int | None = None) -> Unit:

@@ -1,17 +1,21 @@
 """The board as it stands: each card's present Power, Life and keywords, with every standing effect counted."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import lru_cache
 
+from msgspec import Struct
+
+from companion.engine.cards import Catalog
 from companion.engine.effects import Clause, Term, is_kind
 
 from .lands import ground_of
 from .names import POWER
 from .profiles import PROFILER, Front, Profile
-from .state import Boost, Play, Stack, Unit
+from .state import SEATS, Boost, Play, Stack, Unit, other
+from .vocabulary import NEAR
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """Whose text it is."""
 
     seat: int
@@ -20,11 +24,35 @@ class Source(NamedTuple):
     cell: str = ""
 
 
+def source_of(thing: Unit | Stack) -> Source:
+    if isinstance(thing, Stack):
+        return Source(thing.seat, thing.name)
+    return Source(thing.seat, thing.name, thing.id, thing.cell)
+
+
+Aura = tuple[Source, Clause]
+
+
+class _Box:
+    """A game's cards, and what any of them could do while it stands in play."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.cards = PROFILER.among(catalog)
+        auras = [clause for card in self.cards.every for face in card.faces for clause in face.auras]
+        self.lends_keywords = any(clause.stat != POWER for clause in auras)
+        self.weakens = any(clause.amount < 0 for clause in auras)
+        self.fells_the_unharmed = self.weakens or bool(catalog.added)
+        """A card that is redefined in mid-game may be left with no Power or Shield Life."""
+
+
+_box_of = lru_cache(maxsize=8)(_Box)
+
+
 class Survey:
     def __init__(self, play: Play) -> None:
-        self.play, self.state = play, play.state
-        self.cards, self.ground = PROFILER.among(play.cards), ground_of(play.state.board)
-        self._auras: list[tuple[Source, Clause]] | None = None
+        self.play, self.state, self._box = play, play.state, _box_of(play.cards)
+        self.cards, self.ground = self._box.cards, ground_of(play.state.board)
+        self._auras: list[Aura] | None = None
 
     def refresh(self) -> None:
         """After a card has come, gone or moved."""
@@ -36,19 +64,16 @@ class Survey:
 
     def boosts(self, unit: Unit) -> list[Boost]:
         if self._auras is None:
-            self._auras = list(self._standing())
+            things: list[Unit | Stack] = [*self.state.units.values(), *self.state.stacks.values()]
+            speaking = [thing for thing in things if thing.name and self.cards[thing.name].has_auras]
+            self._auras = [(source_of(thing), clause) for thing in speaking for clause in self.front(thing).auras]
         if not self._auras:
             return unit.boosts
-        given = (each for each in self._auras if each[1].target and self.fits(unit, each[1].target, each[0]))
-        return [Boost(clause.stat, clause.amount, source.name) for source, clause in given] + unit.boosts
-
-    def _standing(self) -> Iterator[tuple[Source, Clause]]:
-        for unit in self.state.units.values():
-            for clause in self.front(unit).auras:
-                yield Source(unit.seat, unit.name, unit.id, unit.cell), clause
-        for stack in self.state.stacks.values():
-            for clause in self.front(stack).auras if stack.name else ():
-                yield Source(stack.seat, stack.name), clause
+        return [
+            Boost(clause.stat, clause.amount, source.name)
+            for source, clause in self._auras
+            if clause.target and self.fitting(clause.target, source, (unit,))
+        ] + unit.boosts
 
     def full_power(self, unit: Unit) -> int:
         power = self.front(unit).power
@@ -67,31 +92,51 @@ class Survey:
             return self.full_power(thing) - thing.damage
         return self.front(thing).life - thing.damage if thing.name else 0
 
+    def fallen(self) -> list[Unit | Stack]:
+        """The Spils and Portals that have nothing left. It is asked at every step, so the unharmed are passed over."""
+        fallen: list[Unit | Stack] = []
+        everyone = self._box.fells_the_unharmed
+        for unit in self.state.units.values():
+            if (unit.damage or unit.boosts or everyone) and not unit.is_hero and self._has_fallen(unit):
+                fallen.append(unit)
+        for stack in self.state.stacks.values():
+            if (stack.damage or everyone) and stack.name and stack.damage >= self.cards[stack.name].faces[0].life:
+                fallen.append(stack)
+        return fallen
+
+    def _has_fallen(self, spil: Unit) -> bool:
+        own = self.cards[spil.name].faces[0].power
+        for boost in spil.boosts:
+            if boost.what == POWER:
+                own += boost.amount
+        return (own <= spil.damage or self._box.weakens) and self.left(spil) <= 0
+
     def keywords(self, unit: Unit) -> dict[str, int]:
         """With a Hero's leave to shift or attack."""
-        keywords = self.front(unit).keywords
-        for boost in self.boosts(unit):
+        keywords = self.cards[unit.name].faces[-unit.evolved].keywords
+        for boost in self.boosts(unit) if self._box.lends_keywords else unit.boosts:
             if boost.what != POWER:
                 amount = boost.amount and max(boost.amount, keywords.get(boost.what, 0))
                 keywords = {word: value for word, value in (keywords | {boost.what: amount}).items() if value}
         return keywords
 
-    def fits(self, unit: Unit, target: Term, source: Source) -> bool:
-        sort, _, most = target.id.partition(" ")
-        is_ours = unit.seat == source.seat
+    def fitting(self, target: Term, source: Source, among: Iterable[Unit] | None = None) -> list[Unit]:
+        """The Spils or Heroes that a text means, or lets its owner choose from."""
+        units, (sort, most, seats) = self.state.units.values() if among is None else among, _aim(target.id, source.seat)
         if sort == "this":
-            return unit.id == source.id
-        if unit.is_hero or sort in ("hero", "foe_hero"):
-            return unit.is_hero and sort == ("hero" if is_ours else "foe_hero")
-        if sort.startswith("near_") and unit.cell not in self.ground.beside[source.cell]:
-            return False
+            return [unit for unit in units if unit.id == source.id]
+        if sort in ("hero", "foe_hero"):
+            return [unit for unit in units if unit.is_hero and unit.seat in seats]
         if sort == "attacking":
-            return unit.id == self.state.attacker
-        if not sort.startswith("spil") and is_ours == ("foe" in sort):
-            return False
-        if sort.startswith("friend") and unit.id == source.id:
-            return False
-        return is_of_kind(self.cards[unit.name], target) and not (most and self.power(unit) > int(most))
+            return [unit for unit in units if unit.id == self.state.attacker and not unit.is_hero]
+        spils = [unit for unit in units if unit.seat in seats and not unit.is_hero]
+        if sort in NEAR:
+            spils = [unit for unit in spils if unit.cell in self.ground.beside[source.cell]]
+        elif sort in ("friend", "friends"):
+            spils = [unit for unit in spils if unit.id != source.id]
+        if target.kind:
+            spils = [unit for unit in spils if is_of_kind(self.cards[unit.name], target.kind)]
+        return [unit for unit in spils if self.power(unit) <= most] if most else spils
 
     def free(self, cells: list[str]) -> list[str]:
         units, arrivals = self.state.units, self.state.arrivals()
@@ -110,8 +155,15 @@ class Survey:
         return f"{thing.name or 'the Portals'} of land {self.ground.land[thing.cell]}"
 
 
-def is_of_kind(card: Profile, target: Term) -> bool:
-    return all(is_kind(word.removesuffix("-type"), card.traits) for word in target.kind.split())
+@lru_cache(maxsize=256)
+def _aim(target: str, seat: int) -> tuple[str, int, tuple[int, ...]]:
+    """A target's sort, the most Power that it takes or 0, and the seats whose cards it means."""
+    sort, _, most = target.partition(" ")
+    return sort, int(most or 0), SEATS if sort.startswith("spil") else (other(seat) if "foe" in sort else seat,)
+
+
+def is_of_kind(card: Profile, kind: str) -> bool:
+    return all(is_kind(word.removesuffix("-type"), card.traits) for word in kind.split())
 
 
 def measure_of(thing: Unit | Stack) -> str:

@@ -5,7 +5,24 @@ from companion.engine.play import Outcome, Setup
 from companion.engine.words import count
 
 from . import acting, casting, changes, effects, events, fighting, opening, showing
-from .state import DRAW, END, LEVEL_UP, MAIN, SEATS, SKILLS_A_TURN, START, UNSYNC, Assault, Play, Side, State, other
+from .profiles import PROFILER
+from .state import (
+    DRAW,
+    END,
+    LEVEL_UP,
+    MAIN,
+    SEATS,
+    SKILLS_A_TURN,
+    START,
+    UNSYNC,
+    Assault,
+    Play,
+    Side,
+    Stack,
+    State,
+    Unit,
+    other,
+)
 from .survey import Survey
 from .window import SlashWindow
 
@@ -18,25 +35,33 @@ def start(setup: Setup) -> State:
 
 async def step(play: Play) -> None:
     state, survey = play.state, Survey(play)
-    if fallen := changes.fallen(survey):
+    if fallen := survey.fallen():
         changes.clear_away(survey, fallen)
-    elif hidden := [stack for stack in state.stacks.values() if not stack.name]:
-        await showing.show_portal(survey, hidden[0])
+    elif hidden := _hidden_portals(state):
+        await showing.show_portal(survey, hidden)
     elif state.stage != "play":
         await opening.set_up(survey)
     elif state.pending:
         await casting.proceed(survey)
-    elif window := open_window(survey):
+    elif state.chain.links and (window := open_window(survey)):
         if reply := await window.reply():
             window.carry_out(reply)
     elif state.chain.links:
         await _resolve_last(survey)
-    elif state.attacker:
-        state.attacker = 0
-    elif state.phase == MAIN:
-        acting.carry_out(survey, await acting.MainPrompt(survey))
     else:
-        await _keep_up(survey)
+        # All that an attack set off has resolved.
+        state.attacker = 0
+        if state.phase == MAIN:
+            acting.carry_out(survey, await acting.MainPrompt(survey))
+        else:
+            await _keep_up(survey)
+
+
+def _hidden_portals(state: State) -> Stack | None:
+    for stack in state.stacks.values():
+        if not stack.name:
+            return stack
+    return None
 
 
 def open_window(survey: Survey) -> SlashWindow | None:
@@ -72,14 +97,16 @@ async def _keep_up(survey: Survey) -> None:
             await showing.show_skill(survey, side, face_down)
         else:
             state.phase, state.skills_due = DRAW, 0
-    elif state.phase == DRAW:
-        changes.draw(survey, side, 1)
-        state.phase = START
-    elif state.phase == START:
-        changes.trigger_all(survey, side, "start")
-        state.phase = MAIN
     elif state.phase == END:
         _end_turn(survey)
+    if state.phase == DRAW:
+        changes.draw(survey, side, 1)
+        state.phase = START
+        if side.ran_out:
+            return
+    if state.phase == START:
+        changes.trigger_all(survey, side, "start")
+        state.phase = MAIN
 
 
 def _begin_turn(survey: Survey, seat: int) -> None:
@@ -107,6 +134,10 @@ def _end_turn(survey: Survey) -> None:
     state.phase, state.quiet_turns = UNSYNC, (state.quiet_turns + 1) * is_quiet
 
 
+def _full_life(play: Play, hero: Unit) -> int:
+    return PROFILER.among(play.cards)[hero.name].faces[-hero.evolved].life
+
+
 def defeats(play: Play) -> dict[int, str]:
     """For each seat that has lost, how."""
     state, lost = play.state, {}
@@ -117,7 +148,7 @@ def defeats(play: Play) -> dict[int, str]:
         if not stack.left:
             lost[stack.seat] = "portals"
     for unit in state.units.values():
-        if unit.is_hero and unit.damage > 0 and Survey(play).left(unit) <= 0:
+        if unit.is_hero and unit.damage > 0 and unit.damage >= _full_life(play, unit):
             lost[unit.seat] = "hero"
     return lost
 
@@ -126,7 +157,7 @@ def outcome(play: Play) -> Outcome | None:
     if not (lost := defeats(play)):
         return Outcome(()) if play.state.quiet_turns >= QUIET_TURNS else None
     # A last Portal that fell to the same blow as a Hero must be cleared away before the result is told.
-    if "conceded" not in lost.values() and changes.fallen(Survey(play)):
+    if "conceded" not in lost.values() and Survey(play).fallen():
         return None
     return Outcome(tuple(seat for seat in SEATS if seat not in lost))
 

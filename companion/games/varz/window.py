@@ -50,9 +50,9 @@ class SlashWindow(AnswerWindow[State]):
 
     def replies(self) -> Iterator[Answer]:
         if self.assault:
-            yield from blocking.candidates(self.survey, self.assault)
+            yield from blocking.legal(self.survey, self.assault)
         for seat in self.seats:
-            yield from casting.candidates(self.survey, seat, self.link)
+            yield from casting.legal(self.survey, seat, self.link)
 
     def could_be_reply(self, answer: Answer) -> bool:
         if not isinstance(answer, PlaySpell):
@@ -87,7 +87,7 @@ class SlashWindow(AnswerWindow[State]):
 
     def sample(self, chance: Chance) -> Answer:
         kind = weighted(chance, ("pass", "block", "spell"), (3, 2, 1))
-        if kind == "block" and self.assault and (blocks := list(blocking.candidates(self.survey, self.assault))):
+        if kind == "block" and self.assault and (blocks := list(blocking.legal(self.survey, self.assault))):
             return one_of(chance, blocks)
         seat = one_of(chance, self.seats)
         return (casting.sample(self.survey, seat, self.link, chance) if kind == "spell" else None) or Pass()
