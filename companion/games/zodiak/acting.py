@@ -14,10 +14,9 @@ from . import activating, changes, combat, effects, events, moving, powers, stoc
 from .activating import Attempt
 from .answers import Ability, Activate, Attack, Discard, End, Lay, Move, Power
 from .field import POINTS, distance
-from .state import ACTION_2, COMBAT, END, Link, ZoneCard, other, zone_card, zone_spot
+from .state import ACTION_2, COMBAT, END, SEATS, Link, ZoneCard, other, zone_card, zone_spot
 from .survey import Survey
 
-SEATS = (1, 2)
 Special = Activate | Ability | Power
 
 
@@ -34,26 +33,31 @@ class ActionPrompt(Prompt[Any]):
         state = self.state
         return f"{state.phase}, {count(state.moves, 'move')} and {count(state.activations, 'activation')} left"
 
-    def candidates(self) -> Iterator[Answer]:
-        """Those that lead the game on come first."""
-        state = self.state
-        yield from combat.candidates(self.survey)
-        foes = [unit.cell for unit in state.army(other(self.seat))]
-        moves = [Move(unit.cell, to) for unit in state.army(self.seat) for to in moving.destinations(self.survey, unit)]
-        yield from sorted(moves, key=lambda move: _gap(move.to, foes) - _gap(move.start, foes))
-        yield End()
-        yield from specials(self.survey, SEATS, None)
-        yield Lay()
-        yield from (Discard(zone_spot(at)) for at in range(len(state.own.zone)))
-
     def options(self) -> list[Any]:
-        """Of moves, cards and powers only the legal ones are listed, and checking each again would be slow."""
-        return [
-            each for each in self.candidates() if isinstance(each, Special | Move) or not any(self.objections(each))
-        ]
+        survey, side = self.survey, self.state.own
+        options: list[Answer] = [*combat.legal(survey), *moving.legal(survey)]
+        if not (self.state.sudden_death and self.why_not(End())):
+            options.append(End())
+        options += specials(survey, SEATS, None)
+        if activating.is_full(self.play, side):
+            options += [Discard(zone_spot(at)) for at in range(len(side.zone))]
+        elif side.hand:
+            options.append(Lay())
+        return options
+
+    def ranked(self) -> list[Any]:
+        """Attacks come first, then the moves that close in on a foe the most."""
+        foes = [unit.cell for unit in self.state.army(other(self.seat))]
+
+        def rank(answer: Answer) -> tuple[int, int]:
+            if isinstance(answer, Move):
+                return 1, _gap(answer.to, foes) - _gap(answer.start, foes)
+            return 0 if isinstance(answer, Attack) else 2, 0
+
+        return sorted(self.options(), key=rank)
 
     def outline(self) -> list[str]:
-        options = self.options()
+        options = self.ranked()
         plain = [str(answer) for answer in options if isinstance(answer, Lay | Discard | End)]
         moves: dict[str, list[str]] = {}
         for move in (answer for answer in options if isinstance(answer, Move)):
@@ -109,7 +113,7 @@ class ActionPrompt(Prompt[Any]):
     def sample(self, chance: Chance) -> Any:
         """Listing every card with every choice would be slow, so a kind of action is drawn first."""
         survey, state = self.survey, self.state
-        if (attacks := list(combat.candidates(survey))) and (attack := self._any_legal(chance, attacks)):
+        if (attacks := combat.candidates(survey)) and (attack := self._any_legal(chance, attacks)):
             return attack
         kind = weighted(chance, ("move", "special", "lay", "end"), (12 * bool(state.moves), 3, 0.5, 1.5))
         answer: Answer | None = None
@@ -142,7 +146,7 @@ def _gap(cell: str, foes: Sequence[str]) -> int:
     return min((distance(cell, foe) for foe in foes), default=0)
 
 
-def _ways(survey: Survey, subject: Special, link: Link | None) -> Iterator[Special]:
+def _ways(survey: Survey, subject: Special, link: Link | None) -> Sequence[Special]:
     return (
         powers.ways(survey, subject.sign, link) if isinstance(subject, Power) else Attempt(survey, subject, link).ways()
     )
@@ -154,16 +158,15 @@ def _in_view(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Sp
 
 def open_specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Special]:
     """The abilities, face-up cards and powers that have a way to be used now, as yet without their choices."""
-    return (subject for subject in _in_view(survey, seats, link) if next(_ways(survey, subject, link), None))
+    return (subject for subject in _in_view(survey, seats, link) if _ways(survey, subject, link))
 
 
-def specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Special]:
+def specials(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Special]:
     """Every activation and power, with its choices. Any card at all could be in a hand, or face down."""
-    for subject in _in_view(survey, seats, link):
-        yield from _ways(survey, subject, link)
+    found: list[Special] = [*activating.in_the_open(survey, seats, link), *powers.legal(survey, link)]
     for pile in activating.hidden_piles(survey, seats):
-        for card in stock.showable(survey.play, pile.seat or survey.state.active):
-            yield from _ways(survey, replace(pile, card=card.card.name), link)
+        found += activating.from_hiding(survey, pile, link)
+    return found
 
 
 def outline_specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[str]:
@@ -171,7 +174,7 @@ def outline_specials(survey: Survey, seats: Sequence[int], link: Link | None) ->
         needs = (
             powers.needs(survey, subject.sign) if isinstance(subject, Power) else Attempt(survey, subject, link).needs()
         )
-        example = next(_ways(survey, subject, link))
+        example = _ways(survey, subject, link)[0]
         yield f"{example}" + f"   ({'; '.join(need.what for need in needs)})" * bool(needs)
     if piles := [f"{pile}NAME [at …]" for pile in activating.hidden_piles(survey, seats)]:
         yield ", ".join(piles)
@@ -187,7 +190,7 @@ def sample_special(survey: Survey, seats: Sequence[int], link: Link | None, chan
         if not (cards := stock.showable(survey.play, subject.seat or survey.state.active)):
             return None
         subject = replace(subject, card=one_of(chance, cards).card.name)
-    return one_of(chance, ways) if (ways := list(_ways(survey, subject, link))) else None
+    return one_of(chance, ways) if (ways := _ways(survey, subject, link)) else None
 
 
 def special_objections(survey: Survey, answer: Special, link: Link | None) -> Iterator[Refusal]:

@@ -12,20 +12,15 @@ from companion.engine.words import count
 
 from . import changes, effects, events, picks, stock
 from .answers import Ability, Activate
-from .field import SUMMONING_LINES
 from .names import CALL, ENCHANTMENTS, EQUIPMENT, NORMAL, TRAP
+from .occasions import bars, occasion, title_of, unbarred
 from .picks import Need, Picks
-from .state import ACTION_2, COMBAT, Link, Play, Side, ZoneCard, other, profile, zone_card
+from .profiles import Profile
+from .state import ACTION_2, COMBAT, Link, Play, Side, Unit, ZoneCard, other, profile, zone_card, zone_spot
 from .survey import Source, Survey
 from .texts import Act, Text
-from .vocabulary import ATTACK_TRIGGERS, needs_pick
+from .vocabulary import needs_pick
 
-_ANSWERS = {
-    **dict.fromkeys(ATTACK_TRIGGERS, (("attack",), "an attack")),
-    "card": (("card",), "an Enchantment"),
-    "ability": (("ability",), "an ability"),
-    "card_or_ability": (("card", "ability"), "an Enchantment or ability"),
-}
 _WANTED = {
     "own": "one of your {}Units",
     "friend": "a {}friend",
@@ -41,7 +36,8 @@ def zone_size(play: Play) -> int:
 
 
 def is_full(play: Play, side: Side) -> bool:
-    return len(side.places) >= zone_size(play)
+    size = zone_size(play)
+    return len(side.zone) >= size and len(side.places) >= size
 
 
 class Attempt:
@@ -50,16 +46,16 @@ class Attempt:
     def __init__(self, survey: Survey, answer: Activate | Ability, link: Link | None) -> None:
         """`link` is what it would answer. An ability's Unit must be on the field."""
         self.survey, self.answer, self.link = survey, answer, link
-        self.play, self.state = play, state = survey.play, survey.state
+        self.play, self.state = survey.play, survey.state
+        state = survey.state
         self.card: ZoneCard | None = None
         self.unit = state.units[answer.cell] if isinstance(answer, Ability) else None
         if isinstance(answer, Activate):
             self.how, self.seat, self.name = str(answer.how), answer.seat or state.active, answer.card
         else:
             self.how, self.seat, self.name = "ability", state.units[answer.cell].seat, state.units[answer.cell].name
-        self.side, self.profile = state.side(self.seat), profile(play, self.name)
+        self.side, self.profile = state.side(self.seat), survey.cards[self.name]
         self.is_new = self.how in ("play", "flip")
-        self.act = self.profile.text.at_once if self.is_new else self.profile.text.on_use or Act()
         self.equips = self.is_new and self.profile.kind == EQUIPMENT
         if self.how == "flip":
             # Which face-down card it was is unknown, so take the one that leaves the most Traps live.
@@ -72,11 +68,11 @@ class Attempt:
 
     @property
     def title(self) -> str:
-        return f"{self.name}'s ability" if self.how == "ability" else self.name
+        return title_of(self.profile, self.how)
 
     def needs(self) -> list[Need]:
         """The bearer of an Equipment, then what the cost takes, then what the text is aimed at."""
-        clauses = filter(needs_pick, (*self.profile.cost.at_once.clauses, *self.act.clauses))
+        clauses = self.profile.asks_when_new if self.is_new else self.profile.asks_on_use
         bearer = Need("one of your Units to carry it", lambda _: [unit.cell for unit in self.state.army(self.seat)])
         return [bearer] * self.equips + list(map(self._need, clauses))
 
@@ -95,23 +91,17 @@ class Attempt:
         cells = [unit.cell for unit in self.survey.reached(source, clause)]
         return [cell for cell in cells if cell not in made] if clause.action == "tribute" else cells
 
-    def ways(self) -> Iterator[Activate | Ability]:
-        if not any(self.hindrances()):
-            ways = picks.every_way(self.needs())
-            yield from (replace(self.answer, at=made) for made in ways if self._has_room(made))
+    def ways(self) -> list[Activate | Ability]:
+        if any(self.hindrances()):
+            return []
+        ways = _every_way(self.survey, self.how, self.seat, self.profile, self.unit)
+        return [replace(self.answer, at=made) for made in ways]
 
     def objections(self) -> Iterator[Refusal]:
         yield from self.hindrances()
         yield from picks.objections(self.state, self.title, "K16", self.needs(), self.answer.at)
-        if not self._has_room(self.answer.at):
+        if self.how == "play" and not _has_room(self.play, self.side, self.profile, self.answer.at):
             yield zone_is_full(self.play, self.seat)
-
-    def _has_room(self, at: Picks) -> bool:
-        kind = self.profile.kind
-        if self.how != "play" or kind in (NORMAL, CALL) or not is_full(self.play, self.side):
-            return True
-        bearer = self.state.units.get(at[0]) if self.equips and at else None
-        return ZoneCard(0, kind=kind, bearer=bearer.id if bearer else 0).place in self.side.places
 
     def hindrances(self) -> Iterator[Refusal]:
         """All objections but those that hang on its choices."""
@@ -119,68 +109,16 @@ class Attempt:
             lacks = f" It has neither {self.profile.lacks.replace(' or ', ' nor ')}." * (not self.profile.kind)
             yield Refusal("K20", f"{self.name} is no Enchantment.{lacks}")
             return
-        yield from self._whereabouts()
-        if self.state.stage != "stalemate":
-            yield from self._timing()
-        yield from self._means()
-
-    def _whereabouts(self) -> Iterator[Refusal]:
-        state, player, name, is_trap = self.state, self.play.player(self.seat), self.name, self.profile.kind == TRAP
-        if self.how == "play" and not state.sudden_death and state.stage != "stalemate":
-            if self.seat != state.active:
-                yield Refusal("K18", f"In the other's turn, {player} can activate only cards in their Zone.", True)
-            if is_trap:
-                yield Refusal("K22", f"{name} is a Trap, and has to be set face down first.", True)
-        if self.how == "play" and not self.side.hand:
-            yield Refusal("K6", f"{player} has no card in hand.", True)
-        if self.how in ("flip", "use") and not self.card:
-            lacking = "face-down card" if self.how == "flip" else f"active {name}"
-            yield Refusal("K18", f"{player} has no {lacking} in their Zone.")
-        if self.how == "flip" and is_trap and self.card and self.card.set_on >= state.turn and not state.sudden_death:
-            yield Refusal("K22", f"{name} was set this turn, and is live from the next.", True)
+        if self.how == "use" and not self.card:
+            yield Refusal("K18", f"{self.play.player(self.seat)} has no active {self.name} in their Zone.")
         if self.is_new:
             yield from stock.objections(self.play, self.seat, self.profile)
-        elif not self.profile.text.on_use:
-            yield Refusal("K16", f"{name} has nothing to activate.")
-        elif (holder := self.card or self.unit) and holder.used_on == state.turn:
+        elif (holder := self.card or self.unit) and holder.used_on == self.state.turn:
             yield Refusal("K16", f"{self.title} has been used this turn.", True)
-        in_zone = self.how in ("flip", "use") or (self.how == "play" and self.profile.kind not in (NORMAL, CALL))
-        if in_zone and state.turn <= state.locked_until:
-            yield Refusal("K38", f"Pisces keeps the Zones quiet until turn {state.locked_until} is over.", True)
-
-    def _timing(self) -> Iterator[Refusal]:
-        state, link, is_card = self.state, self.link, self.how != "ability"
-        level = 3 if state.sudden_death and is_card else self.profile.level
-        has = f"{self.title} is level {level}"
-        if link and link.kind != "attack" and level < 3:
-            yield Refusal("K16", f"{has}; only level 3 answers an Enchantment or ability.", True)
-        elif link and level < 2:
-            yield Refusal("K17", f"{has}; during an attack it takes level 2 or 3.", True)
-        elif self.seat != state.active and level < 2:
-            yield Refusal("K16", f"{has}, so only for its owner's Action phases.", True)
-        if self.act.trigger:
-            kinds, what = _ANSWERS[self.act.trigger]
-            if not (link and link.kind in kinds and link.seat != self.seat):
-                yield Refusal("K16", f"{self.title} answers {what} of the opponent's, and none is waiting.", True)
-        if is_card and self.seat == state.active and state.activations <= 0:
-            yield Refusal("K9", f"{self.play.player(self.seat)} has no activations left this turn.", True)
-
-    def _means(self) -> Iterator[Refusal]:
-        state, side, player, cost = self.state, self.side, self.play.player(self.seat), self.profile.cost.at_once
-        cards, hp = (sum(each.amount for each in cost.clauses if each.action == way) for way in ("discard", "pay"))
-        if cards > (held := max(0, side.hand - (self.how == "play"))):
-            yield Refusal("K24", f"{self.title} costs {count(cards, 'card')}, and {player} has {held} to give.", True)
-        if hp and (payer := self.unit or state.hero(self.seat)) and self.survey.hp(payer) <= hp:
-            yield Refusal("K24", f"{self.title} costs {hp} HP, and {payer.name} has {self.survey.hp(payer)}.", True)
-        if any(each.action == "tribute" for each in cost.clauses) and len(state.army(self.seat)) < 2:
-            yield Refusal("K24", f"{self.title} costs a Unit, and {player} has only the Hero.")
-        for clause in self.act.clauses:
-            if clause.action not in ("call", "revive"):
-                continue
-            if not (side.bench if clause.action == "call" else side.grave):
-                yield Refusal("K25", f"{player}'s {'Bench' if clause.action == 'call' else 'Grave'} is empty.", True)
-            if all(cell in state.units for cell in SUMMONING_LINES[self.seat]):
-                yield Refusal("K25", f"{player}'s Summoning Line is full.", True)
+        yield from bars(occasion(self.survey, self.how, self.seat, self.link), self.profile)
+        if payer := _too_weak(self.survey, self.seat, self.profile, self.unit):
+            has = f"{payer.name} has {self.survey.hp(payer)}"
+            yield Refusal("K24", f"{self.title} costs {self.profile.hp_cost} HP, and {has}.", True)
 
     def declare(self) -> None:
         play, state, side = self.play, self.state, self.side
@@ -217,14 +155,76 @@ class Attempt:
             side.zone.remove(self.card)
             self.card = None
         else:
-            card = self.card
-            card.name, card.kind, card.turns, card.bearer, card.waiting = (
-                self.name,
-                kind,
-                self.profile.turns,
-                bearer,
-                True,
-            )
+            self.card.name, self.card.kind, self.card.turns = self.name, kind, self.profile.turns
+            self.card.bearer, self.card.waiting = bearer, True
+
+
+def _too_weak(survey: Survey, seat: int, card: Profile, unit: Unit | None) -> Unit | None:
+    """The Unit that would pay the card's cost in HP, if it cannot."""
+    payer = card.hp_cost and (unit or survey.state.hero(seat))
+    return payer if payer and survey.hp(payer) <= card.hp_cost else None
+
+
+def _has_room(play: Play, side: Side, card: Profile, at: Picks) -> bool:
+    """For a card from the hand."""
+    if card.kind in (NORMAL, CALL) or not is_full(play, side):
+        return True
+    bearer = play.state.units.get(at[0]) if card.kind == EQUIPMENT and at else None
+    return ZoneCard(0, kind=card.kind, bearer=bearer.id if bearer else 0).place in side.places
+
+
+def _every_way(survey: Survey, how: str, seat: int, card: Profile, unit: Unit | None) -> list[Picks]:
+    """The picks that meet `Attempt.needs`, and for which the Zone has room."""
+    is_new = how in ("play", "flip")
+    clauses = card.asks_when_new if is_new else card.asks_on_use
+    ways: list[Picks]
+    if not (is_new and card.kind == EQUIPMENT):
+        ways = _with_picks(survey, seat, unit, clauses, ()) if clauses else [()]
+    elif clauses:
+        army = survey.state.army(seat)
+        ways = [way for bearer in army for way in _with_picks(survey, seat, bearer, clauses, (bearer.cell,))]
+    else:
+        ways = [(cell,) for cell, bearer in survey.state.units.items() if bearer.seat == seat]
+    if how == "play" and card.kind not in (NORMAL, CALL) and is_full(survey.play, side := survey.state.side(seat)):
+        return [way for way in ways if _has_room(survey.play, side, card, way)]
+    return ways
+
+
+def _with_picks(survey: Survey, seat: int, unit: Unit | None, clauses: Sequence[Clause], made: Picks) -> list[Picks]:
+    ways, source = [made], Source(seat, "", unit)
+    for clause in clauses:
+        if clause.target is None:
+            spots = list(map(zone_spot, range(len(survey.state.side(other(seat)).zone))))
+        else:
+            spots = [each.cell for each in survey.reached(source, clause)]
+        ways = [(*way, spot) for way in ways for spot in spots if clause.action != "tribute" or spot not in way]
+    return ways
+
+
+def from_hiding(survey: Survey, pile: Activate, link: Link | None) -> list[Activate]:
+    """Every card that could come from one of the `hidden_piles`, with its choices."""
+    how, mark, seat, found = pile.how, pile.seat, pile.seat or survey.state.active, []
+    for card in stock.left_of(survey.play, seat, unbarred(occasion(survey, how, seat, link), survey.cards)):
+        if not (card.hp_cost and _too_weak(survey, seat, card, None)):
+            name = card.card.name
+            found += [Activate(how, name, mark, at) for at in _every_way(survey, how, seat, card, None)]
+    return found
+
+
+def in_the_open(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Activate | Ability]:
+    """What is `in_view` and can be activated, with its choices."""
+    found: list[Activate | Ability] = []
+    for subject in in_view(survey, seats):
+        if isinstance(subject, Activate):
+            found += Attempt(survey, subject, link).ways()
+            continue
+        unit = survey.state.units[subject.cell]
+        card = survey.cards[unit.name]
+        if unit.used_on == survey.state.turn or (card.level < 2 and unit.seat != survey.state.active):
+            continue
+        if not (bars(occasion(survey, "ability", unit.seat, link), card) or _too_weak(survey, unit.seat, card, unit)):
+            found += [Ability(unit.cell, at) for at in _every_way(survey, "ability", unit.seat, card, unit)]
+    return found
 
 
 def zone_is_full(play: Play, seat: int) -> Refusal:
@@ -246,16 +246,18 @@ def objections(survey: Survey, answer: Activate | Ability, link: Link | None) ->
         yield from Attempt(survey, answer, link).objections()
 
 
-def in_view(survey: Survey, seats: Sequence[int]) -> Iterator[Activate | Ability]:
+def in_view(survey: Survey, seats: Sequence[int]) -> list[Activate | Ability]:
     """The abilities and face-up cards that can be activated at all, as yet without their choices."""
-    state = survey.state
-    for unit in state.units.values():
-        if unit.seat in seats and survey.profile(unit).text.on_use:
-            yield Ability(unit.cell)
+    state, able, cards = survey.state, survey.able, survey.cards
+    found: list[Activate | Ability] = [
+        Ability(cell) for cell, unit in state.units.items() if unit in able and unit.seat in seats
+    ]
     for seat in seats:
-        for name in dict.fromkeys(card.name for card in state.side(seat).zone if card.name):
-            if profile(survey.play, name).text.on_use:
-                yield Activate("use", name, seat * (seat != state.active))
+        for card in state.sides[seat - 1].zone:
+            if card.name and cards[card.name].text.on_use:
+                use = Activate("use", card.name, seat * (seat != state.active))
+                found += [use] * (use not in found)
+    return found
 
 
 def hidden_piles(survey: Survey, seats: Sequence[int]) -> Iterator[Activate]:

@@ -47,23 +47,34 @@ def strike_of(survey: Survey, unit: Unit, target: Unit, number: int) -> Strike |
     return max(reversed(strikes(survey, unit)), key=lambda each: damage(survey, unit, target, each), default=None)
 
 
-def candidates(survey: Survey) -> Iterator[Attack]:
+def _aims(survey: Survey) -> Iterator[tuple[Unit, list[str]]]:
+    """Each Unit that has yet to attack, with the squares of the foes that may be within its reach."""
     state = survey.state
     if state.phase == ACTION_2:
         return
     foes = {cell for cell, unit in state.units.items() if unit.seat != state.active}
     leaping = survey.play.rules["attack_lines"] == "as_it_moves"
     for cell, unit in state.units.items():
-        if cell in foes or unit.attacked_on == state.turn:
-            continue
-        leaps = leaping and unit.unit_class == PALADIN
-        if near := foes.intersection(JUMPS[cell]) if leaps else foes & within(cell, survey.stat(unit, RANGE)):
-            numbers = [strike.number for strike in reversed(strikes(survey, unit))]
-            yield from (Attack(cell, to, number) for to in sorted(near) for number in numbers)
+        if cell not in foes and unit.attacked_on != state.turn:
+            reach = JUMPS[cell] if leaping and unit.unit_class == PALADIN else within(cell, survey.stat(unit, RANGE))
+            if not foes.isdisjoint(reach):
+                yield unit, sorted(foes.intersection(reach))
+
+
+def _with_each_strike(survey: Survey, unit: Unit, cells: list[str]) -> list[Attack]:
+    return [Attack(unit.cell, to, strike.number) for to in cells for strike in reversed(strikes(survey, unit))]
+
+
+def candidates(survey: Survey) -> list[Attack]:
+    return [attack for unit, cells in _aims(survey) for attack in _with_each_strike(survey, unit, cells)]
 
 
 def legal(survey: Survey) -> list[Attack]:
-    return [attack for attack in candidates(survey) if not any(objections(survey, attack))]
+    attacks = []
+    for unit, cells in _aims(survey):
+        if unit.lent_on != survey.state.turn and not survey.is_under(unit, DISARMED):
+            attacks += _with_each_strike(survey, unit, [to for to in cells if not _out_of_reach(survey, unit, to)])
+    return attacks
 
 
 def _leaps(play: Play, unit: Unit) -> bool:
@@ -114,7 +125,7 @@ def _out_of_reach(survey: Survey, unit: Unit, to: str) -> str:
 
 
 def _is_unable(survey: Survey, unit: Unit, target: Unit) -> bool:
-    return bool(survey.modifiers(unit, DISARMED) or _out_of_reach(survey, unit, target.cell))
+    return survey.is_under(unit, DISARMED) or bool(_out_of_reach(survey, unit, target.cell))
 
 
 def declare(survey: Survey, attack: Attack) -> None:

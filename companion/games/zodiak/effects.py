@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.effects import Clause, Effect
 
 from . import changes, events
@@ -118,13 +120,13 @@ def in_battle(play: Play, source: Source) -> Source:
     """With the two Units of the attack that is waiting, if one is."""
     state = play.state
     if attack := state.attack:
-        return source._replace(attacker=state.unit(attack.unit), defender=state.unit(attack.picks[0]))
+        return replace(source, attacker=state.unit(attack.unit), defender=state.unit(attack.picks[0]))
     return source
 
 
 def _due(survey: Survey, seat: int, triggers: Sequence[str], about: Unit | None) -> list[tuple[Source, Effect]]:
     return [
-        (in_battle(survey.play, source._replace(seat=source.seat or seat)), effect)
+        (in_battle(survey.play, replace(source, seat=source.seat or seat)), effect)
         for source, effect in survey.automatic
         if effect.trigger in triggers
         and (source.unit is about if effect.trigger in OWN_TRIGGERS else source.seat in (0, seat))
@@ -142,7 +144,7 @@ def destroy(play: Play, unit: Unit) -> None:
     # Its last words are spoken from where it fell.
     fallen = Unit(unit.id, unit.seat, unit.name, unit.unit_class, cell, level=unit.level)
     for source, effect in due:
-        carry_out(play, source._replace(unit=fallen), effect.clauses)
+        carry_out(play, replace(source, unit=fallen), effect.clauses)
 
 
 def clear_the_fallen(play: Play) -> None:

@@ -19,17 +19,16 @@ from .survey import Survey
 STALEMATE_DRAW, QUIET_TURNS = 5, 10
 
 
-def review(play: Play) -> bool:
+def review(survey: Survey) -> bool:
     """Begins or ends what the number of Units on the field calls for. Returns whether anything changed."""
-    state = play.state
-    first = sum([unit.seat == 1 for unit in state.units.values()])
-    alone = first == 1, len(state.units) - first == 1
+    play, state = survey.play, survey.state
+    alone = len(survey.musters[1].signs) == 1, len(survey.musters[2].signs) == 1
     if state.sudden_death:
         return False
     if all(alone):
         _begin_stalemate(play)
         return True
-    for side, is_alone in zip(state.sides, alone, strict=True):
+    for side, is_alone in (state.sides[0], alone[0]), (state.sides[1], alone[1]):
         if is_alone and not (side.dead_position or side.spared):
             _enter_dead_position(play, side)
             return True
@@ -123,10 +122,9 @@ class DrawnPrompt(CardPrompt[Any]):
     def cards(self) -> list[str]:
         return [card.card.name for card in stock.showable(self.survey.play, self.seat, (CALL,))]
 
-    def candidates(self) -> Iterator[Answer]:
-        for name in self.cards():
-            yield from Attempt(self.survey, Activate("play", name, self._mark), None).ways()
-        yield Done()
+    def options(self) -> list[Any]:
+        plays = [Activate("play", name, self._mark) for name in self.cards()]
+        return [*(way for play in plays for way in Attempt(self.survey, play, None).ways()), Done()]
 
     def outline(self) -> list[str]:
         return [", ".join(self.lines())]

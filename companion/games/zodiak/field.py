@@ -1,6 +1,6 @@
 """The squares of the field, and the lines and jumps between them (K1, K10 to K12)."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -65,14 +65,6 @@ def line_owner(cell: str) -> int | None:
 
 def way_home(cell: str, seat: int) -> tuple[str, ...]:
     return _ray(cell, (0, -1 if seat == 1 else 1))
-
-
-def slides(kind: str, cell: str, squares: int, occupied: Container[str]) -> Iterator[str]:
-    for ray in RAYS[kind][cell]:
-        for to in ray[:squares]:
-            if to in occupied:
-                break
-            yield to
 
 
 def jumps(cell: str, most: int, occupied: Container[str]) -> dict[str, int]:

@@ -8,12 +8,12 @@ from companion.engine.notation import split
 from companion.engine.prompts import Prompt
 
 from . import powers
-from .acting import SEATS, ActionPrompt, Special
+from .acting import ActionPrompt, Special
 from .activating import Attempt
 from .answers import Ability, Activate, Power
 from .notation import read
 from .picks import Need
-from .state import Link, Play
+from .state import SEATS, Link, Play
 from .survey import Survey
 from .window import Window
 

@@ -1,13 +1,14 @@
 """Where a Unit may go (K8, K10, K11, K35), and its going there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.engine.errors import Refusal
 from companion.engine.words import count
 
 from . import events, signs
 from .answers import Move
-from .field import LINES, POINTS, jumps, slides
+from .field import JUMPS, LINES, POINTS, RAYS, jumps
 from .names import AGILITY, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
 from .state import ACTION_2, COMBAT, Play, Unit
 from .survey import Survey
@@ -17,7 +18,7 @@ _LINES = {HERO: "a rank, a file or a diagonal", GUARD: "a rank or a file", MONK:
 
 def agility(survey: Survey, unit: Unit) -> int:
     usual = survey.stat(unit, AGILITY)
-    first = not unit.moved_on and survey.profile(unit).sign == SAGITTARIUS
+    first = not unit.moved_on and survey.cards[unit.name].sign == SAGITTARIUS
     if first and not signs.conflict(survey, unit.seat, SAGITTARIUS):
         return max(usual, 2 * survey.printed(unit, AGILITY))
     return usual
@@ -27,14 +28,47 @@ def _most_jumps(play: Play, squares: int) -> int:
     return max(1, squares // 3) if play.rules["paladin_jumps"] == "by_agility" else 1
 
 
-def _within(survey: Survey, unit: Unit, squares: int) -> Iterable[str]:
-    if unit.unit_class == PALADIN:
-        return jumps(unit.cell, _most_jumps(survey.play, squares), survey.state.units)
-    return slides(unit.unit_class, unit.cell, squares, survey.state.units)
+@lru_cache(maxsize=4096)
+def _lanes(unit_class: str, start: str, squares: int) -> list[list[Move]]:
+    """On an empty field. A Unit that stands in a lane closes the rest of it."""
+    rays = [(to,) for to in JUMPS[start]] if unit_class == PALADIN else RAYS[unit_class][start]
+    return [[Move(start, to) for to in ray[:squares]] for ray in rays if ray]
+
+
+def _moves(survey: Survey, unit: Unit, squares: int) -> list[Move]:
+    units, start, moves = survey.state.units, unit.cell, []
+    if unit.unit_class == PALADIN and (squares := _most_jumps(survey.play, squares)) > 1:
+        return [Move(start, to) for to in jumps(start, squares, units)]
+    for lane in _lanes(unit.unit_class, start, squares):
+        for move in lane:
+            if move.to in units:
+                break
+            moves.append(move)
+    return moves
+
+
+def _within(survey: Survey, unit: Unit, squares: int) -> list[str]:
+    return [move.to for move in _moves(survey, unit, squares)]
+
+
+def legal(survey: Survey) -> list[Move]:
+    state, moves = survey.state, []
+    seat, turn = state.active, state.turn
+    for unit in state.units.values() if state.moves > 0 else ():
+        if unit.seat == seat and unit.moved_on != turn and may_leave(survey, unit):
+            moves += _moves(survey, unit, agility(survey, unit))
+    return moves
+
+
+def may_leave(survey: Survey, unit: Unit) -> bool:
+    """Whether it is free of the `_hindrances` that hold a Unit to its square, whoever moves it."""
+    state = survey.state
+    stands_fast = state.sudden_death and unit.unit_class == HERO
+    return not (stands_fast or unit.lent_on == state.turn or survey.is_under(unit, HELD))
 
 
 def destinations(survey: Survey, unit: Unit) -> list[str]:
-    return [] if any(_hindrances(survey, unit)) else list(_within(survey, unit, agility(survey, unit)))
+    return [] if any(_hindrances(survey, unit)) else _within(survey, unit, agility(survey, unit))
 
 
 def _hindrances(survey: Survey, unit: Unit) -> Iterator[Refusal]:

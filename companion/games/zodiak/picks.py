@@ -1,7 +1,9 @@
 """The choices that go with a card, an ability or a power: what may be picked, and why not something else."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from companion.engine.errors import Refusal
 from companion.engine.words import count, listing
@@ -12,7 +14,7 @@ from .state import Side, State, zone_card, zone_spot
 Picks = tuple[str, ...]
 
 
-class Need(NamedTuple):
+class Need(Struct, frozen=True):
     what: str
     """Such as "a foe"."""
     choices: Callable[[Picks], Sequence[str]]
@@ -26,12 +28,11 @@ def zone_need(what: str, side: Side, face_up: bool = False) -> Need:
     return Need(what, lambda _: spots, "card", side)
 
 
-def every_way(needs: Sequence[Need], made: Picks = ()) -> Iterator[Picks]:
-    if len(made) == len(needs):
-        yield made
-    else:
-        for choice in needs[len(made)].choices(made):
-            yield from every_way(needs, (*made, choice))
+def every_way(needs: Sequence[Need]) -> list[Picks]:
+    ways: list[Picks] = [()]
+    for need in needs:
+        ways = [(*made, choice) for made in ways for choice in need.choices(made)]
+    return ways
 
 
 def objections(state: State, name: str, rule: str, needs: Sequence[Need], picks: Picks) -> Iterator[Refusal]:
@@ -40,7 +41,7 @@ def objections(state: State, name: str, rule: str, needs: Sequence[Need], picks:
             yield Refusal(rule, f"{name} needs {needs[0].what}, and there is none.")
         else:
             wanted = f"{count(len(needs), 'choice')}: {listing([need.what for need in needs], 'and then')}"
-            example = next(every_way(needs), ())
+            example = next(iter(every_way(needs)), ())
             advice = f", as in “at {' '.join(example)}”" * bool(example)
             yield Refusal(rule, f"{name} takes {wanted if needs else 'no choice'}{advice}.")
         return

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product, starmap
 from typing import Any
 
 from companion.engine.chance import Chance, one_of
@@ -82,10 +83,12 @@ class UnitPrompt(CardPrompt[Any]):
             *(f"{kind}: {first_few(each, _LISTED)}" for kind, each in names.items()),
         ]
 
-    def candidates(self) -> Iterator[Any]:
+    def options(self) -> list[Any]:
+        options: list[Place] = []
         for seat in self.seats():
-            cards = self.fitting(seat)
-            yield from (Place(cell, card.card.name) for cell in self.squares(seat) for card in cards)
+            names = [card.card.name for card in self.fitting(seat)]
+            options += starmap(Place, product(self.squares(seat), names))
+        return options
 
     def objections(self, answer: Any) -> Iterator[Refusal]:
         if not isinstance(answer, Place):
@@ -140,13 +143,20 @@ class SetUpPrompt(UnitPrompt):
         missing = Counter(LINE_UP) - self._armies[self.seat]
         return f"Stand {listing([count(number, unit_class) for unit_class, number in missing.items()])}"
 
+    def fitting(self, seat: int) -> list[Profile]:
+        wanted = [kind for kind in LINE_UP if not any(self._class_objections(seat, kind))]
+        return stock.left_of(self.play, seat, [card for card in self.stock(seat) if card.unit_class in wanted])
+
     def card_objections(self, seat: int, card: Profile) -> Iterator[Refusal]:
-        army, kind, player = self._armies[seat], card.unit_class, self.play.player(seat)
+        yield from self._class_objections(seat, card.unit_class)
+        yield from stock.objections(self.play, seat, card)
+
+    def _class_objections(self, seat: int, kind: str) -> Iterator[Refusal]:
+        army, player = self._armies[seat], self.play.player(seat)
         if kind != HERO and army.total() == FIELDED - 1 and not army[HERO]:
             yield Refusal("K3", f"{player}'s last Unit has to be the Hero.")
         if army[kind] >= LINE_UP[kind]:
             yield Refusal("K3", f"{player} has {count(army[kind], kind)} already.", kind != HERO)
-        yield from stock.objections(self.play, seat, card)
 
     def sample(self, chance: Chance) -> Place:
         if answer := self.drawn_at_random(chance):
@@ -176,9 +186,13 @@ class CallPrompt(UnitPrompt):
             return [profile(self.play, name) for name in dict.fromkeys(unit.name for unit in self.side.grave)]
         return super().stock(seat)
 
-    def candidates(self) -> Iterator[Any]:
-        yield from super().candidates()
-        yield Done()
+    def options(self) -> list[Any]:
+        return [*super().options(), Done()]
+
+    def fitting(self, seat: int) -> list[Profile]:
+        if self.call.from_grave or self.call.kind:
+            return super().fitting(seat)
+        return stock.left_of(self.play, seat, [card for card in self.stock(seat) if card.unit_class != HERO])
 
     def card_objections(self, seat: int, card: Profile) -> Iterator[Refusal]:
         name, call = card.card.name, self.call

@@ -1,10 +1,10 @@
 """What each sign's power asks for and does (K27 to K38)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from companion.engine.errors import Refusal
 
-from . import changes, effects, events, picks, signs
+from . import changes, effects, events, moving, picks, signs
 from .answers import Power
 from .field import NEIGHBOURS, SUMMONING_LINES
 from .names import (
@@ -14,7 +14,6 @@ from .names import (
     CANCER,
     CAPRICORN,
     GEMINI,
-    HELD,
     HERO,
     HP,
     LEO,
@@ -36,48 +35,55 @@ def seat_of(state: State, sign: str) -> int:
 
 
 def needs(survey: Survey, sign: str) -> list[Need]:
-    state, turn = survey.state, survey.state.turn
-    seat = seat_of(state, sign)
-    army, kin = state.army(seat), signs.of_sign(survey, seat, sign)
-
-    def one(what: str, among: list[Unit], fits: Callable[[Unit, Picks], object]) -> Need:
-        return Need(what, lambda made: [unit.cell for unit in among if unit.cell not in made and fits(unit, made)])
-
-    def lends(unit: Unit, to: Unit) -> bool:
-        rested = turn not in (unit.moved_on, unit.attacked_on, unit.healed_on)
-        return unit is not to and unit.unit_class == to.unit_class and rested
-
-    def beside(cell: str) -> list[str]:
-        return [each for each in NEIGHBOURS[cell] if each not in state.units]
-
-    tribute = one("another of your Units to give up, not the Hero", army, lambda unit, _: unit.unit_class != HERO)
-    attacked = state.attack.picks[0] if state.attack else 0
-    return {
-        ARIES: [one("a wounded Aries", kin, lambda unit, _: unit.damage), tribute],
-        GEMINI: [
-            one("a Gemini with a rested twin of its class", kin, lambda unit, _: any(lends(k, unit) for k in kin)),
-            one(
-                "a Gemini of that class that has done nothing yet", kin, lambda u, made: lends(u, state.units[made[0]])
-            ),
-        ],
-        CANCER: [
-            one("another Cancer that has not done so yet", kin, lambda u, _: not u.has_shielded and u.id != attacked)
-        ],
-        TAURUS: [
-            one("a Unit of yours that may move", army, lambda unit, _: _may_step(survey, unit) and beside(unit.cell)),
-            Need("an empty square beside it", lambda made: beside(made[0]), "square"),
-        ],
-        VIRGO: [one("a Unit other than a Hero", list(state.units.values()), lambda unit, _: unit.unit_class != HERO)],
-        CAPRICORN: [Need("draw or discard", lambda _: ("draw", "discard"), "word")],
-        AQUARIUS: [tribute],
-        PISCES: [picks.zone_need("an active card of your Zone", state.side(seat), face_up=True)],
-    }.get(sign, [])
-
-
-def _may_step(survey: Survey, unit: Unit) -> bool:
     state = survey.state
-    stands_fast = state.sudden_death and unit.unit_class == HERO
-    return not (stands_fast or unit.lent_on == state.turn or survey.modifiers(unit, HELD))
+    seat = seat_of(state, sign)
+    if sign == ARIES:
+        wounded = [unit for unit in signs.of_sign(survey, seat, sign) if unit.damage]
+        return [_one_of("a wounded Aries", wounded), _tribute(state, seat)]
+    if sign == GEMINI:
+        return _twins(state, signs.of_sign(survey, seat, sign))
+    if sign == CANCER:
+        attacked = state.attack.picks[0] if state.attack else 0
+        fresh = [unit for unit in signs.of_sign(survey, seat, sign) if not unit.has_shielded and unit.id != attacked]
+        return [_one_of("another Cancer that has not done so yet", fresh)]
+    if sign == TAURUS:
+        movers = [unit for unit in state.army(seat) if moving.may_leave(survey, unit) and _beside(state, unit.cell)]
+        square = Need("an empty square beside it", lambda made: _beside(state, made[0]), "square")
+        return [_one_of("a Unit of yours that may move", movers), square]
+    if sign == VIRGO:
+        return [_one_of("a Unit other than a Hero", [unit for unit in state.units.values() if unit.unit_class != HERO])]
+    if sign == CAPRICORN:
+        return [Need("draw or discard", lambda _: ("draw", "discard"), "word")]
+    if sign == PISCES:
+        return [picks.zone_need("an active card of your Zone", state.side(seat), face_up=True)]
+    return [_tribute(state, seat)] if sign == AQUARIUS else []
+
+
+def _one_of(what: str, units: list[Unit]) -> Need:
+    return Need(what, lambda made: [unit.cell for unit in units if unit.cell not in made])
+
+
+def _tribute(state: State, seat: int) -> Need:
+    def choices(made: Picks) -> list[str]:
+        return [unit.cell for unit in state.army(seat) if unit.unit_class != HERO and unit.cell not in made]
+
+    return Need("another of your Units to give up, not the Hero", choices)
+
+
+def _twins(state: State, kin: list[Unit]) -> list[Need]:
+    rested = [unit for unit in kin if state.turn not in (unit.moved_on, unit.attacked_on, unit.healed_on)]
+
+    def lenders(to: Unit) -> list[str]:
+        return [unit.cell for unit in rested if unit is not to and unit.unit_class == to.unit_class]
+
+    return [
+        _one_of("a Gemini with a rested twin of its class", [unit for unit in kin if lenders(unit)]),
+        Need("a Gemini of that class that has done nothing yet", lambda made: lenders(state.units[made[0]])),
+    ]
+
+
+def _beside(state: State, cell: str) -> list[str]:
+    return [each for each in NEIGHBOURS[cell] if each not in state.units]
 
 
 def hindrances(survey: Survey, sign: str, link: Link | None) -> Iterator[Refusal]:
@@ -109,9 +115,20 @@ def objections(survey: Survey, power: Power, link: Link | None) -> Iterator[Refu
     yield from picks.objections(survey.state, power.sign, signs.RULES[power.sign], needs(survey, power.sign), power.at)
 
 
-def ways(survey: Survey, sign: str, link: Link | None) -> Iterator[Power]:
-    if not any(hindrances(survey, sign, link)):
-        yield from (Power(sign, made) for made in picks.every_way(needs(survey, sign)))
+def ways(survey: Survey, sign: str, link: Link | None) -> list[Power]:
+    if any(hindrances(survey, sign, link)):
+        return []
+    return [Power(sign, made) for made in picks.every_way(needs(survey, sign))]
+
+
+def legal(survey: Survey, link: Link | None) -> list[Power]:
+    if link and link.kind != "attack":
+        return []
+    seat, found = other(survey.state.active) if link else survey.state.active, []
+    for sign in signs.hopeful(survey, seat):
+        if sign != SAGITTARIUS and (sign in signs.DEFENSIVE) == bool(link) and not signs.is_spent(survey, seat, sign):
+            found += ways(survey, sign, link)
+    return found
 
 
 def usable_signs(survey: Survey, link: Link | None) -> list[str]:

@@ -1,6 +1,7 @@
 """A card in the form that the rules use, worked out once."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from companion.engine.cards import Card
 from companion.engine.effects import Clause, Term, is_kind
@@ -8,7 +9,7 @@ from companion.engine.profiles import Profiler
 
 from .names import AGILITY, CALL, CONTINUOUS, ENCHANTMENTS, EQUIPMENT, HERO, HP, MAT, NORMAL, RANGE, TRAP, UNIT
 from .texts import Act, Role, Text, understand
-from .vocabulary import NOT_HERO
+from .vocabulary import NOT_HERO, needs_pick
 
 LEVELS = (1, 2, 3)
 _ROLES: dict[str, Role] = {UNIT: "ability", MAT: "mat", NORMAL: "spent", CALL: "spent", EQUIPMENT: "equipment"}
@@ -43,6 +44,10 @@ class Profile:
     """0 if it has no countdown."""
     text: Text
     cost: Text
+    hp_cost: int
+    asks_when_new: tuple[Clause, ...]
+    """The clauses that take a pick as it is played: those of its cost, and then those of its text."""
+    asks_on_use: tuple[Clause, ...]
     lacks: str
     """What it cannot be played without."""
 
@@ -53,7 +58,12 @@ class Profile:
     def is_a(self, kind: str) -> bool:
         if kind == NOT_HERO:
             return self.unit_class != HERO
-        return all(is_kind(word.removesuffix("-type"), self.traits) for word in kind.split())
+        return _has_traits(self.traits, kind)
+
+
+@lru_cache(maxsize=4096)
+def _has_traits(traits: str, kind: str) -> bool:
+    return all(is_kind(word.removesuffix("-type"), traits) for word in kind.split())
 
 
 def kind_of(card: Card) -> str:
@@ -65,7 +75,7 @@ def _work_out(card: Card) -> Profile:
     kind, unit_class = kind_of(card), card.text("class")
     turns = card.number("turns") if kind in ENCHANTMENTS and kind not in (NORMAL, CALL, CONTINUOUS) else 0
     role = _ROLES.get(kind) or ("lasting" if kind != TRAP else "trap" if turns else "spent")
-    text = understand(printed_text(card), role)
+    text, cost = understand(printed_text(card), role), understand(card.text("cost"), "cost")
     if kind == CALL and not any(clause.action in ("call", "revive") for clause in text.at_once.clauses):
         clauses = (Clause("call", target=Term("unit")), *text.at_once.clauses)
         text = text._replace(at_once=Act(text.at_once.trigger, clauses))
@@ -84,7 +94,10 @@ def _work_out(card: Card) -> Profile:
         level=card.number("level"),
         turns=turns,
         text=text,
-        cost=understand(card.text("cost"), "cost"),
+        cost=cost,
+        hp_cost=sum(clause.amount for clause in cost.at_once.clauses if clause.action == "pay"),
+        asks_when_new=tuple(filter(needs_pick, cost.at_once.clauses + text.at_once.clauses)),
+        asks_on_use=tuple(filter(needs_pick, cost.at_once.clauses + (text.on_use or Act()).clauses)),
         lacks=lacks,
     )
 

@@ -1,6 +1,7 @@
 """When a sign's power can be used: conflicts, limits, and the Units that it needs (K26 to K38)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.engine.errors import Refusal
 
@@ -21,7 +22,7 @@ from .names import (
     VIRGO,
 )
 from .state import Unit
-from .survey import Survey
+from .survey import Muster, Survey
 
 _IN_RULE_ORDER = (ARIES, GEMINI, LIBRA, CANCER, TAURUS, LEO, VIRGO, SCORPIO, SAGITTARIUS, CAPRICORN, AQUARIUS, PISCES)
 RULES = {sign: f"K{number}" for number, sign in enumerate(_IN_RULE_ORDER, 27)}
@@ -32,45 +33,66 @@ _NEEDS_HERO = (LEO, CAPRICORN, AQUARIUS)
 
 
 def of_sign(survey: Survey, seat: int, sign: str) -> list[Unit]:
-    return [unit for unit in survey.state.army(seat) if survey.profile(unit).sign == sign]
+    cards = survey.cards
+    return [unit for unit in survey.state.units.values() if unit.seat == seat and cards[unit.name].sign == sign]
 
 
 def fielded(survey: Survey, seat: int) -> list[str]:
-    present = {survey.profile(unit).sign for unit in survey.state.army(seat)}
+    present = survey.musters[seat].signs
     return [sign for sign in SIGNS if sign in present]
 
 
 def conflict(survey: Survey, seat: int, sign: str) -> str:
     """The two signs that stop this one's power, if any do."""
-    present = fielded(survey, seat)
-    suspects = [sign, *present] if survey.play.rules["sign_conflict"] == "all" else [sign]
-    return next(
-        (f"{each} and {OPPOSED[each]}" for each in suspects if each in present and OPPOSED[each] in present), ""
-    )
+    return _conflict(survey.musters[seat], sign, survey.play.rules["sign_conflict"])
+
+
+def _conflict(army: Muster, sign: str, stops: str) -> str:
+    for each in (sign, *SIGNS) if stops == "all" else (sign,):
+        if each in army.signs and OPPOSED[each] in army.signs:
+            return f"{each} and {OPPOSED[each]}"
+    return ""
+
+
+def hopeful(survey: Survey, seat: int) -> list[str]:
+    """The signs whose power the army has the Units for, and no conflict."""
+    return _hopeful(survey.musters[seat], survey.play.rules["sign_conflict"])
+
+
+@lru_cache(maxsize=1024)
+def _hopeful(army: Muster, stops: str) -> list[str]:
+    present = [sign for sign in SIGNS if sign in army.signs]
+    return [sign for sign in present if not (_conflict(army, sign, stops) or _lacks(army, sign, ""))]
 
 
 def is_spent(survey: Survey, seat: int, sign: str) -> bool:
-    last, units = survey.state.side(seat).powers.get(sign), of_sign(survey, seat, sign)
-    if sign == CANCER:
-        return bool(units) and all(unit.has_shielded for unit in units)
-    if sign == SAGITTARIUS:
-        return bool(units) and all(unit.moved_on for unit in units)
+    if sign in (CANCER, SAGITTARIUS):
+        units = of_sign(survey, seat, sign)
+        return bool(units) and all(unit.has_shielded if sign == CANCER else unit.moved_on for unit in units)
+    last = survey.state.side(seat).powers.get(sign)
     return last is not None and (sign in ONCE_A_GAME or (sign in ONCE_A_TURN and last == survey.state.turn))
+
+
+def _lacks(army: Muster, sign: str, player: str) -> str:
+    units = army.signs.count(sign)
+    if not units:
+        return f"{player} has no {sign} on the field."
+    if sign in _NEEDS_HERO and army.hero != sign:
+        return f"{player}'s Hero is no {sign}."
+    if sign == VIRGO and units > 1:
+        return f"It takes exactly one Virgo, and {player} has {units}."
+    if sign in (SCORPIO, GEMINI) and units < 2:
+        return f"It takes two of {sign}, and {player} has one."
+    if sign in (ARIES, AQUARIUS) and len(army.signs) < 2:
+        return f"{player} has no Unit to give up."
+    return ""
 
 
 def unmet(survey: Survey, seat: int, sign: str) -> str:
     """What the power asks of the field or the state of the game, and does not have."""
-    state, units, player = survey.state, of_sign(survey, seat, sign), survey.play.player(seat)
-    if not units:
-        return f"{player} has no {sign} on the field."
-    if sign in _NEEDS_HERO and state.hero(seat) not in units:
-        return f"{player}'s Hero is no {sign}."
-    if sign == VIRGO and len(units) > 1:
-        return f"It takes exactly one Virgo, and {player} has {len(units)}."
-    if sign in (SCORPIO, GEMINI) and len(units) < 2:
-        return f"It takes two of {sign}, and {player} has one."
-    if sign in (ARIES, AQUARIUS) and len(state.army(seat)) < 2:
-        return f"{player} has no Unit to give up."
+    state = survey.state
+    if lack := _lacks(survey.musters[seat], sign, survey.play.player(seat)):
+        return lack
     if sign in (LEO, CAPRICORN) and (state.stage == "stalemate" or state.sudden_death):
         return f"{sign} has no power in a Stalemate, or in the Sudden Death that follows it."
     if sign == CAPRICORN and state.side(seat).dead_position:

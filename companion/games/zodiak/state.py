@@ -13,6 +13,7 @@ from .decks import BENCH, DECK_SIZE
 from .names import ARTIFACT, EQUIPMENT, HERO
 from .profiles import Profile, profiles
 
+SEATS = (1, 2)
 MOVES, ACTIVATIONS, OPENING_HAND, HAND_LIMIT, DEAD_TURNS = 3, 3, 4, 5, 3
 DRAW, ACTION_1, COMBAT, ACTION_2, END = "Draw", "Action 1", "Combat", "Action 2", "End"
 
@@ -168,11 +169,17 @@ class State(Struct, omit_defaults=True):
         return [unit for unit in self.units.values() if unit.seat == seat]
 
     def hero(self, seat: int) -> Unit | None:
-        return next((unit for unit in self.units.values() if unit.unit_class == HERO and unit.seat == seat), None)
+        for unit in self.units.values():
+            if unit.unit_class == HERO and unit.seat == seat:
+                return unit
+        return None
 
     def unit(self, id: int) -> Unit | None:
         """If it is on the field."""
-        return next((unit for unit in self.units.values() if unit.id == id), None) if id else None
+        for unit in self.units.values() if id else ():
+            if unit.id == id:
+                return unit
+        return None
 
     def everyone(self) -> Iterator[Unit]:
         yield from self.units.values()

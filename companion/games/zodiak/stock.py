@@ -37,3 +37,10 @@ def objections(play: Play, seat: int, card: Profile) -> Iterator[Refusal]:
             yield Refusal("K3" if is_unit else "K4", f"The deck “{deck}” has no {name}{' left' * bool(seen)}.", True)
     if card.kind == CALL and sum(n for each, n in shown.items() if profile(play, each).kind == CALL) >= MOST_CALLS:
         yield Refusal("K4", f"{play.player(seat)} has shown {MOST_CALLS} Unit Calls, the most that a deck holds.", True)
+
+
+def left_of(play: Play, seat: int, cards: list[Profile]) -> list[Profile]:
+    """Those to which there are no `objections`."""
+    if seat in play.setup.decks or sum(play.state.side(seat).shown.values()) >= MOST_CALLS:
+        return [card for card in cards if not any(objections(play, seat, card))]
+    return cards

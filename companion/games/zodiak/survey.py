@@ -1,21 +1,23 @@
 """Units' numbers as they stand, with every card, ability and square counted in (K2, K13)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.engine.effects import Clause, Effect, Term
 from companion.engine.events import Modifier
 from companion.engine.profiles import Profiles
 
-from .field import LINES, NEIGHBOURS
+from .field import LINES, NEIGHBOURS, within
 from .names import HERO, HP, RANGE
 from .profiles import Profile, profiles
-from .state import Play, Unit
+from .state import SEATS, Play, Unit
 from .terrain import elements
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """Where a text is speaking from."""
 
     seat: int
@@ -25,34 +27,60 @@ class Source(NamedTuple):
     defender: Unit | None = None
 
 
-class Voices(NamedTuple):
-    """The texts that are in play. The mat's have no seat."""
+class Muster(Struct, frozen=True):
+    """An army, as the powers of the signs see it."""
+
+    signs: tuple[str, ...]
+    """One for each Unit, in alphabetical order."""
+    hero: str
+    """The Hero's sign."""
+
+
+class _Company(NamedTuple):
+    """What changes only when a Unit or a card comes or goes. The mat's texts have no seat."""
 
     standing: dict[str, list[tuple[Source, Clause]]]
     """By stat."""
     automatic: list[tuple[Source, Effect]]
+    musters: dict[int, Muster]
+    able: frozenset[Unit]
+    """Those that have an ability to use."""
+    elements: Mapping[str, str]
 
 
 @lru_cache(maxsize=16)
-def _voices(known: Profiles[Profile], mat: str, units: frozenset[Unit], *cards: tuple[int, int, str]) -> Voices:
-    """Cached, since they change only when a Unit or a card comes or goes. A card is its seat, bearer and name."""
-    by_id = {unit.id: unit for unit in units}
-    speakers = [*((unit.seat, id, unit.name) for id, unit in sorted(by_id.items())), *cards, *[(0, 0, mat)] * bool(mat)]
-    voices = Voices({}, [])
-    for seat, id, name in speakers:
-        text = known[name].text
+def _company(known: Profiles[Profile], mat: str, units: frozenset[Unit], *cards: tuple[int, int, str]) -> _Company:
+    """A card is its seat, bearer and name."""
+    by_id, own = {unit.id: unit for unit in units}, {unit: known[unit.name] for unit in units}
+    speakers = [
+        (unit.seat, id, unit.name)
+        for id, unit in sorted(by_id.items())
+        if own[unit].text.standing or own[unit].text.automatic
+    ]
+    standing: dict[str, list[tuple[Source, Clause]]] = {}
+    automatic = []
+    for seat, id, name in (*speakers, *cards, *[(0, 0, mat)] * bool(mat)):
+        text, source = known[name].text, Source(seat, name, by_id.get(id))
         for clause in text.standing:
-            voices.standing.setdefault(clause.stat, []).append((Source(seat, name, by_id.get(id)), clause))
+            standing.setdefault(clause.stat, []).append((source, clause))
         for effect in text.automatic:
-            voices.automatic.append((Source(seat, name, by_id.get(id)), effect))
-    return voices
+            automatic.append((source, effect))
+    heroes = {unit.seat: card.sign for unit, card in own.items() if unit.unit_class == HERO}
+    musters = {
+        seat: Muster(
+            tuple(sorted([card.sign for unit, card in own.items() if unit.seat == seat])), heroes.get(seat, "")
+        )
+        for seat in SEATS
+    }
+    able = frozenset([unit for unit, card in own.items() if card.text.on_use])
+    return _Company(standing, automatic, musters, able, elements(known[mat].card.text("mat")) if mat else {})
 
 
 class Survey:
     """It holds until a Unit or a Zone card comes or goes."""
 
     def __init__(self, play: Play) -> None:
-        self.play, self._profiles = play, profiles(play.cards)
+        self.play, self.cards = play, profiles(play.cards)
         self.state = state = play.state
         cards = [
             (side.seat, card.bearer, card.name)
@@ -60,10 +88,11 @@ class Survey:
             for card in side.zone
             if card.name and not card.waiting
         ]
-        self._standing, self.automatic = _voices(self._profiles, state.mat, frozenset(state.units.values()), *cards)
+        company = _company(self.cards, state.mat, frozenset(state.units.values()), *cards)
+        self._standing, self.automatic, self.musters, self.able, self._elements = company
 
     def profile(self, unit: Unit) -> Profile:
-        return self._profiles[unit.name]
+        return self.cards[unit.name]
 
     def modifiers(self, unit: Unit, stat: str, opponent: Unit | None = None) -> list[Modifier]:
         found = []
@@ -76,14 +105,30 @@ class Survey:
         return found
 
     def bonus(self, unit: Unit, stat: str) -> int:
-        return sum([modifier.amount for modifier in self.modifiers(unit, stat)])
+        """The `modifiers` that hold against any opponent, added up."""
+        bonus = 0
+        for boost in unit.boosts:
+            if boost.stat == stat and self.meets(unit, boost.conditions):
+                bonus += boost.amount
+        for source, clause in self._standing.get(stat, ()):
+            if (not clause.conditions or self.meets(unit, clause.conditions)) and self.is_meant(
+                source, clause.target, unit
+            ):
+                bonus += clause.amount
+        return bonus
+
+    def is_under(self, unit: Unit, ban: str) -> bool:
+        return bool((unit.boosts or ban in self._standing) and self.modifiers(unit, ban))
 
     def printed(self, unit: Unit, stat: str) -> int:
-        return self._profiles[unit.name].stats[stat][unit.level - 1]
+        return self.cards[unit.name].stats[stat][unit.level - 1]
 
     def stat(self, unit: Unit, stat: str) -> int:
-        printed = self._profiles[unit.name].stats[stat][unit.level - 1]
-        return max(0, printed + self.bonus(unit, stat)) if unit.boosts or stat in self._standing else printed
+        printed = self.cards[unit.name].stats[stat][unit.level - 1]
+        if not (unit.boosts or stat in self._standing):
+            return printed
+        altered = printed + self.bonus(unit, stat)
+        return altered if altered > 0 else 0
 
     def hp(self, unit: Unit) -> int:
         return self.stat(unit, HP) - unit.damage
@@ -94,8 +139,7 @@ class Survey:
         return [unit for unit in units if (unit.damage or unit.boosts or altered) and stat(unit, HP) <= unit.damage]
 
     def element(self, cell: str) -> str:
-        mat = self.state.mat
-        return elements(self._profiles[mat].card.text("mat")).get(cell, "") if mat else ""
+        return self._elements.get(cell, "")
 
     def in_range(self, unit: Unit, cell: str) -> bool:
         line = LINES[unit.cell].get(cell) if unit.cell else None
@@ -106,7 +150,7 @@ class Survey:
     def meets(self, unit: Unit, conditions: Sequence[Term], opponent: Unit | None = None) -> bool:
         for condition in conditions:
             match condition.id:
-                case "on" | "while_on" if self.element(unit.cell).lower() != condition.kind:
+                case "on" | "while_on" if self._elements.get(unit.cell, "").lower() != condition.kind:
                     return False
                 case "against" if not (opponent and self.profile(opponent).is_a(condition.kind)):
                     return False
@@ -141,12 +185,24 @@ class Survey:
 
     def reached(self, source: Source, clause: Clause, among: Iterable[Unit] | None = None) -> list[Unit]:
         """The Units that a clause acts on, or may be aimed at. A bonus carries its conditions along instead."""
+        units, target = self.state.units.values() if among is None else among, clause.target
+        if target and target.id in ("own", "foe") and not clause.conditions:
+            ours = target.id == "own"
+            army = [unit for unit in units if (unit.seat == source.seat) == ours]
+            return [unit for unit in army if self.profile(unit).is_a(target.kind)] if target.kind else army
         conditions = () if clause.action == "boost" else clause.conditions
         ranged = any(each.id == "in_range" for each in clause.conditions)
         return [
             unit
-            for unit in (self.state.units.values() if among is None else among)
-            if self.is_meant(source, clause.target, unit)
+            for unit in self._near(source, target, ranged, units)
+            if self.is_meant(source, target, unit)
             and self.meets(unit, conditions)
             and (not ranged or (source.unit is not None and self.in_range(source.unit, unit.cell)))
         ]
+
+    def _near(self, source: Source, target: Term | None, ranged: bool, units: Iterable[Unit]) -> Iterable[Unit]:
+        """A quick sieve for texts that reach only so far."""
+        if source.unit and source.unit.cell and (ranged or (target and target.id.startswith("near_"))):
+            near = within(source.unit.cell, self.stat(source.unit, RANGE) if ranged else 1)
+            return [unit for unit in units if unit.cell in near]
+        return units

@@ -43,7 +43,7 @@ async def step(play: Play) -> None:
         await endgame.offer_advance(play)
     elif state.stage != "play":
         await endgame.show_calls(survey)
-    elif endgame.review(play):
+    elif endgame.review(survey):
         return
     elif state.phase == DRAW:
         begin_turn(survey, other(state.active) if state.turn else state.active)
@@ -84,7 +84,8 @@ def _end_turn(play: Play) -> None:
 
 def outcome(play: Play) -> Outcome | None:
     state = play.state
-    if any(map(_has_lost, state.sides)):
+    first, second = state.sides
+    if _has_lost(first) or _has_lost(second):
         return Outcome(tuple(side.seat for side in state.sides if not _has_lost(side)))
     return Outcome(()) if state.quiet_turns >= endgame.QUIET_TURNS else None
 

@@ -1,6 +1,6 @@
 """The moment at which an attack, an Enchantment or an ability can be answered (K16 to K19)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from companion.engine.chance import Chance, one_of
@@ -11,7 +11,7 @@ from companion.engine.windows import AnswerWindow, Chain, Pass, Step
 
 from . import acting, activating, changes, combat, effects, powers
 from .answers import Ability, Activate, Power
-from .state import Link, Play, State, other
+from .state import SEATS, Link, Play, State, other
 from .survey import Survey
 
 
@@ -22,7 +22,7 @@ class Window(AnswerWindow[State]):
         super().__init__(survey.play, step, outcome)
         state = survey.state
         self.survey, self.link, self.seat = survey, state.chain.links[-1], state.active
-        self.seats = acting.SEATS if self.link.kind == "attack" else (other(self.link.seat),)
+        self.seats = SEATS if self.link.kind == "attack" else (other(self.link.seat),)
         """Who may answer. A player's own next card is no answer to their last."""
 
     @property
@@ -31,7 +31,7 @@ class Window(AnswerWindow[State]):
         survey, link = self.survey, self.link
         if link.cancelled or survey.state.stage == "stalemate":
             return False
-        return any(activating.hidden_piles(survey, self.seats)) or any(acting.open_specials(survey, self.seats, link))
+        return any(activating.hidden_piles(survey, self.seats)) or bool(self.replies())
 
     @property
     def text(self) -> str:
@@ -40,7 +40,7 @@ class Window(AnswerWindow[State]):
     def chain(self, play: Play) -> Chain[Link]:
         return play.state.chain
 
-    def replies(self) -> Iterator[Answer]:
+    def replies(self) -> Sequence[Answer]:
         return acting.specials(self.survey, self.seats, self.link)
 
     def could_be_reply(self, answer: Answer) -> bool:
