@@ -12,12 +12,13 @@ from companion.engine.words import count
 
 from . import changes, effects, events, picks, stock
 from .answers import Ability, Activate
+from .company import Source
 from .names import CALL, ENCHANTMENTS, EQUIPMENT, NORMAL, TRAP
-from .occasions import bars, occasion, title_of, unbarred
+from .occasions import act_of, bars, occasion, title_of, unbarred
 from .picks import Need, Picks
 from .profiles import Profile
 from .state import ACTION_2, COMBAT, Link, Play, Side, Unit, ZoneCard, other, profile, zone_card, zone_spot
-from .survey import Source, Survey
+from .survey import Survey
 from .texts import Act, Text
 from .vocabulary import needs_pick
 
@@ -62,8 +63,7 @@ class Attempt:
             down = [card for card in self.side.zone if not card.name]
             self.card = down[0 if self.profile.kind == TRAP else -1] if down else None
         elif self.how == "use":
-            up = [card for card in self.side.zone if card.name == self.name and not card.waiting]
-            self.card = min(up, key=lambda card: card.used_on, default=None)
+            self.card = _least_used(self.side.zone, self.name)
             self.unit = state.unit(self.card.bearer) if self.card else None
 
     @property
@@ -122,7 +122,7 @@ class Attempt:
 
     def declare(self) -> None:
         play, state, side = self.play, self.state, self.side
-        picked = [_picked(play, need, spot) for need, spot in zip(self.needs(), self.answer.at, strict=True)]
+        picked = [_picked(play, state.side(other(self.seat)), spot) for spot in self.answer.at]
         ids, paid = [id for id, _ in picked], self.equips + sum(map(needs_pick, self.profile.cost.at_once.clauses))
         on = tuple(name for _, name in (*picked[: self.equips], *picked[paid:]))
         answering = changes.name_of(self.link) if self.link and self.link.seat != self.seat else ""
@@ -204,27 +204,55 @@ def _with_picks(survey: Survey, seat: int, unit: Unit | None, clauses: Sequence[
 def from_hiding(survey: Survey, pile: Activate, link: Link | None) -> list[Activate]:
     """Every card that could come from one of the `hidden_piles`, with its choices."""
     how, mark, seat, found = pile.how, pile.seat, pile.seat or survey.state.active, []
+    by_shape: dict[str, list[Picks]] = {}
     for card in stock.left_of(survey.play, seat, unbarred(occasion(survey, how, seat, link), survey.cards)):
-        if not (card.hp_cost and _too_weak(survey, seat, card, None)):
-            name = card.card.name
-            found += [Activate(how, name, mark, at) for at in _every_way(survey, how, seat, card, None)]
+        if card.hp_cost and _too_weak(survey, seat, card, None):
+            continue
+        if (ways := by_shape.get(card.shape)) is None:
+            ways = by_shape[card.shape] = _every_way(survey, how, seat, card, None)
+        name = card.card.name
+        for at in ways:
+            found.append(Activate(how, name, mark, at))
     return found
 
 
-def in_the_open(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Activate | Ability]:
+def in_the_open(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Activate | Ability]:
     """What is `in_view` and can be activated, with its choices."""
-    found: list[Activate | Ability] = []
-    for subject in in_view(survey, seats):
-        if isinstance(subject, Activate):
-            found += Attempt(survey, subject, link).ways()
-            continue
-        unit = survey.state.units[subject.cell]
-        card = survey.cards[unit.name]
-        if unit.used_on == survey.state.turn or (card.level < 2 and unit.seat != survey.state.active):
-            continue
-        if not (bars(occasion(survey, "ability", unit.seat, link), card) or _too_weak(survey, unit.seat, card, unit)):
-            found += [Ability(unit.cell, at) for at in _every_way(survey, "ability", unit.seat, card, unit)]
-    return found
+    state, cards, able = survey.state, survey.cards, survey.able
+    for cell, unit in state.units.items():
+        if unit in able and unit.seat in seats and unit.used_on != state.turn:
+            card = cards[unit.name]
+            if _is_open(survey, "ability", unit.seat, card, unit, link):
+                for at in _every_way(survey, "ability", unit.seat, card, unit):
+                    yield Ability(cell, at)
+    for seat in seats:
+        usable = [up for up in state.sides[seat - 1].zone if up.name and cards[up.name].text.on_use and not up.waiting]
+        for name in dict.fromkeys([up.name for up in usable]) if usable else ():
+            up, card = _least_used(usable, name), cards[name]
+            if (
+                up
+                and up.used_on != state.turn
+                and _is_open(survey, "use", seat, card, bearer := state.unit(up.bearer), link)
+            ):
+                for at in _every_way(survey, "use", seat, card, bearer):
+                    yield Activate("use", name, seat * (seat != state.active), at)
+
+
+def _least_used(zone: list[ZoneCard], name: str) -> ZoneCard | None:
+    least = None
+    for card in zone:
+        if card.name == name and not card.waiting and (least is None or card.used_on < least.used_on):
+            least = card
+    return least
+
+
+def _is_open(survey: Survey, how: str, seat: int, card: Profile, unit: Unit | None, link: Link | None) -> bool:
+    # Most of the time there is nothing to answer, or it is not the turn for an ability of level 1.
+    if link is None and (
+        act_of(card, how).trigger or (how == "ability" and card.level < 2 and seat != survey.state.active)
+    ):
+        return False
+    return not (bars(occasion(survey, how, seat, link), card) or _too_weak(survey, seat, card, unit))
 
 
 def zone_is_full(play: Play, seat: int) -> Refusal:
@@ -232,11 +260,10 @@ def zone_is_full(play: Play, seat: int) -> Refusal:
     return Refusal("K21", f"{play.player(seat)}'s Zone has {places}, all taken. Discard from it to make room.", True)
 
 
-def _picked(play: Play, need: Need, spot: str) -> tuple[int, str]:
-    if need.zone and (card := zone_card(need.zone, spot)):
-        return card.id, card.name or "a face-down card"
-    unit = play.state.units[spot]
-    return unit.id, unit.name
+def _picked(play: Play, foe: Side, spot: str) -> tuple[int, str]:
+    picked = play.state.units.get(spot) or zone_card(foe, spot)
+    assert picked is not None
+    return picked.id, picked.name or "a face-down card"
 
 
 def objections(survey: Survey, answer: Activate | Ability, link: Link | None) -> Iterator[Refusal]:
@@ -268,7 +295,7 @@ def hidden_piles(survey: Survey, seats: Sequence[int]) -> Iterator[Activate]:
         if mark or state.activations > 0:
             if side.hand and (not mark or state.sudden_death):
                 yield Activate("play", "", mark)
-            if state.turn > state.locked_until and any(not card.name for card in side.zone):
+            if state.turn > state.locked_until and "" in [card.name for card in side.zone]:
                 yield Activate("flip", "", mark)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from companion.engine.events import Modifier, Reminded
 
 from . import events
+from .company import Source
 from .names import ARMOR, HERO, HP
 from .profiles import LEVELS
 from .state import Link, Play, Side, Unit, ZoneCard, other
-from .survey import Source, Survey
+from .survey import Survey
 from .texts import Text
 
 

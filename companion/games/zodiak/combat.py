@@ -8,11 +8,12 @@ from companion.engine.words import count
 
 from . import changes, effects, events
 from .answers import Attack
+from .company import Source
 from .field import JUMPS, LINES, within
 from .names import DAMAGE, DISARMED, PALADIN, RANGE
 from .profiles import Strike
 from .state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit
-from .survey import Source, Survey
+from .survey import Survey
 
 ELEMENT_BONUS = 20
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from companion.engine.effects import Clause, Effect
 
 from . import changes, events
+from .company import Source
 from .field import way_home
 from .state import Boost, Call, Play, Unit, other
-from .survey import Source, Survey
+from .survey import Survey
 from .vocabulary import CHOICES, OWN_TRIGGERS, needs_pick
 
 _CANCELS = {

@@ -48,6 +48,8 @@ class Profile:
     asks_when_new: tuple[Clause, ...]
     """The clauses that take a pick as it is played: those of its cost, and then those of its text."""
     asks_on_use: tuple[Clause, ...]
+    shape: str
+    """The same for cards that are played with the same picks."""
     lacks: str
     """What it cannot be played without."""
 
@@ -82,6 +84,7 @@ def _work_out(card: Card) -> Profile:
     lacks = "" if kind else "a Type or a Class"
     if kind == UNIT:
         lacks = " and ".join(["a Class"] * (not unit_class) + ["HP"] * (not card.number(HP)))
+    asks = tuple(filter(needs_pick, cost.at_once.clauses + text.at_once.clauses))
     return Profile(
         card=card,
         kind=kind,
@@ -96,7 +99,13 @@ def _work_out(card: Card) -> Profile:
         text=text,
         cost=cost,
         hp_cost=sum(clause.amount for clause in cost.at_once.clauses if clause.action == "pay"),
-        asks_when_new=tuple(filter(needs_pick, cost.at_once.clauses + text.at_once.clauses)),
+        asks_when_new=asks,
+        shape=repr(
+            (
+                kind,
+                [(each.target, each.conditions, each.action in ("tribute", "boost") and each.action) for each in asks],
+            )
+        ),
         asks_on_use=tuple(filter(needs_pick, cost.at_once.clauses + (text.on_use or Act()).clauses)),
         lacks=lacks,
     )

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from companion.engine.errors import Refusal
 
+from .company import Muster
 from .names import (
     AQUARIUS,
     ARIES,
@@ -22,7 +23,7 @@ from .names import (
     VIRGO,
 )
 from .state import Unit
-from .survey import Muster, Survey
+from .survey import Survey
 
 _IN_RULE_ORDER = (ARIES, GEMINI, LIBRA, CANCER, TAURUS, LEO, VIRGO, SCORPIO, SAGITTARIUS, CAPRICORN, AQUARIUS, PISCES)
 RULES = {sign: f"K{number}" for number, sign in enumerate(_IN_RULE_ORDER, 27)}

@@ -66,7 +66,7 @@ class ZoneCard(Struct, omit_defaults=True, eq=False):
     @property
     def place(self) -> tuple[str, int]:
         """The same for cards that are stacked (K21)."""
-        return self.kind, {EQUIPMENT: self.bearer, ARTIFACT: 0}.get(self.kind, self.id)
+        return self.kind, self.bearer if self.kind == EQUIPMENT else 0 if self.kind == ARTIFACT else self.id
 
 
 class Side(Struct, omit_defaults=True, eq=False):

@@ -8,7 +8,7 @@ from companion.engine.words import fold
 from .decks import MOST_CALLS
 from .names import CALL, ENCHANTMENTS, UNIT
 from .profiles import Profile, profile_of, profiles
-from .state import Play, profile
+from .state import Play
 
 
 def _listed(play: Play, seat: int, kinds: Sequence[str]) -> dict[str, int]:
@@ -35,12 +35,17 @@ def objections(play: Play, seat: int, card: Profile) -> Iterator[Refusal]:
         if seen >= listed.get(fold(name), 0):
             deck = play.setup.decks[seat].name
             yield Refusal("K3" if is_unit else "K4", f"The deck “{deck}” has no {name}{' left' * bool(seen)}.", True)
-    if card.kind == CALL and sum(n for each, n in shown.items() if profile(play, each).kind == CALL) >= MOST_CALLS:
+    if card.kind == CALL and _is_out_of_calls(play, seat):
         yield Refusal("K4", f"{play.player(seat)} has shown {MOST_CALLS} Unit Calls, the most that a deck holds.", True)
+
+
+def _is_out_of_calls(play: Play, seat: int) -> bool:
+    cards, shown = profiles(play.cards), play.state.side(seat).shown
+    return sum([times for name, times in shown.items() if cards[name].kind == CALL]) >= MOST_CALLS
 
 
 def left_of(play: Play, seat: int, cards: list[Profile]) -> list[Profile]:
     """Those to which there are no `objections`."""
-    if seat in play.setup.decks or sum(play.state.side(seat).shown.values()) >= MOST_CALLS:
+    if seat in play.setup.decks:
         return [card for card in cards if not any(objections(play, seat, card))]
-    return cards
+    return [card for card in cards if card.kind != CALL] if _is_out_of_calls(play, seat) else cards

@@ -1,95 +1,25 @@
 """Units' numbers as they stand, with every card, ability and square counted in (K2, K13)."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
-
-from companion.engine.effects import Clause, Effect, Term
+from companion.engine.effects import Clause, Term
 from companion.engine.events import Modifier
-from companion.engine.profiles import Profiles
 
-from .field import LINES, NEIGHBOURS, within
-from .names import HERO, HP, RANGE
-from .profiles import Profile, profiles
-from .state import SEATS, Play, Unit
-from .terrain import elements
-
-
-class Source(Struct, frozen=True):
-    """Where a text is speaking from."""
-
-    seat: int
-    name: str
-    unit: Unit | None = None
-    attacker: Unit | None = None
-    defender: Unit | None = None
-
-
-class Muster(Struct, frozen=True):
-    """An army, as the powers of the signs see it."""
-
-    signs: tuple[str, ...]
-    """One for each Unit, in alphabetical order."""
-    hero: str
-    """The Hero's sign."""
-
-
-class _Company(NamedTuple):
-    """What changes only when a Unit or a card comes or goes. The mat's texts have no seat."""
-
-    standing: dict[str, list[tuple[Source, Clause]]]
-    """By stat."""
-    automatic: list[tuple[Source, Effect]]
-    musters: dict[int, Muster]
-    able: frozenset[Unit]
-    """Those that have an ability to use."""
-    elements: Mapping[str, str]
-
-
-@lru_cache(maxsize=16)
-def _company(known: Profiles[Profile], mat: str, units: frozenset[Unit], *cards: tuple[int, int, str]) -> _Company:
-    """A card is its seat, bearer and name."""
-    by_id, own = {unit.id: unit for unit in units}, {unit: known[unit.name] for unit in units}
-    speakers = [
-        (unit.seat, id, unit.name)
-        for id, unit in sorted(by_id.items())
-        if own[unit].text.standing or own[unit].text.automatic
-    ]
-    standing: dict[str, list[tuple[Source, Clause]]] = {}
-    automatic = []
-    for seat, id, name in (*speakers, *cards, *[(0, 0, mat)] * bool(mat)):
-        text, source = known[name].text, Source(seat, name, by_id.get(id))
-        for clause in text.standing:
-            standing.setdefault(clause.stat, []).append((source, clause))
-        for effect in text.automatic:
-            automatic.append((source, effect))
-    heroes = {unit.seat: card.sign for unit, card in own.items() if unit.unit_class == HERO}
-    musters = {
-        seat: Muster(
-            tuple(sorted([card.sign for unit, card in own.items() if unit.seat == seat])), heroes.get(seat, "")
-        )
-        for seat in SEATS
-    }
-    able = frozenset([unit for unit, card in own.items() if card.text.on_use])
-    return _Company(standing, automatic, musters, able, elements(known[mat].card.text("mat")) if mat else {})
+from .company import Source, company_of, is_meant
+from .field import LINES, within
+from .names import HP, RANGE
+from .profiles import Profile
+from .state import Play, Unit
 
 
 class Survey:
     """It holds until a Unit or a Zone card comes or goes."""
 
     def __init__(self, play: Play) -> None:
-        self.play, self.cards = play, profiles(play.cards)
-        self.state = state = play.state
-        cards = [
-            (side.seat, card.bearer, card.name)
-            for side in state.sides
-            for card in side.zone
-            if card.name and not card.waiting
-        ]
-        company = _company(self.cards, state.mat, frozenset(state.units.values()), *cards)
-        self._standing, self.automatic, self.musters, self.able, self._elements = company
+        self.play, self.state = play, play.state
+        self._company = company = company_of(play)
+        self.cards, self.automatic, self.musters = company.cards, company.automatic, company.armies.musters
+        self.able, self._standing, self._elements = company.armies.able, company.standing, company.elements
 
     def profile(self, unit: Unit) -> Profile:
         return self.cards[unit.name]
@@ -100,20 +30,19 @@ class Survey:
             if boost.stat == stat and self.meets(unit, boost.conditions, opponent):
                 found.append(Modifier(boost.amount, boost.source))
         for source, clause in self._standing.get(stat, ()):
-            if self.is_meant(source, clause.target, unit) and self.meets(unit, clause.conditions, opponent):
+            if is_meant(self.cards, source, clause.target, unit) and self.meets(unit, clause.conditions, opponent):
                 found.append(Modifier(clause.amount, source.name))
         return found
 
     def bonus(self, unit: Unit, stat: str) -> int:
         """The `modifiers` that hold against any opponent, added up."""
-        bonus = 0
+        fixed, varying = self._company[stat]
+        bonus = fixed.get(unit, 0)
         for boost in unit.boosts:
-            if boost.stat == stat and self.meets(unit, boost.conditions):
+            if boost.stat == stat and (not boost.conditions or self.meets(unit, boost.conditions)):
                 bonus += boost.amount
-        for source, clause in self._standing.get(stat, ()):
-            if (not clause.conditions or self.meets(unit, clause.conditions)) and self.is_meant(
-                source, clause.target, unit
-            ):
+        for source, clause in varying:
+            if self.meets(unit, clause.conditions) and is_meant(self.cards, source, clause.target, unit):
                 bonus += clause.amount
         return bonus
 
@@ -134,9 +63,14 @@ class Survey:
         return self.stat(unit, HP) - unit.damage
 
     def fallen(self) -> list[Unit]:
-        stat, altered = self.stat, HP in self._standing
-        units = self.state.units.values()
-        return [unit for unit in units if (unit.damage or unit.boosts or altered) and stat(unit, HP) <= unit.damage]
+        """It is asked at every step, so those are passed over that their printed HP alone keeps standing."""
+        cards, anyone = self.cards, self._company.anyone_may_fall
+        return [
+            unit
+            for unit in self.state.units.values()
+            if anyone or unit.boosts or (unit.damage and unit.damage >= cards[unit.name].stats[HP][unit.level - 1])
+            if self.stat(unit, HP) <= unit.damage
+        ]
 
     def element(self, cell: str) -> str:
         return self._elements.get(cell, "")
@@ -158,31 +92,6 @@ class Survey:
                     return False
         return True
 
-    def is_meant(self, source: Source, target: Term | None, unit: Unit) -> bool:
-        assert target is not None
-        ours, this = unit.seat == source.seat, source.unit
-        match target.id:
-            case "this":
-                return unit is this
-            case "attacker":
-                return unit is source.attacker
-            case "defender":
-                return unit is source.defender
-            case "hero" | "foe_hero":
-                return unit.unit_class == HERO and ours == (target.id == "hero")
-            case "own" | "owns":
-                fits = ours
-            case "friend" | "friends":
-                fits = ours and unit is not this
-            case "foe" | "foes":
-                fits = not ours
-            case "near_friend" | "near_friends" | "near_foe" | "near_foes":
-                near = this is not None and unit.cell in NEIGHBOURS.get(this.cell, ())
-                fits = near and ours == ("friend" in target.id)
-            case _:
-                fits = True
-        return fits and (not target.kind or self.profile(unit).is_a(target.kind))
-
     def reached(self, source: Source, clause: Clause, among: Iterable[Unit] | None = None) -> list[Unit]:
         """The Units that a clause acts on, or may be aimed at. A bonus carries its conditions along instead."""
         units, target = self.state.units.values() if among is None else among, clause.target
@@ -195,7 +104,7 @@ class Survey:
         return [
             unit
             for unit in self._near(source, target, ranged, units)
-            if self.is_meant(source, target, unit)
+            if is_meant(self.cards, source, target, unit)
             and self.meets(unit, conditions)
             and (not ranged or (source.unit is not None and self.in_range(source.unit, unit.cell)))
         ]

@@ -31,7 +31,11 @@ class Window(AnswerWindow[State]):
         survey, link = self.survey, self.link
         if link.cancelled or survey.state.stage == "stalemate":
             return False
-        return any(activating.hidden_piles(survey, self.seats)) or bool(self.replies())
+        return (
+            any(activating.hidden_piles(survey, self.seats))
+            or any(activating.in_the_open(survey, self.seats, link))
+            or bool(powers.legal(survey, link))
+        )
 
     @property
     def text(self) -> str:
