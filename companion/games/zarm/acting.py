@@ -98,7 +98,9 @@ class ActionPrompt(Prompt[Action]):
         return {str(strike): self.odds_of(strike).wound for figure in self.figures() for strike in self.strikes(figure)}
 
     def options(self) -> list[Action]:
-        figures, strikes, moves = self.figures(), list[Action](), list[Action]()
+        strikes: list[Action] = []
+        moves: list[Action] = []
+        figures = self.figures()
         for figure in figures:
             strikes += self.strikes(figure)
             if self.may_move(figure):

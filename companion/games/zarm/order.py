@@ -31,13 +31,14 @@ def may_start(play: Play, present: list[Unit]) -> list[Unit]:
     """The cards that are not acting now, and could."""
     state = play.state
     used = [each for each in state.units if each.used]
-    hopeful = [each for each in present if each.leads and not each.used] if used else present
+    fresh = [each for each in present if not (each.resting or each.used)]
+    hopeful = [each for each in fresh if each.leads] if used else fresh or present
     return [each for each in hopeful if each.index != state.acting and not against_acting(play, each, present)]
 
 
 def sits_out(state: State, unit: Unit) -> bool:
     """Whether it will in fact miss its owner's next turn, or is missing this one."""
-    present = [each for each in state.units_of(unit.seat) if state.standing(each)]
+    present = [state.units[figure.unit] for figure in state.figures if figure.cell and figure.seat == unit.seat]
     if not unit.resting or unit not in present:
         return False
     return any(not each.resting or (each.leads and not unit.leads) for each in present)

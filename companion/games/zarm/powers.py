@@ -70,7 +70,10 @@ class Moment(Struct, frozen=True):
         ]
 
     def value(self, stat: str, attack: Attack | None = None) -> int:
-        return bounded(self.state.units[self.figure.unit].stats[stat] + total(self.modifiers(BONUS, stat, attack)))
+        unit = self.state.units[self.figure.unit]
+        if attack is None and stat not in unit.kit.powers.topics:
+            return bounded(unit.stats[stat])
+        return bounded(unit.stats[stat] + total(self.modifiers(BONUS, stat, attack)))
 
     def triggered(
         self, triggers: tuple[str, ...], actions: tuple[str, ...], attack: Attack | None = None

@@ -42,16 +42,18 @@ def _is_worth_trying(route: Route, rivals: list[Route]) -> bool:
 
 class Mover:
     def __init__(self, play: Play, figure: Figure, occupants: Mapping[str, Figure]) -> None:
-        state, unit, start, seat = play.state, play.state.units[figure.unit], figure.cell, figure.seat
-        self.play, self.figure, self.occupants, self.ground = play, figure, occupants, state.ground
-        movement = Moment(state, figure, start).value("movement")
-        self.gait = gait = Gait(self.ground, start, movement, unit.flies, unit.element == WATER)
-        near = self.ground.within(start, gait.most or 1)
-        self.enemies = near.intersection([cell for cell, other in occupants.items() if other.seat != seat])
+        state, start, seat = play.state, figure.cell, figure.seat
+        unit, ground = state.units[figure.unit], state.ground
+        self.play, self.figure, self.occupants, self.ground = play, figure, occupants, ground
+        movement, swims = Moment(state, figure, start).value("movement"), unit.element == WATER
+        self.gait = gait = Gait(ground, start, movement, unit.flies, swims)
+        near = ground.within(start, gait.most or 1)
+        self.enemies = frozenset([cell for cell in occupants if cell in near and occupants[cell].seat != seat])
         """The spaces of those that are near enough to matter."""
-        self._watching = frozenset() if always(state, figure, SLIP) else self.enemies
+        self._watching = frozenset() if self.enemies and always(state, figure, SLIP) else self.enemies
         self._dangers: dict[tuple[str, str], Danger] = {}
-        self.destinations = [cell for cell in cheapest(gait, self.enemies) if cell not in occupants]
+        self._cheapest = cheapest(gait, self.enemies)
+        self.destinations = [cell for cell in self._cheapest if cell not in occupants]
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:
         """For each destination, or for the goal alone, every route that no other is as safe as."""
@@ -75,12 +77,13 @@ class Mover:
 
     def routes_to(self, to: str) -> list[Route]:
         """A move that was allowed against the rules goes straight there, as only the players know its path."""
-        found = cheapest(self.gait, self.enemies).get(to)
-        path, threats = found[1] if found else (self.gait.start, to), dict[str, str]()
+        found = self._cheapest.get(to)
+        path = found[1] if found else (self.gait.start, to)
+        threats: dict[str, str] = {}
         for cell in path[:-1] if self._watching else ():
             threats = self._leaving(cell, threats)
         # No path avoids the enemies beside the first space, so one that meets no other is as good as any.
-        if found and any(left != path[0] for left in threats.values()):
+        if found and threats and any(left != path[0] for left in threats.values()):
             return self.routes(to)[to]
         return [Route(path, threats)]
 
