@@ -30,6 +30,8 @@ class Box:
         self.known |= {key: card for key, card in STANDARD_BY_KEY.items() if key not in self.known}
         self.kinds = {key: kind_of(card) for key, card in self.known.items()}
         self.zombies = {key: card for key, card in self.known.items() if self.kinds[key] == ZOMBIE}
+        self.tiers = {name: card.number("tier") for key, card in self.known.items() for name in (key, card.name)}
+        """By key, and by name."""
         self.gains = [
             (Gain(card.name), key, most_copies(card)) for key, card in self.known.items() if self.kinds[key] in HOLDABLE
         ]

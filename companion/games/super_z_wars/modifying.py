@@ -36,14 +36,17 @@ class FightPrompt(RollWindow):
     def text(self) -> str:
         return super().text + ", or first use a card" * any(isinstance(each, Use) for each in self.options())
 
-    def candidates(self) -> Iterator[Any]:
+    def options(self) -> list[Any]:
         state, fight, box = self.play.state, self.fight, box_of(self.play.cards)
+        options: list[Answer] = []
         for seat in (0, fight.defender) if fight.defender else (0,):
             usable = [key for key in state.ledger(seat or state.active).cards if key in box.declarable]
             for key in sorted(usable, key=box.nukes.__contains__, reverse=True):
-                yield Use(box.known[key].name, seat)
-        if not (fight.defender or fight.begun):
-            yield from (Join(box.known[key].name) for key in state.horde)
+                if not any(self._against_use(box.known[key], seat or state.active)):
+                    options.append(Use(box.known[key].name, seat))
+        if not (fight.defender or fight.begun or self.thrown):
+            options += [Join(box.known[key].name) for key in Reach(self.play).joiners(fight.zombies + fight.waiting)]
+        return options
 
     def objections(self, answer: Answer) -> Iterator[Refusal]:
         if isinstance(answer, Use):

@@ -66,6 +66,18 @@ class Reach:
     def _horde(self) -> frozenset[tuple[str, int]]:
         return frozenset(self.play.state.horde.items())
 
+    def joiners(self, group: Sequence[str]) -> list[str]:
+        """The keys of the Zombies with which a group, given by its keys, has no `objections`."""
+        horde = self.play.state.horde
+        if any(group.count(key) > horde.get(key, 0) for key in group):
+            return []
+        spare = [key for key, present in horde.items() if present > group.count(key)]
+        if not self.checked:
+            return spare
+        tier, size = _top_tier(self._box, group), len(group) + 1
+        reach = max([row.reach for row in self._paid if _takes_on(row.reach, row.group, tier, size)], default=-1)
+        return [key for key in spare if self._box.tiers[key] <= reach]
+
     def price(self, zombies: Sequence[str]) -> list[str]:
         """The keys of the Move Cards to spend. A player is priced as a lone Zombie of the lowest tier."""
         if not self.checked:
@@ -111,7 +123,7 @@ def _limits(rows: Sequence[Row]) -> Limits:
 
 
 def _top_tier(box: Box, zombies: Sequence[str]) -> int:
-    return max([box.card(zombie).number("tier") for zombie in zombies], default=0)
+    return max(map(box.tiers.__getitem__, zombies)) if zombies else 0
 
 
 def _takes_on(reach: int, group: int, tier: int, size: int) -> bool:

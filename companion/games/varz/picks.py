@@ -63,7 +63,7 @@ def _can_be_met(survey: Survey, source: Source, need: Need) -> bool:
         return False
     if target.id in ("own", "foe") and not target.kind:
         seat = source.seat if target.id == "own" else other(source.seat)
-        return seat in [unit.seat for unit in survey.state.units.values() if not unit.is_hero]
+        return survey.state.first_spil(seat) is not None
     return bool(choices(survey, source, need))
 
 

@@ -151,6 +151,12 @@ class State(Struct, omit_defaults=True):
                 return unit
         return None
 
+    def first_spil(self, seat: int) -> Unit | None:
+        for unit in self.units.values():
+            if unit.seat == seat and not unit.is_hero:
+                return unit
+        return None
+
     def unit(self, number: int) -> Unit | None:
         for unit in self.units.values():
             if unit.id == number:
