@@ -106,7 +106,10 @@ class AnswerWindow(Prompt[Any], Generic[S]):
         return self._with_replies(self.ahead.prompt.ranked() if self.ahead.prompt else [])
 
     def _with_replies(self, following: list[Any]) -> list[Any]:
-        return list(dict.fromkeys((Pass(), *self.replies(), *following)))
+        own = [Pass(), *self.replies()]
+        if len(own) == 1 and not isinstance(self.ahead.prompt, AnswerWindow):
+            return own + following
+        return list(dict.fromkeys(own + following))
 
     def objections(self, answer: Any) -> Iterator[Refusal]:
         if isinstance(answer, Pass):

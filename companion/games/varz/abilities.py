@@ -7,7 +7,7 @@ from companion.engine.events import Reminded
 from companion.engine.words import count
 
 from . import changes, events, picks
-from .answers import Use
+from .answers import Use, VSync
 from .profiles import Front
 from .state import Skill, Unit
 from .survey import Source, Survey, source_of
@@ -22,24 +22,21 @@ def bearer(survey: Survey, answer: Use) -> tuple[Unit | Skill, Source, Front] | 
     return None
 
 
-def legal(survey: Survey) -> list[Use]:
+def legal(survey: Survey) -> list[Use | VSync]:
     state, cards, seat = survey.state, survey.cards, survey.state.active
-    skills = [
-        Use("", place)
-        for place, skill in enumerate(state.own.holder, 1)
-        if not skill.synced
-        and skill.name
-        and (card := cards[skill.name]).text.ability
-        and not picks.lacking(survey, Source(seat, skill.name), card.faces[0].needs)
-    ]
-    return skills + [
-        Use(unit.cell)
-        for unit in state.units.values()
-        if unit.seat == seat
-        and (ability := (front := cards[unit.name].faces[-unit.evolved]).text.ability)
-        and not (unit.used_on == state.turn if ability.trigger == "once" else unit.synced)
-        and not picks.lacking(survey, source_of(unit), front.needs)
-    ]
+    found: list[Use | VSync] = []
+    for place, skill in enumerate(state.sides[seat - 1].holder, 1):
+        if skill.name and not skill.synced and (front := cards[skill.name].faces[0]).text.ability:
+            found += [] if picks.lacking(survey, Source(seat, skill.name), front.needs) else [Use("", place)]
+    has_evolved = True
+    for unit in state.units.values():
+        if unit.seat == seat:
+            if ability := (front := cards[unit.name].faces[-unit.evolved]).text.ability:
+                is_spent = unit.used_on == state.turn if ability.trigger == "once" else unit.synced
+                found += [] if is_spent or picks.lacking(survey, source_of(unit), front.needs) else [Use(unit.cell)]
+            if unit.is_hero:
+                has_evolved = unit.evolved
+    return found if has_evolved or any(vsync_objections(survey)) else [*found, VSync()]
 
 
 def objections(survey: Survey, answer: Use) -> Iterator[Refusal]:
@@ -89,11 +86,6 @@ def vsync_objections(survey: Survey) -> Iterator[Refusal]:
     if len(side.abyss) < needs.abyss:
         wanted = count(needs.abyss, "card")
         yield Refusal("V18", f"{hero.name} V-Syncs with {wanted} in the Abyss, which has {len(side.abyss)}.", True)
-
-
-def may_vsync(survey: Survey) -> bool:
-    hero = survey.state.hero(survey.state.active)
-    return hero is not None and not hero.evolved and not any(vsync_objections(survey))
 
 
 def vsync(survey: Survey) -> None:

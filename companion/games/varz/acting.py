@@ -30,12 +30,12 @@ class MainPrompt(Prompt[Action]):
 
     def specials(self) -> list[Use | VSync]:
         """The abilities that can be used now, and V-Sync."""
-        return [*abilities.legal(self.survey), *[VSync()] * abilities.may_vsync(self.survey)]
+        return abilities.legal(self.survey)
 
     def options(self) -> list[Action]:
         survey = self.survey
         spells = casting.legal(survey, self.seat, None)
-        return [*attacking.legal(survey), *shifting.legal(survey), *spells, *self.specials(), End()]
+        return [*attacking.legal(survey), *shifting.legal(survey), *spells, *abilities.legal(survey), End()]
 
     candidates = options
 

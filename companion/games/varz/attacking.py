@@ -78,14 +78,17 @@ def _aim(survey: Survey, unit: Unit, target: Unit | Stack) -> Iterator[Refusal]:
         yield Refusal("V32", f"{unit.name} is next to Taunt, and must attack {names}.", True)
 
 
+def _open_to(survey: Survey, unit: Unit) -> list[Unit | Stack]:
+    """The targets to which `_aim` has no objection."""
+    if foes := _adjacent_foes(survey, unit):
+        foes = _exposed(survey, foes)
+        if taunters := _taunters(survey, foes):
+            return [*taunters]
+    return [*foes, *_stacks_in_reach(survey, unit)]
+
+
 def targets(survey: Survey, unit: Unit) -> list[Unit | Stack]:
-    foes, stacks = _adjacent_foes(survey, unit), _stacks_in_reach(survey, unit)
-    if not (foes or stacks) or any(_hindrances(survey, unit)):
-        return []
-    if not foes:
-        return [*stacks]
-    foes = _exposed(survey, foes)
-    return [*_taunters(survey, foes)] or [*foes, *stacks]
+    return [] if any(_hindrances(survey, unit)) else _open_to(survey, unit)
 
 
 def legal(survey: Survey) -> list[Attack]:
@@ -95,9 +98,10 @@ def legal(survey: Survey) -> list[Attack]:
     return [
         Attack(cell, target.cell)
         for cell, unit in units.items()
-        if unit.seat == seat and not unit.synced and unit.arrived_on != turn
+        if unit.seat == seat and not unit.synced and unit.arrived_on != turn and unit.attacked_on != turn
         if cell in near_portals or not foes.isdisjoint(beside[cell])
-        for target in targets(survey, unit)
+        if not unit.is_hero or MAY_ATTACK in survey.keywords(unit)
+        for target in _open_to(survey, unit)
     ]
 
 

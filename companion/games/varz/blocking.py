@@ -39,8 +39,9 @@ def fewest(survey: Survey, assault: Assault) -> int:
 def able(survey: Survey, assault: Assault) -> list[str]:
     """The hexes of the Spils that could be part of a block."""
     near, units = _beside_the_fight(survey, assault), survey.state.units
-    foes = [units[cell] for cell in near & units.keys() if units[cell].seat != assault.seat]
-    cells = sorted([unit.cell for unit in foes if not any(_hindrances(survey, assault, unit))])
+    foes = [units[cell] for cell in near & units.keys() if units[cell].seat != assault.seat and not units[cell].is_hero]
+    free = [unit for unit in foes if not unit.synced and key_of(unit) != assault.target]
+    cells = sorted([unit.cell for unit in free if not any(_hindrances(survey, assault, unit))])
     return cells if cells and len(cells) >= fewest(survey, assault) else []
 
 

@@ -75,28 +75,29 @@ def _paid_by(cards: Profiles[Profile], ready: tuple[str, ...], fast_only: bool) 
 
 
 def _affordable(survey: Survey, seat: int, answering: Link | None) -> list[Profile]:
-    """A quick sieve, which `_has_a_use` refines."""
+    """A quick sieve, which `_of_use` refines."""
     if not survey.state.side(seat).hand or not (answering or seat == survey.state.active):
         return []
     cards = _paid_by(survey.cards, tuple(sorted(paying.ready_vaz(survey, seat))), answering is not None)
     return [card for card in cards if stock.is_listed(survey, seat, card)] if survey.play.setup.decks else cards
 
 
-def _has_a_use(survey: Survey, seat: int, card: Profile, answering: Link | None) -> bool:
-    """Whether an affordable card has no `hindrances`."""
-    if card.level and survey.state.side(seat).level < card.level:
-        return False
-    if survey.play.setup.decks and any(stock.objections(survey, seat, card)):
-        return False
-    if card.cancels and not isinstance(answering, Act):
-        return False
-    wants = card.faces[0].needs
-    return not (wants and picks.lacking(survey, Source(seat, card.name), wants))
+def _of_use(survey: Survey, seat: int, cards: list[Profile], answering: Link | None) -> list[Profile]:
+    """Of cards that are affordable, those that have no `hindrances`."""
+    level, can_cancel, found = survey.state.side(seat).level, isinstance(answering, Act), []
+    for card in cards:
+        if card.level <= level and (can_cancel or not card.cancels):
+            wants = card.faces[0].needs
+            if not (wants and picks.lacking(survey, Source(seat, card.name), wants)):
+                found.append(card)
+    return (
+        [card for card in found if not any(stock.objections(survey, seat, card))] if survey.play.setup.decks else found
+    )
 
 
 def playable(survey: Survey, seat: int, answering: Link | None) -> list[Profile]:
     cards = _affordable(survey, seat, answering)
-    return [card for card in cards if _has_a_use(survey, seat, card, answering)]
+    return _of_use(survey, seat, cards, answering) if cards else []
 
 
 def _plays(survey: Survey, seat: int, cards: list[Profile]) -> list[PlaySpell]:
@@ -110,8 +111,8 @@ def legal(survey: Survey, seat: int, answering: Link | None) -> list[PlaySpell]:
 
 def sample(survey: Survey, seat: int, answering: Link | None, chance: Chance) -> PlaySpell | None:
     if cards := _affordable(survey, seat, answering):
-        card = one_of(chance, cards)
-        if _has_a_use(survey, seat, card, answering) and (plays := _plays(survey, seat, [card])):
+        drawn = _of_use(survey, seat, [one_of(chance, cards)], answering)
+        if drawn and (plays := _plays(survey, seat, drawn)):
             return one_of(chance, plays)
     return None
 
@@ -143,7 +144,7 @@ def begin(survey: Survey, answer: PlaySpell, answering: Link | None) -> None:
 async def proceed(survey: Survey) -> None:
     """One stage of the first thing that is pending."""
     state, act = survey.state, survey.state.pending[0]
-    if open_needs := needs(act.clauses)[len(act.picks) :]:
+    if act.clauses and (open_needs := needs(act.clauses)[len(act.picks) :]):
         await picks.pick(survey, act, open_needs[0])
     elif act.is_spell:
         await paying.pay(survey, act)

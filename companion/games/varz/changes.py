@@ -86,7 +86,7 @@ def trigger(survey: Survey, thing: Unit | Stack, moment: str) -> None:
 def trigger_all(survey: Survey, side: Side, moment: str) -> None:
     things: list[Unit | Stack] = [*survey.state.units.values(), *survey.state.stacks.values()]
     for thing in things:
-        if thing.seat == side.seat:
+        if thing.seat == side.seat and thing.name and survey.cards[thing.name].has_triggers:
             trigger(survey, thing, moment)
     for skill in side.holder:
         for effect in survey.cards[skill.name].text.automatic if skill.name else ():

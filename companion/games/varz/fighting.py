@@ -97,7 +97,7 @@ async def fight(survey: Survey, assault: Assault) -> None:
     play, attacker = survey.play, survey.state.unit(assault.attacker)
     if (why := why_void(survey, assault)) or attacker is None:
         play.tell(events.Fizzled(f"{assault.name}'s attack", why))
-    elif (division := Division(survey, assault, attacker)).is_a_choice:
+    elif len(assault.blockers) > 1 and (division := Division(survey, assault, attacker)).is_a_choice:
         answer = await AssignPrompt(assault, division)
         blocker = survey.state.units[answer.cell]
         assault.shares = (assault.shares or {}) | {blocker.id: division.shares[answer.cell] + answer.amount}

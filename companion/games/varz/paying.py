@@ -1,6 +1,6 @@
 """Which Skills pay a cost (V5, V12)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from operator import attrgetter
@@ -49,13 +49,6 @@ def ready_vaz(survey: Survey, seat: int) -> list[str]:
     return [skill.name and cards[skill.name].colour for skill in holder if not skill.synced and (skill.name or all_pay)]
 
 
-def real_choices(purse: tuple[Coin, ...], cost: Cost) -> list[tuple[Coin, ...]]:
-    """The ways to pay that leave the player with something different. Of Skills that are alike, the first go."""
-    by_sort = sorted(purse, key=_sort_of)
-    blends = _blends(tuple(map(_sort_of, by_sort)), cost)
-    return sorted([tuple(sorted([by_sort[at] for at in blend])) for blend in blends])
-
-
 _sort_of = attrgetter("colour", "special")
 
 
@@ -94,14 +87,24 @@ class PayPrompt(Prompt[Pay]):
     def __init__(self, survey: Survey, act: Act) -> None:
         self.survey, self.card, self.cost, self.seat = survey, act.name, survey.cards[act.name].cost, act.seat
         self.purse = coins(survey, act.seat)
-        self.ways = real_choices(self.purse, self.cost)
+        self._by_sort = sorted(self.purse, key=_sort_of)
+        self._blends = _blends(tuple(map(_sort_of, self._by_sort)), self.cost)
+
+    @property
+    def is_a_choice(self) -> bool:
+        return len(self._blends) > 1
+
+    @property
+    def ways(self) -> list[tuple[Coin, ...]]:
+        """Those that leave the player with something different. Of Skills that are alike, the first go."""
+        return sorted([tuple(sorted([self._by_sort[at] for at in blend])) for blend in self._blends])
 
     @property
     def text(self) -> str:
         return f"Pay {self.cost} for {self.card}"
 
     def options(self) -> list[Pay]:
-        ways = list(combinations([coin.place for coin in self.purse], self.cost.total))
+        ways: Iterable[tuple[int, ...]] = combinations([coin.place for coin in self.purse], self.cost.total)
         for colour, amount in self.cost.coloured:
             places = {coin.place for coin in self.purse if coin.colour == colour}
             ways = [way for way in ways if len(places.intersection(way)) >= amount]
@@ -128,10 +131,10 @@ class PayPrompt(Prompt[Pay]):
 
 async def pay(survey: Survey, act: Act) -> None:
     prompt = PayPrompt(survey, act)
-    if len(prompt.ways) > 1:
+    if prompt.is_a_choice:
         places = (await prompt).places
-    elif prompt.ways:
-        places = payment(prompt.ways[0]).places
+    elif ways := prompt.ways:
+        places = payment(ways[0]).places
     else:
         # The cost was waived, and takes what there is.
         useful = sorted(prompt.purse, key=lambda coin: coin.colour not in dict(prompt.cost.coloured))

@@ -64,6 +64,8 @@ def _can_be_met(survey: Survey, source: Source, need: Need) -> bool:
     if target.id in ("own", "foe") and not target.kind:
         seat = source.seat if target.id == "own" else other(source.seat)
         return survey.state.first_spil(seat) is not None
+    if target.id in CHOSEN_PORTALS:
+        return bool(survey.state.stacks)
     return bool(choices(survey, source, need))
 
 

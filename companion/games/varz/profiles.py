@@ -44,6 +44,7 @@ class Profile:
     text: Text
     """Of its first face."""
     has_auras: bool
+    has_triggers: bool
     cancels: bool
     is_fast: bool
     """Whether it can be played in a Slash window."""
@@ -87,6 +88,7 @@ def _work_out(card: Card) -> Profile:
         faces=tuple(faces),
         text=faces[0].text,
         has_auras=any(face.auras for face in faces),
+        has_triggers=any(face.text.automatic for face in faces),
         cancels=any(clause.action == "cancel" for clause in faces[0].text.on_cast),
         is_fast=kind == SLASH or FLASH in faces[0].keywords,
         condition=read_condition(card.text("vsync")),

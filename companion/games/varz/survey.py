@@ -69,11 +69,11 @@ class Survey:
             self._auras = [(source_of(thing), clause) for thing in speaking for clause in self.front(thing).auras]
         if not self._auras:
             return unit.boosts
-        return [
-            Boost(clause.stat, clause.amount, source.name)
-            for source, clause in self._auras
-            if clause.target and self.fitting(clause.target, source, (unit,))
-        ] + unit.boosts
+        given = []
+        for source, clause in self._auras:
+            if clause.target and self.fitting(clause.target, source, (unit,)):
+                given.append(Boost(clause.stat, clause.amount, source.name))
+        return given + unit.boosts
 
     def full_power(self, unit: Unit) -> int:
         power = self.front(unit).power
@@ -97,19 +97,16 @@ class Survey:
         fallen: list[Unit | Stack] = []
         everyone = self._box.fells_the_unharmed
         for unit in self.state.units.values():
-            if (unit.damage or unit.boosts or everyone) and not unit.is_hero and self._has_fallen(unit):
-                fallen.append(unit)
+            if (unit.damage or unit.boosts or everyone) and not unit.is_hero:
+                own = self.cards[unit.name].faces[0].power
+                for boost in unit.boosts:
+                    own += boost.amount if boost.what == POWER else 0
+                if (own <= unit.damage or self._box.weakens) and self.left(unit) <= 0:
+                    fallen.append(unit)
         for stack in self.state.stacks.values():
             if (stack.damage or everyone) and stack.name and stack.damage >= self.cards[stack.name].faces[0].life:
                 fallen.append(stack)
         return fallen
-
-    def _has_fallen(self, spil: Unit) -> bool:
-        own = self.cards[spil.name].faces[0].power
-        for boost in spil.boosts:
-            if boost.what == POWER:
-                own += boost.amount
-        return (own <= spil.damage or self._box.weakens) and self.left(spil) <= 0
 
     def keywords(self, unit: Unit) -> dict[str, int]:
         """With a Hero's leave to shift or attack."""
@@ -129,14 +126,16 @@ class Survey:
             return [unit for unit in units if unit.is_hero and unit.seat in seats]
         if sort == "attacking":
             return [unit for unit in units if unit.id == self.state.attacker and not unit.is_hero]
-        spils = [unit for unit in units if unit.seat in seats and not unit.is_hero]
-        if sort in NEAR:
-            spils = [unit for unit in spils if unit.cell in self.ground.beside[source.cell]]
-        elif sort in ("friend", "friends"):
-            spils = [unit for unit in spils if unit.id != source.id]
-        if target.kind:
-            spils = [unit for unit in spils if is_of_kind(self.cards[unit.name], target.kind)]
-        return [unit for unit in spils if self.power(unit) <= most] if most else spils
+        near = self.ground.beside[source.cell] if sort in NEAR else None
+        but, spils = source.id if sort in ("friend", "friends") else None, []
+        for unit in units:
+            if unit.seat not in seats or unit.is_hero or unit.id == but or (near is not None and unit.cell not in near):
+                continue
+            if (not target.kind or is_of_kind(self.cards[unit.name], target.kind)) and not (
+                most and self.power(unit) > most
+            ):
+                spils.append(unit)
+        return spils
 
     def free(self, cells: list[str]) -> list[str]:
         units, arrivals = self.state.units, self.state.arrivals()
