@@ -57,6 +57,8 @@ class Guide(Struct, frozen=True):
     """The spot whose details are worth a button."""
     cards: tuple[str, ...] = ()
     """The names of cards to pick from, at a prompt that takes other answers too."""
+    barred: frozenset[str] = frozenset()
+    """Those of the cards that the rules would refuse now."""
     astray: dict[str, str] = {}
     """Cells where the real board differs from the game's, each with a word or two. The table fills it in."""
     question: tuple[int, str] | None = None

@@ -1,4 +1,4 @@
-"""The buttons along the top and the foot of the play screen."""
+"""The parts along the top and the foot of the play screen."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -7,9 +7,12 @@ from typing import NamedTuple
 from kivy.uix.widget import Widget
 
 from .dialogs import choose
-from .drawing import Box
-from .theme import GAP, TARGET
+from .drawing import Box, Drawn
+from .gauges import write_to_fit
+from .theme import GAP, INK, MUTED, TARGET
 from .widgets import Action, PushButton, Row
+
+_WIDEST = 190
 
 
 class EdgeButton(PushButton):
@@ -17,6 +20,19 @@ class EdgeButton(PushButton):
 
     def paint(self, box: Box) -> None:
         super().paint(box.inset(0, GAP / 2))
+
+
+class Question(Drawn):
+    """What is asked, in the colour of the seat that is asked, above a hint."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text, self.note, self.colour = "", "", INK
+
+    def paint(self, box: Box) -> None:
+        hint, question = box.inset(2, 3).cut_bottom(18)
+        write_to_fit(self.text, question, 19, 14, self.colour, bold=True)
+        write_to_fit(self.note, hint, 14, 12, MUTED)
 
 
 class Offer(NamedTuple):
@@ -45,14 +61,18 @@ class OfferBar(Row):
 
     def __init__(self) -> None:
         super().__init__(height=TARGET)
-        self._button = lru_cache(maxsize=32)(_button)
+        self._button, self._space = lru_cache(maxsize=32)(_button), Widget()
 
-    def show(self, *things: Offer | Widget) -> None:
+    def show(self, *things: Offer | Widget, first: Offer | None = None) -> None:
+        """`first` stays on the left. A few buttons keep to the right, where the usual one is always found."""
+        offers = [each for each in things if isinstance(each, Offer)]
+        if len(offers) == len(things) <= 2:
+            things = (self._space, *(each._replace(width=each.width or _WIDEST) for each in offers))
         widgets = []
-        for place, thing in enumerate(things):
+        for place, thing in enumerate((first, *things)):
             if isinstance(thing, Offer):
                 widgets.append(self._button(place, thing.label, thing.primary, thing.width))
                 widgets[-1].action = thing.action
-            else:
+            elif thing:
                 widgets.append(thing)
         self.hold(*widgets)

@@ -25,20 +25,26 @@ class CardPicker(Column):
         create: Action | None = None,
     ) -> None:
         """`create` gets a button beside what is typed, since the keyboard covers the foot of the screen."""
-        self._game, self._cards = game, list[Card]()
+        self._game, self._cards, self._barred = game, list[Card](), frozenset[str]()
         self._search = CardSearch([])
         self.entry = Entry(hint="Search")
-        self.grid = LongList[Card](
-            lambda card: CardTile(game.face(card), partial(pick, card), badge(card) if badge else ""), 50, columns
-        )
+
+        def tile(card: Card) -> CardTile:
+            return CardTile(
+                game.face(card), partial(pick, card), badge(card) if badge else "", card.name in self._barred
+            )
+
+        self.grid = LongList[Card](tile, 50, columns)
         self._nothing = Text("No card has that name.", colour=MUTED, align="center", height=60)
         self._top = Row(self.entry, height=TARGET)
         self._create = PushButton("New card", create, size=15, width=90)
         super().__init__(self._top, self.grid)
         self.entry.bind(text=lambda *_: self._filter())
 
-    def offer(self, cards: Sequence[Card]) -> None:
-        if list(cards) != self._cards:
+    def offer(self, cards: Sequence[Card], barred: frozenset[str] = frozenset()) -> None:
+        """The barred ones are dimmed, and can still be picked."""
+        if (list(cards), barred) != (self._cards, self._barred):
+            self._barred = barred
             self._cards, self._search = list(cards), CardSearch(cards, self._game.schema.kind_field)
             self._filter()
 

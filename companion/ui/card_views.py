@@ -3,23 +3,25 @@
 from companion.engine.cards import Face
 
 from .drawing import Box, Drawn, fill, largest_fit, measure, outline, write
-from .theme import BACKGROUND, GOLD, INK, IVORY, colour, faded, mix, px
+from .gauges import write_to_fit
+from .theme import BACKGROUND, GOLD, INK, IVORY, MUTED, colour, faded, mix, px
 from .widgets import Action, Touchable
 
 
 class CardTile(Touchable):
-    def __init__(self, face: Face, action: Action | None, badge: str = "") -> None:
+    def __init__(self, face: Face, action: Action | None, badge: str = "", is_barred: bool = False) -> None:
         super().__init__(action)
-        self.face, self.text, self.badge = face, face.name, badge
+        self.face, self.text, self.badge, self.is_barred = face, face.name, badge, is_barred
 
     def paint(self, box: Box) -> None:
-        fill(box, self.surface(mix(colour(self.face.colour), BACKGROUND, 0.2)))
+        fill(box, self.surface(mix(colour(self.face.colour), BACKGROUND, 0.7 if self.is_barred else 0.2)))
         name, rest = box.inset(7, 4).cut_top(22)
-        write(self.face.name, name, 14, bold=True)
-        corner, stats = self.badge or self.face.emblem, [f"{symbol}{value}" for symbol, value, _ in self.face.stats]
+        ink, corner = (MUTED, "⊘") if self.is_barred else (INK, self.badge or self.face.emblem)
+        write_to_fit(self.face.name, name, 14, 11, ink, bold=True)
+        stats = [f"{symbol}{value}" for symbol, value, _ in self.face.stats]
         while stats[1:] and measure("  ".join(stats), 14)[0] > rest.width - measure(corner, 15)[0] - px(4):
             stats.pop()
-        write("  ".join(stats), rest, 14)
+        write("  ".join(stats), rest, 14, ink)
         write(corner, rest, 15, GOLD if self.badge else faded(INK, 0.5), align="right")
 
 
@@ -50,8 +52,7 @@ class LargeCard(Drawn):
             share = stats.width / len(face.stats)
             caption, figure = stats._replace(x=stats.x + i * share, width=share).cut_bottom(20)
             reading = f"{symbol} {value}" if len(face.stats) <= 4 else symbol + value
-            fit = next((size for size in range(23, 9, -1) if measure(reading, size)[0] <= share - px(8)), 9)
-            write(reading, figure, fit, align="center")
+            write_to_fit(reading, figure.inset(4, 0), 23, 9, align="center")
             write(label, caption, 12, faded(INK, 0.8), align="center", top=True)
         fill(text, faded(IVORY, bool(face.text)))
         words, room = face.text.replace("; ", "\n"), text.inset(6, 3)

@@ -6,8 +6,9 @@ from companion.table.demo import Demo
 from companion.table.table import Table
 
 from .dialogs import MAX_BODY, Dialog
-from .grid import Grid, Token
+from .grid import Grid
 from .theme import MUTED
+from .tokens import Token
 from .widgets import Column, PushButton, Row, Text
 
 

@@ -22,7 +22,8 @@ from tests.support.lens_sheet import sheet_views
 @pytest.fixture(autouse=True)
 def game(store, camp, sit, monkeypatch):
     from companion.ui.boards import Board
-    from companion.ui.grid import Grid, Token
+    from companion.ui.grid import Grid
+    from companion.ui.tokens import Token
 
     class CampBoard(Board):
         def __init__(self, touch):

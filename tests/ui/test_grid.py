@@ -48,7 +48,7 @@ def test_a_quarter_turn_puts_the_near_edge_on_the_left_without_mirroring(lay_out
 
 def test_a_small_lit_cell_takes_a_near_miss_but_not_from_a_figure(lay_out):
     _, grid, _ = lay_out(SQUARES)
-    from companion.ui.grid import Token
+    from companion.ui.tokens import Token
 
     x, y = grid.placement.middles["d4"]
     assert grid.cell_at(x + 22, y) == "e4"
@@ -61,7 +61,7 @@ def test_a_small_lit_cell_takes_a_near_miss_but_not_from_a_figure(lay_out):
 
 def test_a_move_leaves_the_ground_as_it_was_painted_and_new_terrain_does_not(lay_out):
     player, grid, _ = lay_out(SQUARES)
-    from companion.ui.grid import Token
+    from companion.ui.tokens import Token
 
     figures, ground = grid.children
     painted = list(ground.canvas.children)

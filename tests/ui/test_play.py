@@ -6,6 +6,7 @@ from companion.games.zizerax import GAME
 from companion.games.zizerax.state import PLACES
 from companion.table.demo import simulated_table
 from companion.table.table import Table
+from drivers.observations import Status
 from tests.support.hands import tap, throw, uid
 from tests.support.samples import example_lines, sample
 from tests.support.zizerax import CARDS
@@ -223,6 +224,25 @@ def test_every_target_is_at_least_48_pixels_and_on_the_screen(sit, store, player
         if spot:
             player.touch_spot(spot)
     assert player.table.prompt.key == "attack-roll"
+
+
+def test_a_button_outlasts_a_report_from_a_sensor_and_does_not_span_the_screen(sit, store):
+    lay_out(store)
+    player = sit()
+    button = player.find("End turn")
+    player.app.screen.observe(Status("dice", "missing", message="The dice are unplugged."))
+    player.frames()
+    assert player.sees("unplugged") and player.find("End turn") is button and button.width < 200
+
+
+def test_the_log_of_a_game_in_progress_opens_at_its_end(sit, store):
+    table = lay_out(store)
+    for _ in range(30):
+        table.submit("end")
+    player = sit()
+    for text in ("☰", "Read the log"):
+        player.touch(text)
+    assert player.sees("Turn 31: Player 1") and not player.sees("House rules")
 
 
 def test_the_demo_tray_plays_through_the_real_drivers(sit):

@@ -67,9 +67,10 @@ def test_everything_that_is_touched_is_48_pixels_or_more(sit_down, players):
 
 def test_a_game_by_touch_alone_from_the_home_screen_to_naming_the_winner(sit_down):
     player = sit_down()
-    for text in ("Super Z Wars", "Start", "Wild used", "Late Commuter", "Wild used", "Alley Shuffler", "Read, edit"):
+    for text in ("Super Z Wars", "Start", "Wild used", "Late Commuter", "Wild used", "Alley Shuffler"):
         player.touch(text)
-    player.touch("Gain Crowd Control")
+    for text in ("Trait or Power", "Crowd Control"):
+        player.touch(text)
     player.touch_spot("p1 move")
     for text in ("Late Commuter", "Add Alley Shuffler"):
         player.touch(text)
@@ -80,6 +81,26 @@ def test_a_game_by_touch_alone_from_the_home_screen_to_naming_the_winner(sit_dow
         player.touch(text)
     assert player.sees("Player 1 won")
     assert len(player.table.view()["zombies"]) == 1
+
+
+def test_a_power_is_given_to_the_player_whose_ledger_is_open(sit_down):
+    player = sit_down("gain move")
+    player.touch_spot("p2")
+    for text in ("Trait or Power", "Cancel", "Trait or Power"):
+        player.touch(text)
+    assert player.sees("Bo: Which card do you gain?") and not player.sees("Armor Upgrade")
+    player.touch("Overcharge")
+    assert [[card["name"] for card in seat["cards"]] for seat in player.table.view()["seats"]] == [
+        ["Move Card"],
+        ["Overcharge"],
+    ]
+
+
+def test_three_dice_are_entered_two_at_a_time(sit_down):
+    player = sit_down(f"{HORDE}; gain move; gain Second Wind; attack Drain Lurker; use Second Wind")
+    roll(player, 4, 6)
+    roll(player, 3)
+    assert player.table.session.last.line == "roll 6 4 3"
 
 
 def test_a_new_zombie_is_asked_only_for_what_a_zombie_needs(sit_down, store):

@@ -134,6 +134,27 @@ def test_an_attack_its_block_a_slash_and_an_edit_by_touch(store, sit):
     assert board.grid.placement.pitch >= 48
 
 
+def test_many_ways_to_pay_are_told_apart_by_their_letters(store, sit):
+    skills = "skill Ember; skill Sunbeam; end; skill Ripple; skill Ripple; end; skill Sprout; skill Spring"
+    begin(store, f"{OPENING}; keep; keep; {skills}")
+    player = sit()
+    touch_hexes(player, "c4")
+    pick(player, "Kestrel")
+    assert (player.find("B R").note, player.find("G R").note) == ("Spring", "")
+    player.touch("R Y")
+    assert player.app.screen.board.sides[0].side["vaz"] == {"Green": 1, "Blue": 1}
+
+
+def test_the_next_portal_is_picked_without_first_passing_the_window(store, sit):
+    skills = "skill Ember; skill Ember; end; skill Ripple; skill Ripple; end; skill Ember; skill Ember"
+    begin(store, f"{OPENING}; keep; keep; set p1 spil d4 Rammer; {skills}")
+    player = sit()
+    touch_hexes(player, "d4", "d5")
+    assert player.sees("can be answered")
+    player.touch("Oak Gate")
+    assert player.table.view()["portals"]["d5"]["left"] == 3
+
+
 def test_a_board_is_redrawn_and_then_offered(store, sit):
     player = sit()
     from companion.ui.screens.library import LibraryScreen

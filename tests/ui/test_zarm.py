@@ -1,5 +1,6 @@
 """ZARM in the real window: by touch alone, and with the real drivers on the simulated camera, reader and dice."""
 
+import pytest
 from pypdf import PdfReader
 
 from companion.cards.library import Library, starter_cards
@@ -71,6 +72,20 @@ def test_a_game_for_four_by_touch_alone_from_the_home_screen(sit):
         small |= {type(each).__name__ for each in player.widgets(Touchable) if min(each.size) < 48}
     assert player.sees("Player 1: Which card acts?")
     assert player.widgets(Grid)[0].placement.pitch >= 48 and not small
+
+
+@pytest.mark.parametrize(("files", "ranks"), [(8, 8), (12, 8), (8, 12)])
+def test_a_large_map_keeps_spaces_of_48_pixels_and_its_teams_in_sight(store, sit, files, ranks):
+    rows = [["."] * files for _ in range(ranks)]
+    rows[0][0], rows[-1][-1] = "A*", "B*"
+    spaces = GAME.schema.card("Steppe", {"map": " / ".join(map(" ".join, rows))})
+    table = Table.start(store, GAME.set_up(), [*starter_cards(GAME), spaces])
+    for line in ("map Steppe", "recruit Tide Regent xp 0 life life life life", "ready"):
+        assert table.submit(line)[0].refusal is None, line
+    player = sit()
+    assert player.widgets(Grid)[0].placement.pitch >= 48 and player.find("Tide Regent").right <= 800
+    touch_cell(player, f"a{ranks}")
+    assert player.table.view()["seats"][0]["cards"][0]["figures"][0]["cell"] == f"a{ranks}"
 
 
 def test_a_map_is_painted_and_then_played_on(store, sit):

@@ -5,6 +5,11 @@ from companion.games.zodiak import GAME
 from companion.table.table import Table
 from tests.support import hands
 from tests.support.camera import Figures
+from tests.support.player import Player
+
+# isort: split
+from companion.ui.card_views import CardTile
+from companion.ui.widgets import Touchable
 
 ANNS = {
     "d1": "Solmane", "a1": "Kilnback", "h1": "Oxbow", "b1": "Ash Rider",
@@ -28,7 +33,7 @@ def touch_squares(player, *cells):
         player.touch_at(*player.app.screen.board.grid.placement.middles[cell])
 
 
-def pick(player, name):
+def pick(player: Player, name):
     player.type(name)
     player.touch(name)
 
@@ -141,7 +146,7 @@ def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
     touch_squares(player, "d1")
     assert grid.marks["d2"] == "−20"
     touch_squares(player, "d2")
-    assert (grid.tokens["d2"].bar, grid.tokens["d2"].badges) == ((60, 80), ("1", "−20"))
+    assert (grid.tokens["d2"].bar, grid.tokens["d2"].badges) == ((60, 80), ("", "−20"))
     player.touch("Reveal a card")
     pick(player, "Pitfall")
     player.touch("Powers…")
@@ -155,16 +160,34 @@ def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
     assert player.sees("Cancer, once a game for each")
 
 
-def test_everything_but_a_square_is_48_pixels_or_more_and_a_lit_square_takes_48(store, sit):
+def test_every_square_and_every_button_is_48_pixels_or_more(store, sit):
     begin(store, *SET_UP, "lay", "end", "lay", "end", "play Meteor at e12")
     player = sit()
-    from companion.ui.widgets import Touchable
-
     assert [each for each in player.widgets(Touchable) if min(each.size) < 48] == []
-    touch_squares(player, "a1")
-    x, y = player.app.screen.board.grid.placement.middles["a3"]
-    player.touch_at(x, y - 23.5)
-    assert player.table.view()["field"]["a3"]["name"] == "Kilnback"
+    assert player.app.screen.board.grid.placement.pitch >= 48
+
+
+def test_the_whole_starter_deck_is_in_sight_and_the_heading_asks_for_each_choice(store, sit):
+    begin(store, *SET_UP)
+    player = sit()
+    player.touch("Play a card")
+    tiles = {tile.text: tile for tile in player.widgets(CardTile)}
+    assert player.sees("Ann: Which card do you play?") and tiles.keys() == set(player.table.guide().cards)
+    assert min(tile.to_window(*tile.pos)[1] for tile in tiles.values()) >= 48 and len(tiles) > 24
+    assert tiles["Rebirth"].is_barred and not tiles["Meteor"].is_barred
+    player.touch("Meteor")
+    assert player.sees("Ann: Choose a foe")
+    touch_squares(player, "e12")
+    assert player.table.session.last.line == "play Meteor at e12"
+
+
+def test_a_remark_leaves_the_players_panels_where_they_are(store, sit):
+    begin(store, *SET_UP)
+    player = sit()
+    before = player.spot("side p1").y
+    player.app.screen.send("move c5 c6")
+    player.frames()
+    assert player.sees("No Unit stands on c5") and player.spot("side p1").y == before
 
 
 def test_a_mat_is_repainted_and_keeps_its_rules(store, sit):

@@ -28,11 +28,16 @@ def one_more(play: Play, ledger: Ledger, card: Card) -> str:
     return f"{held_line(ledger.seat, card)} {ledger.cards.get(card.key, 0) + 1}"
 
 
+def untiled(play: Play) -> list[Card]:
+    """The cards that a ledger can hold, and that the board has no tile for."""
+    cards = (card for card in known_cards(play) if kind_of(card) in HOLDABLE)
+    return [card for card in cards if card.key not in STANDARD_BY_KEY or kind_of(card) == TRAIT]
+
+
 def _ledger(play: Play, ledger: Ledger) -> Details:
     cards = [card for card in known_cards(play) if kind_of(card) in HOLDABLE]
     cards = [card for card in cards if not (play.state.fight and changes_dice(card))]
-    # The board has a tile for each standard card but the Trait; the rest are given from here.
-    rare = [card for card in cards if card.key not in STANDARD_BY_KEY or kind_of(card) == TRAIT]
+    rare = [card for card in untiled(play) if card in cards]
     dials = [
         Dial(label, getattr(ledger, what), f"set p{ledger.seat} {what}", allowed[0], allowed[-1])
         for what, (label, allowed) in NUMBERS.items()

@@ -7,7 +7,7 @@ from companion.engine.game import Game, View
 from companion.engine.play import Setup
 from companion.engine.portrait import Portrait
 
-from . import cards, details, edits, gestures, portrait, turns, view
+from . import cards, details, edits, gestures, guide, portrait, turns, view
 from .events import FIGURES
 from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
@@ -38,7 +38,7 @@ class SuperZWars(Game[State]):
     face = staticmethod(cards.face)
     fields_for = staticmethod(cards.fields_for)
     point = staticmethod(gestures.point)
-    guide = staticmethod(gestures.guide)
+    guide = staticmethod(guide.guide)
     menu = staticmethod(details.menu)
     details = staticmethod(details.details)
 

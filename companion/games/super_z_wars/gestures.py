@@ -1,27 +1,27 @@
-"""What scans and touches add up to, and what the screen offers.
+"""What scans and touches add up to.
 
-A spot is a player (`p2`), a tile of a ledger (`p2 armor`), `remove`, an answer's own line (`attack Tram Biter`),
-or an attack that opens with The Nuke (`nuke attack Tram Biter`). What is held is the player whose ledger is
-open, and then `remove` if the next tile takes one away.
+A spot is a player (`p2`), a tile of a ledger (`p2 armor`), `remove`, `gain`, `back`, an answer's own line (`attack
+Tram Biter`), or an attack that opens with The Nuke (`nuke attack Tram Biter`). What is held is the player whose
+ledger is open, and then `remove` if the next tile takes one away, or `gain` while a card is being picked for it.
 """
 
 from typing import Any
 
 from companion.engine.cards import Card
 from companion.engine.notation import seat_mark
-from companion.engine.pointing import Gesture, Guide, Held, Pointer, Scan, Shortcut
+from companion.engine.pointing import BACK, Gesture, Held, Pointer, Scan
 from companion.engine.prompts import Prompt
 
 from .acting import ActionPrompt, DiscardPrompt, DrawPrompt
-from .answers import Attack, Discard, Draw, End, Finish, Gain, Join, Use, Wild
-from .cards import STANDARD, TARGETS, WILD, ZOMBIE, clauses, is_nuke, kind_of, row_text
+from .answers import Attack, Discard, Draw, Gain, Join, Use, Wild
+from .cards import HOLDABLE, STANDARD, TARGETS, WILD, ZOMBIE, clauses, is_nuke, kind_of, row_text
 from .details import one_more
 from .edits import held_line
 from .modifying import FightPrompt
-from .state import Ledger, Play, card_of, cards_in, zombies_ran_out
+from .state import Ledger, Play, card_of, cards_in
 from .vocabulary import DECLARED
 
-REMOVE, NUKE_FIRST, OPEN = "remove", "nuke ", "open"
+REMOVE, GAIN, NUKE_FIRST = "remove", "gain", "nuke "
 TILES = ("armor", "momentum", "weapon", "chip", "singularity", "nuke", "move", "tier")
 
 
@@ -31,11 +31,14 @@ def held_nuke(play: Play, ledger: Ledger) -> Card | None:
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
     if isinstance(pointer, Scan):
-        return _scan(play, prompt, card_of(play, pointer.card))
+        card = card_of(play, pointer.card)
+        if GAIN in held and isinstance(prompt, ActionPrompt) and kind_of(card) in HOLDABLE:
+            return Gesture((one_more(play, play.state.ledger(int(held[0][1:])), card),))
+        return _scan(play, prompt, card)
     spot = pointer.spot
     first, _, rest = spot.partition(" ")
-    if spot == REMOVE:
-        return Gesture(held=(_open_ledger(play, held), REMOVE)[: 2 - (REMOVE in held)])
+    if spot in (REMOVE, GAIN, BACK):
+        return Gesture(held=(open_ledger(play, held), spot)[: 2 - (spot == BACK)])
     if seat := seat_mark(first):
         return _tile(play, play.state.ledger(seat), rest, REMOVE in held) if rest else Gesture(held=(spot,))
     if spot.startswith(NUKE_FIRST):
@@ -43,7 +46,7 @@ def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gest
     return Gesture((spot,))
 
 
-def _open_ledger(play: Play, held: Held) -> str:
+def open_ledger(play: Play, held: Held) -> str:
     return held[0] if held else f"p{play.state.active}"
 
 
@@ -81,30 +84,3 @@ def _scan_in_fight(prompt: FightPrompt, card: Card) -> Gesture:
         return Gesture(remark=f"Both players hold {card.name}: touch whose it is.")
     defenders = bool(defender) and card.key in prompt.play.state.ledger(defender).cards
     return Gesture((str(legal[0] if legal else uses[defenders]),))
-
-
-def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
-    if isinstance(prompt, FightPrompt):
-        options: list[Any] = prompt.options()
-        return Guide(shortcuts=tuple(map(_before_the_dice, options)), focus=f"p{prompt.seat}")
-    if isinstance(prompt, DiscardPrompt):
-        return Guide("Scan it or touch it", dict.fromkeys(prompt.lines(), ""), focus=f"p{prompt.seat}")
-    if not isinstance(prompt, ActionPrompt):
-        return Guide("Scan the token, pick it, or let Tableside deal one")
-    focus, removing = _open_ledger(play, held), REMOVE in held
-    marks = {f"p{ledger.seat}": "" for ledger in play.state.playing()} | {focus: OPEN}
-    marks |= {f"{focus} {tile}": REMOVE * removing for tile in TILES}
-    marks |= {str(attack): "" for attack in prompt.legal_attacks()}
-    shortcuts = (
-        Shortcut("Cancel" if removing else "Take away", spot=REMOVE, quiet=not removing),
-        Shortcut("Count tokens", str(Finish())) if zombies_ran_out(play) else Shortcut("Wild used", str(Wild())),
-        Shortcut("End turn", str(End())),
-    )
-    hint = "Touch what to take away" if removing else "Tableside referees fights; moving and buying are up to you"
-    return Guide(hint, marks, shortcuts, focus)
-
-
-def _before_the_dice(answer: Join | Use) -> Shortcut:
-    if isinstance(answer, Join):
-        return Shortcut(f"Add {answer.zombie}", str(answer))
-    return Shortcut("Defender: " * bool(answer.seat) + answer.card, str(answer))

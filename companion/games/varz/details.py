@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.events import Modifier, terms
-from companion.engine.pointing import Details, Dial, Shortcut
+from companion.engine.pointing import SIDES, Details, Dial, Shortcut
 
 from . import edits
 from .casting import title_of
@@ -12,7 +12,6 @@ from .names import FLASH, KEYWORDS, POWER, TELEPORT
 from .state import Play, Side, Stack, Unit
 from .survey import Survey
 
-SIDES = {"side p1": 1, "side p2": 2}
 _FLAGS = {"shifted": "Has shifted", "attacked": "Has attacked", "new": "Summoned this turn", "used": "Ability used"}
 
 

@@ -5,13 +5,12 @@ What is held starts with one of the words below. A spot is a hex, `side p1`, `ha
 
 from typing import Any
 
-from companion.engine.pointing import Gesture, Held, Pointer, Scan
+from companion.engine.pointing import SIDES, Gesture, Held, Pointer, Scan
 from companion.engine.prompts import Prompt
 
 from . import blocking, moments
 from .acting import MainPrompt
 from .answers import Assign, Attack, Block, Choose, Mulligan, PlaySpell, Shift, Show, Use
-from .details import SIDES
 from .fighting import AssignPrompt
 from .names import HERO, PORTAL, SKILL, SPELLS, SPIL
 from .opening import MulliganPrompt
@@ -23,7 +22,7 @@ from .state import Play, Unit
 from .survey import Survey
 
 SELECTED, HEX, CARD, HAND, BLOCKER, SKILLS, SIDE = "selected", "hex", "card", "hand", "blocker", "skills", "side"
-MENU, BACK = "menu", "back"
+MENU = "menu"
 
 
 def _say(*answers: object) -> Gesture:

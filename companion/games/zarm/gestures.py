@@ -1,6 +1,6 @@
 """What scans and touches add up to.
 
-A spot is a space (`c4`), a card beside the map (`card 2`), `cancel`, `place all`, or an answer's own line. What is
+A spot is a space (`c4`), a card beside the map (`card 2`), `back`, `place all`, or an answer's own line. What is
 held is the space of the chosen figure, or a card that is being read; after those may come the spaces of the targets
 for which an attack is still to be picked.
 """
@@ -8,7 +8,7 @@ for which an attack is still to be picked.
 from collections.abc import Sequence
 from typing import Any
 
-from companion.engine.pointing import Gesture, Held, Pointer, Scan
+from companion.engine.pointing import BACK, Gesture, Held, Pointer, Scan
 from companion.engine.prompts import Prompt
 
 from .acting import ActionPrompt
@@ -22,14 +22,14 @@ from .placing import WAITING, PlacePrompt
 from .state import Figure, Play, Unit
 from .turns import next_seat
 
-CANCEL, PLACE_ALL = "cancel", "place all"
+PLACE_ALL = "place all"
 
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
     if isinstance(pointer, Scan):
         return _scan(play, prompt, held, pointer.card)
     spot = pointer.spot
-    if spot == CANCEL:
+    if spot == BACK:
         return Gesture()
     if spot == PLACE_ALL:
         waiting = sum(each.seat == prompt.seat and each.away in WAITING for each in play.state.figures)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.engine.pointing import Guide, Held, Shortcut
+from companion.engine.pointing import CANCEL, END_TURN, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import percent, shorten
 
@@ -11,7 +11,7 @@ from .answers import Activate, End, Extract, Ready, Rebirth, Strike
 from .deaths import RebirthPrompt
 from .details import spot_of, unit_at
 from .experience import RaisePrompt
-from .gestures import CANCEL, PLACE_ALL, chosen, strikes_at, ways_through
+from .gestures import PLACE_ALL, chosen, strikes_at, ways_through
 from .moving import RoutePrompt
 from .mustering import MapPrompt, TeamPrompt
 from .placing import PlacePrompt
@@ -75,9 +75,11 @@ def _action(prompt: ActionPrompt, held: Held, read: str) -> Guide:
         marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
         buttons = (
             *(_strike_button(prompt, each, strikes) for each in strikes),
-            Shortcut("Back", spot=CANCEL, quiet=True),
+            CANCEL,
         )
-        return Guide(f"Which attack? The same target again is {strikes[0].attack}", marks, buttons)
+        return Guide(
+            f"The same target again is {strikes[0].attack}", marks, buttons, question=(prompt.seat, "Which attack?")
+        )
     movers = [each for each in figures if each in able and prompt.may_move(each)]
     if len(movers) == 1:
         marks |= {cell: _warning(routes) for cell, routes in prompt.mover(movers[0]).routes().items()}
@@ -89,7 +91,7 @@ def _action(prompt: ActionPrompt, held: Held, read: str) -> Guide:
     if figures and units[figures[0].unit] in prompt.others and not prompt.has_begun:
         shortcuts.append(Shortcut("Activate", str(Activate(units[figures[0].unit].name))))
     if not prompt.why_not(End()):
-        shortcuts.append(Shortcut("End turn", str(End())))
+        shortcuts.append(END_TURN)
     return Guide(_hint(prompt, held, marks), marks, tuple(shortcuts), focus)
 
 

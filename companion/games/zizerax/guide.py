@@ -3,12 +3,12 @@
 from typing import Any
 
 from companion.engine.effects import Effect, Reminder
-from companion.engine.pointing import Guide, Held, Shortcut
+from companion.engine.pointing import END_TURN, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import percent, shorten
 
 from .acting import ActionPrompt
-from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Skip, Substitute, Target
+from .answers import Ability, AcceptDraw, Attack, Exhaust, Move, Skip, Substitute, Target
 from .choosing import TargetPrompt
 from .gestures import held_fighter, next_place, spot_of
 from .odds import chance_to_defeat
@@ -31,13 +31,14 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         return Guide(hint, marks, focus=focus)
     if isinstance(prompt, TargetPrompt):
         marks = {f"p{each.seat} {each.place}": "" for each in prompt.options() if isinstance(each, Target)}
-        return Guide("Scan or touch it", marks, (Shortcut("Skip", str(Skip())),))
+        question = prompt.seat, f"Pick a {prompt.wanted.id} for {prompt.user.name}"
+        return Guide(prompt.effect.text, marks, (Shortcut("Skip", str(Skip())),), question=question)
     if not isinstance(prompt, ActionPrompt):
         return Guide(focus=focus)
     if chosen and chosen.seat == prompt.seat:
         return _for_fighter(prompt, chosen, int(held[1]) if held[1:] else 0)
     shortcuts = [Shortcut("Accept draw", str(AcceptDraw()))] if play.state.draw_offered else []
-    shortcuts.append(Shortcut("End turn", str(End())))
+    shortcuts.append(END_TURN)
     if chosen:
         return Guide(chosen.text or "To attack it, pick your attacker first", {focus: CHOSEN}, tuple(shortcuts), focus)
     return Guide("Scan or touch a fighter", shortcuts=tuple(shortcuts))
@@ -58,7 +59,9 @@ def _for_fighter(prompt: ActionPrompt, fighter: Fighter, armed: int) -> Guide:
             chance = chance_to_defeat(prompt.play, action)
             marks[spot_of(target)] = "" if chance is None else percent(chance)
     if armed:
-        return Guide(abilities[armed - 1].text, marks, (Shortcut("Cancel", spot=f"{spot} ability {armed}"),), spot)
+        cancel = Shortcut("Cancel", spot=f"{spot} ability {armed}", quiet=True)
+        whom = prompt.seat, f"On whom does {fighter.name} use it?"
+        return Guide(abilities[armed - 1].text, marks, (cancel,), spot, question=whom)
     uses = [
         Shortcut(_label(ability, number, len(abilities)), spot=f"{spot} ability {number}")
         for number, ability in enumerate(abilities, 1)
@@ -66,8 +69,10 @@ def _for_fighter(prompt: ActionPrompt, fighter: Fighter, armed: int) -> Guide:
     others = [Shortcut("Substitute", str(Substitute(fighter.place))), Shortcut("Exhaust", str(Exhaust(fighter.place)))]
     # A screen keeps the last buttons in a list, where long labels have more room.
     shortcuts = [*uses[:_ABILITIES_IN_FRONT], *others, *uses[_ABILITIES_IN_FRONT:]]
-    hint = f"{fighter.name} is exhausted" if fighter.exhausted else fighter.text or f"{fighter.name}: now its target"
-    return Guide(hint.replace("\n", "; "), marks, tuple(shortcuts), spot)
+    if fighter.exhausted:
+        return Guide(f"{fighter.name} is exhausted", marks, tuple(shortcuts), spot)
+    hint = fighter.text.replace("\n", "; ") or "Scan or touch its target, or ⇄ to move"
+    return Guide(hint, marks, tuple(shortcuts), spot, question=(prompt.seat, f"What does {fighter.name} do?"))
 
 
 def _label(ability: Effect | Reminder, number: int, abilities: int) -> str:

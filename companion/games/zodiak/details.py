@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.events import terms
 from companion.engine.notation import spell
-from companion.engine.pointing import Details, Dial, Shortcut
+from companion.engine.pointing import SIDES, Details, Dial, Shortcut
 
 from . import edits, signs
 from .faces import card_lines, unit_line
@@ -14,7 +14,6 @@ from .rulebook import RULEBOOK
 from .state import Play, Side, Unit, other, profile, zone_spot
 from .survey import Survey
 
-SIDES = {"side p1": 1, "side p2": 2}
 _NUMBERS = {
     HP: "HP",
     "level": "Level",

@@ -9,13 +9,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.engine.pointing import Gesture, Held, Pointer, Scan
+from companion.engine.pointing import SIDES, Gesture, Held, Pointer, Scan
 from companion.engine.prompts import Prompt
 
 from . import combat
 from .acting import ActionPrompt, Special
 from .answers import Activate, Attack, ChooseMat, How, Move, Place
-from .details import SIDES
 from .endgame import DrawnPrompt
 from .field import POINTS
 from .moments import following, plan, subject_of
@@ -25,7 +24,6 @@ from .state import Play, Unit, other, profile, zone_card
 from .survey import Survey
 
 SELECTED, STAT_CARD, SQUARE, PILE, CHOOSING, MENU = "unit", "card", "square", "pile", "choosing", "menu"
-BACK = "back"
 
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:

@@ -5,26 +5,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.engine.pointing import Guide, Held, Shortcut
+from companion.engine.pointing import CANCEL, END_TURN, SIDES, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import MINUS, number
 
 from . import acting, activating, combat, events, moving, stock
 from .acting import ActionPrompt, Special
 from .answers import Ability, Activate, Attack, Discard, Lay, Power
-from .details import SIDES
 from .endgame import AdvancePrompt, DrawnPrompt
 from .faces import unit_line
-from .gestures import BACK, CHOOSING, MENU, PILE, SELECTED, SQUARE, STAT_CARD
+from .gestures import CHOOSING, MENU, PILE, SELECTED, SQUARE, STAT_CARD
 from .moments import following, moments, plan, subject_of
 from .names import AGILITY, GLYPHS, RANGE
 from .placing import CallPrompt, MatPrompt, UnitPrompt
 from .state import Play, Unit, other, zone_card, zone_spot
 from .survey import Survey
 from .window import Window
-
-_CANCEL = Shortcut("Cancel", spot=BACK, quiet=True)
-_END = Shortcut("End turn", "end")
 
 
 def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
@@ -75,7 +71,7 @@ def _usual(play: Play, question: Prompt[Any] | None, held: Held) -> Guide:
     hint = (
         "Sudden Death: attack" if play.state.sudden_death and ready else "Move a figure, scan a card, or touch a Unit"
     )
-    return Guide(hint, ready, (_END,))
+    return Guide(hint, ready, (END_TURN,))
 
 
 def _entering(question: UnitPrompt, held: Held) -> Guide:
@@ -114,10 +110,15 @@ def _pile(play: Play, prompt: Prompt[Any], how: str, seat: int) -> Guide:
     """The cards that could be activated now come first."""
     pile = Activate("flip" if how == "flip" else "play", "", seat * (seat != play.state.active))
     names = [card.card.name for card in stock.showable(play, seat)]
-    names.sort(key=lambda name: bool(plan(play, prompt, replace(pile, card=name)).hindrances))
+    barred = frozenset(name for name in names if plan(play, prompt, replace(pile, card=name)).hindrances)
     swap = Shortcut(f"It is {play.player(other(seat))}'s", spot=f"pile {how} {other(seat)}", quiet=True)
-    hint = f"Which card does {play.player(seat)} {'turn up' if how == 'flip' else 'play'}? Scan it, or pick it"
-    return Guide(hint, shortcuts=(*[swap] * ((how, other(seat)) in _piles(prompt)), _CANCEL), cards=tuple(names))
+    return Guide(
+        "Scan it, or pick it",
+        shortcuts=(*[swap] * ((how, other(seat)) in _piles(prompt)), CANCEL),
+        cards=tuple(sorted(names, key=barred.__contains__)),
+        barred=barred,
+        question=(seat, f"Which card do you {'turn up' if how == 'flip' else 'play'}?"),
+    )
 
 
 def _specials(prompt: Prompt[Any]) -> Iterator[tuple[Special, str]]:
@@ -142,22 +143,31 @@ def _menu(play: Play, prompt: Prompt[Any], spot: str) -> Guide:
         names = ", ".join(card.name or "a face-down card" for card in side.zone) or "empty"
         turn_up = Shortcut("Reveal a card", spot=f"pile flip {side.seat}", quiet=True)
         buttons = [turn_up] * (("flip", side.seat) in _piles(prompt)) + list(room if side is play.state.own else ())
-        return Guide(f"{play.player(side.seat)}'s Zone: {names}", shortcuts=(_CANCEL, *buttons), focus=spot)
+        return Guide(f"{play.player(side.seat)}'s Zone: {names}", shortcuts=(CANCEL, *buttons), focus=spot)
     specials = [Shortcut(label, spot=str(subject), quiet=True) for subject, label in dict(_specials(prompt)).items()]
-    return Guide("The abilities and powers that can be used now", shortcuts=(_CANCEL, *specials, *room))
+    question = play.state.active, "Which ability or power?"
+    return Guide("These can be used now", shortcuts=(CANCEL, *specials, *room), question=question)
 
 
 def _choosing(play: Play, prompt: Prompt[Any], subject: Special, made: tuple[str, ...]) -> Guide:
     survey, needs, _ = plan(play, prompt, subject)
     if len(made) >= len(needs):
-        return Guide(shortcuts=(_CANCEL,))
+        return Guide(shortcuts=(CANCEL,))
     need = needs[len(made)]
-    hint, choices = f"{acting.describe_special(survey, subject)}: choose {need.what}", need.choices(made)
+    choices, name = need.choices(made), acting.describe_special(survey, subject)
+    question = _user(survey, subject), f"Choose {need.what}"
     if need.sort in ("unit", "square"):
-        return Guide(hint, dict.fromkeys(choices, ""), (_CANCEL,))
+        return Guide(f"{name}: touch a lit square", dict.fromkeys(choices, ""), (CANCEL,), question=question)
     cards = {spot: zone_card(need.zone, spot) if need.zone else None for spot in choices}
     labels = {spot: (card.name or f"Set card {spot[1:]}") if card else spot.title() for spot, card in cards.items()}
-    return Guide(hint, shortcuts=(_CANCEL, *(Shortcut(label, spot=spot) for spot, label in labels.items())))
+    buttons = (CANCEL, *(Shortcut(label, spot=spot) for spot, label in labels.items()))
+    return Guide(name, shortcuts=buttons, question=question)
+
+
+def _user(survey: Survey, subject: Special) -> int:
+    if isinstance(subject, Ability):
+        return survey.state.units[subject.cell].seat
+    return (subject.seat if isinstance(subject, Activate) else 0) or survey.state.active
 
 
 def _selected(survey: Survey, unit: Unit, chosen: int, acts: bool) -> Guide:
@@ -176,5 +186,7 @@ def _selected(survey: Survey, unit: Unit, chosen: int, acts: bool) -> Guide:
     if card.text.on_use and not survey.state.setting_up:
         buttons.append(Shortcut("Ability", spot=str(Ability(unit.cell)), quiet=True))
     numbers = f"Agility {survey.stat(unit, AGILITY)}, Range {survey.stat(unit, RANGE)}"
-    last = _END if acts else _CANCEL
-    return Guide(f"{unit.name}: {numbers} · {unit_line(card)}", marks, (*buttons, last), unit.cell)
+    last = END_TURN if acts else CANCEL
+    verbs = ["move"] * ("" in marks.values()) + ["attack"] * any(marks.values())
+    question = (unit.seat, f"Where does {unit.name} {' or '.join(verbs)}?") if marks else None
+    return Guide(f"{unit.name}: {numbers} · {unit_line(card)}", marks, (*buttons, last), unit.cell, question=question)

@@ -1,6 +1,5 @@
 """One board view a game, in a module named after the game's package, which defines `BOARD`."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any, Literal
 
@@ -11,6 +10,7 @@ from companion.engine.pointing import Guide
 
 from ..theme import HEIGHT, TARGET
 from ..widgets import Column
+from .tiles import Point
 
 FIELD_HEIGHT = HEIGHT - 2 * TARGET
 Mode = Literal["whole", "picking", "rolling"]
@@ -21,8 +21,7 @@ class Board(Column):
     aside: Widget | None = None
     """What does not fit on the board. It stands above the running log, and has a fixed height."""
 
-    def __init__(self, touch: Callable[[str], None]) -> None:
-        """`touch` takes a spot, in the game's own words."""
+    def __init__(self, touch: Point) -> None:
         super().__init__()
         self.touch = touch
 
@@ -30,6 +29,6 @@ class Board(Column):
         raise NotImplementedError
 
 
-def board_for(game: Game[Any], touch: Callable[[str], None]) -> Board:
+def board_for(game: Game[Any], touch: Point) -> Board:
     board: Board = import_module(f"{__name__}.{game.id.replace('-', '_')}").BOARD(touch)
     return board

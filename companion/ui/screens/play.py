@@ -1,7 +1,7 @@
 """The game in progress: the question, the board, the dice or the cards to answer with, and the log."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from kivy.uix.widget import Widget
@@ -16,15 +16,15 @@ from companion.store.games import StoredGame
 from companion.table.table import Table, Update
 from drivers.observations import BoardSeen, MatLost, Observation, Status, TagTapped
 
-from ..bar import EdgeButton, Offer, OfferBar, within
+from ..bar import EdgeButton, Offer, OfferBar, Question, within
 from ..boards import FIELD_HEIGHT, Mode, board_for
 from ..card_picker import CardPicker
 from ..dice_views import ThrownDice
 from ..indicators import RunningLog
 from ..roll_pad import RollPad, dice_a_touch, pad_height
-from ..theme import GAP, GOLD, MUTED, PANEL, SEATS, TARGET, px
+from ..theme import GAP, GOLD, PANEL, SEATS, TARGET, px
 from ..touch_guard import TouchGuard
-from ..widgets import Column, Row, Text
+from ..widgets import Column, Row
 from .base import Screen
 from .card_editor import CardEditor
 from .details_dialog import DetailsDialog
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from ..app import TablesideApp
 
 SIDE_WIDTH = 200
-_MOST_OFFERS = 6
+_MOST_OFFERS, _PICKER_ROWS = 6, 6
 
 
 def open_game(app: "TablesideApp", stored: StoredGame) -> None:
@@ -55,12 +55,14 @@ class PlayScreen(Screen):
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
         self._tag_question: TagQuestion | None = None
         self._details: DetailsDialog | None = None
+        self._picker: CardPicker | None = None
 
     def build(self) -> Widget:
         app, table = self.app, self.table
-        self._who, self._hint = Text(size=19, bold=True), Text(size=14, colour=MUTED)
+        self._question, self._space = Question(), Widget()
         self.board = board_for(table.game, lambda spot: self.take(table.point(Touch(spot), self._root.seq_at(spot))))
-        self.picker = CardPicker(table.game, 2, self._pick, create=self._new_card_to_show)
+        self._pickers = cache(lambda across: CardPicker(table.game, across, self._pick, create=self._new_card_to_show))
+        self._picker = None
         self._pads: dict[tuple[Pool, int], Column] = {}
         self._thrown, self._log, self._says = ThrownDice(), RunningLog(self.show_log), MessagePanel(table, self.send)
         self._field, self._beside, self._bar, self._side = Column(), Row(), OfferBar(), Column()
@@ -68,7 +70,7 @@ class PlayScreen(Screen):
         self._steps = partial(self.send, "undo"), partial(self.send, "redo")
         heading = Row(
             EdgeButton("☰", partial(open_menu, self), size=22, width=TARGET),
-            Column(self._who, self._hint, gap=0, padding=2),
+            self._question,
             *app.device_icons(),
             EdgeButton("⇅", app.flip, size=22, width=TARGET),
             height=TARGET,
@@ -100,8 +102,8 @@ class PlayScreen(Screen):
     def take(self, updates: Sequence[Update]) -> None:
         if updates:
             self.message = updates[-1]
-            if any(update.events for update in updates):
-                self.picker.reset()
+            if self._picker and any(update.events for update in updates):
+                self._picker.reset()
             self.app.watch()
             if self.app.screen is self:
                 self._refresh()
@@ -132,8 +134,7 @@ class PlayScreen(Screen):
         if prompt := self.table.prompt:
             self._ask(prompt, self.table.guide())
         else:
-            self._who.update(text="Game over", colour=GOLD)
-            self._hint.update(text=self.table.game.title)
+            self._question.update(text="Game over", note=self.table.game.title, colour=GOLD)
             self._field.hold(game_over_panel(self.app, self.table))
             self._bar.show(Offer("Home", self.app.back), Offer("Read the log", self.show_log))
         self._refresh_side()
@@ -148,17 +149,17 @@ class PlayScreen(Screen):
             buttons = self._ask_for_dice(prompt.pool, offers)
         elif isinstance(prompt, CardPrompt):
             deal = Offer("Deal at random", lambda: self.take(table.deal(self._root.seq)))
-            buttons = [*within(_MOST_OFFERS, offers), deal, self._ask_for_card(prompt.cards())]
+            buttons = [*within(_MOST_OFFERS, offers), deal, self._ask_for_card(prompt.cards(), guide)]
         elif guide.cards:
-            buttons = [*within(_MOST_OFFERS, offers), self._ask_for_card(guide.cards)]
+            buttons = [*within(_MOST_OFFERS, offers), self._ask_for_card(guide.cards, guide)]
         else:
             buttons = [*within(_MOST_OFFERS, offers)]
             self._field.hold(self.board)
-        self._who.update(text=f"{table.session.setup.players[seat - 1]}: {question}", colour=SEATS[seat - 1])
-        self._hint.update(text=hint)
+        player = table.session.setup.players[seat - 1]
+        self._question.update(text=f"{player}: {question}", note=hint, colour=SEATS[seat - 1])
         self.board.show(table.view(), guide, mode)
-        details = [Offer("Read, edit", partial(self.show_details, guide.focus), width=92)] if guide.focus else []
-        self._bar.show(*details, *buttons)
+        details = Offer("Read, edit", partial(self.show_details, guide.focus), width=92) if guide.focus else None
+        self._bar.show(*buttons, first=details)
 
     def _offer(self, shortcut: Shortcut) -> Offer:
         if shortcut.line:
@@ -183,16 +184,20 @@ class PlayScreen(Screen):
         if faces:
             clear = Offer("Clear", lambda: self.take(self.table.clear_draft()), width=80)
             return [*within(2, offers), self._thrown, clear, roll]
-        return [*(within(4, offers) or [self._thrown]), roll]
+        return [*within(4, offers), roll]
 
-    def _ask_for_card(self, names: Sequence[str]) -> Offer:
-        self.picker.offer(list(map(self.table.cards.find, names)))
-        self._beside.hold(self.board, self.picker)
+    def _ask_for_card(self, names: Sequence[str], guide: Guide) -> Offer:
+        # A card from the hand is found sooner without scrolling, and the board has no part in that choice.
+        is_alone = bool(guide.cards) and not (guide.marks or guide.astray)
+        self._picker = picker = self._pickers((4 if len(names) <= 4 * _PICKER_ROWS else 5) if is_alone else 2)
+        picker.offer(list(map(self.table.cards.find, names)), guide.barred)
+        self._beside.hold(*[self.board] * (not is_alone), picker)
         self._field.hold(self._beside)
         return Offer("New card", self._new_card_to_show)
 
     def _new_card_to_show(self) -> None:
-        self._new_card(self.picker.entry.text, lambda card: self.take(self.table.point(Scan(card.name))))
+        typed = self._picker.entry.text if self._picker else ""
+        self._new_card(typed, lambda card: self.take(self.table.point(Scan(card.name))))
 
     def _new_card(self, name: str, then: Callable[[Card], object]) -> None:
         def add(card: Card) -> None:
@@ -214,8 +219,8 @@ class PlayScreen(Screen):
         aside = self.board.aside if self.table.prompt else None
         if not self._says.show(self.message):
             self._side.hold(*filter(None, [aside]), self._log)
-        elif aside and aside.height + self._says.height < px(FIELD_HEIGHT):
-            self._side.hold(aside, self._says)
+        elif aside and aside.height + self._says.height <= px(FIELD_HEIGHT - 2 * GAP):
+            self._side.hold(aside, self._space, self._says)
         else:
             self._side.hold(self._log, self._says)
 

@@ -39,9 +39,10 @@ class LogScreen(Screen):
         actions.append(PushButton("Replay", lambda: self.app.open(ReplayScreen(self.app, stored)), width=88))
         actions.append(PushButton("Preview", partial(open_printing, self.app, log.id, False), width=88))
         actions.append(PushButton("Print", partial(open_printing, self.app, log.id, True), primary=True, width=88))
-        return self.page(
-            f"{log.title}, game {log.id}", Column(reading_list(lines, 92), padding=10, ground=PANEL), actions=actions
-        )
+        text = reading_list(lines, 92)
+        # In a game, it is opened to see what has just happened.
+        text.scroll_y = int(not any(screen.table and screen.table.prompt for screen in self.app.screens))
+        return self.page(f"{log.title}, game {log.id}", Column(text, padding=10, ground=PANEL), actions=actions)
 
 
 class RulesScreen(Screen):

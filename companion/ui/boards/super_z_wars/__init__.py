@@ -1,19 +1,19 @@
 """The board of Super Z Wars: the ledgers above the horde, and a fight in their place while it lasts."""
 
-from collections.abc import Callable
-
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.engine.words import count
 from companion.games.super_z_wars.cards import LOOKS, UPGRADES, several
 from companion.games.super_z_wars.events import verdict
-from companion.games.super_z_wars.gestures import OPEN, REMOVE, TILES
+from companion.games.super_z_wars.gestures import REMOVE, TILES
+from companion.games.super_z_wars.guide import OPEN
 from companion.games.super_z_wars.view import lacks_a_move
 
 from ...long_list import LongList
 from ...theme import BAD, GOOD, MUTED
 from ...widgets import Row, Text
 from .. import Board, Mode
+from ..tiles import Point
 from .fight import FightView
 from .ledgers import DiscardTile, LedgerTile, SeatView
 from .targets import TargetTile
@@ -22,9 +22,9 @@ _MOST_ACROSS = 4
 
 
 class SuperZWarsBoard(Board):
-    def __init__(self, touch: Callable[[str], None]) -> None:
+    def __init__(self, touch: Point) -> None:
         super().__init__(touch)
-        self._seats = Row(height=72, gap=4)
+        self._seats = Row(height=84, gap=4)
         self._tiles = [LedgerTile(tile, touch) for tile in TILES]
         self._ledger = Row(*self._tiles, height=54, gap=4)
         self._news, self._bag = Text(size=14, bold=True), Text(size=13, colour=MUTED, align="right", width=150)
@@ -71,7 +71,7 @@ class SuperZWarsBoard(Board):
             self._seats.hold(*(SeatView(seat["seat"], self.touch) for seat in seats))
         for panel, seat in zip(reversed(self._seats.children), seats, strict=True):
             is_open = marks.get(panel.spot) == OPEN
-            panel.update(seat=seat, goal=view["goal"], active=seat["seat"] == view["active"], is_open=is_open)
+            panel.update(seat=seat, goal=view["goal"], is_active=seat["seat"] == view["active"], is_chosen=is_open)
         opened = next((seat for seat in seats if marks.get(f"p{seat['seat']}") == OPEN), seats[view["active"] - 1])
         for tile in self._tiles:
             spot = f"p{opened['seat']} {tile.tile}"

@@ -7,11 +7,11 @@ from companion.engine.game import View
 from companion.engine.words import number, percent, signed
 from companion.games.super_z_wars.cards import LOOKS, ZOMBIE
 
-from ...dice_views import paint_die
-from ...drawing import Box, Drawn, fill, outline, write
-from ...theme import GOLD, GOOD, INK, MUTED, PANEL, SEATS, colour, faded, mix, px
+from ...drawing import Box, Drawn, fill, write
+from ...theme import GOLD, GOOD, MUTED, PANEL, SEATS, colour, mix
+from ..working import Line, lines_of, paint_lines, paint_pool
 
-_MOST_LINES = 9
+_MOST_MODIFIERS = 8
 
 
 class FightView(Drawn):
@@ -34,15 +34,9 @@ class FightView(Drawn):
             write(">" if lead > 0 else "<" if lead else "=", middle, 40, GOLD, bold=True, align="center")
 
 
-def working(side: View) -> list[tuple[str, str]]:
-    """The lines of one total, as label and amount."""
-    modifiers = side["modifiers"]
-    if len(modifiers) >= _MOST_LINES:
-        rest = modifiers[_MOST_LINES - 2 :]
-        modifiers = [*modifiers[: _MOST_LINES - 2], (f"{len(rest)} more", sum(amount for _, amount in rest))]
-    lines = [("Dice", str(sum(side["faces"])) if side["faces"] else "?")]
-    lines += [(reason[:1].upper() + reason[1:], signed(amount)) for reason, amount in modifiers]
-    return lines + [("☢ Nuked", "")] * side["nuked"]
+def working(side: View) -> list[Line]:
+    dice = "Dice", str(sum(side["faces"])) if side["faces"] else "?"
+    return [dice, *lines_of(side["modifiers"], _MOST_MODIFIERS), *[("☢ Nuked", "")] * side["nuked"]]
 
 
 def _paint_side(box: Box, side: View) -> None:
@@ -52,30 +46,9 @@ def _paint_side(box: Box, side: View) -> None:
     write(side["name"], name, 17, accent, bold=True)
     left, lines = rest.cut_left(88)
     dice, total = left.cut_right(8)[1].cut_top(56)
-    _paint_dice(dice, side)
+    paint_pool(dice.cut_top(4)[1], D6, side["dice"], side["faces"])
     if side["faces"]:
         write(number(side["total"]), total, 46, bold=True, align="center")
     else:
         write("?" + (signed(side["total"]) if side["total"] else ""), total, 28, MUTED, bold=True, align="center")
-    steps = working(side)
-    pitch = min(22, int(lines.height / px(100) * 100 / len(steps)))
-    for label, amount in steps:
-        line, lines = lines.cut_top(pitch)
-        figure, words = line.cut_right(34)
-        size = min(15, pitch - 2)
-        write(label, words, size, faded(INK, 0.85))
-        write(amount, figure, size, bold=True, align="right")
-
-
-def _paint_dice(box: Box, side: View) -> None:
-    across = 2 if side["dice"] <= 2 else 3 if side["dice"] <= 6 else 4
-    pitch = box.width // across
-    left = box.x + (box.width - pitch * min(across, side["dice"])) // 2
-    for i in range(side["dice"]):
-        slot = Box(
-            left + i % across * pitch, box.y + box.height - px(4) - (i // across + 1) * pitch, pitch, pitch
-        ).inset(2)
-        if side["faces"][i:]:
-            paint_die(slot, D6, side["faces"][i])
-        else:
-            outline(slot, MUTED, 5)
+    paint_lines(lines, working(side))

@@ -1,15 +1,13 @@
 """Each player's ledger at a glance, and the tiles that change one with a touch."""
 
-from collections.abc import Callable
-
 from companion.engine.game import View
 from companion.engine.words import signed
 from companion.games.super_z_wars.cards import LOOKS, POWER, STANDARD, TRAIT, several
 from companion.games.super_z_wars.gestures import TILES
 
 from ...drawing import Box, fill, outline, write
-from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, PANEL, SEATS, colour, faded, mix, px
-from ...widgets import Touchable
+from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, SEATS, colour, faded, mix, px
+from ..tiles import Point, SeatTile, Tile
 
 _TILE_LOOKS = {tile: LOOKS[{"nuke": POWER, "tier": TRAIT}.get(tile, tile.title())] for tile in TILES}
 
@@ -21,40 +19,36 @@ def other_holdings(seat: View) -> list[str]:
     return [*(several(card["name"], card["copies"]) for card in named), *other]
 
 
-class SeatView(Touchable):
-    def __init__(self, seat: int, touch: Callable[[str], None]) -> None:
-        super().__init__(lambda: touch(self.spot))
-        self.spot, self.accent = f"p{seat}", SEATS[seat - 1]
+class SeatView(SeatTile):
+    def __init__(self, seat: int, touch: Point) -> None:
+        super().__init__(touch, f"p{seat}", seat)
         self.seat: View = {}
         self.goal: int | None = None
-        self.active = self.is_open = False
 
     def paint(self, box: Box) -> None:
         seat, wide = self.seat, box.width > px(170)
-        fill(box, self.surface(mix(PANEL, self.accent, 0.2 if self.active else 0.05)))
-        if self.is_open:
-            outline(box.inset(1), self.accent, 8, 1.4)
-        name, rest = box.inset(8 if wide else 5, 3).cut_top(18)
-        write("▶ " * self.active + seat["player"], name, 15 if wide else 12, self.accent, bold=True)
+        self.paint_ground(box)
+        name, rest = box.inset(8 if wide else 5, 3).cut_top(20)
+        self.paint_name(seat["player"], name, 15 if wide else 12)
         if seat["out"]:
             write("Out", rest, 16, MUTED, align="center")
             return
-        figures, cards = rest.cut_top(22 if wide else 21)
+        figures, cards = rest.cut_top(26 if wide else 24)
         bonus, tokens = figures.cut_left(50 if wide else 36)
         write(signed(seat["bonus"]) if seat["bonus"] else "+0", bonus, 23 if wide else 18, bold=True)
         score = f"☣{seat['tokens']}" + (f"/{self.goal}" if self.goal else "")
         write(score, tokens, 18 if wide else 13, GOLD, align="right")
         held = " ".join(f"{_TILE_LOOKS[tile][1]}{seat[tile]}" for tile in TILES if seat[tile])
         if wide:
-            write(" · ".join([held, *other_holdings(seat)]), cards, 11, MUTED, lines=2, top=True)
+            write(" · ".join([held, *other_holdings(seat)]), cards, 13, MUTED, lines=2, top=True)
         else:
-            write(held + " …" * bool(other_holdings(seat)), cards, 10, MUTED, lines=2, top=True)
+            write(held + " …" * bool(other_holdings(seat)), cards, 12, MUTED, lines=2, top=True)
 
 
-class LedgerTile(Touchable):
-    def __init__(self, tile: str, touch: Callable[[str], None]) -> None:
-        super().__init__(lambda: touch(self.spot))
-        self.tile, self.spot, self.seat, self.value, self.removing = tile, "", 1, 0, False
+class LedgerTile(Tile):
+    def __init__(self, tile: str, touch: Point) -> None:
+        super().__init__(touch)
+        self.tile, self.seat, self.value, self.removing = tile, 1, 0, False
 
     def paint(self, box: Box) -> None:
         _, emblem, code = _TILE_LOOKS[self.tile]
@@ -69,10 +63,10 @@ class LedgerTile(Touchable):
             outline(box.inset(1), BAD, 8, 1.4)
 
 
-class DiscardTile(Touchable):
-    def __init__(self, spot: str, card: View, look: tuple[str, str, str], touch: Callable[[str], None]) -> None:
-        super().__init__(lambda: touch(spot))
-        self.spot, self.text, self.copies, self.look = spot, card["name"], card["copies"], look
+class DiscardTile(Tile):
+    def __init__(self, spot: str, card: View, look: tuple[str, str, str], touch: Point) -> None:
+        super().__init__(touch, spot)
+        self.text, self.copies, self.look = card["name"], card["copies"], look
 
     def paint(self, box: Box) -> None:
         fill(box, self.surface(colour(self.look[2])), 10)

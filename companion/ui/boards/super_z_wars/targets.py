@@ -1,6 +1,5 @@
 """A Zombie, a group or a player that could be attacked, with the odds."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
 from companion.engine.game import View
@@ -11,22 +10,23 @@ from companion.games.super_z_wars.view import target_label
 
 from ...drawing import Box, fill, largest_fit, outline, write
 from ...theme import BACKGROUND, GOLD, INK, MUTED, PANEL, SEATS, TARGET, colour, faded, mix
-from ...widgets import Touchable
+from ..tiles import Point, Tile
 
 
-class TargetTile(Touchable):
+class TargetTile(Tile):
     """For a player who holds The Nuke, its right edge is a button that attacks with it."""
 
-    def __init__(self, target: View, touch: Callable[[str], None]) -> None:
-        super().__init__(lambda: touch(NUKE_FIRST * self._nuke_touched() + self.spot))
-        self.target, self.spot, self.text = target, target["line"], target["name"]
+    def __init__(self, target: View, touch: Point) -> None:
+        super().__init__(touch, target["line"])
+        self.target, self.text = target, target["name"]
 
     @property
     def nuke_box(self) -> Box:
         return self.box.cut_right(TARGET)[0]
 
-    def _nuke_touched(self) -> bool:
-        return bool(self.target["armed"]) and self.nuke_box.holds(*self.last_touch.pos)
+    @property
+    def inner(self) -> tuple[str, Box] | None:
+        return (NUKE_FIRST + self.spot, self.nuke_box) if self.target["armed"] else None
 
     def paint(self, box: Box) -> None:
         target, barred = self.target, bool(self.target["barred_by"])

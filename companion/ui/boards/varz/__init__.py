@@ -1,7 +1,5 @@
 """VARZ's board: the hexes, and beside them both players' Holders with what is at stake between them."""
 
-from collections.abc import Callable
-
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.games.varz.lands import STAND_IN_NAME, board_of
@@ -9,13 +7,14 @@ from companion.games.varz.lands import STAND_IN_NAME, board_of
 from ...grid import Grid
 from ...widgets import Column, Row
 from .. import Board, Mode
+from ..tiles import Point
 from .sides import HolderStrip, SideView
 from .stakes import Stakes, stakes_of
 from .tokens import tokens_of
 
 
 class VarzBoard(Board):
-    def __init__(self, touch: Callable[[str], None]) -> None:
+    def __init__(self, touch: Point) -> None:
         super().__init__(touch)
         self.grid, self.stakes = Grid(touch), Stakes()
         self.sides = [SideView(seat, touch) for seat in (1, 2)]
@@ -31,7 +30,7 @@ class VarzBoard(Board):
                 (unit for unit in view["hexes"].values() if unit["hero"] and unit["seat"] == side["seat"]), None
             )
             is_active = bool(view["turn"]) and view["active"] == side["seat"]
-            panel.update(side=side, hero=hero, is_active=is_active, chosen=guide.focus == panel.spot)
+            panel.update(side=side, hero=hero, is_active=is_active, is_chosen=guide.focus == panel.spot)
             strip.update(side=side)
         self._row.hold(self.grid, *[self._panels] * (mode == "whole"))
         # Beside the card picker there is room for the Holders, which is what a player picks a card by.

@@ -1,16 +1,15 @@
 """One player's Hero, Holder and piles."""
 
-from collections.abc import Callable
-
 from companion.engine.game import View
+from companion.games.varz.guide import LETTERS
 from companion.games.varz.names import COLOURS
 
-from ...drawing import Box, Drawn, fill, outline, write
-from ...theme import BACKGROUND, GOLD, INK, IVORY, MUTED, PANEL, RAISED, SEATS, colour, faded, mix
-from ...widgets import Touchable
+from ...drawing import Box, Drawn, fill, write
+from ...gauges import write_to_fit
+from ...theme import BACKGROUND, GOLD, INK, IVORY, MUTED, RAISED, SEATS, colour, faded, mix
+from ..tiles import Point, SeatTile
 
 _PLACES = 9
-_LETTERS = {name: "K" if name == "Black" else name[0] for name in COLOURS}
 
 
 def _paint_holder(box: Box, holder: list[View]) -> None:
@@ -18,21 +17,23 @@ def _paint_holder(box: Box, holder: list[View]) -> None:
     share = box.width / max(_PLACES, len(holder))
     for place in range(max(_PLACES, len(holder))):
         slot = box._replace(x=box.x + place * share, width=share).inset(1.5, 0)
+        fill(slot, faded(BACKGROUND, 0.8), 3)
         if place >= len(holder):
-            fill(slot, faded(BACKGROUND, 0.6), 3)
             write(str(place + 1), slot, 11, faded(MUTED, 0.5), align="center")
             continue
         skill = holder[place]
         ground = mix(colour(COLOURS[skill["colour"]]), IVORY, 0.12) if skill["colour"] else RAISED
         if skill["synced"]:
-            slot, ground = slot.inset(-1, 7), mix(ground, BACKGROUND, 0.55)
+            slot, ground = slot.inset(-1, 7), mix(ground, BACKGROUND, 0.45)
         fill(slot, ground, 3)
-        letter, size = _LETTERS.get(skill["colour"], "?"), 11 if skill["synced"] else 15
+        letter, size = LETTERS.get(skill["colour"], "?"), 11 if skill["synced"] else 15
         write(letter, slot, size, MUTED if skill["synced"] else INK, bold=True, align="center")
 
 
 def _vaz(side: View) -> str:
-    return " + ".join(f"{amount} {name}" for name, amount in side["vaz"].items()) or "none"
+    """Three colours would not fit in full."""
+    names = LETTERS if len(side["vaz"]) > 2 else {}
+    return " + ".join(f"{amount} {names.get(name, name)}" for name, amount in side["vaz"].items()) or "none"
 
 
 class HolderStrip(Drawn):
@@ -47,27 +48,22 @@ class HolderStrip(Drawn):
             _paint_holder(holder, self.side["holder"])
 
 
-class SideView(Touchable):
-    def __init__(self, seat: int, touch: Callable[[str], None]) -> None:
-        self.spot = f"side p{seat}"
-        super().__init__(lambda: touch(self.spot), height=112)
+class SideView(SeatTile):
+    def __init__(self, seat: int, touch: Point) -> None:
+        super().__init__(touch, f"side p{seat}", seat, 112)
         self.side: View = {}
         self.hero: View | None = None
-        self.is_active = self.chosen = False
 
     def paint(self, box: Box) -> None:
         if not (side := self.side):
             return
-        seat = SEATS[side["seat"] - 1]
-        fill(box, self.surface(PANEL))
-        if self.chosen or self.is_active:
-            outline(box.inset(1), IVORY if self.chosen else seat, 8, 1.2)
+        self.paint_ground(box)
         heading, rest = box.inset(7, 4).cut_top(19)
         hero_line, rest = rest.cut_top(19)
         piles, rest = rest.cut_bottom(17)
         vaz, holder = rest.cut_bottom(19)
         level, name = heading.cut_right(56)
-        write("▸ " * self.is_active + side["player"], name, 15, seat, bold=True)
+        self.paint_name(side["player"], name, 15)
         write(f"Level {side['level']}", level, 14, align="right")
         if self.hero:
             life, title = hero_line.cut_right(74)
@@ -75,7 +71,7 @@ class SideView(Touchable):
             write(self.hero["name"] + ", V face" * face["v_synced"], title, 14)
             write(f"♥ {face['life']}/{face['full_life']}", life, 14, align="right")
         _paint_holder(holder.inset(0, 1), side["holder"])
-        write(f"Ready VAZ: {_vaz(side)}", vaz, 14, GOLD if side["vaz"] else MUTED)
+        write_to_fit(f"Ready VAZ: {_vaz(side)}", vaz, 14, 11, GOLD if side["vaz"] else MUTED)
         counts = (
             f"Hand {side['hand']} · Deck {side['deck']} · Abyss {len(side['abyss'])} · Banish {len(side['banish'])}"
         )

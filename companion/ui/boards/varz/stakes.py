@@ -5,6 +5,7 @@ from companion.engine.words import count
 from companion.games.varz.names import KEYWORDS
 
 from ...drawing import Box, Drawn, fill, measure, write
+from ...gauges import keep_sums_whole
 from ...theme import GOLD, INK, MUTED, PANEL, SEATS, Colour, px
 from .tokens import symbols
 
@@ -43,7 +44,7 @@ class Stakes(Drawn):
 
     def paint(self, box: Box) -> None:
         fill(box, PANEL)
-        room, lines = box.inset(7, 4), [line for line in self.lines if line[0]]
+        room, lines = box.inset(7, 4), [(keep_sums_whole(text), shade) for text, shade in self.lines if text]
 
         def heights(size: int) -> list[int]:
             return [measure(text, size, width=room.width)[1] for text, _ in lines]

@@ -4,7 +4,7 @@ from companion.engine.game import View
 from companion.engine.words import signed
 from companion.games.varz.names import KEYWORDS
 
-from ...grid import Token
+from ...tokens import Token
 
 SYNCED = "↻"
 

@@ -1,34 +1,37 @@
 """The board of ZARM: the map beside the teams, and in their place whatever is being chosen or rolled for."""
 
-from collections.abc import Callable
-
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.games.zarm.guide import CHOSEN
-from companion.games.zarm.maps import board_of
+from companion.games.zarm.maps import board_of, ground_of
 from companion.games.zarm.view import figures_in
 
-from ...grid import Grid, Token
+from ...grid import Grid
 from ...long_list import LongList
 from ...theme import TARGET
+from ...tokens import Token
 from ...widgets import Row
 from .. import Board, Mode
+from ..tiles import Point
 from .choices import MapTile, SpendingView
 from .clash import ClashView
 from .teams import CardRow, TeamsView
 
-_TEAMS_WIDTH = 162
+_TEAMS_WIDTH, _ASIDE_HEIGHT = 162, 232
+_FULL_TARGETS = 8
+"""So many spaces fit down the screen, and across it beside the teams."""
 
 
 class ZarmBoard(Board):
-    def __init__(self, touch: Callable[[str], None]) -> None:
+    def __init__(self, touch: Point) -> None:
         super().__init__(touch)
         self.grid, self._clash, self._teams = Grid(touch), ClashView(), TeamsView()
         self._cards = LongList[View](lambda card: CardRow(card, touch), TARGET + 7, gap=4)
         self._maps = LongList[tuple[str, str]](lambda each: MapTile(*each, touch), 236, 3)
-        self._beside, self._panel = Row(), Row(self._cards, width=_TEAMS_WIDTH)
+        self._beside, self._panel, self._above_the_log = Row(), Row(width=_TEAMS_WIDTH), Row(height=_ASIDE_HEIGHT)
 
     def show(self, view: View, guide: Guide, mode: Mode) -> None:
+        self.aside = None
         if view["map"] is None:
             self._maps.show(list(guide.marks.items()))
             self.hold(self._maps)
@@ -45,8 +48,11 @@ class ZarmBoard(Board):
             self.hold(SpendingView(card, self.touch))
         else:
             self._show_map(view, guide)
+            # A large map needs all of the field, so its teams go above the log.
+            self.aside = self._above_the_log if max(_extent(view)) > _FULL_TARGETS else None
             self._show_cards(view, guide)
-            self._beside.hold(self.grid, self._panel)
+            (self._above_the_log if self.aside else self._panel).hold(self._cards)
+            self._beside.hold(self.grid, *[self._panel] * (self.aside is None))
             self.hold(self._beside)
 
     def _show_map(self, view: View, guide: Guide) -> None:
@@ -65,19 +71,27 @@ class ZarmBoard(Board):
             for seat, card, figure in figures_in(view)
             if figure["cell"]
         }
+        files, ranks = _extent(view)
+        self.grid.turned = ranks > max(files, _FULL_TARGETS)
         self.grid.show(board_of(view["map"]["name"], view["map"]["spaces"]), tokens, guide.marks, guide.astray)
 
     def _show_cards(self, view: View, guide: Guide) -> None:
         seats = view["seats"]
-        # More than two teams do not fit, so the one whose turn it is comes first.
-        first = view["active"] - 1 if len(seats) > 2 else 0
+        # Where the teams do not all fit, the one whose turn it is comes first.
+        all_fit = len(seats) == 2 and self.aside is None
+        first = 0 if all_fit else view["active"] - 1
         cards = [
             card | {"seat": seat["seat"], "focus": guide.focus}
             for seat in seats[first:] + seats[:first]
             for card in seat["cards"]
         ]
         if cards != self._cards.items:
-            self._cards.show(cards, keep_place=len(seats) == 2 or cards[:1] == list(self._cards.items[:1]))
+            self._cards.show(cards, keep_place=all_fit or cards[:1] == list(self._cards.items[:1]))
+
+
+def _extent(view: View) -> tuple[int, int]:
+    files, ranks = zip(*ground_of(view["map"]["spaces"]).xy.values(), strict=True)
+    return len(set(files)), len(set(ranks))
 
 
 def _short_name(name: str) -> str:

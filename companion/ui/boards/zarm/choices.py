@@ -1,8 +1,5 @@
 """The two choices that take the whole board: a map, and a stat for a point."""
 
-from collections.abc import Callable
-from functools import partial
-
 from companion.engine.game import View
 from companion.engine.notation import split
 from companion.games.zarm.answers import Raise
@@ -11,9 +8,10 @@ from companion.games.zarm.maps import board_of, ground_of
 from companion.games.zarm.view import xp_pips
 
 from ...drawing import Box, fill, write
-from ...grid import Placement
+from ...placement import Placement
 from ...theme import BACKGROUND, GOLD, MUTED, PANEL, RAISED, colour, faded
-from ...widgets import Column, Row, Text, Touchable
+from ...widgets import Column, Row, Text
+from ..tiles import Point, Tile
 
 _USES = {
     "life": "damage it can take",
@@ -25,9 +23,9 @@ _USES = {
 }
 
 
-class MapTile(Touchable):
-    def __init__(self, line: str, spaces: str, touch: Callable[[str], None]) -> None:
-        super().__init__(partial(touch, line))
+class MapTile(Tile):
+    def __init__(self, line: str, spaces: str, touch: Point) -> None:
+        super().__init__(touch, line)
         self.text, self._spaces = " ".join(split(line)[1:]), spaces
 
     def paint(self, box: Box) -> None:
@@ -44,9 +42,9 @@ class MapTile(Touchable):
             write(mark, placement.box(cell), placement.units * 0.5, faded(BACKGROUND, 0.75), align="center")
 
 
-class StatTile(Touchable):
-    def __init__(self, card: View, stat: str, touch: Callable[[str], None]) -> None:
-        super().__init__(partial(touch, str(Raise(stat))))
+class StatTile(Tile):
+    def __init__(self, card: View, stat: str, touch: Point) -> None:
+        super().__init__(touch, str(Raise(stat)))
         self._symbol, self.text = STATS[stat]
         self._value, self._later = card["stats"][stat], stat in card["fixed"]
         self.note = "from the next game" if self._later else _USES[stat]
@@ -62,7 +60,7 @@ class StatTile(Touchable):
 
 
 class SpendingView(Column):
-    def __init__(self, card: View, touch: Callable[[str], None]) -> None:
+    def __init__(self, card: View, touch: Point) -> None:
         tiles = [StatTile(card, stat, touch) for stat in STATS]
         standing = f"Level {card['level']}  {xp_pips(card)}" if card["earns_xp"] else ""
         super().__init__(

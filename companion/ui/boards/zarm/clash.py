@@ -2,15 +2,18 @@
 
 from fractions import Fraction
 
+from companion.engine.dice import D6
 from companion.engine.game import View
-from companion.engine.words import count, percent, signed
+from companion.engine.words import count, percent
 from companion.games.zarm.odds import FORFEITS, SPARED
 from companion.games.zarm.rolls import span
 
 from ...drawing import Box, Drawn, fill, outline, write
-from ...theme import BAD, GOLD, GOOD, INK, MUTED, PANEL, SEATS, mix
+from ...gauges import write_to_fit
+from ...theme import BAD, GOLD, GOOD, INK, PANEL, SEATS, mix
+from ..working import Line, lines_of, paint_lines, paint_pool
 
-_MOST_LINES = 4
+_MOST_MODIFIERS = 3
 _FATES = (
     (span(SPARED), "Lives, with 1 Life, on its first row", GOOD),
     (span(range(SPARED.stop, FORFEITS.start)), "Dies", INK),
@@ -18,12 +21,8 @@ _FATES = (
 )
 
 
-def working(side: View, stat: str) -> list[str]:
-    modifiers = side["modifiers"]
-    if len(modifiers) >= _MOST_LINES:
-        rest = modifiers[_MOST_LINES - 2 :]
-        modifiers = [*modifiers[: _MOST_LINES - 2], ("for the rest", sum(amount for _, amount in rest))]
-    return [f"{stat} {side['stat']}", *(f"{signed(amount)} {reason}" for reason, amount in modifiers)]
+def working(side: View, stat: str) -> list[Line]:
+    return [(stat, str(side["stat"])), *lines_of(side["modifiers"], _MOST_MODIFIERS)]
 
 
 class ClashView(Drawn):
@@ -46,7 +45,7 @@ def _paint_clash(box: Box, clash: View) -> None:
         "Disengaging" if clash["stage"] == "disengage" else clash["attack"], title, 16, GOLD, bold=True, align="center"
     )
     if clash["hits"] is None:
-        outlook = f"The d6 wound {percent(Fraction(*clash['dice_wound']))} of the time"
+        outlook = f"These dice wound {percent(Fraction(*clash['dice_wound']))} of the time"
     else:
         outlook = f"{count(clash['hits'], 'hit')} to block"
     write(outlook, odds, 14, INK, align="center")
@@ -63,13 +62,12 @@ def _paint_side(box: Box, side: View, stat: str, throws: bool) -> None:
     if throws:
         outline(box, accent, width=1.4)
     name, rest = box.inset(7, 3).cut_top(22)
-    dice, rest = rest.cut_top(34)
-    write(side["name"], name, 15, accent, bold=True)
-    write(f"{side['dice']} d6", dice, 26, bold=True)
-    write(f"♥ {side['life']}", dice, 17, align="right")
-    for step in working(side, stat):
-        line, rest = rest.cut_top(17)
-        write(step, line, 14, MUTED)
+    life, name = name.cut_right(34)
+    dice, rest = rest.cut_top(44)
+    write_to_fit(side["name"], name, 15, 12, accent, bold=True)
+    write(f"♥{side['life']}", life, 15, align="right")
+    paint_pool(dice.inset(0, 2), D6, side["dice"])
+    paint_lines(rest, working(side, stat))
 
 
 def _paint_devil(box: Box, name: str) -> None:

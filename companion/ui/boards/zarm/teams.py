@@ -1,16 +1,13 @@
 """The teams: a row for each card beside the map, and a list while they are being chosen."""
 
-from collections.abc import Callable
-from functools import partial
-
 from companion.engine.game import View
 from companion.games.zarm.cards import STATS
 from companion.games.zarm.details import CARD
 from companion.games.zarm.view import xp_pips
 
 from ...drawing import Box, Drawn, fill, outline, write
-from ...theme import GOLD, INK, IVORY, MUTED, PANEL, SEATS, faded, mix
-from ...widgets import Touchable
+from ...theme import GOLD, INK, IVORY, MUTED, PANEL, SEATS, Colour, faded, mix
+from ..tiles import Point, Tile
 
 _AWAY = {"dead": "✝", "extracted": "out"}
 
@@ -30,10 +27,10 @@ def _growth(card: View) -> str:
     return f"L{card['level']} " * bool(card["level"]) + xp_pips(card)
 
 
-class CardRow(Touchable):
-    def __init__(self, card: View, touch: Callable[[str], None]) -> None:
-        self.card, self.text, self.spot = card, card["name"], f"{CARD}{card['id']}"
-        super().__init__(partial(touch, self.spot))
+class CardRow(Tile):
+    def __init__(self, card: View, touch: Point) -> None:
+        super().__init__(touch, f"{CARD}{card['id']}")
+        self.card, self.text = card, card["name"]
         marks = (("sits out", card["sits_out"]), ("acting", card["acting"]), ("done", card["used"]))
         self.note = next((word for word, marked in marks if marked), "reborn" * card["reborn"])
 
@@ -73,14 +70,14 @@ class TeamsView(Drawn):
             heading, rest = rest.cut_top(32 if roomy else 25)
             write(f"{seat['player']}, area {seat['area']}", heading, 17, accent, bold=True)
             for card in (*seat["cards"], None, None, None)[:3]:
-                name, rest = rest.cut_top(24 if roomy else 21)
-                write(
-                    f"{card['emblem']} {card['name']}" if card else "–",
-                    name.cut_right(56)[1],
-                    15,
-                    INK if card else MUTED,
-                )
-                write(_growth(card) if card else "", name, 13, GOLD, align="right")
-                if roomy:
-                    stats, rest = rest.cut_top(22)
-                    write(stat_line(card) if card else "", stats.cut_left(18)[1], 14, MUTED, top=True)
+                slot, rest = rest.cut_top(51 if roomy else 23)
+                _paint_recruit(slot.inset(0, 2 if roomy else 1), card, accent, roomy)
+
+
+def _paint_recruit(box: Box, card: View | None, accent: Colour, with_stats: bool) -> None:
+    fill(box, mix(PANEL, accent, 0.24 if card else 0.05), 6)
+    if card:
+        name, stats = box.inset(8, 0).cut_top(25 if with_stats else 21)
+        write(f"{card['emblem']} {card['name']}", name.cut_right(56)[1], 15)
+        write(_growth(card), name, 13, GOLD, align="right")
+        write(stat_line(card) * with_stats, stats, 14, MUTED, top=True)

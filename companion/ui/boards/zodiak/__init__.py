@@ -1,6 +1,5 @@
 """Zodiak's board: the field lies across the screen, with the first seat on the left, and both sides beside it."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -13,9 +12,11 @@ from companion.games.zodiak.field import POINTS, RANKS, line_owner
 from companion.games.zodiak.names import CHESSMEN, GLYPHS
 from companion.games.zodiak.terrain import BARE, board_of
 
-from ...grid import Grid, Token
+from ...grid import Grid
+from ...tokens import Token
 from ...widgets import Column
 from .. import Board, Mode
+from ..tiles import Point
 from .sides import SideView
 
 
@@ -35,14 +36,17 @@ def _token(unit: View, then: View | None, active: int, chosen: bool) -> Token:
         seat=unit["seat"],
         emblem=CHESSMEN[unit["class"]] if then else "☠",
         bar=(shown["hp"] if then else 0, shown["full_hp"]),
-        badges=(str(shown["level"]), signed(change) if change else GLYPHS.get(unit["sign"], "")),
+        badges=(
+            f"L{shown['level']}" * (shown["level"] > 1),
+            signed(change) if change else GLYPHS.get(unit["sign"], ""),
+        ),
         spent=not then or (unit["seat"] == active and unit["moved"]),
         chosen=chosen,
     )
 
 
 class ZodiakBoard(Board):
-    def __init__(self, touch: Callable[[str], None]) -> None:
+    def __init__(self, touch: Point) -> None:
         super().__init__(touch)
         self.grid = Grid(touch, turned=True)
         self.sides = [SideView(seat, touch) for seat in (1, 2)]
@@ -61,7 +65,8 @@ class ZodiakBoard(Board):
         left = f"{count(view['moves'], 'move')}, {count(view['activations'], 'play')}"
         for side, values in zip(self.sides, view["seats"], strict=True):
             ours = left if view["turn"] and view["active"] == values["seat"] else ""
-            side.update(side=values, left=ours, locked=view["zones_locked"], chosen=guide.focus == side.spot)
+            side.update(side=values, left=ours, locked=view["zones_locked"])
+            side.update(is_active=bool(ours), is_chosen=guide.focus == side.spot)
 
 
 BOARD = ZodiakBoard

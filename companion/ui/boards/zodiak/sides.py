@@ -1,6 +1,6 @@
 """One player's counts, Zone and sign powers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kivy.graphics import Color, Line
 
@@ -8,36 +8,34 @@ from companion.engine.game import View
 from companion.games.zodiak.faces import LOOKS
 from companion.games.zodiak.names import GLYPHS
 
-from ...drawing import Box, fill, outline, write
-from ...theme import BACKGROUND, BAD, GOLD, INK, IVORY, MUTED, PANEL, RAISED, SEATS, colour, faded, mix, px
-from ...widgets import Touchable
+from ...drawing import Box, fill, write
+from ...gauges import write_to_fit
+from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, PANEL, RAISED, colour, faded, mix, px
+from ..tiles import Point, SeatTile
 
 
-class SideView(Touchable):
+class SideView(SeatTile):
     HEIGHT = 108
 
-    def __init__(self, seat: int, touch: Callable[[str], None]) -> None:
-        self.spot = f"side p{seat}"
-        super().__init__(lambda: touch(self.spot), height=self.HEIGHT)
+    def __init__(self, seat: int, touch: Point) -> None:
+        super().__init__(touch, f"side p{seat}", seat, self.HEIGHT)
         self.side: View = {}
         self.left = ""
         """What remains of the turn, if it is this player's."""
-        self.locked = self.chosen = False
+        self.locked = False
 
     def paint(self, box: Box) -> None:
         if not (side := self.side):
             return
-        seat, countdown = SEATS[side["seat"] - 1], side["dead_position"]
-        fill(box, self.surface(mix(PANEL, BAD, 0.25) if countdown else PANEL))
-        if self.chosen or self.left:
-            outline(box.inset(1), IVORY if self.chosen else seat, 8, 1)
+        countdown = side["dead_position"]
+        self.paint_ground(box, mix(PANEL, BAD, 0.25) if countdown else PANEL)
         heading, rest = box.inset(6, 3).cut_top(18)
         piles, rest = rest.cut_top(16)
         powers, zone = rest.cut_bottom(24)
         piles_text = f"Hand {side['hand']} · Deck {side['deck']} · Bench {side['bench']}"
         left = f"Dead Position: {countdown}" if countdown else self.left
         right, name = heading.cut_right(110 if left else 0)
-        write(side["player"], name, 14, seat, bold=True)
+        self.paint_name(side["player"], name, 14)
         write(left, right, 13, GOLD if countdown else INK, bold=bool(countdown), align="right")
         write(piles_text, piles, 13)
         grave, powers = powers.cut_right(34)
@@ -78,5 +76,5 @@ def _paint_stack(slot: Box, stack: Sequence[View]) -> None:
     foot, head = slot.inset(1).cut_bottom(15)
     turns = "·".join(str(card["turns"]) for card in stack if card["turns"])
     note = f"◷{turns}" if turns else top["bearer"] or ("new" if top["just_set"] else "" if top["name"] else "set")
-    write(emblem + (f"×{len(stack)}" if len(stack) > 1 else ""), head, 15 if len(stack) > 1 else 19, align="center")
-    write(note or top["name"], foot, 12 if note else 9, GOLD if turns else INK, bold=bool(note), align="center")
+    write_to_fit(emblem + f"×{len(stack)}" * (len(stack) > 1), head, 19, 9, align="center")
+    write_to_fit(note or top["name"].split()[0], foot, 12, 9, GOLD if turns else INK, bold=bool(note), align="center")
