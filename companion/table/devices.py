@@ -1,10 +1,12 @@
 """The sensors beside the mat, started and stopped together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from functools import partial
+from os.path import realpath
 from typing import TYPE_CHECKING
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from calibration.mat import Mat
@@ -14,7 +16,7 @@ from companion.store import Store
 from drivers.camera.camera import Camera
 from drivers.dice.station import Station
 from drivers.dice.wire import Repeats
-from drivers.finder import Finder
+from drivers.finder import Finder, Plug
 from drivers.link import Link
 from drivers.observations import Observation, TagTapped
 from drivers.plugs import plugs, reader_for
@@ -38,6 +40,33 @@ def _listed(option: str) -> list[str]:
     ]
 
 
+class _Printer(Struct):
+    address: str = ""
+
+    @property
+    def port(self) -> str | None:
+        kind, _, rest = self.address.partition(":")
+        return rest.partition("@")[0] if kind.casefold() == "serial" else None
+
+
+class _SparingThePrinter:
+    """The plugs without a serial printer's, since it would print the bytes that it was probed with."""
+
+    def __init__(self, plugs: Callable[[], Iterable[Plug]], store: Store) -> None:
+        self._plugs, self._folder = plugs, store.folder
+        self._port = store.profiles.find("printer", _Printer).port
+        self._last: set[Plug] | None = None
+
+    def __call__(self) -> list[Plug]:
+        found = set(self._plugs())
+        if self._last is not None and found - self._last:
+            # The printer may have been chosen since the start. This thread needs a connection of its own.
+            with suppress(Problem), closing(Store(self._folder)) as store:
+                self._port = store.profiles.find("printer", _Printer).port
+        self._last = found
+        return [plug for plug in found if not (self._port and realpath(plug.port) == realpath(self._port))]
+
+
 class Devices:
     def __init__(
         self, nfc: str, dice: str, emit: Callable[[Observation], None], store: Store, camera: str = OFF
@@ -51,8 +80,9 @@ class Devices:
         self.links += [station(port, self._seated) for port in stations if port not in (AUTO, PIXELS)]
         self.is_on = {"reader": bool(readers), "dice": bool(stations), "camera": camera.casefold() != OFF}
         self.hears_pixels = AUTO in stations or PIXELS in stations
-        found = partial(
-            plugs, AUTO in readers, station if AUTO in stations else None, [link.name for link in self.links]
+        found = _SparingThePrinter(
+            partial(plugs, AUTO in readers, station if AUTO in stations else None, [link.name for link in self.links]),
+            store,
         )
         self.finder = Finder(found, self._seated) if AUTO in (*readers, *stations) else None
         self.pixels: Pixels | None = None

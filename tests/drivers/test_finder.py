@@ -7,6 +7,7 @@ import serial
 
 from companion.cards.library import starter_cards
 from companion.games.zizerax import GAME
+from companion.printing.printers import Printer, choose_printer
 from companion.table.dice_box import DiceBox
 from companion.table.table import Table
 from drivers import finder
@@ -73,6 +74,22 @@ def test_a_named_port_is_not_probed_for_another_device(store, plugged, tmp_path)
         plugged.serial.append(modem)
         until(lambda: modem.heard.count(b"QUERY") == 3)
         assert b"\xd4\x14" not in modem.heard and ears.devices.finder.tried.is_set()
+
+
+@pytest.mark.parametrize("is_chosen_later", [False, True])
+def test_a_serial_printer_is_not_probed(store, plugged, reader, tmp_path, is_chosen_later):
+    (link := tmp_path / "by-id").symlink_to(tmp_path / "printer")
+    chosen = Printer(f"serial:{link}@19200")
+    choose_printer(store, Printer("usb") if is_chosen_later else chosen)
+    with Modem(tmp_path / "printer") as printer:
+        plugged.serial += [printer] * (not is_chosen_later)
+        with Ears(store) as ears:
+            until(ears.devices.finder.tried.is_set)
+            choose_printer(store, chosen)
+            plugged.serial = [printer, reader]
+            ears.wait_connected(1)
+            tap(reader, uid(1))
+            assert (printer.heard, ears.faults()) == (b"", [])
 
 
 def test_other_firmware_a_busy_port_and_a_flat_battery_are_named(store, plugged, dice, monkeypatch):
