@@ -12,8 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from . import lens, rings
 from .artwork import chequer, disc_picture, disc_shapes, marker, mat_shapes
 from .mat import MARKER_MM, STRIP_IDS, Mat
-from .papers import PAPERS
-from .papers import Paper as Paper
+from .papers import PAPERS, Paper
 from .shapes import BLACK, GREY, Label, Polygon, Shape, draw_on, path_of, rasterise, rectangle
 
 MAT_PIXELS_A_MM, DISC_PIXELS_A_MM = 6, 20

@@ -1,5 +1,6 @@
 """`mat` and `bases`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -74,8 +75,8 @@ def bases(
         for number, path in files.items():
             save(path, printables.disc_png(number))
     if as_json:
-        write_json(
-            {"size_mm": rings.OUTER_MM, "files": {number: str(path.absolute()) for number, path in files.items()}}
-        )
+        # A name that is not UTF-8 is escaped, so that its bytes can be had back. msgspec would refuse it.
+        paths = {number: str(path.absolute()) for number, path in files.items()}
+        print(json.dumps({"size_mm": rings.OUTER_MM, "files": paths}, separators=(",", ":")))
     else:
         print(f"Wrote {len(files)} bases to {output}. Print them at 100%: each is {rings.OUTER_MM:.0f} mm across.")

@@ -42,7 +42,7 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 def copy_into(source: sqlite3.Connection, path: Path) -> None:
     """Whole or not at all: a file of that name stays as it is until the copy is on the disk."""
-    partial = path.with_name(f"{path.name}.partial")
+    partial = path.parent / f"{path.name}.partial"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)

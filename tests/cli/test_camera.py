@@ -119,3 +119,9 @@ def test_a_game_in_the_terminal_is_played_by_moving_figures(camera):
     camera.arrange({"b3": 7})
     with Conversation("resume", "--camera", camera.path) as game:
         assert game.hear()["view"] == {"b3": "Scout1"}
+
+
+def test_bases_in_a_folder_whose_name_is_not_utf_8(tmp_path):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    (bases,) = objects("bases", "camp", "-o", folder)
+    assert sorted(bases["files"].values()) == sorted(map(str, folder.iterdir()))

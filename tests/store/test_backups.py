@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -130,3 +131,11 @@ def test_a_full_or_read_only_disk_refuses_the_input_and_loses_nothing(store, pra
     assert table.view() == shown == Table(store, store.games.latest()).view()
     store.database.rows(f"PRAGMA {cure}")
     assert table.submit("end")[-1].events
+
+
+def test_a_copy_named_as_the_current_folder_is_refused(tmp_path, monkeypatch):
+    (folder := tmp_path / "here").mkdir()
+    monkeypatch.chdir(folder)
+    with closing(sqlite3.connect(":memory:")) as source, pytest.raises(Problem, match="Cannot write"):
+        database.copy_into(source, Path())
+    assert list(folder.iterdir()) == []

@@ -122,6 +122,23 @@ def test_an_imported_deck_shows_what_was_passed_over(sit, stick):
     player.wait(lambda: player.sees("“SB: 2 Pack Hound”) is in the sideboard"))
 
 
+def test_a_deck_is_imported_from_a_workbook(sit, stick):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for row in (("Name", "Count"), ("Cave Bear", 3)):
+        book.active.append(row)
+    book.save(stick / "bears.xlsx")
+    (stick / "wolves.ods").touch()
+    player = at_the_cards(sit)
+    for text in ("Decks", "Import a list"):
+        player.touch(text)
+    assert player.sees("wolves.ods")
+    player.touch("bears.xlsx")
+    player.wait(lambda: player.sees("Rename"))
+    assert player.app.screen.deck.counts == {"Cave Bear": 3}
+
+
 def test_long_text_is_cut_to_its_box(sit):
     sit()
     from kivy.graphics import Canvas, Rectangle

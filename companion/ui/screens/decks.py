@@ -9,6 +9,7 @@ from kivy.uix.widget import Widget
 from companion.cards.decks import MAX_COUNT, deck_problems, read_deck_file
 from companion.cards.importing import MAX_REMARKS
 from companion.cards.library import Library
+from companion.cards.sheets import SUFFIXES
 from companion.engine.cards import MAX_NAME, Catalog, Deck
 from companion.engine.errors import Problem
 from companion.engine.words import count, fold, one_line
@@ -49,7 +50,7 @@ class DecksScreen(Screen):
         )
         actions = [
             PushButton(
-                "Import a list", partial(choose_file, self, (".txt", ".dec", ".dek", ".csv"), self._import), width=150
+                "Import a list", partial(choose_file, self, (*SUFFIXES, ".dec", ".dek"), self._import), width=150
             ),
             PushButton("New deck", partial(ask_text, "The deck's name", "", self._create), primary=True, width=150),
         ]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from calibration.mat import Mat
+from calibration.papers import Paper
 from companion.engine.boards import Board
 
 from ..dialogs import choose
@@ -14,7 +15,7 @@ from .base import Screen
 def offer_printables(screen: Screen, board: Board) -> None:
     from calibration import printables
 
-    def on_paper(name: str, make: Callable[[printables.Paper], bytes]) -> None:
+    def on_paper(name: str, make: Callable[[Paper], bytes]) -> None:
         screen.with_paper(lambda paper: screen.save_file(f"{name}.pdf", partial(make, paper)))
 
     mat, name = partial(printables.mat_pdf, Mat(board)), re.sub(r"\W+", "-", f"mat {board.title}")
