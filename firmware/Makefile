@@ -19,6 +19,8 @@ images: build/die.hex build/base.hex build/wired.hex
 for-tests: images build/logic.so build/bench
 
 build/die.elf: HERTZ := 8000000
+# What outlasts a reset must lie above the bootloader's variables, which end at 0x20D.
+build/die.elf: AVR_FLAGS += -Wl,--section-start=.noinit=0x800400
 build/die.elf: die.c avr/nrf24.c logic/outbox.c $(SENSING)
 build/base.elf build/wired.elf: HERTZ := 16000000
 build/base.elf: base.c avr/nrf24.c avr/host.c logic/wire.c

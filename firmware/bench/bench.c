@@ -90,6 +90,8 @@ static void run(Board *board) {
     avr_cycle_count_t until = (avr_cycle_count_t)(ms + 1) * (avr->frequency / 1000);
     if (board->reset_at_ms && board->reset_at_ms == ms) {
         avr_reset(avr);
+        // A Pro Mini's bootloader runs at every reset, and begins by clearing its own variables.
+        memset(avr->data + 0x100, 0, 0x20D - 0x100);
         board->halted_until_ms = ms + (board == boards ? BOOTLOADER_MS : 1);
     }
     if (ms < board->halted_until_ms && avr->cycle < until) avr->cycle = until;
