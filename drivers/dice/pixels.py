@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 BLUETOOTH = "Bluetooth"
 _POLL_SECONDS, _RETRY_SECONDS, _ANSWER_SECONDS = 0.05, 2, 8
 _TRUSTED_CUBES = 1_716_382_800
-"""Six-sided dice with firmware from before 22 May 2024 misjudge their sides."""
+"""Four- and six-sided dice with firmware from before 22 May 2024 misjudge their sides."""
 _TURN_ON = "Run “sudo systemctl start bluetooth”, “sudo rfkill unblock bluetooth” and “bluetoothctl power on”."
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class _Die:
             return
         # Older firmware also says “rolled” of a die that was merely set down.
         if self._has_tumbled and roll.state in (wire.ROLLED, wire.CROOKED):
-            side = roll.side if roll.state == wire.ROLLED and roll.side <= identity.sides else None
+            side = identity.side(roll.face) if roll.state == wire.ROLLED else None
             self._emit(
                 DieThrown(self._address, (0, 0, 0), 0, identity.sides, side, identity.is_fudge, self._began, now)
             )
@@ -62,7 +62,7 @@ class _Die:
 
 
 def is_outdated(identity: wire.Identity) -> bool:
-    return identity.sides == 6 and identity.built < _TRUSTED_CUBES
+    return identity.sides in (4, 6) and identity.built < _TRUSTED_CUBES
 
 
 class Pixels:
@@ -106,7 +106,8 @@ class Pixels:
                 if self._wants_scan():
                     async with BleakScanner(self._heard, [service.uuid for service in wire.SERVICES]):
                         self._report(BLUETOOTH, "off")
-                        for address in self.paired.keys() - self._statuses.keys():
+                        await self._take_up_left_connections()
+                        for address in self.paired.keys() - self._statuses.keys() - self._tasks.keys():
                             self._absent(address)
                         self.tried.set()
                         # A scan ends without a word if Bluetooth is restarted, so none is trusted for long.
@@ -120,6 +121,17 @@ class Pixels:
             self.tried.set()
             await asyncio.to_thread(self.stopping.wait, pause)
         await asyncio.gather(*self._tasks.values())
+
+    async def _take_up_left_connections(self) -> None:
+        """BlueZ keeps the connections of a killed program, and a die that is connected is in no scan."""
+        from bleak.backends.bluezdbus.manager import get_global_bluez_manager
+        from bleak.backends.device import BLEDevice
+
+        bluez = await get_global_bluez_manager()
+        for address in self.paired.keys() - self._tasks.keys():
+            path = f"{bluez.get_default_adapter()}/dev_{address.replace(':', '_')}"
+            if bluez.is_connected(path):
+                self._tasks[address] = asyncio.create_task(self._serve(BLEDevice(address, None, {"path": path})))
 
     def _absent(self, address: str) -> None:
         if name := self.paired.get(address):

@@ -36,7 +36,7 @@ class SimulatedPixel:
         return f"{_ADAPTER}/dev_{self.address.replace(':', '_')}"
 
     def identity(self) -> bytes:
-        lamps = 20 if self.kind == wire.D20 else 6
+        lamps = {wire.D10: 10, wire.D20: 20}.get(self.kind, 6)
         if self.service == wire.OLDER:
             return struct.pack("<4BIIHI4B", wire.I_AM_A_DIE, lamps, 0, self.kind, 0, 77, 0, self.built, 1, 0, 80, 0)
         version, die = struct.pack("<HI8x", 256, self.built), struct.pack("<I5B", 77, 1, self.kind, lamps, 0, 0)
@@ -88,7 +88,7 @@ class SimulatedBluetooth:
 
     def throw(self, die: SimulatedPixel, side: int, ending: int = wire.ROLLED) -> None:
         for state in (wire.HANDLED, wire.ROLLING, ending):
-            self.say(die, wire.ROLL_STATE, state, side - 1)
+            self.say(die, wire.ROLL_STATE, state, side % 10 if die.kind == wire.D10 else side - 1)
 
     def put_out_of_reach(self, die: SimulatedPixel) -> None:
         die.is_awake = False

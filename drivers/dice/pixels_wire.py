@@ -18,8 +18,8 @@ SERVICES = (CURRENT, OLDER)
 
 WHO_ARE_YOU, I_AM_A_DIE, ROLL_STATE, BATTERY_LEVEL = 1, 2, 3, 34
 ROLLED, HANDLED, ROLLING, CROOKED, ON_FACE = range(1, 6)
-D6, D20, FUDGE = 2, 7, 9
-_SIDES = {1: 4, D6: 6, 3: 8, 4: 10, 5: 10, 6: 12, D20: 20, 8: 6, FUDGE: 6}
+D4, D6, D10, D20, FUDGE = 1, 2, 4, 7, 9
+_SIDES = {D4: 4, D6: 6, 3: 8, D10: 10, 5: 10, 6: 12, D20: 20, 8: 6, FUDGE: 6}
 _LOW = 1
 _OLDER_IDENTITY = struct.Struct("<xBxB10xI2xBB")
 """Lamps, type, build time, and the battery's percentage and state."""
@@ -37,17 +37,24 @@ class Identity(Struct, frozen=True):
     """In seconds since 1970."""
     battery: Battery
 
+    def side(self, face: int) -> int | None:
+        if face >= self.sides:
+            return None
+        # A d10's faces begin with its 0, which stands for ten.
+        return (face or 10) if self.sides == 10 else face + 1
+
 
 class Roll(Struct, frozen=True):
     state: int
-    side: int
+    face: int
+    """Counted from 0."""
 
 
 def parse(data: bytes) -> Identity | Roll | Battery | None:
     """None for a message of another kind, or one that is cut short."""
     with suppress(IndexError, ValueError, struct.error):
         if data[0] == ROLL_STATE:
-            return Roll(data[1], data[2] + 1)
+            return Roll(data[1], data[2])
         if data[0] == BATTERY_LEVEL:
             return Battery(data[1], data[2] == _LOW)
         if data[0] == I_AM_A_DIE:

@@ -55,6 +55,25 @@ def test_a_fudge_pixel_has_its_makers_faces_and_is_no_d6(store, bluetooth, box):
     assert "Fudge die, so it does not count" in landings[0].face_for(D6)
 
 
+def test_a_d10_counts_its_faces_from_its_zero(store, bluetooth, box):
+    (red := bluetooth.dice[0]).kind = wire.D10
+    with Ears(store, "off") as ears:
+        ears.wait_connected(2)
+        for face in (0, 1, 9, 10):
+            for state in (wire.ROLLING, wire.ROLLED):
+                bluetooth.say(red, wire.ROLL_STATE, state, face)
+        assert [each.side for each in ears.wait(DieThrown, 4)] == [10, 1, 9, None]
+
+
+def test_a_die_that_a_killed_tableside_left_connected_is_taken_up(store, bluetooth, box):
+    (red := bluetooth.dice[0]).is_connected = True
+    with Ears(store, "off") as ears:
+        ears.wait_connected(2)
+        bluetooth.throw(red, 4)
+        assert [each.side for each in ears.wait(DieThrown)] == [4]
+    assert not red.is_connected
+
+
 def test_a_cube_with_early_firmware_is_not_trusted(store, bluetooth, box):
     red, blue = bluetooth.dice
     red.built = blue.built = 1_700_000_000
