@@ -17,17 +17,22 @@ _claiming = threading.Lock()
 
 def usb_serial_ports() -> dict[str, str]:
     """Each port's path, which changes from one plugging to the next, and the socket that it is in, which does not."""
-    found = (port for port in list_ports.comports() if port.vid in _BRIDGE_MAKERS)
+    try:
+        found = [port for port in list_ports.comports() if port.vid in _BRIDGE_MAKERS]
+    except TypeError as error:
+        # How pyserial meets an adapter that is pulled out while its ids are being read.
+        raise OSError("a serial adapter has just gone") from error
     return {port.device: f"USB socket {port.location or port.device}" for port in found}
 
 
-def header_uart() -> list[str]:
+def header_uart(root: Path = Path("/")) -> list[str]:
     """The UART on a Raspberry Pi's pin header, unless it is the system's console. Elsewhere, nothing."""
-    model = Path("/proc/device-tree/model")
-    if not model.exists() or b"Raspberry Pi" not in (name := model.read_bytes()):
+    board = root / "proc/device-tree/compatible"
+    if not board.exists() or b"raspberrypi," not in (names := board.read_bytes()):
         return []
-    port = Path("/dev/ttyAMA0" if b"Pi 5" in name else "/dev/serial0").resolve()
-    is_console = port.name in Path("/proc/consoles").read_text().split()
+    # With the chip of the Pi 5, the 500 and Compute Module 5, serial0 may be the debug socket.
+    port = (root / ("dev/ttyAMA0" if b"brcm,bcm2712" in names else "dev/serial0")).resolve()
+    is_console = port.name in (root / "proc/consoles").read_text().split()
     return [str(port)] if port.exists() and not is_console else []
 
 
