@@ -20,6 +20,8 @@ KEYS = dict(zip((*range(2, 12), 30, 48, 46, 32, 18, 33), "1234567890ABCDEF", str
 _KEYPAD = dict(zip((82, 79, 80, 81, 75, 76, 77, 71, 72, 73), "0123456789", strict=True))
 _ENDINGS = (ENTER, 96, 15)
 """Enter, the keypad's Enter, and Tab."""
+OVERRUN = (0, 3)
+"""The type and code by which the kernel says that it has dropped events."""
 _GRAB = 0x40044590
 _PAUSE_SECONDS = 0.15
 """Some readers send no Enter."""
@@ -46,6 +48,8 @@ def typing_readers() -> dict[str, str]:
 
 def uid_of(typed: str) -> str | None:
     """Hex is taken in the order typed, and a decimal number with its lowest byte first."""
+    if not typed.isalnum():
+        return None
     if len(typed) in (8, 14, 20) or (len(typed) == 10 and not typed.isdecimal()):
         return typed
     if not (typed.isdecimal() and 6 <= len(typed) < _LONGEST):
@@ -63,7 +67,10 @@ class Keys:
     def feed(self, events: bytes) -> Iterator[str]:
         # The kernel gives whole events only.
         for _, _, kind, code, value in EVENT.iter_unpack(events[: len(events) // EVENT.size * EVENT.size]):
-            if (kind, value) == (KEY, PRESSED):
+            if (kind, code) == OVERRUN:
+                # What is left of the number could pass for another tag's.
+                self.typed = "?"
+            elif (kind, value) == (KEY, PRESSED):
                 if code in _ENDINGS:
                     yield from self.finish()
                 self.typed = (self.typed + (KEYS.get(code) or _KEYPAD.get(code, "")))[:_LONGEST]

@@ -101,6 +101,15 @@ def test_a_part_of_a_uid_that_fits_two_tags_is_neither(store):
     assert store.tags.find("04A1B2C3") is None
 
 
+@pytest.mark.parametrize("rest", ["2345678", "12345678"])
+def test_a_number_of_which_the_kernel_dropped_a_part_is_no_tag(rest):
+    keys, sent = Keys(), [EVENT.pack(0, 0, 0, 3, 0)]
+    reader = SimulatedTypingReader(None)
+    reader.send = sent.append
+    reader.type(f"{rest}\n0012345678\n")
+    assert [uid_of(typed) for chunk in sent for typed in keys.feed(chunk)] == [None, "4E61BC00"]
+
+
 @given(st.binary(max_size=10 * EVENT.size))
 def test_the_number_after_any_noise_is_read(noise):
     keys, sent = Keys(), []
