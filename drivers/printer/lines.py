@@ -13,7 +13,9 @@ import usb.util
 from ..link import Trouble
 
 WRITE_SECONDS = 8.0
-_PRINTER_CLASS = 7
+_PRINTER_CLASS, _MAKERS_CLASS = 7, 0xFF
+_EPSON_TM = (0x04B8, 0x0202)
+"""Many of Epson's receipt printers share these ids, and are not of the printer class."""
 
 backend: Any = None
 """pyusb's own choice, unless a simulated bus is put here."""
@@ -32,6 +34,12 @@ class PrinterLine(ABC):
     def close(self) -> None: ...
 
 
+def _prints(device: Any, interface: Any) -> bool:
+    if (device.idVendor, device.idProduct) == _EPSON_TM:
+        return interface.bInterfaceClass in (_PRINTER_CLASS, _MAKERS_CLASS)
+    return bool(interface.bInterfaceClass == _PRINTER_CLASS)
+
+
 class UsbLine(PrinterLine):
     def __init__(self, ids: tuple[int, int] | None) -> None:
         try:
@@ -39,7 +47,7 @@ class UsbLine(PrinterLine):
         except usb.core.NoBackendError:
             devices = []
         wanted = (device for device in devices if ids in (None, (device.idVendor, device.idProduct)))
-        found = [(device, each) for device in wanted for each in device[0] if each.bInterfaceClass == _PRINTER_CLASS]
+        found = [(device, each) for device in wanted for each in device[0] if _prints(device, each)]
         if not found:
             raise Trouble("no USB printer was found", "Plug it in, and switch it on.")
         if len({(device.bus, device.address) for device, _ in found}) > 1:
@@ -57,9 +65,10 @@ class UsbLine(PrinterLine):
         except usb.core.USBError as error:
             self.close()
             if error.errno == errno.EACCES:
-                raise Trouble(
-                    "this user may not open the printer", "Run “sudo usermod -aG lp $USER”, and log in again."
-                ) from error
+                fix = "Run “sudo usermod -aG lp $USER”, and log in again."
+                if interface.bInterfaceClass != _PRINTER_CLASS:
+                    fix += " This one also needs appliance/70-tableside.rules in /etc/udev/rules.d."
+                raise Trouble("this user may not open the printer", fix) from error
             raise
 
     def write(self, data: bytes) -> int:

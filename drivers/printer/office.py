@@ -25,6 +25,11 @@ _REFUSALS = {
     0x0506: ("the printer is not accepting jobs", ""),
     _BUSY: ("the printer is busy", "Try again when it has finished."),
 }
+_HTTP_REFUSALS = {
+    401: _REFUSALS[0x0402],
+    403: _REFUSALS[0x0401],
+    426: ("the printer wants encryption", _REFUSALS[0x0402][1]),
+}
 
 
 def _attribute(kind: int, name: str, value: str) -> bytes:
@@ -32,6 +37,9 @@ def _attribute(kind: int, name: str, value: str) -> bytes:
 
 
 def print_by_ipp(address: str, title: str, pdf: bytes, paper: str) -> None:
+    # A printer goes by the address inside the request, so that needs the usual path too.
+    if urlsplit(address).path in ("", "/"):
+        address = urlsplit(address)._replace(path="/ipp/print").geturl()
     request = struct.pack(">BBHI", 1, 1, _PRINT_JOB, 1) + _OPERATION
     request += _attribute(_CHARSET, "attributes-charset", "utf-8") + _attribute(
         _LANGUAGE, "attributes-natural-language", "en"
@@ -52,11 +60,13 @@ def _post(address: str, request: bytes) -> int:
     parts = urlsplit(address)
     with closing(http.client.HTTPConnection(parts.hostname or "", parts.port or 631, ANSWER_SECONDS)) as connection:
         try:
-            connection.request("POST", parts.path or "/ipp/print", request, {"Content-Type": "application/ipp"})
+            connection.request("POST", parts.path, request, {"Content-Type": "application/ipp"})
             response = connection.getresponse()
             head = response.read(8)
         except http.client.HTTPException as error:
             raise Trouble("what answers at that address is no IPP printer") from error
+    if response.status in _HTTP_REFUSALS:
+        raise Trouble(*_HTTP_REFUSALS[response.status])
     if response.status != http.client.OK or len(head) < 8 or head[0] not in (1, 2):
         raise Trouble(
             f"no IPP printer answers at that address (HTTP {response.status})", "Check its path, or go through CUPS."

@@ -3,7 +3,9 @@
 import os
 import socket
 import subprocess
+import threading
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from pypdf import PdfReader
@@ -89,6 +91,28 @@ def test_a_refusal_says_why(store, ipp, log):
             print_log(store, Printer(address), log, bool)
         with pytest.raises(Problem, match="at that address"):
             print_log(store, Printer(address + "/other"), log, bool)
+
+
+@pytest.mark.parametrize("path", ["", "/"])
+def test_an_address_with_no_path_gets_the_usual_one(store, ipp, log, path):
+    with ipp() as (address, spool):
+        print_log(store, Printer(address.replace("/ipp/print", path)), log, bool)
+        assert len(list(spool.glob("*.pdf"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "words"), [(401, "wants a password"), (426, "wants encryption"), (200, "No IPP printer answers")]
+)
+def test_a_refusal_by_http_says_why(store, log, status, words):
+    class Refusal(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_error(status)
+
+    with HTTPServer(("127.0.0.1", 0), Refusal) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        with pytest.raises(Problem, match=words):
+            print_log(store, Printer(f"ipp://127.0.0.1:{server.server_port}"), log, bool)
 
 
 def test_a_stick(store, log, stick):

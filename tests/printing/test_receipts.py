@@ -4,6 +4,7 @@ import queue
 import socketserver
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from companion.printing.spooler import Spooler, run_job
 from companion.reports.log import build_log
 from companion.reports.receipt import as_receipt
 from companion.store import Store
+from drivers.nfc.usb_simulator import RcS380
 from drivers.printer import escpos_job
 from drivers.printer.receipt import DOTS, draw
 from drivers.printer.simulator import SimulatedPrinter
@@ -120,8 +122,9 @@ def test_the_ticker_prints_turns_as_they_end_and_an_undo_as_a_correction(store, 
     while table.prompt.key != "action":
         table.deal()
     assert told.get(timeout=30).is_whole
+    so_far = printer.text
     table.submit("exhaust f1")
-    assert printer.text.endswith("Turn 1: Player 1")
+    assert "Turn 1: Player 1" in so_far and printer.text == so_far
     printer.is_open = True
     table.submit("end")
     assert "cover is open" in told.get(timeout=30).message
@@ -184,3 +187,31 @@ def test_two_usb_printers_are_told_apart_though_their_buses_gave_them_one_addres
     assert "usb:0416:5011 or usb:04b8:0202" in print_game(store).message
     choose_printer(store, Printer("usb:04b8:0202"))
     assert print_game(store).is_whole and is_whole(store, other) and not printer.printed
+
+
+def test_an_epson_tm_is_found_though_it_is_not_of_the_printer_class(store, table, printer, plugged):
+    plugged.usb.plug(RcS380(), 2)
+    printer.ids, printer.interface_class, printer.held_by = (0x04B8, 0x0202), 0xFF, "permissions"
+    assert "70-tableside.rules" in print_game(store).message
+    rules = (Path(__file__).parents[2] / "appliance" / "70-tableside.rules").read_text()
+    assert 'ATTR{idVendor}=="04b8", ATTR{idProduct}=="0202", GROUP="lp"' in rules
+    printer.held_by = "kernel"
+    assert print_game(store).is_whole and is_whole(store, printer)
+
+
+@pytest.mark.parametrize(("held_by", "words"), [("permissions", "usermod -aG lp"), ("program", "Resource busy")])
+def test_a_usb_printer_that_cannot_be_had_says_why(store, table, printer, plugged, held_by, words):
+    printer.held_by = held_by
+    assert words in print_game(store).message and plugged.usb.open_handles == 0
+    plugged.usb.unplug(printer)
+    assert "No USB printer was found" in print_game(store).message
+
+
+@pytest.mark.parametrize(
+    ("offline", "paper", "words"),
+    [(0x16, 0x12, "cover is open"), (0x32, 0x12, "out of paper"), (0x12, 0x7E, "out of paper"), (0x52, 0x12, "fault")],
+)
+def test_epsons_status_bytes(store, table, printer, monkeypatch, offline, paper, words):
+    replies = {b"\x10\x04\x02": [bytes([offline])], b"\x10\x04\x04": [bytes([paper])]}
+    monkeypatch.setattr(printer, "answers", replies.__getitem__)
+    assert words in print_game(store).message
