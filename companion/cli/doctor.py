@@ -1,6 +1,5 @@
 """`doctor`."""
 
-
 import typer
 
 from companion.engine.boards import square_board
