@@ -1,7 +1,7 @@
 """All that a game supplies. Everything outside its package goes through this class."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic
 
@@ -71,8 +71,8 @@ class Game(ABC, Generic[S]):
     def concede(self, play: Play[S], seat: int) -> None:
         """Take the seat out of the game. A step under way is dropped, unless its prompt's `parties` lack the seat."""
 
-    def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
-        return []
+    def deck_problems(self, deck: Deck, known: Catalog) -> Iterable[str]:
+        return ()
 
     # Notation
 
@@ -98,11 +98,11 @@ class Game(ABC, Generic[S]):
         return None
 
     @abstractmethod
-    def sketch(self, table: View) -> list[str]:
+    def sketch(self, table: View) -> Iterable[str]:
         """The view as lines of text."""
 
     @abstractmethod
-    def put_back(self, before: View, after: View) -> list[str]:
+    def put_back(self, before: View, after: View) -> Iterable[str]:
         """What to do on the table so that it goes from one view to the other."""
 
     @abstractmethod

@@ -175,7 +175,7 @@ def test_pointing_and_editing_never_fault(game, seed):
             spot = chance.choice(sorted(spots))
             gesture = game.point(play, prompt, held, Touch(spot) if spot else Scan(card, chance.choice([None, 1])))
             held, lines = gesture.held, lines + len(gesture.lines)
-        assert game.sketch(scene.view)
+        assert list(game.sketch(scene.view))
         details = game.details(play, guide.focus)
         if details.dials and chance.random() < 0.2:
             dial = chance.choice(details.dials)

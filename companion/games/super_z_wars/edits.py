@@ -25,7 +25,7 @@ ZOMBIE_COUNTS = range(1000)
 _YES_NO = {"yes": "1", "no": "0"}
 
 
-def edit(play: Play, words: Sequence[str]) -> str:
+def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
     if keyword(words[0]) == "winner":
         return _name_winners(play, words[1:])
     state, words = play.state, words[1:]

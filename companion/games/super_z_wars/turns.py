@@ -2,14 +2,18 @@
 
 from companion.engine.errors import Unreadable
 from companion.engine.events import Reminded, TurnBegan
-from companion.engine.play import Outcome
+from companion.engine.play import Outcome, Setup
 
 from . import events, fights
 from .acting import ActionPrompt, DiscardPrompt, DrawPrompt
 from .answers import Attack, End, Finish, Gain, Wild
 from .cards import TRAIT, UPGRADES, kind_of, reminders
 from .ledger import give
-from .state import Play, add, bag_size, card_of, count_of, zombies_ran_out
+from .state import Ledger, Play, State, add, bag_size, card_of, count_of, zombies_ran_out
+
+
+def start(setup: Setup) -> State:
+    return State([Ledger(seat) for seat in range(1, len(setup.players) + 1)])
 
 
 async def step(play: Play) -> None:

@@ -1,4 +1,4 @@
-"""The state as JSON data, as text, and as the difference between two tables. Nothing in this game is hidden."""
+"""The state as JSON data. Nothing in this game is hidden."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -7,12 +7,11 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.engine.game import View
-from companion.engine.words import count, number, percent, signed
 
 from .acting import ActionPrompt
 from .answers import Attack
 from .box import Box, box_of
-from .cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, is_nuke, kind_of, several
+from .cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, is_nuke, kind_of
 from .ledger import is_banned
 from .odds import Prospects
 from .state import Fight, Ledger, Play, Side, bag_size, cards_in, count_of
@@ -23,7 +22,7 @@ from .turns import goal
 _COUNTED = (ARMOR, MOMENTUM, WEAPON, CHIP, SINGULARITY, MOVE)
 
 
-def view(play: Play) -> View:
+def view(play: Play, viewer: int | None) -> View:
     state, fight = play.state, play.state.fight
     return {
         "seats": [_ledger(play, ledger) for ledger in state.ledgers],
@@ -119,23 +118,6 @@ def _fight(both: tuple[Side, Side]) -> View:
     }
 
 
-def sketch(table: View) -> Iterator[str]:
-    for seat in table["seats"]:
-        cards = ", ".join(several(card["name"], card["copies"]) for card in seat["cards"])
-        standing = f"{signed(seat['bonus'])} in a fight, tier {seat['tier']}, {count(seat['tokens'], 'token')}"
-        yield f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}" + f"; {cards}" * bool(cards)
-    in_play = sum(zombie["copies"] for zombie in table["zombies"])
-    yield f"{count(in_play, 'Zombie')} in play, {table['bag']} in the bag. Moving and buying are up to you."
-    for target in table["targets"]:
-        if target["size"] < 2:
-            odds, nuked = (percent(Fraction(*target[key])) for key in ("chance", "chance_with_nuke"))
-            tier = f", tier {target['tier']}" * target["size"]
-            barred = f" (barred by {target['barred_by']})" * bool(target["barred_by"])
-            yield f"  {target_label(target)}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
-    if lacks_a_move(table):
-        yield "  An attack takes a Move Card: gain move."
-
-
 def lacks_a_move(table: View) -> bool:
     bars = {target["barred_by"] for target in table["targets"]}
     return "S5" in bars and None not in bars and not table["seats"][table["active"] - 1]["move"]
@@ -143,23 +125,3 @@ def lacks_a_move(table: View) -> bool:
 
 def target_label(target: View) -> str:
     return f"{target['name']} ({target['in_play']} in play)" if (target["in_play"] or 0) > 1 else str(target["name"])
-
-
-def put_back(before: View, after: View) -> Iterator[str]:
-    for was, now in zip(before["seats"], after["seats"], strict=True):
-        for name, change in _changes(was["cards"], now["cards"]):
-            yield _hand_over(now["player"], several(name, abs(change)), change)
-        if change := now["tokens"] - was["tokens"]:
-            yield _hand_over(now["player"], count(abs(change), "token"), change)
-    place = "back in the bag" if after["bag"] > before["bag"] else "out of play"
-    for name, change in _changes(before["zombies"], after["zombies"]):
-        yield f"Put {several(name, abs(change))} {'into play' if change > 0 else place}."
-
-
-def _hand_over(player: str, what: str, change: int) -> str:
-    return f"Give {what} to {player}." if change > 0 else f"Take {what} from {player}."
-
-
-def _changes(before: list[View], after: list[View]) -> Iterator[tuple[str, int]]:
-    old, new = ({each["name"]: each["copies"] for each in pile} for pile in (before, after))
-    return ((name, change) for name in old | new if (change := new.get(name, 0) - old.get(name, 0)))

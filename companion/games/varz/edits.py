@@ -22,7 +22,7 @@ _PILES = {"abyss": "the Abyss", "banish": "Banish", "hand": "the hand"}
 _FORMS = "That is written like set c4 power 3, set b3 shield 2 or set p1 hand 4; help lists what can be set."
 
 
-def edit(play: Play, words: Sequence[str]) -> str:
+def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
     survey, said = Survey(play), [keyword(word) for word in words[1:]]
     if len(said) < 2:
         raise Unreadable(_FORMS)

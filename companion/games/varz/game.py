@@ -1,10 +1,6 @@
 """VARZ as the rest of Tableside sees it."""
 
-from collections.abc import Sequence
-
-from companion.engine.cards import Catalog, Deck
-from companion.engine.game import Game, View
-from companion.engine.portrait import Portrait
+from companion.engine.game import Game
 
 from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, sketch, turns, view
 from .events import FIGURES
@@ -12,7 +8,7 @@ from .lands import PLANS
 from .layout import Hexes
 from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
-from .state import Play, State
+from .state import State
 
 
 class Varz(Game[State]):
@@ -39,27 +35,15 @@ class Varz(Game[State]):
     outcome = staticmethod(turns.outcome)
     concede = staticmethod(turns.concede)
     read = staticmethod(read)
+    deck_problems = staticmethod(decks.deck_problems)
+    edit = staticmethod(edits.edit)
+    view = staticmethod(view.view)
+    portrait = staticmethod(portrait.portrait)
+    put_back = staticmethod(sketch.put_back)
+    sketch = staticmethod(sketch.sketch)
     face = staticmethod(faces.face)
     fields_for = staticmethod(cards.fields_for)
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
     piles = staticmethod(piles.piles)
     details = staticmethod(details.details)
-
-    def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
-        return list(decks.deck_problems(deck, known))
-
-    def edit(self, play: Play, words: Sequence[str], mid_step: bool) -> str:
-        return edits.edit(play, words)
-
-    def view(self, play: Play, viewer: int | None) -> View:
-        return view.view(play)
-
-    def portrait(self, table: View) -> Portrait:
-        return portrait.portrait(table)
-
-    def sketch(self, table: View) -> list[str]:
-        return list(sketch.sketch(table))
-
-    def put_back(self, before: View, after: View) -> list[str]:
-        return list(sketch.put_back(before, after))

@@ -14,7 +14,7 @@ from .state import MAIN, Act, Play, Side, Stack, Unit
 from .survey import Survey
 
 
-def view(play: Play) -> View:
+def view(play: Play, viewer: int | None) -> View:
     state, survey = play.state, Survey(play)
     window = None if turns.outcome(play) else turns.open_window(survey)
     later, question = following(play, window)

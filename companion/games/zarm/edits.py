@@ -32,7 +32,7 @@ def subject(figure: Figure) -> str:
     return figure.cell or quote(figure.name)
 
 
-def edit(play: Play, words: Sequence[str]) -> str:
+def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
     if keyword(words[0]) == "pity":
         return _pity(play, words[1:])
     words = words[1:]

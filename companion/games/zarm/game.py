@@ -1,19 +1,15 @@
 """ZARM as the rest of Tableside sees it."""
 
-from collections.abc import Sequence
+from companion.engine.game import Game
 
-from companion.engine.game import Game, View
-from companion.engine.play import Setup
-from companion.engine.portrait import Portrait
-
-from . import cards, details, edits, gestures, guide, piles, portrait, turns, view
+from . import cards, details, edits, gestures, guide, piles, portrait, sketch, turns, view
 from .campaign import Roster
 from .events import FIGURES
 from .layout import Maps
 from .maps import PLANS
 from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
-from .state import Play, State, Team
+from .state import State
 
 
 class Zarm(Game[State]):
@@ -35,10 +31,16 @@ class Zarm(Game[State]):
     plans = PLANS
     campaign = Roster()
 
+    start = staticmethod(turns.start)
     step = staticmethod(turns.step)
     outcome = staticmethod(turns.outcome)
     concede = staticmethod(turns.concede)
     read = staticmethod(read)
+    edit = staticmethod(edits.edit)
+    view = staticmethod(view.view)
+    portrait = staticmethod(portrait.portrait)
+    put_back = staticmethod(sketch.put_back)
+    sketch = staticmethod(sketch.sketch)
     face = staticmethod(cards.face)
     fields_for = staticmethod(cards.fields_for)
     point = staticmethod(gestures.point)
@@ -46,21 +48,3 @@ class Zarm(Game[State]):
     menu = staticmethod(details.menu)
     details = staticmethod(details.details)
     piles = staticmethod(piles.piles)
-
-    def start(self, setup: Setup) -> State:
-        return State([Team(seat) for seat in range(1, len(setup.players) + 1)])
-
-    def edit(self, play: Play, words: Sequence[str], mid_step: bool) -> str:
-        return edits.edit(play, words)
-
-    def view(self, play: Play, viewer: int | None) -> View:
-        return view.view(play)
-
-    def portrait(self, table: View) -> Portrait:
-        return portrait.portrait(table)
-
-    def sketch(self, table: View) -> list[str]:
-        return list(view.sketch(table))
-
-    def put_back(self, before: View, after: View) -> list[str]:
-        return list(view.put_back(before, after))

@@ -2,7 +2,7 @@
 
 from companion.engine.errors import Unreadable
 from companion.engine.events import TurnBegan
-from companion.engine.play import Outcome
+from companion.engine.play import Outcome, Setup
 
 from . import deaths, events, experience, fights, moving, mustering, placing
 from .acting import ActionPrompt
@@ -10,8 +10,12 @@ from .answers import Activate, End, Move, Strike
 from .maps import FIRE
 from .order import sits_out
 from .powers import Moment, always
-from .state import Doom, Play, State, Unit, take_off
+from .state import Doom, Play, State, Team, Unit, take_off
 from .vocabulary import CLOSES, FIREPROOF, HEAL
+
+
+def start(setup: Setup) -> State:
+    return State([Team(seat) for seat in range(1, len(setup.players) + 1)])
 
 
 async def step(play: Play) -> None:

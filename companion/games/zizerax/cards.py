@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.engine.cards import Card, Deck, Face, Field, Schema
+from companion.engine.cards import Card, Catalog, Deck, Face, Field, Schema
 from companion.engine.tints import tint
 from companion.engine.words import count, fold
 
@@ -94,6 +94,6 @@ def face(card: Card) -> Face:
     return Face(card.name, card.text("race"), *look(card.text("race")), tuple(stats), card.text("effect"))
 
 
-def deck_problems(deck: Deck) -> Iterator[str]:
+def deck_problems(deck: Deck, known: Catalog) -> Iterator[str]:
     if deck.size != DECK_SIZE:
         yield f"Z1: The deck has {count(deck.size, 'card')}, not {DECK_SIZE}."

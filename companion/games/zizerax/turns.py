@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.effects import Reminder, is_kind
 from companion.engine.errors import Unreadable
 from companion.engine.events import Reminded, TurnBegan
-from companion.engine.play import Outcome
+from companion.engine.play import Outcome, Setup
 
 from . import events
 from .acting import ActionPrompt
@@ -13,8 +13,12 @@ from .answers import Ability, AcceptDraw, Attack, End, Exhaust, Move, Substitute
 from .deadlock import is_deadlocked
 from .placing import PlacePrompt
 from .resolution import Resolution
-from .state import ACTIONS_A_TURN, Fighter, Play
+from .state import ACTIONS_A_TURN, Army, Fighter, Play, State
 from .vocabulary import GRAMMAR
+
+
+def start(setup: Setup) -> State:
+    return State([Army(seat) for seat in range(1, len(setup.players) + 1)])
 
 
 async def step(play: Play) -> None:

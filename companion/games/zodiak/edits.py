@@ -30,7 +30,7 @@ _PHASES = {"action1": ACTION_1, "combat": COMBAT, "action2": ACTION_2}
 _FORMS = "That is written like set c4 hp 50, set p1 hand 4 or set moves 2; help lists what can be set."
 
 
-def edit(play: Play, words: Sequence[str]) -> str:
+def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
     state, said = play.state, [keyword(word) for word in words[1:]]
     match said:
         case [cell, *rest] if cell in POINTS:

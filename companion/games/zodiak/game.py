@@ -1,17 +1,13 @@
 """Zodiak as the rest of Tableside sees it."""
 
-from collections.abc import Sequence
+from companion.engine.game import Game
 
-from companion.engine.cards import Catalog, Deck
-from companion.engine.game import Game, View
-from companion.engine.portrait import Portrait
-
-from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, turns, view
+from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, sketch, turns, view
 from .events import FIGURES
 from .layout import Field
 from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
-from .state import Play, State
+from .state import State
 from .terrain import PLANS
 
 
@@ -39,27 +35,15 @@ class Zodiak(Game[State]):
     outcome = staticmethod(turns.outcome)
     concede = staticmethod(turns.concede)
     read = staticmethod(read)
+    deck_problems = staticmethod(decks.deck_problems)
+    edit = staticmethod(edits.edit)
+    view = staticmethod(view.view)
+    portrait = staticmethod(portrait.portrait)
+    put_back = staticmethod(sketch.put_back)
+    sketch = staticmethod(sketch.sketch)
     face = staticmethod(faces.face)
     fields_for = staticmethod(cards.fields_for)
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
     details = staticmethod(details.details)
     piles = staticmethod(piles.piles)
-
-    def deck_problems(self, deck: Deck, known: Catalog) -> list[str]:
-        return list(decks.deck_problems(deck, known))
-
-    def edit(self, play: Play, words: Sequence[str], mid_step: bool) -> str:
-        return edits.edit(play, words)
-
-    def view(self, play: Play, viewer: int | None) -> View:
-        return view.view(play)
-
-    def portrait(self, table: View) -> Portrait:
-        return portrait.portrait(table)
-
-    def sketch(self, table: View) -> list[str]:
-        return list(view.sketch(table))
-
-    def put_back(self, before: View, after: View) -> list[str]:
-        return list(view.put_back(before, after))

@@ -314,7 +314,7 @@ def test_a_game_that_is_over_has_no_turn_to_set():
 
 def test_the_terminal_counts_the_zombies_and_says_what_bars_an_attack():
     game = City("Two Two", moves=0)
-    lines = game.game.sketch(game.view)
+    lines = list(game.game.sketch(game.view))
     assert lines[3].startswith("  Two (2 in play), adds 2")
     assert lines[-1] == "  An attack takes a Move Card: gain move."
 
@@ -341,7 +341,7 @@ def test_unreadable_lines_say_what_is_wrong():
 def test_undo_says_what_to_put_back():
     game = City("Two").play(f"attack Two; {WIN}")
     before = game.view
-    assert game.game.put_back(before, game.play("undo; undo").view) == [
+    assert list(game.game.put_back(before, game.play("undo; undo").view)) == [
         "Give Move Card to Player 1.",
         "Take 1 token from Player 1.",
         "Put Two into play.",

@@ -139,7 +139,7 @@ def test_the_outcome_of_an_attack_is_shown_before_it_is_declared():
 def test_an_undo_says_what_to_put_back():
     game = Duel("c4 Jackal", "d4 Otter").play("attack c4 d4; summon b4 Cinder")
     before = game.view
-    assert GAME.put_back(before, game.play("undo").view) == [
+    assert list(GAME.put_back(before, game.play("undo").view)) == [
         "Take Cinder off b4.",
         "Stand Otter on d4.",
         "Unsync Player 1's Skill 1.",

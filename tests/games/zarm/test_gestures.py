@@ -112,7 +112,7 @@ def test_extracting_takes_a_touch_since_a_lifted_figure_means_nothing():
 
 def test_undo_says_what_to_put_back():
     game = Skirmish("King a1, Pawn c3", "Queen h8, Foe c4").play(f"attack c3 c4; {KILL}")
-    assert GAME.put_back(game.view, game.play("undo").view) == ["Put Foe on c4."]
+    assert list(GAME.put_back(game.view, game.play("undo").view)) == ["Put Foe on c4."]
 
 
 def test_an_edit_reaches_dice_that_have_yet_to_be_asked_for_and_no_others():

@@ -324,12 +324,12 @@ def test_the_record_can_be_put_right_after_a_draw_in_mid_attack():
 def test_undo_says_what_to_put_back():
     game = Battle("f1 Titan r1 Bow").hit("attack f1 f2")
     after = game.view
-    assert game.game.put_back(after, game.play("undo").view) == ["Put Player 2's Pawn on f2."]
+    assert list(game.game.put_back(after, game.play("undo").view)) == ["Put Player 2's Pawn on f2."]
     after = game.play("undo").view
     assert game.session.undo_label == "Titan attacks Pawn"
-    assert game.game.put_back(after, game.play("undo").view) == ["Take the token off Player 1's Titan."]
+    assert list(game.game.put_back(after, game.play("undo").view)) == ["Take the token off Player 1's Titan."]
     after = game.play("move f1 r1").view
-    assert game.game.put_back(after, game.play("undo").view) == [
+    assert list(game.game.put_back(after, game.play("undo").view)) == [
         "Put Player 1's Titan on f1.",
         "Put Player 1's Bow on r1.",
         "Take the token off Player 1's Titan.",

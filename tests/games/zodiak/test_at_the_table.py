@@ -145,7 +145,7 @@ def test_an_undo_says_what_to_put_back():
     game = Duel(*FACING)
     before = game.view
     game.play("move a1 b2; play War Drum; set h12 grave")
-    assert GAME.put_back(game.view, before) == [
+    assert list(GAME.put_back(game.view, before)) == [
         "Stand Monk on a1.",
         "Stand Paladin on h12.",
         "Take War Drum out of Player 1's Zone.",

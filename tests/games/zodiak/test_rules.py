@@ -61,7 +61,7 @@ def test_k3_a_list_that_names_units_limits_them_and_sizes_the_bench():
 
 def test_k4_a_deck_is_thirty_enchantments_with_six_calls_at_most():
     def problems(counts):
-        return GAME.deck_problems(Deck("Mine", counts), Catalog(starter_cards(GAME)))
+        return list(GAME.deck_problems(Deck("Mine", counts), Catalog(starter_cards(GAME))))
 
     assert problems({"Muster": 6, "Meteor": 24}) == []
     assert problems({"Muster": 7, "Meteor": 22}) == [
