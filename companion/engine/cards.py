@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from msgspec import Struct
@@ -55,6 +55,8 @@ class Field:
     numbers: range = range(1000)
     choices: tuple[str, ...] = ()
     """A choice's values, or a flag's own words for no and yes."""
+    aliases: tuple[tuple[str, str], ...] = ()
+    """Other words for a choice's values, in lower case, each with the value that it means."""
 
     @property
     def blank(self) -> Value:
@@ -102,7 +104,7 @@ class Field:
 
     def _read_choice(self, word: str) -> str:
         for choice in self.choices:
-            if word == choice.casefold():
+            if word == choice.casefold() or (word, choice) in self.aliases:
                 return choice
         raise ValueError(f"is not {listing(self.choices, 'or')}")
 
@@ -145,6 +147,10 @@ class Schema:
 
     def field(self, key: str) -> Field:
         return next(field for field in self.fields if field.key == key)
+
+    def form(self, asked: Iterable[str], optional: Iterable[str]) -> tuple[Field, ...]:
+        """For `Game.fields_for`: the fields with these keys, the first of them as required."""
+        return *(replace(self.field(key), required=True) for key in asked), *map(self.field, optional)
 
     def card(self, name: str, cells: Mapping[str, str], copies: int = 1) -> Card:
         values = {}

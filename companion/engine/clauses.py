@@ -26,6 +26,11 @@ class Clause(Struct, frozen=True):
     leading: int = 0
     """How many of its conditions stood before the action, where they cannot describe the target."""
 
+    @property
+    def stands(self) -> bool:
+        """Whether it is a bonus that holds for as long as its card is in play."""
+        return self.action == "boost" and not self.duration
+
 
 class Senseless(Exception):
     """Raised for words that parse but cannot be played, or could mean two things. The message says why."""

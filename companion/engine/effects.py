@@ -15,7 +15,7 @@ from .clauses import Clause, Senseless, Term, Wording, limited, shared, under
 from .passages import Passage, Role, passages
 from .words import closest, fold
 
-__all__ = ["Clause", "Effect", "Grammar", "Phrases", "Reminder", "Senseless", "Term", "is_kind"]
+__all__ = ["Clause", "Effect", "Grammar", "Phrases", "Reminder", "Senseless", "Term", "has_traits", "is_kind"]
 
 Phrases = Mapping[str, Sequence[str]]
 """For each meaning, the ways to say it: regular expressions over plain words, with slots in braces."""
@@ -78,7 +78,6 @@ class _Draft(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=4096)
 def is_kind(word: str, kinds: str) -> bool:
     """Whether "elves" or "beast" names a card whose kinds are "Elf" or "Undead Beast"."""
     whole = fold(kinds)
@@ -87,6 +86,12 @@ def is_kind(word: str, kinds: str) -> bool:
         if kind and (word in (kind, *plurals, re.sub("man$", "men", kind)) or kind == f"{word}s"):
             return True
     return False
+
+
+@lru_cache(maxsize=4096)
+def has_traits(words: str, traits: str) -> bool:
+    """Whether every word of "red naga-type" names one of a card's traits."""
+    return all(is_kind(word.removesuffix("-type"), traits) for word in words.split())
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +110,10 @@ class Grammar:
 
     def read(self, text: str) -> tuple[Effect | Reminder, ...]:
         return _read(self, text)
+
+    def effects(self, text: str, trigger: str | None = None) -> list[Effect]:
+        """The parts that are understood: all of them, or those with one trigger."""
+        return [each for each in self.read(text) if isinstance(each, Effect) and trigger in (None, each.trigger)]
 
     def advice(self, reminder: Reminder) -> str:
         """Why a sentence was not understood, where that can be told."""

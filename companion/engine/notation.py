@@ -1,7 +1,7 @@
 """The parts of a line that every game's notation shares: words, quotes, comments and seats."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .errors import Unreadable
 from .words import did_you_mean, fold, one_line, shorten
@@ -42,8 +42,23 @@ def spell(name: str) -> str:
     return quote(name) if _NEEDS_QUOTES.search(name) else name
 
 
+def spell_past_seat(name: str) -> str:
+    """`spell`, for a place in a line where a seat such as `p2` could stand too."""
+    return quote(name) if seat_mark(name.split()[0]) is not None else spell(name)
+
+
+def copy_mark(copy: int | None) -> str:
+    """What follows the name of a tagged copy. `split_copy` reads it."""
+    return f" @{copy}" if copy else ""
+
+
 def keyword(word: str) -> str:
     return "" if isinstance(word, Quoted) else word.casefold()
+
+
+def split_verb(words: Sequence[str], synonyms: Mapping[str, str]) -> tuple[str, Sequence[str]]:
+    verb = keyword(words[0])
+    return synonyms.get(verb, verb), words[1:]
 
 
 def seat_mark(word: str) -> int | None:
@@ -62,6 +77,14 @@ def read_seat(words: Sequence[str], players: Sequence[str]) -> int:
         if wanted == fold(player):
             return seat
     raise Unreadable(f"There is no seat “{shorten(wanted)}”. The seats are p1 to p{len(players)}.")
+
+
+def split_seat(words: Sequence[str], players: Sequence[str], active: int, keep: int = 1) -> tuple[int, Sequence[str]]:
+    """The seat that may stand before `keep` words or more, and those words. The active player's seat is 0."""
+    if len(words) <= keep or seat_mark(words[0]) is None:
+        return 0, words
+    seat = read_seat(words[:1], players)
+    return seat * (seat != active), words[1:]
 
 
 def read_number(word: str, allowed: range, what: str) -> int:

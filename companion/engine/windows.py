@@ -6,7 +6,7 @@ closes it. A game opens one on public facts alone, so its being there says nothi
 
 from collections.abc import Callable, Coroutine, Generator, Iterable, Iterator
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
@@ -49,6 +49,7 @@ class Ahead(NamedTuple, Generic[S]):
 class AnswerWindow(Prompt[Any], Generic[S]):
     """While its chain has links, a game's step resolves one that is `passed`, and otherwise awaits `reply`."""
 
+    takes = (Answer,)
     opens_step = True
 
     def __init__(
@@ -91,6 +92,12 @@ class AnswerWindow(Prompt[Any], Generic[S]):
         prompt = self.ahead.prompt
         return prompt.beyond if isinstance(prompt, AnswerWindow) else self.ahead
 
+    def with_later(self) -> Iterator[Self]:
+        """It, and the windows that open one after another while nobody answers."""
+        yield self
+        if isinstance(later := self.ahead.prompt, type(self)):
+            yield from later.with_later()
+
     def is_reply(self, answer: Answer) -> bool:
         """What cannot be played as a reply, but can be afterwards, is the next action."""
         if not self.could_be_reply(answer):
@@ -120,9 +127,6 @@ class AnswerWindow(Prompt[Any], Generic[S]):
             yield self.not_now()
         elif refusal := following.why_not(answer):
             yield from following.objections(answer) if refusal.waivable else (refusal,)
-
-    def why_not(self, answer: Any) -> Refusal | None:
-        return min(self.objections(answer), key=lambda refusal: refusal.waivable, default=None)
 
     def describe(self, answer: Any) -> str:
         if isinstance(answer, Pass) or self.is_reply(answer) or self.ahead.prompt is None:

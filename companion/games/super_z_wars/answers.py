@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from companion.engine.notation import quote, seat_mark, spell
+from companion.engine.notation import quote, spell_past_seat
 from companion.engine.prompts import Answer, Word
 
 AND = "+"
@@ -10,8 +10,7 @@ AND = "+"
 
 @lru_cache(maxsize=1024)
 def written(name: str) -> str:
-    words = name.split()
-    return quote(name) if AND in words or seat_mark(words[0]) is not None else spell(name)
+    return quote(name) if AND in name.split() else spell_past_seat(name)
 
 
 class Gain(Answer, frozen=True):

@@ -1,10 +1,9 @@
 """What a card holds and shows. Zombie tokens and the rows of the target table are cards too."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
-from companion.engine.cards import Card, Face, Field, Schema, Value
+from companion.engine.cards import Card, Face, Field, Schema
 from companion.engine.effects import Clause, Effect, Reminder
 from companion.engine.words import count, fold, shorten, signed
 
@@ -33,12 +32,7 @@ LOOKS = {
 }
 """For each kind: its full name, its emblem and its colour."""
 _USES = {MOVE: "Spend it to attack", WILD: "Scan it with each Wild purchase, to bring in a Super Zombie"}
-_FULL_NAMES = {fold(name): kind for kind, (name, _, _) in LOOKS.items()}
-
-
-class _KindField(Field):
-    def read(self, cell: str) -> Value:
-        return super().read(_FULL_NAMES.get(fold(cell), cell))
+_FULL_NAMES = tuple((fold(name), kind) for kind, (name, _, _) in LOOKS.items())
 
 
 def _remarks(card: Card) -> Iterator[str]:
@@ -53,7 +47,7 @@ def _remarks(card: Card) -> Iterator[str]:
 
 SCHEMA = Schema(
     fields=(
-        _KindField("kind", "Kind", "choice", headers=("type", "card type"), choices=tuple(LOOKS)),
+        Field("kind", "Kind", "choice", headers=("type", "card type"), choices=tuple(LOOKS), aliases=_FULL_NAMES),
         Field("strength", "Strength", "number", headers=("str",), guesses=("power", "attack")),
         Field("tier", "Tier", "number", headers=("trait tier",), guesses=("level",), numbers=TIERS),
         Field("reach", "Up to Zombie tier", "number", numbers=TIERS),
@@ -107,10 +101,10 @@ def clauses(card: Card, trigger: str = "") -> tuple[Clause, ...]:
 
 @lru_cache(maxsize=4096)
 def _clauses(name: str, text: str, trigger: str) -> tuple[Clause, ...]:
-    effects = [each for each in GRAMMAR.read(text) if isinstance(each, Effect)]
+    effects = GRAMMAR.effects(text)
     # The Nuke is The Nuke even when its owner has typed its text in words that the grammar does not know.
     if not effects and (standard := _standard(name)):
-        effects = [each for each in GRAMMAR.read(standard.text("effect")) if isinstance(each, Effect)]
+        effects = GRAMMAR.effects(standard.text("effect"))
     return tuple(clause for effect in effects if effect.trigger == trigger for clause in effect.clauses)
 
 
@@ -132,8 +126,7 @@ def _needs_a_player(effect: Effect) -> bool:
 
 def fields_for(card: Card) -> tuple[Field, ...]:
     kind = kind_of(card)
-    asked = (replace(SCHEMA.field(key), required=True) for key in ("kind", *_ASKED.get(kind, ())))
-    return (*asked, *map(SCHEMA.field, _OPTIONAL.get(kind, ("effect",))))
+    return SCHEMA.form(("kind", *_ASKED.get(kind, ())), _OPTIONAL.get(kind, ("effect",)))
 
 
 def several(name: str, copies: int) -> str:

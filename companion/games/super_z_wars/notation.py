@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.cards import Card
 from companion.engine.errors import Unreadable
-from companion.engine.notation import keyword, not_understood, read_seat, seat_mark
+from companion.engine.notation import keyword, not_understood, read_seat, seat_mark, split_seat, split_verb
 from companion.engine.prompts import Answer
 from companion.engine.words import fold
 
@@ -33,7 +33,7 @@ _SHORT_NAMES = STANDARD | {"armour": STANDARD["armor"], "chips": STANDARD["chip"
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:
-    verb, rest = _SYNONYMS.get(keyword(words[0]), keyword(words[0])), words[1:]
+    verb, rest = split_verb(words, _SYNONYMS)
     match verb, *map(keyword, rest):
         case "gain", _, *_:
             return Gain(read_card(play, rest).name)
@@ -47,11 +47,9 @@ def read(play: Play, words: Sequence[str]) -> Answer:
             return Join(read_card(play, rest).name)
         case ("nuke",):
             return Use(read_card(play, words).name)
-        case "use", mark, _, *_ if seat_mark(mark) is not None:
-            seat = read_seat([mark], play.setup.players)
-            return Use(read_card(play, rest[1:]).name, 0 if seat == play.state.active else seat)
         case "use", _, *_:
-            return Use(read_card(play, rest).name)
+            seat, name = split_seat(rest, play.setup.players, play.state.active)
+            return Use(read_card(play, name).name, seat)
         case "discard", _, *_:
             return Discard(read_card(play, rest).name)
         case ("end",) | ("end", "turn"):

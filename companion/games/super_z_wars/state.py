@@ -5,7 +5,7 @@ from msgspec import Struct
 from companion.engine import play as engine
 from companion.engine.cards import Card
 from companion.engine.dice import Faces
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from .box import box_of
 
@@ -49,7 +49,7 @@ class Side(Struct, frozen=True):
 
     @property
     def bonus(self) -> int:
-        return sum([modifier.amount for modifier in self.modifiers])
+        return total(self.modifiers)
 
     @property
     def total(self) -> int:

@@ -1,11 +1,7 @@
 """What players can say. Each writes itself as a line of the notation."""
 
-from companion.engine.notation import quote, seat_mark, spell
+from companion.engine.notation import copy_mark, quote, spell, spell_past_seat
 from companion.engine.prompts import Answer, Word
-
-
-def _named(name: str, copy: int | None = None) -> str:
-    return (quote(name) if seat_mark(name.split()[0]) is not None else spell(name)) + f" @{copy}" * bool(copy)
 
 
 class Show(Answer, frozen=True):
@@ -44,7 +40,7 @@ class PlaySpell(Answer, frozen=True):
 
     def __str__(self) -> str:
         words = "summon" if self.cell else "cast", f"p{self.seat}" * bool(self.seat), self.cell
-        return " ".join(filter(None, (*words, _named(self.card, self.copy))))
+        return " ".join(filter(None, (*words, spell_past_seat(self.card) + copy_mark(self.copy))))
 
 
 class Choose(Answer, frozen=True):

@@ -1,7 +1,6 @@
 """The columns of a card. Every kind shares one sheet, and uses its own columns."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from companion.engine.cards import Card, Field, Schema, Value
 from companion.engine.words import fold, shorten
@@ -84,4 +83,4 @@ _FORMS = {
 
 def fields_for(card: Card) -> tuple[Field, ...]:
     asked, others = map(str.split, _FORMS.get(kind_of(card), ("", "")))
-    return *(replace(SCHEMA.field(key), required=True) for key in ("kind", *asked)), *map(SCHEMA.field, others)
+    return SCHEMA.form(("kind", *asked), others)

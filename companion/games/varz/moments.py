@@ -23,9 +23,7 @@ def following(play: Play, prompt: Prompt[Any] | None) -> tuple[Survey, Prompt[An
 
 
 def windows(prompt: Prompt[Any] | None) -> Iterator[SlashWindow]:
-    while isinstance(prompt, SlashWindow):
-        yield prompt
-        prompt = prompt.ahead.prompt
+    return prompt.with_later() if isinstance(prompt, SlashWindow) else iter(())
 
 
 def blockable(prompt: Prompt[Any]) -> SlashWindow | None:

@@ -4,7 +4,14 @@ import re
 from collections.abc import Sequence
 
 from companion.engine.errors import Unreadable
-from companion.engine.notation import keyword, not_understood, read_number, read_seat, seat_mark, split_copy
+from companion.engine.notation import (
+    keyword,
+    not_understood,
+    read_number,
+    split_copy,
+    split_seat,
+    split_verb,
+)
 from companion.engine.prompts import Answer
 from companion.engine.windows import Pass
 from companion.engine.words import fold, shorten
@@ -43,7 +50,7 @@ _PLACES = range(1, 100)
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:
-    verb, rest = _SYNONYMS.get(keyword(words[0]), keyword(words[0])), words[1:]
+    verb, rest = split_verb(words, _SYNONYMS)
     match verb, *map(keyword, rest):
         case (word,) if word in _WORDS:
             return _WORDS[word]
@@ -81,13 +88,11 @@ def read_cell(play: Play, word: str) -> str:
 
 
 def _spell(play: Play, verb: str, words: Sequence[str]) -> PlaySpell:
-    seat, cell = play.state.active, ""
-    if words[1 + (verb == "summon") :] and seat_mark(words[0]) is not None:
-        seat, words = read_seat(words[:1], play.setup.players), words[1:]
+    (seat, words), cell = split_seat(words, play.setup.players, play.state.active, 1 + (verb == "summon")), ""
     if verb == "summon":
         cell, words = read_cell(play, words[0]), words[1:]
     name, copy = split_copy(words)
-    return PlaySpell(play.cards.find(" ".join(name)).name, seat * (seat != play.state.active), cell, copy)
+    return PlaySpell(play.cards.find(" ".join(name)).name, seat, cell, copy)
 
 
 def _use(play: Play, words: Sequence[str]) -> Use:

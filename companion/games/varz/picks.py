@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from companion.engine.effects import has_traits
 from companion.engine.errors import Refusal
 from companion.engine.prompts import Prompt
 
@@ -11,7 +12,7 @@ from .answers import Choose
 from .needs import Need
 from .profiles import Profile
 from .state import Act, Stack, Unit, key_of, other
-from .survey import Source, Survey, is_of_kind
+from .survey import Source, Survey
 from .vocabulary import CHOSEN_PORTALS
 
 
@@ -43,7 +44,7 @@ def choices(survey: Survey, source: Source, need: Need) -> list[str]:
 def _is_wanted(card: Profile, target: str, kind: str) -> bool:
     sort, _, most = target.partition(" ")
     is_too_strong = most and card.faces[0].power > int(most)
-    return sort in ("card", card.kind.lower()) and is_of_kind(card, kind) and not is_too_strong
+    return sort in ("card", card.kind.lower()) and has_traits(kind, card.traits) and not is_too_strong
 
 
 def lacking(survey: Survey, source: Source, needs: Iterable[Need]) -> Need | None:

@@ -6,11 +6,11 @@ from functools import lru_cache
 from msgspec import Struct
 
 from companion.engine.cards import Catalog
-from companion.engine.effects import Clause, Term, is_kind
+from companion.engine.effects import Clause, Term, has_traits
 
 from .lands import ground_of
 from .names import POWER
-from .profiles import PROFILER, Front, Profile
+from .profiles import PROFILER, Front
 from .state import SEATS, Boost, Play, Stack, Unit, other
 from .vocabulary import NEAR
 
@@ -131,7 +131,7 @@ class Survey:
         for unit in units:
             if unit.seat not in seats or unit.is_hero or unit.id == but or (near is not None and unit.cell not in near):
                 continue
-            if (not target.kind or is_of_kind(self.cards[unit.name], target.kind)) and not (
+            if (not target.kind or has_traits(target.kind, self.cards[unit.name].traits)) and not (
                 most and self.power(unit) > most
             ):
                 spils.append(unit)
@@ -159,10 +159,6 @@ def _aim(target: str, seat: int) -> tuple[str, int, tuple[int, ...]]:
     """A target's sort, the most Power that it takes or 0, and the seats whose cards it means."""
     sort, _, most = target.partition(" ")
     return sort, int(most or 0), SEATS if sort.startswith("spil") else (other(seat) if "foe" in sort else seat,)
-
-
-def is_of_kind(card: Profile, kind: str) -> bool:
-    return all(is_kind(word.removesuffix("-type"), card.traits) for word in kind.split())
 
 
 def measure_of(thing: Unit | Stack) -> str:

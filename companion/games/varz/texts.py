@@ -66,18 +66,14 @@ def _sorted(text: str, kind: str) -> Text:
         elif effect.trigger:
             automatic.append(effect)
         else:
-            standing += filter(_stands, effect.clauses)
-            on_cast += (clause for clause in effect.clauses if not _stands(clause))
+            standing += (clause for clause in effect.clauses if clause.stands)
+            on_cast += (clause for clause in effect.clauses if not clause.stands)
     if on_cast and kind not in (COMMAND, SLASH):
         raise Senseless("Say when it happens, as in “At the start of your turn: …”.")
     if len(abilities) > 1:
         raise Senseless("A card can have one ability to use. Join its parts with “and”.")
     _check_order(on_cast)
     return Text(tuple(standing), tuple(on_cast), abilities[0] if abilities else None, tuple(automatic))
-
-
-def _stands(clause: Clause) -> bool:
-    return clause.action == "boost" and not clause.duration
 
 
 def _check_order(clauses: Sequence[Clause]) -> None:
@@ -98,9 +94,9 @@ def _check(clause: Clause, trigger: str, kind: str) -> None:
         return
     if kind not in (SPIL, HERO) and sort in ("this", *NEAR):
         raise Senseless(f"A {kind} is no Spil, so say which Spils are meant.")
-    if _stands(clause) and (is_spent or kind == SKILL):
+    if clause.stands and (is_spent or kind == SKILL):
         raise Senseless("Say how long it lasts, as in “this turn” or “for good”.")
-    if _stands(clause) and clause.target and clause.target.id != sort:
+    if clause.stands and clause.target and clause.target.id != sort:
         raise Senseless("A bonus that always holds cannot depend on Power.")
     if sort == "attacking" and (kind in (COMMAND, SKILL) or trigger not in _IN_AN_ATTACK):
         raise Senseless("No Spil is attacking at that moment.")

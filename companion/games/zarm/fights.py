@@ -1,6 +1,6 @@
 """An attack, from its declaration to its damage and effects (M23 to M30)."""
 
-from companion.engine.events import Modifier, Reminded
+from companion.engine.events import Modifier, Reminded, total
 from companion.engine.words import count
 
 from . import events
@@ -65,7 +65,7 @@ def hurt(
 ) -> None:
     """`doom` names the figure, and is what awaits it if this kills."""
     state = play.state
-    figure, full = state.figures[doom.figure], base + sum(each.amount for each in extra)
+    figure, full = state.figures[doom.figure], base + total(extra)
     amount, by_seat = after_armour(full, armoured), 0 if doom.killer is None else state.figures[doom.killer].seat
     play.tell(events.Damaged(by_seat, figure.name, cause, extra + (ARMOUR,) * (0 < amount < full), amount, figure.life))
     figure.life = max(0, figure.life - amount)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.cards import Catalog
 from companion.engine.errors import Unreadable
-from companion.engine.notation import keyword, not_understood
+from companion.engine.notation import keyword, not_understood, split_verb
 from companion.engine.prompts import Answer
 from companion.engine.words import did_you_mean, fold, listing, shorten
 
@@ -39,7 +39,7 @@ _SYNONYMS = {"use": "activate", "pass": "end", "shoot": "attack", "spend": "rais
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:
-    verb, rest = _SYNONYMS.get(keyword(words[0]), keyword(words[0])), words[1:]
+    verb, rest = split_verb(words, _SYNONYMS)
     match verb, *map(keyword, rest):
         case "map", _, *_:
             return _map(play, " ".join(rest))

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from companion.engine.dice import D6, D20, CountedDie, Pool, ways
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from .kits import PLAIN, Attack
 from .maps import EARTH, FIRE, WATER
@@ -93,7 +93,7 @@ def odds_of(play: Play, attacker: Figure, defender: Figure, attack: Attack) -> O
 
 def odds_of_dice(play: Play, weighing: Weighing, life: int) -> Odds:
     pools = attack_pool(play, weighing.attack), defence_pool(play, weighing.defence)
-    return _odds_of_dice(*pools, sum(each.amount for each in weighing.extra), weighing.armoured, life)
+    return _odds_of_dice(*pools, total(weighing.extra), weighing.armoured, life)
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.engine.errors import Refusal
+from companion.engine.events import total
 from companion.engine.words import count
 
 from .maps import WATER
@@ -108,7 +109,7 @@ class Mover:
     def _danger(self, enemy: str, at: str) -> Danger:
         if (enemy, at) not in self._dangers:
             weighing = weigh(self.play, self.occupants[enemy], self.figure, at=at)
-            extra = sum(each.amount for each in weighing.extra)
+            extra = total(weighing.extra)
             self._dangers[enemy, at] = weighing.attack.value, -weighing.defence.value, extra, not weighing.armoured
         return self._dangers[enemy, at]
 

@@ -1,6 +1,6 @@
 """What players do, and how each is written."""
 
-from companion.engine.notation import spell
+from companion.engine.notation import copy_mark, spell
 from companion.engine.prompts import Answer, Word
 
 
@@ -15,7 +15,7 @@ class Place(Answer, frozen=True):
     copy: int | None = None
 
     def __str__(self) -> str:
-        return f"place {self.place} {spell(self.card)}" + (f" @{self.copy}" if self.copy else "")
+        return f"place {self.place} {spell(self.card)}{copy_mark(self.copy)}"
 
 
 class Attack(Answer, frozen=True):

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from companion.engine.dice import ways
-from companion.engine.effects import Effect
 
 from .state import ACTIONS_A_TURN, Fighter, Play
 from .sums import ATTACK_DICE, Standing, damage_to_defeat, defence_dice
@@ -29,8 +28,8 @@ def _tricks(text: str, block: int) -> int:
     """Every number that an ability or passive could add, as if all applied at once: too much is the safe error."""
     return sum(
         abs(clause.amount) + block * (clause.stat == "pierce" or clause.action == "strike")
-        for effect in GRAMMAR.read(text)
-        if isinstance(effect, Effect) and effect.trigger
+        for effect in GRAMMAR.effects(text)
+        if effect.trigger
         for clause in effect.clauses
         if clause.action in ("strike", "damage") or (clause.stat in ("attack", "pierce")) == (clause.amount > 0)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.errors import Ambiguous, Unreadable
-from companion.engine.notation import keyword, not_understood, read_number, read_seat, seat_mark, split_copy
+from companion.engine.notation import keyword, not_understood, read_number, read_seat, seat_mark, split_copy, split_verb
 from companion.engine.prompts import Answer
 from companion.engine.words import listing, shorten
 
@@ -28,12 +28,13 @@ NOTATION = (
     ("set p1 f1 health 5", "edit health, full, attack, block, ranged, exhausted or card; also defeated"),
     ("set p1 reserves 4", "edit a pile; also set actions 2, set round 3, set turn p2"),
 )
+_SYNONYMS = {"substitute": "sub", "pass": "end"}
 _EXAMPLES = (*(line for line, _ in NOTATION), "skip")
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:
-    verb = {"substitute": "sub", "pass": "end"}.get(keyword(words[0]), keyword(words[0]))
-    match verb, *map(keyword, words[1:]):
+    verb, said = split_verb(words, _SYNONYMS)
+    match verb, *map(keyword, said):
         case "place", place, _, *_:
             return _place(play, read_place(place), words[2:])
         case ("attack", place, *aim) if 1 <= len(aim) <= 2:

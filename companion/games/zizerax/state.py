@@ -29,7 +29,7 @@ def steps_between(start: str, end: str, diagonal: bool = False) -> int:
 
 @lru_cache(maxsize=4096)
 def _effects(text: str, trigger: str) -> tuple[Effect, ...]:
-    return tuple(each for each in GRAMMAR.read(text) if isinstance(each, Effect) and each.trigger == trigger)
+    return tuple(GRAMMAR.effects(text, trigger))
 
 
 @lru_cache(maxsize=1024)

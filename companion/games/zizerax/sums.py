@@ -103,13 +103,7 @@ class Standing:
 
 @lru_cache(maxsize=1024)
 def _standing(text: str) -> tuple[tuple[Effect, Clause], ...]:
-    return tuple(
-        (effect, clause)
-        for effect in GRAMMAR.read(text)
-        if isinstance(effect, Effect) and not effect.trigger
-        for clause in effect.clauses
-        if clause.target
-    )
+    return tuple((effect, clause) for effect in GRAMMAR.effects(text, "") for clause in effect.clauses if clause.target)
 
 
 def _covers(play: Play, source: Fighter, target: Term, fighter: Fighter) -> bool:

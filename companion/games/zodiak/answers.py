@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from companion.engine.notation import quote, spell
+from companion.engine.notation import copy_mark, quote, spell
 from companion.engine.prompts import Answer, Word
 
 from .names import LIBRA
@@ -30,7 +30,7 @@ class Place(Answer, frozen=True):
     copy: int | None = None
 
     def __str__(self) -> str:
-        return f"place {self.cell} {spell(self.card)}" + (f" @{self.copy}" if self.copy else "")
+        return f"place {self.cell} {spell(self.card)}{copy_mark(self.copy)}"
 
 
 class Move(Answer, frozen=True):

@@ -1,10 +1,9 @@
 """The columns of a card. Units, Enchantments and mats share one sheet, and each uses its own columns."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from companion.engine.cards import Card, Field, Schema, Value
-from companion.engine.words import fold, shorten
+from companion.engine.cards import Card, Field, Schema
+from companion.engine.words import shorten
 
 from .names import CLASSES, ELEMENTS, ENCHANTMENTS, MAT, SIGNS, UNIT
 from .profiles import LEVELS, kind_of, profile_of
@@ -14,9 +13,8 @@ from .vocabulary import GRAMMAR, REPLY_TRIGGERS
 _ALIASES = {"call": "Unit Call", "equip": "Equipment", "artefact": "Artifact", "pieces": "Pisces", "air": "Wind"}
 
 
-class _Choice(Field):
-    def read(self, cell: str) -> Value:
-        return super().read(_ALIASES.get(fold(cell), cell))
+def _choice(key: str, choices: tuple[str, ...], *headers: str) -> Field:
+    return Field(key, key.title(), "choice", headers=headers, choices=choices, aliases=tuple(_ALIASES.items()))
 
 
 def _by_level(key: str, label: str, numbers: range, *others: str) -> Iterator[Field]:
@@ -55,13 +53,13 @@ def remarks(card: Card) -> Iterator[str]:
 
 SCHEMA = Schema(
     fields=(
-        _Choice("type", "Type", "choice", headers=("kind", "card type"), choices=(UNIT, *ENCHANTMENTS, MAT)),
-        _Choice("class", "Class", "choice", headers=("unit class",), choices=CLASSES),
-        _Choice("element", "Element", "choice", choices=ELEMENTS),
+        _choice("type", (UNIT, *ENCHANTMENTS, MAT), "kind", "card type"),
+        _choice("class", CLASSES, "unit class"),
+        _choice("element", ELEMENTS),
         Field("species", "Species", "text", headers=("race",)),
-        _Choice("sign", "Sign", "choice", headers=("zodiak", "zodiac", "zodiak sign", "zodiac sign"), choices=SIGNS),
-        _Choice("resist", "Resist", "choice", headers=("resists", "resistance"), choices=ELEMENTS),
-        _Choice("weak", "Weak", "choice", headers=("weakness", "weak to"), choices=ELEMENTS),
+        _choice("sign", SIGNS, "zodiak", "zodiac", "zodiak sign", "zodiac sign"),
+        _choice("resist", ELEMENTS, "resists", "resistance"),
+        _choice("weak", ELEMENTS, "weakness", "weak to"),
         *_by_level("hp", "HP", range(1000), "health"),
         *_by_level("agility", "Agility", range(25), "agi"),
         *_by_level("range", "Range", range(25)),
@@ -92,4 +90,4 @@ def fields_for(card: Card) -> tuple[Field, ...]:
         asked, shown = _ENCHANTMENT_FIELDS[:1], list(_ENCHANTMENT_FIELDS[1:])
     else:
         shown = ["mat", "effect"] * (kind == MAT)
-    return (*(replace(SCHEMA.field(key), required=True) for key in ("type", *asked)), *map(SCHEMA.field, shown))
+    return SCHEMA.form(("type", *asked), shown)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.events import Modifier, Reminded
+from companion.engine.events import Modifier, Reminded, total
 
 from . import events
 from .company import Source
@@ -37,12 +37,12 @@ def armor(survey: Survey, unit: Unit, attacker: Unit | None) -> list[Modifier]:
     return [Modifier(-each.amount, each.reason) for each in survey.modifiers(unit, ARMOR, attacker)]
 
 
-def total(base: int, modifiers: Sequence[Modifier]) -> int:
-    return max(0, base + sum(modifier.amount for modifier in modifiers))
+def dealt(base: int, modifiers: Sequence[Modifier]) -> int:
+    return max(0, base + total(modifiers))
 
 
 def harm(survey: Survey, source: Source, unit: Unit, base: int, modifiers: Sequence[Modifier]) -> None:
-    damage, credit = total(base, modifiers), source.seat if source.seat != unit.seat else 0
+    damage, credit = dealt(base, modifiers), source.seat if source.seat != unit.seat else 0
     survey.play.tell(events.Hit(credit, source.name, unit.name, base, tuple(modifiers), damage, survey.hp(unit)))
     unit.damage += damage
     if damage:

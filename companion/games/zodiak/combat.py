@@ -38,7 +38,7 @@ def modifiers(survey: Survey, unit: Unit, target: Unit, strike: Strike) -> list[
 
 
 def damage(survey: Survey, unit: Unit, target: Unit, strike: Strike) -> int:
-    return changes.total(strike.damage, modifiers(survey, unit, target, strike))
+    return changes.dealt(strike.damage, modifiers(survey, unit, target, strike))
 
 
 def strike_of(survey: Survey, unit: Unit, target: Unit, number: int) -> Strike | None:

@@ -40,9 +40,9 @@ def following(play: Play, prompt: Prompt[Any]) -> tuple[Play, Prompt[Any] | None
 
 
 def moments(prompt: Prompt[Any] | None) -> Iterator[Moment]:
-    while isinstance(prompt, Window):
-        yield Moment(prompt.survey, prompt.link, prompt.seats)
-        prompt = prompt.ahead.prompt
+    if isinstance(prompt, Window):
+        yield from (Moment(window.survey, window.link, window.seats) for window in prompt.with_later())
+        prompt = prompt.beyond.prompt
     if isinstance(prompt, ActionPrompt):
         yield Moment(prompt.survey, None, SEATS)
 

@@ -4,7 +4,14 @@ import re
 from collections.abc import Sequence
 
 from companion.engine.errors import Unreadable
-from companion.engine.notation import keyword, not_understood, read_number, read_seat, seat_mark, split_copy
+from companion.engine.notation import (
+    keyword,
+    not_understood,
+    read_number,
+    split_copy,
+    split_seat,
+    split_verb,
+)
 from companion.engine.prompts import Answer
 from companion.engine.windows import Pass
 from companion.engine.words import did_you_mean, shorten
@@ -57,7 +64,7 @@ _ZONE_SPOT = re.compile(r"z[1-9][0-9]?")
 
 
 def read(play: Play, words: Sequence[str]) -> Answer:
-    verb, rest = _SYNONYMS.get(keyword(words[0]), keyword(words[0])), words[1:]
+    verb, rest = split_verb(words, _SYNONYMS)
     match verb, *map(keyword, rest):
         case (word,) if word in _WORDS:
             return _WORDS[word]
@@ -104,11 +111,9 @@ def _spots(words: Sequence[str], *also: str) -> tuple[str, ...]:
 
 
 def _activate(play: Play, how: How, words: Sequence[str]) -> Activate:
-    seat, picks = play.state.active, list[str]()
-    if words[1:] and seat_mark(words[0]) is not None:
-        seat, words = read_seat(words[:1], play.setup.players), words[1:]
-    keywords = list(map(keyword, words))
+    seat, words = split_seat(words, play.setup.players, play.state.active)
+    keywords, picks = list(map(keyword, words)), list[str]()
     if AT in keywords[1:-1] and not play.cards.get(" ".join(words)):
         last = len(keywords) - 1 - keywords[::-1].index(AT)
         words, picks = words[:last], keywords[last:]
-    return Activate(how, play.cards.find(" ".join(words)).name, 0 if seat == play.state.active else seat, _spots(picks))
+    return Activate(how, play.cards.find(" ".join(words)).name, seat, _spots(picks))

@@ -9,6 +9,7 @@ from .decks import STARTER_ARMIES, STARTER_DECKS
 from .moments import following
 from .names import OPPOSED
 from .placing import MatPrompt, UnitPrompt
+from .profiles import profiles
 from .state import Play, other, profile
 
 
@@ -41,7 +42,7 @@ def _enchantments(play: Play, seat: int) -> list[str]:
     """What is left of the seat's deck, or else of a starter deck, and what lies face up in its Zone."""
     side, known = play.state.side(seat), [card.card.name for card in stock.showable(play, seat)]
     deck = play.setup.decks.get(seat, STARTER_DECKS[seat - 1])
-    copies = {card.name: number for name, number in deck.counts.items() if (card := play.cards.get(name))}
+    copies = profiles(play.cards).copies_in(deck)
     if copies.keys().isdisjoint(known):
         return known
     in_zone = {card.name for card in side.zone}

@@ -1,10 +1,9 @@
 """A card in the form that the rules use, worked out once."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from companion.engine.cards import Card
-from companion.engine.effects import Clause, Term, is_kind
+from companion.engine.effects import Clause, Term, has_traits
 from companion.engine.profiles import Profiler
 
 from .names import AGILITY, CALL, CONTINUOUS, ENCHANTMENTS, EQUIPMENT, HERO, HP, MAT, NORMAL, RANGE, TRAP, UNIT
@@ -60,12 +59,7 @@ class Profile:
     def is_a(self, kind: str) -> bool:
         if kind == NOT_HERO:
             return self.unit_class != HERO
-        return _has_traits(self.traits, kind)
-
-
-@lru_cache(maxsize=4096)
-def _has_traits(traits: str, kind: str) -> bool:
-    return all(is_kind(word.removesuffix("-type"), traits) for word in kind.split())
+        return has_traits(kind, self.traits)
 
 
 def kind_of(card: Card) -> str:

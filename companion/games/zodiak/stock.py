@@ -3,26 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from companion.engine.errors import Refusal
-from companion.engine.words import fold
 
 from .decks import MOST_CALLS
 from .names import CALL, ENCHANTMENTS, UNIT
-from .profiles import Profile, profile_of, profiles
+from .profiles import Profile, profiles
 from .state import Play
 
 
 def _listed(play: Play, seat: int, kinds: Sequence[str]) -> dict[str, int]:
-    """Copies by each card's key. Empty if the seat's list says nothing of these kinds."""
+    """Copies by each card's name. Empty if the seat's list says nothing of these kinds."""
     if not (deck := play.setup.decks.get(seat)):
         return {}
-    cards = ((play.cards.get(name), copies) for name, copies in deck.counts.items())
-    return {card.key: copies for card, copies in cards if card and profile_of(card).kind in kinds}
+    cards = profiles(play.cards)
+    return {name: copies for name, copies in cards.copies_in(deck).items() if cards[name].kind in kinds}
 
 
 def showable(play: Play, seat: int, kinds: tuple[str, ...] = ENCHANTMENTS) -> Sequence[Profile]:
     listed = _listed(play, seat, ENCHANTMENTS if UNIT not in kinds else kinds)
     every = profiles(play.cards).of_kind(*kinds)
-    return [each for each in every if each.card.key in listed] if listed else every
+    return [each for each in every if each.card.name in listed] if listed else every
 
 
 def objections(play: Play, seat: int, card: Profile) -> Iterator[Refusal]:
@@ -32,7 +31,7 @@ def objections(play: Play, seat: int, card: Profile) -> Iterator[Refusal]:
         seen = (
             sum(unit.seat == seat and unit.name == name for unit in state.everyone()) if is_unit else shown.get(name, 0)
         )
-        if seen >= listed.get(fold(name), 0):
+        if seen >= listed.get(name, 0):
             deck = play.setup.decks[seat].name
             yield Refusal("K3" if is_unit else "K4", f"The deck “{deck}” has no {name}{' left' * bool(seen)}.", True)
     if card.kind == CALL and _is_out_of_calls(play, seat):

@@ -74,10 +74,14 @@ def _sort(text: str, role: Role) -> Text:
             _check(clause, trigger, role)
         if role == "attack" and not _NAMES_ITSELF.search(effect.text) and any(map(_weakens_itself, effect.clauses)):
             raise Senseless("Say who gets the penalty: “the target” or “this Unit”.")
-        if role != "attack" and any(map(_stands, effect.clauses)) and any(each.duration for each in effect.clauses):
+        if (
+            role != "attack"
+            and any(each.stands for each in effect.clauses)
+            and any(each.duration for each in effect.clauses)
+        ):
             raise Senseless("Say of each bonus how long it lasts, or give each a line of its own.")
-        standing += filter(_stands, effect.clauses)
-        act = Act("" if trigger == "action" else trigger, tuple(each for each in effect.clauses if not _stands(each)))
+        standing += (clause for clause in effect.clauses if clause.stands)
+        act = Act("" if trigger == "action" else trigger, tuple(each for each in effect.clauses if not each.stands))
         if not act.clauses:
             continue
         if trigger == "action" or (role == "ability" and trigger in ("", *REPLY_TRIGGERS)):
@@ -91,10 +95,6 @@ def _sort(text: str, role: Role) -> Text:
     if len(on_use) > 1 and any(act.trigger for act in on_use):
         raise Senseless("A card can have one thing to activate.")
     return Text(tuple(standing), _joined(at_once), _joined(on_use) if on_use else None, tuple(automatic))
-
-
-def _stands(clause: Clause) -> bool:
-    return clause.action == "boost" and not clause.duration
 
 
 def _weakens_itself(clause: Clause) -> bool:
@@ -129,18 +129,18 @@ def _check(clause: Clause, trigger: str, role: Role) -> None:
         raise Senseless("Say which attack is meant, as in “when a foe attacks: …”.")
     if trigger not in ("", "action") and trigger not in _CANCELS.get(clause.action, (trigger,)):
         raise Senseless("There is no such thing to cancel at that moment.")
-    if role == "spent" and (_stands(clause) or trigger not in ("", *REPLY_TRIGGERS)):
+    if role == "spent" and (clause.stands or trigger not in ("", *REPLY_TRIGGERS)):
         raise Senseless("This card does not stay in play, so say how long a bonus lasts, as in “this turn”.")
     if role == "attack":
         _check_attack(clause, trigger, target)
-    if role == "mat" and not (target == "units" if _stands(clause) else trigger in ("start", "end")):
+    if role == "mat" and not (target == "units" if clause.stands else trigger in ("start", "end")):
         raise Senseless("A mat gives bonuses to “Units”, or acts at the start or the end of your turn.")
 
 
 def _check_attack(clause: Clause, trigger: str, target: str) -> None:
     if trigger or needs_pick(clause) or clause.action in _CANCELS:
         raise Senseless("An attack's effect happens as it lands, with no choice; its victim is “the target”.")
-    if _stands(clause) and (target, clause.stat) != ("this", "damage"):
+    if clause.stands and (target, clause.stat) != ("this", "damage"):
         raise Senseless("Say how long it lasts, as in “until your next turn”.")
     if clause.duration == "attack" or (clause.duration == "turn" and (target, clause.stat) == ("this", "damage")):
         raise Senseless("For a bonus to this attack, write “+10 damage” by itself.")
