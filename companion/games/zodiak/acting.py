@@ -10,7 +10,7 @@ from companion.engine.errors import Refusal
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.words import count
 
-from . import activating, changes, combat, effects, events, moving, powers, stock
+from . import activating, changes, combat, effects, events, moving, openings, powers, stock
 from .activating import Attempt
 from .answers import Ability, Activate, Attack, Discard, End, Lay, Move, Power
 from .field import POINTS, distance
@@ -148,12 +148,14 @@ def _gap(cell: str, foes: Sequence[str]) -> int:
 
 def _ways(survey: Survey, subject: Special, link: Link | None) -> Sequence[Special]:
     return (
-        powers.ways(survey, subject.sign, link) if isinstance(subject, Power) else Attempt(survey, subject, link).ways()
+        powers.ways(survey, subject.sign, link)
+        if isinstance(subject, Power)
+        else openings.ways(Attempt(survey, subject, link))
     )
 
 
 def _in_view(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Special]:
-    return [*activating.in_view(survey, seats), *map(Power, powers.usable_signs(survey, link))]
+    return [*openings.in_view(survey, seats), *map(Power, powers.usable_signs(survey, link))]
 
 
 def open_specials(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Special]:
@@ -163,9 +165,9 @@ def open_specials(survey: Survey, seats: Sequence[int], link: Link | None) -> It
 
 def specials(survey: Survey, seats: Sequence[int], link: Link | None) -> list[Special]:
     """Every activation and power, with its choices. Any card at all could be in a hand, or face down."""
-    found: list[Special] = [*activating.in_the_open(survey, seats, link), *powers.legal(survey, link)]
+    found: list[Special] = [*openings.in_the_open(survey, seats, link), *powers.legal(survey, link)]
     for pile in activating.hidden_piles(survey, seats):
-        found += activating.from_hiding(survey, pile, link)
+        found += openings.from_hiding(survey, pile, link)
     return found
 
 

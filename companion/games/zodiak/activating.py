@@ -1,9 +1,7 @@
-"""Enchantments and abilities: when they may be activated, what they ask for, and their resolution (K16 to K25)."""
+"""One activation of an Enchantment or ability: its objections, its cost and its resolution (K16 to K25)."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-
-from msgspec.structs import replace
 
 from companion.engine.effects import Clause
 from companion.engine.errors import Refusal
@@ -14,10 +12,10 @@ from . import changes, effects, events, picks, stock
 from .answers import Ability, Activate
 from .company import Source
 from .names import CALL, ENCHANTMENTS, EQUIPMENT, NORMAL, TRAP
-from .occasions import act_of, bars, occasion, title_of, unbarred
+from .occasions import bars, occasion, title_of
 from .picks import Need, Picks
 from .profiles import Profile
-from .state import ACTION_2, COMBAT, Link, Play, Side, Unit, ZoneCard, other, profile, zone_card, zone_spot
+from .state import ACTION_2, COMBAT, Link, Play, Side, Unit, ZoneCard, other, profile, zone_card
 from .survey import Survey
 from .texts import Act, Text
 from .vocabulary import needs_pick
@@ -63,7 +61,7 @@ class Attempt:
             down = [card for card in self.side.zone if not card.name]
             self.card = down[0 if self.profile.kind == TRAP else -1] if down else None
         elif self.how == "use":
-            self.card = _least_used(self.side.zone, self.name)
+            self.card = least_used(self.side.zone, self.name)
             self.unit = state.unit(self.card.bearer) if self.card else None
 
     @property
@@ -91,16 +89,10 @@ class Attempt:
         cells = [unit.cell for unit in self.survey.reached(source, clause)]
         return [cell for cell in cells if cell not in made] if clause.action == "tribute" else cells
 
-    def ways(self) -> list[Activate | Ability]:
-        if any(self.hindrances()):
-            return []
-        ways = _every_way(self.survey, self.how, self.seat, self.profile, self.unit)
-        return [replace(self.answer, at=made) for made in ways]
-
     def objections(self) -> Iterator[Refusal]:
         yield from self.hindrances()
         yield from picks.objections(self.state, self.title, "K16", self.needs(), self.answer.at)
-        if self.how == "play" and not _has_room(self.play, self.side, self.profile, self.answer.at):
+        if self.how == "play" and not has_room(self.play, self.side, self.profile, self.answer.at):
             yield zone_is_full(self.play, self.seat)
 
     def hindrances(self) -> Iterator[Refusal]:
@@ -116,7 +108,7 @@ class Attempt:
         elif (holder := self.card or self.unit) and holder.used_on == self.state.turn:
             yield Refusal("K16", f"{self.title} has been used this turn.", True)
         yield from bars(occasion(self.survey, self.how, self.seat, self.link), self.profile)
-        if payer := _too_weak(self.survey, self.seat, self.profile, self.unit):
+        if payer := too_weak(self.survey, self.seat, self.profile, self.unit):
             has = f"{payer.name} has {self.survey.hp(payer)}"
             yield Refusal("K24", f"{self.title} costs {self.profile.hp_cost} HP, and {has}.", True)
 
@@ -159,13 +151,13 @@ class Attempt:
             self.card.bearer, self.card.waiting = bearer, True
 
 
-def _too_weak(survey: Survey, seat: int, card: Profile, unit: Unit | None) -> Unit | None:
+def too_weak(survey: Survey, seat: int, card: Profile, unit: Unit | None) -> Unit | None:
     """The Unit that would pay the card's cost in HP, if it cannot."""
     payer = card.hp_cost and (unit or survey.state.hero(seat))
     return payer if payer and survey.hp(payer) <= card.hp_cost else None
 
 
-def _has_room(play: Play, side: Side, card: Profile, at: Picks) -> bool:
+def has_room(play: Play, side: Side, card: Profile, at: Picks) -> bool:
     """For a card from the hand."""
     if card.kind in (NORMAL, CALL) or not is_full(play, side):
         return True
@@ -173,86 +165,12 @@ def _has_room(play: Play, side: Side, card: Profile, at: Picks) -> bool:
     return ZoneCard(0, kind=card.kind, bearer=bearer.id if bearer else 0).place in side.places
 
 
-def _every_way(survey: Survey, how: str, seat: int, card: Profile, unit: Unit | None) -> list[Picks]:
-    """The picks that meet `Attempt.needs`, and for which the Zone has room."""
-    is_new = how in ("play", "flip")
-    clauses = card.asks_when_new if is_new else card.asks_on_use
-    ways: list[Picks]
-    if not (is_new and card.kind == EQUIPMENT):
-        ways = _with_picks(survey, seat, unit, clauses, ()) if clauses else [()]
-    elif clauses:
-        army = survey.state.army(seat)
-        ways = [way for bearer in army for way in _with_picks(survey, seat, bearer, clauses, (bearer.cell,))]
-    else:
-        ways = [(cell,) for cell, bearer in survey.state.units.items() if bearer.seat == seat]
-    if how == "play" and card.kind not in (NORMAL, CALL) and is_full(survey.play, side := survey.state.side(seat)):
-        return [way for way in ways if _has_room(survey.play, side, card, way)]
-    return ways
-
-
-def _with_picks(survey: Survey, seat: int, unit: Unit | None, clauses: Sequence[Clause], made: Picks) -> list[Picks]:
-    ways, source = [made], Source(seat, "", unit)
-    for clause in clauses:
-        if clause.target is None:
-            spots = list(map(zone_spot, range(len(survey.state.side(other(seat)).zone))))
-        else:
-            spots = [each.cell for each in survey.reached(source, clause)]
-        ways = [(*way, spot) for way in ways for spot in spots if clause.action != "tribute" or spot not in way]
-    return ways
-
-
-def from_hiding(survey: Survey, pile: Activate, link: Link | None) -> list[Activate]:
-    """Every card that could come from one of the `hidden_piles`, with its choices."""
-    how, mark, seat, found = pile.how, pile.seat, pile.seat or survey.state.active, []
-    by_shape: dict[str, list[Picks]] = {}
-    for card in stock.left_of(survey.play, seat, unbarred(occasion(survey, how, seat, link), survey.cards)):
-        if card.hp_cost and _too_weak(survey, seat, card, None):
-            continue
-        if (ways := by_shape.get(card.shape)) is None:
-            ways = by_shape[card.shape] = _every_way(survey, how, seat, card, None)
-        name = card.card.name
-        for at in ways:
-            found.append(Activate(how, name, mark, at))
-    return found
-
-
-def in_the_open(survey: Survey, seats: Sequence[int], link: Link | None) -> Iterator[Activate | Ability]:
-    """What is `in_view` and can be activated, with its choices."""
-    state, cards, able = survey.state, survey.cards, survey.able
-    for cell, unit in state.units.items():
-        if unit in able and unit.seat in seats and unit.used_on != state.turn:
-            card = cards[unit.name]
-            if _is_open(survey, "ability", unit.seat, card, unit, link):
-                for at in _every_way(survey, "ability", unit.seat, card, unit):
-                    yield Ability(cell, at)
-    for seat in seats:
-        usable = [up for up in state.sides[seat - 1].zone if up.name and cards[up.name].text.on_use and not up.waiting]
-        for name in dict.fromkeys([up.name for up in usable]) if usable else ():
-            up, card = _least_used(usable, name), cards[name]
-            if (
-                up
-                and up.used_on != state.turn
-                and _is_open(survey, "use", seat, card, bearer := state.unit(up.bearer), link)
-            ):
-                for at in _every_way(survey, "use", seat, card, bearer):
-                    yield Activate("use", name, seat * (seat != state.active), at)
-
-
-def _least_used(zone: list[ZoneCard], name: str) -> ZoneCard | None:
+def least_used(zone: list[ZoneCard], name: str) -> ZoneCard | None:
     least = None
     for card in zone:
         if card.name == name and not card.waiting and (least is None or card.used_on < least.used_on):
             least = card
     return least
-
-
-def _is_open(survey: Survey, how: str, seat: int, card: Profile, unit: Unit | None, link: Link | None) -> bool:
-    # Most of the time there is nothing to answer, or it is not the turn for an ability of level 1.
-    if link is None and (
-        act_of(card, how).trigger or (how == "ability" and card.level < 2 and seat != survey.state.active)
-    ):
-        return False
-    return not (bars(occasion(survey, how, seat, link), card) or _too_weak(survey, seat, card, unit))
 
 
 def zone_is_full(play: Play, seat: int) -> Refusal:
@@ -271,20 +189,6 @@ def objections(survey: Survey, answer: Activate | Ability, link: Link | None) ->
         yield Refusal("K16", f"No Unit stands on {answer.cell}.")
     else:
         yield from Attempt(survey, answer, link).objections()
-
-
-def in_view(survey: Survey, seats: Sequence[int]) -> list[Activate | Ability]:
-    """The abilities and face-up cards that can be activated at all, as yet without their choices."""
-    state, able, cards = survey.state, survey.able, survey.cards
-    found: list[Activate | Ability] = [
-        Ability(cell) for cell, unit in state.units.items() if unit in able and unit.seat in seats
-    ]
-    for seat in seats:
-        for card in state.sides[seat - 1].zone:
-            if card.name and cards[card.name].text.on_use:
-                use = Activate("use", card.name, seat * (seat != state.active))
-                found += [use] * (use not in found)
-    return found
 
 
 def hidden_piles(survey: Survey, seats: Sequence[int]) -> Iterator[Activate]:

@@ -8,7 +8,7 @@ from companion.engine.errors import Refusal
 from companion.engine.prompts import Answer, CardPrompt, Prompt
 from companion.engine.words import count
 
-from . import changes, effects, events, signs, stock
+from . import changes, effects, events, openings, signs, stock
 from .activating import Attempt
 from .answers import Activate, Advance, Done, Power, Wait
 from .field import CENTRE
@@ -124,7 +124,7 @@ class DrawnPrompt(CardPrompt[Any]):
 
     def options(self) -> list[Any]:
         plays = [Activate("play", name, self._mark) for name in self.cards()]
-        return [*(way for play in plays for way in Attempt(self.survey, play, None).ways()), Done()]
+        return [*(way for play in plays for way in openings.ways(Attempt(self.survey, play, None))), Done()]
 
     def outline(self) -> list[str]:
         return [", ".join(self.lines())]

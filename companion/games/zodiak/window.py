@@ -9,7 +9,7 @@ from companion.engine.play import Outcome
 from companion.engine.prompts import Answer
 from companion.engine.windows import AnswerWindow, Chain, Pass, Step
 
-from . import acting, activating, changes, combat, effects, powers
+from . import acting, activating, changes, combat, effects, openings, powers
 from .answers import Ability, Activate, Power
 from .state import SEATS, Link, Play, State, other
 from .survey import Survey
@@ -33,7 +33,7 @@ class Window(AnswerWindow[State]):
             return False
         return (
             any(activating.hidden_piles(survey, self.seats))
-            or any(activating.in_the_open(survey, self.seats, link))
+            or any(openings.in_the_open(survey, self.seats, link))
             or bool(powers.legal(survey, link))
         )
 
