@@ -44,7 +44,7 @@ def hindrances(survey: Survey, seat: int, card: Profile, answering: Link | None)
     yield from stock.objections(survey, seat, card)
     if card.cancels and not isinstance(answering, Act):
         yield Refusal("V16", f"{name} cancels a Spell, and there is none to answer.", True)
-    if need := picks.lacking(survey, Source(seat, name), card.faces[0].needs):
+    if need := picks.lacking(survey, Source(seat, name), card.cast_needs):
         yield Refusal("V11", f"{name} needs {need.what}, and there is none.", True)
 
 
@@ -86,10 +86,10 @@ def _of_use(survey: Survey, seat: int, cards: list[Profile], answering: Link | N
     """Of cards that are affordable, those that have no `hindrances`."""
     level, can_cancel, found = survey.state.side(seat).level, isinstance(answering, Act), []
     for card in cards:
-        if card.level <= level and (can_cancel or not card.cancels):
-            wants = card.faces[0].needs
-            if not (wants and picks.lacking(survey, Source(seat, card.name), wants)):
-                found.append(card)
+        if card.level > level or (card.cancels and not can_cancel):
+            continue
+        if not (card.cast_needs and picks.lacking(survey, Source(seat, card.name), card.cast_needs)):
+            found.append(card)
     return (
         [card for card in found if not any(stock.objections(survey, seat, card))] if survey.play.setup.decks else found
     )

@@ -28,7 +28,7 @@ class Front:
     auras: tuple[Clause, ...]
     """The standing clauses, other than its own keywords."""
     needs: tuple[Need, ...]
-    """Of a Spell as it is cast, or else of the ability."""
+    """Of its ability."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -46,6 +46,7 @@ class Profile:
     has_auras: bool
     has_triggers: bool
     cancels: bool
+    cast_needs: tuple[Need, ...]
     is_fast: bool
     """Whether it can be played in a Slash window."""
     condition: Condition | None
@@ -66,7 +67,7 @@ def _front(power: int, life: int, text: Text, listed: dict[str, int]) -> Front:
     own = [clause for clause in text.standing if sort_of(clause.target) == "this" and clause.stat != POWER]
     keywords = listed | {clause.stat: clause.amount for clause in own}
     auras = tuple(clause for clause in text.standing if clause not in own)
-    return Front(power, life, text, keywords, auras, needs(text.ability.clauses if text.ability else text.on_cast))
+    return Front(power, life, text, keywords, auras, needs(text.ability.clauses if text.ability else ()))
 
 
 def _work_out(card: Card) -> Profile:
@@ -89,6 +90,7 @@ def _work_out(card: Card) -> Profile:
         text=faces[0].text,
         has_auras=any(face.auras for face in faces),
         has_triggers=any(face.text.automatic for face in faces),
+        cast_needs=needs(faces[0].text.on_cast),
         cancels=any(clause.action == "cancel" for clause in faces[0].text.on_cast),
         is_fast=kind == SLASH or FLASH in faces[0].keywords,
         condition=read_condition(card.text("vsync")),

@@ -337,3 +337,9 @@ def test_v29_losing_together_and_ten_quiet_turns_are_draws():
     assert Duel("", "", doom).play("set d5 portals 1; cast Doom; choose d5; pass").match.outcome.winners == ()
     game = Duel().play("set p1 deck 0; set p2 deck 0").end(9)
     assert game.match.outcome is None and game.end().match.outcome.winners == ()
+
+
+def test_v14_a_spil_is_summoned_though_its_ability_has_no_target_yet():
+    game = Duel("", "", spil("Archer", effect="Sync: deal 1 damage to an adjacent enemy Spil"))
+    assert "summon c4 Archer" in game.options
+    assert game.play("summon c4 Archer; pass").unit("c4")["name"] == "Archer"
