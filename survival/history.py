@@ -40,8 +40,8 @@ def _copy_up_to(store: Store, originals: list[int], games: int) -> None:
             original = originals[number % len(originals)]
             names = (f"Player {seat + 2 * (number // 7 % (_PLAYERS // 2))}" for seat in (1, 2))
             copy = database.run(
-                "INSERT INTO games (setup, card_set, started, recency) SELECT "
-                "replace(replace(setup, '{a}', ?), '{b}', ?), card_set, "
+                "INSERT INTO games (setup, card_set, winners, started, recency) SELECT "
+                "replace(replace(setup, '{a}', ?), '{b}', ?), card_set, winners, "
                 "strftime('%Y-%m-%dT%H:%M:%S+00:00', '2020-01-01', ?), ? FROM games WHERE id = ?",
                 *(*names, f"{8 * number} hours", number, original),
             )
