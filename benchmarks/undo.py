@@ -30,11 +30,12 @@ def _corrections(table: Table) -> Iterator[str]:
 
 def _game_of(store: Store, game: Game[Any], inputs: int) -> Table:
     """A game that ends by itself can only grow so long by corrections, which come before its last inputs."""
+    setup = game.set_up(rules={game.campaign.switch: "off"} if game.campaign else {})
     for seed in range(100):
-        table, chance = Table.start(store, game.set_up(), starter_cards(game)), random.Random(seed)
+        table, chance = Table.start(store, setup, starter_cards(game)), random.Random(seed)
         if play_on(table, SHORT, chance).prompt:
             break
-    table, chance = Table.start(store, game.set_up(), starter_cards(game)), random.Random(seed)
+    table, chance = Table.start(store, setup, starter_cards(game)), random.Random(seed)
     play_on(table, SHORT - _PLAYED, chance)
     while not table.session.match.between_steps:
         play_on(table, 1, chance)

@@ -101,6 +101,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
     finding = f"History lists {listed:,} of {games:,} games, in {megabytes:,.0f} MB: {faults() or 'no fault'}"
     yield finding, listed == games and not faults()
     for name, before in few.items():
-        most = max(2 * before, before + MOST_EXTRA_SECONDS)
+        # A roster adds up the deeds of its whole campaign, here of a fifth of the games.
+        most = before * MANY / FEW if name.endswith("roster") else max(2 * before, before + MOST_EXTRA_SECONDS)
         figures = f"{1000 * many[name]:.0f} ms, with {FEW} games {1000 * before:.0f} ms (at most {1000 * most:.0f})"
         yield f"{name}: {figures}", many[name] <= most

@@ -29,7 +29,6 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
     reached = sum(map(bool, by_screen.values()))
     finding = f"{sum(by_screen.values()):,} touches on {reached} of {len(by_screen)} screens"
     yield f"{finding}: {faults() or 'no fault'}", not faults()
-    print(by_screen)
     if not is_short:
         fewest = sorted(by_screen.items(), key=lambda each: each[1])[:3]
         figures = ", ".join(f"{name} {touches}" for name, touches in fewest)

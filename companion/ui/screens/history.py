@@ -29,9 +29,10 @@ class HistoryScreen(Screen):
     def __init__(self, app: "TablesideApp") -> None:
         super().__init__(app)
         self._game = self._player = self._month = ""
+        self._stored = app.store.games.listing()
 
     def build(self) -> Widget:
-        stored = self.app.store.games.listing()
+        stored = self._stored
         found = search(stored, self._game, self._player, self._month, self._month and f"{self._month}-31")
         games = LongList(self._row, 58)
         games.show(found)
@@ -83,6 +84,7 @@ class HistoryScreen(Screen):
     def _ask_to_delete(self, stored: StoredGame) -> None:
         def delete() -> None:
             self.app.store.games.delete(stored.id)
+            self._stored.remove(stored)
             self.app.back()
 
         loss = ", and what it added to the roster" * bool(find_game(stored.setup.game).campaign)

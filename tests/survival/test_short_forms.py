@@ -1,0 +1,30 @@
+"""The survival command in its short form, which times nothing."""
+
+import subprocess
+import sys
+
+import pytest
+from msgspec import json
+
+from companion.store.games import as_text
+from survival import NAMES
+from survival.kills import loss
+from survival.victims import Shown
+from tests.support.played import played
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_app_survives(name, request):
+    command = [sys.executable, "-m", "survival", "--short", name]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=600, cwd=request.config.rootpath)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "  met  " in result.stdout
+
+
+def test_a_loss_would_be_noticed(store):
+    table = played(store, inputs=20)
+    shown = Shown(table.id, table.seq, json.decode(as_text(table.view())), False)
+    assert loss(shown) == ""
+    assert "another table" in loss(shown._replace(seq=3))
+    store.database.run("DELETE FROM entries WHERE seq = 20")
+    assert "its journal ends at 19" in loss(shown)
