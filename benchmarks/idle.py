@@ -1,39 +1,17 @@
 """The processor and memory that a table takes while its players think, with every sensor on."""
 
-import random
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 from companion.cards.games import all_games
 from companion.store import Store
-from drivers.dice.station import Station
-from drivers.finder import Finder
-from drivers.plugs import plugs
 
 from .rig.games import in_mid_play
 from .rig.launch import Running, an_empty_app, the_app
-from .rig.probe import Steps, pause, report
 from .rig.sensors import every_sensor
 
-if TYPE_CHECKING:
-    from companion.ui.app import TablesideApp
-
 SECONDS, MOST_OF_A_CORE, MOST_MEGABYTES = 15, 0.1, 350
-
-
-def sit_and_think(app: "TablesideApp") -> Steps:
-    from .rig.player import Player
-
-    # The search for devices lists what is plugged into this machine as it always does, but opens none of it.
-    Finder(lambda: [*plugs(True, Station, ())][:0], app.devices.emit).start()
-    player = Player(app, random.Random(0))
-    for _ in range(10):
-        yield from player.act(sensing=1)
-    player.keep_the_mat()
-    yield from pause(4)
-    report(sorted(status.message for status in app.census.statuses.values() if status.state == "connected"))
 
 
 def _share_of_a_core(app: Running) -> float:
@@ -50,7 +28,7 @@ def run() -> Iterator[tuple[str, bool]]:
     for game in all_games():
         with closing(Store()) as store, every_sensor(store) as sensors:
             in_mid_play(store, game)
-            with the_app("benchmarks.idle:sit_and_think", sensors=sensors) as app:
+            with the_app("benchmarks.rig.thinker:sit_and_think", sensors=sensors) as app:
                 connected, wanted = len(app.report()), 4 if game.layout else 3
                 share, size = _share_of_a_core(app), app.megabytes(peak=True)
         title = f"{game.title}, with {connected} of {wanted} sensors"

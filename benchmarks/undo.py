@@ -41,7 +41,8 @@ def _game_of(store: Store, game: Game[Any], inputs: int) -> Table:
         play_on(table, 1, chance)
     with store.database.transaction():
         if game.simulation_rules:
-            while table.prompt and table.seq < inputs - _PLAYED:
+            # It ends only when a player says so.
+            while table.prompt and table.seq < inputs:
                 if not (line := str(table.prompt.sample(chance))).startswith("finish"):
                     table.submit(line)
         else:
