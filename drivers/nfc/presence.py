@@ -8,6 +8,10 @@ class Presence:
     def __init__(self) -> None:
         self._misses: dict[str, int] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._misses
+
     def is_new(self, uid: str | None) -> bool:
         """Takes what one poll saw, and says whether it has just arrived."""
         arrived = uid is not None and uid not in self._misses

@@ -13,6 +13,8 @@ from . import frames
 from .presence import Presence
 
 POLL_PAUSE_SECONDS = 0.012
+EMPTY_PAUSE_SECONDS = 0.035
+"""An empty reader is what an idle table spends most of its processor on."""
 FAILURES_TO_GIVE_UP = 6
 """A busy machine can miss a few answers running, and a card that is tapped while reconnecting is lost."""
 
@@ -80,7 +82,8 @@ class Reader(Link):
                     failures, listening = 0, True
                     self.connected(port)
                 # After a failure, what is left of the bad frame gets time to arrive, and the next write flushes it.
-                self.stopping.wait(POLL_PAUSE_SECONDS * (4 if failures else 1))
+                pause = EMPTY_PAUSE_SECONDS if presence.is_empty else POLL_PAUSE_SECONDS
+                self.stopping.wait(4 * POLL_PAUSE_SECONDS if failures else pause)
 
 
 class _Garbled(Exception):
