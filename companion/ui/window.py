@@ -10,6 +10,7 @@ from companion.engine.errors import Problem
 from companion.store.database import home
 
 from . import theme
+from .fingers import FingerAsPointer
 
 _NO_DISPLAY = "There is no display to open the app on. To play in the terminal: tableside play GAME"
 
@@ -38,7 +39,7 @@ def open_window(size: str, fullscreen: bool) -> None:
     logging.getLogger("kivy").addFilter(lambda record: not str(record.msg).startswith("Cutbuffer"))
     from kivy.config import Config
 
-    # SDL reports touches as a mouse. A second provider for the same panel would double every one.
+    # Touches arrive as a mouse. A second provider for the same panel would double every one.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch")
@@ -51,6 +52,8 @@ def open_window(size: str, fullscreen: bool) -> None:
 
     if Window is None:
         raise Problem(_NO_DISPLAY)
+    if driver.casefold() not in ("x11", "wayland"):
+        Window._win = FingerAsPointer(Window)
     Window.clearcolor = theme.BACKGROUND
 
 
