@@ -93,13 +93,17 @@ def targets(survey: Survey, unit: Unit) -> list[Unit | Stack]:
 
 def legal(survey: Survey) -> list[Attack]:
     seat, turn, units = survey.state.active, survey.state.turn, survey.state.units
-    foes = {cell for cell, unit in units.items() if unit.seat != seat}
+    foes, ready = set(), []
+    for cell, unit in units.items():
+        if unit.seat != seat:
+            foes.add(cell)
+        elif not unit.synced and unit.arrived_on != turn and unit.attacked_on != turn:
+            ready.append(unit)
     beside, near_portals = survey.ground.beside, _portal_reach(survey, seat)
     return [
-        Attack(cell, target.cell)
-        for cell, unit in units.items()
-        if unit.seat == seat and not unit.synced and unit.arrived_on != turn and unit.attacked_on != turn
-        if cell in near_portals or not foes.isdisjoint(beside[cell])
+        Attack(unit.cell, target.cell)
+        for unit in ready
+        if unit.cell in near_portals or not foes.isdisjoint(beside[unit.cell])
         if not unit.is_hero or MAY_ATTACK in survey.keywords(unit)
         for target in _open_to(survey, unit)
     ]

@@ -142,11 +142,11 @@ def begin(survey: Survey, answer: PlaySpell, answering: Link | None) -> None:
 
 
 async def proceed(survey: Survey) -> None:
-    """One stage of the first thing that is pending."""
+    """The first thing that is pending, up to the chain or its effect. The state alone brings back each question."""
     state, act = survey.state, survey.state.pending[0]
-    if act.clauses and (open_needs := needs(act.clauses)[len(act.picks) :]):
-        await picks.pick(survey, act, open_needs[0])
-    elif act.is_spell:
+    for need in needs(act.clauses)[len(act.picks) :] if act.clauses else ():
+        await picks.pick(survey, act, need)
+    if act.is_spell:
         await paying.pay(survey, act)
         state.chain.add(state.pending.pop(0))
     else:

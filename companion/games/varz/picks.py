@@ -67,6 +67,8 @@ def _can_be_met(survey: Survey, source: Source, need: Need) -> bool:
         return survey.state.first_spil(seat) is not None
     if target.id in CHOSEN_PORTALS:
         return bool(survey.state.stacks)
+    if need.sort == "thing":
+        return bool(survey.fitting(target, source, most=1))
     return bool(choices(survey, source, need))
 
 

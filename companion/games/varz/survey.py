@@ -117,9 +117,10 @@ class Survey:
                 keywords = {word: value for word, value in (keywords | {boost.what: amount}).items() if value}
         return keywords
 
-    def fitting(self, target: Term, source: Source, among: Iterable[Unit] | None = None) -> list[Unit]:
-        """The Spils or Heroes that a text means, or lets its owner choose from."""
-        units, (sort, most, seats) = self.state.units.values() if among is None else among, _aim(target.id, source.seat)
+    def fitting(self, target: Term, source: Source, among: Iterable[Unit] | None = None, most: int = 0) -> list[Unit]:
+        """The Spils or Heroes that a text means, or lets its owner choose from. The search may stop at `most`."""
+        units = self.state.units.values() if among is None else among
+        sort, strongest, seats = _aim(target.id, source.seat)
         if sort == "this":
             return [unit for unit in units if unit.id == source.id]
         if sort in ("hero", "foe_hero"):
@@ -131,10 +132,12 @@ class Survey:
         for unit in units:
             if unit.seat not in seats or unit.is_hero or unit.id == but or (near is not None and unit.cell not in near):
                 continue
-            if (not target.kind or has_traits(target.kind, self.cards[unit.name].traits)) and not (
-                most and self.power(unit) > most
-            ):
+            if target.kind and not has_traits(target.kind, self.cards[unit.name].traits):
+                continue
+            if not strongest or self.power(unit) <= strongest:
                 spils.append(unit)
+                if len(spils) == most:
+                    break
         return spils
 
     def free(self, cells: list[str]) -> list[str]:

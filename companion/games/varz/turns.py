@@ -5,6 +5,7 @@ from companion.engine.play import Outcome, Setup
 from companion.engine.words import count
 
 from . import acting, casting, changes, effects, events, fighting, opening, showing
+from .answers import PlaySpell, Use
 from .profiles import PROFILER
 from .state import (
     DRAW,
@@ -52,7 +53,10 @@ async def step(play: Play) -> None:
         # All that an attack set off has resolved.
         state.attacker = 0
         if state.phase == MAIN:
-            acting.carry_out(survey, await acting.MainPrompt(survey))
+            acting.carry_out(survey, action := await acting.MainPrompt(survey))
+            # Declaring these fells nothing, so their choices can follow at once.
+            if state.pending and isinstance(action, PlaySpell | Use):
+                await casting.proceed(survey)
         else:
             await _keep_up(survey)
 
@@ -121,15 +125,17 @@ def _begin_turn(survey: Survey, seat: int) -> None:
         skill.synced = False
     for unit in state.units.values():
         unit.synced &= unit.seat != seat
-        unit.boosts = [boost for boost in unit.boosts if (boost.until, boost.seat) != ("next_turn", seat)]
+        if unit.boosts:
+            unit.boosts = [boost for boost in unit.boosts if (boost.until, boost.seat) != ("next_turn", seat)]
 
 
 def _end_turn(survey: Survey) -> None:
     state = survey.state
     for unit in state.units.values():
-        if not unit.is_hero and survey.play.is_on("power_recovers"):
+        if unit.damage and not unit.is_hero and survey.play.is_on("power_recovers"):
             changes.heal(survey, unit, unit.damage)
-        unit.boosts = [boost for boost in unit.boosts if boost.until != "turn"]
+        if unit.boosts:
+            unit.boosts = [boost for boost in unit.boosts if boost.until != "turn"]
     is_quiet = state.damaged_on != state.turn and not any(side.deck for side in state.sides)
     state.phase, state.quiet_turns = UNSYNC, (state.quiet_turns + 1) * is_quiet
 

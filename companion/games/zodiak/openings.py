@@ -107,5 +107,8 @@ def _with_picks(survey: Survey, seat: int, unit: Unit | None, clauses: Sequence[
             spots = list(map(zone_spot, range(len(survey.state.side(other(seat)).zone))))
         else:
             spots = [each.cell for each in survey.reached(source, clause)]
-        ways = [(*way, spot) for way in ways for spot in spots if clause.action != "tribute" or spot not in way]
+        if ways == [()]:
+            ways = list(zip(spots))
+        else:
+            ways = [(*way, spot) for way in ways for spot in spots if clause.action != "tribute" or spot not in way]
     return ways

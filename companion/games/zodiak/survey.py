@@ -72,9 +72,6 @@ class Survey:
             if self.stat(unit, HP) <= unit.damage
         ]
 
-    def element(self, cell: str) -> str:
-        return self._elements.get(cell, "")
-
     def in_range(self, unit: Unit, cell: str) -> bool:
         line = LINES[unit.cell].get(cell) if unit.cell else None
         if line is None or any(each in self.state.units for each in line.between):
