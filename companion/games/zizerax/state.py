@@ -93,9 +93,6 @@ class Fighter(Struct, omit_defaults=True, eq=False):
     def effects(self, trigger: str) -> tuple[Effect, ...]:
         return _effects(self.text, trigger)
 
-    def reminders(self) -> list[Reminder]:
-        return [each for each in GRAMMAR.read(self.text) if isinstance(each, Reminder)]
-
     def abilities(self) -> tuple[Effect | Reminder, ...]:
         return _abilities(self.text)
 

@@ -84,7 +84,7 @@ def test_the_terminal_offers_only_cards_that_can_be_recruited():
 def test_several_attacks_are_offered_with_their_odds_and_the_target_again_takes_the_likeliest():
     game = Skirmish("King a1, Mage c3", "Queen c4")
     labels = [each.label for each in guide(game, point(game, "c3", "c4")).shortcuts]
-    assert labels == ["Plain attack\n30%, kills 26%", "Zap\n17%, kills 14%", "Hex\n8%, kills 6%", "Back"]
+    assert labels == ["Plain attack\n30%, kills 26%", "Zap\n17%, kills 14%", "Hex\n8%, kills 6%", "Cancel"]
     point(game, "Mage", "Queen", "Queen")
     assert game.said == ["Mage attacks Queen"]
 
