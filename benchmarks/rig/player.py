@@ -70,6 +70,12 @@ class Player:
             self.screen.send(str(table.prompt.sample(self.chance)))
         yield
 
+    def let_the_camera_catch_up(self) -> Steps:
+        self.keep_the_mat()
+        end = time.monotonic() + _PATIENCE_SECONDS["camera"]
+        while self._bases and self.table.differences() and time.monotonic() < end:
+            yield
+
     def _put_asides_away(self) -> None:
         for dialog in self.app.dialogs():
             dialog.close()

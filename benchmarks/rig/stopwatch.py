@@ -4,6 +4,7 @@ import random
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from drivers.observations import Observation
 
 FRAME_SECONDS = 1 / 30
+RUN_OF_INPUTS, BREATH_SECONDS = 10, 0.6
+"""The player is far quicker than a person, but does stop now and then."""
 
 
 class Stopwatch:
@@ -48,16 +51,17 @@ def touch_nothing(app: Any, inputs: int) -> Steps:
     finger.on_event = lambda happened: watch.note("touch", happened)
     while len(watch.seconds["touch"]) < inputs:
         yield from finger.touch((400, 240))
-    report(watch.seconds)
+    report(watch.seconds["touch"])
 
 
-def play(app: "TablesideApp", game_id: str, inputs: int, sensing: float) -> Steps:
+def play(app: "TablesideApp", game_id: str, kind: str, inputs: int) -> Steps:
+    """Until so many inputs of this kind, "touch" or "sensor", are timed."""
     from companion.cards.games import find_game
 
     from .games import in_mid_play
     from .player import Player
 
-    player, games = Player(app, random.Random(0), FRAME_SECONDS), iter(range(inputs))
+    player, games = Player(app, random.Random(0), FRAME_SECONDS), count()
     player.sit_at(in_mid_play(app.store, find_game(game_id), next(games)))
     watch, deliver = Stopwatch(lambda: (player.table.id, player.table.seq)), app.devices.emit
 
@@ -72,10 +76,16 @@ def play(app: "TablesideApp", game_id: str, inputs: int, sensing: float) -> Step
     player.finger.on_event = lambda happened: watch.note("touch", happened)
     player.before_typing = lambda: watch.note("")
     yield from pause(1)
-    while sum(map(len, watch.seconds.values())) < inputs:
+    for number in count(1):
+        if len(watch.seconds[kind]) >= inputs:
+            break
         if player.table.outcome:
             watch.note("")
             player.sit_at(in_mid_play(app.store, player.table.game, next(games)))
-            yield from pause(0.3)
-        yield from player.act(sensing)
-    report(watch.seconds)
+            yield from pause(BREATH_SECONDS)
+        if number % RUN_OF_INPUTS == 0:
+            yield from pause(BREATH_SECONDS)
+        if kind == "sensor":
+            yield from player.let_the_camera_catch_up()
+        yield from player.act(sensing=kind == "sensor")
+    report(watch.seconds[kind])

@@ -35,10 +35,12 @@ def open_app(
         gc.disable()
         open_window(size, fullscreen)
         from companion.ui.app import TablesideApp
+        from companion.ui.garbage import collect_when_still
         from companion.ui.rescue import RescueApp
 
         gc.freeze()
         gc.enable()
+        collect_when_still()
         try:
             with closing(Store(folder)) as store:
                 (app := TablesideApp(store, nfc, dice, demo, camera)).run()

@@ -1,0 +1,28 @@
+"""Moves Python's full garbage collections from the middle of a frame to the moments when the table is still.
+
+Widgets are cycles, so those that a screen drops wait for a full collection, which takes several frames' time.
+"""
+
+import gc
+
+from kivy.base import EventLoop
+from kivy.clock import Clock
+from kivy.core.window import Window
+
+STILL_SECONDS = 0.3
+_DUE, _OVERDUE = 10, 300
+"""In collections of the middle generation: Python's own threshold, and one for a screen that never rests."""
+
+
+def collect_when_still() -> None:
+    def collect(_: float) -> None:
+        if gc.get_count()[2] >= _DUE and not EventLoop.touches:
+            gc.collect()
+
+    def wait_afresh(_: object) -> None:
+        later.cancel()
+        later()
+
+    later = Clock.create_trigger(collect, STILL_SECONDS)
+    gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
+    Window.bind(on_flip=wait_afresh)
