@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from calibration import rings
-from companion.engine.prompts import RollPrompt
+from companion.engine.prompts import Answer, RollPrompt
 from companion.table.table import Table
 from companion.ui.app import TablesideApp
 from companion.ui.grid import Grid
@@ -108,7 +108,10 @@ class Player:
         if isinstance(prompt, RollPrompt) and self._is_there("dice"):
             order("throw", prompt.pool.size - len(table.draft.faces), len(prompt.pool.die.sides))
             return "dice"
-        answer = prompt.sample(self.chance)
+        return next(filter(None, (self._sense(prompt.sample(self.chance)) for _ in range(_TOUCHES_TRIED))), None)
+
+    def _sense(self, answer: Answer) -> str | None:
+        table = self.table
         if (card := table.cards.get(getattr(answer, "card", None) or "")) and self._is_there("reader"):
             order("tap", self._tag_of(card.name))
             return "reader"
