@@ -22,8 +22,7 @@ class DemoMat(Dialog):
     def __init__(self, demo: Demo, board: Board, table: Table | None) -> None:
         self._demo, self._board, self._lifted = demo, board, ""
         self._pieces = _by_ring(table) if table else {}
-        xs, ys = zip(*((cell.x, cell.y) for cell in board.cells.values()), strict=True)
-        self.grid = Grid(self._touch, turned=max(ys) - min(ys) > max(xs) - min(xs))
+        self.grid = Grid(self._touch)
         self._take_off = PushButton("Take it off")
         how = "Touch a figure and then a cell to move it, or an empty cell to stand a new one there."
         side = Column(

@@ -82,7 +82,7 @@ class DemoTray(Row):
             if row.parent:
                 row.parent.remove_widget(row)
         # Two piles fit; with more, each line holds two.
-        self._cards.hold(*(Row(*rows[line::2]) for line in range(min(2, len(rows)))))
+        self._cards.hold(Row(*rows[::2]), Row(*rows[1::2]))
 
     def _pile(self, table: Table, owner: str, seat: int, names: Sequence[str]) -> Row:
         pile = Row(width=0, gap=4)

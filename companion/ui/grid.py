@@ -11,7 +11,7 @@ from companion.engine.boards import Board, Cell
 
 from .drawing import Box, Drawn, fill, measure, outline, write
 from .gauges import paint_pill, write_to_fit
-from .placement import Placement
+from .placement import Placement, lies_across
 from .theme import BACKGROUND, GOLD, INK, TARGET, Colour, colour, faded, mix, px
 from .tokens import Token, paint_token
 from .widgets import attempt
@@ -22,10 +22,13 @@ _ALARM = colour("#c81e1e")
 class Grid(Widget):
     """The cells are painted once for a board and a size; a move repaints only what stands on them."""
 
-    def __init__(self, touch: Callable[[str], None], *, turned: bool = False, named: bool = True) -> None:
-        """`touch` takes a cell's name. `turned` is a quarter turn clockwise, and `named` writes each cell's name."""
+    def __init__(self, touch: Callable[[str], None], *, turned: bool | None = None, named: bool = True) -> None:
+        """`touch` takes a cell's name, and `named` writes it.
+
+        `turned` is a quarter turn clockwise. By default, a long board gets one.
+        """
         super().__init__()
-        self._touch, self.turned = touch, turned
+        self._touch, self._turned = touch, turned
         self._ground, self._figures = _Ground(named), _Figures()
         self.board: Board | None = None
         self.placement: Placement | None = None
@@ -85,7 +88,8 @@ class Grid(Widget):
 
     def _place(self, *_: object) -> None:
         if self.board and self.board.cells:
-            self.placement = Placement(self.board, Box(*self.pos, *self.size), self.turned)
+            turned = lies_across(self.board) if self._turned is None else self._turned
+            self.placement = Placement(self.board, Box(*self.pos, *self.size), turned)
         else:
             self.placement = None
         for layer in (self._ground, self._figures):
@@ -151,7 +155,10 @@ class _Figures(Drawn):
             paint_token(placement.box(cell), token, placement.units, is_lit=cell in self.marks)
         for cell, caption in self.marks.items():
             room = placement.box(cell)
-            if placement.board.cells[cell].note and cell not in self.tokens:
+            if cell in self.tokens:
+                # Over its emblem, which leaves its health to be read.
+                room = room._replace(y=room.y + room.height * 0.44, height=room.height * 0.56)
+            elif placement.board.cells[cell].note:
                 room = room._replace(height=room.height * 0.44)
             if caption:
                 paint_pill(

@@ -7,6 +7,20 @@ from companion.engine.boards import Board
 from .drawing import Box
 from .theme import px
 
+FULL_TARGETS = 8
+"""So many cells fit down the screen."""
+
+
+def extent(board: Board) -> tuple[int, int]:
+    """Of a board of squares, in files and ranks."""
+    return len({cell.x for cell in board.cells.values()}), len({cell.y for cell in board.cells.values()})
+
+
+def lies_across(board: Board) -> bool:
+    """Whether it is so long that it is better shown with a quarter turn."""
+    files, ranks = extent(board)
+    return board.shape == "square" and ranks > max(files, FULL_TARGETS)
+
 
 class Placement:
     def __init__(self, board: Board, box: Box, turned: bool) -> None:

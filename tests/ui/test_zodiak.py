@@ -199,7 +199,9 @@ def test_a_mat_is_repainted_and_keeps_its_rules(store, sit):
     player.frames()
     for text in ("Mat editor", "Ember Ford", "Water"):
         player.touch(text)
-    player.touch_at(*player.app.screen.grid.placement.middles["d1"])
+    placement = player.app.screen.grid.placement
+    assert placement.pitch >= 48, "It lies across the screen, as it does in play."
+    player.touch_at(*placement.middles["d1"])
     player.touch("Save")
     table = Table.start(store, GAME.set_up(), library.cards())
     table.submit("mat Ember Ford")

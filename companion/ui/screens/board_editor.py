@@ -22,7 +22,7 @@ from .base import Screen
 if TYPE_CHECKING:
     from ..app import TablesideApp
 
-_PALETTE_WIDTH = 240
+_PALETTE_WIDTH = 204
 
 
 class _Canvas(Grid):

@@ -1,13 +1,15 @@
 """The board of ZARM: the map beside the teams, and in their place whatever is being chosen or rolled for."""
 
+from companion.engine import boards
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.games.zarm.guide import CHOSEN
-from companion.games.zarm.maps import board_of, ground_of
+from companion.games.zarm.maps import board_of
 from companion.games.zarm.view import figures_in
 
 from ...grid import Grid
 from ...long_list import LongList
+from ...placement import FULL_TARGETS, extent
 from ...theme import TARGET
 from ...tokens import Token
 from ...widgets import Row
@@ -18,8 +20,6 @@ from .clash import ClashView
 from .teams import CardRow, TeamsView
 
 _TEAMS_WIDTH, _ASIDE_HEIGHT = 162, 232
-_FULL_TARGETS = 8
-"""So many spaces fit down the screen, and across it beside the teams."""
 
 
 class ZarmBoard(Board):
@@ -49,7 +49,7 @@ class ZarmBoard(Board):
         else:
             self._show_map(view, guide)
             # A large map needs all of the field, so its teams go above the log.
-            self.aside = self._above_the_log if max(_extent(view)) > _FULL_TARGETS else None
+            self.aside = self._above_the_log if max(extent(_map(view))) > FULL_TARGETS else None
             self._show_cards(view, guide)
             (self._above_the_log if self.aside else self._panel).hold(self._cards)
             self._beside.hold(self.grid, *[self._panel] * (self.aside is None))
@@ -71,9 +71,7 @@ class ZarmBoard(Board):
             for seat, card, figure in figures_in(view)
             if figure["cell"]
         }
-        files, ranks = _extent(view)
-        self.grid.turned = ranks > max(files, _FULL_TARGETS)
-        self.grid.show(board_of(view["map"]["name"], view["map"]["spaces"]), tokens, guide.marks, guide.astray)
+        self.grid.show(_map(view), tokens, guide.marks, guide.astray)
 
     def _show_cards(self, view: View, guide: Guide) -> None:
         seats = view["seats"]
@@ -89,9 +87,8 @@ class ZarmBoard(Board):
             self._cards.show(cards, keep_place=all_fit or cards[:1] == list(self._cards.items[:1]))
 
 
-def _extent(view: View) -> tuple[int, int]:
-    files, ranks = zip(*ground_of(view["map"]["spaces"]).xy.values(), strict=True)
-    return len(set(files)), len(set(ranks))
+def _map(view: View) -> boards.Board:
+    return board_of(view["map"]["name"], view["map"]["spaces"])
 
 
 def _short_name(name: str) -> str:

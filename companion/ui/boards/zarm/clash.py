@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from companion.engine.dice import D6
+from companion.engine.dice import D6, CountedDie
 from companion.engine.game import View
 from companion.engine.words import count, percent
 from companion.games.zarm.odds import FORFEITS, SPARED
@@ -14,6 +14,8 @@ from ...theme import BAD, GOLD, GOOD, INK, PANEL, SEATS, mix
 from ..working import Line, lines_of, paint_lines, paint_pool
 
 _MOST_MODIFIERS = 3
+_DIE = CountedDie(D6.name, D6.sides, success="hit", least=0)
+"""Only its counts are drawn."""
 _FATES = (
     (span(SPARED), "Lives, with 1 Life, on its first row", GOOD),
     (span(range(SPARED.stop, FORFEITS.start)), "Dies", INK),
@@ -50,13 +52,13 @@ def _paint_clash(box: Box, clash: View) -> None:
         outlook = f"{count(clash['hits'], 'hit')} to block"
     write(outlook, odds, 14, INK, align="center")
     attacker_throws, half = clash["stage"] in ("special", "attack"), sides.width / 2
-    _paint_side(sides._replace(width=half).inset(2), clash["attacker"], "Attack", attacker_throws)
+    _paint_side(sides._replace(width=half).inset(2), clash["attacker"], "Attack", attacker_throws, clash["hits"])
     _paint_side(
         sides._replace(x=sides.x + half, width=half).inset(2), clash["defender"], "Defense", not attacker_throws
     )
 
 
-def _paint_side(box: Box, side: View, stat: str, throws: bool) -> None:
+def _paint_side(box: Box, side: View, stat: str, throws: bool, hits: int | None = None) -> None:
     accent = SEATS[side["seat"] - 1]
     fill(box, mix(PANEL, accent, 0.2 if throws else 0.07))
     if throws:
@@ -66,7 +68,7 @@ def _paint_side(box: Box, side: View, stat: str, throws: bool) -> None:
     dice, rest = rest.cut_top(44)
     write_to_fit(side["name"], name, 15, 12, accent, bold=True)
     write(f"♥{side['life']}", life, 15, align="right")
-    paint_pool(dice.inset(0, 2), D6, side["dice"])
+    paint_pool(dice.inset(0, 2), _DIE, side["dice"], () if hits is None else _DIE.counted(hits, side["dice"]))
     paint_lines(rest, working(side, stat))
 
 
