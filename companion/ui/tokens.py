@@ -32,6 +32,9 @@ def paint_token(cell: Box, token: Token, units: float, is_lit: bool) -> None:
     if token.spent:
         ground, ink = mix(ground, (0.45, 0.45, 0.48, 1), 0.6), faded(ink, 0.75)
     fill(box, ground, radius)
+    if token.chosen:
+        # Ivory alone is lost against a pale board.
+        outline(box, BACKGROUND, radius, 4)
     outline(box, IVORY if token.chosen else BACKGROUND, radius, 2.4 if token.chosen else 1.3 if is_lit else 0.8)
     room, small, is_roomy = box.inset(1), max(8, min(14, units * 0.21)), units >= 34
     if token.bar:

@@ -43,6 +43,7 @@ def test_a_shot_takes_two_touches_and_one_for_each_roll(store, sit):
     player = sit()
     grid = player.app.screen.board.grid
     touch_cell(player, "b7")
+    assert player.sees("Player 1: What does Crag Archer do?")
     assert (grid.marks["d5"], grid.marks["c7"]) == ("68%", "")
     touch_cell(player, "d5")
     player.touch_widget(player.roll_tile([5]))

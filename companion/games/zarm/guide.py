@@ -92,7 +92,9 @@ def _action(prompt: ActionPrompt, held: Held, read: str) -> Guide:
         shortcuts.append(Shortcut("Activate", str(Activate(units[figures[0].unit].name))))
     if not prompt.why_not(End()):
         shortcuts.append(END_TURN)
-    return Guide(_hint(prompt, held, marks), marks, tuple(shortcuts), focus)
+    is_picked = held == (marks.get(CHOSEN),) and figures[0] in able
+    question = (prompt.seat, f"What does {figures[0].name} do?") if is_picked else None
+    return Guide(_hint(prompt, held, marks), marks, tuple(shortcuts), focus, question=question)
 
 
 def _hint(prompt: ActionPrompt, held: Held, marks: dict[str, str]) -> str:
