@@ -157,7 +157,8 @@ def _choosing(play: Play, prompt: Prompt[Any], subject: Special, made: tuple[str
     choices, name = need.choices(made), acting.describe_special(survey, subject)
     question = _user(survey, subject), f"Choose {need.what}"
     if need.sort in ("unit", "square"):
-        return Guide(f"{name}: touch a lit square", dict.fromkeys(choices, ""), (CANCEL,), question=question)
+        how = "scan or touch a lit Unit" if need.sort == "unit" else "touch a lit square"
+        return Guide(f"{name}: {how}", dict.fromkeys(choices, ""), (CANCEL,), question=question)
     cards = {spot: zone_card(need.zone, spot) if need.zone else None for spot in choices}
     labels = {spot: (card.name or f"Set card {spot[1:]}") if card else spot.title() for spot, card in cards.items()}
     buttons = (CANCEL, *(Shortcut(label, spot=spot) for spot, label in labels.items()))

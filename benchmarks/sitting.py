@@ -1,0 +1,189 @@
+"""Random legal play in the app, in which each answer is given by the shortest route that the screen offers."""
+
+import math
+import random
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from kivy.uix.scrollview import ScrollView
+
+from calibration import rings
+from companion.cards.games import find_game
+from companion.engine.prompts import Answer, Roll, RollPrompt
+from companion.engine.windows import AnswerWindow, Pass
+from companion.table.demo import uid_of
+from companion.ui.app import TablesideApp
+from companion.ui.boards.tiles import Tile
+from companion.ui.card_views import CardTile
+from companion.ui.grid import Grid
+from companion.ui.roll_pad import CountTile, RollTile
+from companion.ui.widgets import PushButton
+
+from .rig.finger import Point, within_reach
+from .rig.games import in_mid_play, play_on
+from .rig.player import Player
+from .rig.probe import Steps, order, pause, report
+from .routes import Routes, Step
+from .touches import Cost, Turn
+
+W = TypeVar("W")
+_DOUBLE_TOUCH_SECONDS, _DOUBLE_TOUCH_PIXELS = 0.3, 25
+_REACH_SECONDS, _PATIENCE_SECONDS = 0.5, 30
+
+
+class Sitting(Player):
+    def __init__(self, app: TablesideApp, chance: random.Random, has_sensors: bool) -> None:
+        super().__init__(app, chance)
+        self.has_sensors, self.touches = has_sensors, 0
+        self._copies = Counter[str]()
+        self._recent: deque[tuple[Point, float]] = deque(maxlen=8)
+
+    def choose(self) -> Answer:
+        prompt = self.table.prompt
+        assert prompt
+        answer: Answer = prompt.sample(self.chance)
+        # Nobody says that they pass: they play on.
+        if isinstance(answer, Pass) and isinstance(prompt, AnswerWindow) and prompt.beyond.prompt:
+            answer = prompt.beyond.prompt.sample(self.chance)
+        return answer
+
+    def give(self, answer: Answer) -> Steps:
+        table, seq = self.table, self.table.seq
+        yield from self._settle()
+        if isinstance(answer, Roll):
+            yield from self._throw() if self.has_sensors else self._enter(answer)
+        else:
+            steps = Routes(table, answer, list(self._tiles()), self._copies if self.has_sensors else None).shortest()
+            if steps is None and isinstance(table.prompt, AnswerWindow) and not isinstance(answer, Pass):
+                yield from self.give(Pass())
+                yield from self.give(answer)
+                return
+            assert steps, f"The screen offers no way to {answer}"
+            for step in steps:
+                yield from self._by_touch(step) if step.is_touch else self._by_sensor(step)
+        yield from self._until(lambda: table.seq != seq, f"{answer} was not played")
+
+    def _shown(self, kind: type[W]) -> list[W]:
+        root = next(iter(self.app.dialogs()), self.app.stage)
+        return [each for each in root.walk(restrict=True) if isinstance(each, kind)]
+
+    def _until(self, condition: Callable[[], object], failure: str) -> Steps:
+        end = time.monotonic() + _PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < end, f"{failure}: {self.screen.message}"
+            yield
+        yield
+
+    def _tiles(self) -> dict[str, Point | None]:
+        places = {}
+        for tile in self._shown(Tile):
+            places[tile.spot] = within_reach(tile, (tile.x + tile.width / 4, tile.center_y))
+            if tile.inner:
+                spot, (x, y, width, height) = tile.inner
+                places[spot] = within_reach(tile, (x + width / 2, y + height / 2))
+        return places
+
+    def _place_of(self, step: Step) -> Point | None:
+        if step.how == "spot":
+            cells = (grid.placement.middles for grid in self._shown(Grid) if grid.placement)
+            return next(cells, {}).get(step.what) or self._tiles().get(step.what)
+        if step.how == "pick":
+            return next((within_reach(each) for each in self._shown(CardTile) if each.text == step.what), None)
+        buttons = (each for each in self._shown(PushButton) if step.what in (each.text, f"{each.text}\n{each.note}"))
+        return next(map(within_reach, buttons), None)
+
+    def _by_touch(self, step: Step) -> Steps:
+        if step.how == "button" and not self._place_of(step):
+            yield from self._touch(self._place_of(Step("button", "More…")))
+        if not self._place_of(step):
+            yield from self._scroll_to(step)
+        yield from self._touch(self._place_of(step))
+
+    def _scroll_to(self, step: Step) -> Steps:
+        """It counts as one touch, however far it goes."""
+        self.touches += 1
+        for rows in self._shown(ScrollView):
+            pages = math.ceil(2 * rows.viewport_size[1] / rows.height)
+            for page in range(pages + 1):
+                rows.scroll_y = 1 - page / pages
+                yield
+                yield
+                if self._place_of(step):
+                    return
+        raise AssertionError(f"{step} is not on the screen")
+
+    def _touch(self, place: Point | None) -> Steps:
+        assert place
+        # It is quicker than a person, and the screen would take it for a double touch.
+        for where, when in self._recent:
+            if math.dist(place, where) < _DOUBLE_TOUCH_PIXELS:
+                yield from pause(when + _DOUBLE_TOUCH_SECONDS - time.monotonic())
+        self.touches += 1
+        is_in_a_list = any(each.collide_point(*place) for each in self._shown(ScrollView))
+        yield from self.finger.touch(place)
+        self._recent.append((place, time.monotonic()))
+        # A list passes a touch on to its rows only after a pause, in which it might have become a drag.
+        yield from pause(_DOUBLE_TOUCH_SECONDS * is_in_a_list)
+        yield
+        yield
+
+    def _enter(self, roll: Roll) -> Steps:
+        left = roll.faces
+        while left:
+            tiles = self._shown(RollTile)
+            shown, left = left[: len(tiles[0].faces)], left[len(tiles[0].faces) :]
+            prompt = self.table.prompt
+            assert isinstance(prompt, RollPrompt)
+            look: Callable[[Any], object] = prompt.pool.score if isinstance(tiles[0], CountTile) else sorted
+            yield from self._touch(next(within_reach(each) for each in tiles if look(each.faces) == look(shown)))
+
+    def _throw(self) -> Steps:
+        prompt = self.table.prompt
+        assert isinstance(prompt, RollPrompt)
+        # Any sooner, and they would be taken for spare dice of the roll before.
+        yield from pause(_REACH_SECONDS)
+        order("throw", prompt.pool.size, len(prompt.pool.die.sides))
+
+    def _by_sensor(self, step: Step) -> Steps:
+        table = self.table
+        before = table.seq, table.draft
+        if step.how == "scan":
+            uid = uid_of(table.game.id, f"{step.what}/{step.copy}")
+            table.store.tags.link(uid, table.game.id, step.what, step.copy)
+            self._copies[step.what] = max(self._copies[step.what], step.copy)
+            order("tap", uid)
+        else:
+            spare = max(set(rings.NUMBERS) - {*self._bases.values(), *table.rings().values()})
+            self._bases[step.what] = self._bases.pop(step.origin, spare)
+            order("arrange", self._bases)
+        yield from self._until(lambda: (table.seq, table.draft) != before, f"{step} was not noticed")
+
+    def _settle(self) -> Steps:
+        """The screen is laid out, the devices are there, and the figures stand as the game has them."""
+        yield
+        yield
+        if self.has_sensors:
+            yield from self._until(lambda: all(map(self._is_there, ("reader", "dice"))), "A device is missing")
+        self.keep_the_mat()
+        if self.has_sensors and (figures := self.table._figures) and self.table.board():
+            yield from self._until(lambda: figures.stands.seen == self._bases, "The camera did not see the figures")
+
+
+def play(app: TablesideApp, game_id: str, has_sensors: bool, seed: int, answers: int) -> Steps:
+    """Whole turns from the middle of a game, until there have been so many answers or it is over."""
+    sitting, turns = Sitting(app, random.Random(seed), has_sensors), list[Turn]()
+    table = in_mid_play(app.store, find_game(game_id), seed)
+    number = table.view()["turn"]
+    while table.prompt and table.view()["turn"] == number:
+        play_on(table, 1, sitting.chance)
+    sitting.sit_at(table)
+    while table.prompt and sum(map(len, turns)) < answers:
+        number = table.view()["turn"]
+        turns.append([])
+        while table.prompt and table.view()["turn"] == number:
+            answer, before = sitting.choose(), sitting.touches
+            yield from sitting.give(answer)
+            turns[-1].append(Cost(str(answer).split()[0], sitting.touches - before))
+    report(turns)
