@@ -42,20 +42,6 @@ class Journal(Protocol):
         """Returns only when the entry is safe."""
 
 
-class MemoryJournal:
-    def __init__(self, start: Entry) -> None:
-        self.entries = [start]
-
-    def last(self) -> Entry:
-        return self.entries[-1]
-
-    def get(self, seq: int) -> Entry:
-        return self.entries[seq]
-
-    def append(self, entry: Entry) -> None:
-        self.entries.append(entry)
-
-
 def lineage(journal: Journal, head: int) -> Iterator[Entry]:
     """The entries in effect, from the newest back to the start."""
     while True:

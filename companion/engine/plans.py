@@ -163,7 +163,8 @@ class _PlanField(Field):
     plans: Plans
 
     def read(self, cell: str) -> Value:
-        if len(cell.strip()) < 2:
+        # A dash is how a sheet says that a card is no board.
+        if not cell.strip(" -–—"):
             return ""
         plan = self.plans.read(cell)
         if problem := next(iter(self.plans.problems(plan)), None):

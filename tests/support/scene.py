@@ -4,8 +4,16 @@ import pytest
 
 from companion.engine.cards import Catalog
 from companion.engine.errors import Refused
-from companion.engine.journal import MemoryJournal
 from companion.engine.session import Session, first_entry
+
+
+class MemoryJournal:
+    def __init__(self, start):
+        self.entries = [start]
+        self.get, self.append = self.entries.__getitem__, self.entries.append
+
+    def last(self):
+        return self.entries[-1]
 
 
 class Scene:

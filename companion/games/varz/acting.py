@@ -37,8 +37,6 @@ class MainPrompt(Prompt[Action]):
         spells = casting.legal(survey, self.seat, None)
         return [*attacking.legal(survey), *shifting.legal(survey), *spells, *abilities.legal(survey), End()]
 
-    candidates = options
-
     def objections(self, answer: Action) -> Iterator[Refusal]:
         match answer:
             case PlaySpell():

@@ -139,7 +139,7 @@ def _likeliest(play: Play, prompt: Prompt[Any], held: Held, cells: list[str]) ->
     question, window = moments.following(play, prompt)[1], moments.blockable(prompt)
     wanted = list(window.blockers) if window else []
     if isinstance(question, MainPrompt):
-        attacks = [each for each in question.candidates() if isinstance(each, Attack)]
+        attacks = [each for each in question.options() if isinstance(each, Attack)]
         targets = [each.target for each in attacks if held == (SELECTED, each.start)]
         wanted = targets or wanted + [each.start for each in attacks]
     elif isinstance(question, ChoicePrompt | AssignPrompt):
