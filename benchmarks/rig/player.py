@@ -139,7 +139,8 @@ class Player:
             self._mat, self._bases = (board, self.table.id), {}
             order("lay_mat", board)
         known = self.table.rings()
-        kept = {cell: base for cell, ring in known.items() if (base := ring or self._bases.get(cell))}
+        loose = {cell: base for cell, base in self._bases.items() if base not in known.values()}
+        kept = {cell: base for cell, ring in known.items() if (base := ring or loose.get(cell))}
         spare = (number for number in rings.NUMBERS if number not in kept.values())
         if (bases := {cell: kept.get(cell) or next(spare) for cell in known}) != self._bases:
             self._bases = bases

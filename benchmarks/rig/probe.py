@@ -51,6 +51,7 @@ def attach() -> None:
     from kivy.base import ExceptionManager
     from kivy.clock import Clock
     from kivy.core.window import Window
+    from kivy.graphics.opengl import glFinish
 
     def first_frame(_: object) -> None:
         if (app := App.get_running_app()) is None or app.root is None:
@@ -65,3 +66,5 @@ def attach() -> None:
             Clock.schedule_interval(lambda _: next(steps, False), 0)
 
     Window.bind(on_flip=first_frame)
+    # A display makes each frame wait for its pixels. Off screen, Mesa would queue them up, at many megabytes each.
+    Window.bind(on_flip=lambda _: glFinish())

@@ -15,6 +15,7 @@ from companion.engine.events import Record
 from drivers.observations import Status
 
 from .drawing import Box, Drawn, fill, measure, outline, write
+from .gauges import keep_sums_whole
 from .theme import BAD, GOLD, GOOD, INK, MUTED, PANEL, TARGET, TONES, Colour, faded, px
 from .widgets import Action, Touchable
 
@@ -59,10 +60,11 @@ class RunningLog(Touchable):
         room = box.inset(8, 6)
         for record in reversed(self.records):
             size, bold = (12 if record.tone == "detail" else 14), record.tone in ("heading", "result")
-            height = measure(record.text, size, bold, room.width)[1]
+            text = keep_sums_whole(record.text)
+            height = measure(text, size, bold, room.width)[1]
             if height > room.height:
                 break
-            write(record.text, room._replace(height=height), size, TONES[record.tone], bold=bold, lines=0)
+            write(text, room._replace(height=height), size, TONES[record.tone], bold=bold, lines=0)
             room = room._replace(y=room.y + height + px(4), height=room.height - height - px(4))
 
 
