@@ -38,8 +38,6 @@ def open_app(
         from companion.ui.garbage import collect_when_still
         from companion.ui.rescue import RescueApp
 
-        gc.freeze()
-        gc.enable()
         collect_when_still()
         try:
             with closing(Store(folder)) as store:

@@ -1,12 +1,13 @@
 """Widgets that paint themselves, and the strokes that they paint with."""
 
 from bisect import bisect_left
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kivy.core.text import Label as CoreLabel
 from kivy.core.window import Window
-from kivy.graphics import Color, Rectangle, RoundedRectangle, SmoothLine
+from kivy.graphics import Canvas, Color, Rectangle, RoundedRectangle, SmoothLine
 from kivy.uix.widget import Widget
 
 from .theme import INK, Colour, font_for, px
@@ -139,6 +140,8 @@ class Drawn(Widget):
     def __init__(self, width: float | None = None, height: float | None = None) -> None:
         super().__init__()
         fix_size(self, width, height)
+        self._parts: dict[Hashable, Canvas] = {}
+        self._last_parts: dict[Hashable, Canvas] = {}
         self.bind(pos=self.repaint, size=self.repaint)
         self.repaint()
 
@@ -155,6 +158,22 @@ class Drawn(Widget):
     def paint(self, box: Box) -> None:
         raise NotImplementedError
 
+    def paint_part(self, paint: Callable[..., object], *values: Hashable) -> None:
+        """Within `paint`. If the last painting had a part from the same values, its strokes are used again."""
+        if (part := self._last_parts.pop(key := (paint, *values), None)) is None:
+            with (part := Canvas()):
+                paint(*values)
+        else:
+            self.canvas.add(part)
+        self._parts[key] = part
+
+    def paint_afresh(self) -> None:
+        self._last_parts, self._parts = self._parts, {}
+        self.canvas.clear()
+        with self.canvas:
+            self.paint(self.box)
+        self._last_parts.clear()
+
     def repaint(self, *_: object) -> None:
         _stale[self] = None
         Window.canvas.ask_update()
@@ -166,10 +185,7 @@ _stale: dict[Drawn, None] = {}
 def _paint_the_stale(_: object) -> None:
     """Just before the frame is drawn. Any sooner, and each pass of the layout would paint them again."""
     while _stale:
-        widget, _ = _stale.popitem()
-        widget.canvas.clear()
-        with widget.canvas:
-            widget.paint(widget.box)
+        _stale.popitem()[0].paint_afresh()
 
 
 Window.bind(on_draw=_paint_the_stale)

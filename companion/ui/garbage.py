@@ -15,11 +15,16 @@ _DUE, _OVERDUE = 10, 300
 
 
 def collect_when_still() -> None:
+    """Whatever is loaded by the first frame is left out of every collection, and they are switched on."""
+
     def collect(_: float) -> None:
         if gc.get_count()[2] >= _DUE and not EventLoop.touches:
             gc.collect()
 
     def wait_afresh(_: object) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
         later.cancel()
         later()
 

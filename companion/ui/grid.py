@@ -114,10 +114,14 @@ class _Ground(Drawn):
         self._named = named
 
     def paint(self, box: Box) -> None:
-        if placement := self.placement:
-            levels = sorted({0, *(cell.height for cell in placement.board.cells.values())})
-            for name, cell in placement.board.cells.items():
-                self._paint_cell(placement, name, cell, levels.index(cell.height) - levels.index(0))
+        # A layout may move it away and back within one frame.
+        if self.placement:
+            self.paint_part(self._paint_cells, self.placement)
+
+    def _paint_cells(self, placement: Placement) -> None:
+        levels = sorted({0, *(cell.height for cell in placement.board.cells.values())})
+        for name, cell in placement.board.cells.items():
+            self._paint_cell(placement, name, cell, levels.index(cell.height) - levels.index(0))
 
     def _paint_cell(self, placement: Placement, name: str, cell: Cell, level: int) -> None:
         # Printed colours are pale, and would glare on a dark screen.
@@ -152,7 +156,7 @@ class _Figures(Drawn):
             _polygon(placement.corners(cell, 0.5), faded(GOLD, glow))
             _edge(placement.corners(cell, px(1.5)), GOLD, 1.5)
         for cell, token in self.tokens.items():
-            paint_token(placement.box(cell), token, placement.units, is_lit=cell in self.marks)
+            self.paint_part(paint_token, placement.box(cell), token, placement.units, cell in self.marks)
         for cell, caption in self.marks.items():
             room = placement.box(cell)
             if cell in self.tokens:

@@ -24,7 +24,7 @@ def lies_across(board: Board) -> bool:
 
 class Placement:
     def __init__(self, board: Board, box: Box, turned: bool) -> None:
-        self.board, self._turned = board, turned
+        self.board, self._box, self._turned = board, box, turned
         # A quarter turn clockwise puts the board's near edge on the left.
         points = {name: (-cell.y, -cell.x) if turned else (cell.x, -cell.y) for name, cell in board.cells.items()}
         xs, ys = zip(*points.values(), strict=True)
@@ -34,6 +34,12 @@ class Placement:
         bottom = box.y + (box.height - (max(ys) + min(ys)) * scale) / 2
         self.pitch: float = board.pitch * scale
         self.middles = {name: (left + x * scale, bottom + y * scale) for name, (x, y) in points.items()}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Placement) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self._box)
 
     def _unit_corners(self) -> list[tuple[float, float]]:
         if self.board.shape == "square":
