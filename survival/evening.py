@@ -1,6 +1,5 @@
 """Four hours of inputs, sped up: game after game, each printed, while the devices are pulled out and put back."""
 
-import gc
 import random
 from collections import Counter
 from collections.abc import Iterator
@@ -58,8 +57,8 @@ def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:
             order("plug", out or (device := _DEVICES[done["pulled"] % len(_DEVICES)]), bool(out))
             done["pulled"] += not out
             out = "" if out else device
-        if number % -(-inputs // READINGS) == 0:
-            gc.collect()
+        if number % (INPUTS // READINGS) == 0:
+            yield from pause(1)
             report(None)
     order("plug", out or "reader", True)
     for _ in range(60):

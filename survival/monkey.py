@@ -156,4 +156,6 @@ def wander(app: TablesideApp, touches: int, seed: int) -> Steps:
     monkey = Monkey(app, random.Random(seed))
     while monkey.touches.total() < touches:
         yield from monkey.roam()
+        if monkey.touches.total() % 5 == 0:
+            yield from pause(0.5)
     report(monkey.touches)

@@ -22,7 +22,8 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
         (stick := store.folder / "stick").mkdir()
         for game in all_games():
             in_mid_play(store, game).submit("draw")
-            in_mid_play(store, game)
+            if board := in_mid_play(store, game).board():
+                sensors.lay_mat(board)
             (stick / f"{game.id}.csv").write_bytes(export_cards(game.schema, starter_cards(game)[:8], ".csv"))
         with the_app("survival.monkey:wander", touches, seed, sensors=sensors) as app:
             by_screen: dict[str, int] = app.report()

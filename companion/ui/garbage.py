@@ -3,6 +3,7 @@
 Widgets are cycles, so those that a screen drops wait for a full collection, which takes several frames' time.
 """
 
+import ctypes
 import gc
 
 from kivy.base import EventLoop
@@ -10,8 +11,8 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 STILL_SECONDS = 0.3
-_DUE, _OVERDUE = 10, 300
-"""In collections of the middle generation: Python's own threshold, and one for a screen that never rests."""
+_DUE, _OVERDUE = 3, 300
+"""The middle collections after which a full one is due, and after which a screen that never rests gets one."""
 
 
 def collect_when_still() -> None:
@@ -20,6 +21,8 @@ def collect_when_still() -> None:
     def collect(_: float) -> None:
         if gc.get_count()[2] >= _DUE and not EventLoop.touches:
             gc.collect()
+            # glibc keeps what the camera's and the printer's threads have freed, until it is asked.
+            getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
 
     def wait_afresh(_: object) -> None:
         if not gc.isenabled():

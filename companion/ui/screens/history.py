@@ -9,7 +9,7 @@ from kivy.uix.widget import Widget
 from companion.cards.games import all_games, find_game
 from companion.engine.words import count
 from companion.reports.log import result_of
-from companion.reports.records import PlayerRecord, games_as_csv, player_records, search
+from companion.reports.records import games_as_csv, search
 from companion.store.games import StoredGame
 
 from ..dialogs import ask_text, choose
@@ -20,6 +20,7 @@ from .base import Screen
 from .play import open_game
 from .print_log import open_printing
 from .reading import LogScreen
+from .records import RecordsScreen
 
 if TYPE_CHECKING:
     from ..app import TablesideApp
@@ -89,20 +90,3 @@ class HistoryScreen(Screen):
 
         loss = ", and what it added to the roster" * bool(find_game(stored.setup.game).campaign)
         choose(f"Delete game {stored.id} for good?", [(f"Delete it with its log{loss}", delete)])
-
-
-class RecordsScreen(Screen):
-    def __init__(self, app: "TablesideApp", games: Sequence[StoredGame]) -> None:
-        super().__init__(app)
-        self._records = player_records(games)
-
-    def build(self) -> Widget:
-        def row(record: PlayerRecord) -> Text:
-            return Text(f"{record} ({record.won / record.played:.0%})", 17)
-
-        rows = LongList(row, 30)
-        rows.show(self._records)
-        return self.page(
-            "Players' records",
-            rows if self._records else Text("None of these games is finished.", 18, MUTED, align="center"),
-        )

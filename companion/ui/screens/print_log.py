@@ -104,7 +104,7 @@ class PrintScreen(Screen):
         )
         side = Column(
             PushButton("Printer", self._ask_printer, note=printer.address or "None is chosen"),
-            Row(*[form, size] * bool(printer.address), *[ticker] * printer.is_receipt, height=TARGET),
+            *[Row(form, size, *[ticker] * printer.is_receipt, height=TARGET)] * bool(printer.address),
             Column(self._jobs, padding=8, ground=PANEL),
         )
         self._show_jobs()
