@@ -7,7 +7,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from companion.engine.layout import Layout, Piece, Shift
-from companion.engine.pointing import Held
+from companion.engine.pointing import Held, Touch
 from companion.engine.session import Session
 from companion.store.games import StoredJournal
 from drivers.observations import BoardSeen
@@ -66,6 +66,17 @@ class Figures:
         return {each.table: "wrong" if each.piece else "new" for each in differences if each.table} | {
             each.screen: "here" for each in differences if each.screen
         }
+
+    def ways_on(self) -> dict[str, str]:
+        """The cells that a touch on it would light, for the one figure that has just been moved where it may not go."""
+        game, play, prompt = self._session.game, self._session.match.play, self._session.match.prompt
+        shifts = [shift for shift in self._shown() if shift.to in self.stands.fresh]
+        board = self._layout.board(play)
+        if not (prompt and board and len(shifts) == 1 and (piece := shifts[0].piece) and piece.cell):
+            return {}
+        if not (held := game.point(play, prompt, (), Touch(piece.cell)).held):
+            return {}
+        return {cell: mark for cell, mark in game.guide(play, prompt, held).marks.items() if cell in board.cells}
 
     def see(self, report: BoardSeen, held: Held) -> tuple[list[Update], Held]:
         """The moves that were played, or why one was not; and what is held afterwards."""

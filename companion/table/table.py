@@ -89,7 +89,10 @@ class Table:
 
     def guide(self) -> Guide:
         guide = self.game.guide(self.session.match.play, self.prompt, self.draft.held) if self.prompt else Guide()
-        return replace(guide, astray=self._figures.astray()) if self._figures else guide
+        if self._figures is None:
+            return guide
+        ways = {} if self.draft.held else self._figures.ways_on()
+        return replace(guide, astray=self._figures.astray(), marks=ways or guide.marks)
 
     def board(self) -> Board | None:
         return self.game.layout.board(self.session.match.play) if self.game.layout else None

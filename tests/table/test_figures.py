@@ -11,6 +11,7 @@ from companion.table.table import Table
 from drivers.camera.standing import changes_between
 from drivers.observations import BoardSeen, MatLost, Status
 from tests.support.camp import FIELD
+from tests.support.played import played
 from tests.support.varz import OPENING
 
 
@@ -65,6 +66,23 @@ def test_an_illegal_move_is_refused_and_putting_it_back_clears_that(mat):
     assert game.table.view() == {"a1": "Scout1"}
 
 
+def test_a_refused_figure_has_its_legal_cells_lit(store):
+    table = played(store, "zodiak", inputs=0)
+    chance = random.Random(1)
+    while not (moves := [each for each in table.prompt.options() if str(each).startswith("move ")]):
+        table.submit(str(table.prompt.sample(chance)))
+    start, board = moves[0].start, table.board()
+    bases = {cell: ring for ring, cell in enumerate(table.rings(), 1)}
+    table.observe(BoardSeen(board.title, bases, changes_between({}, bases)))
+    legal = {each.to for each in moves if each.start == start}
+    far = next(cell for cell in board.cells if cell not in legal | bases.keys())
+    moved = {far if cell == start else cell: ring for cell, ring in bases.items()}
+    assert table.observe(BoardSeen(board.title, moved, changes_between(bases, moved)))[-1].refusal
+    assert table.guide().marks.keys() - bases.keys() == legal
+    table.observe(BoardSeen(board.title, bases, changes_between(moved, bases)))
+    assert not legal & table.guide().marks.keys()
+
+
 def test_an_illegal_move_may_be_mended_into_a_legal_one(mat):
     game = mat(a1=7)
     game.move("a1 a9")
@@ -107,8 +125,8 @@ def test_a_repair_with_nothing_to_repair_is_refused(mat):
 )
 def test_several_figures_at_once_are_played_in_an_order_that_works(mat, moves, order):
     game = mat(**{move[:2]: base for base, move in enumerate(moves, 1)})
-    played = game.move(*moves)
-    assert played == order if order else sorted(played) == sorted(f"move {move}" for move in moves)
+    lines = game.move(*moves)
+    assert lines == order if order else sorted(lines) == sorted(f"move {move}" for move in moves)
     assert (game.refusal, game.fixes) == (None, [])
 
 

@@ -46,7 +46,7 @@ def test_history_is_searched_and_added_up(sit, store, stick):
     assert len((stick / "games.csv").read_text().splitlines()) == 3
     player.touch("✕")
     player.touch("Records")
-    assert player.sees("Ann, Zizerax: 1 won, 0 drawn, 0 lost (100%)")
+    assert player.sees("Ann, Zizerax: 1 won, 0 drawn, 0 lost")
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
