@@ -54,6 +54,8 @@ def open_window(size: str, fullscreen: bool) -> None:
         raise Problem(_NO_DISPLAY)
     if driver.casefold() not in ("x11", "wayland"):
         Window._win = FingerAsPointer(Window)
+    # Kivy turns the picture only if the size differs from the last that it saw, so a half turn would turn only touches.
+    Window.bind(on_rotate=lambda *_: Window.update_viewport())
     Window.clearcolor = theme.BACKGROUND
 
 

@@ -36,20 +36,34 @@ def finger(player, kind, number, place):
     player.frames()
 
 
-def place_of(player, text):
-    """On the panel, from its top left corner."""
+def drawn_at(x, y):
+    """Where the picture has that point of the window: on the panel, from its top left corner."""
     from kivy.core.window import Window
 
+    x, y, _ = Window.render_context["modelview_mat"].transform_point(x, y, 0)
+    return x / Window.system_size[0], 1 - y / Window.system_size[1]
+
+
+def place_of(player, text):
     button = player.find(text)
-    x, y = button.to_window(*button.center)
-    x, y = x / Window.width, y / Window.height
-    return (1 - x, y) if Window.rotation == 180 else (x, 1 - y)
+    return drawn_at(*button.to_window(*button.center))
 
 
-@pytest.mark.parametrize("rotation", [0, 180])
-def test_a_finger_presses_a_button_and_a_second_one_meanwhile_does_nothing(player, rotation):
+def press(player, place):
+    finger(player, DOWN, 1, place)
+    finger(player, UP, 1, place)
+
+
+def turn(player, rotation):
+    from companion.ui import theme
+
     player.app.change_settings(rotation=rotation)
-    player.frames()
+    player.wait(lambda: theme.scale == player.app._scale())
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_a_finger_presses_a_button_and_a_second_one_meanwhile_does_nothing(player, rotation):
+    turn(player, rotation)
     home, place = player.app.screen, place_of(player, "History")
     finger(player, DOWN, 1, place)
     for kind in (DOWN, MOTION, UP):
@@ -58,3 +72,15 @@ def test_a_finger_presses_a_button_and_a_second_one_meanwhile_does_nothing(playe
     assert player.app.screen is home
     finger(player, UP, 1, place)
     player.wait(lambda: type(player.app.screen).__name__ == "HistoryScreen")
+
+
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_the_picture_turns_with_the_touches_at_every_flip(player, rotation):
+    from kivy.core.window import Window
+
+    turn(player, rotation)
+    for flips in (1, 2, 3):
+        across, down = place_of(player, "⇅")
+        press(player, (across, down))
+        assert Window.rotation == (rotation + 180 * flips) % 360
+        assert place_of(player, "⇅") == pytest.approx((1 - across, 1 - down))
