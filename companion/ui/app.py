@@ -23,6 +23,7 @@ from companion.printing.printers import chosen_printer
 from companion.printing.spooler import Printed, Spooler
 from companion.store import Store
 from companion.store.backups import roll
+from companion.store.games import StoredGame
 from companion.store.settings import Settings
 from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
@@ -75,12 +76,14 @@ class TablesideApp(App):
         root.add_widget(self.flash)
         root.add_widget(self.dimmer)
         Window.rotation = self.settings.rotation
+        # Not even the home screen can be shown without this, so its failure is left to the rescue screen.
+        latest = self.store.games.latest()
         self._apply_settings()
         Window.set_vkeyboard_class(Keyboard)
         self.screens = [HomeScreen(self)]
         self._fit()
         try:
-            attempt(self._resume)
+            attempt(partial(self._resume, latest))
         except Exception as error:
             # Or one game that cannot be shown would stop the app at every start.
             self._safety_net.handle_exception(error)
@@ -88,9 +91,9 @@ class TablesideApp(App):
         Window.bind(size=self._resized)
         return root
 
-    def _resume(self) -> None:
+    def _resume(self, latest: StoredGame | None) -> None:
         try:
-            if (latest := self.store.games.latest()) and latest.winners is None:
+            if latest and latest.winners is None:
                 from .screens.play import open_game
 
                 open_game(self, latest)
@@ -101,7 +104,7 @@ class TablesideApp(App):
 
     def on_start(self) -> None:
         ExceptionManager.add_handler(self._safety_net)
-        Window.bind(on_flip=self._first_frame)
+        Window.bind(on_flip=self._first_frame, on_touch_down=self.dimmer.touched)
 
     def _first_frame(self, _: object) -> None:
         Window.unbind(on_flip=self._first_frame)
@@ -118,7 +121,7 @@ class TablesideApp(App):
     def on_stop(self) -> None:
         was_running, self.is_running = self.is_running, False
         ExceptionManager.remove_handler(self._safety_net)
-        Window.unbind(size=self._resized, on_flip=self._first_frame)
+        Window.unbind(size=self._resized, on_flip=self._first_frame, on_touch_down=self.dimmer.touched)
         self._waking.cancel()
         self._leave(self.screens[1:])
         self.spooler.stop()
@@ -240,9 +243,7 @@ class TablesideApp(App):
         return [child for child in self.stage.children if isinstance(child, Dialog)]
 
     def _scale(self) -> float:
-        return float(
-            min(Window.width / theme.WIDTH, Window.height / (theme.HEIGHT + theme.TRAY_HEIGHT * bool(self.demo)))
-        )
+        return theme.scale_for(Window.width, Window.height, has_tray=bool(self.demo))
 
     def _resized(self, *_: object) -> None:
         if self._scale() != theme.scale:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from kivy.clock import Clock
+from kivy.uix.behaviors import FocusBehavior
 
 from .drawing import Box, Drawn, fill
 
@@ -42,7 +42,11 @@ class Dimmer(Drawn):
         if self.is_dim:
             fill(box, (0, 0, 0, 0.7), 0)
 
-    def on_touch_down(self, touch: Any) -> bool:
+    def touched(self, _: object, touch: object) -> bool:
+        """For the window to call, since the keyboard lies above every widget of the app."""
         was_dim = self.is_dim
         self.wake()
+        if was_dim:
+            # Or its end would put the keyboard away.
+            FocusBehavior.ignored_touch.append(touch)
         return was_dim

@@ -5,6 +5,7 @@ import os
 import struct
 import wave
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -104,7 +105,9 @@ class Sounds:
             from kivy.core.audio import SoundLoader
 
             self._loaded[good] = None
-            self._loaded[good] = SoundLoader.load(str(self._tone(*((1320, 0.06) if good else (220, 0.2)))))
+            # A full disk must not hide the refusal that tells of it.
+            with suppress(OSError):
+                self._loaded[good] = SoundLoader.load(str(self._tone(*((1320, 0.06) if good else (220, 0.2)))))
         if sound := self._loaded[good]:
             sound.play()
 
@@ -115,7 +118,7 @@ class Sounds:
             int(14_000 * math.sin(math.pi * i / count) * math.sin(math.tau * hertz * i / self._RATE))
             for i in range(count)
         ]
-        with wave.open(str(path), "wb") as file:
+        with path.open("wb") as stream, wave.open(stream, "wb") as file:
             file.setparams((1, 2, self._RATE, count, "NONE", ""))
             file.writeframes(struct.pack(f"<{count}h", *samples))
         return path

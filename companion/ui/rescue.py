@@ -4,10 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from kivy.app import App
+from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from companion.store.backups import automatic_backups
 
+from . import theme
 from .theme import GOLD, TARGET
 from .widgets import Column, PushButton, Row, Text
 
@@ -25,6 +27,7 @@ class RescueApp(App):
         """There is no kv file to look for."""
 
     def build(self) -> Widget:
+        theme.scale = theme.scale_for(*Window.size)
         buttons = [PushButton("Try again", partial(self._end, None))]
         buttons += [
             PushButton("Use the last automatic backup", partial(self._end, each), primary=True)

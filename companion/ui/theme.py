@@ -12,6 +12,10 @@ TRAY_HEIGHT = 140
 scale = 1.0
 
 
+def scale_for(width: int, height: int, has_tray: bool = False) -> float:
+    return min(width / WIDTH, height / (HEIGHT + TRAY_HEIGHT * has_tray))
+
+
 def px(units: float) -> int:
     return round(units * scale)
 

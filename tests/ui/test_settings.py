@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 
+import pytest
 from pypdf import PdfReader
 
 from companion.store import backups
@@ -69,6 +70,20 @@ def test_an_idle_screen_dims_and_a_scan_or_a_touch_wakes_it(sit, reader, tmp_pat
     player.wait(lambda: not dimmer.is_dim)
 
 
+def test_both_tones_sound_and_one_that_cannot_be_written_hides_no_message(sit, home, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    player = sit()
+    for good in (True, False):
+        player.app.acknowledge(good)
+        assert player.app.sounds._loaded[good].state == "play"
+    for tone in home.glob("tone-*.wav"):
+        tone.unlink()
+        tone.mkdir()
+    player = sit()
+    player.app.say("The disk is full.")
+    assert player.sees("The disk is full.")
+
+
 def test_backing_up_choosing_a_backup_and_switching_off(sit, store, stick, tmp_path, monkeypatch):
     played(store, inputs=3).submit("draw")
     (stick / "cut.tableside").write_bytes(b"SQLite format 3\0")
@@ -108,24 +123,32 @@ def open_and_touch(*options, opened=window.open_window):
         texts = {getattr(each, "text", ""): each for each in app.root.walk()}
         print(*texts, sep="|", flush=True)
         button = texts.get("Use the last automatic backup")
+        print("height", button and button.height, flush=True)
         button.action() if button else app.stop()
 
     Clock.schedule_once(touch, 0.5)
 
 window.open_window = open_and_touch
-sys.argv[1:] = ["--nfc", "off", "--dice", "off", "--camera", "off"]
+sys.argv[1:] = ["--nfc", "off", "--dice", "off", "--camera", "off", "--size", "1280x720"]
 main()
 """
 
 
-def test_a_damaged_store_is_told_on_the_screen_and_the_app_comes_back_from_its_backup(store, home):
+@pytest.mark.parametrize("only_the_games", [False, True])
+def test_a_damaged_store_is_told_on_the_screen_and_the_app_comes_back_from_its_backup(store, home, only_the_games):
     played(store, inputs=3)
     backups.roll(store.database)
+    [(page, size)] = store.database.rows(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'games'"
+    )
     store.close()
-    (home / FILE_NAME).write_bytes(b"damaged" * 999)
+    with (home / FILE_NAME).open("r+b") as file:
+        file.seek((page - 1) * size * only_the_games)
+        file.write(b"x" * size)
     environment = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
     result = subprocess.run(
         [sys.executable, "-c", TOUCHES], env=environment, capture_output=True, text=True, timeout=90
     )
     assert "Tableside cannot open its games" in result.stdout and "Undo: " in result.stdout, result.stderr
+    assert "height 72" in result.stdout
     assert result.returncode == 0 and len(objects("games")[0]) == 1
