@@ -204,14 +204,36 @@ class Scroll(Scroller):
 
 
 class Keyboard(VKeyboard):
-    """Kivy's own, in the theme's colours and with its margins given to the keys."""
+    """Kivy's own, for one finger: in the theme's colours and scale, with a Shift that holds for the next key."""
 
     def __init__(self) -> None:
         super().__init__(
-            margin_hint=[0.01, 0.005, 0.01, 0.005],
+            size_hint_x=1,
+            margin_hint=[0, 0.005, 0, 0.005],
             background_color=BACKGROUND,
             key_background_color=mix(RAISED, (0.55, 0.65, 1, 1), 0.4),
         )
+        self._holds_shift = False
+        self._keys = self.available_layouts[self.layout]
+        for row in self._keys.values():
+            if isinstance(row, list):
+                # One would type a tab into a name, and the other does nothing.
+                kept = [key for key in row if key[2] not in ("tab", "layout")]
+                stretch = self._keys["cols"] / sum(key[3] for key in kept)
+                row[:] = [[*key[:3], key[3] * stretch] for key in kept]
+        self.bind(width=lambda *_: self.refresh(True))
+
+    def setup_mode_dock(self, *_: object) -> None:
+        self.do_translation = self.do_rotation = self.do_scale = False
+        self._holds_shift = self.have_shift = False
+        self.height, self.font_size = self._keys["rows"] * px(TARGET), px(22)
+        self.refresh(True)
+
+    def process_key_up(self, touch: Any) -> None:
+        super().process_key_up(touch)
+        if pressed := touch.ud.get(self.uid):
+            (_, _, name, _), _ = pressed["key"]
+            self._holds_shift = self.have_shift = name == "shift" and not self._holds_shift
 
 
 class Entry(TextInput):

@@ -84,3 +84,46 @@ def test_the_picture_turns_with_the_touches_at_every_flip(player, rotation):
         press(player, (across, down))
         assert Window.rotation == (rotation + 180 * flips) % 360
         assert place_of(player, "⇅") == pytest.approx((1 - across, 1 - down))
+
+
+@pytest.fixture
+def keyboard(player):
+    """Up, for a dialog that leaves it the least room."""
+    from kivy.core.window import Window
+
+    from companion.ui.dialogs import ask_text
+
+    def bring_up():
+        ask_text("Effect", "", print, str)
+        player.frames()
+        return Window.children[0]
+
+    return bring_up
+
+
+def type_keys(player, keyboard, keys):
+    for text in keys:
+        key = next(label for label in keyboard.children if label.text == text)
+        press(player, drawn_at(*key.to_window(*key.center)))
+    return keyboard.target.text
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_one_finger_types_capitals_and_signs(player, keyboard, rotation):
+    turn(player, rotation)
+    assert type_keys(player, keyboard(), "⇧Qx⌫i ⇧+2⇧⇧a⇪BC⇪d") == "Qi +2aBCd"
+
+
+def test_keys_are_full_targets_and_leave_the_dialog_clear(player, keyboard):
+    keys = keyboard()
+    rows = [keys.layout_geometry[f"LINE_HINT_{row}"] for row in range(1, 6)]
+    sizes = [(width * keys.width, height * keys.height) for row in rows for _, (width, height) in row]
+    assert round(min(map(min, sizes)) * keys.scale) >= 48
+    assert keys.top <= player.app.dialogs()[0].panel.y
+    assert not {"↹", "⬒"} & {label.text for label in keys.children}
+
+
+def test_a_key_wakes_a_dim_screen_and_types_nothing(player, keyboard):
+    keys, dimmer = keyboard(), player.app.dimmer
+    dimmer.update(is_dim=True)
+    assert type_keys(player, keys, "ab") == "b" and not dimmer.is_dim
