@@ -63,6 +63,10 @@ class Link(ABC):
         self.stopping.set()
         self._thread.join()
 
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
     def connected(self, port: str) -> None:
         self._report("connected", f"{self.title}: connected on {port}.")
 

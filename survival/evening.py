@@ -8,6 +8,7 @@ from itertools import cycle
 from statistics import median
 from typing import TYPE_CHECKING, NamedTuple
 
+from benchmarks.idle import MOST_MEGABYTES
 from benchmarks.rig.launch import faults, the_app
 from benchmarks.rig.probe import Steps, hurry, order, pause, report
 from benchmarks.rig.sensors import every_sensor
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 INPUTS, IN_SHORT = 4 * 3600 // 2, 150
 """One every two seconds."""
 READINGS, MOST_GROWTH = 40, 0.05
+_BREATH_SECONDS = 0.4
 _DEVICES = ("reader", "dice", "camera", "pixel", "printer")
 _SENSING, _PULLED_EVERY, _GAMES_AT_LEAST = 0.15, 25, 15
 
@@ -54,11 +56,11 @@ def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:
             yield from _print_and_leave(player)
             done["games"] += 1
         if number % _PULLED_EVERY == 0:
+            yield from pause(_BREATH_SECONDS)
             order("plug", out or (device := _DEVICES[done["pulled"] % len(_DEVICES)]), bool(out))
             done["pulled"] += not out
             out = "" if out else device
         if number % (INPUTS // READINGS) == 0:
-            yield from pause(1)
             report(None)
     order("plug", out or "reader", True)
     for _ in range(60):
@@ -94,7 +96,9 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
         quarter = len(readings) // 4
         for name, values in zip(("Megabytes", "Threads", "Open files"), zip(*readings, strict=True), strict=True):
             hours = [median(values[hour * quarter : (hour + 1) * quarter]) for hour in range(4)]
-            most = hours[1] * (1 + MOST_GROWTH) if name == "Megabytes" else max(values[: 2 * quarter])
+            most = (
+                min(hours[1] * (1 + MOST_GROWTH), MOST_MEGABYTES) if name == "Megabytes" else max(values[: 2 * quarter])
+            )
             yield (
                 f"{name}, hour by hour: {', '.join(f'{each:.0f}' for each in hours)} (at most {most:.0f})",
                 hours[3] <= most,

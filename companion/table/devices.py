@@ -135,7 +135,7 @@ class Devices:
         if board is None or not self.is_on["camera"]:
             if self.camera:
                 self.camera.stopping.set()
-                self._closing.append(self.camera)
+                self._closing = [*(each for each in self._closing if each.is_running), self.camera]
             self.camera = self._watched = None
             return
         profile = bytes(self._store.profiles.find(Camera.device, Raw))

@@ -23,6 +23,8 @@ _SAM_NORMAL_MODE = bytes([frames.TO_CHIP, 0x14, 0x01, 0x00, 0x00])
 _FIRST_ANSWER_MS = 1500
 
 log = logging.getLogger(__name__)
+# It is nfcpy's, which logs each failure that it raises. A pulled plug is no fault.
+log.setLevel(logging.CRITICAL)
 
 
 @contextmanager

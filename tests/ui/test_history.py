@@ -2,6 +2,7 @@ import pytest
 
 from companion.cards.games import all_games
 from companion.printing.printers import Printer, choose_printer
+from drivers.observations import Status
 from drivers.printer.simulator import SimulatedPrinter
 from tests.support.played import played
 
@@ -62,3 +63,14 @@ def test_any_game_is_stepped_through_on_its_board_and_left_unchanged(sit, store,
         player.touch(label)
     assert shown[0] == shown[2] != shown[3] and shown[4] == table.view()
     assert store.games.journal(table.id).last().seq == table.seq
+
+
+def test_a_devices_remark_leaves_the_buttons_of_a_finished_game_in_place(sit, store):
+    played(store, inputs=5)
+    player = sit()
+    player.app.screen.send("draw")
+    player.frames()
+    button = player.find("Print the log")
+    player.app.screen.observe(Status("reader", "missing", "Card reader: unplugged."))
+    player.frames()
+    assert player.find("Print the log") is button

@@ -63,6 +63,7 @@ class PlayScreen(Screen):
         self.board = board_for(table.game, lambda spot: self.take(table.point(Touch(spot), self._root.seq_at(spot))))
         self._pickers = cache(lambda across: CardPicker(table.game, across, self._pick, create=self._new_card_to_show))
         self._picker = None
+        self._ending: tuple[int, Widget] | None = None
         self._pads: dict[tuple[Pool, int], Column] = {}
         self._thrown, self._log, self._says = ThrownDice(), RunningLog(self.show_log), MessagePanel(table, self.send)
         self._field, self._beside, self._bar, self._side = Column(), Row(), OfferBar(), Column()
@@ -135,7 +136,10 @@ class PlayScreen(Screen):
             self._ask(prompt, self.table.guide())
         else:
             self._question.update(text="Game over", note=self.table.game.title, colour=GOLD)
-            self._field.hold(game_over_panel(self.app, self.table))
+            # Built once for each ending, or a device's remark would take a button from under a finger.
+            if self._ending is None or self._ending[0] != self.table.seq:
+                self._ending = self.table.seq, game_over_panel(self.app, self.table)
+            self._field.hold(self._ending[1])
             self._bar.show(Offer("Home", self.app.back), Offer("Read the log", self.show_log))
         self._refresh_side()
         self._refresh_dialogs()
