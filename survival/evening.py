@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 INPUTS, IN_SHORT = 4 * 3600 // 2, 150
 """One every two seconds."""
 READINGS, MOST_GROWTH = 40, 0.05
-_BREATH_SECONDS = 0.4
+_BREATH_SECONDS = 0.7
 _DEVICES = ("reader", "dice", "camera", "pixel", "printer")
 _SENSING, _PULLED_EVERY, _GAMES_AT_LEAST = 0.15, 25, 15
 

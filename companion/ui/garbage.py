@@ -11,7 +11,7 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 STILL_SECONDS = 0.3
-_DUE, _OVERDUE = 3, 300
+_DUE, _OVERDUE = 3, 30
 """The middle collections after which a full one is due, and after which a screen that never rests gets one."""
 
 
