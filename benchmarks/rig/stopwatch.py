@@ -80,6 +80,8 @@ def play(app: "TablesideApp", game_id: str, kind: str, inputs: int) -> Steps:
         if len(watch.seconds[kind]) >= inputs:
             break
         if player.table.outcome:
+            # Making the next game holds the app up, so whatever is still on its way has to land first.
+            yield from pause(2 * BREATH_SECONDS)
             watch.note("")
             player.sit_at(in_mid_play(app.store, player.table.game, next(games)))
             yield from pause(BREATH_SECONDS)
