@@ -71,8 +71,6 @@ def play(app: "TablesideApp", game_id: str, kind: str, inputs: int) -> Steps:
         deliver(observation)
 
     app.devices.emit = note_and_deliver
-    if app.devices.camera:
-        app.devices.camera.emit = note_and_deliver
     player.finger.on_event = lambda happened: watch.note("touch", happened)
     player.before_typing = lambda: watch.note("")
     yield from pause(1)

@@ -124,7 +124,7 @@ class Devices:
         if self.pixels is None and (paired or is_searching):
             from drivers.dice.pixels import Pixels
 
-            self.pixels = Pixels(paired, self.emit)
+            self.pixels = Pixels(paired, self._seated)
             self.pixels.is_searching = is_searching
             self.pixels.start()
         if self.pixels:
@@ -146,7 +146,7 @@ class Devices:
             self.camera.follow(Mat(board), profile)
         else:
             port = None if self._camera_port.casefold() == AUTO else self._camera_port
-            self.camera = Camera(port, self.emit, Mat(board), profile)
+            self.camera = Camera(port, self._seated, Mat(board), profile)
             self.camera.start()
 
     def wait_for_named(self) -> None:
