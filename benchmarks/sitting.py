@@ -121,11 +121,8 @@ class Sitting(Player):
             if math.dist(place, where) < _DOUBLE_TOUCH_PIXELS:
                 yield from pause(when + _DOUBLE_TOUCH_SECONDS - time.monotonic())
         self.touches += 1
-        is_in_a_list = any(each.collide_point(*place) for each in self._shown(ScrollView))
         yield from self.finger.touch(place)
         self._recent.append((place, time.monotonic()))
-        # A list passes a touch on to its rows only after a pause, in which it might have become a drag.
-        yield from pause(_DOUBLE_TOUCH_SECONDS * is_in_a_list)
         yield
         yield
 

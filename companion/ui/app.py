@@ -123,7 +123,7 @@ class TablesideApp(App):
         ExceptionManager.remove_handler(self._safety_net)
         Window.unbind(size=self._resized, on_flip=self._first_frame, on_touch_down=self.dimmer.touched)
         self._waking.cancel()
-        self._leave(self.screens[1:])
+        self._leave_all_but_home()
         self.spooler.stop()
         if was_running:
             self.devices.stop()
@@ -163,13 +163,12 @@ class TablesideApp(App):
 
     def open(self, screen: Screen, from_home: bool = False) -> None:
         if from_home:
-            self._leave(self.screens[1:])
+            self._leave_all_but_home()
         self.screens = [*self.screens[: 1 if from_home else None], screen]
         self.redraw()
 
-    @staticmethod
-    def _leave(screens: list[Screen]) -> None:
-        for screen in reversed(screens):
+    def _leave_all_but_home(self) -> None:
+        for screen in reversed(self.screens[1:]):
             screen.leave()
 
     def back(self) -> None:

@@ -2,17 +2,14 @@
 
 import random
 
+from benchmarks.rig import games
 from companion.cards.games import find_game
 from companion.cards.library import starter_cards
 from companion.table.table import Table
 
 
 def play_on(table, inputs, seed=1):
-    chance = random.Random(seed)
-    for _ in range(inputs):
-        if table.prompt:
-            assert table.submit(str(table.prompt.sample(chance)))[-1].refusal is None
-    return table
+    return games.play_on(table, inputs, random.Random(seed))
 
 
 def played(store, game="zizerax", inputs=60, players=()):
