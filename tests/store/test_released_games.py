@@ -1,0 +1,54 @@
+"""A store of the first release, with a long unfinished game of each title, and where each game stood."""
+
+import gzip
+import json
+import random
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from companion.engine.cards import Catalog
+from companion.engine.journal import lineage
+from companion.engine.match import Match
+from companion.store import Store
+from companion.table.table import Table
+from tests.support.golden import flattened
+
+HERE = Path(__file__).parent
+STOOD = {int(number): stood for number, stood in json.loads((HERE / "five_games.json").read_text()).items()}
+each_game = pytest.mark.parametrize("number", STOOD, ids=[stood["game"] for stood in STOOD.values()])
+
+
+@pytest.fixture
+def released(home):
+    home.mkdir()
+    (home / "tableside.db").write_bytes(gzip.decompress((HERE / "five_games_format_1.db.gz").read_bytes()))
+    with closing(Store(home)) as store:
+        yield store
+
+
+@each_game
+def test_it_resumes_where_it_stood_and_plays_on(released, number):
+    table, stood = Table(released, released.games.find(number)), STOOD[number]
+    assert table.session.rewound is None
+    assert (table.seq, table.prompt.key) == (stood["seq"], stood["key"])
+    assert sorted(table.prompt.lines()) == stood["options"]
+    assert flattened(stood["view"]).items() <= flattened(json.loads(msgspec.json.encode(table.view()))).items()
+    chance = random.Random(1)
+    for _ in range(20):
+        if table.prompt:
+            assert table.submit(str(table.prompt.sample(chance)))[-1].refusal is None
+
+
+@each_game
+def test_every_input_from_the_start_gives_the_stored_state_and_events(released, number):
+    table = Table(released, released.games.find(number))
+    match = Match(table.game, table.session.setup, Catalog(released.games.cards(number)))
+    for entry in list(lineage(table.session.journal, table.session.last.head))[-2::-1]:
+        events = [event.record() for event in match.apply(entry.line, waive=entry.kind == "waiver").events]
+        assert match.digest() == entry.digest, entry.line
+        assert [each.kind for each in events] == [each.kind for each in entry.events], entry.line
+        for found, stored in zip(events, entry.events, strict=True):
+            assert stored.data.items() <= json.loads(msgspec.json.encode(found.data)).items(), entry.line
