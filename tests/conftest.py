@@ -1,4 +1,5 @@
 import os
+import tomllib
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from drivers.nfc.simulator import SimulatedReader
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.sockets import Sockets  # noqa: E402
+
+ROOT = Path(__file__).parents[1]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
@@ -73,13 +76,27 @@ def camera(tmp_path):
         yield simulated
 
 
+def _plugged_in(name, entry_point, folder, tmp_path, monkeypatch):
+    """A game that is installed by an entry point like any other, here and in commands."""
+    package = tmp_path / "site" / f"{name}-1.dist-info"
+    package.mkdir(parents=True)
+    (package / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+    (package / "entry_points.txt").write_text(f"[tableside.games]\n{name} = {entry_point}\n")
+    for path in (package.parent, folder):
+        monkeypatch.syspath_prepend(path)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (package.parent, folder))))
+    return find_game(name)
+
+
 @pytest.fixture
 def camp(tmp_path, monkeypatch):
-    """The tests' own small game, installed by an entry point like any other, here and in commands."""
-    package = tmp_path / "site" / "camp-1.dist-info"
-    package.mkdir(parents=True)
-    (package / "METADATA").write_text("Name: camp\nVersion: 1\n")
-    (package / "entry_points.txt").write_text("[tableside.games]\ncamp = tests.support.camp:GAME\n")
-    monkeypatch.syspath_prepend(package.parent)
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (package.parent, Path(__file__).parents[1]))))
-    return find_game("camp")
+    """The tests' own small game, written as the first release's manual said."""
+    return _plugged_in("camp", "tests.support.camp:GAME", ROOT, tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def crossing(tmp_path, monkeypatch):
+    """The manual's example."""
+    folder = ROOT / "examples" / "crossing"
+    entry_points = tomllib.loads((folder / "pyproject.toml").read_text())["project"]["entry-points"]
+    return _plugged_in("crossing", entry_points["tableside.games"]["crossing"], folder, tmp_path, monkeypatch)

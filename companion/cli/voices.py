@@ -61,9 +61,25 @@ class JsonVoice:
             return None
         if table.draft.unknown_tag:
             options = [f"tag {spell(card.name)}" for card in table.cards]
-            return {"seat": prompt.seat, "text": UNKNOWN_TAG, "options": options, "key": "tag", "odds": {}}
+            return {
+                "seat": prompt.seat,
+                "text": UNKNOWN_TAG,
+                "options": options,
+                "key": "tag",
+                "odds": {},
+                "seats": [{"seat": prompt.seat, "options": options}],
+            }
         odds = {line: (chance.numerator, chance.denominator) for line, chance in prompt.odds().items()}
-        return {"seat": prompt.seat, "text": prompt.text, "options": prompt.lines(), "key": prompt.key, "odds": odds}
+        seats = [{"seat": seat, "options": lines} for seat, lines in prompt.lines_by_seat().items()]
+        text = prompt.text if seats else f"{prompt.text}. {prompt.lacks()}"
+        return {
+            "seat": prompt.seat,
+            "text": text,
+            "options": prompt.lines(),
+            "key": prompt.key,
+            "odds": odds,
+            "seats": seats,
+        }
 
 
 class TextVoice:
@@ -85,7 +101,7 @@ class TextVoice:
             say(line, style="yellow")
         if refusal:
             rule = f"Refused, {refusal.rule}: " if refusal.rule else ""
-            say(rule + refusal.message + " Type allow to play it anyway." * refusal.waivable, style="red")
+            say(rule + refusal.message + (" Type allow to play it anyway." if refusal.waivable else ""), style="red")
         elif not isinstance(table.prompt, RollPrompt):
             say("\n" + "\n".join(table.game.sketch(table.view())))
         if differences := table.differences():
@@ -113,7 +129,9 @@ class TextVoice:
     def _options(self) -> Iterator[str]:
         prompt = self.table.prompt
         assert prompt is not None
-        if outline := prompt.outline():
+        if not prompt.lines():
+            yield f"  {prompt.lacks()}"
+        elif outline := prompt.outline():
             yield from (f"  {line}" for line in outline)
         elif isinstance(prompt, RollPrompt):
             example = prompt.pool.die.write((prompt.pool.die.values * prompt.pool.size)[: prompt.pool.size])

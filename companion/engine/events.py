@@ -87,6 +87,15 @@ class TurnBegan(Event, frozen=True):
         return f"Turn {self.number}: {self.player}"
 
 
+class Said(Event, frozen=True):
+    """For what needs no data beside its sentence."""
+
+    sentence: str
+
+    def text(self) -> str:
+        return self.sentence
+
+
 class Reminded(Event, frozen=True):
     """A card has text that the players must apply themselves."""
 

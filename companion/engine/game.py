@@ -12,7 +12,7 @@ from .errors import Problem
 from .house_rules import Switch
 from .layout import Layout
 from .plans import Plans
-from .play import Outcome, Play, S, Setup
+from .play import EDITION, Outcome, Play, S, Setup
 from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
 from .portrait import Portrait
 from .prompts import Answer, Prompt
@@ -147,4 +147,5 @@ class Game(ABC, Generic[S]):
             raise Problem(f"A player's name can be at most {MAX_NAME} characters long.")
         if len(set(map(fold, names))) < len(names):
             raise Problem("Two players have the same name, so the log could not tell them apart.")
-        return Setup(self.id, tuple(names), house_rules.settle(self.switches, rules or {}), dict(decks or {}))
+        settled = house_rules.settle(self.switches, rules or {})
+        return Setup(self.id, tuple(names), settled, dict(decks or {}), edition=EDITION)

@@ -6,15 +6,17 @@ from typing import Any, Generic, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .cards import Card, Catalog
 from .chance import Chance
 from .errors import Refusal, Refused, Unreadable
 from .events import CardAdded, Conceded, Event, GameEnded, Waived
 from .game import Game, View
-from .notation import keyword, read_seat, split
+from .notation import keyword, read_seat, split, split_speaker
 from .play import Outcome, Play, S, Setup
 from .prompts import Answer, CardPrompt, Prompt, Roll, RollPrompt
+from .words import listing
 
 MAX_AUTOMATIC_STEPS = 10_000
 
@@ -33,6 +35,8 @@ class Applied(Struct, frozen=True):
     label: str
     events: list[Event]
     reveals: bool = False
+    seat: int = 0
+    """Who gave the answer. An adjustment is nobody's, unless its line says so."""
 
 
 class Match(Generic[S]):
@@ -71,20 +75,39 @@ class Match(Generic[S]):
 
     def apply(self, line: str, waive: bool = False, chance: Chance | None = None) -> Applied:
         """Play a line, or raise `Refused` with nothing changed. `chance` answers `roll` and `deal`."""
+        speaker, line = split_speaker(line, self.play.setup.players)
         words = split(line)
         verb = keyword(words[0]) if words else ""
+        if verb == "concede" and speaker:
+            words = self._own_concession(speaker, words)
         if verb in ("concede", "draw", "card", *self.game.edit_verbs):
-            return self._adjust(verb, words)
+            return replace(self._adjust(verb, words), seat=speaker or 0)
         answer = self.read(words, chance)
         prompt = self._open_prompt()
+        if speaker:
+            answer = answer.given_by(self.play, speaker)
         refusal = prompt.why_not(answer)
+        if speaker:
+            self._check_speaker(speaker, prompt, None if refusal and not refusal.waivable else answer)
         if refusal:
             if not (waive and refusal.waivable):
                 raise Refused(refusal)
             for waived in prompt.objections(answer):
                 self.play.tell(Waived(waived.rule, waived.message))
-        label = prompt.describe(answer)
-        return Applied("waiver" if refusal else "answer", str(answer), label, self.answer(answer), answer.reveals)
+        label, seat = prompt.describe(answer), speaker or prompt.seat_of(answer)
+        return Applied("waiver" if refusal else "answer", str(answer), label, self.answer(answer), answer.reveals, seat)
+
+    def _check_speaker(self, speaker: int, prompt: Prompt[Any], answer: Answer | None) -> None:
+        """With no answer that could be played, a seat is refused only if nothing at all is asked of it."""
+        seats = prompt.lines_by_seat() if answer is None else prompt.seats_for(answer)
+        if speaker not in seats:
+            player, asked = self.play.player(speaker), listing([self.play.player(seat) for seat in sorted(seats)], "or")
+            raise Refused(Refusal(prompt.rule, f"That is for {asked} to answer, and not for {player}. {prompt.text}."))
+
+    def _own_concession(self, speaker: int, words: Sequence[str]) -> list[str]:
+        if words[1:] and read_seat(words[1:], self.play.setup.players) != speaker:
+            raise Unreadable(f"{self.play.player(speaker)} cannot concede for another player.")
+        return ["concede", f"p{speaker}"]
 
     def read(self, words: Sequence[str], chance: Chance | None = None) -> Answer:
         if not words:
@@ -106,6 +129,8 @@ class Match(Generic[S]):
             raise Unreadable("Type deal by itself.")
         if not isinstance(prompt, CardPrompt):
             raise Refused(prompt.not_now())
+        if not prompt.options():
+            raise Refused(Refusal(prompt.rule, prompt.lacks()))
         answer: Answer = prompt.sample(chance)
         return answer
 

@@ -8,10 +8,11 @@ from .words import did_you_mean, fold, one_line, shorten
 
 MAX_LINE = 4000
 
-_TOKEN = re.compile(r'\s*(?:"((?:[^"\\]|\\.)*)"|(#.*)|(\S+))')
+_TOKEN = re.compile(r'\s*(?:"((?:[^"\\]|\\.)*)"|(#.*)|[“„«]([^“”»]+)[”“»](?!\S)|(\S+))')
 _ESCAPE = re.compile(r"\\(.)")
-_NEEDS_QUOTES = re.compile(r'(^|\s)["#@]')
+_NEEDS_QUOTES = re.compile(r'(^|\s)["“„«#@]')
 _SEAT = re.compile(r"p([0-9]{1,2})", re.IGNORECASE)
+_SPEAKER = re.compile(r"\s*(p[0-9]{1,2})\s*:\s*", re.IGNORECASE)
 _EVERY_GAME = ("undo", "redo", "allow", "concede", "draw", "deal", "help", "card")
 
 
@@ -29,7 +30,9 @@ def split(line: str) -> list[str]:
         if token[1] is not None:
             words.append(Quoted(_ESCAPE.sub(lambda escape: {"n": "\n"}.get(escape[1], escape[1]), token[1])))
         elif token[3]:
-            words.append(token[3])
+            words.append(Quoted(token[3]))
+        elif token[4]:
+            words.append(token[4])
     return words
 
 
@@ -84,7 +87,14 @@ def split_seat(words: Sequence[str], players: Sequence[str], active: int, keep: 
     if len(words) <= keep or seat_mark(words[0]) is None:
         return 0, words
     seat = read_seat(words[:1], players)
-    return seat * (seat != active), words[1:]
+    return (0 if seat == active else seat), words[1:]
+
+
+def split_speaker(line: str, players: Sequence[str]) -> tuple[int | None, str]:
+    """The seat that may start a line, as in `p2: pass`, and the rest of it."""
+    if found := _SPEAKER.match(line):
+        return read_seat([found[1]], players), line[found.end() :]
+    return None, line
 
 
 def read_number(word: str, allowed: range, what: str) -> int:

@@ -11,6 +11,9 @@ from .events import DrawAgreed, Event
 
 S = TypeVar("S")
 
+EDITION = 2
+"""Raised when a rule is corrected or more card text is understood. A stored game keeps the edition that it began in."""
+
 
 class Setup(Struct, frozen=True, omit_defaults=True):
     game: str
@@ -20,6 +23,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     """By seat. A seat without one may show any card."""
     carried: dict[str, str] = {}
     """By a card's key, what the roster held for it when this game began, in the game's own words."""
+    edition: int = 1
 
 
 class Outcome(Struct, frozen=True):

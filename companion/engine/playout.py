@@ -52,7 +52,9 @@ def looking_ahead(match: Match[Any], chance: Chance) -> Answer:
 
 def _lead(match: Match[Any], seat: int) -> int:
     if match.outcome:
-        return _VICTORY if seat in match.outcome.winners else -_VICTORY * bool(match.outcome.winners)
+        if not match.outcome.winners:
+            return 0
+        return _VICTORY if seat in match.outcome.winners else -_VICTORY
     if (portrait := match.game.portrait(match.view())) is None:
         return 0
     others = list(portrait.standings)
@@ -71,7 +73,7 @@ def play_out(
     while (prompt := match.prompt) is not None and inputs < limit:
         answer = players[prompt.seat - 1](match, chance) if players else prompt.sample(chance)
         if watch:
-            watch(prompt.seat, answer)
+            watch(prompt.seat_of(answer), answer)
         match.answer(answer)
         inputs += 1
     return inputs

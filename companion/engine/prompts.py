@@ -16,8 +16,19 @@ class Answer(Struct, frozen=True, gc=False):
 
     reveals: ClassVar[bool] = False
     """Whether the players learn something by it that an undo cannot make them forget."""
+    weight: ClassVar[float] = 1
+    """In random play."""
     leaning: ClassVar[float] = 1
-    """Its weight in random play."""
+    """The first release's name for `weight`, which a hand-written answer may still set."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if isinstance(vars(cls).get("weight"), int | float):
+            cls.leaning = cls.weight
+
+    def given_by(self, play: Any, seat: int) -> "Answer":
+        """What its line means when a seat stands before it, for an answer that names its own seat."""
+        return self
 
 
 class Word(Answer, frozen=True):
@@ -30,7 +41,7 @@ class Word(Answer, frozen=True):
 A = TypeVar("A", bound=Answer)
 
 
-def by_leaning(chance: Chance, answers: Sequence[A]) -> A:
+def by_weight(chance: Chance, answers: Sequence[A]) -> A:
     return weighted(chance, answers, [answer.leaning for answer in answers])
 
 
@@ -81,6 +92,22 @@ class Prompt(Generic[A]):
     def lines(self) -> list[str]:
         return [str(answer) for answer in self.ranked()]
 
+    def seat_of(self, answer: Any) -> int:
+        """The seat that gives an answer that may be played."""
+        return self.seat
+
+    def seats_for(self, answer: Any) -> Collection[int]:
+        """Every seat that may give it. Only passing can be open to several."""
+        return (self.seat_of(answer),)
+
+    def lines_by_seat(self) -> dict[int, list[str]]:
+        """For each seat that may answer, its options."""
+        by_seat: dict[int, list[str]] = {}
+        for answer in self.ranked():
+            for seat in self.seats_for(answer):
+                by_seat.setdefault(seat, []).append(str(answer))
+        return dict(sorted(by_seat.items()))
+
     def outline(self) -> list[str]:
         """The options in a few lines for a person to read, where there are too many to list. Else nothing."""
         return []
@@ -90,11 +117,15 @@ class Prompt(Generic[A]):
             return self.not_now()
         return min(self.objections(answer), key=lambda refusal: refusal.waivable, default=None)  # type: ignore[arg-type]
 
+    def lacks(self) -> str:
+        """For a prompt with no option: what is missing, and how to go on, as a sentence."""
+        return "No card of this game fits. Add one with the card command or New card, or undo."
+
     def not_now(self) -> Refusal:
         return Refusal(self.rule, f"Not now. {self.text}.")
 
     def sample(self, chance: Chance) -> A:
-        return by_leaning(chance, self.options())
+        return by_weight(chance, self.options())
 
     def __await__(self) -> Generator["Prompt[A]", A, A]:
         return (yield self)
@@ -134,6 +165,10 @@ class RollPrompt(Prompt[Roll]):
     def lines(self) -> list[str]:
         return ["roll", *super().lines()]
 
+    def lines_by_seat(self) -> dict[int, list[str]]:
+        by_seat = super().lines_by_seat()
+        return dict(sorted((by_seat | {self.seat: ["roll", *by_seat.get(self.seat, ())]}).items()))
+
     def sample(self, chance: Chance) -> Roll:
         return self.throw(chance)
 
@@ -146,7 +181,7 @@ class RollWindow(RollPrompt):
     """A roll before which other answers may be slipped in. Throwing the dice passes them up, at no extra touch."""
 
     def sample(self, chance: Chance) -> Any:
-        return by_leaning(chance, [self.throw(chance), *self.options()])
+        return by_weight(chance, [self.throw(chance), *self.options()])
 
 
 class CardPrompt(Prompt[A]):

@@ -12,7 +12,7 @@ from .events import Event, Record, Redone, Rewound, Undone
 from .game import Game
 from .journal import Entry, Journal, Kind, lineage
 from .match import Match
-from .notation import keyword, split
+from .notation import keyword, split, split_speaker
 from .play import S, Setup
 from .replay import replay, with_defaults
 
@@ -25,6 +25,7 @@ COMMANDS = (
     ("card NAME FIELD VALUE …", "add a card to this game"),
     ("concede [SEAT]", "give up; the player being asked, unless a seat is named"),
     ("draw", "agree on a draw"),
+    ("p2: LINE", "say whose line it is; it is refused if that seat is not being asked"),
     ("help [RULE]", "this list, or the text of a rule"),
 )
 
@@ -67,11 +68,11 @@ class Session(Generic[S]):
             "redo": self._redo,
             "allow": self._allow,
         }
-        words = split(line)
+        words = split(split_speaker(line, self.setup.players)[1])
         command = commands.get(keyword(words[0])) if words else None
         if command and words[1:]:
             raise Unreadable(f"Type {words[0]} by itself.")
-        entry = command() if command else self._play(line, False, chance)
+        entry = command() if command else self._play(line, chance, waive=False)
         self.refused = None
         return entry
 
@@ -88,7 +89,7 @@ class Session(Generic[S]):
         """A copy of the match to try lines out on, even in the middle of a step."""
         return replay(self.game, self.setup, self.cards, self.journal, self.last.head)[0]
 
-    def _play(self, line: str, waive: bool, chance: Chance | None) -> Entry:
+    def _play(self, line: str, chance: Chance | None, *, waive: bool) -> Entry:
         prompt = self.match.prompt
         try:
             applied = self.match.apply(line, waive, chance)
@@ -133,7 +134,7 @@ class Session(Generic[S]):
     def _allow(self) -> Entry:
         if self.refused is None:
             raise Unreadable("There is no refusal that can be waived.")
-        return self._play(self.refused, True, None)
+        return self._play(self.refused, None, waive=True)
 
     def _undo(self) -> Entry:
         if not self.last.head:

@@ -4,15 +4,16 @@ A window never nags. Besides replies and `pass`, it takes whatever could be play
 closes it. A game opens one on public facts alone, so its being there says nothing about a hidden card.
 """
 
-from collections.abc import Callable, Coroutine, Generator, Iterable, Iterator
+from collections.abc import Callable, Collection, Coroutine, Generator, Iterable, Iterator
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
+from .actions.action import Action
 from .errors import Refusal
 from .play import Outcome, Play, S
-from .prompts import Answer, Prompt, Word
+from .prompts import Answer, Prompt
 
 L = TypeVar("L")
 Step = Coroutine[Prompt[Any], Any, None]
@@ -35,8 +36,8 @@ class Chain(Struct, Generic[L], omit_defaults=True):
         return self.links.pop()
 
 
-class Pass(Word, frozen=True):
-    """Nobody answers, and the whole chain resolves."""
+class Pass(Action, frozen=True):
+    """pass: nobody answers, and the whole chain resolves; any next action says the same"""
 
 
 class Ahead(NamedTuple, Generic[S]):
@@ -75,6 +76,13 @@ class AnswerWindow(Prompt[Any], Generic[S]):
     def describe_reply(self, answer: Any) -> str:
         """Its name on the undo button. `Pass` comes here too."""
         raise NotImplementedError
+
+    def seat_of_reply(self, answer: Any) -> int:
+        return self.seat
+
+    def repliers(self) -> Collection[int]:
+        """The seats that may answer the last link, for all that the table can see."""
+        return (self.seat,)
 
     @cached_property
     def ahead(self) -> Ahead[S]:
@@ -132,6 +140,16 @@ class AnswerWindow(Prompt[Any], Generic[S]):
         if isinstance(answer, Pass) or self.is_reply(answer) or self.ahead.prompt is None:
             return self.describe_reply(answer)
         return self.ahead.prompt.describe(answer)
+
+    def seat_of(self, answer: Any) -> int:
+        if isinstance(answer, Pass):
+            return self.seat
+        if self.is_reply(answer) or self.ahead.prompt is None:
+            return self.seat_of_reply(answer)
+        return self.ahead.prompt.seat_of(answer)
+
+    def seats_for(self, answer: Any) -> Collection[int]:
+        return {self.seat, *self.repliers()} if isinstance(answer, Pass) else (self.seat_of(answer),)
 
     async def reply(self) -> Any:
         """The reply, for the game to carry out. None if the window was passed, by `pass` or by the next action."""

@@ -54,7 +54,7 @@ def listing(items: Sequence[str], joiner: str = "and") -> str:
 
 
 def first_few(items: Sequence[str], most: int) -> str:
-    return ", ".join(items[:most]) + " …" * (len(items) > most)
+    return ", ".join(items[:most]) + (" …" if len(items) > most else "")
 
 
 def percent(chance: Fraction) -> str:

@@ -1,4 +1,4 @@
-"""A prompt finds its options by a quicker way than its refusals. These hold the two together, on unusual cards too."""
+"""A prompt's options are the answers that nothing objects to, on unusual cards too."""
 
 import random
 
@@ -51,6 +51,14 @@ def unusual_match(game, chance):
     return Match(game, setup, Catalog([*starter_cards(game), *unusual]))
 
 
+def never_offered(lines, chance):
+    """Lines with one word taken from another line, so that an answer which no listing ever has is tried too."""
+    for _ in range(40 if lines else 0):
+        words, others = chance.choice(lines).split(), chance.choice(lines).split()
+        words[chance.randrange(len(words))] = chance.choice(others)
+        yield " ".join(words)
+
+
 def as_read(match, lines, chance):
     for line in lines:
         try:
@@ -73,7 +81,8 @@ def test_the_options_are_the_answers_that_nothing_objects_to(game, seed):
         some = chance.sample(options, min(20, len(options)))
         assert [str(answer) for answer in some if prompt.why_not(answer)] == []
         # What was legal a moment ago is the likeliest to be left out by mistake now.
-        for answer in as_read(match, chance.sample(recent, min(30, len(recent))), chance):
+        tried = [*chance.sample(recent, min(30, len(recent))), *never_offered([*recent, *map(str, some)], chance)]
+        for answer in as_read(match, tried, chance):
             if answer not in options and not isinstance(answer, Roll):
                 assert prompt.why_not(answer), answer
                 refused += 1

@@ -1,6 +1,6 @@
 """Golden playthroughs: lines in, and the events, questions and views that they gave.
 
-A file has one JSON object a line: the set-up, and then a step for each input. A step keeps only what changed in the view.
+A file has one JSON object a line: the set-up, then a step for each input, with what changed in the view.
 To record one again after a rule is corrected: python -m tests.support.golden FILE
 """
 

@@ -1,0 +1,3 @@
+ROOT = "companion.games.varz"
+MOVED: dict[str, tuple[str, ...]] = {}
+RENAMED: dict[str, str] = {}
