@@ -28,7 +28,7 @@ class Value(Generic[T]):
     noun: str = ""
     """In the log, if that is not the label in lower case."""
     logged_as: str = ""
-    """In the log, in place of both the name of its thing and the noun."""
+    """In the log, in place of both the name of its thing and the noun. `{name}` stands for the former."""
     synonyms: tuple[str, ...] = ()
     get: Callable[[Any, T], int] | None = None
     put: Callable[[Any, T, Any], object] | None = None
@@ -79,7 +79,8 @@ class Editable(NamedTuple, Generic[T]):
             setattr(self.thing, value.word, after)
         noun = value.noun or value.label.lower()
         what = f"{self.name}'s {noun}" if self.name else f"the {noun}"
-        play.events.insert(told, Corrected(value.logged_as or what, value.show(before), value.show(after)))
+        what = value.logged_as.replace("{name}", self.name) or what
+        play.events.insert(told, Corrected(what, value.show(before), value.show(after)))
         return f"{self._line(value)} {value.write(after)}"
 
     def dials(self, play: Play[Any], prefix: str = "") -> tuple[Dial, ...]:

@@ -9,6 +9,7 @@ from ..notation import keyword, not_understood
 from ..play import Play
 from .action import Action
 from .declaration import Form, Slot, declaration_of
+from .slots import OneOf
 
 Actions = tuple[type[Action], ...]
 _Shares = dict[str, Sequence[str]]
@@ -20,12 +21,20 @@ def examples(actions: Actions) -> list[tuple[str, str]]:
 
 @cache
 def _forms(actions: Actions) -> dict[str, list[tuple[type[Action], Form]]]:
-    """By first word. A form that starts with a slot is under the empty word."""
+    """By first word. A form that starts with any other slot than a `OneOf` is under the empty word."""
     forms: dict[str, list[tuple[type[Action], Form]]] = {}
     for action in actions:
         for form in declaration_of(action).forms:
-            forms.setdefault(form[0] if isinstance(form[0], str) else "", []).append((action, form))
+            for word in _first_words(form):
+                forms.setdefault(word, []).append((action, form))
     return forms
+
+
+def _first_words(form: Form) -> Sequence[str]:
+    if isinstance(form[0], str):
+        return (form[0],)
+    kind = form[0].pick.kind
+    return [value.casefold() for value in kind.values] if isinstance(kind, OneOf) else ("",)
 
 
 def read(
