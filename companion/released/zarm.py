@@ -1,3 +1,19 @@
 ROOT = "companion.games.zarm"
-MOVED: dict[str, tuple[str, ...]] = {}
-RENAMED: dict[str, str] = {}
+_RULES = ("campaign", "deaths", "experience", "growth", "maps", "moving", "odds", "order", "placing", "reach", "rolls")
+_SCREEN = ("details", "edits", "gestures", "guide", "layout", "piles", "portrait", "sketch", "view")
+MOVED: dict[str, tuple[str, ...]] = {
+    **{name: (f"rules.{name}",) for name in (*_RULES, "acting", "aiming", "routes", "turns")},
+    **{name: (f"text.{name}",) for name in ("kits", "powers", "vocabulary")},
+    **{name: (f"screen.{name}",) for name in _SCREEN},
+    "answers": ("rules.teams", "rules.placing", "rules.experience", "rules.turns", "rules.moving", "rules.deaths"),
+    "cards": ("screen.faces",),
+    "fights": ("rules.attacks",),
+    "mustering": ("rules.teams",),
+    "notation": (),
+}
+RENAMED: dict[str, str] = {
+    "acting.ActionPrompt": "rules.turns.TurnPrompt",
+    "aiming.out_of_reach": "rules.aiming.against_attack",
+    "maps.PLANS": "rules.maps.MAP_FORMAT",
+    "powers.Moment": "text.powers.Situation",
+}

@@ -7,8 +7,8 @@ from companion.engine.cards import Catalog
 from companion.engine.match import Match
 from companion.engine.notation import split
 from companion.games.zarm import GAME
-from companion.games.zarm.growth import Growth
-from companion.games.zarm.maps import PLANS
+from companion.games.zarm.rules.growth import Growth
+from companion.games.zarm.rules.maps import MAP_FORMAT
 
 from .scene import Scene
 
@@ -44,7 +44,7 @@ def map_card(ground=""):
     marks = {}
     for cell, _, mark in (each.partition(":") for each in f"{AREAS} {ground}".split()):
         marks[cell] = marks.get(cell, "") + mark
-    return GAME.schema.card("Yard", {"map": PLANS.write(PLANS.blank().resized(8, 8).marked(marks))})
+    return GAME.schema.card("Yard", {"map": MAP_FORMAT.write(MAP_FORMAT.blank().resized(8, 8).marked(marks))})
 
 
 class Skirmish(Scene):

@@ -1,14 +1,14 @@
-"""What a card holds and shows. A map is a card too."""
+"""What a card holds. A map is a card too."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from companion.engine.cards import Card, Face, Field, Schema, Value
-from companion.engine.words import count, fold, shorten
+from companion.engine.cards import Card, Field, Schema, Value
+from companion.engine.words import fold, shorten
 
-from .kits import kit_of, read_attacks
-from .maps import EARTH, FIRE, PLANS, WATER, ground_of
-from .vocabulary import ATTACK_EFFECTS, EFFECTS
+from .rules.maps import MAP_FORMAT
+from .text.kits import kit_of, read_attacks
+from .text.vocabulary import ATTACK_EFFECTS, EFFECTS
 
 LEADER, LORD, CHAMPION, UNIT = RANKS = ("Leader", "Lord", "Champion", "Unit")
 STATS = {
@@ -20,8 +20,6 @@ STATS = {
     "movement": ("➜", "Movement"),
 }
 """For each stat, its symbol and its name."""
-_COLOURS = {WATER: "#2d6494", FIRE: "#a3452b", EARTH: "#566e2c", "": "#5b5578"}
-_EMBLEMS = {LEADER: "♚", LORD: "♛", CHAMPION: "♞", UNIT: "♟"}
 
 
 @dataclass(frozen=True)
@@ -69,13 +67,13 @@ SCHEMA = Schema(
         Field("movement", "Movement", "number", headers=("move", "speed"), numbers=range(21)),
         _Attacks("attacks", "Attacks", "effects", headers=("attack names", "attack list")),
         Field("effect", "Effect", "effects", headers=("effects", "ability", "abilities"), guesses=("text", "rules")),
-        PLANS.field,
+        MAP_FORMAT.field,
     ),
     grammar=EFFECTS,
     kind_field="rank",
     remarks=_remarks,
 )
-SHIPPED_MAPS = PLANS.starter_cards(SCHEMA)
+SHIPPED_MAPS = MAP_FORMAT.starter_cards(SCHEMA)
 
 
 def is_map(card: Card) -> bool:
@@ -99,12 +97,9 @@ def element_of(card: Card) -> str:
     return card.text("element").casefold().replace("none", "")
 
 
-def emblem_of(card: Card) -> str:
-    return _EMBLEMS[rank_of(card)]
-
-
 def printed_stats(card: Card) -> dict[str, int]:
-    return {stat: card.number(stat) for stat in STATS} | {"movement": card.number("movement") or 2 + leads(card)}
+    usual_movement = 3 if leads(card) else 2  # M2
+    return {stat: card.number(stat) for stat in STATS} | {"movement": card.number("movement") or usual_movement}
 
 
 def stand_in(seat: int) -> Card:
@@ -118,26 +113,3 @@ def fields_for(card: Card) -> tuple[Field, ...]:
         "movement": replace(SCHEMA.field("movement"), label="Movement (0 for the usual)"),
     }
     return tuple(changed.get(field.key, field) for field in SCHEMA.fields if field.key != "map")
-
-
-def kind_line(card: Card) -> str:
-    figures = card.number("figures")
-    marks = (("wings", card.values["wings"]), ("reborn", card.values["reborn"]), (f"×{figures}", figures > 1))
-    rank = f"{element_of(card).capitalize()} {rank_of(card)}".strip()
-    return " · ".join([rank, *(word for word, marked in marks if marked)])
-
-
-def text_lines(card: Card) -> list[str]:
-    return [*card.text("attacks").splitlines(), *(f"Effect: {line}" for line in card.text("effect").splitlines())]
-
-
-def face(card: Card) -> Face:
-    if is_map(card):
-        plan, teams = PLANS.read(card.text("map")), len(ground_of(card.text("map")).areas)
-        stats = (("▦", f"{plan.files}×{plan.ranks}", "Spaces"), ("⚑", str(teams), "Teams"))
-        return Face(card.name, "Map", "▦", "#566270", stats, f"For up to {count(teams, 'team')}. Scan it to play on it")
-    values = printed_stats(card)
-    short = {"defense": "Def", "attack": "Atk", "special": "Spec", "movement": "Move"}
-    shown = tuple((symbol, str(values[stat]), short.get(stat, label)) for stat, (symbol, label) in STATS.items())
-    text = "\n".join(text_lines(card))
-    return Face(card.name, kind_line(card), emblem_of(card), _COLOURS[element_of(card)], shown, text)

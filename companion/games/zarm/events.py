@@ -6,7 +6,7 @@ from companion.engine.events import Deed, Event, Modifier, Tally, Tone, terms
 from companion.engine.words import count, listing
 
 from .cards import STATS
-from .growth import EARNED, FORFEITED, JOINED, RAISED, XP_PER_LEVEL, Growth
+from .rules.growth import EARNED, FORFEITED, JOINED, RAISED, XP_PER_LEVEL, Growth
 from .state import Total
 
 ATTACKS, DAMAGE, KILLS, XP_EARNED, LUCK = FIGURES = ("Attacks", "Damage dealt", "Kills", "XP earned", "Luck")
@@ -14,9 +14,9 @@ PITY = "as Pity Points"
 
 
 def reasons(total: Total) -> str:
-    """Such as "3 + 1 for height"."""
+    """Such as " (3 + 1 for height)", to follow a number of dice that is more than a stat."""
     steps = (f" {'−' if each.amount < 0 else '+'} {abs(each.amount)} {each.reason}" for each in total.modifiers)
-    return f"{total.base}{''.join(steps)}"
+    return f" ({total.base}{''.join(steps)})" if total.modifiers else ""
 
 
 class MapChosen(Event, frozen=True):
@@ -33,9 +33,10 @@ class Recruited(Event, frozen=True):
 
     def text(self) -> str:
         growth = self.growth
-        past = [f"level {growth.level}"] * bool(growth.level) + [f"{growth.unspent} XP"] * bool(growth.unspent)
+        past = [f"level {growth.level}"] if growth.level else []
+        past += [f"{growth.unspent} XP"] if growth.unspent else []
         past += [f"+{growth.raised.count(stat)} {STATS[stat][1]}" for stat in dict.fromkeys(growth.raised)]
-        return f"{self.player} recruits {self.card}" + f": {', '.join(past)}" * bool(past)
+        return f"{self.player} recruits {self.card}" + (f": {', '.join(past)}" if past else "")
 
     def deeds(self) -> tuple[Deed, ...]:
         return (Deed(self.card, JOINED, detail=f"Played for {self.player}"),)
@@ -95,7 +96,7 @@ class Moved(Event, frozen=True):
 
     def text(self) -> str:
         between = " ".join(self.path[1:-1])
-        return f"{self.figure} moves from {self.path[0]} to {self.path[-1]}" + f", by {between}" * bool(between)
+        return f"{self.figure} moves from {self.path[0]} to {self.path[-1]}" + (f", by {between}" if between else "")
 
 
 class PathInDoubt(Event, frozen=True):
@@ -122,7 +123,7 @@ class Declared(Event, frozen=True):
     attack: str
 
     def text(self) -> str:
-        return f"{self.attacker} attacks {self.defender}" + f" with {self.attack}" * bool(self.attack)
+        return f"{self.attacker} attacks {self.defender}" + (f" with {self.attack}" if self.attack else "")
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.seat, ATTACKS, 1),)
@@ -153,10 +154,10 @@ class Threw(Event, frozen=True):
     luck: float
 
     def text(self) -> str:
-        dice = count(self.dice.value, "die", "dice") + f" ({reasons(self.dice)})" * bool(self.dice.modifiers)
+        dice = count(self.dice.value, "die", "dice") + reasons(self.dice)
         if not self.dice.value:
             return f"{self.figure} has {dice} to throw"
-        faces = f", {' '.join(map(str, self.faces))}" * bool(self.faces)
+        faces = f", {' '.join(map(str, self.faces))}" if self.faces else ""
         return f"{self.figure} throws {dice}{faces}: {count(self.successes, self.success)}"
 
     def tallies(self) -> tuple[Tally, ...]:
@@ -169,7 +170,7 @@ class Withstood(Event, frozen=True):
     blocks: int
 
     def text(self) -> str:
-        working = f": {count(self.hits, 'hit')} against {count(self.blocks, 'block')}" * bool(self.hits)
+        working = f": {count(self.hits, 'hit')} against {count(self.blocks, 'block')}" if self.hits else ""
         return f"{self.figure} is unharmed{working}"
 
 
@@ -188,7 +189,7 @@ class Damaged(Event, frozen=True):
         return f"{self.figure} takes {self.amount} ({self.cause}{terms(self.modifiers)}): {life}"
 
     def tallies(self) -> tuple[Tally, ...]:
-        return (Tally(self.by_seat, DAMAGE, min(self.amount, self.before)),) * bool(self.by_seat)
+        return (Tally(self.by_seat, DAMAGE, min(self.amount, self.before)),) if self.by_seat else ()
 
 
 class Healed(Event, frozen=True):
@@ -230,7 +231,7 @@ class Died(Event, frozen=True):
         return f"{self.figure} rolls {self.face} with the Devil, and dies on {self.cell}"
 
     def tallies(self) -> tuple[Tally, ...]:
-        return (Tally(self.by_seat, KILLS, 1),) * bool(self.by_seat)
+        return (Tally(self.by_seat, KILLS, 1),) if self.by_seat else ()
 
 
 class Forfeited(Event, frozen=True):
@@ -288,7 +289,7 @@ class Reborn(Event, frozen=True):
     earns_xp: bool
 
     def text(self) -> str:
-        return f"{self.card} is reborn with Life 1 and Defense 1" + ", and earns no more XP" * (not self.earns_xp)
+        return f"{self.card} is reborn with Life 1 and Defense 1" + ("" if self.earns_xp else ", and earns no more XP")
 
 
 class StayedDead(Event, frozen=True):

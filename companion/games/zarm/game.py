@@ -1,18 +1,24 @@
 """ZARM as the rest of Tableside sees it."""
 
-from companion.engine.game import Game
+from companion.engine.actions import DeclaredGame
 
-from . import cards, details, edits, gestures, guide, piles, portrait, sketch, turns, view
-from .campaign import Roster
+from . import cards
 from .events import FIGURES
-from .layout import Maps
-from .maps import PLANS
-from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
+from .rules import turns
+from .rules.campaign import Roster
+from .rules.deaths import Rebirth
+from .rules.experience import Raise
+from .rules.maps import MAP_FORMAT
+from .rules.moving import Via
+from .rules.placing import Place
+from .rules.teams import ChooseMap, Ready, Recruit
+from .screen import details, edits, faces, gestures, guide, piles, portrait, sketch, view
+from .screen.layout import Maps
 from .state import State
 
 
-class Zarm(Game[State]):
+class Zarm(DeclaredGame[State]):
     id = "zarm"
     title = "ZARM"
     tagline = "Miniatures on terrain, with XP that lasts"
@@ -23,25 +29,29 @@ class Zarm(Game[State]):
     switches = SWITCHES
     rulebook = RULEBOOK
     end_rule = "M13"
-    notation = NOTATION
+    actions = (ChooseMap, Recruit, Ready, Raise, Place, *turns.TurnPrompt.takes, Via, Rebirth)
+    other_notation = (
+        ("decline", "leave it dead"),
+        ("roll 4 6 1", "the faces of the dice, or a count: roll 2 hits, roll 1 block"),
+        *edits.NOTATION,
+    )
     state_type = State
     edit_verbs = ("set", "pity")
     figures = FIGURES
     layout = Maps()
-    plans = PLANS
+    plans = MAP_FORMAT
     campaign = Roster()
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)
     outcome = staticmethod(turns.outcome)
     concede = staticmethod(turns.concede)
-    read = staticmethod(read)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)
-    face = staticmethod(cards.face)
+    face = staticmethod(faces.face)
     fields_for = staticmethod(cards.fields_for)
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)

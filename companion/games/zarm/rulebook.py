@@ -1,5 +1,6 @@
 """The rules in Tableside's words, as the screen and the manual give them, and the house rules."""
 
+from companion.engine.errors import Refusal
 from companion.engine.house_rules import Switch
 
 RULEBOOK = {
@@ -20,8 +21,8 @@ RULEBOOK = {
     "M10": "One other card that is not sitting out may have a turn just before the Leader has its own. By a house "
     "rule it must, whenever there is such a card.",
     "M11": "Ruling: if a team's cards are all sitting out, its Leader may act. With no Leader, any of them may.",
-    "M12": "A Leader may extract only as the last of its team. Ruling: extracting is a house rule, by which a figure "
-    "in its own start area leaves the game alive instead of moving.",
+    "M12": "Figures can extract from the board, and a Leader only as the last of its team. The book does not say how. "
+    "Ruling: with extraction switched on, a figure in its own start area leaves the game alive instead of moving.",
     "M13": "Ruling: the winner is the last team to have a figure on the board.",
     "M14": "A figure takes steps along rows and columns, as far as its Movement. Ruling: it may turn and pass "
     "through friends, never through enemies, and it stops on an empty space.",
@@ -74,3 +75,8 @@ SWITCHES = (
     Switch("block_on", "M26", "A d6 blocks from", ("5",), range(2, 7)),
     Switch("earth_armour", "M30", "Earth creatures take less damage", ("on_earth", "always")),
 )
+
+
+def waivable(rule: str, message: str) -> Refusal:
+    """A refusal that the players may overrule."""
+    return Refusal(rule, message, waivable=True)

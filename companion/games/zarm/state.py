@@ -5,13 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.engine import play as engine
+from companion.engine.actions import Cell
 from companion.engine.cards import Card
 from companion.engine.events import Modifier, total
 
 from .cards import element_of, leads
-from .growth import Growth
-from .kits import Kit, kit_of
-from .maps import Ground, ground_of
+from .rules.growth import Growth
+from .rules.maps import Ground, ground_of
+from .text.kits import Kit, kit_of
 
 MOST_DICE = 50
 Stage = Literal["special", "disengage", "evade", "attack", "defence"]
@@ -144,6 +145,9 @@ class State(Struct, omit_defaults=True):
     def units_of(self, seat: int) -> list[Unit]:
         return [unit for unit in self.units if unit.seat == seat]
 
+    def unit_called(self, name: str) -> Unit | None:
+        return next((unit for unit in self.units if unit.name == name), None)
+
     def figures_of(self, unit: Unit) -> list[Figure]:
         return [figure for figure in self.figures if figure.unit == unit.index]
 
@@ -165,6 +169,7 @@ class State(Struct, omit_defaults=True):
 
 
 Play = engine.Play[State]
+SPACE = Cell(lambda play: play.state.ground.xy if play.state.map else (), "space")
 
 
 def set_stat(state: State, unit: Unit, stat: str, value: int) -> None:

@@ -5,7 +5,7 @@ import pytest
 from companion.engine.errors import Unreadable
 from companion.engine.notation import quote
 from companion.games.zarm import GAME
-from companion.games.zarm.kits import kit_of
+from companion.games.zarm.text.kits import kit_of
 from tests.support.zarm import KILL, NO_EVASION, Skirmish
 
 HIT = f"{NO_EVASION}; roll 1 hit; roll 0 blocks"

@@ -10,7 +10,7 @@ import pytest
 from companion.engine.match import Match
 from companion.engine.notation import split
 from companion.engine.prompts import Roll
-from companion.games.zarm.odds import odds_of_dice, weigh
+from companion.games.zarm.rules.odds import odds_of_dice, weigh
 from tests.support.zarm import Skirmish
 
 

@@ -3,9 +3,9 @@
 from companion.engine import boards
 from companion.engine.game import View
 from companion.engine.pointing import Guide
-from companion.games.zarm.guide import CHOSEN
-from companion.games.zarm.maps import board_of
-from companion.games.zarm.view import figures_in
+from companion.games.zarm.rules.maps import board_of
+from companion.games.zarm.screen.guide import CHOSEN
+from companion.games.zarm.screen.view import figures_in
 
 from ...grid import Grid
 from ...long_list import LongList
@@ -52,7 +52,7 @@ class ZarmBoard(Board):
             self.aside = self._above_the_log if max(extent(_map(view))) > FULL_TARGETS else None
             self._show_cards(view, guide)
             (self._above_the_log if self.aside else self._panel).hold(self._cards)
-            self._beside.hold(self.grid, *[self._panel] * (self.aside is None))
+            self._beside.hold(self.grid, *([self._panel] if self.aside is None else []))
             self.hold(self._beside)
 
     def _show_map(self, view: View, guide: Guide) -> None:
@@ -64,7 +64,7 @@ class ZarmBoard(Board):
                 seat=seat["seat"],
                 emblem=card["emblem"],
                 bar=(figure["life"], card["stats"]["life"]),
-                badges=(figure["name"].removeprefix(card["name"]).strip(), "z" * card["sits_out"]),
+                badges=(figure["name"].removeprefix(card["name"]).strip(), "z" if card["sits_out"] else ""),
                 spent=card["sits_out"] or figure["attacked"] or (card["used"] and not card["acting"]),
                 chosen=figure["cell"] == guide.marks.get(CHOSEN) or figure["name"] in fighting,
             )

@@ -2,10 +2,10 @@
 
 from companion.engine.game import View
 from companion.engine.notation import split
-from companion.games.zarm.answers import Raise
 from companion.games.zarm.cards import STATS
-from companion.games.zarm.maps import board_of, ground_of
-from companion.games.zarm.view import xp_pips
+from companion.games.zarm.rules.experience import Raise
+from companion.games.zarm.rules.maps import board_of, ground_of
+from companion.games.zarm.screen.view import xp_pips
 
 from ...drawing import Box, fill, write
 from ...placement import Placement

@@ -5,8 +5,8 @@ from fractions import Fraction
 from companion.engine.dice import D6, CountedDie
 from companion.engine.game import View
 from companion.engine.words import count, percent
-from companion.games.zarm.odds import FORFEITS, SPARED
-from companion.games.zarm.rolls import span
+from companion.games.zarm.rules.odds import FORFEITS, SPARED
+from companion.games.zarm.rules.rolls import span
 
 from ...drawing import Box, Drawn, fill, outline, write
 from ...gauges import write_to_fit

@@ -2,8 +2,8 @@
 
 from companion.engine.game import View
 from companion.games.zarm.cards import STATS
-from companion.games.zarm.details import CARD
-from companion.games.zarm.view import xp_pips
+from companion.games.zarm.screen.details import CARD
+from companion.games.zarm.screen.view import xp_pips
 
 from ...drawing import Box, Drawn, fill, outline, write
 from ...theme import GOLD, INK, IVORY, MUTED, PANEL, SEATS, Colour, faded, mix
@@ -20,11 +20,11 @@ def _life(card: View) -> str:
     lives = [_AWAY.get(figure["away"], str(figure["life"])) for figure in card["figures"]]
     if all(figure["away"] in _AWAY for figure in card["figures"]):
         return "dead" if "✝" in lives else "extracted"
-    return f"♥{'·'.join(lives)}" + f"/{card['stats']['life']}" * (len(lives) == 1)
+    return f"♥{'·'.join(lives)}" + (f"/{card['stats']['life']}" if len(lives) == 1 else "")
 
 
 def _growth(card: View) -> str:
-    return f"L{card['level']} " * bool(card["level"]) + xp_pips(card)
+    return f"L{card['level']} {xp_pips(card)}" if card["level"] else xp_pips(card)
 
 
 class CardRow(Tile):
@@ -32,7 +32,7 @@ class CardRow(Tile):
         super().__init__(touch, f"{CARD}{card['id']}")
         self.card, self.text = card, card["name"]
         marks = (("sits out", card["sits_out"]), ("acting", card["acting"]), ("done", card["used"]))
-        self.note = next((word for word, marked in marks if marked), "reborn" * card["reborn"])
+        self.note = next((word for word, marked in marks if marked), "reborn" if card["reborn"] else "")
 
     def paint(self, box: Box) -> None:
         card, accent = self.card, SEATS[self.card["seat"] - 1]
@@ -80,4 +80,4 @@ def _paint_recruit(box: Box, card: View | None, accent: Colour, with_stats: bool
         name, stats = box.inset(8, 0).cut_top(25 if with_stats else 21)
         write(f"{card['emblem']} {card['name']}", name.cut_right(56)[1], 15)
         write(_growth(card), name, 13, GOLD, align="right")
-        write(stat_line(card) * with_stats, stats, 14, MUTED, top=True)
+        write(stat_line(card) if with_stats else "", stats, 14, MUTED, top=True)

@@ -1,0 +1,172 @@
+"""The card that acts, and what each of its figures may still do (M8, M12)."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from companion.engine.actions import Action, ActionPrompt, Pick, check, derives, explains, finds
+from companion.engine.actions.slots import CardName
+from companion.engine.errors import Refusal
+from companion.engine.notation import spell
+from companion.engine.words import fold
+
+from .. import events
+from ..state import SPACE, Figure, Play, Unit, take_off
+from ..text.powers import remind
+from .aiming import Aims, aims_of
+from .order import against_acting, may_start
+from .routes import Mover
+
+
+class Turn(ActionPrompt):
+    """The board as the active player finds it, with what is worked out once for all their actions."""
+
+    play: Play
+
+    def __init__(self, play: Play) -> None:
+        state = self.state = play.state
+        super().__init__(play, state.active)
+        self.occupants = state.occupants()
+        self.own = [figure for figure in self.occupants.values() if figure.seat == state.active]
+        self.present = list({figure.unit: state.units[figure.unit] for figure in self.own}.values())
+        self.acting = None if state.acting is None else state.units[state.acting]
+        self.others = may_start(play, self.present)
+        """The cards that could start to act."""
+        self.able = [each for each in self.own if each.unit == state.acting and not each.attacked]
+        """The figures that may still do something, the acting card's first."""
+        self.able += [each for unit in self.others for each in self.own if each.unit == unit.index]
+        self._movers: dict[int, Mover] = {}
+        self._aims: dict[int, Aims] = {}
+
+    @property
+    def has_begun(self) -> bool:
+        return any(unit.used for unit in self.state.units)
+
+    def is_done(self, figure: Figure) -> bool:
+        """For a figure of the acting card."""
+        return figure.attacked or (figure.moved and not self.aims(figure))
+
+    def may_move(self, figure: Figure) -> bool:
+        return figure.unit != self.state.acting or not figure.moved
+
+    def mover(self, figure: Figure) -> Mover:
+        if figure.index not in self._movers:
+            self._movers[figure.index] = Mover(self.play, figure, self.occupants)
+        return self._movers[figure.index]
+
+    def aims(self, figure: Figure) -> Aims:
+        if figure.index not in self._aims:
+            self._aims[figure.index] = aims_of(self.state, figure, self.occupants)
+        return self._aims[figure.index]
+
+    def not_theirs(self, name: str, seat: int) -> str:
+        return f"{name} plays for {self.play.player(seat)}, and it is {self.play.player(self.seat)}'s turn."
+
+    def use(self, figure: Figure) -> None:
+        """Doing anything with a figure activates its card, and uses it."""
+        unit = self.state.units[figure.unit]
+        if unit is not self.acting:
+            Activate.do(self.play, unit)
+        unit.used = True
+
+
+class _FieldedName(CardName):
+    def read(self, play: Play, words: Sequence[str]) -> str:
+        key = fold(" ".join(words))
+        return next((unit.name for unit in play.state.units if unit.card.key == key), "") or super().read(play, words)
+
+    def write(self, value: str) -> str:
+        return spell(value)
+
+
+class Activate(Action, frozen=True):
+    """activate Moss Troll: choose the card that acts; moving or attacking with a figure does so too"""
+
+    synonyms, weight = ("use",), 0.01
+    card: Annotated[str, Pick(_FieldedName(), lambda turn: [unit.name for unit in turn.others])]
+
+    @explains("card", "M8")
+    def may_start(play: Play, turn: Turn, card: str) -> str | Refusal | None:
+        unit = play.state.unit_called(card)
+        if unit is None:
+            return Refusal("M1", f"{card} is in no team.")
+        if unit.seat != turn.seat:
+            return turn.not_theirs(card, unit.seat)
+        if unit not in turn.present:
+            return f"{card} has no figure on the board."
+        return f"{card} is acting already." if unit is turn.acting else against_acting(play, unit, turn.present)
+
+    @derives
+    def unit(play: Play, card: str) -> Unit | None:
+        return play.state.unit_called(card)
+
+    @staticmethod
+    def label(card: str) -> str:
+        return f"{card} acts"
+
+    @staticmethod
+    def do(play: Play, unit: Unit) -> None:
+        """A card that has done nothing yet is simply put back, unless it is the escort that a Leader must have."""
+        state = play.state
+        if state.acting is not None and unit.leads and play.rules["leader_escort"] == "required":  # M10
+            state.units[state.acting].used = True
+        state.acting, state.tried = unit.index, []
+        for figure in state.figures_of(unit):
+            figure.moved = figure.attacked = False
+        play.tell(events.Activated(unit.name))
+        remind(play, unit)
+
+
+class ByFigure(Action, frozen=True):
+    origin: Annotated[str, Pick(SPACE, lambda turn: [figure.cell for figure in turn.able])]
+
+    @finds("M8")
+    def figure(turn: Turn, origin: str) -> Figure | str:
+        if (figure := turn.occupants.get(origin)) is None:
+            return f"No figure stands on {origin}."
+        return figure if figure.seat == turn.seat else turn.not_theirs(figure.name, figure.seat)
+
+    @explains("origin", "M8", waivable=True)
+    def may_act(play: Play, turn: Turn, figure: Figure) -> str | Refusal | None:
+        unit = play.state.units[figure.unit]
+        if unit is turn.acting:
+            return f"{figure.name} has attacked, which ends its part in this turn."
+        return against_acting(play, unit, turn.present)
+
+
+class AsItsMove(ByFigure, frozen=True):
+    @check("M8", waivable=True)
+    def has_not_moved(turn: Turn, figure: Figure) -> str | None:
+        if turn.may_move(figure) or figure.attacked:
+            return None
+        return f"{figure.name} has had its move, and can only attack now."
+
+
+class Extract(AsItsMove, frozen=True):
+    """extract b3: leave the game alive, if extraction is on"""
+
+    button, button_after, weight = "Extract", 1, 0.01
+
+    @check("M12", waivable=True)
+    def is_played(play: Play) -> str | None:
+        return None if play.is_on("extraction") else "Extraction is off in this game."
+
+    @check("M12", waivable=True)
+    def is_home_and_leads_nobody(play: Play, turn: Turn, figure: Figure) -> str | None:
+        state, area = play.state, play.state.area(turn.seat)
+        if not play.is_on("extraction"):
+            return None
+        if figure.cell not in state.ground.areas[area]:
+            return f"{figure.name} is on {figure.cell}, outside start area {area}."
+        if state.units[figure.unit].leads and (others := [each for each in turn.own if each.unit != figure.unit]):
+            return f"A Leader cannot extract while {others[0].name} is in play."
+        return None
+
+    @staticmethod
+    def label(figure: Figure) -> str:
+        return f"{figure.name} extracts"
+
+    @staticmethod
+    def do(play: Play, turn: Turn, figure: Figure) -> None:
+        turn.use(figure)
+        take_off(figure, "extracted")
+        play.tell(events.Extracted(figure.name))

@@ -1,0 +1,122 @@
+"""A move: where it may end, its path, and the enemies that it leaves (M14, M18, M19)."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from companion.engine.actions import Action, ActionPrompt, Pick, Several, explains
+from companion.engine.errors import Refusal
+from companion.engine.words import listing
+
+from .. import events
+from ..state import SPACE, Clash, Figure, Play
+from ..text.kits import PLAIN
+from .acting import AsItsMove, Turn
+from .attacks import exchange
+from .maps import FIRE
+from .odds import GETS_AWAY
+from .reach import Path
+from .rolls import passes
+from .routes import Mover, Route
+
+_FAR = 99
+
+
+class Move(AsItsMove, frozen=True):
+    """move b3 c4: move the figure on b3"""
+
+    synonyms, moves_figure = ("move {origin} to {to}",), True
+    to: Annotated[str, Pick(SPACE, lambda turn, figure: turn.mover(figure).destinations)]
+
+    @explains("to", "M14")
+    def is_within_reach(turn: Turn, figure: Figure, to: str) -> str | Refusal:
+        if other := turn.occupants.get(to):
+            return f"{other.name} stands on {to}."
+        return turn.mover(figure).why_not(to)
+
+    @staticmethod
+    def rank(turn: Turn, to: str) -> int:
+        """The steps from there to the nearest enemy, so that the head of the list leads on."""
+        walks_to, seat = turn.state.ground.walks_to, turn.seat
+        steps = [walks_to(cell).get(to, _FAR) for cell, figure in turn.occupants.items() if figure.seat != seat]
+        return min(steps, default=_FAR)
+
+    @staticmethod
+    def label(figure: Figure, to: str) -> str:
+        return f"{figure.name} moves to {to}"
+
+    @staticmethod
+    async def do(play: Play, turn: Turn, figure: Figure, to: str) -> None:
+        turn.use(figure)
+        routes = turn.mover(figure).routes_to(to)
+        if len(routes) > 1:  # M19
+            play.state.route = figure.index, to
+            play.tell(events.PathInDoubt(figure.name, to))
+        else:
+            await _walk(play, turn.mover(figure), routes[0])
+
+
+class Via(Action, frozen=True):
+    """via c3: the spaces on the way, when Tableside asks for the path"""
+
+    cells: Annotated[Path, Pick(Several(SPACE), lambda turn: list(turn.routes))] = ()
+
+    @explains("cells", "M19")
+    def is_worth_taking(turn: "RoutePrompt") -> str:
+        ways = [f"{Via(cells)}, past {turn.past(cells)}" for cells in turn.routes]
+        return f"The ways worth taking are: {'; '.join(ways)}."
+
+    @staticmethod
+    def label(turn: "RoutePrompt") -> str:
+        return f"{turn.mover.figure.name}'s path"
+
+    @staticmethod
+    async def do(play: Play, turn: "RoutePrompt", cells: Path) -> None:
+        await _walk(play, turn.mover, turn.routes[cells])
+
+
+class RoutePrompt(ActionPrompt):
+    key, rule = "route", "M19"
+    takes = (Via,)
+    opens_step = True
+
+    def __init__(self, mover: Mover, routes: Sequence[Route]) -> None:
+        super().__init__(mover.play, mover.figure.seat)
+        self.mover, self.to = mover, routes[0].path[-1]
+        self.routes = {route.path[1:-1]: route for route in routes}
+        """By the spaces between the two ends."""
+
+    @property
+    def text(self) -> str:
+        return f"Which way does {self.mover.figure.name} go?"
+
+    def past(self, cells: Path) -> str:
+        return listing([self.mover.occupants[cell].name for cell in self.routes[cells].threats])
+
+
+async def ask_the_way(play: Play, figure: Figure, to: str) -> None:
+    state = play.state
+    mover = Mover(play, figure, state.occupants())
+    # An edit may have changed the board since the move was given.
+    if not figure.cell or to in mover.occupants:
+        state.route = None
+    elif len(routes := mover.routes_to(to)) > 1:
+        await RoutePrompt(mover, routes).ask()
+    else:
+        await _walk(play, mover, routes[0])
+
+
+async def _walk(play: Play, mover: Mover, route: Route) -> None:
+    state, figure, to = play.state, mover.figure, route.path[-1]
+    terrain = state.ground.terrain
+    play.tell(events.Moved(figure.name, route.path))
+    # The real figure is at the end of its path by now, so the game's is too, though it is struck where it left.
+    figure.walked_in = terrain[to] == FIRE and (figure.walked_in or terrain[figure.cell] != FIRE)
+    figure.cell, figure.moved, state.route = to, True, None
+    for cell, left in route.threats.items():
+        enemy = mover.occupants[cell]
+        if figure.life and enemy.life and enemy.cell:
+            clash = state.clash = Clash(enemy.index, figure.index, PLAIN.name, left, "disengage")
+            results = f"{enemy.name} strikes", "gets away"
+            if not await passes(play, "disengage", "M18", figure, GETS_AWAY, f"to leave {enemy.name}", results):
+                await exchange(play, clash, PLAIN, earns_xp=False)
+    state.clash = None

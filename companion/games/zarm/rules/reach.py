@@ -1,0 +1,81 @@
+"""How far a figure can walk, swim or fly (M14 to M17)."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from .maps import WATER, Ground
+
+Steps = tuple[tuple[str, int], ...]
+Path = tuple[str, ...]
+"""From the space that is left to the space that is reached."""
+
+
+class Gait(Struct, frozen=True):
+    """All that decides a move, but for the other figures."""
+
+    ground: Ground
+    start: str
+    movement: int
+    flies: bool
+    swims: bool
+    minds_water: bool = True
+    """Only a refusal asks what would be so without M17."""
+
+    @property
+    def most(self) -> int:
+        """What a move can cost, if it touches water."""
+        return self.movement + self.swims  # M16
+
+    def is_wet(self, cell: str) -> bool:
+        """Whether the space earns the extra Movement."""
+        return self.swims and self.ground.terrain[cell] == WATER
+
+    def steps(self, here: str) -> Steps:
+        """Each space that it can go on to, with the cost."""
+        first, later = self.exits()
+        return (first if here == self.start else later)[here]
+
+    def exits(self) -> tuple[dict[str, Steps], dict[str, Steps]]:
+        """The `steps` from each space: as the first of a move, and as a later one."""
+        ground, hindered = self.ground, self.minds_water and not self.swims
+        free = _exits(ground, self.flies, keeps_dry=False)
+        if hindered and ground.terrain[self.start] == WATER:
+            return free, dict.fromkeys((self.start, *ground.beside[self.start]), ())
+        return free, _exits(ground, self.flies, keeps_dry=hindered and not self.flies)
+
+    def may_end(self, path: Path, cost: int, wet: bool) -> bool:
+        lands_in_water = self.minds_water and not self.swims and self.ground.terrain[path[-1]] == WATER
+        return cost <= self.movement + wet and not (lands_in_water and len(path) > 2)
+
+
+@lru_cache(maxsize=64)
+def _exits(ground: Ground, flies: bool, keeps_dry: bool) -> dict[str, Steps]:
+    terrain, height = ground.terrain, ground.height
+    return {
+        here: tuple(
+            (there, 1 if flies else 1 + max(0, height[there] - height[here]))  # M15
+            for there in beside
+            if not (keeps_dry and WATER in (terrain[here], terrain[there]))  # M17
+        )
+        for here, beside in ground.beside.items()
+    }
+
+
+@lru_cache(maxsize=8192)
+def cheapest(gait: Gait, barred: frozenset[str] = frozenset()) -> dict[str, tuple[int, Path]]:
+    """For each space within reach, the cost and the path of the cheapest way that keeps off the barred spaces."""
+    edge: list[tuple[Path, bool, int]] = [((gait.start,), gait.is_wet(gait.start), 0)]
+    found: dict[str, tuple[int, Path]] = {}
+    best, most = {(gait.start, edge[0][1]): 0}, gait.most
+    (first, later), swims = gait.exits(), gait.swims
+    for path, wet, cost in edge:
+        here = path[-1]
+        if (here not in found or cost < found[here][0]) and gait.may_end(path, cost, wet):
+            found[here] = cost, path
+        for there, price in (later if cost else first)[here] if cost < most else ():
+            key, total = (there, wet or (swims and gait.is_wet(there))), cost + price
+            if total < best.get(key, most + 1) and there not in barred:
+                best[key] = total
+                edge.append(((*path, there), key[1], total))
+    return found

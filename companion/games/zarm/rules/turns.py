@@ -1,0 +1,183 @@
+"""The course of a game: set-up, turns, their close, and the end (M8, M9, M13, M31)."""
+
+from companion.engine.actions import Action, check
+from companion.engine.errors import Unreadable
+from companion.engine.events import TurnBegan
+from companion.engine.play import Outcome, Setup
+from companion.engine.words import percent
+
+from .. import events
+from ..state import Doom, Figure, Play, State, Team, take_off
+from ..text.kits import Attack
+from ..text.powers import Situation, always
+from ..text.vocabulary import CLOSES, FIREPROOF, HEAL
+from . import attacks, deaths, experience, moving, placing, teams
+from .acting import Activate, Extract, Turn
+from .attacks import Strike
+from .maps import FIRE
+from .moving import Move
+from .odds import Odds, odds_of
+from .order import sits_out
+
+
+def start(setup: Setup) -> State:
+    return State([Team(seat) for seat in range(1, len(setup.players) + 1)])
+
+
+async def step(play: Play) -> None:
+    state = play.state
+    if not state.map:
+        await teams.MapPrompt(play).ask()
+    elif state.dying:
+        await deaths.meet_the_devil(play)
+    elif unit := experience.next_to_spend(state):
+        await experience.RaisePrompt(play, unit).ask()
+    elif figure := placing.next_to_place(state):
+        await placing.PlacePrompt(play, figure).ask()
+    elif not state.turn:
+        await _prepare(play)
+    elif unit := deaths.next_to_return(state):
+        await deaths.offer_rebirth(play, unit)
+    elif state.closing:
+        begin_turn(play, next_seat(play))
+    elif state.route:
+        await moving.ask_the_way(play, state.figures[state.route[0]], state.route[1])
+    else:
+        await _act(play)
+
+
+async def _prepare(play: Play) -> None:
+    state = play.state
+    if team := next((team for team in state.teams if not (team.ready or team.conceded)), None):
+        await teams.TeamPrompt(play, team.seat).ask()
+        return
+    for unit in state.units:
+        unit.began = unit.stats["attack"], unit.stats["special"]
+    begin_turn(play, min(state.on_board()))
+
+
+def next_seat(play: Play) -> int:
+    on_board = play.state.on_board()
+    return next(seat for seat in play.seats_after(play.state.active) if seat in on_board)
+
+
+def begin_turn(play: Play, seat: int) -> None:
+    state = play.state
+    state.turn, state.active, state.acting, state.closing, state.route = state.turn + 1, seat, None, False, None
+    for unit in state.units:
+        unit.used = False
+    play.tell(TurnBegan(state.turn, seat, play.player(seat)))
+
+
+class End(Action, frozen=True):
+    """end: end your turn"""
+
+    synonyms, weight = ("pass", "end turn", "pass turn"), 0.02
+
+    @check("M8", waivable=True)
+    def has_chosen_a_card(turn: Turn) -> str | None:
+        if turn.acting or turn.has_begun:
+            return None
+        return "A turn is for one card, though its figures need do nothing. Choose one."
+
+    @staticmethod
+    def label(play: Play, turn: Turn) -> str:
+        return f"{play.player(turn.seat)} ends the turn"
+
+    @staticmethod
+    def do(play: Play) -> None:
+        _close_turn(play)
+
+
+class TurnPrompt(Turn):
+    key, rule = "action", "M8"
+    takes = (Strike, Move, End, Activate, Extract)
+    opens_step = True
+
+    @property
+    def text(self) -> str:
+        if self.acting:
+            return f"{self.acting.name} acts"
+        return f"{self.others[0].name} may follow" if self.has_begun else "Which card acts?"
+
+    def odds_of(self, strike: Strike) -> Odds:
+        odds: Odds = self.run(_odds_of_strike, strike)
+        return odds
+
+    def outline(self) -> list[str]:
+        lines, strikes, has_warning = [], self.listed(Strike), False
+        for figure in self.able:
+            if own := [each for each in strikes if each.origin == figure.cell]:
+                lines.append(", ".join(f"{each} ({percent(self.odds_of(each).wound)})" for each in own))
+            if self.may_move(figure) and (rolls := self.mover(figure).fewest_rolls()):
+                lines.append(f"move {figure.cell} to {' '.join(cell + '!' * rolls[cell] for cell in sorted(rolls))}")
+                has_warning = has_warning or any(rolls.values())
+        if has_warning:
+            lines.append("Each ! is a roll to disengage.")
+        if rest := self.listed(End, Activate, Extract):
+            lines.append(", ".join(map(str, rest)))
+        return lines
+
+
+def _odds_of_strike(play: Play, figure: Figure, enemy: Figure, used: Attack) -> Odds:
+    return odds_of(play, figure, enemy, used)
+
+
+async def _act(play: Play) -> None:
+    state, prompt = play.state, TurnPrompt(play)
+    if prompt.acting and all(prompt.is_done(each) for each in prompt.own if each.unit == state.acting):
+        state.acting = None
+        prompt = TurnPrompt(play)
+    if prompt.acting or prompt.others:
+        await prompt.ask()
+    else:
+        _close_turn(play)
+
+
+def _close_turn(play: Play) -> None:
+    state, terrain = play.state, play.state.ground.terrain
+    team = state.units_of(state.active)
+    for unit in team:
+        unit.resting, unit.used = unit.used or unit.index == state.acting, False  # M9
+    state.acting, state.closing = None, True
+    own = [figure for figure in state.figures if figure.seat == state.active and figure.cell]
+    play.tell(events.TurnEnded(tuple([unit.name for unit in team if unit.resting and sits_out(state, unit)])))
+    for figure in own:
+        unit = state.units[figure.unit]
+        in_fire = terrain[figure.cell] == FIRE and unit.element != FIRE
+        if in_fire and not figure.walked_in and not always(state, figure, FIREPROOF):  # M31
+            attacks.hurt(play, Doom(figure.index), 1, "fire")
+        figure.walked_in = False
+        if unit.kit.powers.clauses:
+            for _, amount in Situation(state, figure, figure.cell).triggered((CLOSES,), (HEAL,)):
+                attacks.heal(play, figure, amount)
+
+
+def _is_unsettled(state: State) -> bool:
+    return bool(
+        state.dying or placing.next_to_place(state) or deaths.next_to_return(state) or experience.next_to_spend(state)
+    )
+
+
+def outcome(play: Play) -> Outcome | None:
+    state = play.state
+    playing = [team.seat for team in state.teams if not team.conceded]
+    if len(playing) == 1:
+        return Outcome(tuple(playing))
+    if not state.turn or len(on_board := state.on_board()) > 1 or _is_unsettled(state):
+        return None
+    return Outcome(tuple(on_board))  # M13
+
+
+def concede(play: Play, seat: int) -> None:
+    state = play.state
+    if state.teams[seat - 1].conceded:
+        raise Unreadable(f"{play.player(seat)} has left the game already.")
+    state.teams[seat - 1].conceded = True
+    if seat in state.parties():
+        state.clash = None
+    state.dying = [doom for doom in state.dying if state.figures[doom.figure].seat != seat]
+    state.may_return = [index for index in state.may_return if state.units[index].seat != seat]
+    for figure in state.figures:
+        if figure.seat == seat and figure.away != "dead":
+            take_off(figure, "extracted")
