@@ -10,11 +10,20 @@ from companion.engine.notation import spell
 from companion.engine.words import fold
 
 from .. import events
-from ..state import SPACE, Figure, Play, Unit, take_off
+from ..state import SPACE, Figure, Play, State, Unit, take_off
 from ..text.powers import remind
 from .aiming import Aims, aims_of
-from .order import against_acting, may_start
+from .order import against_acting, present_cards
 from .routes import Mover
+
+
+def is_done(state: State, figure: Figure) -> bool:
+    """For a figure of the acting card."""
+    return figure.attacked or (figure.moved and not aims_of(state, figure, state.occupants()))
+
+
+def has_finished(state: State, unit: Unit) -> bool:
+    return all(is_done(state, figure) for figure in state.standing(unit))
 
 
 class Turn(ActionPrompt):
@@ -22,15 +31,13 @@ class Turn(ActionPrompt):
 
     play: Play
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, others: list[Unit]) -> None:
+        """`others` are the cards that could start to act."""
         state = self.state = play.state
         super().__init__(play, state.active)
-        self.occupants = state.occupants()
+        self.occupants, self.others = state.occupants(), others
         self.own = [figure for figure in self.occupants.values() if figure.seat == state.active]
-        self.present = list({figure.unit: state.units[figure.unit] for figure in self.own}.values())
         self.acting = None if state.acting is None else state.units[state.acting]
-        self.others = may_start(play, self.present)
-        """The cards that could start to act."""
         self.able = [each for each in self.own if each.unit == state.acting and not each.attacked]
         """The figures that may still do something, the acting card's first."""
         self.able += [each for unit in self.others for each in self.own if each.unit == unit.index]
@@ -40,10 +47,6 @@ class Turn(ActionPrompt):
     @property
     def has_begun(self) -> bool:
         return any(unit.used for unit in self.state.units)
-
-    def is_done(self, figure: Figure) -> bool:
-        """For a figure of the acting card."""
-        return figure.attacked or (figure.moved and not self.aims(figure))
 
     def may_move(self, figure: Figure) -> bool:
         return figure.unit != self.state.acting or not figure.moved
@@ -57,6 +60,10 @@ class Turn(ActionPrompt):
         if figure.index not in self._aims:
             self._aims[figure.index] = aims_of(self.state, figure, self.occupants)
         return self._aims[figure.index]
+
+    def walks_to_enemies(self) -> list[dict[str, int]]:
+        ground = self.state.ground
+        return [ground.walks_to(cell) for cell, figure in self.occupants.items() if figure.seat != self.seat] or [{}]
 
     def not_theirs(self, name: str, seat: int) -> str:
         return f"{name} plays for {self.play.player(seat)}, and it is {self.play.player(self.seat)}'s turn."
@@ -81,7 +88,7 @@ class _FieldedName(CardName):
 class Activate(Action, frozen=True):
     """activate Moss Troll: choose the card that acts; moving or attacking with a figure does so too"""
 
-    synonyms, weight = ("use",), 0.01
+    synonyms = ("use",)
     card: Annotated[str, Pick(_FieldedName(), lambda turn: [unit.name for unit in turn.others])]
 
     @explains("card", "M8")
@@ -91,9 +98,9 @@ class Activate(Action, frozen=True):
             return Refusal("M1", f"{card} is in no team.")
         if unit.seat != turn.seat:
             return turn.not_theirs(card, unit.seat)
-        if unit not in turn.present:
+        if unit not in (present := present_cards(play.state)):
             return f"{card} has no figure on the board."
-        return f"{card} is acting already." if unit is turn.acting else against_acting(play, unit, turn.present)
+        return f"{card} is acting already." if unit is turn.acting else against_acting(play, unit, present)
 
     @derives
     def unit(play: Play, card: str) -> Unit | None:
@@ -130,7 +137,7 @@ class ByFigure(Action, frozen=True):
         unit = play.state.units[figure.unit]
         if unit is turn.acting:
             return f"{figure.name} has attacked, which ends its part in this turn."
-        return against_acting(play, unit, turn.present)
+        return against_acting(play, unit, present_cards(play.state))
 
 
 class AsItsMove(ByFigure, frozen=True):
@@ -144,7 +151,7 @@ class AsItsMove(ByFigure, frozen=True):
 class Extract(AsItsMove, frozen=True):
     """extract b3: leave the game alive, if extraction is on"""
 
-    button, button_after, weight = "Extract", 1, 0.01
+    button, button_after = "Extract", 1
 
     @check("M12", waivable=True)
     def is_played(play: Play) -> str | None:

@@ -8,34 +8,24 @@ from ..rulebook import waivable
 from ..state import Figure, State
 from ..text.kits import Attack
 from ..text.powers import Situation
-from .maps import FIRE, WATER, Ground
+from .maps import FIRE, WATER
 
 Aims = dict[str, list[Attack]]
 """For the space of each enemy that a figure can attack, the attacks that it can use."""
 
 
 def aims_of(state: State, figure: Figure, occupants: Mapping[str, Figure]) -> Aims:
-    ground = state.ground
     aims: Aims = {}
-    for attack in state.units[figure.unit].kit.attacks:
-        for target in in_sight(ground, figure, attack, occupants):
-            if not any(against_attack(state, figure, attack, target, occupants)):
-                aims.setdefault(target, []).append(attack)
+    ground, kit = state.ground, state.units[figure.unit].kit
+    # Only enemies beside it or in line with it are worth asking about.
+    beside, in_line = ground.beside[figure.cell], ground.in_line[figure.cell] if kit.shoots else ()
+    for target, other in occupants.items():
+        if other.seat != figure.seat and (target in beside or target in in_line):
+            for attack in kit.attacks:
+                is_of_use = attack.ranged != (target in beside)
+                if is_of_use and not any(against_attack(state, figure, attack, target, occupants)):
+                    aims.setdefault(target, []).append(attack)
     return aims
-
-
-def in_sight(ground: Ground, figure: Figure, attack: Attack, occupants: Mapping[str, Figure]) -> list[str]:
-    """The space of every enemy that it can reach, and perhaps of others."""
-    seat, found = figure.seat, []
-    if not attack.ranged:
-        return [cell for cell in ground.beside[figure.cell] if cell in occupants and occupants[cell].seat != seat]
-    for ray in ground.rays[figure.cell].values():
-        for cell in ray:
-            if cell in occupants:
-                if occupants[cell].seat != seat and cell not in ground.beside[figure.cell]:
-                    found.append(cell)
-                break
-    return found
 
 
 def against_attack(

@@ -39,7 +39,7 @@ def _attacks_that_reach(turn: Turn, figure: Figure, target: str) -> list[str]:
 class Strike(ByFigure, frozen=True):
     """attack c4 d4: attack with the likeliest ordinary attack, or name one: attack c4 d4 Rockfall"""
 
-    synonyms, weight = ("shoot",), 50
+    synonyms = ("shoot",)
     target: Annotated[str, Pick(SPACE, lambda turn, figure: list(turn.aims(figure)))]
     attack: Annotated[str, Pick(_AttackName(), _attacks_that_reach, pointed=False)] = ""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from companion.engine.boards import Board
 from companion.engine.plans import Layer, Paint, Plan, Plans
@@ -47,6 +48,7 @@ class Ground:
         self.rays = {cell: {way: tuple(self._ray(cell, *way)) for way in (*SIDES, *DIAGONALS)} for cell in squares}
         """From each space, the spaces in each of the eight directions."""
         self.beside = {cell: tuple(rays[way][0] for way in SIDES if rays[way]) for cell, rays in self.rays.items()}
+        self.in_line = {cell: frozenset(chain(*rays.values())) for cell, rays in self.rays.items()}
         self._near: dict[tuple[str, int], frozenset[str]] = {}
         self._walks: dict[str, dict[str, int]] = {}
 

@@ -18,7 +18,7 @@ from .reach import Path
 from .rolls import passes
 from .routes import Mover, Route
 
-_FAR = 99
+FAR = 99
 
 
 class Move(AsItsMove, frozen=True):
@@ -36,9 +36,7 @@ class Move(AsItsMove, frozen=True):
     @staticmethod
     def rank(turn: Turn, to: str) -> int:
         """The steps from there to the nearest enemy, so that the head of the list leads on."""
-        walks_to, seat = turn.state.ground.walks_to, turn.seat
-        steps = [walks_to(cell).get(to, _FAR) for cell, figure in turn.occupants.items() if figure.seat != seat]
-        return min(steps, default=_FAR)
+        return min(walk.get(to, FAR) for walk in turn.walks_to_enemies())
 
     @staticmethod
     def label(figure: Figure, to: str) -> str:

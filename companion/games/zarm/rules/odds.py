@@ -57,10 +57,8 @@ def weigh(play: Play, attacker: Figure, defender: Figure, attack: Attack = PLAIN
     """`at` is where the defender is struck, if not where it stands."""
     state, at = play.state, at or defender.cell
     ground, ours, theirs = state.ground, state.units[attacker.unit], state.units[defender.unit]
-    striking, struck = (
-        Situation(state, attacker, attacker.cell, defender),
-        Situation(state, defender, at, attacker, attack),
-    )
+    striking = Situation(state, attacker, attacker.cell, defender)
+    struck = Situation(state, defender, at, attacker, attack)
     more, guard = [], []
     if ground.height[attacker.cell] > ground.height[at]:  # M28
         more.append(Modifier(1, "for height"))

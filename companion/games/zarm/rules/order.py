@@ -28,12 +28,18 @@ def against_acting(play: Play, unit: Unit, present: list[Unit]) -> Refusal | Non
     return None
 
 
-def may_start(play: Play, present: list[Unit]) -> list[Unit]:
+def present_cards(state: State) -> list[Unit]:
+    """The active team's cards on the board."""
+    on_board = {figure.unit for figure in state.figures if figure.cell}
+    return [unit for unit in state.units if unit.seat == state.active and unit.index in on_board]
+
+
+def may_start(play: Play) -> list[Unit]:
     """The cards that are not acting now, and could."""
-    state = play.state
-    used = [each for each in state.units if each.used]
+    state, present = play.state, present_cards(play.state)
+    # A refusal is costly to word, so those that are sure to get one are not asked about.
     fresh = [each for each in present if not (each.resting or each.used)]
-    hopeful = [each for each in fresh if each.leads] if used else fresh or present
+    hopeful = [each for each in fresh if each.leads] if any(each.used for each in state.units) else fresh or present
     return [each for each in hopeful if each.index != state.acting and not against_acting(play, each, present)]
 
 

@@ -54,7 +54,8 @@ class Mover:
         """The spaces of those that are near enough to matter."""
         self._watching = frozenset() if self.enemies and always(state, figure, SLIP) else self.enemies
         self._dangers: dict[tuple[str, str], Danger] = {}
-        self._cheapest = cheapest(gait, self.enemies)
+        # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
+        self._cheapest = cheapest(gait, self.enemies & ground.within(start, gait.most - 1))
         self.destinations = [cell for cell in self._cheapest if cell not in occupants]
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:

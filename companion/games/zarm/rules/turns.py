@@ -1,6 +1,9 @@
 """The course of a game: set-up, turns, their close, and the end (M8, M9, M13, M31)."""
 
+from typing import Any
+
 from companion.engine.actions import Action, check
+from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Unreadable
 from companion.engine.events import TurnBegan
 from companion.engine.play import Outcome, Setup
@@ -12,12 +15,15 @@ from ..text.kits import Attack
 from ..text.powers import Situation, always
 from ..text.vocabulary import CLOSES, FIREPROOF, HEAL
 from . import attacks, deaths, experience, moving, placing, teams
-from .acting import Activate, Extract, Turn
+from .acting import Activate, Extract, Turn, has_finished
 from .attacks import Strike
 from .maps import FIRE
-from .moving import Move
+from .moving import FAR, Move
 from .odds import Odds, odds_of
-from .order import sits_out
+from .order import may_start, sits_out
+
+_WHIMS = 0.02
+"""The share of random play that may be any action at all."""
 
 
 def start(setup: Setup) -> State:
@@ -72,7 +78,7 @@ def begin_turn(play: Play, seat: int) -> None:
 class End(Action, frozen=True):
     """end: end your turn"""
 
-    synonyms, weight = ("pass", "end turn", "pass turn"), 0.02
+    synonyms = ("pass", "end turn", "pass turn")
 
     @check("M8", waivable=True)
     def has_chosen_a_card(turn: Turn) -> str | None:
@@ -104,6 +110,22 @@ class TurnPrompt(Turn):
         odds: Odds = self.run(_odds_of_strike, strike)
         return odds
 
+    def sample(self, chance: Chance) -> Any:
+        """Mostly an attack if there is one, or else a move toward an enemy, without which games would hardly end."""
+        if chance.random() >= 1 - _WHIMS:
+            return super().sample(chance)
+        unit = self.acting or one_of(chance, self.others)
+        figures = [each for each in self.able if each.unit == unit.index]
+        for figure in figures:
+            if aims := self.aims(figure):
+                target = one_of(chance, list(aims))
+                return Strike(figure.cell, target, one_of(chance, aims[target]).name)
+        for figure in figures:
+            if self.may_move(figure) and (cells := self.mover(figure).destinations):
+                walk = min(self.walks_to_enemies(), key=lambda each: each.get(figure.cell, FAR))
+                return Move(figure.cell, weighted(chance, cells, [0.25 ** walk.get(cell, FAR) for cell in cells]))
+        return End() if self.acting else Activate(unit.name)
+
     def outline(self) -> list[str]:
         lines, strikes, has_warning = [], self.listed(Strike), False
         for figure in self.able:
@@ -124,14 +146,14 @@ def _odds_of_strike(play: Play, figure: Figure, enemy: Figure, used: Attack) -> 
 
 
 async def _act(play: Play) -> None:
-    state, prompt = play.state, TurnPrompt(play)
-    if prompt.acting and all(prompt.is_done(each) for each in prompt.own if each.unit == state.acting):
+    state = play.state
+    if state.acting is not None and has_finished(state, state.units[state.acting]):
         state.acting = None
-        prompt = TurnPrompt(play)
-    if prompt.acting or prompt.others:
-        await prompt.ask()
-    else:
+    while not (others := may_start(play)) and state.acting is None:
         _close_turn(play)
+        if state.closing:
+            return
+    await TurnPrompt(play, others).ask()
 
 
 def _close_turn(play: Play) -> None:
@@ -151,6 +173,9 @@ def _close_turn(play: Play) -> None:
         if unit.kit.powers.clauses:
             for _, amount in Situation(state, figure, figure.cell).triggered((CLOSES,), (HEAL,)):
                 attacks.heal(play, figure, amount)
+    # Otherwise the next turn waits for the Devil's rolls, and for whatever comes of them.
+    if not state.dying:
+        begin_turn(play, next_seat(play))
 
 
 def _is_unsettled(state: State) -> bool:
@@ -161,10 +186,12 @@ def _is_unsettled(state: State) -> bool:
 
 def outcome(play: Play) -> Outcome | None:
     state = play.state
+    if len(on_board := state.on_board()) > 1:
+        return None
     playing = [team.seat for team in state.teams if not team.conceded]
     if len(playing) == 1:
         return Outcome(tuple(playing))
-    if not state.turn or len(on_board := state.on_board()) > 1 or _is_unsettled(state):
+    if not state.turn or _is_unsettled(state):
         return None
     return Outcome(tuple(on_board))  # M13
 

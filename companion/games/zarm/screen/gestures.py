@@ -13,7 +13,7 @@ from companion.engine.pointing import BACK, Gesture, Held, Pointer, Scan
 from companion.engine.prompts import Prompt
 
 from ..cards import is_map
-from ..rules.acting import Activate
+from ..rules.acting import Activate, is_done
 from ..rules.attacks import Strike
 from ..rules.deaths import Rebirth, RebirthPrompt
 from ..rules.moving import RoutePrompt, Via
@@ -60,7 +60,7 @@ def chosen(prompt: TurnPrompt, held: Held) -> list[Figure]:
     if figure and figure.seat == prompt.seat:
         return [figure]
     if prompt.acting:
-        return [each for each in prompt.own if each.unit == prompt.acting.index and not prompt.is_done(each)]
+        return [each for each in prompt.own if each.unit == prompt.acting.index and not is_done(prompt.state, each)]
     return prompt.able if len(prompt.others) == 1 else []
 
 

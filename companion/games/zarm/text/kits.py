@@ -50,6 +50,7 @@ PLAIN = Attack("Plain attack")
 class Kit(Struct, frozen=True):
     attacks: tuple[Attack, ...]
     powers: Powers
+    shoots: bool
 
 
 def _powers(grammar: Grammar, text: str) -> Powers:
@@ -117,4 +118,4 @@ def read_attacks(text: str) -> tuple[Attack, ...]:
 def kit_of(attacks: str, effect: str) -> Kit:
     listed = read_attacks(attacks)
     has_plain = any(not (attack.ranged or attack.special) for attack in listed)
-    return Kit(listed if has_plain else (PLAIN, *listed), _powers(EFFECTS, effect))
+    return Kit(listed if has_plain else (PLAIN, *listed), _powers(EFFECTS, effect), any(each.ranged for each in listed))
