@@ -8,6 +8,7 @@ from typing import Any
 from ..cards import Card, Face
 from ..errors import Unreadable
 from ..game import Game, View
+from ..house_rules import Switch
 from ..play import Outcome, Play, S
 from ..pointing import Details, Gesture, Guide, Held, Pointer, Touch
 from ..prompts import Answer, Prompt
@@ -27,7 +28,7 @@ class DeclaredGame(Game[S]):
     """Whole lines that stand for others."""
     other_notation: tuple[tuple[str, str], ...] = ()
     """Examples and meanings of the lines that are no action: rolls and edits."""
-    switches = ()
+    switches: tuple[Switch, ...] = ()
 
     @cached_property
     def notation(self) -> tuple[tuple[str, str], ...]:  # type: ignore[override]
