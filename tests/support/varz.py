@@ -1,6 +1,9 @@
 """Scenes of VARZ. Seat 1 has the lands around b3 and e2 and its Hero on c1; seat 2 those around b6 and d5, and c7."""
 
+from msgspec.structs import replace
+
 from companion.cards.library import starter_cards
+from companion.engine.play import EDITION
 from companion.engine.pointing import Scan, Touch
 from companion.games.varz import GAME
 from tests.support.scene import Scene
@@ -19,8 +22,10 @@ def spil(name, power=2, **cells):
 class Table(Scene):
     """Nothing has been shown yet."""
 
-    def __init__(self, *cards, decks=None, **rules):
+    def __init__(self, *cards, decks=None, edition=EDITION, **rules):
         super().__init__(GAME, [*starter_cards(GAME), *cards], decks=decks, **rules)
+        self.setup = replace(self.setup, edition=edition)
+        self.session = self.resumed()
         self.held, self.remark = (), ""
 
     @property

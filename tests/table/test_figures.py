@@ -302,6 +302,6 @@ def test_a_figure_that_is_taken_away_again_no_longer_waits_for_its_card(store):
     for line in f"{OPENING}; keep; keep; skill Ember; skill Ember".split(";"):
         table.submit(line)
     heroes = {"c1": 1, "c7": 2}
-    for bases, held in ((heroes, ()), (heroes | {"c4": 3}, ("hex", "c4")), (heroes, ())):
+    for bases, held in ((heroes, ()), (heroes | {"c4": 3}, ("c4",)), (heroes, ())):
         table.observe(BoardSeen(table.board().title, bases, ()))
         assert table.draft.held == held

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from companion.engine.cards import Card, Field, Schema, Value
+from companion.engine.cards import MAX_NAME, Card, Field, Schema, Value
 from companion.engine.words import fold, shorten
 
-from .costs import read_cost
-from .lands import PLANS
 from .names import BOARD, COLOURS, COMMAND, HERO, PORTAL, SKILL, SLASH, SPELLS, SPIL
-from .profiles import kind_of, profile_of
-from .vocabulary import GRAMMAR
+from .rules.costs import read_cost
+from .rules.lands import PLANS
+from .text.facts import facts_of, kind_of
+from .text.keywords import without_explanations
+from .text.vocabulary import GRAMMAR
 
 _KINDS = (HERO, *SPELLS, PORTAL, SKILL)
 _NUMBERS = range(100)
@@ -19,6 +20,12 @@ class _CostField(Field):
     def read(self, cell: str) -> Value:
         text = str(super().read(cell))
         return str(read_cost(text)) if text else ""
+
+
+class _KeywordsField(Field):
+    def read(self, cell: str) -> Value:
+        """Explanations are left out where they would make the cell too long."""
+        return super().read(without_explanations(cell) if len(cell) > MAX_NAME else cell)
 
 
 class _KindField(Field):
@@ -32,19 +39,21 @@ def _v_headers(word: str) -> tuple[str, ...]:
 
 
 def remarks(card: Card) -> Iterator[str]:
-    profile = profile_of(card)
-    if profile.lacks:
-        yield f"it cannot be played until its {SCHEMA.field(profile.lacks).label} is filled in."
+    facts = facts_of(card)
+    if facts.lacks:
+        yield f"it cannot be played until its {SCHEMA.field(facts.lacks).label} is filled in."
         return
-    for face in profile.faces:
+    for face in facts.faces:
         if face.text.reminder:
             yield f"“{shorten(face.text.reminder, 70)}” is kept as a reminder. {face.text.why}".rstrip()
-    for word in profile.strange_keywords:
+    for word in facts.strange_keywords:
         yield f"“{shorten(word)}” is kept as a reminder. It is no keyword, or Teleport lacks its number."
-    if profile.kind == HERO and profile.condition is None:
+    if facts.kind in SPELLS and facts.cost.variable:
+        yield f"the {facts.cost.variable} in its cost is kept as a reminder: the players Sync those Skills by hand."
+    if facts.kind == HERO and facts.condition is None:
         yield f"the players judge its V-Sync condition, “{shorten(card.text('vsync'), 70)}”."
-    if profile.kind not in (*SPELLS, BOARD) and (profile.cost.total or profile.level):
-        yield f"a {profile.kind} is not played from the hand, so its cost and level are not used."
+    if facts.kind not in (*SPELLS, BOARD) and (facts.cost.total or facts.cost.variable or facts.level):
+        yield f"a {facts.kind} is not played from the hand, so its cost and level are not used."
 
 
 SCHEMA = Schema(
@@ -57,7 +66,7 @@ SCHEMA = Schema(
         Field("life", "Life", "number", headers=("hero life", "hp")),
         Field("shield", "Shield Life", "number", headers=("shield",), numbers=range(21)),
         Field("type", "Type", "text", headers=("race", "tribe", "spil type")),
-        Field("keywords", "Keywords", "text", headers=("keyword",)),
+        _KeywordsField("keywords", "Keywords", "text", headers=("keyword",)),
         Field("effect", "Effect", "effects", headers=("effects", "ability", "rules text"), guesses=("text", "rules")),
         Field("vsync", "V-Sync condition", "text", headers=("v-sync", "condition")),
         Field("v_life", "V Life", "number", headers=_v_headers("life")),

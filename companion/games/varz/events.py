@@ -49,7 +49,7 @@ class Rolled(Event, frozen=True):
     is_tie: bool
 
     def text(self) -> str:
-        return f"{self.player} rolls {self.face}" + ": a tie, so both roll again" * self.is_tie
+        return f"{self.player} rolls {self.face}" + (": a tie, so both roll again" if self.is_tie else "")
 
 
 class Ordered(Event, frozen=True):
@@ -114,7 +114,7 @@ class Played(Event, frozen=True):
 
     def text(self) -> str:
         deed = f"summons {self.card} onto {self.cell}" if self.cell else f"casts {self.card}"
-        return f"{self.player} {deed}" + f", in answer to {self.answers}" * bool(self.answers)
+        return f"{self.player} {deed}" + (f", in answer to {self.answers}" if self.answers else "")
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.seat, SUMMONED if self.cell else CAST, 1),)

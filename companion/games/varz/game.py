@@ -1,17 +1,39 @@
 """VARZ as the rest of Tableside sees it."""
 
-from companion.engine.game import Game
+from types import MappingProxyType
+from typing import Any
 
-from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, sketch, turns, view
+from companion.engine.actions import DeclaredGame
+from companion.engine.pointing import Gesture, Held, Pointer
+from companion.engine.prompts import Prompt
+from companion.engine.windows import Pass
+
+from . import cards
 from .events import FIGURES
-from .lands import PLANS
-from .layout import Hexes
-from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
-from .state import State
+from .rules import decks, ending, turns
+from .rules.abilities import Use, UseSkill, VSync
+from .rules.attacking import Attack
+from .rules.blocking import Block
+from .rules.casting import Cast, PlaySpell
+from .rules.fighting import Assign
+from .rules.lands import PLANS
+from .rules.main_phase import End
+from .rules.paying import Pay
+from .rules.setting_up import GoFirst, GoSecond, Mulligan
+from .rules.shifting import Shift
+from .rules.showing import ShowBoard, ShowHero, ShowPortal, ShowSkill
+from .screen import demo, details, edits, faces, guide, portrait, sketch, view
+from .screen.gestures import VarzGestures
+from .screen.layout import Hexes
+from .state import Play, State
+from .text.choosing import Choose, ChooseCard
+
+_SETTING_UP = ShowBoard, ShowHero, ShowPortal, GoFirst, GoSecond, Mulligan, ShowSkill
+_SPELLS = PlaySpell, Cast, ChooseCard, Choose, Pay
 
 
-class Varz(Game[State]):
+class Varz(DeclaredGame[State]):
     id = "varz"
     title = "VARZ"
     tagline = "Spils, Slashes and Portals on hexes"
@@ -22,7 +44,9 @@ class Varz(Game[State]):
     switches = SWITCHES
     rulebook = RULEBOOK
     end_rule = "V29"
-    notation = NOTATION
+    actions = (*_SETTING_UP, *_SPELLS, Shift, Attack, Block, Assign, UseSkill, Use, VSync, Pass, End)
+    synonyms = MappingProxyType({"keep": "mulligan 0", "no block": "pass", "no answer": "pass"})
+    other_notation = edits.NOTATION
     state_type = State
     figures = FIGURES
     deck_size = sum(decks.SECTIONS.values())
@@ -32,9 +56,8 @@ class Varz(Game[State]):
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)
-    outcome = staticmethod(turns.outcome)
-    concede = staticmethod(turns.concede)
-    read = staticmethod(read)
+    outcome = staticmethod(ending.outcome)
+    concede = staticmethod(ending.concede)
     deck_problems = staticmethod(decks.deck_problems)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
@@ -43,7 +66,9 @@ class Varz(Game[State]):
     sketch = staticmethod(sketch.sketch)
     face = staticmethod(faces.face)
     fields_for = staticmethod(cards.fields_for)
-    point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
-    piles = staticmethod(piles.piles)
+    piles = staticmethod(demo.piles)
     details = staticmethod(details.details)
+
+    def point(self, play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
+        return VarzGestures(play, prompt).point(held, pointer)

@@ -25,7 +25,8 @@ RULEBOOK = {
     "V16": "A Slash is cast in its owner's Main phase, or in a Slash window. Ruling: a window opens when a Spell is "
     "played, an attack is declared and blockers are chosen. The other player answers first, nobody answers their own "
     "Spell, and the last card in resolves first.",
-    "V17": "A Synced card cannot attack, shift, block or give VAZ before its owner's next Unsync.",
+    "V17": "A Synced card cannot attack, shift, block, use an ability or give VAZ before its owner's next Unsync. "
+    "Ruling: its standing and triggered effects go on.",
     "V18": "V-Sync turns the Hero to its stronger face, and is no Sync. Ruling: once, in its owner's Main phase, on "
     "the card's condition; damage stays.",
     "V19": "A dropped Spil and a spent Command or Slash go to the Abyss. Dropped abilities trigger, and cards may "

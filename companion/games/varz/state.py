@@ -4,27 +4,24 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from companion.engine import play
+from companion.engine import boosts, play
 from companion.engine.effects import Clause
 from companion.engine.windows import Chain
 
-from .decks import SECTIONS
-from .lands import STAND_IN, STAND_IN_NAME
 from .names import SKILL
+from .rules.decks import SECTIONS
+from .rules.lands import STAND_IN, STAND_IN_NAME
 
 UNSYNC, LEVEL_UP, DRAW, START, MAIN, END = "Unsync", "Level Up", "Draw", "Start", "Main", "End"
 SEATS = (1, 2)
 OPENING_HAND, PORTALS_A_LAND, SKILLS_A_TURN = 5, 4, 2
 
 
-class Boost(Struct, frozen=True):
-    what: str
+class Boost(boosts.Boost, frozen=True):
+    stat: str = field(name="what")
     """Power, or a keyword. A keyword that is given as 0 is taken away."""
-    amount: int
-    reason: str
+    source: str = field(name="reason")
     until: str = "game"
-    seat: int = 0
-    """Whose next turn ends it."""
 
 
 class Unit(Struct, omit_defaults=True):
@@ -117,6 +114,13 @@ class Assault(Struct, tag=True, omit_defaults=True):
     """The damage given to each blocker so far, once the attacker has begun to divide it."""
 
 
+Link = Act | Assault
+
+
+def title_of(link: Link) -> str:
+    return link.name if isinstance(link, Act) else f"{link.name}'s attack"
+
+
 class State(Struct, omit_defaults=True):
     sides: list[Side]
     stage: Literal["board", "heroes", "order", "mulligan", "play"] = "board"
@@ -130,7 +134,7 @@ class State(Struct, omit_defaults=True):
     stacks: dict[str, Stack] = {}
     pending: list[Act] = []
     """What still needs choices or payment, and effects that wait their turn."""
-    chain: Chain[Act | Assault] = field(default_factory=Chain)
+    chain: Chain[Link] = field(default_factory=Chain)
     attacker: int = 0
     """Who is attacking, until all that the attack sets off has resolved."""
     figures: list[str] = []

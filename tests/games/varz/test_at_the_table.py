@@ -14,7 +14,7 @@ from companion.engine.match import Match
 from companion.engine.playout import play_out
 from companion.engine.pointing import Scan
 from companion.games.varz import GAME
-from companion.games.varz.lands import STAND_IN, ground_of
+from companion.games.varz.rules.lands import STAND_IN, ground_of
 from tests.support.varz import OPENING, Duel, Table, card
 
 

@@ -7,8 +7,9 @@ import pytest
 
 from companion.engine.errors import Unreadable
 from companion.games.varz import GAME
-from companion.games.varz.conditions import Condition, read_condition
-from companion.games.varz.texts import read_keywords, understand
+from companion.games.varz.text.conditions import Condition, read_condition
+from companion.games.varz.text.keywords import read_keywords
+from companion.games.varz.text.reading import understand
 from tests.support.varz import Duel, card, spil
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "games" / "varz.md").read_text()
@@ -93,9 +94,9 @@ def test_a_v_sync_effect_happens_once_whichever_face_prints_it(columns):
     assert game.play("set c1 card Sage; vsync").side(1)["hand"] == 7
 
 
-def test_an_ability_that_does_not_sync_can_be_used_after_attacking():
+def test_an_ability_that_does_not_sync_can_be_used_before_attacking():
     game = Duel("c6 Seer", "", spil("Seer", effect="Insight (once per turn): draw a card"))
-    assert game.play("attack c6 c7; use c6").side(1)["hand"] == 8
+    assert game.play("use c6; attack c6 c7").side(1)["hand"] == 8
 
 
 def test_a_heros_ability_is_used_once_a_turn():

@@ -2,7 +2,7 @@
 
 from companion.engine.game import View
 from companion.engine.pointing import Guide
-from companion.games.varz.lands import STAND_IN_NAME, board_of
+from companion.games.varz.rules.lands import STAND_IN_NAME, board_of
 
 from ...grid import Grid
 from ...widgets import Column, Row
@@ -32,7 +32,7 @@ class VarzBoard(Board):
             is_active = bool(view["turn"]) and view["active"] == side["seat"]
             panel.update(side=side, hero=hero, is_active=is_active, is_chosen=guide.focus == panel.spot)
             strip.update(side=side)
-        self._row.hold(self.grid, *[self._panels] * (mode == "whole"))
+        self._row.hold(self.grid, *([self._panels] if mode == "whole" else []))
         # Beside the card picker there is room for the Holders, which is what a player picks a card by.
         self.hold(*((self._strips[1], self._row, self._strips[0]) if mode == "picking" else (self._row,)))
 

@@ -1,8 +1,8 @@
 """One player's Hero, Holder and piles."""
 
 from companion.engine.game import View
-from companion.games.varz.guide import LETTERS
 from companion.games.varz.names import COLOURS
+from companion.games.varz.screen.guide import LETTERS
 
 from ...drawing import Box, Drawn, fill, write
 from ...gauges import write_to_fit
@@ -68,7 +68,7 @@ class SideView(SeatTile):
         if self.hero:
             life, title = hero_line.cut_right(74)
             face = self.hero["hero"]
-            write(self.hero["name"] + ", V face" * face["v_synced"], title, 14)
+            write(self.hero["name"] + (", V face" if face["v_synced"] else ""), title, 14)
             write(f"♥ {face['life']}/{face['full_life']}", life, 14, align="right")
         _paint_holder(holder.inset(0, 1), side["holder"])
         write_to_fit(f"Ready VAZ: {_vaz(side)}", vaz, 14, 11, GOLD if side["vaz"] else MUTED)

@@ -15,14 +15,14 @@ Lines = tuple[tuple[str, Colour], ...]
 def stakes_of(view: View, focus: str) -> Lines:
     coming = view["unanswered"] or view
     if unit := coming["hexes"].get(focus) or view["hexes"].get(focus):
-        facts = [f"{unit['name']}, Power {unit['power']}", *["Synced"] * unit["synced"]]
+        facts = f"{unit['name']}, Power {unit['power']}" + (", Synced" if unit["synced"] else "")
         words = "  ".join(f"{symbol} {label}" for symbol, label in zip(symbols(unit), unit["keywords"], strict=True))
         attacks = [each for each in view["attacks"] if each["from"] == focus]
         sums = [(f"{each['to']}: {', '.join(each['unblocked']) or 'no damage'}", GOLD) for each in attacks]
         return (
-            (", ".join(facts), SEATS[unit["seat"] - 1]),
+            (facts, SEATS[unit["seat"] - 1]),
             (words, INK),
-            *[("If unblocked:", MUTED)] * bool(sums),
+            ("If unblocked:" if sums else "", MUTED),
             *sums,
         )
     if stack := view["portals"].get(focus):
@@ -31,7 +31,7 @@ def stakes_of(view: View, focus: str) -> Lines:
     if view["chain"]:
         waiting = [(link["text"], SEATS[link["seat"] - 1]) for link in reversed(view["chain"])]
         events = [(text, GOLD) for text in coming.get("events", ())]
-        return *waiting, *[("If nobody answers:", MUTED)] * bool(events), *events
+        return *waiting, ("If nobody answers:" if events else "", MUTED), *events
     seen = {label.split()[0] for unit in view["hexes"].values() for label in unit["keywords"]}
     legend = "   ".join(f"{symbol}\u00a0{word.title()}" for word, symbol in KEYWORDS.items() if word.title() in seen)
     return (f"Turn {view['turn']}, {view['phase']} phase" if view["turn"] else "Setting up", MUTED), (legend, INK)

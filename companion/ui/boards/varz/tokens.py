@@ -32,10 +32,10 @@ def _unit(unit: View, then: View | None) -> Token:
         return Token(unit["name"], unit["seat"], "☠", (0, _health(unit)[1]), spent=True)
     change, marks = _health(then)[0] - _health(unit)[0], symbols(then)
     if hero := then["hero"]:
-        emblem, corner = "♛", "V" * hero["v_synced"]
+        emblem, corner = "♛", "V" if hero["v_synced"] else ""
     else:
         emblem, corner = "".join(marks[:1]) or "✦", "".join(marks[1:])
-    status = signed(change) if change else SYNCED if then["synced"] else "new" * then["new"]
+    status = signed(change) if change else SYNCED if then["synced"] else "new" if then["new"] else ""
     return Token(unit["name"], unit["seat"], emblem, _health(then), (corner, status), spent=then["synced"])
 
 

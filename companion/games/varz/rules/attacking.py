@@ -1,0 +1,130 @@
+"""Declaring an attack (V21 to V24, V31, V32, V36)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated
+
+from companion.engine.actions import Action, Pick, derives, explains, finds
+from companion.engine.errors import Refusal
+from companion.engine.words import listing
+
+from .. import events
+from ..names import MAY_ATTACK, STEALTH, TAUNT, VIGILANCE
+from ..state import Assault, Stack, Unit, key_of
+from . import changes
+from .lands import Ground
+from .position import Position
+from .slots import HEX
+
+
+def _attackers(turn: Position) -> list[str]:
+    """Those with nothing of the enemy's in reach are left out, since most have not."""
+    seat, now, foes, ready = turn.state.active, turn.state.turn, set(), []
+    for cell, unit in turn.state.units.items():
+        if unit.seat != seat:
+            foes.add(cell)
+        elif not unit.synced and unit.arrived_on != now and unit.attacked_on != now:
+            ready.append(unit)
+    beside, portals = turn.ground.beside, _portals_in_reach(turn.ground, seat, turn.play.rules["portal_reach"])
+    return [
+        unit.cell
+        for unit in ready
+        if portals[unit.cell] or not foes.isdisjoint(beside[unit.cell])
+        if not unit.is_hero or MAY_ATTACK in turn.keywords(unit)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _portals_in_reach(ground: Ground, seat: int, portal_reach: str) -> dict[str, list[str]]:
+    """For each hex, where the Portals stand that the seat can attack from it."""
+    enemy = sorted((each for each in ground.portals if ground.owner(each) != seat), key=ground.land.__getitem__)
+    reached = {}
+    for cell, beside in ground.beside.items():
+        lands = {ground.land.get(each) for each in ([cell] if portal_reach == "on_land" else [cell, *beside])}
+        reached[cell] = [each for each in enemy if ground.land[each] in lands]
+    return reached
+
+
+def _exposed_foes(position: Position, unit: Unit) -> list[Unit]:
+    """Those next to it at which an attack can be aimed."""
+    units, foes = position.state.units, []
+    for cell in position.ground.beside[unit.cell]:
+        if cell in units and (foe := units[cell]).seat != unit.seat and STEALTH not in position.keywords(foe):
+            foes.append(foe)
+    return foes
+
+
+def _taunters(position: Position, foes: list[Unit]) -> list[Unit]:
+    return [foe for foe in foes if TAUNT in position.keywords(foe)]
+
+
+def _targets(turn: Position, unit: Unit) -> list[str]:
+    portals = _portals_in_reach(turn.ground, unit.seat, turn.play.rules["portal_reach"])[unit.cell]
+    if not (foes := _exposed_foes(turn, unit)):
+        return portals
+    return [foe.cell for foe in _taunters(turn, foes)] or [foe.cell for foe in foes] + portals
+
+
+class Attack(Action, frozen=True):
+    """attack c5 b6: attack what stands on a hex: a Spil, the Hero or Portals"""
+
+    weight = 4
+    start: Annotated[str, Pick(HEX, _attackers)]
+    target: Annotated[str, Pick(HEX, _targets)]
+
+    @finds("V23")
+    def unit(turn: Position, start: str) -> Unit | str:
+        unit, seat = turn.state.units.get(start), turn.state.active
+        return unit if unit and unit.seat == seat else f"{turn.play.player(seat)} has no Spil on {start}."
+
+    @finds("V23")
+    def foe(turn: Position, target: str) -> Unit | Stack | str:
+        foe = turn.at(target)
+        return foe if foe and foe.seat != turn.state.active else f"Nothing of the enemy's stands on {target}."
+
+    @explains("start", "V21", waivable=True)
+    def is_able(turn: Position, unit: Unit) -> Iterator[Refusal | str]:
+        if unit.is_hero and MAY_ATTACK not in turn.keywords(unit):
+            yield f"{unit.name} is a Hero, and its card does not let it attack."
+        if unit.synced:
+            yield Refusal("V17", f"{unit.name} is Synced, and cannot attack.", waivable=True)
+        elif unit.attacked_on == turn.state.turn:
+            rule = "V36" if VIGILANCE in turn.keywords(unit) else "V24"
+            yield Refusal(rule, f"{unit.name} has attacked this turn.", waivable=True)
+        if unit.arrived_on == turn.state.turn:
+            yield Refusal("V22", f"{unit.name} was summoned this turn, and can attack from the next.", waivable=True)
+
+    @explains("target", "V23", waivable=True)
+    def can_aim(turn: Position, unit: Unit, foe: Unit | Stack) -> Iterator[Refusal | str]:
+        ground, reach = turn.ground, turn.play.rules["portal_reach"]
+        if isinstance(foe, Unit):
+            if (steps := ground.steps[unit.cell][foe.cell]) > 1:
+                yield f"{unit.name} reaches 1 hex; {unit.cell} to {foe.cell} is {steps}."
+            if STEALTH in turn.keywords(foe):
+                yield Refusal("V31", f"{foe.name} has Stealth, so no attack can be aimed at it.", waivable=True)
+        elif foe.cell not in _portals_in_reach(ground, unit.seat, reach)[unit.cell]:
+            how = reach.removesuffix("_land").replace("_", " ")
+            yield f"{unit.name} must stand {how} land {ground.land[foe.cell]} to attack its Portals."
+        if (taunters := _taunters(turn, _exposed_foes(turn, unit))) and foe not in taunters:
+            names = listing([f"{each.name} on {each.cell}" for each in taunters], "or")
+            yield Refusal("V32", f"{unit.name} is next to Taunt, and must attack {names}.", waivable=True)
+
+    @derives
+    def assault(turn: Position, unit: Unit, foe: Unit | Stack) -> Assault:
+        return assault_of(turn, unit, foe)
+
+    @staticmethod
+    def label(assault: Assault) -> str:
+        return f"{assault.name} attacks {assault.target_name}"
+
+    @staticmethod
+    def do(turn: Position, unit: Unit, assault: Assault) -> None:
+        unit.attacked_on, turn.state.attacker = turn.state.turn, unit.id
+        unit.synced |= VIGILANCE not in turn.keywords(unit)
+        turn.play.tell(events.Attacked(unit.name, assault.target_name, unit.synced))
+        turn.state.chain.add(assault)
+        changes.trigger(turn, unit, "attacks")
+
+
+def assault_of(position: Position, unit: Unit, target: Unit | Stack) -> Assault:
+    return Assault(unit.seat, unit.name, unit.id, key_of(target), position.label(target))

@@ -1,0 +1,91 @@
+"""Who may block (V25, V35)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Annotated
+
+from companion.engine.actions import Action, Pick, Several, derives, explains
+from companion.engine.errors import Refusal
+from companion.engine.words import listing
+
+from .. import events
+from ..names import MENACE
+from ..state import Assault, Unit, key_of, other
+from .position import Position
+from .slots import HEX
+
+
+def _beside_the_fight(position: Position, assault: Assault) -> set[str]:
+    fighters = position.state.unit(assault.attacker), position.state.find(assault.target)
+    return {cell for each in fighters if each for cell in position.ground.beside[each.cell]}
+
+
+def _hindrances(assault: Assault, unit: Unit) -> Iterator[Refusal]:
+    if unit.seat == assault.seat or unit.is_hero:
+        yield Refusal("V25", f"Only the defender's Spils block, and {unit.name} is not one.")
+    elif key_of(unit) == assault.target or unit.id in assault.blockers:
+        yield Refusal("V25", f"{unit.name} is in this fight already.")
+    if unit.synced:
+        yield Refusal("V17", f"{unit.name} is Synced, and cannot block.", waivable=True)
+
+
+def fewest(position: Position, assault: Assault) -> int:
+    """How many Spils the next block needs."""
+    attacker = position.state.unit(assault.attacker)
+    return 2 if attacker and MENACE in position.keywords(attacker) and not assault.blockers else 1
+
+
+def able(position: Position, assault: Assault) -> list[str]:
+    """The hexes of the Spils that could be part of a block."""
+    near, units = _beside_the_fight(position, assault), position.state.units
+    foes = [units[cell] for cell in near & units.keys() if units[cell].seat != assault.seat]
+    cells = sorted([unit.cell for unit in foes if not any(_hindrances(assault, unit))])
+    return cells if cells and not assault.sealed and len(cells) >= fewest(position, assault) else []
+
+
+def _blocks(turn: Position, assault: Assault) -> list[tuple[str, ...]]:
+    if not (cells := able(turn, assault)):
+        return []
+    return [block for size in range(fewest(turn, assault), len(cells) + 1) for block in combinations(cells, size)]
+
+
+def _could_block(turn: Position, assault: Assault, cells: tuple[str, ...]) -> bool:
+    return set(cells) <= set(able(turn, assault))
+
+
+class Block(Action, frozen=True):
+    """block d4 b5: block with the Spils on these hexes"""
+
+    cells: Annotated[tuple[str, ...], Pick(Several(HEX, in_order=False), _blocks, fits=_could_block)]
+
+    @derives
+    def assault(turn: Position) -> object:
+        return turn.answering
+
+    @explains("cells", "V25", waivable=True)
+    def are_able(turn: Position, assault: Assault, cells: tuple[str, ...]) -> Iterator[Refusal | str]:
+        for cell in cells:
+            if (unit := turn.state.units.get(cell)) is None:
+                yield Refusal("V25", f"No Spil stands on {cell}.")
+                return
+            yield from _hindrances(assault, unit)
+            if cell not in _beside_the_fight(turn, assault):
+                yield f"{unit.name} is next to neither {assault.name} nor {assault.target_name}."
+            if assault.sealed:
+                yield "A Spell has been played since the block, so no more blockers can join."
+        if len(cells) < fewest(turn, assault):
+            yield Refusal("V35", f"{assault.name} has Menace, so it takes two blockers or more.", waivable=True)
+
+    @staticmethod
+    def actor(assault: Assault) -> int:
+        return other(assault.seat)
+
+    @staticmethod
+    def label(turn: Position, cells: tuple[str, ...]) -> str:
+        return f"Block with {listing([turn.state.units[cell].name for cell in cells])}"
+
+    @staticmethod
+    def do(turn: Position, assault: Assault, cells: tuple[str, ...]) -> None:
+        units = [turn.state.units[cell] for cell in cells]
+        assault.blockers += [unit.id for unit in units]
+        turn.play.tell(events.Blocked(tuple(unit.name for unit in units), assault.name))

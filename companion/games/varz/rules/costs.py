@@ -1,0 +1,59 @@
+"""A cost in VAZ, as a card prints it: `2 Red + 1`."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.engine.words import fold, listing
+
+from ..names import COLOURS
+
+_TERM = re.compile(r"(\d{1,2})?(?:\.0)?\s*x?\s*([a-z]*)")
+_VARIABLE = re.compile(r"\d{0,2}x|x\s+([a-z]+)")
+_ANY = ("", "any", "generic", "colourless", "colorless")
+
+
+class Cost(NamedTuple):
+    coloured: tuple[tuple[str, int], ...] = ()
+    plain: int = 0
+    """The part that any colour pays."""
+    variable: str = ""
+    """A part such as X or X Red, which the players pay by hand."""
+
+    @property
+    def total(self) -> int:
+        return self.plain + sum(amount for _, amount in self.coloured)
+
+    def __str__(self) -> str:
+        terms = [f"{amount} {colour}" for colour, amount in self.coloured]
+        return " + ".join(map(str, filter(None, (*terms, self.plain, self.variable)))) or "0"
+
+    def is_met_by(self, colours: Sequence[str]) -> bool:
+        total = self.plain
+        for colour, amount in self.coloured:
+            if colours.count(colour) < amount:
+                return False
+            total += amount
+        return len(colours) >= total
+
+
+def read_cost(text: str) -> Cost:
+    """Raises `ValueError`, with a message that follows the text."""
+    coloured, plain, variable = Counter[str](), 0, []
+    for term in re.split(r"[+,&]|\band\b", fold(text).replace("vaz", "")) if text else ():
+        if (unknown := _VARIABLE.fullmatch(term.strip())) and (unknown[1] or "").title() in ("", "Any", *COLOURS):
+            variable.append(unknown[0].title())
+            continue
+        found = _TERM.fullmatch(term.strip())
+        if not (found and term.strip() and (found[2] in _ANY or found[2].title() in COLOURS)):
+            raise ValueError(f"is not a cost such as 3 or 2 Red + 1. The colours are {listing(list(COLOURS))}")
+        if found[2] in _ANY:
+            plain += int(found[1] or 1)
+        else:
+            coloured[found[2].title()] += int(found[1] or 1)
+    return Cost(tuple((+coloured).items()), plain, " + ".join(variable))
+
+
+def vaz_in_words(colours: Sequence[str]) -> str:
+    return " + ".join(f"{amount} {colour or 'colourless'}" for colour, amount in Counter(colours).items()) or "no VAZ"

@@ -1,0 +1,127 @@
+"""An attack's damage (V25 to V28, V37)."""
+
+from typing import Annotated, NamedTuple
+
+from companion.engine.actions import Action, ActionPrompt, Number, Pick, explains, finds
+from companion.engine.words import MINUS
+
+from .. import events
+from ..names import OVERSTRIKE
+from ..state import Assault, Play, Stack, Unit
+from . import changes
+from .position import Position
+from .slots import HEX
+
+
+class Blow(NamedTuple):
+    striker: Unit
+    victim: Unit | Stack
+    amount: int
+
+
+def _blockers(position: Position, assault: Assault) -> list[Unit]:
+    return [unit for number in assault.blockers if (unit := position.state.unit(number))]
+
+
+def why_void(position: Position, assault: Assault) -> str:
+    if position.state.unit(assault.attacker) is None:
+        return "the attacker is gone"
+    return "" if position.state.find(assault.target) or _blockers(position, assault) else "its target is gone"
+
+
+class Division:
+    """The attacker's damage that is still to be given out, and how much more each blocker can take."""
+
+    def __init__(self, position: Position, assault: Assault, attacker: Unit) -> None:
+        self.blockers, given = _blockers(position, assault), assault.shares or {}
+        self.shares: dict[str, int] = {}
+        self.left = position.power(attacker)
+        for unit in self.blockers:
+            self.shares[unit.cell] = min(given.get(unit.id, 0), self.left)
+            self.left -= self.shares[unit.cell]
+        self.room = {
+            unit.cell: room for unit in self.blockers if (room := position.power(unit) - self.shares[unit.cell]) > 0
+        }
+
+    @property
+    def is_a_choice(self) -> bool:
+        return len(self.room) > 1 and 0 < self.left < sum(self.room.values())
+
+
+def blows(position: Position, assault: Assault) -> list[Blow]:
+    """All are worked out before any is dealt."""
+    attacker, target = position.state.unit(assault.attacker), position.state.find(assault.target)
+    assert attacker is not None
+    division = Division(position, assault, attacker)
+    dealt, left, defenders = [], division.left, division.blockers
+    for unit in defenders:
+        more = min(left, division.room.get(unit.cell, 0))
+        dealt.append(Blow(attacker, unit, division.shares[unit.cell] + more))
+        left -= more
+    if target and (not assault.blockers or OVERSTRIKE in position.keywords(attacker)):
+        dealt.append(Blow(attacker, target, left))
+    if not assault.blockers and isinstance(target, Unit) and not target.is_hero:
+        defenders = [target]
+    return [
+        blow for blow in (*dealt, *(Blow(unit, attacker, position.power(unit)) for unit in defenders)) if blow.amount
+    ]
+
+
+def _amounts(turn: "AssignPrompt", cell: str) -> range:
+    return range(turn.most.get(cell, 0), 0, -1)
+
+
+class Assign(Action, frozen=True):
+    """assign d4 2: give a blocker so much of the attacker's damage"""
+
+    cell: Annotated[str, Pick(HEX, lambda turn: list(turn.most))]
+    amount: Annotated[int, Pick(Number(range(1, 1000), "The damage"), _amounts, pointed=False)]
+
+    @finds("V25")
+    def blocker(turn: "AssignPrompt", cell: str) -> Unit | str:
+        return next((unit for unit in turn.division.blockers if unit.cell == cell), f"No blocker stands on {cell}.")
+
+    @explains("amount", "V25")
+    def can_be_taken(turn: "AssignPrompt", blocker: Unit, amount: int) -> str:
+        return f"{blocker.name} can be given {turn.most.get(blocker.cell, 0)} more at most, not {amount}."
+
+    @staticmethod
+    def caption(amount: int) -> str:
+        return f"{MINUS}{amount}"
+
+    @staticmethod
+    def label(blocker: Unit, amount: int) -> str:
+        return f"{amount} for {blocker.name}"
+
+    @staticmethod
+    def do(turn: "AssignPrompt", blocker: Unit, amount: int) -> None:
+        turn.assault.shares = (turn.assault.shares or {}) | {blocker.id: turn.division.shares[blocker.cell] + amount}
+        turn.play.tell(events.Assigned(blocker.name, amount))
+
+
+class AssignPrompt(ActionPrompt):
+    key, rule, opens_step = "assign", "V25", True
+    takes = (Assign,)
+
+    def __init__(self, play: Play, assault: Assault, division: Division) -> None:
+        super().__init__(play, assault.seat)
+        self.assault, self.division = assault, division
+        self.most = {cell: min(room, division.left, 999) for cell, room in division.room.items()}
+
+    @property
+    def text(self) -> str:
+        return f"Divide {self.assault.name}'s {self.division.left} damage"
+
+
+async def fight(position: Position, assault: Assault) -> None:
+    """One stage of it: a share of the damage, or the damage itself."""
+    play, attacker = position.play, position.state.unit(assault.attacker)
+    if (why := why_void(position, assault)) or attacker is None:
+        play.tell(events.Fizzled(f"{assault.name}'s attack", why))
+    elif len(assault.blockers) > 1 and (division := Division(position, assault, attacker)).is_a_choice:
+        await AssignPrompt(play, assault, division).ask()
+        return
+    else:
+        for blow in blows(position, assault):
+            changes.hurt(position, blow.victim, blow.amount, blow.striker.seat, blow.striker.name)
+    position.state.chain.take()

@@ -1,0 +1,175 @@
+"""The board as it stands: each card's present Power, Life and keywords, with every standing effect counted."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from companion.engine.effects import Clause, Term, has_traits
+
+from ..names import POWER
+from ..state import SEATS, Act, Boost, Link, Play, Stack, Unit, other
+from ..text.facts import Front, card_set_of
+from ..text.vocabulary import NEAR
+from .lands import ground_of
+
+
+class Source(Struct, frozen=True):
+    """Whose text it is."""
+
+    seat: int
+    name: str
+    id: int = 0
+    cell: str = ""
+
+
+def source_of(thing: Unit | Stack) -> Source:
+    if isinstance(thing, Stack):
+        return Source(thing.seat, thing.name)
+    return Source(thing.seat, thing.name, thing.id, thing.cell)
+
+
+Aura = tuple[Source, Clause]
+
+
+class Position:
+    def __init__(self, play: Play) -> None:
+        self.play, self.state, self.card_set = play, play.state, card_set_of(play.cards, play.setup.edition)
+        self.cards, self.ground = self.card_set.by_name, ground_of(play.state.board)
+        self._auras: list[Aura] | None = None
+
+    def refresh(self) -> None:
+        """After a card has come, gone or moved."""
+        self._auras = None
+
+    @property
+    def answering(self) -> Link | None:
+        """What a Spell that was played now would answer."""
+        links = self.state.chain.links
+        return links[-1] if links else None
+
+    @property
+    def casters(self) -> tuple[int, ...]:
+        """Who may play a Spell now, in order. A player's own next Spell is no answer to their last (V16)."""
+        if (link := self.answering) is None:
+            return (self.state.active,)
+        if isinstance(link, Act):
+            return (other(link.seat),)
+        return (link.seat, other(link.seat)) if link.blockers else (other(link.seat), link.seat)
+
+    def front(self, thing: Unit | Stack) -> Front:
+        # A card that is redefined in mid-game may have lost its second face.
+        return self.cards[thing.name].faces[-1 if isinstance(thing, Unit) and thing.evolved else 0]
+
+    def boosts(self, unit: Unit) -> list[Boost]:
+        if self._auras is None:
+            things: list[Unit | Stack] = [*self.state.units.values(), *self.state.stacks.values()]
+            speaking = [thing for thing in things if thing.name and self.cards[thing.name].has_auras]
+            self._auras = [(source_of(thing), clause) for thing in speaking for clause in self.front(thing).auras]
+        if not self._auras:
+            return unit.boosts
+        given = []
+        for source, clause in self._auras:
+            if clause.target and self.fitting(clause.target, source, (unit,)):
+                given.append(Boost(clause.stat, clause.amount, source.name))
+        return given + unit.boosts
+
+    def full_power(self, unit: Unit) -> int:
+        power = self.front(unit).power
+        for boost in self.boosts(unit):
+            if boost.stat == POWER:
+                power += boost.amount
+        return power
+
+    def power(self, unit: Unit) -> int:
+        """Damage comes off a Spil's Power, and off a Hero's Life."""
+        return max(0, self.full_power(unit) - (0 if unit.is_hero else unit.damage))
+
+    def left(self, thing: Unit | Stack) -> int:
+        """How much damage finishes it."""
+        if isinstance(thing, Unit) and not thing.is_hero:
+            return self.full_power(thing) - thing.damage
+        return self.front(thing).life - thing.damage if thing.name else 0
+
+    def fallen(self) -> list[Unit | Stack]:
+        """The Spils and Portals that have nothing left. It is asked at every step, so the unharmed are passed over."""
+        fallen: list[Unit | Stack] = []
+        everyone = self.card_set.fells_the_unharmed
+        for unit in self.state.units.values():
+            if (unit.damage or unit.boosts or everyone) and not unit.is_hero:
+                own = self.cards[unit.name].faces[0].power
+                for boost in unit.boosts:
+                    own += boost.amount if boost.stat == POWER else 0
+                if (own <= unit.damage or self.card_set.weakens) and self.left(unit) <= 0:
+                    fallen.append(unit)
+        for stack in self.state.stacks.values():
+            if (stack.damage or everyone) and stack.name and stack.damage >= self.cards[stack.name].faces[0].life:
+                fallen.append(stack)
+        return fallen
+
+    def keywords(self, unit: Unit) -> dict[str, int]:
+        """With a Hero's leave to shift or attack."""
+        keywords = self.cards[unit.name].faces[-1 if unit.evolved else 0].keywords
+        for boost in self.boosts(unit) if self.card_set.lends_keywords else unit.boosts:
+            if boost.stat != POWER:
+                amount = boost.amount and max(boost.amount, keywords.get(boost.stat, 0))
+                keywords = {word: value for word, value in (keywords | {boost.stat: amount}).items() if value}
+        return keywords
+
+    def fitting(self, target: Term, source: Source, among: Iterable[Unit] | None = None, most: int = 0) -> list[Unit]:
+        """The Spils or Heroes that a text means, or lets its owner choose from. The search may stop at `most`."""
+        units = self.state.units.values() if among is None else among
+        sort, strongest, seats = _aim(target.id, source.seat)
+        if sort == "this":
+            return [unit for unit in units if unit.id == source.id]
+        if sort in ("hero", "foe_hero"):
+            return [unit for unit in units if unit.is_hero and unit.seat in seats]
+        if sort == "attacking":
+            return [unit for unit in units if unit.id == self.state.attacker and not unit.is_hero]
+        near = self.ground.beside[source.cell] if sort in NEAR else None
+        but, spils = source.id if sort in ("friend", "friends") else None, []
+        for unit in units:
+            if unit.seat not in seats or unit.is_hero or unit.id == but or (near is not None and unit.cell not in near):
+                continue
+            if target.kind and not has_traits(target.kind, self.cards[unit.name].traits):
+                continue
+            if not strongest or self.power(unit) <= strongest:
+                spils.append(unit)
+                if len(spils) == most:
+                    break
+        return spils
+
+    def free(self, cells: list[str]) -> list[str]:
+        units, arrivals = self.state.units, self.state.arrivals()
+        return [cell for cell in cells if cell not in units and cell not in arrivals]
+
+    def why_taken(self, cell: str) -> str:
+        """Empty if a Spil could be put there."""
+        if there := self.state.units.get(cell) or self.state.arrivals().get(cell):
+            return f"{there.name} stands on {cell}."
+        if cell in self.ground.portals:
+            return f"The Portals of land {self.ground.land[cell]} stand on {cell}."
+        return "" if cell in self.ground.open else f"{cell} is a Hero's home, and on no land."
+
+    def at(self, cell: str) -> Unit | Stack | None:
+        return self.state.units.get(cell) or self.state.stacks.get(cell)
+
+    def shown_at(self, cell: str) -> Unit | Stack | None:
+        """Also a Spil whose Spell can still be answered."""
+        return self.at(cell) or self.state.arrivals().get(cell)
+
+    def label(self, thing: Unit | Stack) -> str:
+        if isinstance(thing, Unit):
+            return thing.name
+        return f"{thing.name or 'the Portals'} of land {self.ground.land[thing.cell]}"
+
+
+@lru_cache(maxsize=256)
+def _aim(target: str, seat: int) -> tuple[str, int, tuple[int, ...]]:
+    """A target's sort, the most Power that it takes or 0, and the seats whose cards it means."""
+    sort, _, most = target.partition(" ")
+    return sort, int(most or 0), SEATS if sort.startswith("spil") else (other(seat) if "foe" in sort else seat,)
+
+
+def measure_of(thing: Unit | Stack) -> str:
+    return "Shield Life" if isinstance(thing, Stack) else "Life" if thing.is_hero else "Power"

@@ -1,0 +1,86 @@
+"""Moving on the hexes (V21, V33, V34)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated
+
+from companion.engine.actions import Action, Pick, explains, finds
+from companion.engine.errors import Refusal
+from companion.engine.words import count
+
+from .. import events
+from ..names import FLYING, MAY_SHIFT, TELEPORT
+from ..state import Unit
+from . import changes
+from .lands import Ground
+from .position import Position
+from .slots import HEX
+
+
+def _movers(turn: Position) -> list[str]:
+    seat, now = turn.state.active, turn.state.turn
+    return [
+        unit.cell
+        for unit in turn.state.units.values()
+        if unit.seat == seat and unit.shifted_on != now and not unit.synced
+        if (not unit.is_hero or MAY_SHIFT in turn.keywords(unit))
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _in_range(ground: Ground, start: str, reach: int, flies: bool) -> list[str]:
+    steps, land = ground.steps[start], ground.land.get(start) if flies else None
+    return [cell for cell in ground.open if steps[cell] <= reach or ground.land[cell] == land]
+
+
+def destinations(turn: Position, unit: Unit) -> list[str]:
+    keywords, units = turn.keywords(unit), turn.state.units
+    in_range = _in_range(turn.ground, unit.cell, keywords.get(TELEPORT, 1), FLYING in keywords)
+    return [cell for cell in in_range if cell not in units]
+
+
+def _is_own(turn: Position, unit: Unit) -> bool:
+    return unit.seat == turn.state.active
+
+
+class Shift(Action, frozen=True):
+    """shift c4 c5: shift a Spil"""
+
+    synonyms, moves_figure, weight = ("move",), True, 12
+    start: Annotated[str, Pick(HEX, _movers, fits=_is_own)]
+    to: Annotated[str, Pick(HEX, destinations)]
+
+    @finds("V21")
+    def unit(turn: Position, start: str) -> Unit | str:
+        return turn.state.units.get(start) or f"No Spil stands on {start}."
+
+    @explains("start", "V21", waivable=True)
+    def is_able(turn: Position, unit: Unit) -> Iterator[Refusal | str]:
+        if not _is_own(turn, unit):
+            yield f"{unit.name} shifts in {turn.play.player(unit.seat)}'s turn."
+        if unit.is_hero and MAY_SHIFT not in turn.keywords(unit):
+            yield f"{unit.name} is a Hero, and its card does not let it shift."
+        if unit.synced:
+            yield Refusal("V17", f"{unit.name} is Synced, and cannot shift.", waivable=True)
+        if unit.shifted_on == turn.state.turn:
+            yield f"{unit.name} has shifted this turn."
+
+    @explains("to", "V21")
+    def is_free_and_in_range(turn: Position, unit: Unit, to: str) -> Refusal | str:
+        keywords, steps = turn.keywords(unit), turn.ground.steps[unit.cell][to]
+        rule = "V34" if TELEPORT in keywords else "V33" if FLYING in keywords else "V21"
+        reach = count(keywords.get(TELEPORT, 1), "hex", "hexes")
+        if FLYING in keywords:
+            reach += ", or within its land"
+        too_far = Refusal(rule, f"{unit.name} shifts {reach}; {unit.cell} to {to} is {steps}.", waivable=True)
+        return turn.why_taken(to) or too_far
+
+    @staticmethod
+    def label(unit: Unit, to: str) -> str:
+        return f"{unit.name} to {to}"
+
+    @staticmethod
+    def do(turn: Position, unit: Unit, start: str, to: str) -> None:
+        changes.move(turn, unit, to)
+        unit.shifted_on = turn.state.turn
+        turn.play.tell(events.Shifted(unit.name, start, to))

@@ -1,0 +1,112 @@
+"""Cards that are named as they come into sight: the board, Heroes, Portals and Skills (V2, V3, V5, V9)."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from companion.engine.actions import CARD, Action, CardActionPrompt, Pick, explains
+from companion.engine.errors import Refusal
+
+from .. import events
+from ..names import BOARD, HERO, PORTAL, SKILL
+from ..state import Side, Skill, Stack
+from ..text.facts import NEEDED, CardFacts
+from . import changes, deck_lists
+from .decks import SECTIONS, SHIELD_LIFE
+from .position import Position
+
+
+def _misfits(position: Position, seat: int, card: CardFacts) -> Iterator[Refusal]:
+    if card.kind != BOARD and (why := deck_lists.why_missing(position, seat, card)):
+        yield Refusal("V1", why, waivable=True)
+    if card.kind == PORTAL:
+        shown = [position.cards[name] for name in position.state.side(seat).portals]
+        total, hidden = sum(each.faces[0].life for each in (*shown, card)), SECTIONS[PORTAL] - len(shown) - 1
+        if hidden >= 0 and (total + hidden > SHIELD_LIFE or (not hidden and total != SHIELD_LIFE)):
+            least = f"at least {total + hidden}" if hidden else total
+            yield Refusal("V2", f"With {card.name}, the Portals add up to {least}, not {SHIELD_LIFE}.", waivable=True)
+
+
+def _fitting(turn: "ShowPrompt") -> list[str]:
+    """With an illegal deck no card may fit, and the game must still go on."""
+    cards = turn.position.cards.of_kind(turn.kind)
+    fitting = [card for card in cards if not any(_misfits(turn.position, turn.seat, card))]
+    return [card.name for card in fitting or cards]
+
+
+class Show(Action, frozen=True):
+    reveals = True
+    card: Annotated[str, Pick(CARD, _fitting, fits=lambda: True)]
+
+    @explains("card", "V1")
+    def fits(turn: "ShowPrompt", card: str) -> Iterator[Refusal]:
+        facts = turn.position.cards[card]
+        if facts.lacks:
+            yield Refusal(turn.rule, f"{card} has no {facts.lacks} yet.")
+        elif facts.kind != turn.kind:
+            yield Refusal(turn.rule, f"{card} is no {turn.kind}.")
+        yield from _misfits(turn.position, turn.seat, facts)
+
+    @staticmethod
+    def label(turn: "ShowPrompt", card: str) -> str:
+        return f"{turn.kind} {card}"
+
+
+class ShowBoard(Show, frozen=True):
+    """board Stand-in Lands: the board, if you have more than one"""
+
+
+class ShowHero(Show, frozen=True):
+    """hero Pyrra: show your Hero; or type deal for any card that is asked for"""
+
+
+class ShowPortal(Show, frozen=True):
+    """portal Oak Gate: show the top Portal of a land"""
+
+
+class ShowSkill(Show, frozen=True):
+    """skill Ember: show a Skill as it enters the Holder"""
+
+
+_SHOWS = {BOARD: ShowBoard, HERO: ShowHero, PORTAL: ShowPortal, SKILL: ShowSkill}
+
+
+class ShowPrompt(CardActionPrompt):
+    text, opens_step = "", True
+
+    def __init__(self, position: Position, seat: int, kind: str, rule: str, text: str, cell: str = "") -> None:
+        super().__init__(position.play, seat)
+        self.position, self.kind, self.key, self.rule = position, kind, kind.lower(), rule
+        self.text, self.cell, self.takes = text, cell, (_SHOWS[kind],)  # type: ignore[misc]
+
+    def lacks(self) -> str:
+        field = NEEDED[self.kind]
+        line = f"card NAME kind {self.kind} {field} {'Red' if self.kind == SKILL else 3}"
+        return f"The card set has no {self.kind} with its {field} filled in. Add one with New card, or type {line}."
+
+
+async def show_portal(position: Position, stack: Stack) -> None:
+    land = position.ground.land[stack.cell]
+    prompt = ShowPrompt(position, stack.seat, PORTAL, "V3", f"Show the top Portal of land {land}", stack.cell)
+    name, overflow = (await prompt).card, stack.damage
+    stack.name, stack.damage = name, 0
+    position.state.side(stack.seat).portals.append(name)
+    position.play.tell(events.PortalShown(land, name, position.left(stack), stack.left))
+    changes.remind(position, name, position.front(stack))
+    if overflow:
+        # It was tallied with the blow that it is the rest of.
+        position.play.tell(events.Overflowed(name, position.left(stack), overflow))
+        stack.damage = overflow
+
+
+async def show_skill(position: Position, side: Side, face_down: Skill | None) -> None:
+    text = "Turn up your face-down Skill" if face_down else f"Level Up: show Skill {side.level + 1}"
+    card = position.cards[(await ShowPrompt(position, side.seat, SKILL, "V5" if face_down else "V9", text)).card]
+    if face_down:
+        face_down.name = card.name
+    else:
+        side.holder.append(Skill(card.name))
+        side.skill_deck -= 1
+        position.state.skills_due -= 1
+    position.play.tell(
+        events.SkillShown(position.play.player(side.seat), card.name, card.colour, side.level, bool(face_down))
+    )

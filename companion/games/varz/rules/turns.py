@@ -1,0 +1,142 @@
+"""The order of play (V7 to V11)."""
+
+from companion.engine.boosts import expire
+from companion.engine.events import TurnBegan
+from companion.engine.play import Setup
+from companion.engine.words import count
+
+from .. import events
+from ..state import (
+    DRAW,
+    END,
+    LEVEL_UP,
+    MAIN,
+    SEATS,
+    SKILLS_A_TURN,
+    START,
+    UNSYNC,
+    Assault,
+    Play,
+    Side,
+    Stack,
+    State,
+    other,
+)
+from ..text import effects
+from . import casting, changes, fighting, main_phase, setting_up, showing
+from .abilities import Use, UseSkill
+from .casting import PlaySpell
+from .ending import outcome
+from .position import Position
+from .window import SlashWindow
+
+
+def start(setup: Setup) -> State:
+    return State([Side(seat) for seat in SEATS])
+
+
+async def step(play: Play) -> None:
+    state, position = play.state, Position(play)
+    if fallen := position.fallen():
+        changes.clear_away(position, fallen)
+    elif hidden := _hidden_portals(state):
+        await showing.show_portal(position, hidden)
+    elif state.stage != "play":
+        await setting_up.set_up(position)
+    elif state.pending:
+        await casting.proceed(position)
+    elif state.chain.links and (window := open_window(position)):
+        if reply := await window.reply():
+            await window.replying.carry_out(reply)
+    elif state.chain.links:
+        await _resolve_last(position)
+    else:
+        # All that an attack set off has resolved.
+        state.attacker = 0
+        if state.phase == MAIN:
+            prompt = main_phase.MainPrompt(play, state.active, position)
+            prompt.run((action := await prompt).do, action)
+            # Declaring these fells nothing, so their choices can follow at once.
+            if state.pending and isinstance(action, PlaySpell | Use | UseSkill):
+                await casting.proceed(position)
+        else:
+            await _keep_up(position)
+
+
+def _hidden_portals(state: State) -> Stack | None:
+    for stack in state.stacks.values():
+        if not stack.name:
+            return stack
+    return None
+
+
+def open_window(position: Position) -> SlashWindow | None:
+    state = position.state
+    if not state.chain.links or state.chain.passed or state.pending:
+        return None
+    window = SlashWindow(position, step, outcome)
+    is_dividing = window.assault is not None and window.assault.shares is not None
+    return window if window.is_open and not is_dividing else None
+
+
+async def _resolve_last(position: Position) -> None:
+    chain = position.state.chain
+    if isinstance(link := chain.links[-1], Assault):
+        await fighting.fight(position, link)
+        return
+    chain.take()
+    effects.resolve(position, link)
+    # Passing on a Slash does not give up the block.
+    if chain.links and isinstance(chain.links[-1], Assault):
+        chain.passed = 0
+
+
+async def _keep_up(position: Position) -> None:
+    state, side = position.state, position.state.own
+    if state.phase == UNSYNC:
+        _begin_turn(position, other(state.active) if state.turn else state.active)
+    elif state.phase == LEVEL_UP:
+        face_down = next((skill for skill in side.holder if not skill.name), None)
+        if state.skills_due and side.skill_deck:
+            await showing.show_skill(position, side, None)
+        elif face_down and not side.skill_deck:
+            await showing.show_skill(position, side, face_down)
+        else:
+            state.phase, state.skills_due = DRAW, 0
+    elif state.phase == END:
+        _end_turn(position)
+    if state.phase == DRAW:
+        changes.draw(position, side, 1)
+        state.phase = START
+        if side.ran_out:
+            return
+    if state.phase == START:
+        changes.trigger_all(position, side, "start")
+        state.phase = MAIN
+
+
+def _begin_turn(position: Position, seat: int) -> None:
+    state, holder = position.state, position.state.side(seat).holder
+    state.turn, state.active, state.phase, state.skills_due = state.turn + 1, seat, LEVEL_UP, SKILLS_A_TURN
+    position.play.tell(TurnBegan(state.turn, seat, position.play.player(seat)))
+    units = [unit for unit in state.units.values() if unit.synced and unit.seat == seat]
+    skills, names = [skill for skill in holder if skill.synced], [unit.name for unit in units]
+    if skills:
+        names.append(count(len(skills), "Skill"))
+    if names:
+        position.play.tell(events.Unsynced(tuple(names)))
+    for skill in skills:
+        skill.synced = False
+    for unit in units:
+        unit.synced = False
+    expire(state.units.values(), "next_turn", seat)
+
+
+def _end_turn(position: Position) -> None:
+    state = position.state
+    for unit in state.units.values():
+        if unit.damage and not unit.is_hero and position.play.is_on("power_recovers"):
+            changes.heal(position, unit, unit.damage)
+    expire(state.units.values(), "turn")
+    is_quiet = state.damaged_on != state.turn and not any(side.deck for side in state.sides)
+    state.phase, state.quiet_turns = UNSYNC, state.quiet_turns + 1 if is_quiet else 0

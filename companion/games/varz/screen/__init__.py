@@ -1,0 +1,1 @@
+"""What players see and touch. No rule depends on anything here."""

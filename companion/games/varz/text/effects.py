@@ -1,0 +1,99 @@
+"""Carries out a Spell or an effect whose choices have been made (V11, V14, V19, V20)."""
+
+from companion.engine.effects import Clause
+
+from .. import events
+from ..rules import changes
+from ..rules.position import Position
+from ..state import Act, Boost, Stack, Unit, other
+from .choosing import pile_of, source_of_act
+from .needs import needs_of
+from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, LEAVES_FOR, sort_of
+
+
+def resolve(position: Position, act: Act) -> None:
+    side = position.state.side(act.seat)
+    if act.arrival and not act.clauses and not act.cancelled:
+        changes.arrive(position, act.arrival)
+        return
+    if not act.cancelled:
+        _carry_out(position, act)
+    if act.is_spell:
+        side.abyss.append(act.name)
+
+
+def _carry_out(position: Position, act: Act) -> None:
+    picks, subjects = iter(act.picks), list[Unit | Stack]()
+    if act.is_spell:
+        changes.remind(position, act.name, position.cards[act.name].faces[0])
+    for clause in act.clauses:
+        made = [next(picks) for _ in needs_of(clause)]
+        if clause.action in FROM_A_PILE:
+            _fetch(position, act, clause.action, made[0])
+        elif clause.action == "draw":
+            changes.draw(position, position.state.side(act.seat), clause.amount)
+        elif clause.action == "cancel":
+            _cancel(position, act)
+        else:
+            if not clause.same_target or sort_of(clause.target) == "this":
+                subjects = _subjects(position, act, clause, "".join(made))
+            for thing in subjects:
+                if position.at(thing.cell) is thing:
+                    _apply(position, act, clause, thing)
+
+
+def _subjects(position: Position, act: Act, clause: Clause, pick: str) -> list[Unit | Stack]:
+    target, source = clause.target, source_of_act(position, act)
+    assert target is not None
+    if sort_of(target) not in (*CHOSEN_SPILS, *CHOSEN_PORTALS):
+        return [*position.fitting(target, source)]
+    thing = position.state.find(pick)
+    if isinstance(thing, Stack) or (thing and position.fitting(target, source, (thing,))):
+        return [thing]
+    if pick:
+        position.play.tell(events.Fizzled(act.name, "its target no longer fits" if thing else "its target is gone"))
+    return []
+
+
+def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) -> None:
+    match clause.action:
+        case "damage":
+            changes.hurt(position, thing, clause.amount, act.seat, act.name)
+        case "heal":
+            changes.heal(position, thing, min(clause.amount, thing.damage))
+        case "gain":
+            changes.heal(position, thing, clause.amount)
+        case "boost" if isinstance(thing, Unit):
+            thing.boosts.append(Boost(clause.stat, clause.amount, act.name, clause.duration, act.seat))
+            position.play.tell(events.Boosted(thing.name, clause.stat, clause.amount, clause.duration))
+        case "sync" | "unsync" if isinstance(thing, Unit):
+            thing.synced = clause.action == "sync"
+            position.play.tell(events.Turned(thing.name, thing.synced))
+        case "drop" | "banish" | "bounce" if isinstance(thing, Unit):
+            changes.remove(position, thing, LEAVES_FOR[clause.action])
+
+
+def _fetch(position: Position, act: Act, action: str, name: str) -> None:
+    pile, tell = pile_of(position, act.seat, action), position.play.tell
+    if not name or (action == "revive" and act.arrival is None):
+        return
+    if name not in pile:
+        tell(events.Fizzled(act.name, f"{name} is no longer there"))
+        return
+    pile.remove(name)
+    if action == "revive" and act.arrival:
+        tell(events.Fetched(name, "the Abyss", act.arrival.cell))
+        changes.arrive(position, act.arrival)
+    elif action == "purge":
+        position.state.side(other(act.seat)).banish.append(name)
+        tell(events.Fetched(name, "the Abyss", "Banish"))
+    else:
+        position.state.side(act.seat).hand += 1
+        tell(events.Fetched(name, "Banish" if action == "reclaim" else "the Abyss", "the hand"))
+
+
+def _cancel(position: Position, act: Act) -> None:
+    for answered in position.state.chain.links[-1:]:
+        if isinstance(answered, Act):
+            answered.cancelled = True
+            position.play.tell(events.Fizzled(answered.name, f"{act.name} cancels it"))
