@@ -3,9 +3,9 @@
 from companion.cards.library import starter_cards
 from companion.engine.notation import split
 from companion.games.zodiak import GAME
+from companion.games.zodiak.facts import kind_of
 from companion.games.zodiak.game import Zodiak
 from companion.games.zodiak.names import CLASSES, ELEMENTS, SIGNS, UNIT
-from companion.games.zodiak.profiles import kind_of
 from companion.games.zodiak.state import Unit
 
 from .scene import Scene

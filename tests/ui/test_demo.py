@@ -5,7 +5,7 @@ import pytest
 from companion.cards.library import Library, starter_cards
 from companion.games.zarm import GAME as ZARM
 from companion.games.zodiak import GAME as ZODIAK
-from companion.games.zodiak.decks import STARTER_ARMIES, STARTER_DECKS
+from companion.games.zodiak.rules.decks import STARTER_ARMIES, STARTER_DECKS
 from companion.table.demo import simulated_table
 from tests.support.player import Player
 from tests.support.scene import Scene

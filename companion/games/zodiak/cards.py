@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from companion.engine.cards import Card, Field, Schema
 from companion.engine.words import shorten
 
+from .facts import LEVELS, facts_of, kind_of
 from .names import CLASSES, ELEMENTS, ENCHANTMENTS, MAT, SIGNS, UNIT
-from .profiles import LEVELS, kind_of, profile_of
-from .terrain import PLANS
-from .vocabulary import GRAMMAR, REPLY_TRIGGERS
+from .rules.terrain import PLANS
+from .text.vocabulary import GRAMMAR, REPLY_TRIGGERS
 
 _ALIASES = {"call": "Unit Call", "equip": "Equipment", "artefact": "Artifact", "pieces": "Pisces", "air": "Wind"}
 
@@ -19,7 +19,14 @@ def _choice(key: str, choices: tuple[str, ...], *headers: str) -> Field:
 
 def _by_level(key: str, label: str, numbers: range, *others: str) -> Iterator[Field]:
     for level in LEVELS:
-        forms = ("{0} {1}", "{0} lv {1}", "{0} level {1}", "lv {1} {0}", "level {1} {0}", *["{0}"] * (level == 1))
+        forms = (
+            "{0} {1}",
+            "{0} lv {1}",
+            "{0} level {1}",
+            "lv {1} {0}",
+            "level {1} {0}",
+            *(["{0}"] if level == 1 else []),
+        )
         headers = tuple(form.format(word, level) for form in forms for word in (key, *others))
         if level == 1:
             yield Field(key, label, "number", headers=headers, numbers=numbers)
@@ -29,25 +36,27 @@ def _by_level(key: str, label: str, numbers: range, *others: str) -> Iterator[Fi
 
 def _attack(number: int) -> Iterator[Field]:
     key, label = f"attack{number}", f"Attack {number}"
-    first = number == 1
-    yield Field(key, label, "text", headers=(f"{label} name", f"{label} title", *["attack"] * first))
+    name, damage, effect = (["attack"], ["damage"], ["attack effect"]) if number == 1 else ([], [], [])
+    yield Field(key, label, "text", headers=(f"{label} name", f"{label} title", *name))
     yield Field(f"{key}_level", f"{label} level", "number", headers=(f"{label} lv",), numbers=range(4))
-    yield Field(f"{key}_damage", f"{label} damage", "number", headers=(f"damage {number}", *["damage"] * first))
-    yield Field(f"{key}_effect", f"{label} effect", "effects", headers=(f"effect {number}", *["attack effect"] * first))
+    yield Field(f"{key}_damage", f"{label} damage", "number", headers=(f"damage {number}", *damage))
+    yield Field(f"{key}_effect", f"{label} effect", "effects", headers=(f"effect {number}", *effect))
 
 
 def remarks(card: Card) -> Iterator[str]:
-    profile = profile_of(card)
-    if profile.lacks:
-        yield f"it cannot be played until it has {profile.lacks}."
-    for text in profile.texts:
+    facts = facts_of(card)
+    if facts.lacks:
+        yield f"it cannot be played until it has {facts.lacks}."
+    for text in facts.texts:
         if text.reminder:
             yield f"“{shorten(text.reminder, 70)}” is kept as a reminder. {text.why}".rstrip()
-    trigger = (profile.text.on_use or profile.text.at_once).trigger
+    trigger = (facts.text.on_use or facts.text.at_once).trigger
     needed = 2 if trigger in REPLY_TRIGGERS[:2] else 3
-    if trigger and profile.level < needed:
-        yield f"it answers something, which takes level {needed}, but its level is {profile.level}."
-    if profile.kind != UNIT and card.text("ability"):
+    if trigger and facts.level < needed:
+        yield f"it answers something, which takes level {needed}, but its level is {facts.level}."
+    if facts.kind == UNIT and card.text("cost") and not facts.text.on_use:
+        yield "its Cost is never asked for, since it has no ability to activate; pay it by hand."
+    if facts.kind != UNIT and card.text("ability"):
         yield "only a Unit has an Ability; this card's text goes under Effect."
 
 
@@ -89,5 +98,5 @@ def fields_for(card: Card) -> tuple[Field, ...]:
     elif kind in ENCHANTMENTS:
         asked, shown = _ENCHANTMENT_FIELDS[:1], list(_ENCHANTMENT_FIELDS[1:])
     else:
-        shown = ["mat", "effect"] * (kind == MAT)
+        shown = ["mat", "effect"] if kind == MAT else []
     return SCHEMA.form(("type", *asked), shown)

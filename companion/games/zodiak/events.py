@@ -36,7 +36,7 @@ class Called(Event, frozen=True):
     from_grave: bool
 
     def text(self) -> str:
-        return f"{self.player} Calls {self.unit}{' from the Grave' * self.from_grave} to {self.cell}"
+        return f"{self.player} Calls {self.unit}{' from the Grave' if self.from_grave else ''} to {self.cell}"
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.seat, CALLED, 1),)
@@ -52,7 +52,7 @@ class Drew(Event, frozen=True):
     def text(self) -> str:
         if not self.cards:
             return f"{self.player} has no card left to draw"
-        source = f" for {self.source}" * bool(self.source)
+        source = f" for {self.source}" if self.source else ""
         return f"{self.player} draws {count(self.cards, 'card')}{source}, and holds {self.hand}"
 
 
@@ -77,7 +77,7 @@ class Moved(Event, frozen=True):
     note: str = ""
 
     def text(self) -> str:
-        return f"{self.unit} {self.how} from {self.start} to {self.to}" + f" ({self.note})" * bool(self.note)
+        return f"{self.unit} {self.how} from {self.start} to {self.to}" + (f" ({self.note})" if self.note else "")
 
 
 class AttackDeclared(Event, frozen=True):
@@ -101,7 +101,7 @@ class Hit(Event, frozen=True):
     """Before it."""
 
     def text(self) -> str:
-        working = f"{self.base}{terms(self.modifiers)} = " * bool(self.modifiers)
+        working = f"{self.base}{terms(self.modifiers)} = " if self.modifiers else ""
         left = f"{self.hp} − {self.damage} = {number(self.hp - self.damage)} HP"
         return f"{self.source} deals {working}{self.damage} to {self.unit}: {left}"
 
@@ -180,8 +180,9 @@ class Activated(Event, frozen=True):
 
     def text(self) -> str:
         verbs = {"play": "plays {}", "flip": "turns up {}", "use": "uses {}", "ability": "uses {}'s ability"}
-        on, answering = f" on {listing(self.on)}" * bool(self.on), f", in answer to {self.answering}"
-        return f"{self.player} {verbs[self.how].format(self.card)}{on}{answering * bool(self.answering)}"
+        on = f" on {listing(self.on)}" if self.on else ""
+        answering = f", in answer to {self.answering}" if self.answering else ""
+        return f"{self.player} {verbs[self.how].format(self.card)}{on}{answering}"
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.seat, ACTIVATED, 1),) if self.how != "ability" else ()

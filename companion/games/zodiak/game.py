@@ -1,17 +1,26 @@
 """Zodiak as the rest of Tableside sees it."""
 
-from companion.engine.game import Game
+from companion.engine.actions import DeclaredGame
+from companion.engine.windows import Pass
 
-from . import cards, decks, details, edits, faces, gestures, guide, piles, portrait, sketch, turns, view
+from . import cards
 from .events import FIGURES
-from .layout import Field
-from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
+from .rules import activating, decks, turns
+from .rules.acting import Discard, End, Lay
+from .rules.activating import Ability, Activate
+from .rules.combat import Attack
+from .rules.endgame import Advance, Wait
+from .rules.moving import Move
+from .rules.placing import ChooseMat, Done, Place
+from .rules.powers import Power
+from .rules.terrain import PLANS
+from .screen import details, edits, faces, gestures, guide, piles, portrait, sketch, values, view
+from .screen.layout import Field
 from .state import State
-from .terrain import PLANS
 
 
-class Zodiak(Game[State]):
+class Zodiak(DeclaredGame[State]):
     id = "zodiak"
     title = "Zodiak"
     tagline = "Chessmen with star signs, and Enchantments"
@@ -22,7 +31,8 @@ class Zodiak(Game[State]):
     switches = SWITCHES
     rulebook = RULEBOOK
     end_rule = "K39"
-    notation = NOTATION
+    actions = (ChooseMat, Place, Move, Attack, Activate, Lay, Ability, Power, Discard, Pass, End, Advance, Wait, Done)
+    other_notation = (*activating.OTHER_FORMS, *edits.NOTATION)
     state_type = State
     figures = FIGURES
     deck_size = decks.DECK_SIZE
@@ -34,8 +44,8 @@ class Zodiak(Game[State]):
     step = staticmethod(turns.step)
     outcome = staticmethod(turns.outcome)
     concede = staticmethod(turns.concede)
-    read = staticmethod(read)
     deck_problems = staticmethod(decks.deck_problems)
+    editable = staticmethod(values.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
     portrait = staticmethod(portrait.portrait)

@@ -27,8 +27,8 @@ RULEBOOK = {
     "if the target resists the attacker's element, 20 more if it is weak to it, and never under 0.",
     "K14": "A Unit with no HP left goes to the Grave. Ruling: its Equipment is discarded, and losing a bonus to HP "
     "can be what ends it.",
-    "K15": "A Unit that destroys another by an attack rises a level, up to 3, and has that level's numbers and "
-    "attacks. Ruling: it keeps its damage.",
+    "K15": "A Unit rises a level, up to 3, for each foe that its attack or the attack's effect destroys, and has that "
+    "level's numbers and attacks. Ruling: it keeps its damage, and nothing hits a destroyed Unit again.",
     "K16": "A card or ability of level 1 is for its owner's Action phases, one of level 2 for either player's turn, "
     "and one of level 3 can also answer an Enchantment or ability. Ruling: each ability works once a turn.",
     "K17": "Combat allows only levels 2 and 3. Ruling: both sides may act between an attack's declaration and its "
@@ -56,15 +56,16 @@ RULEBOOK = {
     "K28": "Gemini, once a turn: a Gemini adds the stats of another of its class for the turn, in which the lender "
     "does not move, attack or heal. Ruling: nor may it have done so, and the stats are HP left, Agility and Range.",
     "K29": "Libra, at will: discard a card to look at the opponent's hand. Tableside shows nothing of it.",
-    "K30": "Cancer, once a game for each: it takes the damage of an attack on another of your Units, from anywhere. "
-    "Ruling: the attack's other effects stay with its target.",
+    "K30": "Cancer, once a game for each: it takes the damage of an attack or a card for another of your Units, "
+    "from anywhere. Ruling: it answers the opponent's attack, Enchantment or ability, whose other effects stay with "
+    "their target.",
     "K31": "Taurus, once a game: one of your Units steps to an empty square beside it. That is none of the three "
     "moves.",
     "K32": "Leo, once a turn, with a Leo Hero: discard a card to Call a Leo from the Bench. Not in a Stalemate. "
     "Ruling: nor in Sudden Death.",
     "K33": "Virgo, once a game, with exactly one Virgo: destroy any Unit that is no Hero. Nobody gains a level.",
     "K34": "Scorpio, once a game, with two Scorpios or more: one of your Units returns from the Grave to the Summoning "
-    "Line. Ruling: at level 1, with full HP.",
+    "Line. Ruling: at level 1, with full HP; its once-a-game powers stay spent.",
     "K35": "Sagittarius: a Sagittarius may double its Agility for its first move. Ruling: the printed number is "
     "doubled, and no bonus or penalty changes the result.",
     "K36": "Capricorn, once a game, with a Capricorn Hero: draw a card, or have the opponent discard one. Not in a "

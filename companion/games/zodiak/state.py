@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec import Struct, field
 
 from companion.engine import play as engine
-from companion.engine.effects import Term
+from companion.engine.boosts import ConditionalBoost
 from companion.engine.windows import Chain
 
-from .decks import BENCH, DECK_SIZE
+from .facts import CardFacts, facts_by_name
 from .names import ARTIFACT, EQUIPMENT, HERO
-from .profiles import Profile, profiles
+from .rules.decks import BENCH, DECK_SIZE
 
 SEATS = (1, 2)
 MOVES, ACTIVATIONS, OPENING_HAND, HAND_LIMIT, DEAD_TURNS = 3, 3, 4, 5, 3
@@ -20,14 +20,8 @@ DRAW, ACTION_1, COMBAT, ACTION_2, END = "Draw", "Action 1", "Combat", "Action 2"
 Stage = Literal["mat", "set-up", "play", "advance?", "advance", "stalemate"]
 
 
-class Boost(Struct, frozen=True, omit_defaults=True):
-    stat: str
-    amount: int
-    source: str
-    duration: str
-    seat: int = 0
-    """Whose next turn ends it."""
-    conditions: tuple[Term, ...] = ()
+class Boost(ConditionalBoost, frozen=True):
+    until: str = field(name="duration")
 
 
 class Unit(Struct, omit_defaults=True, eq=False):
@@ -117,7 +111,10 @@ class Link(Struct, omit_defaults=True, eq=False):
     waived: bool = False
     """The attack was allowed although its Unit could not make it."""
     shield: int = 0
+    """The Cancer that takes its damage."""
     cancelled: bool = False
+    shielded: int = 0
+    """For a card or an ability, the Unit whose damage that is."""
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -186,6 +183,11 @@ class State(Struct, omit_defaults=True):
         for side in self.sides:
             yield from side.grave
 
+    def close_combat(self) -> None:
+        """K5: what belongs to an Action phase opens Action 2, once there has been an attack."""
+        if self.phase == COMBAT:
+            self.phase = ACTION_2
+
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
@@ -205,8 +207,13 @@ def other(seat: int) -> int:
     return 3 - seat
 
 
-def profile(play: Play, name: str) -> Profile:
-    return profiles(play.cards)[name]
+def seat_mark_of(state: State, seat: int) -> int:
+    """A seat as a line names it: 0, which is left out, for the player whose turn it is."""
+    return 0 if seat == state.active else seat
+
+
+def facts(play: Play, name: str) -> CardFacts:
+    return facts_by_name(play.cards)[name]
 
 
 def zone_spot(index: int) -> str:

@@ -8,7 +8,7 @@ from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.engine.match import Match
 from companion.games.zodiak import GAME
-from companion.games.zodiak.field import POINTS
+from companion.games.zodiak.rules.field import POINTS
 from companion.table.simulation import simulate
 from tests.support.cores import on_two_cores
 from tests.support.zodiak import AWAY, Duel, Prepared, card

@@ -6,9 +6,9 @@ from companion.cards.decks import deck_problems
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.games.zodiak import GAME
+from companion.games.zodiak.facts import kind_of
 from companion.games.zodiak.names import CLASSES, ELEMENTS, ENCHANTMENTS, SIGNS, UNIT
-from companion.games.zodiak.profiles import kind_of
-from companion.games.zodiak.texts import Act, Text, understand
+from companion.games.zodiak.text.texts import Act, Text, understand
 from tests.support.zodiak import Duel, card, unit
 
 FACING = "Hero d1, Guard d5, Fire Monk c5", "Hero d12, Guard d6, Water Monk e6"

@@ -8,9 +8,9 @@ from companion.engine import boards
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.engine.words import count, signed
-from companion.games.zodiak.field import POINTS, RANKS, line_owner
 from companion.games.zodiak.names import CHESSMEN, GLYPHS
-from companion.games.zodiak.terrain import BARE, board_of
+from companion.games.zodiak.rules.field import POINTS, RANKS, line_owner
+from companion.games.zodiak.rules.terrain import BARE, board_of
 
 from ...grid import Grid
 from ...tokens import Token
@@ -27,7 +27,7 @@ def _half(terrain: str, seat: int) -> boards.Board:
     return replace(board, cells=cells)
 
 
-def _token(unit: View, then: View | None, active: int, chosen: bool) -> Token:
+def _token(unit: View, then: View | None, active: int, *, chosen: bool) -> Token:
     """`then` is the Unit as it will be if nobody answers, so that the table need not wait to see a result."""
     shown = then or unit
     change = shown["hp"] - unit["hp"] if shown["level"] == unit["level"] else 0
@@ -37,7 +37,7 @@ def _token(unit: View, then: View | None, active: int, chosen: bool) -> Token:
         emblem=CHESSMEN[unit["class"]] if then else "☠",
         bar=(shown["hp"] if then else 0, shown["full_hp"]),
         badges=(
-            f"L{shown['level']}" * (shown["level"] > 1),
+            f"L{shown['level']}" if shown["level"] > 1 else "",
             signed(change) if change else GLYPHS.get(unit["sign"], ""),
         ),
         spent=not then or (unit["seat"] == active and unit["moved"]),
@@ -55,7 +55,7 @@ class ZodiakBoard(Board):
 
     def show(self, view: View, guide: Guide, mode: Mode) -> None:
         tokens = {
-            cell: _token(unit, view["coming"].get(cell, unit), view["active"], cell == guide.focus)
+            cell: _token(unit, view["coming"].get(cell, unit), view["active"], chosen=cell == guide.focus)
             for cell, unit in view["field"].items()
         }
         # Beside the card picker there is room for half of the field: the half on which a Unit is to be stood.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from kivy.graphics import Color, Line
 
 from companion.engine.game import View
-from companion.games.zodiak.faces import LOOKS
 from companion.games.zodiak.names import GLYPHS
+from companion.games.zodiak.screen.faces import LOOKS
 
 from ...drawing import Box, fill, write
 from ...gauges import write_to_fit
@@ -76,5 +76,5 @@ def _paint_stack(slot: Box, stack: Sequence[View]) -> None:
     foot, head = slot.inset(1).cut_bottom(15)
     turns = "·".join(str(card["turns"]) for card in stack if card["turns"])
     note = f"◷{turns}" if turns else top["bearer"] or ("new" if top["just_set"] else "" if top["name"] else "set")
-    write_to_fit(emblem + f"×{len(stack)}" * (len(stack) > 1), head, 19, 9, align="center")
+    write_to_fit(f"{emblem}×{len(stack)}" if stack[1:] else emblem, head, 19, 9, align="center")
     write_to_fit(note or top["name"].split()[0], foot, 12, 9, GOLD if turns else INK, bold=bool(note), align="center")

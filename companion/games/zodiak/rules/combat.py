@@ -1,0 +1,213 @@
+"""Attacks: who can reach whom, the declaration, and the damage (K12 to K15)."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from companion.engine.actions import Action, Number, Pick, checks, derives, explains, finds
+from companion.engine.boosts import expire
+from companion.engine.errors import Refusal
+from companion.engine.events import Modifier
+from companion.engine.words import MINUS, count
+
+from .. import events
+from ..facts import Strike
+from ..names import DAMAGE, DISARMED, PALADIN, RANGE
+from ..state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit
+from ..text import effects
+from ..text.in_play import Source
+from . import changes
+from .field import JUMPS, LINES, within
+from .position import Position
+from .slots import SQUARE
+
+ELEMENT_BONUS = 20
+
+
+def strikes(position: Position, unit: Unit) -> list[Strike]:
+    return [strike for strike in position.facts(unit).strikes if strike.level <= unit.level]
+
+
+def modifiers(position: Position, unit: Unit, target: Unit, strike: Strike) -> list[Modifier]:
+    """K13."""
+    found = [
+        Modifier(clause.amount, strike.name)
+        for clause in strike.text.standing
+        if position.meets(unit, clause.conditions, target)
+    ]
+    found += position.modifiers(unit, DAMAGE, target)
+    element, card = position.facts(unit).element, position.facts(target).card
+    if element and card.text("resist") == element:
+        found.append(Modifier(-ELEMENT_BONUS, f"resists {element}"))
+    if element and card.text("weak") == element:
+        found.append(Modifier(ELEMENT_BONUS, f"weak to {element}"))
+    return found + changes.armor(position, target, unit)
+
+
+def damage(position: Position, unit: Unit, target: Unit, strike: Strike) -> int:
+    return changes.dealt(strike.damage, modifiers(position, unit, target, strike))
+
+
+def strike_of(position: Position, unit: Unit, target: Unit, number: int) -> Strike | None:
+    """With no number, the one that does the most damage, and of equals the later."""
+    if number:
+        return next((strike for strike in position.facts(unit).strikes if strike.number == number), None)
+    return max(reversed(strikes(position, unit)), key=lambda each: damage(position, unit, target, each), default=None)
+
+
+def _ready(turn: Position) -> list[str]:
+    """The Units that have yet to attack. Most have no foe near, and are left out at once."""
+    state = turn.state
+    if state.phase == ACTION_2:
+        return []
+    foes = {cell for cell, unit in state.units.items() if unit.seat != state.active}
+    leaping = turn.play.rules["attack_lines"] == "as_it_moves"
+    return [
+        cell
+        for cell, unit in state.units.items()
+        if cell not in foes and unit.attacked_on != state.turn
+        if leaping or not foes.isdisjoint(within(cell, turn.stat(unit, RANGE)))
+    ]
+
+
+def _targets(turn: Position, unit: Unit) -> list[str]:
+    near = JUMPS[unit.cell] if _leaps(turn.play, unit) else within(unit.cell, turn.stat(unit, RANGE))
+    foes = [cell for cell, each in turn.state.units.items() if cell in near and each.seat != unit.seat]
+    return [cell for cell in sorted(foes) if not _out_of_reach(turn, unit, cell)]
+
+
+def _strike_numbers(turn: Position, unit: Unit) -> list[int]:
+    return [strike.number for strike in reversed(strikes(turn, unit))]
+
+
+class Attack(Action, frozen=True):
+    """attack d4 d6: attack with what does the most damage; attack d4 d6 2 names the second attack"""
+
+    weight = 200
+    start: Annotated[str, Pick(SQUARE, _ready)]
+    target: Annotated[str, Pick(SQUARE, _targets)]
+    strike: Annotated[int, Pick(Number(range(1, 4), "An attack"), _strike_numbers, pointed=False)] = 0
+    """0 for whichever does the most damage."""
+
+    @finds("K12")
+    def unit(turn: Position, start: str) -> Unit | str:
+        return turn.state.units.get(start) or f"No Unit stands on {start}."
+
+    @finds("K12")
+    def foe(turn: Position, target: str) -> Unit | str:
+        return turn.state.units.get(target) or f"No Unit stands on {target}."
+
+    @explains("start", "K12")
+    def has_an_attack(turn: Position, unit: Unit) -> Iterator[Refusal]:
+        state, player = turn.state, turn.play.player
+        if unit.seat != state.active:
+            yield Refusal("K12", f"{unit.name} is {player(unit.seat)}'s, and it is {player(state.active)}'s turn.")
+        if state.phase == ACTION_2:
+            yield Refusal(
+                "K5", "Combat is over for this turn: a move or a level 1 card has opened Action 2.", waivable=True
+            )
+        if unit.attacked_on == state.turn:
+            yield Refusal("K12", f"{unit.name} has attacked this turn.", waivable=True)
+
+    @checks
+    def is_free(turn: Position, unit: Unit) -> Iterator[Refusal]:
+        if unit.lent_on == turn.state.turn:
+            yield Refusal("K28", f"{unit.name} has lent its stats, and sits this turn out.", waivable=True)
+        for ban in turn.bans(unit, DISARMED):
+            yield Refusal("K12", f"{ban.reason} keeps {unit.name} from attacking.", waivable=True)
+
+    @explains("target", "K12")
+    def is_a_foe_in_reach(turn: Position, unit: Unit, foe: Unit) -> Refusal:
+        if foe.seat == unit.seat:
+            return Refusal("K12", f"{foe.name} is on {unit.name}'s own side.")
+        return Refusal("K12", _out_of_reach(turn, unit, foe.cell), waivable=True)
+
+    @derives
+    def chosen(turn: Position, unit: Unit, foe: Unit, strike: int) -> Strike | None:
+        return strike_of(turn, unit, foe, strike)
+
+    @explains("strike", "K13")
+    def has_the_level(unit: Unit, strike: int, chosen: Strike | None) -> Iterator[Refusal]:
+        if not chosen:
+            which = f"attack {strike}" if strike else f"attack at level {unit.level}"
+            yield Refusal("K13", f"{unit.name} has no {which}.")
+        elif chosen.level > unit.level:
+            yield Refusal(
+                "K13", f"{chosen.name} needs level {chosen.level}; {unit.name} is level {unit.level}.", waivable=True
+            )
+
+    @staticmethod
+    def caption(turn: Position, unit: Unit, foe: Unit, chosen: Strike) -> str:
+        amount = damage(turn, unit, foe, chosen)
+        return f"{'☠' if amount >= turn.hp(foe) else MINUS}{amount}"
+
+    @staticmethod
+    def label(unit: Unit, foe: Unit) -> str:
+        return f"{unit.name} attacks {foe.name}"
+
+    @staticmethod
+    def do(turn: Position, unit: Unit, foe: Unit, chosen: Strike) -> None:
+        state = turn.state
+        unit.attacked_on = state.turn
+        if state.phase == ACTION_1:
+            state.phase = COMBAT
+        turn.play.tell(events.AttackDeclared(unit.name, foe.name, chosen.name))
+        link = Link("attack", unit.seat, unit.name, unit.id, picks=(foe.id,), strike=chosen.number)
+        link.cells, link.waived = (unit.cell, foe.cell), _is_unable(turn, unit, foe)
+        state.chain.add(link)
+        effects.fire(turn, foe.seat, "attacked", "foe_attacks", "friend_attacked", about=foe)
+
+
+def _leaps(play: Play, unit: Unit) -> bool:
+    return unit.unit_class == PALADIN and play.rules["attack_lines"] == "as_it_moves"
+
+
+def _out_of_reach(position: Position, unit: Unit, to: str) -> str:
+    line, way, reach = LINES[unit.cell].get(to), f"{unit.cell} to {to}", position.stat(unit, RANGE)
+    if _leaps(position.play, unit):
+        if to not in JUMPS[unit.cell]:
+            return f"A Paladin attacks a knight’s jump away; {way} is not one."
+        return "" if reach else f"{unit.name} has Range 0."
+    if line is None:
+        return f"{way} is along no rank, file or diagonal."
+    if position.play.rules["attack_lines"] == "as_it_moves" and unit.unit_class not in line.classes:
+        return f"A {unit.unit_class} attacks as it moves, and does not move from {way}."
+    if line.length > reach:
+        return f"{unit.name} has Range {reach}; {way} is {count(line.length, 'square')}."
+    blocker = next(filter(None, map(position.state.units.get, line.between)), None)
+    return f"{blocker.name} on {blocker.cell} is in the way from {way}." if blocker else ""
+
+
+def _is_unable(position: Position, unit: Unit, target: Unit) -> bool:
+    return bool(position.bans(unit, DISARMED) or _out_of_reach(position, unit, target.cell))
+
+
+def resolve(position: Position, link: Link) -> None:
+    play, state = position.play, position.state
+    unit, target = state.unit(link.unit), state.unit(link.picks[0])
+    strike = strike_of(position, unit, target, link.strike) if unit and target else None
+    if not (unit and target and strike and (unit.cell, target.cell) == link.cells):
+        failure = "one of the two has left its square"
+    elif _is_unable(position, unit, target) and not link.waived:
+        failure = "it can no longer be made"
+    else:
+        failure = ""
+        if not link.cancelled:
+            _land(position, unit, target, strike, state.unit(link.shield) or target)
+    if failure and not link.cancelled:
+        play.tell(events.Noted(f"{changes.name_of(link)} comes to nothing, since {failure}"))
+    expire(state.units.values(), "attack")
+
+
+def _land(position: Position, unit: Unit, target: Unit, strike: Strike, victim: Unit) -> None:
+    play, source = position.play, Source(unit.seat, strike.name, unit, unit, target)
+    foes = position.state.army(target.seat)
+    changes.harm(position, source, victim, strike.damage, modifiers(position, unit, target, strike))
+    effects.carry_out(play, source, strike.text.at_once.clauses)
+    changes.remind(play, strike.name, strike.text)
+    effects.clear_the_fallen(play)
+    destroyed = [foe for foe in foes if not foe.cell]
+    # K15. A game of the first edition gives one level at most.
+    for _ in destroyed if play.setup.edition >= 2 else destroyed[:1]:
+        if unit.cell and Position(play).hp(unit) > 0:
+            changes.raise_level(play, unit)
+            effects.fire(Position(play), unit.seat, "destroys", about=unit)

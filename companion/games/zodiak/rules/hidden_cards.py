@@ -1,0 +1,46 @@
+"""What could be in a hand or face down: any card at all, since neither is ever seen (K18, K22)."""
+
+from functools import lru_cache
+from typing import Literal
+
+from companion.engine.cards import Catalog
+
+from ..facts import CardFacts, facts_by_name
+from ..names import ENCHANTMENTS
+from . import deck_lists
+from .position import Position
+from .timing import Circumstances, bars, circumstances
+
+Pile = Literal["play", "flip"]
+
+
+def piles_open(position: Position) -> list[tuple[Pile, int]]:
+    """Each hand and each Zone from which a card of any name could be activated, with its seat."""
+    state, found = position.state, list[tuple[Pile, int]]()
+    for seat in position.seats:
+        side, is_active = state.sides[seat - 1], seat == state.active
+        if state.activations > 0 or not is_active:
+            if side.hand and (is_active or state.sudden_death):
+                found.append(("play", seat))
+            if side.zone and state.turn > state.locked_until and "" in [card.name for card in side.zone]:
+                found.append(("flip", seat))
+    return found
+
+
+def possible(position: Position, how: str, seat: int) -> tuple[CardFacts, ...]:
+    """The cards that the seat could have left, and that nothing bars."""
+    return deck_lists.left_of(position.play, seat, _unbarred(circumstances(position, how, seat), position.play.cards))
+
+
+@lru_cache(maxsize=1024)
+def _unbarred(now: Circumstances, catalog: Catalog) -> tuple[CardFacts, ...]:
+    return tuple(card for card in facts_by_name(catalog).of_kind(*ENCHANTMENTS) if not bars(now, card))
+
+
+@lru_cache(maxsize=1024)
+def by_shape(cards: tuple[CardFacts, ...]) -> list[tuple[CardFacts, list[str]]]:
+    """One card of each shape, with the names of all that have it."""
+    shapes: dict[str, tuple[CardFacts, list[str]]] = {}
+    for card in cards:
+        shapes.setdefault(card.shape, (card, []))[1].append(card.card.name)
+    return list(shapes.values())

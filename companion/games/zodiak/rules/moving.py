@@ -1,0 +1,148 @@
+"""Where a Unit may go (K8, K10, K11, K35), and its going there."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from companion.engine.actions import Action, Pick, checks, explains, finds
+from companion.engine.errors import Refusal
+from companion.engine.words import count
+
+from .. import events
+from ..names import AGILITY, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
+from ..state import Play, Unit
+from . import signs
+from .field import JUMPS, LINES, POINTS, RAYS, jumps, nearest
+from .position import Position
+from .slots import SQUARE
+
+_LINES = {HERO: "a rank, a file or a diagonal", GUARD: "a rank or a file", MONK: "a diagonal"}
+
+
+def agility(position: Position, unit: Unit) -> int:
+    """K35: a Sagittarius may double it for its first move."""
+    usual = position.stat(unit, AGILITY)
+    first = not unit.moved_on and position.cards[unit.name].sign == SAGITTARIUS
+    if first and not signs.conflict(position, unit.seat, SAGITTARIUS):
+        return max(usual, 2 * position.printed(unit, AGILITY))
+    return usual
+
+
+def _most_jumps(play: Play, squares: int) -> int:
+    return max(1, squares // 3) if play.rules["paladin_jumps"] == "by_agility" else 1
+
+
+@lru_cache(maxsize=4096)
+def _lanes(unit_class: str, start: str, squares: int) -> list[tuple[str, ...]]:
+    """On an empty field. A Unit that stands in a lane closes the rest of it."""
+    return [ray[:squares] for ray in RAYS[unit_class][start] if ray]
+
+
+def _within(position: Position, unit: Unit, squares: int) -> list[str]:
+    units = position.state.units
+    if unit.unit_class == PALADIN:  # K11
+        if (most := _most_jumps(position.play, squares)) > 1:
+            return list(jumps(unit.cell, most, units))
+        return [to for to in JUMPS[unit.cell] if to not in units]
+    reached = []
+    for lane in _lanes(unit.unit_class, unit.cell, squares):  # K10
+        for to in lane:
+            if to in units:
+                break
+            reached.append(to)
+    return reached
+
+
+def _destinations(turn: Position, unit: Unit) -> list[str]:
+    return _within(turn, unit, agility(turn, unit))
+
+
+def _unmoved(turn: Position) -> list[str]:
+    state = turn.state
+    if state.moves <= 0:
+        return []
+    return [cell for cell, unit in state.units.items() if unit.seat == state.active and unit.moved_on != state.turn]
+
+
+def is_active_players(turn: Position, unit: Unit) -> bool:
+    return unit.seat == turn.state.active
+
+
+def restraints(turn: Position, unit: Unit) -> list[Refusal]:
+    """What holds a Unit to its square, whoever moves it."""
+    state, found = turn.state, []
+    if unit.lent_on == state.turn:
+        found.append(Refusal("K28", f"{unit.name} has lent its stats, and sits this turn out.", waivable=True))
+    if state.sudden_death and unit.unit_class == HERO:
+        found.append(Refusal("K44", "In Sudden Death the Heroes cannot move.", waivable=True))
+    for ban in turn.bans(unit, HELD):
+        found.append(Refusal("K8", f"{ban.reason} keeps {unit.name} from moving.", waivable=True))
+    return found
+
+
+class Move(Action, frozen=True):
+    """move d1 d4: move a Unit"""
+
+    moves_figure, weight = True, 12
+    start: Annotated[str, Pick(SQUARE, _unmoved, fits=is_active_players)]
+    to: Annotated[str, Pick(SQUARE, _destinations)]
+
+    @finds("K8")
+    def unit(turn: Position, start: str) -> Unit | str:
+        return turn.state.units.get(start) or f"No Unit stands on {start}."
+
+    @explains("start", "K8", waivable=True)
+    def has_a_move(turn: Position, unit: Unit) -> str:
+        state, player = turn.state, turn.play.player
+        if unit.seat != state.active:
+            return f"{unit.name} is {player(unit.seat)}'s, and it is {player(state.active)}'s turn."
+        if unit.moved_on == state.turn:
+            return f"{unit.name} has moved this turn."
+        return f"{player(unit.seat)} has no moves left this turn."
+
+    is_free = checks(restraints)
+
+    @explains("to", "K10")
+    def is_within_reach(turn: Position, unit: Unit, to: str) -> Refusal:
+        if occupant := turn.state.units.get(to):
+            rule = "K11" if unit.unit_class == PALADIN else "K10"
+            return Refusal(rule, f"{occupant.name} stands on {to}, and a move ends on an empty square.")
+        return _out_of_reach(turn, unit, to, agility(turn, unit))
+
+    @staticmethod
+    def rank(turn: Position, start: str, to: str) -> int:
+        """Those that close in on a foe the most come first."""
+        foes = [cell for cell, unit in turn.state.units.items() if unit.seat != turn.state.active]
+        return nearest(to, foes) - nearest(start, foes)
+
+    @staticmethod
+    def label(unit: Unit, to: str) -> str:
+        return f"{unit.name} to {to}"
+
+    @staticmethod
+    def do(turn: Position, unit: Unit, start: str, to: str) -> None:
+        state, note = turn.state, ""
+        if not unit.moved_on and agility(turn, unit) > (usual := turn.stat(unit, AGILITY)):
+            note = "" if to in _within(turn, unit, usual) else "Sagittarius doubles its Agility"
+        turn.play.tell(events.Moved(unit.name, start, to, note=note))
+        state.stand(unit, to)
+        unit.moved_on = state.turn
+        if unit.seat == state.active:
+            state.moves = max(0, state.moves - 1)
+            state.close_combat()
+
+
+def _out_of_reach(position: Position, unit: Unit, to: str, squares: int) -> Refusal:
+    units, way = position.state.units, f"{unit.cell} to {to}"
+    has = f"{unit.name} has Agility {squares}" + (" (doubled)" if squares > position.stat(unit, AGILITY) else "")
+    if unit.unit_class == PALADIN:
+        needed, most = jumps(unit.cell, len(POINTS), units).get(to), _most_jumps(position.play, squares)
+        takes = f"{way} takes {needed}" if needed else f"no jumps over empty squares lead from {way}"
+        return Refusal("K11", f"{has}, and makes {count(most, 'knight’s jump')}; {takes}.", waivable=True)
+    line = LINES[unit.cell].get(to)
+    if line is None or unit.unit_class not in line.classes:
+        return Refusal(
+            "K10", f"A {unit.unit_class} moves along {_LINES[unit.unit_class]}; {way} is not one.", waivable=True
+        )
+    if blocker := next(filter(None, map(units.get, line.between)), None):
+        return Refusal("K10", f"{blocker.name} on {blocker.cell} is in the way from {way}.", waivable=True)
+    return Refusal("K10", f"{has}; {way} is {line.length}.", waivable=True)

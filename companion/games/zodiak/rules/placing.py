@@ -1,0 +1,327 @@
+"""The questions that are answered with a mat or a Unit: set-up, and a Call (K1 to K3, K25)."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, Any
+
+from companion.engine.actions import COPY, Action, CardActionPrompt, Pick, check, explains
+from companion.engine.chance import Chance, one_of
+from companion.engine.errors import Refusal, Refused
+from companion.engine.words import count, first_few, listing
+
+from .. import events
+from ..facts import CardFacts, facts_by_name
+from ..names import HERO, LINE_UP, MAT, OPPOSED, UNIT
+from ..state import Play, Side, Unit, facts
+from ..text import effects
+from . import changes, deck_lists
+from .decks import FIELDED, units_in
+from .field import SUMMONING_LINES, line_owner
+from .position import Position
+from .slots import SQUARE, UnitOrMat
+
+_LISTED, _TRIES = 14, 12
+
+
+def _mats(play: Play) -> list[str]:
+    return [mat.card.name for mat in facts_by_name(play.cards).of_kind(MAT)]
+
+
+class ChooseMat(Action, frozen=True):
+    """mat Open Plain: the mat that is played on"""
+
+    card: Annotated[str, Pick(UnitOrMat(), _mats)]
+
+    @explains("card", "K2")
+    def is_a_mat(card: str) -> str:
+        return f"{card} is no mat, and the mat is chosen first."
+
+    @staticmethod
+    def label(card: str) -> str:
+        return f"The mat {card}"
+
+    @staticmethod
+    def do(play: Play, card: str) -> None:
+        play.state.mat = card
+        play.tell(events.MatChosen(card))
+        changes.remind(play, card, facts(play, card).text)
+
+
+class MatPrompt(CardActionPrompt):
+    key, rule, opens_step = "mat", "K2", True
+    takes = (ChooseMat,)
+    text = "Which mat is on the table?"
+
+    def not_now(self) -> Refusal:
+        return Refusal(self.rule, f"Choose the mat first: {listing(self.cards()[:5], 'or')}.")
+
+
+def _free_squares(turn: "UnitPrompt") -> list[str]:
+    return [cell for seat in turn.seats() for cell in turn.squares(seat)]
+
+
+def _newcomers(turn: "UnitPrompt", cell: str) -> list[str]:
+    return turn.names_by_seat.get(line_owner(cell) or 0, [])
+
+
+class Place(Action, frozen=True):
+    """place d1 Solmane: stand a Unit on a Summoning Line, at set-up or when it is Called; or type deal"""
+
+    synonyms, reveals, any_order = ("call", "summon"), True, True
+    cell: Annotated[str, Pick(SQUARE, _free_squares, fits=lambda: True)]
+    card: Annotated[str, Pick(UnitOrMat(), _newcomers, fits=lambda: True)]
+    copy: Annotated[int | None, Pick(COPY)] = None
+
+    @explains("card", "K3")
+    def is_a_unit(play: Play, turn: "UnitPrompt", card: str) -> Iterator[Refusal]:
+        unit = facts(play, card)
+        if unit.kind != UNIT or unit.lacks:
+            why = f"cannot be played until it has {unit.lacks}" if unit.lacks else "is no Unit"
+            yield Refusal(turn.rule, f"{card} {why}.")
+
+    @explains("cell", "K3")
+    def is_free_and_on_the_line(play: Play, turn: "UnitPrompt", cell: str, card: str) -> Refusal:
+        if occupant := play.state.units.get(cell):
+            return Refusal(turn.rule, f"{occupant.name} already stands on {cell}.")
+        line = SUMMONING_LINES[turn.seat]
+        where = f"{play.player(turn.seat)}'s Summoning Line, {line[0]} to {line[-1]}"
+        return Refusal(turn.rule, f"{card} goes on {where}, not on {cell}.")
+
+    @explains("card", "K3")
+    def may_enter(play: Play, turn: "UnitPrompt", cell: str, card: str) -> Iterator[Refusal]:
+        return turn.card_objections(line_owner(cell) or turn.seat, facts(play, card))
+
+    @check("K3")
+    def is_another_copy(play: Play, turn: "UnitPrompt", card: str, copy: int | None) -> Refusal | None:
+        for unit in play.state.units.values() if copy else ():
+            if (unit.name, unit.copy) == (card, copy):
+                return Refusal(turn.rule, f"This very copy of {card} already stands on {unit.cell}.", waivable=True)
+        return None
+
+    @staticmethod
+    def label(cell: str, card: str) -> str:
+        return f"{card} on {cell}"
+
+    @staticmethod
+    def actor(turn: "UnitPrompt", cell: str) -> int:
+        return line_owner(cell) or turn.seat
+
+    @staticmethod
+    def do(turn: "UnitPrompt", cell: str, card: str, copy: int | None) -> None:
+        turn.bring(Place(cell, card, copy))
+
+
+class Done(Action, frozen=True):
+    """done: you have no more Unit Calls to show, or no Unit to bring"""
+
+    label = staticmethod(lambda: "No Unit comes")
+
+    @staticmethod
+    def do(play: Play) -> None:
+        play.tell(events.Noted(f"No Unit comes to {play.player(play.state.calls.pop(0).seat)}'s Call"))
+
+
+class UnitPrompt(CardActionPrompt):
+    """A stat card is shown, and its figure stood on a Summoning Line."""
+
+    opens_step = True
+
+    def seats(self) -> Sequence[int]:
+        """Those that may answer, the one that is being asked first."""
+        return (self.seat,)
+
+    def card_objections(self, seat: int, card: CardFacts) -> Iterator[Refusal]:
+        raise NotImplementedError
+
+    def squares(self, seat: int) -> list[str]:
+        return [cell for cell in SUMMONING_LINES[seat] if cell not in self.play.state.units]
+
+    def candidates_of(self, seat: int) -> Sequence[CardFacts]:
+        return deck_lists.showable(self.play, seat, (UNIT,))
+
+    def fitting(self, seat: int) -> Sequence[CardFacts]:
+        return [card for card in self.candidates_of(seat) if not any(self.card_objections(seat, card))]
+
+    def cards(self) -> list[str]:
+        return [card.card.name for card in self.fitting(self.seat)]
+
+    def outline(self) -> list[str]:
+        names: dict[str, list[str]] = {}
+        for card in self.fitting(self.seat):
+            names.setdefault(card.unit_class, []).append(card.card.name)
+        return [
+            f"place SQUARE NAME, on one of {' '.join(self.squares(self.seat))}; or deal, for one at random"
+            + ("; or done" if Done in self.takes else ""),
+            *(f"{kind}: {first_few(each, _LISTED)}" for kind, each in names.items()),
+        ]
+
+    @cached_property
+    def names_by_seat(self) -> dict[int, list[str]]:
+        return {seat: [card.card.name for card in self.fitting(seat)] for seat in self.seats()}
+
+    def bring(self, answer: Place) -> None:
+        raise NotImplementedError
+
+    def drawn_at_random(self, chance: Chance) -> Place | None:
+        """If it can be, a card that is not in play yet, and whose sign leaves the army its powers."""
+        play = self.play
+        names = {unit.name for unit in play.state.units.values()}
+        opposed = {OPPOSED.get(facts(play, unit.name).sign) for unit in play.state.army(self.seat)}
+        cards = self.candidates_of(self.seat)
+        liked = [card for card in cards if card.sign not in opposed and card.card.name not in names]
+        tries = (one_of(chance, liked) for _ in range(_TRIES if liked else 0))
+        card = next((card for card in tries if not any(self.card_objections(self.seat, card))), None)
+        if card is None and (fitting := self.fitting(self.seat)):
+            card = one_of(chance, [card for card in fitting if card in liked] or fitting)
+        return Place(one_of(chance, self.squares(self.seat)), card.card.name) if card else None
+
+
+class SetUpPrompt(UnitPrompt):
+    key, rule = "set-up", "K3"
+    takes = (Place,)
+
+    def __init__(self, play: Play) -> None:
+        self._armies = {seat: Counter(unit.unit_class for unit in play.state.army(seat)) for seat in (1, 2)}
+        super().__init__(play, (*self.seats(), 1)[0])
+
+    def seats(self) -> Sequence[int]:
+        return [seat for seat, army in self._armies.items() if army.total() < FIELDED]
+
+    @property
+    def text(self) -> str:
+        missing = Counter(LINE_UP) - self._armies[self.seat]
+        return f"Stand {listing([count(number, unit_class) for unit_class, number in missing.items()])}"
+
+    def fitting(self, seat: int) -> Sequence[CardFacts]:
+        wanted = [kind for kind in LINE_UP if not any(self._class_objections(seat, kind))]
+        return deck_lists.left_of(
+            self.play, seat, tuple(card for card in self.candidates_of(seat) if card.unit_class in wanted)
+        )
+
+    def card_objections(self, seat: int, card: CardFacts) -> Iterator[Refusal]:
+        yield from self._class_objections(seat, card.unit_class)
+        yield from deck_lists.objections(self.play, seat, card)
+
+    def _class_objections(self, seat: int, kind: str) -> Iterator[Refusal]:
+        army, player = self._armies[seat], self.play.player(seat)
+        if kind != HERO and army.total() == FIELDED - 1 and not army[HERO]:
+            yield Refusal("K3", f"{player}'s last Unit has to be the Hero.")
+        if army[kind] >= LINE_UP[kind]:
+            yield Refusal("K3", f"{player} has {count(army[kind], kind)} already.", waivable=kind != HERO)
+
+    def lacks(self) -> str:
+        player, deck = self.play.player(self.seat), self.play.setup.decks.get(self.seat)
+        if deck and units_in(deck, self.play.cards):
+            return (
+                f"The deck “{deck.name}” lists no more Units that {player} can use. {self.text}: place any Unit and "
+                "allow it anyway, or start again with a list that names all seven Units, or none."
+            )
+        return f"The cards have no Unit that {player} can use. {self.text}: add each with the card command or New card."
+
+    def sample(self, chance: Chance) -> Any:
+        if answer := self.drawn_at_random(chance) or self.draw(chance, self.takes):
+            return answer
+        raise Refused(Refusal(self.rule, self.lacks()))
+
+    def bring(self, answer: Place) -> None:
+        unit = enter(self.play, self.seat_of(answer), answer)
+        self.play.tell(events.Placed(self.play.player(unit.seat), unit.name, unit.cell))
+        changes.remind(self.play, unit.name, facts(self.play, unit.name).text)
+
+
+class CallPrompt(UnitPrompt):
+    key = "call"
+    takes = (Place, Done)
+
+    def __init__(self, play: Play) -> None:
+        self.call = play.state.calls[0]
+        super().__init__(play, self.call.seat)
+        self.rule, self.side = self.call.rule, play.state.side(self.seat)
+
+    @property
+    def is_possible(self) -> bool:
+        return bool(self.squares(self.seat) and (self.side.grave if self.call.from_grave else self.side.bench))
+
+    @property
+    def text(self) -> str:
+        kind = self.call.kind.removesuffix("-type").title()
+        return f"Call a {f'{kind} ' if kind else ''}Unit from your {'Grave' if self.call.from_grave else 'Bench'}"
+
+    def candidates_of(self, seat: int) -> Sequence[CardFacts]:
+        if self.call.from_grave:
+            return [facts(self.play, name) for name in dict.fromkeys(unit.name for unit in self.side.grave)]
+        return super().candidates_of(seat)
+
+    def fitting(self, seat: int) -> Sequence[CardFacts]:
+        if self.call.from_grave or self.call.kind:
+            return super().fitting(seat)
+        return deck_lists.left_of(
+            self.play, seat, tuple(card for card in self.candidates_of(seat) if card.unit_class != HERO)
+        )
+
+    def card_objections(self, seat: int, card: CardFacts) -> Iterator[Refusal]:
+        name, call = card.card.name, self.call
+        if card.unit_class == HERO:
+            yield Refusal("K25", f"{name} is a Hero, and a player never has a second.")
+        if call.kind and not card.is_a(call.kind):
+            yield Refusal(self.rule, f"{name} is no {call.kind.removesuffix('-type').title()} Unit.", waivable=True)
+        if not call.from_grave:
+            yield from deck_lists.objections(self.play, seat, card)
+        elif all(unit.name != name for unit in self.side.grave):
+            yield Refusal(self.rule, f"{name} is not in {self.play.player(seat)}'s Grave.")
+
+    def sample(self, chance: Chance) -> Any:
+        return self.drawn_at_random(chance) or Done()
+
+    def bring(self, answer: Place) -> None:
+        play, call = self.play, self.play.state.calls.pop(0)
+        unit = enter(play, call.seat, answer, from_grave=call.from_grave)
+        if not call.from_grave:
+            self.side.bench -= 1
+        play.tell(events.Called(call.seat, play.player(call.seat), unit.name, unit.cell, call.from_grave))
+        changes.remind(play, unit.name, facts(play, unit.name).text)
+        effects.fire(Position(play), call.seat, "called", about=unit)
+
+
+def enter(play: Play, seat: int, answer: Place, *, from_grave: bool = False) -> Unit:
+    """A Unit that comes back from the Grave keeps its id, so that its figure is known again."""
+    state, side = play.state, play.state.side(seat)
+    same = [unit for unit in side.grave if unit.name == answer.card] if from_grave else []
+    old = next((unit for unit in same if unit.copy == answer.copy), same[-1] if same else None)
+    unit_class = facts(play, answer.card).unit_class
+    unit = Unit(old.id if old else state.new_id(), seat, answer.card, unit_class, "", answer.copy)
+    if old:
+        side.grave.remove(old)
+        unit.copy, unit.has_shielded, unit.moved_on = old.copy, old.has_shielded, min(old.moved_on, state.turn - 1)
+        if old.moved_on and not unit.moved_on and play.setup.edition >= 2:
+            # K34: its first move stays spent, though no turn came before this one.
+            unit.moved_on = -1
+    state.stand(unit, answer.cell)
+    side.hero_fell &= unit_class != HERO
+    return unit
+
+
+async def choose_mat(play: Play) -> None:
+    if _mats(play):
+        await MatPrompt(play, play.state.active).ask()
+    play.state.stage = "set-up"
+
+
+async def set_up(play: Play) -> None:
+    if (prompt := SetUpPrompt(play)).seats():
+        await prompt.ask()
+    else:
+        play.state.stage = "play"
+
+
+async def answer_call(play: Play) -> None:
+    prompt = CallPrompt(play)
+    await prompt.carry_out(await prompt if prompt.is_possible else Done())
+
+
+def bench_size(play: Play, side: Side) -> int:
+    """As the game begins. A deck list that names its Units says how many are left over."""
+    deck = play.setup.decks.get(side.seat)
+    listed = units_in(deck, play.cards).total() if deck else 0
+    return min(side.bench, max(0, listed - FIELDED)) if listed else side.bench

@@ -1,0 +1,118 @@
+"""Units' numbers as they stand, with every card, ability and square counted in (K2, K13)."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.engine.boosts import modifiers_of
+from companion.engine.effects import Clause, Term
+from companion.engine.events import Modifier
+
+from ..facts import CardFacts
+from ..names import HP, RANGE
+from ..state import SEATS, Play, Unit, other
+from ..text.in_play import Source, is_meant, texts_in_play
+from .field import LINES, within
+
+
+class Position:
+    """It holds until a Unit, a Zone card or a link comes or goes. Actions get it as their `turn`."""
+
+    def __init__(self, play: Play) -> None:
+        self.play, self.state = play, play.state
+        links = play.state.chain.links
+        self.link = link = links[-1] if links else None
+        """What a card, an ability or a power would be answering."""
+        self.seats = (other(link.seat),) if link and link.kind != "attack" else SEATS
+        """Who may use one. A player's own next card is no answer to their last (K19)."""
+        self._texts = texts = texts_in_play(play)
+        self.cards, self.automatic, self.army_signs = texts.cards, texts.automatic, texts.armies.army_signs
+        self.able, self._standing, self._elements = texts.armies.able, texts.standing, texts.elements
+
+    def facts(self, unit: Unit) -> CardFacts:
+        return self.cards[unit.name]
+
+    def modifiers(self, unit: Unit, stat: str, opponent: Unit | None = None) -> list[Modifier]:
+        found = modifiers_of(unit.boosts, stat, lambda boost: self.meets(unit, boost.conditions, opponent))
+        for source, clause in self._standing.get(stat, ()):
+            if is_meant(self.cards, source, clause.target, unit) and self.meets(unit, clause.conditions, opponent):
+                found.append(Modifier(clause.amount, source.name))
+        return found
+
+    def bonus(self, unit: Unit, stat: str) -> int:
+        """The `modifiers` that hold against any opponent, added up."""
+        fixed, varying = self._texts[stat]
+        bonus = fixed.get(unit, 0)
+        for boost in unit.boosts:
+            if boost.stat == stat and (not boost.conditions or self.meets(unit, boost.conditions)):
+                bonus += boost.amount
+        for source, clause in varying:
+            if self.meets(unit, clause.conditions) and is_meant(self.cards, source, clause.target, unit):
+                bonus += clause.amount
+        return bonus
+
+    def bans(self, unit: Unit, ban: str) -> Sequence[Modifier]:
+        return self.modifiers(unit, ban) if unit.boosts or ban in self._standing else ()
+
+    def printed(self, unit: Unit, stat: str) -> int:
+        return self.cards[unit.name].stats[stat][unit.level - 1]
+
+    def stat(self, unit: Unit, stat: str) -> int:
+        printed = self.cards[unit.name].stats[stat][unit.level - 1]
+        if not (unit.boosts or stat in self._standing):
+            return printed
+        altered = printed + self.bonus(unit, stat)
+        return altered if altered > 0 else 0
+
+    def hp(self, unit: Unit) -> int:
+        return self.stat(unit, HP) - unit.damage
+
+    def fallen(self) -> list[Unit]:
+        """It is asked at every step, so those are passed over that their printed HP alone keeps standing."""
+        cards, anyone = self.cards, self._texts.anyone_may_fall
+        return [
+            unit
+            for unit in self.state.units.values()
+            if anyone or unit.boosts or (unit.damage and unit.damage >= cards[unit.name].stats[HP][unit.level - 1])
+            if self.stat(unit, HP) <= unit.damage
+        ]
+
+    def in_range(self, unit: Unit, cell: str) -> bool:
+        line = LINES[unit.cell].get(cell) if unit.cell else None
+        if line is None or any(each in self.state.units for each in line.between):
+            return False
+        return line.length <= self.stat(unit, RANGE)
+
+    def meets(self, unit: Unit, conditions: Sequence[Term], opponent: Unit | None = None) -> bool:
+        for condition in conditions:
+            match condition.id:
+                case "on" | "while_on" if self._elements.get(unit.cell, "").lower() != condition.kind:
+                    return False
+                case "against" if not (opponent and self.facts(opponent).is_a(condition.kind)):
+                    return False
+                case "wounded" if not unit.damage:
+                    return False
+        return True
+
+    def reached(self, source: Source, clause: Clause) -> list[Unit]:
+        """The Units that a clause acts on, or may be aimed at. A bonus carries its conditions along instead."""
+        units, target = self.state.units.values(), clause.target
+        if target and target.id in ("own", "foe") and not clause.conditions:
+            ours = target.id == "own"
+            army = [unit for unit in units if (unit.seat == source.seat) == ours]
+            return [unit for unit in army if self.facts(unit).is_a(target.kind)] if target.kind else army
+        conditions = () if clause.action == "boost" else clause.conditions
+        ranged = any(each.id == "in_range" for each in clause.conditions)
+        return [
+            unit
+            for unit in self._near(source, target, ranged=ranged)
+            if is_meant(self.cards, source, target, unit)
+            and self.meets(unit, conditions)
+            and (not ranged or (source.unit is not None and self.in_range(source.unit, unit.cell)))
+        ]
+
+    def _near(self, source: Source, target: Term | None, *, ranged: bool) -> Iterable[Unit]:
+        """A quick sieve for texts that reach only so far."""
+        units = self.state.units.values()
+        if source.unit and source.unit.cell and (ranged or (target and target.id.startswith("near_"))):
+            near = within(source.unit.cell, self.stat(source.unit, RANGE) if ranged else 1)
+            return [unit for unit in units if unit.cell in near]
+        return units

@@ -1,0 +1,62 @@
+"""What a touch or a scan could be answering: an open window, or the question that follows it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from companion.engine.actions import reading
+from companion.engine.errors import Refusal, Unreadable
+from companion.engine.notation import split
+from companion.engine.prompts import Prompt
+
+from ..rules import powers
+from ..rules.acting import Special, SpecialsPrompt, TurnPrompt
+from ..rules.activating import Ability, Activate
+from ..rules.picks import Need
+from ..rules.position import Position
+from ..rules.powers import Power
+from ..rules.window import Window
+from ..state import Play
+
+
+class Use(NamedTuple):
+    """How a card, an ability or a power would be used, at the first prompt that allows it."""
+
+    prompt: SpecialsPrompt
+    needs: list[Need]
+    hindrances: list[Refusal]
+
+
+def following(play: Play, prompt: Prompt[Any]) -> tuple[Play, Prompt[Any] | None]:
+    """The game and its question once every window has closed."""
+    return prompt.beyond if isinstance(prompt, Window) else (play, prompt)
+
+
+def open_prompts(prompt: Prompt[Any] | None) -> Iterator[SpecialsPrompt]:
+    """Each that takes cards, abilities and powers, in the order in which they would be asked."""
+    if isinstance(prompt, Window):
+        yield from (window.specials for window in prompt.with_later())
+        prompt = prompt.beyond.prompt
+    if isinstance(prompt, TurnPrompt):
+        yield prompt
+
+
+def use_of(play: Play, prompt: Prompt[Any], subject: Special) -> Use:
+    uses, now = [], SpecialsPrompt(Position(play))
+    for each in (*open_prompts(prompt), now):
+        if isinstance(subject, Power):
+            uses.append(Use(each, each.needs(subject), list(powers.hindrances(each.turn, subject.sign))))
+        elif not isinstance(subject, Ability) or subject.cell in each.turn.state.units:
+            attempt = each.attempt(subject)
+            if each is now or attempt.seat in each.turn.seats:
+                uses.append(Use(each, attempt.needs(), list(attempt.hindrances())))
+    nobody = Use(now, [], [Refusal("K16", "No Unit stands there.")])
+    return next((each for each in uses if not each.hindrances), uses[0] if uses else nobody)
+
+
+def subject_of(play: Play, line: str) -> Special | None:
+    """What a held line or a button's spot names, if it names a card, an ability or a power."""
+    try:
+        answer = reading.read(SpecialsPrompt.takes, play, split(line) or [""], {}, ())
+    except Unreadable:
+        return None
+    return answer if isinstance(answer, Activate | Ability | Power) else None

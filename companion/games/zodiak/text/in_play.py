@@ -1,0 +1,132 @@
+"""What changes only when a Unit or a Zone card comes or goes: the texts in play, and whom they mean."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+
+from companion.engine.cards import Catalog
+from companion.engine.effects import Clause, Effect, Term
+
+from ..facts import CardFacts, facts_by_name
+from ..names import HERO, HP
+from ..rules.field import NEIGHBOURS
+from ..rules.terrain import elements
+from ..state import SEATS, Play, Unit
+
+
+class Source(Struct, frozen=True):
+    """Where a text is speaking from. The mat has no seat."""
+
+    seat: int
+    name: str
+    unit: Unit | None = None
+    attacker: Unit | None = None
+    defender: Unit | None = None
+    shield: int = 0
+    shielded: int = 0
+    """The ids of a Cancer, and of the Unit whose damage it takes."""
+
+
+class ArmySigns(Struct, frozen=True):
+    """An army, as the powers of the signs see it."""
+
+    signs: tuple[str, ...]
+    """One for each Unit, in alphabetical order."""
+    hero: str
+    """The Hero's sign."""
+
+
+class Armies:
+    """The part that the Units alone decide. A Unit's seat, name and class never change."""
+
+    def __init__(self, cards: Mapping[str, CardFacts], units: frozenset[Unit]) -> None:
+        self.by_id: dict[int, Unit] = {}
+        self.able: set[Unit] = set()
+        """Those that have an ability to use."""
+        self.with_text: list[tuple[int, int, str]] = []
+        signs: dict[int, list[str]] = {seat: [] for seat in SEATS}
+        heroes = dict.fromkeys(SEATS, "")
+        for unit in units:
+            card, self.by_id[unit.id] = cards[unit.name], unit
+            signs[unit.seat].append(card.sign)
+            if unit.unit_class == HERO:
+                heroes[unit.seat] = card.sign
+            if card.text.on_use:
+                self.able.add(unit)
+            if card.text.standing or card.text.automatic:
+                self.with_text.append((unit.id, unit.seat, unit.name))
+        self.with_text.sort()
+        self.army_signs = {seat: ArmySigns(tuple(sorted(signs[seat])), heroes[seat]) for seat in SEATS}
+
+
+_armies = lru_cache(maxsize=16)(Armies)
+
+
+class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]):
+    """By stat: the standing bonuses that each Unit has wherever it stands, and the clauses that hang on more."""
+
+    def __init__(self, catalog: Catalog, mat: str, units: frozenset[Unit], *zones: tuple[int, int, str]) -> None:
+        """A card of the `zones` is its bearer, seat and name."""
+        self.cards, self._units = facts_by_name(catalog), units
+        self.armies = _armies(self.cards, units)
+        self.elements = elements(self.cards[mat].card.text("mat")) if mat else {}
+        self.standing: dict[str, list[tuple[Source, Clause]]] = {}
+        self.automatic: list[tuple[Source, Effect]] = []
+        for id, seat, name in (*self.armies.with_text, *zones, *([(0, 0, mat)] if mat else [])):
+            text, source = self.cards[name].text, Source(seat, name, self.armies.by_id.get(id))
+            for clause in text.standing:
+                self.standing.setdefault(clause.stat, []).append((source, clause))
+            for effect in text.automatic:
+                self.automatic.append((source, effect))
+        self.anyone_may_fall = HP in self.standing and any(clause.amount < 0 for _, clause in self.standing[HP])
+
+    def __missing__(self, stat: str) -> tuple[dict[Unit, int], list[tuple[Source, Clause]]]:
+        fixed, varying = self.setdefault(stat, ({}, []))
+        for source, clause in self.standing.get(stat, ()):
+            assert clause.target is not None
+            if clause.conditions or clause.target.id.startswith("near_"):
+                varying.append((source, clause))
+                continue
+            for unit in [source.unit] if clause.target.id == "this" and source.unit else self._units:
+                if is_meant(self.cards, source, clause.target, unit):
+                    fixed[unit] = fixed.get(unit, 0) + clause.amount
+        return fixed, varying
+
+
+_texts = lru_cache(maxsize=16)(TextsInPlay)
+
+
+def texts_in_play(play: Play) -> TextsInPlay:
+    state, zones = play.state, []
+    for side in state.sides:
+        for card in side.zone:
+            if card.name and not card.waiting:
+                zones.append((card.bearer, side.seat, card.name))
+    return _texts(play.cards, state.mat, frozenset(state.units.values()), *zones)
+
+
+def is_meant(cards: Mapping[str, CardFacts], source: Source, target: Term | None, unit: Unit) -> bool:
+    assert target is not None
+    ours, this = unit.seat == source.seat, source.unit
+    match target.id:
+        case "this":
+            return unit is this
+        case "attacker":
+            return unit is source.attacker
+        case "defender":
+            return unit is source.defender
+        case "hero" | "foe_hero":
+            return unit.unit_class == HERO and ours == (target.id == "hero")
+        case "own" | "owns":
+            fits = ours
+        case "friend" | "friends":
+            fits = ours and unit is not this
+        case "foe" | "foes":
+            fits = not ours
+        case "near_friend" | "near_friends" | "near_foe" | "near_foes":
+            near = this is not None and unit.cell in NEIGHBOURS.get(this.cell, ())
+            fits = near and ours == ("friend" in target.id)
+        case _:
+            fits = True
+    return fits and (not target.kind or cards[unit.name].is_a(target.kind))
