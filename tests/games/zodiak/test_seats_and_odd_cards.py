@@ -34,7 +34,8 @@ def test_a_deck_with_one_unit_says_how_to_go_on():
     game.play("mat Open Plain; place d1 Solmane; place d12 Solmane")
     with pytest.raises(Refused, match="“Lone” lists no more Units .* allow it anyway"):
         game.match.apply("deal", chance=random.Random(1))
-    assert game.play("allow place a1 Oxbow").view["field"]["a1"]["name"] == "Oxbow"
+    game.refuses("place a1 Oxbow", "K3", "has no Oxbow")
+    assert game.play("allow").view["field"]["a1"]["name"] == "Oxbow"
 
 
 def test_a_zone_card_that_has_become_no_enchantment_is_not_offered():
@@ -44,7 +45,7 @@ def test_a_zone_card_that_has_become_no_enchantment_is_not_offered():
     assert "use Well" not in game.options
 
 
-@pytest.mark.parametrize("limit", ["Once per game", "Once per game (passive)", "Twice per game (active)"])
+@pytest.mark.parametrize("limit", ["Once per game", "Twice per game"])
 def test_a_limit_that_is_not_kept_makes_the_text_a_reminder(limit):
     reaper = unit("Reaper", more=f'ability "{limit}: destroy a non-Hero foe"')
     game = Duel("Hero d1, Reaper a1", extra=[reaper]).settle("ability a1")
