@@ -83,7 +83,7 @@ class Discard(Action, frozen=True):
 class End(Action, frozen=True):
     """end: end your turn"""
 
-    synonyms, weight = ("end turn",), 1.5
+    synonyms, weight = ("end turn",), 2
     reveals = True  # The next turn begins with a draw.
 
     @check("K44", waivable=True)

@@ -202,6 +202,9 @@ def _with_picks(
 def _spots(position: Position, seat: int, unit: Unit | None, clause: Clause) -> list[str]:
     if clause.target is None:
         return list(map(zone_spot, range(len(position.state.side(other(seat)).zone))))
+    if clause.target.id in ("own", "foe") and not (clause.target.kind or clause.conditions):
+        whose = seat if clause.target.id == "own" else other(seat)
+        return [cell for cell, each in position.state.units.items() if each.seat == whose]
     return [each.cell for each in position.reached(Source(seat, "", unit), clause)]
 
 
@@ -270,7 +273,8 @@ def _names(turn: Position, how: How) -> list[str]:
     if how == "use":
         return [name for _, name in usable_cards(turn)]
     seats = [seat for pile, seat in hidden_cards.piles_open(turn) if pile == how]
-    return [card.card.name for seat in seats for card in hidden_cards.possible(turn, how, seat)]
+    shapes = [shape for seat in seats for shape in hidden_cards.by_shape(hidden_cards.possible(turn, how, seat))]
+    return [name for _, names in shapes for name in names]
 
 
 def usable_cards(position: Position) -> list[tuple[int, str]]:
@@ -316,7 +320,7 @@ def _ways(attempt: Attempt) -> list[Picks]:
 class Activate(_Activation, frozen=True):
     """play Meteor at c9: activate a card from the hand, with its choices after at"""
 
-    form, reveals, weight = "{how} {seat} {card} {at}", True, 2
+    form, reveals, weight = "{how} {seat} {card} {at}", True, 1
     how: Annotated[How, Pick(_Verb(("play", "flip", "use", "activate", "reveal")), _hows)]
     card: Annotated[str, Pick(Enchantment(), _names)]
     seat: Annotated[int, Pick(SEAT, lambda turn: [seat_mark_of(turn.state, seat) for seat in turn.seats])] = 0
@@ -341,7 +345,7 @@ class Activate(_Activation, frozen=True):
 class Ability(_Activation, frozen=True):
     """ability c4 at c6: use the ability of the Unit on c4"""
 
-    weight = 0.5
+    weight = 0.25
     cell: Annotated[str, Pick(SQUARE, _able_units)]
     at: Annotated[Picks, Pick(Choices(written_after=("at",)), _ways)] = ()
 

@@ -208,6 +208,6 @@ def _land(position: Position, unit: Unit, target: Unit, strike: Strike, victim: 
     destroyed = [foe for foe in foes if not foe.cell]
     # K15. A game of the first edition gives one level at most.
     for _ in destroyed if play.setup.edition >= 2 else destroyed[:1]:
-        if unit.cell and Position(play).hp(unit) > 0:
+        if unit.cell:
             changes.raise_level(play, unit)
             effects.fire(Position(play), unit.seat, "destroys", about=unit)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from itertools import product, starmap
 from typing import Annotated, Any
 
 from companion.engine.actions import COPY, Action, CardActionPrompt, Pick, check, explains
@@ -62,7 +62,7 @@ def _free_squares(turn: "UnitPrompt") -> list[str]:
 
 
 def _newcomers(turn: "UnitPrompt", cell: str) -> list[str]:
-    return turn.names_by_seat.get(line_owner(cell) or 0, [])
+    return turn.names(seat) if (seat := line_owner(cell)) and seat in turn.seats() else []
 
 
 class Place(Action, frozen=True):
@@ -144,7 +144,7 @@ class UnitPrompt(CardActionPrompt):
         return [card for card in self.candidates_of(seat) if not any(self.card_objections(seat, card))]
 
     def cards(self) -> list[str]:
-        return [card.card.name for card in self.fitting(self.seat)]
+        return self.names(self.seat)
 
     def outline(self) -> list[str]:
         names: dict[str, list[str]] = {}
@@ -156,9 +156,15 @@ class UnitPrompt(CardActionPrompt):
             *(f"{kind}: {first_few(each, _LISTED)}" for kind, each in names.items()),
         ]
 
-    @cached_property
-    def names_by_seat(self) -> dict[int, list[str]]:
-        return {seat: [card.card.name for card in self.fitting(seat)] for seat in self.seats()}
+    def listed(self, *actions: type[Action]) -> list[Any]:
+        """Any card that fits can go on any free square, so the pairs need no checking."""
+        answers: list[Action] = []
+        for seat in self.seats() if Place in actions else ():
+            answers += starmap(Place, product(self.squares(seat), self.names(seat)))
+        return [*answers, Done()] if Done in actions else answers
+
+    def names(self, seat: int) -> list[str]:
+        return [card.card.name for card in self.fitting(seat)]
 
     def bring(self, answer: Place) -> None:
         raise NotImplementedError

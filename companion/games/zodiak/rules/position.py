@@ -94,11 +94,7 @@ class Position:
 
     def reached(self, source: Source, clause: Clause) -> list[Unit]:
         """The Units that a clause acts on, or may be aimed at. A bonus carries its conditions along instead."""
-        units, target = self.state.units.values(), clause.target
-        if target and target.id in ("own", "foe") and not clause.conditions:
-            ours = target.id == "own"
-            army = [unit for unit in units if (unit.seat == source.seat) == ours]
-            return [unit for unit in army if self.facts(unit).is_a(target.kind)] if target.kind else army
+        target = clause.target
         conditions = () if clause.action == "boost" else clause.conditions
         ranged = any(each.id == "in_range" for each in clause.conditions)
         return [

@@ -157,7 +157,7 @@ def _ways(turn: Position, sign: str) -> list[Picks]:
 class Power(Action, frozen=True):
     """power taurus c4 c5: use a sign power; the options list each one's choices"""
 
-    weight = 0.5
+    weight = 0.25
     sign: Annotated[str, Pick(Sign(), _timely_signs)]
     at: Annotated[Picks, Pick(Choices(other_words=("draw", "discard")), _ways)] = ()
 

@@ -30,10 +30,10 @@ def start(setup: Setup) -> State:
 
 
 async def step(play: Play) -> None:
-    state, position = play.state, Position(play)
+    state = play.state
     if state.setting_up:
         await (placing.choose_mat if state.stage == "mat" else placing.set_up)(play)
-    elif position.fallen():
+    elif (position := Position(play)).fallen():
         effects.clear_the_fallen(play)
     elif state.calls:
         await placing.answer_call(play)

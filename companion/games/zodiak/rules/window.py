@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
-from companion.engine.chance import Chance, one_of
+from companion.engine.chance import Chance
 from companion.engine.errors import Refusal
 from companion.engine.play import Outcome
 from companion.engine.prompts import Answer
@@ -18,6 +18,8 @@ from .hidden_cards import piles_open
 from .position import Position
 from .powers import Power
 
+_REPLIES_AT_RANDOM = 0.2
+
 
 class Window(AnswerWindow[State]):
     key, rule = "window", "K19"
@@ -29,6 +31,7 @@ class Window(AnswerWindow[State]):
         state = position.state
         self.position, self.link, self.seat = position, state.chain.links[-1], state.active
         self.specials = SpecialsPrompt(position)
+        self._replies: Sequence[Answer] | None = None
 
     @property
     def is_open(self) -> bool:
@@ -36,7 +39,7 @@ class Window(AnswerWindow[State]):
         position, link = self.position, self.link
         if link.cancelled or position.state.stage == "stalemate":
             return False
-        return bool(piles_open(position) or self.specials.options())
+        return bool(piles_open(position) or self.replies())
 
     @property
     def text(self) -> str:
@@ -46,7 +49,9 @@ class Window(AnswerWindow[State]):
         return play.state.chain
 
     def replies(self) -> Sequence[Answer]:
-        return self.specials.options()
+        if self._replies is None:
+            self._replies = self.specials.options()
+        return self._replies
 
     def repliers(self) -> Collection[int]:
         return self.position.seats
@@ -80,7 +85,7 @@ class Window(AnswerWindow[State]):
         return ["To answer:", *answers, "Or pass, or just play on:" if then else "Or pass", *then]
 
     def sample(self, chance: Chance) -> Answer:
-        replies = one_of(chance, (0, 1))
+        replies = chance.random() < _REPLIES_AT_RANDOM
         return (replies and self.specials.draw(chance, self.specials.takes)) or Pass()
 
 

@@ -160,7 +160,7 @@ def _due(position: Position, seat: int, triggers: Sequence[str], about: Unit | N
 
 
 def fire(position: Position, seat: int, *triggers: str, about: Unit | None = None) -> None:
-    for source, effect in _due(position, seat, triggers, about):
+    for source, effect in _due(position, seat, triggers, about) if position.automatic else ():
         carry_out(position.play, source, effect.clauses)
 
 
