@@ -32,7 +32,7 @@ def test_a_deck_with_one_unit_says_how_to_go_on():
     lone = Deck("Lone", {"Solmane": 1})
     game = Scene(GAME, starter_cards(GAME), decks={1: lone, 2: lone})
     game.play("mat Open Plain; place d1 Solmane; place d12 Solmane")
-    with pytest.raises(Refused, match="“Lone” lists no more Units .* allow it anyway"):
+    with pytest.raises(Refused, match=r"“Lone” lists no more Units .* allow it anyway"):
         game.match.apply("deal", chance=random.Random(1))
     game.refuses("place a1 Oxbow", "K3", "has no Oxbow")
     assert game.play("allow").view["field"]["a1"]["name"] == "Oxbow"
