@@ -6,9 +6,9 @@ from typing import NamedTuple
 from companion.engine.cards import Card, Catalog
 from companion.engine.words import fold, key_of
 
-from .answers import Gain
-from .cards import HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, clauses, is_nuke, kind_of, most_copies
-from .vocabulary import DECLARED, PERSIST
+from .cards import HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies
+from .text.reading import clauses, is_nuke
+from .text.vocabulary import DECLARED, PERSIST
 
 
 class Row(NamedTuple):
@@ -32,10 +32,10 @@ class Box:
         self.zombies = {key: card for key, card in self.known.items() if self.kinds[key] == ZOMBIE}
         self.tiers = {name: card.number("tier") for key, card in self.known.items() for name in (key, card.name)}
         """By key, and by name."""
-        self.gains = [
-            (Gain(card.name), key, most_copies(card)) for key, card in self.known.items() if self.kinds[key] in HOLDABLE
+        self.holdable = [
+            (card.name, key, most_copies(card)) for key, card in self.known.items() if self.kinds[key] in HOLDABLE
         ]
-        """Each with its card's key, and the most copies that a ledger holds."""
+        """Each card's name and key, and the most copies that a ledger holds."""
         self.persistent = {key for key, card in self.known.items() if any(it.action == PERSIST for it in clauses(card))}
         self.declarable = {key for key, card in self.known.items() if clauses(card, DECLARED)}
         self.standing = {key for key, card in self.known.items() if clauses(card)}

@@ -15,8 +15,8 @@ class Gained(Event, frozen=True):
     tier: int
 
     def text(self) -> str:
-        working = f": {self.before} + 1 = {self.before + 1}" * bool(self.before)
-        return f"{self.player} gains {self.card}{working}" + f", tier {self.tier}" * bool(self.tier)
+        working = f": {self.before} + 1 = {self.before + 1}" if self.before else ""
+        return f"{self.player} gains {self.card}{working}" + (f", tier {self.tier}" if self.tier else "")
 
 
 class GaveUp(Event, frozen=True):
@@ -71,7 +71,7 @@ class CardUsed(Event, frozen=True):
     victim: str
 
     def text(self) -> str:
-        return f"{self.player} uses {self.card}" + f" on {self.victim}" * bool(self.victim)
+        return f"{self.player} uses {self.card}" + (f" on {self.victim}" if self.victim else "")
 
 
 class MoveSpent(Event, frozen=True):
@@ -91,7 +91,8 @@ class Rolled(Event, frozen=True):
     def text(self) -> str:
         side = self.side
         working = " + ".join(map(str, side.faces)) + terms(side.modifiers)
-        return f"Roll for {side.name}: {working}" + f" = {number(side.total)}" * (working != str(side.total))
+        result = "" if working == str(side.total) else f" = {number(side.total)}"
+        return f"Roll for {side.name}: {working}{result}"
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.side.seat, LUCK, self.luck),) if self.side.seat else ()

@@ -2,27 +2,36 @@
 
 from types import MappingProxyType
 
-from companion.engine.game import Game
+from companion.engine.actions import DeclaredGame
 
-from . import cards, details, edits, gestures, guide, portrait, sketch, turns, view
+from .cards import fields_for
 from .events import FIGURES
-from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
+from .rules import turns, victory
+from .rules.bag import Draw, Wild
+from .rules.fight import Attack, Challenge
+from .rules.ledger import Gain
+from .rules.modify import Join, Use
+from .rules.resolve import Discard
+from .screen import details, edits, faces, gestures, guide, portrait, sketch, view
 from .state import State
+from .text.reading import SCHEMA_WITH_REMARKS
 
 
-class SuperZWars(Game[State]):
+class SuperZWars(DeclaredGame[State]):
     id = "super-z-wars"
     title = "Super Z Wars"
     tagline = "Zombie fights and ledgers; you move and buy"
     emblem = "☣"
     colour = "#9ccc4a"
     seats = range(2, 7)
-    schema = cards.SCHEMA
+    schema = SCHEMA_WITH_REMARKS
     switches = SWITCHES
     rulebook = RULEBOOK
     end_rule = "S17"
-    notation = NOTATION
+    actions = (Gain, Wild, Draw, Attack, Challenge, Join, Use, Discard, turns.End, victory.Finish)
+    synonyms = MappingProxyType({"nuke": "use nuke"})
+    other_notation = (("roll 3 5", "the faces of one side's dice, the attacker's first"), *edits.NOTATION)
     state_type = State
     edit_verbs = ("set", "winner")
     simulation_rules = MappingProxyType({"tokens_to_win": "5"})
@@ -30,16 +39,15 @@ class SuperZWars(Game[State]):
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)
-    outcome = staticmethod(turns.outcome)
-    concede = staticmethod(turns.concede)
-    read = staticmethod(read)
+    outcome = staticmethod(victory.outcome)
+    concede = staticmethod(victory.concede)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)
-    face = staticmethod(cards.face)
-    fields_for = staticmethod(cards.fields_for)
+    face = staticmethod(faces.face)
+    fields_for = staticmethod(fields_for)
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
     menu = staticmethod(details.menu)

@@ -35,6 +35,10 @@ class Fight(Struct):
     attack_faces: Faces = ()
     defence_faces: Faces = ()
 
+    @property
+    def group(self) -> tuple[str, ...]:
+        return self.zombies + self.waiting
+
 
 class Side(Struct, frozen=True):
     """One of a fight's two totals."""
@@ -91,13 +95,12 @@ def add(pile: Pile, key: str, amount: int) -> None:
         del pile[key]
 
 
+def active_player(play: Play) -> str:
+    return play.player(play.state.active)
+
+
 def card_of(play: Play, name: str) -> Card:
     return box_of(play.cards).card(name)
-
-
-def known_cards(play: Play) -> list[Card]:
-    """The game's cards, and the standard ones that they leave out."""
-    return list(box_of(play.cards).known.values())
 
 
 def cards_in(play: Play, pile: Pile, *kinds: str) -> list[tuple[Card, int]]:
@@ -107,21 +110,3 @@ def cards_in(play: Play, pile: Pile, *kinds: str) -> list[tuple[Card, int]]:
 
 def count_of(play: Play, ledger: Ledger, *kinds: str) -> int:
     return sum(copies for _, copies in cards_in(play, ledger.cards, *kinds))
-
-
-def in_bag(play: Play, zombie: Card) -> int:
-    key = zombie.key
-    return max(0, zombie.copies - play.state.horde.get(key, 0) - play.state.collected.get(key, 0))
-
-
-def zombies(play: Play) -> list[Card]:
-    return list(box_of(play.cards).zombies.values())
-
-
-def bag_size(play: Play) -> int:
-    return sum(in_bag(play, zombie) for zombie in zombies(play))
-
-
-def zombies_ran_out(play: Play) -> bool:
-    """A game that began with no Zombies has not run out, or it would be over before its first turn."""
-    return bool(play.state.collected) and not play.state.horde and not any(in_bag(play, each) for each in zombies(play))

@@ -3,7 +3,7 @@ import pytest
 from companion.cards.library import starter_cards
 from companion.engine.notation import quote, split
 from companion.games.super_z_wars import GAME
-from companion.games.super_z_wars.vocabulary import GRAMMAR
+from companion.games.super_z_wars.text.vocabulary import GRAMMAR
 from tests.support.super_z_wars import City
 
 

@@ -5,9 +5,9 @@ from companion.engine.pointing import Guide
 from companion.engine.words import count
 from companion.games.super_z_wars.cards import LOOKS, UPGRADES, several
 from companion.games.super_z_wars.events import verdict
-from companion.games.super_z_wars.gestures import REMOVE, TILES
-from companion.games.super_z_wars.guide import OPEN
-from companion.games.super_z_wars.view import lacks_a_move
+from companion.games.super_z_wars.screen.gestures import REMOVE, TILES
+from companion.games.super_z_wars.screen.guide import OPEN
+from companion.games.super_z_wars.screen.view import lacks_a_move
 
 from ...long_list import LongList
 from ...theme import BAD, GOOD, MUTED
@@ -60,7 +60,8 @@ class SuperZWarsBoard(Board):
             min(len(tiles), _MOST_ACROSS),
         )
         choices.show(list(tiles))
-        ban = f"\n{view['seats'][view['active'] - 1]['player']} cannot attack again this turn" * view["banned"]
+        attacker = view["seats"][view["active"] - 1]["player"]
+        ban = f"\n{attacker} cannot attack again this turn" if view["banned"] else ""
         self._fight.update(fight=view["last_fight"])
         self._verdict.update(text=_verdict(view) + ban)
         self.hold(Row(self._fight, height=176), self._verdict, choices)

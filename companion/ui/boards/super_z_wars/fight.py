@@ -36,7 +36,8 @@ class FightView(Drawn):
 
 def working(side: View) -> list[Line]:
     dice = "Dice", str(sum(side["faces"])) if side["faces"] else "?"
-    return [dice, *lines_of(side["modifiers"], _MOST_MODIFIERS), *[("☢ Nuked", "")] * side["nuked"]]
+    nuked = [("☢ Nuked", "")] if side["nuked"] else []
+    return [dice, *lines_of(side["modifiers"], _MOST_MODIFIERS), *nuked]
 
 
 def _paint_side(box: Box, side: View) -> None:

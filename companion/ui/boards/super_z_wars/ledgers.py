@@ -3,7 +3,7 @@
 from companion.engine.game import View
 from companion.engine.words import signed
 from companion.games.super_z_wars.cards import LOOKS, POWER, STANDARD, TRAIT, several
-from companion.games.super_z_wars.gestures import TILES
+from companion.games.super_z_wars.screen.gestures import TILES
 
 from ...drawing import Box, fill, outline, write
 from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, SEATS, colour, faded, mix, px
@@ -42,7 +42,7 @@ class SeatView(SeatTile):
         if wide:
             write(" · ".join([held, *other_holdings(seat)]), cards, 13, MUTED, lines=2, top=True)
         else:
-            write(held + " …" * bool(other_holdings(seat)), cards, 12, MUTED, lines=2, top=True)
+            write(f"{held} …" if other_holdings(seat) else held, cards, 12, MUTED, lines=2, top=True)
 
 
 class LedgerTile(Tile):

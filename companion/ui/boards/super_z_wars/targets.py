@@ -5,8 +5,8 @@ from fractions import Fraction
 from companion.engine.game import View
 from companion.engine.words import number, percent
 from companion.games.super_z_wars.cards import LOOKS, POWER, ZOMBIE
-from companion.games.super_z_wars.gestures import NUKE_FIRST
-from companion.games.super_z_wars.view import target_label
+from companion.games.super_z_wars.screen.gestures import NUKE_FIRST
+from companion.games.super_z_wars.screen.view import target_label
 
 from ...drawing import Box, fill, largest_fit, outline, write
 from ...theme import BACKGROUND, GOLD, INK, MUTED, PANEL, SEATS, TARGET, colour, faded, mix
@@ -35,17 +35,17 @@ class TargetTile(Tile):
         ink = MUTED if barred else INK
         name, figures = box.cut_right(TARGET - 4)[1].inset(6, 4).cut_top(31)
         label = target_label(target)
-        write(label, name, largest_fit(label, name, 15, 10, True), ink, bold=True, lines=2)
+        write(label, name, largest_fit(label, name, 15, 10, bold=True), ink, bold=True, lines=2)
         odds, stats = figures.cut_right(48)
         tier = "" if target["seat"] else f" ★{target['tier']}"
-        write(f"⚔{number(target['strength'])}{tier}" + " ⊘" * barred, stats, 14, ink)
+        write(f"⚔{number(target['strength'])}{tier}" + (" ⊘" if barred else ""), stats, 14, ink)
         fill(odds, faded(BACKGROUND, 0.5) if barred else GOLD, 12)
         write(
             percent(Fraction(*target["chance"])), odds, 14, MUTED if barred else BACKGROUND, bold=True, align="center"
         )
-        self._paint_nuke(self.nuke_box.inset(2), target["armed"] and not barred)
+        self._paint_nuke(self.nuke_box.inset(2), lit=target["armed"] and not barred)
 
-    def _paint_nuke(self, box: Box, lit: bool) -> None:
+    def _paint_nuke(self, box: Box, *, lit: bool) -> None:
         fill(box, colour(LOOKS[POWER][2]) if lit else faded(BACKGROUND, 0.35), 7)
         if lit:
             outline(box, GOLD, 7)

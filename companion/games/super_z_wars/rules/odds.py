@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.engine.dice import D6, Pool, chance_to_lead
 
-from .state import Fight, Play
+from ..state import Fight, Play
 from .totals import attack_side, defence_side
 
 

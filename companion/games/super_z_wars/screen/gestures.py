@@ -7,19 +7,22 @@ ledger is open, and then `remove` if the next tile takes one away, or `gain` whi
 
 from typing import Any
 
+from companion.engine.actions import ActionPrompt, Gestures
 from companion.engine.cards import Card
 from companion.engine.notation import seat_mark
 from companion.engine.pointing import BACK, Gesture, Held, Pointer, Scan
 from companion.engine.prompts import Prompt
 
-from .acting import ActionPrompt, DiscardPrompt, DrawPrompt
-from .answers import Attack, Discard, Draw, Gain, Join, Use, Wild
-from .cards import HOLDABLE, STANDARD, TARGETS, WILD, ZOMBIE, clauses, is_nuke, kind_of, row_text
+from ..cards import HOLDABLE, STANDARD, TARGETS, WILD, ZOMBIE, kind_of
+from ..rules.bag import Wild
+from ..rules.modify import FightPrompt, Use
+from ..rules.turns import TurnPrompt
+from ..state import Ledger, Play, card_of, cards_in
+from ..text.reading import clauses, is_nuke
+from ..text.vocabulary import DECLARED
 from .details import one_more
 from .edits import held_line
-from .modifying import FightPrompt
-from .state import Ledger, Play, card_of, cards_in
-from .vocabulary import DECLARED
+from .faces import row_text
 
 REMOVE, GAIN, NUKE_FIRST = "remove", "gain", "nuke "
 TILES = ("armor", "momentum", "weapon", "chip", "singularity", "nuke", "move", "tier")
@@ -32,15 +35,18 @@ def held_nuke(play: Play, ledger: Ledger) -> Card | None:
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
     if isinstance(pointer, Scan):
         card = card_of(play, pointer.card)
-        if GAIN in held and isinstance(prompt, ActionPrompt) and kind_of(card) in HOLDABLE:
+        if GAIN in held and isinstance(prompt, TurnPrompt) and kind_of(card) in HOLDABLE:
             return Gesture((one_more(play, play.state.ledger(int(held[0][1:])), card),))
-        return _scan(play, prompt, card)
+        assert isinstance(prompt, ActionPrompt)
+        return _scan(prompt, card)
     spot = pointer.spot
     first, _, rest = spot.partition(" ")
-    if spot in (REMOVE, GAIN, BACK):
-        return Gesture(held=(open_ledger(play, held), spot)[: 2 - (spot == BACK)])
+    if spot == BACK:
+        return Gesture(held=(open_ledger(play, held),))
+    if spot in (REMOVE, GAIN):
+        return Gesture(held=(open_ledger(play, held), spot))
     if seat := seat_mark(first):
-        return _tile(play, play.state.ledger(seat), rest, REMOVE in held) if rest else Gesture(held=(spot,))
+        return _tile(play, play.state.ledger(seat), rest, removing=REMOVE in held) if rest else Gesture(held=(spot,))
     if spot.startswith(NUKE_FIRST):
         return Gesture((rest, str(Use((held_nuke(play, play.state.own) or STANDARD["nuke"]).name))))
     return Gesture((spot,))
@@ -50,7 +56,7 @@ def open_ledger(play: Play, held: Held) -> str:
     return held[0] if held else f"p{play.state.active}"
 
 
-def _tile(play: Play, ledger: Ledger, tile: str, removing: bool) -> Gesture:
+def _tile(play: Play, ledger: Ledger, tile: str, *, removing: bool) -> Gesture:
     if tile == "tier":
         return Gesture((f"set p{ledger.seat} tier {ledger.tier + (-1 if removing else 1)}",))
     card = card_of(play, STANDARD[tile].name)
@@ -61,26 +67,23 @@ def _tile(play: Play, ledger: Ledger, tile: str, removing: bool) -> Gesture:
     return Gesture((f"{held_line(ledger.seat, card)} {ledger.cards[card.key] - 1}",))
 
 
-def _scan(play: Play, prompt: Prompt[Any], card: Card) -> Gesture:
+def _scan(prompt: ActionPrompt, card: Card) -> Gesture:
     kind = kind_of(card)
     if kind == TARGETS:
         return Gesture(remark=f"{row_text(card)}.")
-    if isinstance(prompt, DrawPrompt):
-        return Gesture((str(Draw(card.name)),))
-    if isinstance(prompt, DiscardPrompt):
-        return Gesture((str(Discard(card.name)),))
-    if isinstance(prompt, FightPrompt):
-        return Gesture((str(Join(card.name)),)) if kind == ZOMBIE else _scan_in_fight(prompt, card)
-    return Gesture((str(Attack((card.name,)) if kind == ZOMBIE else Wild() if kind == WILD else Gain(card.name)),))
+    if kind == WILD and isinstance(prompt, TurnPrompt):
+        return Gesture((str(Wild()),))
+    if kind != ZOMBIE and isinstance(prompt, FightPrompt):
+        return _scan_in_fight(prompt, card)
+    return Gestures(prompt).scan((), Scan(card.name))
 
 
 def _scan_in_fight(prompt: FightPrompt, card: Card) -> Gesture:
     if not clauses(card, DECLARED):
         return Gesture(remark=f"{card.name} has to wait until the fight is over. To count it now, edit the ledger.")
     defender = prompt.fight.defender
-    uses = [Use(card.name), Use(card.name, defender)][: 1 + bool(defender)]
-    legal = [use for use in uses if not prompt.why_not(use)]
+    legal = [use for use in prompt.listed(Use) if use.card == card.name]
     if len(legal) > 1:
         return Gesture(remark=f"Both players hold {card.name}: touch whose it is.")
-    defenders = bool(defender) and card.key in prompt.play.state.ledger(defender).cards
-    return Gesture((str(legal[0] if legal else uses[defenders]),))
+    is_defenders = defender and card.key in prompt.play.state.ledger(defender).cards
+    return Gesture((str(legal[0] if legal else Use(card.name, defender if is_defenders else 0)),))

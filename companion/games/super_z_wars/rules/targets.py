@@ -1,4 +1,4 @@
-"""Who may be attacked, and at what price (S5, S6, S12)."""
+"""Who may be attacked, and at what price (S5, S6)."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,37 +9,34 @@ from companion.engine.cards import Card
 from companion.engine.errors import Refusal
 from companion.engine.words import key_of
 
-from .answers import Attack
-from .box import Box, Row, box_of
-from .cards import MOVE, price_text
-from .state import Fight, Play, card_of
+from ..box import Box, Row, box_of
+from ..cards import MOVE, price_text
+from ..state import Fight, Play, card_of
 
 MOST_LISTED = 1000
 """Groups beyond this many are legal still, but a large horde has too many to list."""
 
-
+Group = tuple[str, ...]
+"""The names of the Zombies that are attacked. A player counts as a group of none."""
 Limits = tuple[tuple[int, int], ...]
 """Rows of the target table, each as the highest tier and the largest group that it takes on."""
 
 
-def in_order(zombies: Iterable[Card]) -> tuple[str, ...]:
+def in_order(zombies: Iterable[Card]) -> Group:
     """Strongest first, so that a group has one spelling."""
     return tuple(card.name for card in sorted(zombies, key=lambda card: (-card.number("strength"), card.name)))
 
 
-def fight_against(play: Play, zombies: Sequence[str], defender: int = 0) -> Fight:
+def fight_against(play: Play, zombies: Sequence[str]) -> Fight:
+    """S6."""
     keys = tuple(map(key_of, zombies))
     if play.rules["group_fight"] == "one_by_one":
-        return Fight(keys[:1], defender, keys[1:])
-    return Fight(keys, defender)
-
-
-def table_rows(play: Play) -> list[Card]:
-    return box_of(play.cards).table(play.state.own.tier)
+        return Fight(keys[:1], waiting=keys[1:])
+    return Fight(keys)
 
 
 class Reach:
-    """What the active player's ledger allows at this moment."""
+    """What the active player's ledger allows (S5) at this moment."""
 
     def __init__(self, play: Play) -> None:
         self.play, self.ledger, self.checked = play, play.state.own, play.is_on("check_targets")
@@ -48,35 +45,33 @@ class Reach:
         self._moves = {key: copies for key, copies in self.ledger.cards.items() if kinds[key] == MOVE}
         self._paid = [row for row in self._rows if self._funds(row) >= row.moves]
 
-    def attacks(self) -> tuple[Attack, ...]:
-        """On each Zombie in play, and then on the groups that may be within reach, smallest first."""
-        return _attacks(self._box, self._horde, _limits(self._rows) if self.checked else None)
+    def groups(self) -> tuple[Group, ...]:
+        """Each Zombie in play, and then the groups that may be within reach, smallest first."""
+        return _groups(self._box, self._horde, _limits(self._rows) if self.checked else None)
 
-    def legal(self) -> tuple[Attack, ...]:
+    def legal(self) -> tuple[Group, ...]:
         if not self.checked:
-            return self.attacks()
+            return self.groups()
         return _within(self._box, self._horde, _limits(self._rows), _limits(self._paid)) if self._paid else ()
 
-    @property
-    def allows_a_challenge(self) -> bool:
-        """A player is a group of no Zombies, which any row takes on."""
-        return bool(self._paid) or not self.checked
+    def allows(self, zombies: Sequence[str]) -> bool:
+        return not self.checked or bool(self._fitting(self._paid, zombies))
 
     @property
     def _horde(self) -> frozenset[tuple[str, int]]:
         return frozenset(self.play.state.horde.items())
 
     def joiners(self, group: Sequence[str]) -> list[str]:
-        """The keys of the Zombies with which a group, given by its keys, has no `objections`."""
+        """The names of the Zombies with which a group, given by its keys, has no `objections`."""
         horde = self.play.state.horde
         if any(group.count(key) > horde.get(key, 0) for key in group):
             return []
-        spare = [key for key, present in horde.items() if present > group.count(key)]
+        spare = [self._box.known[key].name for key, present in horde.items() if present > group.count(key)]
         if not self.checked:
             return spare
         tier, size = _top_tier(self._box, group), len(group) + 1
         reach = max([row.reach for row in self._paid if _takes_on(row.reach, row.group, tier, size)], default=-1)
-        return [key for key in spare if self._box.tiers[key] <= reach]
+        return [name for name in spare if self._box.tiers[name] <= reach]
 
     def price(self, zombies: Sequence[str]) -> list[str]:
         """The keys of the Move Cards to spend. A player is priced as a lone Zombie of the lowest tier."""
@@ -95,8 +90,8 @@ class Reach:
                 name = card_of(self.play, key).name
                 absent = f"{name} is not in play. A Zombie enters after a Wild purchase."
                 yield Refusal("S5", f"Only {present} {name} in play, not {wanted}." if present else absent)
-        if self.checked and not self._fitting(self._paid, zombies):
-            yield Refusal("S5", self._shortfall(zombies), waivable=True)
+        if not self.allows(zombies):
+            yield Refusal("S5", self.shortfall(zombies), waivable=True)
 
     def _fitting(self, rows: Sequence[Row], zombies: Sequence[str]) -> list[Row]:
         tier = _top_tier(self._box, zombies)
@@ -105,17 +100,17 @@ class Reach:
     def _funds(self, row: Row) -> int:
         return self._moves.get(row.needs, 0) if row.needs else sum(self._moves.values())
 
-    def _shortfall(self, zombies: Sequence[str]) -> str:
+    def shortfall(self, zombies: Sequence[str]) -> str:
         player, tier = self.play.player(self.ledger.seat), _top_tier(self._box, zombies)
         if fitting := self._fitting(self._rows, zombies):
             price = price_text(fitting[0].card)
             return f"That attack takes {price}, and {player} has {self._funds(fitting[0])}."
-        standing = f"{player}'s Trait tier is {self.ledger.tier}, which"
+        rank = f"{player}'s Trait tier is {self.ledger.tier}, which"
         if reaching := [row.group for row in self._rows if row.reach >= tier]:
-            return f"{standing} takes on {max(reaching)} at a time, not {len(zombies)}."
+            return f"{rank} takes on {max(reaching)} at a time, not {len(zombies)}."
         if self._rows:
-            return f"{standing} reaches Zombies up to tier {max(row.reach for row in self._rows)}, not {tier}."
-        return f"{standing} has no row in the target table."
+            return f"{rank} reaches Zombies up to tier {max(row.reach for row in self._rows)}, not {tier}."
+        return f"{rank} has no row in the target table."
 
 
 def _limits(rows: Sequence[Row]) -> Limits:
@@ -136,19 +131,19 @@ def _is_within(box: Box, limits: Limits, zombies: Sequence[str]) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _attacks(box: Box, horde: frozenset[tuple[str, int]], limits: Limits | None) -> tuple[Attack, ...]:
+def _groups(box: Box, horde: frozenset[tuple[str, int]], limits: Limits | None) -> tuple[Group, ...]:
     copies = {box.known[key].name: number for key, number in horde}
     names, largest = in_order(map(box.card, copies)), sum(copies.values())
     pile = [(name, copies[name]) for name in names if limits is None or _is_within(box, limits, (name, name))]
     if limits is not None:
         largest = min(largest, max((group for _, group in limits), default=0))
     groups = chain.from_iterable(_picks(pile, size) for size in range(2, largest + 1))
-    return *(Attack((name,)) for name in names), *map(Attack, islice(groups, MOST_LISTED))
+    return *((name,) for name in names), *islice(groups, MOST_LISTED)
 
 
 @lru_cache(maxsize=64)
-def _within(box: Box, horde: frozenset[tuple[str, int]], limits: Limits, paid: Limits) -> tuple[Attack, ...]:
-    return tuple([attack for attack in _attacks(box, horde, limits) if _is_within(box, paid, attack.zombies)])
+def _within(box: Box, horde: frozenset[tuple[str, int]], limits: Limits, paid: Limits) -> tuple[Group, ...]:
+    return tuple([group for group in _groups(box, horde, limits) if _is_within(box, paid, group)])
 
 
 def _picks(pile: Sequence[tuple[str, int]], size: int) -> Iterator[tuple[str, ...]]:

@@ -1,21 +1,18 @@
-"""The two totals of a fight (S6, S8 to S11, S13)."""
+"""The two totals of a fight (S8 to S11)."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence, Set
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from companion.engine.cards import Card
-from companion.engine.effects import Clause
 from companion.engine.events import Modifier
 from companion.engine.words import listing
 
-from .box import Box, box_of
-from .cards import LOOKS, WORTH, clauses, several
-from .state import Fight, Play, Side
-from .vocabulary import BONUS, DECLARED, DICE
-
-USUAL_DICE, MOST_DICE = 2, 12
+from ..box import Box, box_of
+from ..cards import LOOKS, WORTH, several
+from ..state import Fight, Play, Side
+from ..text.effects import dice_and_modifiers
+from ..text.vocabulary import DECLARED
 
 
 def group_name(box: Box, zombies: Sequence[str]) -> str:
@@ -28,25 +25,8 @@ def against(fight: Fight) -> Set[str]:
     return {"player"} if fight.defender else {"zombie", "group"} if fight.zombies[1:] else {"zombie"}
 
 
-def holds(clause: Clause, role: str, facing: Set[str]) -> bool:
-    """A Zombie has the role "", as it makes just one kind of roll, whatever its card calls that."""
-    return (not role or clause.stat in ("", role)) and all(condition.id in facing for condition in clause.conditions)
-
-
-def _effects(sources: Iterable[tuple[Card, int, str]], role: str, facing: Set[str]) -> tuple[int, list[Modifier]]:
-    """The number of dice and the modifiers that cards give, each card with its copies and its timing."""
-    dice, modifiers = USUAL_DICE, []
-    for card, copies, trigger in sources:
-        for clause in clauses(card, trigger):
-            if clause.action == DICE and holds(clause, role, facing):
-                dice += clause.amount * copies
-            elif clause.action == BONUS and holds(clause, role, facing):
-                modifiers.append(Modifier(clause.amount * copies, card.name))
-    return max(1, min(MOST_DICE, dice)), modifiers
-
-
 def player_side(play: Play, seat: int, role: str, facing: Set[str], declared: tuple[str, ...] = ()) -> Side:
-    """`declared` are the keys of the cards that it has used in this fight."""
+    """S9. `declared` are the keys of the cards that it has used in this fight."""
     ledger = play.state.ledger(seat)
     dice, modifiers = _from_cards(box_of(play.cards), tuple(ledger.cards.items()), role, frozenset(facing), declared)
     return Side(
@@ -64,20 +44,22 @@ def _from_cards(
             by_kind[kind] += WORTH[kind] * copies
     plain = [Modifier(worth, LOOKS[kind][0].removesuffix(" Upgrade")) for kind, worth in by_kind.items()]
     sources = [(box.known[key], copies, "") for key, copies in held if key in box.standing]
-    dice, special = _effects([*sources, *[(box.known[key], 1, DECLARED) for key in declared]], role, facing)
+    dice, special = dice_and_modifiers([*sources, *[(box.known[key], 1, DECLARED) for key in declared]], role, facing)
     return dice, tuple([each for each in plain + special if each.amount])
 
 
 @lru_cache(maxsize=4096)
-def _zombie_side(box: Box, zombies: tuple[str, ...], nuked: bool, keeps_strength: bool) -> Side:
+def _zombie_side(box: Box, zombies: tuple[str, ...], *, nuked: bool, keeps_strength: bool) -> Side:
+    """S10. A group rolls once, and adds all its strengths (S6)."""
     cards = [box.card(zombie) for zombie in zombies]
     strengths = [Modifier(card.number("strength"), card.name if cards[1:] else "strength") for card in cards]
-    dice, special = _effects([(card, 1, "") for card in cards], "", {"player"})
+    dice, special = dice_and_modifiers([(card, 1, "") for card in cards], "", {"player"})
     side = Side(group_name(box, zombies), 0, dice, (*strengths, *special))
     return _nuked(side, strengths if keeps_strength else ()) if nuked else side
 
 
 def _nuked(side: Side, spared: Sequence[Modifier] = ()) -> Side:
+    """S11."""
     return replace(side, dice=1, modifiers=tuple(spared), nuked=True)
 
 
@@ -104,7 +86,8 @@ def defence_side(play: Play, fight: Fight) -> Side:
         side = player_side(play, fight.defender, "defence", {"player"}, _declared_by(fight, fight.defender))
         side = _nuked(side) if nuked else side
     else:
-        side = _zombie_side(box_of(play.cards), fight.zombies, nuked, nuked and not play.is_on("nuke_stops_strength"))
+        keeps_strength = nuked and not play.is_on("nuke_stops_strength")
+        side = _zombie_side(box_of(play.cards), fight.zombies, nuked=nuked, keeps_strength=keeps_strength)
     return replace(side, faces=fight.defence_faces) if fight.defence_faces else side
 
 

@@ -8,16 +8,18 @@ from msgspec.structs import replace
 
 from companion.engine.game import View
 
-from .acting import ActionPrompt
-from .answers import Attack
-from .box import Box, box_of
-from .cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, is_nuke, kind_of
-from .ledger import is_banned
-from .odds import Prospects
-from .state import Fight, Ledger, Play, Side, bag_size, cards_in, count_of
-from .targets import fight_against
-from .totals import defence_side, group_name, player_side, sides
-from .turns import goal
+from ..box import Box, box_of
+from ..cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, kind_of
+from ..rules.bag import bag_size
+from ..rules.fight import Attack, Challenge
+from ..rules.odds import Prospects
+from ..rules.resolve import is_banned
+from ..rules.targets import fight_against
+from ..rules.totals import defence_side, group_name, player_side, sides
+from ..rules.turns import TurnPrompt
+from ..rules.victory import goal
+from ..state import Fight, Ledger, Play, Side, cards_in, count_of
+from ..text.reading import is_nuke
 
 _COUNTED = (ARMOR, MOMENTUM, WEAPON, CHIP, SINGULARITY, MOVE)
 
@@ -65,13 +67,17 @@ def _ledger(play: Play, ledger: Ledger) -> View:
 
 def _targets(play: Play) -> Iterator[View]:
     """Every Zombie and player, with the rule that bars it if one does, and every legal group."""
-    prompt, prospects, box = ActionPrompt(play), Prospects(play), box_of(play.cards)
-    legal, nuke = set(prompt.legal_attacks()), ((prompt.seat, STANDARD["nuke"].key),)
-    for attack in prompt.attacks():
+    prompt, prospects, box = TurnPrompt(play), Prospects(play), box_of(play.cards)
+    legal, nuke = set(prompt.listed(Attack, Challenge)), ((prompt.seat, STANDARD["nuke"].key),)
+    attacks: list[Attack | Challenge] = [Attack(group) for group in prompt.reach.groups()]
+    if play.is_on("player_fights"):
+        attacks += [Challenge(each.seat) for each in play.state.playing() if each.seat != prompt.seat]
+    for attack in attacks:
         if not (is_legal := attack in legal) and attack.zombies[1:]:
             continue
-        fight, refusal = fight_against(play, attack.zombies, attack.seat), None if is_legal else prompt.why_not(attack)
-        target = _player(play, attack, fight) if attack.seat else dict(_zombies(box, attack))
+        fight = Fight(defender=attack.seat) if attack.seat else fight_against(play, attack.zombies)
+        refusal = None if is_legal else prompt.why_not(attack)
+        target = dict(_zombies(box, attack)) if isinstance(attack, Attack) else _player(play, attack, fight)
         if len(attack.zombies) == 1:
             target["in_play"] = play.state.horde[fight.zombies[0]]
         target["chance"] = _ratio(prospects.chance(fight))
@@ -80,7 +86,7 @@ def _targets(play: Play) -> Iterator[View]:
         yield target
 
 
-def _target(attack: Attack, name: str, strength: int, tier: int | None) -> View:
+def _target(attack: Attack | Challenge, name: str, strength: int, tier: int | None) -> View:
     return {
         "line": str(attack),
         "name": name,
@@ -92,7 +98,7 @@ def _target(attack: Attack, name: str, strength: int, tier: int | None) -> View:
     }
 
 
-def _player(play: Play, attack: Attack, fight: Fight) -> View:
+def _player(play: Play, attack: Challenge, fight: Fight) -> View:
     return _target(attack, play.player(attack.seat), defence_side(play, fight).bonus, None)
 
 

@@ -5,12 +5,15 @@ from typing import Any
 from companion.engine.pointing import CANCEL, END_TURN, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 
-from .acting import ActionPrompt, DiscardPrompt
-from .answers import Finish, Join, Use, Wild
+from ..rules.bag import Wild
+from ..rules.fight import Attack, Challenge
+from ..rules.modify import FightPrompt, Join, Use
+from ..rules.resolve import DiscardPrompt
+from ..rules.turns import TurnPrompt
+from ..rules.victory import Finish, zombies_ran_out
+from ..state import Play
 from .details import untiled
 from .gestures import GAIN, REMOVE, TILES, open_ledger
-from .modifying import FightPrompt
-from .state import Play, zombies_ran_out
 
 OPEN = "open"
 """The mark of the player whose ledger the tiles change."""
@@ -18,22 +21,19 @@ OPEN = "open"
 
 def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if isinstance(prompt, FightPrompt):
-        options: list[Any] = prompt.options()
-        return Guide(shortcuts=tuple(map(_before_the_dice, options)), focus=f"p{prompt.seat}")
+        return Guide(shortcuts=tuple(map(_before_the_dice, prompt.ranked())), focus=f"p{prompt.seat}")
     if isinstance(prompt, DiscardPrompt):
         return Guide("Scan it or touch it", dict.fromkeys(prompt.lines(), ""), focus=f"p{prompt.seat}")
-    if not isinstance(prompt, ActionPrompt):
+    if not isinstance(prompt, TurnPrompt):
         return Guide("Scan the token, pick it, or let Tableside deal one")
     focus, removing = open_ledger(play, held), REMOVE in held
     if GAIN in held:
-        cards, question = (
-            tuple(card.name for card in untiled(play) if play.cards.get(card.name)),
-            (int(focus[1:]), "Which card do you gain?"),
-        )
+        cards = tuple(card.name for card in untiled(play) if play.cards.get(card.name))
+        question = int(focus[1:]), "Which card do you gain?"
         return Guide("Scan it, or pick it", shortcuts=(CANCEL,), cards=cards, question=question)
     marks = {f"p{ledger.seat}": "" for ledger in play.state.playing()} | {focus: OPEN}
-    marks |= {f"{focus} {tile}": REMOVE * removing for tile in TILES}
-    marks |= {str(attack): "" for attack in prompt.legal_attacks()}
+    marks |= {f"{focus} {tile}": REMOVE if removing else "" for tile in TILES}
+    marks |= {str(attack): "" for attack in prompt.listed(Attack, Challenge)}
     if removing:
         return Guide("Touch what to take away", marks, (CANCEL,), focus)
     shortcuts = (
@@ -48,4 +48,4 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
 def _before_the_dice(answer: Join | Use) -> Shortcut:
     if isinstance(answer, Join):
         return Shortcut(f"Add {answer.zombie}", str(answer))
-    return Shortcut("Defender: " * bool(answer.seat) + answer.card, str(answer))
+    return Shortcut(f"Defender: {answer.card}" if answer.seat else answer.card, str(answer))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from companion.engine.game import View
 from companion.engine.words import count, number, percent, signed
 
-from .cards import several
+from ..cards import several
 from .view import lacks_a_move, target_label
 
 
@@ -14,14 +14,16 @@ def sketch(table: View) -> Iterator[str]:
     for seat in table["seats"]:
         cards = ", ".join(several(card["name"], card["copies"]) for card in seat["cards"])
         standing = f"{signed(seat['bonus'])} in a fight, tier {seat['tier']}, {count(seat['tokens'], 'token')}"
-        yield f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}" + f"; {cards}" * bool(cards)
+        yield f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}" + (
+            f"; {cards}" if cards else ""
+        )
     in_play = sum(zombie["copies"] for zombie in table["zombies"])
     yield f"{count(in_play, 'Zombie')} in play, {table['bag']} in the bag. Moving and buying are up to you."
     for target in table["targets"]:
         if target["size"] < 2:
             odds, nuked = (percent(Fraction(*target[key])) for key in ("chance", "chance_with_nuke"))
-            tier = f", tier {target['tier']}" * target["size"]
-            barred = f" (barred by {target['barred_by']})" * bool(target["barred_by"])
+            tier = f", tier {target['tier']}" if target["size"] else ""
+            barred = f" (barred by {target['barred_by']})" if target["barred_by"] else ""
             yield f"  {target_label(target)}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
     if lacks_a_move(table):
         yield "  An attack takes a Move Card: gain move."

@@ -1,16 +1,18 @@
 """The edits as dials and buttons for a touchscreen: one player's ledger, or the table as a whole."""
 
 from companion.engine.cards import Card
-from companion.engine.notation import quote, seat_mark
-from companion.engine.pointing import Details, Dial, Shortcut
+from companion.engine.notation import seat_mark
+from companion.engine.pointing import Details, Shortcut
 from companion.engine.words import signed
 
-from .answers import Gain
-from .cards import HOLDABLE, STANDARD_BY_KEY, TRAIT, kind_of, most_copies, row_text
-from .edits import NUMBERS, ZOMBIE_COUNTS, changes_dice, held_line
-from .state import Ledger, Play, cards_in, in_bag, known_cards, zombies
-from .targets import table_rows
-from .totals import player_side
+from ..box import box_of
+from ..cards import STANDARD_BY_KEY, TRAIT, kind_of, most_copies
+from ..rules.bag import zombies
+from ..rules.ledger import Gain
+from ..rules.totals import player_side
+from ..state import Ledger, Play, cards_in
+from .edits import changes_dice, defeat, held_line, holding, numbers, zombie_count
+from .faces import row_text
 
 SCOPE = "Tableside referees the fights. Moving and buying are up to the players."
 
@@ -28,25 +30,23 @@ def one_more(play: Play, ledger: Ledger, card: Card) -> str:
     return f"{held_line(ledger.seat, card)} {ledger.cards.get(card.key, 0) + 1}"
 
 
+def _holdable(play: Play) -> list[Card]:
+    box = box_of(play.cards)
+    return [box.known[key] for _, key, _ in box.holdable]
+
+
 def untiled(play: Play) -> list[Card]:
     """The cards that a ledger can hold, and that the board has no tile for."""
-    cards = (card for card in known_cards(play) if kind_of(card) in HOLDABLE)
-    return [card for card in cards if card.key not in STANDARD_BY_KEY or kind_of(card) == TRAIT]
+    return [card for card in _holdable(play) if card.key not in STANDARD_BY_KEY or kind_of(card) == TRAIT]
 
 
 def _ledger(play: Play, ledger: Ledger) -> Details:
-    cards = [card for card in known_cards(play) if kind_of(card) in HOLDABLE]
-    cards = [card for card in cards if not (play.state.fight and changes_dice(card))]
+    cards = [card for card in _holdable(play) if not (play.state.fight and changes_dice(card))]
     rare = [card for card in untiled(play) if card in cards]
-    dials = [
-        Dial(label, getattr(ledger, what), f"set p{ledger.seat} {what}", allowed[0], allowed[-1])
-        for what, (label, allowed) in NUMBERS.items()
-    ]
-    dials += [
-        Dial(card.name, ledger.cards.get(card.key, 0), held_line(ledger.seat, card), 0, most_copies(card))
-        for card in cards
-        if card.key in ledger.cards or card not in rare
-    ]
+    dials = numbers(play, ledger).dials(play)
+    for card in cards:
+        if card.key in ledger.cards or card not in rare:
+            dials += holding(play, ledger, card).dials(play)
     bonus = player_side(play, ledger.seat, "attack", {"zombie"}).bonus
     notes = [f"{card.name}: {text}" for card, _ in cards_in(play, ledger.cards) if (text := card.text("effect"))]
     gifts = [
@@ -54,22 +54,19 @@ def _ledger(play: Play, ledger: Ledger) -> Details:
         for card in rare
         if ledger.cards.get(card.key, 0) < most_copies(card)
     ]
-    return Details(f"{play.player(ledger.seat)}'s ledger: {signed(bonus)}", tuple(notes), tuple(dials), tuple(gifts))
+    return Details(f"{play.player(ledger.seat)}'s ledger: {signed(bonus)}", tuple(notes), dials, tuple(gifts))
 
 
 def _table(play: Play) -> Details:
-    state, most = play.state, ZOMBIE_COUNTS[-1]
-    notes = (SCOPE, *map(row_text, table_rows(play)))
-    dials = [Dial(f"{play.player(state.active)} has lost a fight this turn", state.beaten, "set beaten")]
+    state, dials = play.state, defeat(play).dials(play)
+    notes = (SCOPE, *map(row_text, box_of(play.cards).table(state.own.tier)))
     if state.fight:
-        return Details("The table", notes, tuple(dials))
+        return Details("The table", notes, dials)
     for card in zombies(play):
-        name = quote(card.name)
-        dials.append(Dial(f"{card.name} in play", state.horde.get(card.key, 0), f"set zombie {name}", 0, most))
-        dials.append(Dial(f"{card.name} in the bag", in_bag(play, card), f"set bag {name}", 0, most))
+        dials += zombie_count("zombie", card).dials(play) + zombie_count("bag", card).dials(play)
     others = [each.seat for each in state.playing() if each is not state.own]
     turns = (Shortcut(f"{play.player(seat)}'s turn", f"set turn p{seat}") for seat in others)
-    return Details("The table", notes, tuple(dials), tuple(turns))
+    return Details("The table", notes, dials, tuple(turns))
 
 
 def menu(play: Play) -> dict[str, list[Shortcut]]:

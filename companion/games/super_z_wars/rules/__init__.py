@@ -1,0 +1,15 @@
+"""The rules and their actions, in the book's order.
+
+    ledger    S1, S2          what a player holds: `gain`
+    bag       S3              Wild purchases: `wild`, `zombie`
+    fight     S4, S12         a fight from Declare to Resolve: `attack`
+    targets   S5, S6          who may be attacked, and at what price
+    modify    S7, S11, S12    what comes before the dice: `join`, `use`
+    totals    S8 to S11       the dice and modifiers of both sides
+    odds      S13             the chance to win
+    resolve   S13 to S16      tokens and defeats: `discard`
+    victory   S17             the end of the game: `finish`
+    turns     S18             the course of play: `end`
+
+`slots` says how the actions' lines name cards, groups and players.
+"""

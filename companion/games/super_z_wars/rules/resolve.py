@@ -1,0 +1,109 @@
+"""The Resolve phase: who wins, what is collected, and what a defeat costs (S13 to S16)."""
+
+from typing import Annotated
+
+from companion.engine.actions import Action, ActionPrompt, Pick, check, explains
+from companion.engine.cards import Card
+from companion.engine.errors import Refusal
+
+from .. import events
+from ..box import box_of
+from ..cards import UPGRADES, kind_of
+from ..state import Fight, Ledger, Play, Side, active_player, add, card_of, cards_in, count_of
+from .slots import CARD, any_card
+
+
+def resolve(play: Play, fight: Fight, attack: Side, defence: Side) -> bool:
+    """S13: True if the attack is the higher. A defender who loses gives up an Upgrade too (S12)."""
+    won = attack.total > defence.total
+    play.tell(events.FightResolved(attack.seat, attack.name, defence.name, attack.total, defence.total, won))
+    if not won:
+        _suffer_defeat(play)
+    elif fight.defender:
+        _owe_upgrade(play, fight.defender)
+    else:
+        _collect(play, fight)
+    return won
+
+
+def _collect(play: Play, fight: Fight) -> None:
+    """S14."""
+    state = play.state
+    for key in fight.zombies:
+        add(state.horde, key, -1)
+        add(state.collected, key, 1)
+    before, state.own.tokens = state.own.tokens, state.own.tokens + len(fight.zombies)
+    play.tell(events.TokensCollected(state.active, active_player(play), before, len(fight.zombies)))
+
+
+def _owe_upgrade(play: Play, seat: int) -> None:
+    """S15."""
+    if count_of(play, play.state.ledger(seat), *UPGRADES):
+        play.state.discarding = seat
+    else:
+        play.tell(events.NothingToDiscard(play.player(seat)))
+
+
+def _held(play: Play, turn: ActionPrompt) -> list[str]:
+    return [card.name for card, _ in cards_in(play, play.state.ledger(turn.seat).cards)]
+
+
+class Discard(Action, frozen=True):
+    """discard armor: give up an Upgrade after a defeat"""
+
+    card: Annotated[str, Pick(CARD, _held, fits=any_card)]
+
+    @explains("card", "S15")
+    def is_held(play: Play, turn: ActionPrompt, card: str) -> str:
+        return f"{play.player(turn.seat)} has no {card}."
+
+    @check("S15", waivable=True)
+    def is_an_upgrade(play: Play, card: str) -> str | None:
+        is_upgrade = kind_of(card_of(play, card)) in UPGRADES
+        return None if is_upgrade else f"{card} is not an Armor, Momentum or Weapon Upgrade."
+
+    @staticmethod
+    def label(play: Play, turn: ActionPrompt, card: str) -> str:
+        return f"{play.player(turn.seat)} discards {card}"
+
+    @staticmethod
+    def do(play: Play, turn: ActionPrompt, card: str) -> None:
+        add(play.state.ledger(turn.seat).cards, card_of(play, card).key, -1)
+        play.tell(events.Discarded(turn.seat, play.player(turn.seat), card))
+
+
+class DiscardPrompt(ActionPrompt):
+    key, rule, text = "discard", "S15", "Which Upgrade goes?"
+    takes = (Discard,)
+    opens_step = True
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play, play.state.discarding)
+
+    def not_now(self) -> Refusal:
+        return Refusal(self.rule, f"Not now. {self.play.player(self.seat)} must first discard an Upgrade.")
+
+
+async def discard_an_upgrade(play: Play) -> None:
+    ledger = play.state.ledger(play.state.discarding)
+    # An edit may have taken the last Upgrade since the defeat.
+    if count_of(play, ledger, *UPGRADES) and not ledger.conceded:
+        await DiscardPrompt(play).ask()
+    play.state.discarding = 0
+
+
+def _suffer_defeat(play: Play) -> None:
+    state = play.state
+    state.beaten, card = True, second_chance(play, state.own)
+    play.tell(events.Beaten(active_player(play), card.name if card else ""))
+    _owe_upgrade(play, state.active)
+
+
+def second_chance(play: Play, ledger: Ledger) -> Card | None:
+    """S16: the card that lets this player attack after a defeat."""
+    box = box_of(play.cards)
+    return next((box.known[key] for key in ledger.cards if key in box.persistent), None)
+
+
+def is_banned(play: Play) -> bool:
+    return play.state.beaten and not second_chance(play, play.state.own)

@@ -1,0 +1,1 @@
+"""What a screen or a terminal shows, and what touches, scans and edits mean."""
