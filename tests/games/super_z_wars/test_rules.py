@@ -346,3 +346,38 @@ def test_undo_says_what_to_put_back():
         "Take 1 token from Player 1.",
         "Put Two into play.",
     ]
+
+
+def test_a_seat_before_a_line_uses_that_seats_own_card():
+    game = City(gains="nuke,Overcharge", players=3).play("set p2 nuke 1; set p2 Overcharge 1; attack p2")
+    assert game.match.prompt.lines_by_seat() == {
+        1: ["roll", "use The Nuke", "use Overcharge"],
+        2: ["use p2 The Nuke", "use p2 Overcharge"],
+    }
+    game.refuses("p2: use p1 nuke", "S4", "not for Player 2")
+    game.refuses("p1: use p2 nuke", "S4", "not for Player 1")
+    game.refuses("p3: use nuke", "S4", "not for Player 3")
+    game.refuses("p2: roll 1 1", "S4", "not for Player 2")
+    lines = ("p2: nuke", "use p2 Overcharge", "p1: use p1 Overcharge", "p1: use nuke")
+    assert [(applied.seat, applied.line) for applied in map(game.match.apply, lines)] == [
+        (2, "use p2 The Nuke"),
+        (2, "use p2 Overcharge"),
+        (1, "use Overcharge"),
+        (1, "use The Nuke"),
+    ]
+
+
+def test_the_defender_rolls_and_discards_out_of_turn():
+    game = City().play("set p2 armor 1; attack p2; p1: roll 6 6")
+    game.refuses("p1: roll 1 1", "S4", "not for Player 1")
+    game.play("p2: roll 1 1").refuses("p1: discard armor", "S15", "not for Player 1")
+    assert game.play("p2: discard armor").said == ["Player 2 discards Armor Upgrade"]
+
+
+def test_an_edit_is_logged_with_what_it_changed():
+    game = City().play("set other -2; set p2 armor yes; set zombie Two 1; set bag Two 0; set beaten yes")
+    for said, what in zip(
+        game.said, ("other modifiers", "Armor Upgrade", "in play", "in the bag", "defeat"), strict=True
+    ):
+        assert what in said
+        assert "the Two" not in said

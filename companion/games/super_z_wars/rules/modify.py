@@ -88,11 +88,8 @@ class Use(Action, frozen=True):
 
     @check("S12")
     def is_in_the_fight(play: Play, turn: "FightPrompt", seat: int) -> str | None:
-        return (
-            None
-            if seat in (0, play.state.active, turn.fight.defender)
-            else f"{play.player(seat)} is not in this fight."
-        )
+        fighters = (0, play.state.active, turn.fight.defender)
+        return None if seat in fighters else f"{play.player(seat)} is not in this fight."
 
     @check("S7")
     def can_be_declared(used: Card) -> str | None:

@@ -10,7 +10,7 @@ from companion.engine.errors import Refusal
 from companion.engine.words import key_of
 
 from ..box import Box, Row, box_of
-from ..cards import MOVE, price_text
+from ..cards import MOVE, TIERS, price_text
 from ..state import Fight, Play, card_of
 
 MOST_LISTED = 1000
@@ -18,8 +18,6 @@ MOST_LISTED = 1000
 
 Group = tuple[str, ...]
 """The names of the Zombies that are attacked. A player counts as a group of none."""
-Limits = tuple[tuple[int, int], ...]
-"""Rows of the target table, each as the highest tier and the largest group that it takes on."""
 
 
 def in_order(zombies: Iterable[Card]) -> Group:
@@ -45,33 +43,29 @@ class Reach:
         self._moves = {key: copies for key, copies in self.ledger.cards.items() if kinds[key] == MOVE}
         self._paid = [row for row in self._rows if self._funds(row) >= row.moves]
 
-    def groups(self) -> tuple[Group, ...]:
-        """Each Zombie in play, and then the groups that may be within reach, smallest first."""
-        return _groups(self._box, self._horde, _limits(self._rows) if self.checked else None)
-
-    def legal(self) -> tuple[Group, ...]:
+    def top_tier(self, size: int) -> int:
+        """The highest tier that a group of this size may have, or -1 if no such group may be attacked."""
         if not self.checked:
-            return self.groups()
-        return _within(self._box, self._horde, _limits(self._rows), _limits(self._paid)) if self._paid else ()
+            return TIERS[-1]
+        return max([row.reach for row in self._paid if row.group >= size], default=-1)
 
     def allows(self, zombies: Sequence[str]) -> bool:
-        return not self.checked or bool(self._fitting(self._paid, zombies))
+        return self._tier_of(zombies) <= self.top_tier(len(zombies))
 
-    @property
-    def _horde(self) -> frozenset[tuple[str, int]]:
-        return frozenset(self.play.state.horde.items())
+    def legal(self) -> tuple[Group, ...]:
+        """Each Zombie that is in play and allowed, and then the groups, smallest first."""
+        horde = self.play.state.horde
+        largest = max([row.group for row in self._paid], default=0) if self.checked else sum(horde.values())
+        top_tiers = tuple(map(self.top_tier, range(1, largest + 1)))
+        return _groups(self._box, frozenset(horde.items()), top_tiers) if horde and top_tiers else ()
 
     def joiners(self, group: Sequence[str]) -> list[str]:
         """The names of the Zombies with which a group, given by its keys, has no `objections`."""
-        horde = self.play.state.horde
-        if any(group.count(key) > horde.get(key, 0) for key in group):
+        horde, box, top_tier = self.play.state.horde, self._box, self.top_tier(len(group) + 1)
+        if self._tier_of(group) > top_tier or any(group.count(key) > horde.get(key, 0) for key in group):
             return []
-        spare = [self._box.known[key].name for key, present in horde.items() if present > group.count(key)]
-        if not self.checked:
-            return spare
-        tier, size = _top_tier(self._box, group), len(group) + 1
-        reach = max([row.reach for row in self._paid if _takes_on(row.reach, row.group, tier, size)], default=-1)
-        return [name for name in spare if self._box.tiers[name] <= reach]
+        spare = [key for key, present in horde.items() if present > group.count(key)]
+        return [box.known[key].name for key in spare if box.tiers[key] <= top_tier]
 
     def price(self, zombies: Sequence[str]) -> list[str]:
         """The keys of the Move Cards to spend. A player is priced as a lone Zombie of the lowest tier."""
@@ -94,14 +88,17 @@ class Reach:
             yield Refusal("S5", self.shortfall(zombies), waivable=True)
 
     def _fitting(self, rows: Sequence[Row], zombies: Sequence[str]) -> list[Row]:
-        tier = _top_tier(self._box, zombies)
-        return [row for row in rows if _takes_on(row.reach, row.group, tier, len(zombies))]
+        tier = self._tier_of(zombies)
+        return [row for row in rows if row.reach >= tier and row.group >= len(zombies)]
+
+    def _tier_of(self, zombies: Sequence[str]) -> int:
+        return max(map(self._box.tiers.__getitem__, zombies), default=0)
 
     def _funds(self, row: Row) -> int:
         return self._moves.get(row.needs, 0) if row.needs else sum(self._moves.values())
 
     def shortfall(self, zombies: Sequence[str]) -> str:
-        player, tier = self.play.player(self.ledger.seat), _top_tier(self._box, zombies)
+        player, tier = self.play.player(self.ledger.seat), self._tier_of(zombies)
         if fitting := self._fitting(self._rows, zombies):
             price = price_text(fitting[0].card)
             return f"That attack takes {price}, and {player} has {self._funds(fitting[0])}."
@@ -113,44 +110,22 @@ class Reach:
         return f"{rank} has no row in the target table."
 
 
-def _limits(rows: Sequence[Row]) -> Limits:
-    return tuple([(row.reach, row.group) for row in rows])
-
-
-def _top_tier(box: Box, zombies: Sequence[str]) -> int:
-    return max(map(box.tiers.__getitem__, zombies)) if zombies else 0
-
-
-def _takes_on(reach: int, group: int, tier: int, size: int) -> bool:
-    return reach >= tier and group >= size
-
-
-def _is_within(box: Box, limits: Limits, zombies: Sequence[str]) -> bool:
-    tier = _top_tier(box, zombies)
-    return any(_takes_on(reach, group, tier, len(zombies)) for reach, group in limits)
-
-
 @lru_cache(maxsize=64)
-def _groups(box: Box, horde: frozenset[tuple[str, int]], limits: Limits | None) -> tuple[Group, ...]:
+def _groups(box: Box, horde: frozenset[tuple[str, int]], top_tiers: tuple[int, ...]) -> tuple[Group, ...]:
+    """`top_tiers` has the highest tier for each size of group, from 1."""
     copies = {box.known[key].name: number for key, number in horde}
-    names, largest = in_order(map(box.card, copies)), sum(copies.values())
-    pile = [(name, copies[name]) for name in names if limits is None or _is_within(box, limits, (name, name))]
-    if limits is not None:
-        largest = min(largest, max((group for _, group in limits), default=0))
-    groups = chain.from_iterable(_picks(pile, size) for size in range(2, largest + 1))
-    return *((name,) for name in names), *islice(groups, MOST_LISTED)
-
-
-@lru_cache(maxsize=64)
-def _within(box: Box, horde: frozenset[tuple[str, int]], limits: Limits, paid: Limits) -> tuple[Group, ...]:
-    return tuple([group for group in _groups(box, horde, limits) if _is_within(box, paid, group)])
+    names = in_order(box.known[key] for key, _ in horde)
+    singles, *larger = (
+        _picks([(name, copies[name]) for name in names if box.tiers[name] <= tier], size)
+        for size, tier in enumerate(top_tiers, 1)
+    )
+    return *singles, *islice(chain(*larger), MOST_LISTED)
 
 
 def _picks(pile: Sequence[tuple[str, int]], size: int) -> Iterator[tuple[str, ...]]:
     """Every way to take this many, with copies of one name told apart only by their number."""
-    if not size:
-        yield ()
-        return
     for i, (name, copies) in enumerate(pile):
-        for taken in range(min(copies, size), 0, -1):
+        if copies >= size:
+            yield (name,) * size
+        for taken in range(min(copies, size - 1), 0, -1):
             yield from ((name,) * taken + rest for rest in _picks(pile[i + 1 :], size - taken))

@@ -66,7 +66,10 @@ class TurnPrompt(ActionPrompt):
 
     def __init__(self, play: Play) -> None:
         super().__init__(play, play.state.active)
-        self.reach = Reach(play)
+
+    @cached_property
+    def reach(self) -> Reach:
+        return Reach(self.play)
 
     @cached_property
     def prospects(self) -> Prospects:

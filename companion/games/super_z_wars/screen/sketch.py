@@ -14,9 +14,8 @@ def sketch(table: View) -> Iterator[str]:
     for seat in table["seats"]:
         cards = ", ".join(several(card["name"], card["copies"]) for card in seat["cards"])
         standing = f"{signed(seat['bonus'])} in a fight, tier {seat['tier']}, {count(seat['tokens'], 'token')}"
-        yield f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}" + (
-            f"; {cards}" if cards else ""
-        )
+        line = f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}"
+        yield f"{line}; {cards}" if cards else line
     in_play = sum(zombie["copies"] for zombie in table["zombies"])
     yield f"{count(in_play, 'Zombie')} in play, {table['bag']} in the bag. Moving and buying are up to you."
     for target in table["targets"]:

@@ -14,7 +14,7 @@ from ..rules.bag import bag_size
 from ..rules.fight import Attack, Challenge
 from ..rules.odds import Prospects
 from ..rules.resolve import is_banned
-from ..rules.targets import fight_against
+from ..rules.targets import fight_against, in_order
 from ..rules.totals import defence_side, group_name, player_side, sides
 from ..rules.turns import TurnPrompt
 from ..rules.victory import goal
@@ -68,15 +68,16 @@ def _ledger(play: Play, ledger: Ledger) -> View:
 def _targets(play: Play) -> Iterator[View]:
     """Every Zombie and player, with the rule that bars it if one does, and every legal group."""
     prompt, prospects, box = TurnPrompt(play), Prospects(play), box_of(play.cards)
-    legal, nuke = set(prompt.listed(Attack, Challenge)), ((prompt.seat, STANDARD["nuke"].key),)
-    attacks: list[Attack | Challenge] = [Attack(group) for group in prompt.reach.groups()]
+    legal, nuke = dict.fromkeys(prompt.listed(Attack, Challenge)), ((prompt.seat, STANDARD["nuke"].key),)
+    attacks: list[Attack | Challenge] = [
+        Attack((name,)) for name in in_order(box.known[key] for key in play.state.horde)
+    ]
+    attacks += [attack for attack in legal if attack.zombies[1:]]
     if play.is_on("player_fights"):
         attacks += [Challenge(each.seat) for each in play.state.playing() if each.seat != prompt.seat]
     for attack in attacks:
-        if not (is_legal := attack in legal) and attack.zombies[1:]:
-            continue
         fight = Fight(defender=attack.seat) if attack.seat else fight_against(play, attack.zombies)
-        refusal = None if is_legal else prompt.why_not(attack)
+        refusal = None if attack in legal else prompt.why_not(attack)
         target = dict(_zombies(box, attack)) if isinstance(attack, Attack) else _player(play, attack, fight)
         if len(attack.zombies) == 1:
             target["in_play"] = play.state.horde[fight.zombies[0]]
