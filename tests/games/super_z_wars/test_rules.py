@@ -376,8 +376,10 @@ def test_the_defender_rolls_and_discards_out_of_turn():
 
 def test_an_edit_is_logged_with_what_it_changed():
     game = City().play("set other -2; set p2 armor yes; set zombie Two 1; set bag Two 0; set beaten yes")
-    for said, what in zip(
-        game.said, ("other modifiers", "Armor Upgrade", "in play", "in the bag", "defeat"), strict=True
-    ):
-        assert what in said
-        assert "the Two" not in said
+    assert game.said == [
+        "Set Player 1's other modifiers from 0 to -2",
+        "Set Player 2's Armor Upgrade from 0 to 1",
+        "Set Two in play from 0 to 1",
+        "Set Two in the bag from 2 to 0",
+        "Set Player 1's defeat from no to yes",
+    ]
