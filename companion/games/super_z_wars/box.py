@@ -7,7 +7,7 @@ from companion.engine.cards import Card, Catalog
 from companion.engine.words import fold, key_of
 
 from .cards import HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies
-from .text.reading import clauses, is_nuke
+from .text.reading import clauses, is_nuke, reminders
 from .text.vocabulary import DECLARED, PERSIST
 
 
@@ -40,6 +40,7 @@ class Box:
         self.declarable = {key for key, card in self.known.items() if clauses(card, DECLARED)}
         self.standing = {key for key, card in self.known.items() if clauses(card)}
         self.nukes = {key for key in self.declarable if is_nuke(self.known[key])}
+        self.reminders = {key: reminders(card) for key, card in self.known.items()}
         self._rows: dict[int, list[Row]] = {}
 
     def card(self, name: str) -> Card:

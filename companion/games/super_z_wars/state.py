@@ -77,7 +77,7 @@ class State(Struct):
 
     @property
     def own(self) -> Ledger:
-        return self.ledger(self.active)
+        return self.ledgers[self.active - 1]
 
     def ledger(self, seat: int) -> Ledger:
         return self.ledgers[seat - 1]

@@ -383,3 +383,9 @@ def test_an_edit_is_logged_with_what_it_changed():
         "Set Two in the bag from 2 to 0",
         "Set Player 1's defeat from no to yes",
     ]
+
+
+def test_a_huge_horde_lists_only_groups_that_fit_on_a_line():
+    game = City(check_targets="off").play("set zombie Two 999")
+    assert max(attack.count("Two") for attack in game.attacks) == 20
+    assert game.play(f"attack {' + '.join(['Two'] * 21)}").totals == (0, 42)

@@ -11,7 +11,6 @@ from .. import events
 from ..box import box_of
 from ..cards import ZOMBIE, kind_of
 from ..state import Play, active_player, add, card_of
-from ..text.reading import reminders
 from .slots import CARD, any_card
 
 
@@ -26,6 +25,10 @@ def in_bag(play: Play, zombie: Card) -> int:
 
 def bag_size(play: Play) -> int:
     return sum(in_bag(play, zombie) for zombie in zombies(play))
+
+
+def bag_is_empty(play: Play) -> bool:
+    return not any(in_bag(play, zombie) for zombie in zombies(play))
 
 
 class Wild(Action, frozen=True):
@@ -69,7 +72,7 @@ class Draw(Action, frozen=True):
     def do(play: Play, token: Card) -> None:
         add(play.state.horde, token.key, 1)
         play.tell(events.ZombieEntered(token.name, token.number("strength"), token.number("tier")))
-        for reminder in reminders(token):
+        for reminder in box_of(play.cards).reminders[token.key]:
             play.tell(Reminded(token.name, reminder))
 
 
@@ -88,8 +91,8 @@ class DrawPrompt(CardActionPrompt):
 
 
 async def draw_a_zombie(play: Play) -> None:
-    if bag_size(play):
-        await DrawPrompt(play, play.state.active).ask()
-    else:
+    if bag_is_empty(play):
         play.tell(events.BagEmpty())
+    else:
+        await DrawPrompt(play, play.state.active).ask()
     play.state.drawing = False

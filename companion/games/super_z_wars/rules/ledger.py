@@ -12,7 +12,6 @@ from .. import events
 from ..box import box_of
 from ..cards import HOLDABLE, LOOKS, SINGULARITY, TRAIT, kind_of, most_copies
 from ..state import Ledger, Play, active_player, add, card_of, cards_in
-from ..text.reading import reminders
 from .slots import CARD, any_card
 
 
@@ -51,7 +50,8 @@ class Gain(Action, frozen=True):
 
 def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
     """A new Trait takes the place of the old one (S1), and The Singularity leaves whoever had it (S2)."""
-    kind = kind_of(card)
+    box = box_of(play.cards)
+    kind = box.kinds[card.key]
     for holder in {SINGULARITY: play.state.ledgers, TRAIT: [ledger]}.get(kind, []):
         for old, _ in cards_in(play, holder.cards, kind):
             del holder.cards[old.key]
@@ -59,5 +59,5 @@ def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
     add(ledger.cards, card.key, copies)
     if kind == TRAIT and card.number("tier"):
         ledger.tier = card.number("tier")
-    for reminder in reminders(card):
+    for reminder in box.reminders[card.key]:
         play.tell(Reminded(card.name, reminder))

@@ -13,8 +13,8 @@ from ..box import Box, Row, box_of
 from ..cards import MOVE, TIERS, price_text
 from ..state import Fight, Play, card_of
 
-MOST_LISTED = 1000
-"""Groups beyond this many are legal still, but a large horde has too many to list."""
+MOST_LISTED, LARGEST_LISTED = 1000, 20
+"""More groups and larger ones are legal still, but a large horde has too many to list, and too long for a line."""
 
 Group = tuple[str, ...]
 """The names of the Zombies that are attacked. A player counts as a group of none."""
@@ -55,9 +55,11 @@ class Reach:
     def legal(self) -> tuple[Group, ...]:
         """Each Zombie that is in play and allowed, and then the groups, smallest first."""
         horde = self.play.state.horde
-        largest = max([row.group for row in self._paid], default=0) if self.checked else sum(horde.values())
+        if not horde or (self.checked and not self._paid):
+            return ()
+        largest = max([row.group for row in self._paid]) if self.checked else min(sum(horde.values()), LARGEST_LISTED)
         top_tiers = tuple(map(self.top_tier, range(1, largest + 1)))
-        return _groups(self._box, frozenset(horde.items()), top_tiers) if horde and top_tiers else ()
+        return _groups(self._box, frozenset(horde.items()), top_tiers) if top_tiers else ()
 
     def joiners(self, group: Sequence[str]) -> list[str]:
         """The names of the Zombies with which a group, given by its keys, has no `objections`."""
@@ -92,7 +94,7 @@ class Reach:
         return [row for row in rows if row.reach >= tier and row.group >= len(zombies)]
 
     def _tier_of(self, zombies: Sequence[str]) -> int:
-        return max(map(self._box.tiers.__getitem__, zombies), default=0)
+        return max(map(self._box.tiers.__getitem__, zombies)) if zombies else 0
 
     def _funds(self, row: Row) -> int:
         return self._moves.get(row.needs, 0) if row.needs else sum(self._moves.values())

@@ -8,7 +8,7 @@ from companion.engine.play import Setup
 
 from ..cards import MOVE, TRAIT, kind_of
 from ..state import Ledger, Play, State, active_player, card_of, count_of
-from .bag import Wild, bag_size, draw_a_zombie
+from .bag import Wild, bag_is_empty, draw_a_zombie
 from .fight import Attack, Challenge
 from .ledger import Gain
 from .odds import Prospects
@@ -96,7 +96,7 @@ class TurnPrompt(ActionPrompt):
                     return not count_of(self.play, ledger, MOVE)
                 return kind_of(card) == TRAIT and card.number("tier") > ledger.tier
             case Wild():
-                return bool(bag_size(self.play))
+                return not bag_is_empty(self.play)
             case End():
                 return is_banned(self.play)
         return not isinstance(answer, Challenge)

@@ -7,7 +7,7 @@ from companion.engine.play import Outcome
 from companion.engine.words import count
 
 from ..state import Play, active_player
-from .bag import bag_size
+from .bag import bag_is_empty, bag_size
 
 
 def goal(play: Play) -> int | None:
@@ -17,12 +17,12 @@ def goal(play: Play) -> int | None:
 
 def zombies_ran_out(play: Play) -> bool:
     """A game that began with no Zombies has not run out, or it would be over before its first turn."""
-    return bool(play.state.collected) and not play.state.horde and not bag_size(play)
+    return bool(play.state.collected) and not play.state.horde and bag_is_empty(play)
 
 
 def outcome(play: Play) -> Outcome | None:
     playing, wanted = play.state.playing(), goal(play)
-    reached = wanted and (any(ledger.tokens >= wanted for ledger in playing) or zombies_ran_out(play))
+    reached = wanted and (max([ledger.tokens for ledger in playing]) >= wanted or zombies_ran_out(play))
     return _most_tokens(play) if reached or len(playing) == 1 else None
 
 
