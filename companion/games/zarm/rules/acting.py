@@ -13,7 +13,7 @@ from .. import events
 from ..state import SPACE, Figure, Play, State, Unit, take_off
 from ..text.powers import remind
 from .aiming import Aims, aims_of
-from .order import against_acting, present_cards
+from .order import Order
 from .routes import Mover
 
 
@@ -31,11 +31,11 @@ class Turn(ActionPrompt):
 
     play: Play
 
-    def __init__(self, play: Play, others: list[Unit]) -> None:
-        """`others` are the cards that could start to act."""
+    def __init__(self, play: Play, order: Order) -> None:
         state = self.state = play.state
         super().__init__(play, state.active)
-        self.occupants, self.others = state.occupants(), others
+        self.occupants, self.order, self.others = state.occupants(), order, order.may_start
+        self.has_begun = bool(order.used)
         self.own = [figure for figure in self.occupants.values() if figure.seat == state.active]
         self.acting = None if state.acting is None else state.units[state.acting]
         self.able = [each for each in self.own if each.unit == state.acting and not each.attacked]
@@ -43,10 +43,6 @@ class Turn(ActionPrompt):
         self.able += [each for unit in self.others for each in self.own if each.unit == unit.index]
         self._movers: dict[int, Mover] = {}
         self._aims: dict[int, Aims] = {}
-
-    @property
-    def has_begun(self) -> bool:
-        return any(unit.used for unit in self.state.units)
 
     def may_move(self, figure: Figure) -> bool:
         return figure.unit != self.state.acting or not figure.moved
@@ -92,15 +88,15 @@ class Activate(Action, frozen=True):
     card: Annotated[str, Pick(_FieldedName(), lambda turn: [unit.name for unit in turn.others])]
 
     @explains("card", "M8")
-    def may_start(play: Play, turn: Turn, card: str) -> str | Refusal | None:
+    def may_start(play: Play, turn: Turn, card: str) -> str | Refusal:
         unit = play.state.unit_called(card)
         if unit is None:
             return Refusal("M1", f"{card} is in no team.")
         if unit.seat != turn.seat:
             return turn.not_theirs(card, unit.seat)
-        if unit not in (present := present_cards(play.state)):
+        if unit not in turn.order.present:
             return f"{card} has no figure on the board."
-        return f"{card} is acting already." if unit is turn.acting else against_acting(play, unit, present)
+        return f"{card} is acting already." if unit is turn.acting else turn.order.why_not(unit)
 
     @derives
     def unit(play: Play, card: str) -> Unit | None:
@@ -133,11 +129,11 @@ class ByFigure(Action, frozen=True):
         return figure if figure.seat == turn.seat else turn.not_theirs(figure.name, figure.seat)
 
     @explains("origin", "M8", waivable=True)
-    def may_act(play: Play, turn: Turn, figure: Figure) -> str | Refusal | None:
+    def may_act(play: Play, turn: Turn, figure: Figure) -> str | Refusal:
         unit = play.state.units[figure.unit]
         if unit is turn.acting:
             return f"{figure.name} has attacked, which ends its part in this turn."
-        return against_acting(play, unit, present_cards(play.state))
+        return turn.order.why_not(unit)
 
 
 class AsItsMove(ByFigure, frozen=True):

@@ -1,7 +1,7 @@
 """Maps: what can be painted on one, the three that are shipped, and a map as the rules read it."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 
 from companion.engine.boards import Board
@@ -49,7 +49,6 @@ class Ground:
         """From each space, the spaces in each of the eight directions."""
         self.beside = {cell: tuple(rays[way][0] for way in SIDES if rays[way]) for cell, rays in self.rays.items()}
         self.in_line = {cell: frozenset(chain(*rays.values())) for cell, rays in self.rays.items()}
-        self._near: dict[tuple[str, int], frozenset[str]] = {}
         self._walks: dict[str, dict[str, int]] = {}
 
     def _ray(self, cell: str, across: int, up: int) -> Iterator[str]:
@@ -71,10 +70,10 @@ class Ground:
         (x, y), (other_x, other_y) = self.xy[one], self.xy[other]
         return abs(x - other_x) + abs(y - other_y)
 
-    def within(self, cell: str, steps: int) -> frozenset[str]:
-        if (near := self._near.get((cell, steps))) is None:
-            near = self._near[cell, steps] = frozenset(each for each in self.xy if self.distance(each, cell) <= steps)
-        return near
+    @cached_property
+    def steps_from(self) -> dict[str, dict[str, int]]:
+        """Every `distance`, since each move asks for several."""
+        return {one: {other: self.distance(one, other) for other in self.xy} for one in self.xy}
 
     def walks_to(self, goal: str) -> dict[str, int]:
         """The steps from each space that can reach the goal with Movement 2, which climbs one level at a time."""

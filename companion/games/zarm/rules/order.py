@@ -7,45 +7,63 @@ from ..rulebook import waivable
 from ..state import Play, State, Unit
 
 
-def against_acting(play: Play, unit: Unit, present: list[Unit]) -> Refusal | None:
-    """Why a card that is not acting now may not start. `present` are the active team's cards on the board."""
-    state = play.state
-    used = [each for each in state.units if each.used]
-    if unit.used:
-        return waivable("M8", f"{unit.name} has had its turn.")
-    if used and (not unit.leads or len(used) > 1):
-        rule = "M10" if any(each.leads for each in present) else "M8"
-        only_leader = " Only the Leader may follow another card." if rule == "M10" else ""
-        return waivable(rule, f"This turn is for {listing([each.name for each in used])}.{only_leader}")
-    fresh = [each for each in present if not each.resting]
-    if unit.resting and (fresh or used):
-        return waivable("M9", f"{unit.name} was used last turn, and sits this one out.")
-    if unit.resting and not unit.leads and any(each.leads for each in present):
-        return waivable("M11", f"Every card is sitting out, so only the Leader may act, not {unit.name}.")
-    escorts = [each.name for each in fresh if not each.leads]
-    if unit.leads and escorts and not used and state.acting is None and play.rules["leader_escort"] == "required":
-        return waivable("M10", f"By a house rule, {listing(escorts, 'or')} must act before the Leader.")
-    return None
+class Order:
+    """The active team's cards, as they stand in this turn."""
 
+    def __init__(self, play: Play) -> None:
+        state, self.play = play.state, play
+        on_board = {figure.unit for figure in state.figures if figure.cell}
+        self.used: list[Unit] = []
+        self.present: list[Unit] = []
+        self.fresh: list[Unit] = []
+        for unit in state.units:
+            if unit.used:
+                self.used.append(unit)
+            if unit.seat == state.active and unit.index in on_board:
+                self.present.append(unit)
+                if not unit.resting:
+                    self.fresh.append(unit)
+        self.may_start = [each for each in self.present if each.index != state.acting and not self._broken_by(each)]
+        """The cards that are not acting now, and could."""
 
-def present_cards(state: State) -> list[Unit]:
-    """The active team's cards on the board."""
-    on_board = {figure.unit for figure in state.figures if figure.cell}
-    return [unit for unit in state.units if unit.seat == state.active and unit.index in on_board]
+    def _broken_by(self, unit: Unit) -> str:
+        """The rule against this card's starting to act, if any."""
+        if unit.used:
+            return "M8"
+        if self.used and (not unit.leads or len(self.used) > 1):
+            return "M10"
+        if unit.resting and (self.fresh or self.used):
+            return "M9"
+        if unit.resting and not unit.leads and self._has_leader():
+            return "M11"
+        needs_escort = unit.leads and not self.used and self.play.rules["leader_escort"] == "required"
+        return "M10" if needs_escort and self.play.state.acting is None and self._escorts() else ""
 
+    def _has_leader(self) -> bool:
+        return any(each.leads for each in self.present)
 
-def may_start(play: Play) -> list[Unit]:
-    """The cards that are not acting now, and could."""
-    state, present = play.state, present_cards(play.state)
-    # A refusal is costly to word, so those that are sure to get one are not asked about.
-    fresh = [each for each in present if not (each.resting or each.used)]
-    hopeful = [each for each in fresh if each.leads] if any(each.used for each in state.units) else fresh or present
-    return [each for each in hopeful if each.index != state.acting and not against_acting(play, each, present)]
+    def _escorts(self) -> list[str]:
+        return [each.name for each in self.fresh if not each.leads]
+
+    def why_not(self, unit: Unit) -> Refusal:
+        """For a card on the board that is not acting, and may not start."""
+        rule, used = self._broken_by(unit), listing([each.name for each in self.used])
+        if rule == "M8":
+            return waivable(rule, f"{unit.name} has had its turn.")
+        if rule == "M9":
+            return waivable(rule, f"{unit.name} was used last turn, and sits this one out.")
+        if rule == "M11":
+            return waivable(rule, f"Every card is sitting out, so only the Leader may act, not {unit.name}.")
+        if not used:
+            return waivable(rule, f"By a house rule, {listing(self._escorts(), 'or')} must act before the Leader.")
+        if self._has_leader():
+            return waivable(rule, f"This turn is for {used}. Only the Leader may follow another card.")
+        return waivable("M8", f"This turn is for {used}.")
 
 
 def sits_out(state: State, unit: Unit) -> bool:
     """Whether it will in fact miss its owner's next turn, or is missing this one."""
-    present = [state.units[figure.unit] for figure in state.figures if figure.cell and figure.seat == unit.seat]
-    if not unit.resting or unit not in present:
+    if not unit.resting:
         return False
-    return any(not each.resting or (each.leads and not unit.leads) for each in present)
+    present = [state.units[figure.unit] for figure in state.figures if figure.cell and figure.seat == unit.seat]
+    return unit in present and any(not each.resting or (each.leads and not unit.leads) for each in present)

@@ -49,13 +49,14 @@ class Mover:
         self.play, self.figure, self.occupants, self.ground = play, figure, occupants, ground
         movement, swims = Situation(state, figure, start).value("movement"), unit.element == WATER
         self.gait = gait = Gait(ground, start, movement, unit.flies, swims)
-        near = ground.within(start, gait.most or 1)
-        self.enemies = frozenset([cell for cell in occupants if cell in near and occupants[cell].seat != seat])
+        most, steps = gait.most, ground.steps_from[start]
+        near = [cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= (most or 1)]
+        self.enemies = frozenset(near)
         """The spaces of those that are near enough to matter."""
         self._watching = frozenset() if self.enemies and always(state, figure, SLIP) else self.enemies
         self._dangers: dict[tuple[str, str], Danger] = {}
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
-        self._cheapest = cheapest(gait, self.enemies & ground.within(start, gait.most - 1))
+        self._cheapest = cheapest(gait, frozenset([cell for cell in near if steps[cell] < most]))
         self.destinations = [cell for cell in self._cheapest if cell not in occupants]
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:

@@ -20,7 +20,7 @@ from .attacks import Strike
 from .maps import FIRE
 from .moving import FAR, Move
 from .odds import Odds, odds_of
-from .order import may_start, sits_out
+from .order import Order, sits_out
 
 _WHIMS = 0.02
 """The share of random play that may be any action at all."""
@@ -149,11 +149,11 @@ async def _act(play: Play) -> None:
     state = play.state
     if state.acting is not None and has_finished(state, state.units[state.acting]):
         state.acting = None
-    while not (others := may_start(play)) and state.acting is None:
+    while not (order := Order(play)).may_start and state.acting is None:
         _close_turn(play)
         if state.closing:
             return
-    await TurnPrompt(play, others).ask()
+    await TurnPrompt(play, order).ask()
 
 
 def _close_turn(play: Play) -> None:
