@@ -387,3 +387,12 @@ def test_m35_a_leader_is_reborn_once_its_team_is_gone_and_acts_every_turn():
     game.play(f"undo; reborn; place a2; move a2 a3; {WAIT}; move a3 a4")
     assert game.cells("Hydra") == ["a4", None]
     assert game.play("set a4 life 0; roll 10").winners == (2,)
+
+
+def test_each_roll_of_an_attack_and_a_rebirth_is_for_its_own_seat():
+    game = Skirmish("King a1, Pawn c3", "Queen h8, Ghost c4").play("set c4 life 1")
+    game.refuses("p2: attack c3 c4", "M8", "not for Player 2")
+    game.play("p1: attack c3 c4").refuses(f"p1: {NO_EVASION}", "M25", "not for Player 1")
+    game.play(f"p2: {NO_EVASION}; p1: roll 1 hit").refuses("p1: roll 0 blocks", "M26", "not for Player 1")
+    game.play("p2: roll 0 blocks; p2: roll 10").refuses("p1: reborn", "M33", "not for Player 1")
+    assert game.play("p2: reborn; p2: place h7").cells("Ghost") == ["h7"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from companion.engine.actions import Action, ActionPrompt, Pick, check, derives, explains, finds
+from companion.engine.actions import Action, Pick, check, derives, explains, finds
 from companion.engine.actions.slots import CardName
 from companion.engine.errors import Refusal
 from companion.engine.notation import spell
@@ -26,21 +26,19 @@ def has_finished(state: State, unit: Unit) -> bool:
     return all(is_done(state, figure) for figure in state.standing(unit))
 
 
-class Turn(ActionPrompt):
+class Turn:
     """The board as the active player finds it, with what is worked out once for all their actions."""
-
-    play: Play
 
     def __init__(self, play: Play, order: Order) -> None:
         state = self.state = play.state
-        super().__init__(play, state.active)
+        self.play, self.seat = play, state.active
         self.occupants, self.order, self.others = state.occupants(), order, order.may_start
         self.has_begun = bool(order.used)
-        self.own = [figure for figure in self.occupants.values() if figure.seat == state.active]
         self.acting = None if state.acting is None else state.units[state.acting]
-        self.able = [each for each in self.own if each.unit == state.acting and not each.attacked]
+        self.able = [] if self.acting is None else [each for each in state.standing(self.acting) if not each.attacked]
         """The figures that may still do something, the acting card's first."""
-        self.able += [each for unit in self.others for each in self.own if each.unit == unit.index]
+        for unit in self.others:
+            self.able += state.standing(unit)
         self._movers: dict[int, Mover] = {}
         self._aims: dict[int, Aims] = {}
 
@@ -160,7 +158,8 @@ class Extract(AsItsMove, frozen=True):
             return None
         if figure.cell not in state.ground.areas[area]:
             return f"{figure.name} is on {figure.cell}, outside start area {area}."
-        if state.units[figure.unit].leads and (others := [each for each in turn.own if each.unit != figure.unit]):
+        others = [each for each in turn.occupants.values() if each.seat == turn.seat and each.unit != figure.unit]
+        if others and state.units[figure.unit].leads:
             return f"A Leader cannot extract while {others[0].name} is in play."
         return None
 

@@ -63,7 +63,7 @@ def _exits(ground: Ground, flies: bool, keeps_dry: bool) -> dict[str, Steps]:
 
 
 @lru_cache(maxsize=8192)
-def cheapest(gait: Gait, barred: frozenset[str] = frozenset()) -> dict[str, tuple[int, Path]]:
+def cheapest(gait: Gait, barred: tuple[str, ...] = ()) -> dict[str, tuple[int, Path]]:
     """For each space within reach, the cost and the path of the cheapest way that keeps off the barred spaces."""
     edge: list[tuple[Path, bool, int]] = [((gait.start,), gait.is_wet(gait.start), 0)]
     found: dict[str, tuple[int, Path]] = {}

@@ -51,12 +51,12 @@ class Mover:
         self.gait = gait = Gait(ground, start, movement, unit.flies, swims)
         most, steps = gait.most, ground.steps_from[start]
         near = [cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= (most or 1)]
-        self.enemies = frozenset(near)
+        self.enemies = near
         """The spaces of those that are near enough to matter."""
-        self._watching = frozenset() if self.enemies and always(state, figure, SLIP) else self.enemies
+        self._watching = [] if near and always(state, figure, SLIP) else near
         self._dangers: dict[tuple[str, str], Danger] = {}
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
-        self._cheapest = cheapest(gait, frozenset([cell for cell in near if steps[cell] < most]))
+        self._cheapest = cheapest(gait, tuple([cell for cell in near if steps[cell] < most]) if near else ())
         self.destinations = [cell for cell in self._cheapest if cell not in occupants]
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:
@@ -99,7 +99,7 @@ class Mover:
         """For an empty space that is not among the destinations."""
         name, gait = self.figure.name, replace(self.gait, minds_water=False)
         has, way = f"{name} has Movement {gait.movement}", f"{gait.start} to {to}"
-        if to in cheapest(gait, self.enemies):
+        if to in cheapest(gait, tuple(self.enemies)):
             return waivable("M17", f"For {name}, one step into or out of water is the whole move.")
         if to in cheapest(gait):
             return waivable("M14", f"Enemies bar the way from {way}.")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.engine.actions import Action, check
+from companion.engine.actions import Action, ActionPrompt, check
 from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Unreadable
 from companion.engine.events import TurnBegan
@@ -21,6 +21,7 @@ from .maps import FIRE
 from .moving import FAR, Move
 from .odds import Odds, odds_of
 from .order import Order, sits_out
+from .routes import Mover
 
 _WHIMS = 0.02
 """The share of random play that may be any action at all."""
@@ -95,16 +96,24 @@ class End(Action, frozen=True):
         _close_turn(play)
 
 
-class TurnPrompt(Turn):
+class TurnPrompt(ActionPrompt):
     key, rule = "action", "M8"
     takes = (Strike, Move, End, Activate, Extract)
     opens_step = True
+    turn: Turn
+
+    @property
+    def occupants(self) -> dict[str, Figure]:
+        return self.turn.occupants
+
+    def mover(self, figure: Figure) -> Mover:
+        return self.turn.mover(figure)
 
     @property
     def text(self) -> str:
-        if self.acting:
-            return f"{self.acting.name} acts"
-        return f"{self.others[0].name} may follow" if self.has_begun else "Which card acts?"
+        if self.turn.acting:
+            return f"{self.turn.acting.name} acts"
+        return f"{self.turn.others[0].name} may follow" if self.turn.has_begun else "Which card acts?"
 
     def odds_of(self, strike: Strike) -> Odds:
         odds: Odds = self.run(_odds_of_strike, strike)
@@ -114,24 +123,25 @@ class TurnPrompt(Turn):
         """Mostly an attack if there is one, or else a move toward an enemy, without which games would hardly end."""
         if chance.random() >= 1 - _WHIMS:
             return super().sample(chance)
-        unit = self.acting or one_of(chance, self.others)
-        figures = [each for each in self.able if each.unit == unit.index]
+        turn = self.turn
+        unit = turn.acting or one_of(chance, turn.others)
+        figures = [each for each in turn.able if each.unit == unit.index]
         for figure in figures:
-            if aims := self.aims(figure):
+            if aims := turn.aims(figure):
                 target = one_of(chance, list(aims))
                 return Strike(figure.cell, target, one_of(chance, aims[target]).name)
         for figure in figures:
-            if self.may_move(figure) and (cells := self.mover(figure).destinations):
-                walk = min(self.walks_to_enemies(), key=lambda each: each.get(figure.cell, FAR))
+            if turn.may_move(figure) and (cells := turn.mover(figure).destinations):
+                walk = min(turn.walks_to_enemies(), key=lambda each: each.get(figure.cell, FAR))
                 return Move(figure.cell, weighted(chance, cells, [0.25 ** walk.get(cell, FAR) for cell in cells]))
-        return End() if self.acting else Activate(unit.name)
+        return End() if turn.acting else Activate(unit.name)
 
     def outline(self) -> list[str]:
         lines, strikes, has_warning = [], self.listed(Strike), False
-        for figure in self.able:
+        for figure in self.turn.able:
             if own := [each for each in strikes if each.origin == figure.cell]:
                 lines.append(", ".join(f"{each} ({percent(self.odds_of(each).wound)})" for each in own))
-            if self.may_move(figure) and (rolls := self.mover(figure).fewest_rolls()):
+            if self.turn.may_move(figure) and (rolls := self.turn.mover(figure).fewest_rolls()):
                 lines.append(f"move {figure.cell} to {' '.join(cell + '!' * rolls[cell] for cell in sorted(rolls))}")
                 has_warning = has_warning or any(rolls.values())
         if has_warning:
@@ -153,7 +163,7 @@ async def _act(play: Play) -> None:
         _close_turn(play)
         if state.closing:
             return
-    await TurnPrompt(play, order).ask()
+    await TurnPrompt(play, state.active, Turn(play, order)).ask()
 
 
 def _close_turn(play: Play) -> None:

@@ -56,12 +56,13 @@ def ways_through(prompt: RoutePrompt) -> dict[str, str]:
 
 def chosen(prompt: TurnPrompt, held: Held) -> list[Figure]:
     """The figures that a touch is about: the one that was touched, or else those of the only card in question."""
-    figure = prompt.occupants.get(held[0]) if held else None
-    if figure and figure.seat == prompt.seat:
+    turn = prompt.turn
+    figure = turn.occupants.get(held[0]) if held else None
+    if figure and figure.seat == turn.seat:
         return [figure]
-    if prompt.acting:
-        return [each for each in prompt.own if each.unit == prompt.acting.index and not is_done(prompt.state, each)]
-    return prompt.able if len(prompt.others) == 1 else []
+    if turn.acting:
+        return [each for each in turn.state.standing(turn.acting) if not is_done(turn.state, each)]
+    return turn.able if len(turn.others) == 1 else []
 
 
 def strikes_at(prompt: TurnPrompt, figures: Sequence[Figure], targets: Sequence[str]) -> list[Strike]:
@@ -73,11 +74,11 @@ def strikes_at(prompt: TurnPrompt, figures: Sequence[Figure], targets: Sequence[
 
 def hands_over(prompt: TurnPrompt, seat: int) -> bool:
     """Whether something that this seat does is the start of the next turn, which ends this one."""
-    return prompt.has_begun and seat != prompt.seat and seat == next_seat(prompt.play)
+    return prompt.turn.has_begun and seat != prompt.seat and seat == next_seat(prompt.play)
 
 
 def _card(prompt: Prompt[Any], unit: Unit) -> Gesture:
-    if isinstance(prompt, TurnPrompt) and (own := [each for each in prompt.able if each.unit == unit.index]):
+    if isinstance(prompt, TurnPrompt) and (own := [each for each in prompt.turn.able if each.unit == unit.index]):
         return Gesture(held=(own[0].cell,))
     return Gesture(held=(spot_of(unit),))
 
@@ -89,8 +90,8 @@ def _space(prompt: TurnPrompt, held: Held, cell: str) -> Gesture:
     if other and figures:
         return _aim(prompt, held, figures, [cell])
     if other:
-        return Gesture(held=(spot_of(prompt.state.units[other.unit]),))
-    movers = list(filter(prompt.may_move, figures)) or figures
+        return Gesture(held=(spot_of(prompt.turn.state.units[other.unit]),))
+    movers = list(filter(prompt.turn.may_move, figures)) or figures
     if len(movers) == 1:
         return Gestures(prompt).moved(movers[0].cell, cell)
     return Gesture(remark="Touch the figure first, and then where it goes.")
@@ -104,7 +105,7 @@ def _aim(prompt: TurnPrompt, held: Held, figures: Sequence[Figure], targets: Seq
     if strikes:
         return Gesture((str(strikes[0]),))
     pairs = [(figure.cell, target) for figure in figures for target in targets]
-    nearest = min(pairs, key=lambda pair: prompt.state.ground.distance(*pair))
+    nearest = min(pairs, key=lambda pair: prompt.turn.state.ground.distance(*pair))
     return Gesture((str(Strike(*nearest).settled(prompt.play)),))
 
 
@@ -123,8 +124,8 @@ def _scan(play: Play, prompt: Prompt[Any], held: Held, scan: Scan) -> Gesture:
         return Gesture(held=held, remark=prompt.not_now().message)
     activate = str(Activate(unit.name if unit else card.name))
     if unit is None or unit.seat == prompt.seat:
-        return Gesture(held=held) if unit and unit is prompt.acting else Gesture((activate,))
-    if prompt.acting is None and hands_over(prompt, unit.seat):
+        return Gesture(held=held) if unit and unit is prompt.turn.acting else Gesture((activate,))
+    if prompt.turn.acting is None and hands_over(prompt, unit.seat):
         return Gesture((str(End()), activate))
     figures, targets = chosen(prompt, held), [figure.cell for figure in play.state.standing(unit)]
     return _aim(prompt, held, figures, targets) if figures and targets else Gesture((activate,))

@@ -65,7 +65,7 @@ def _strike_button(prompt: TurnPrompt, strike: Strike, strikes: list[Strike]) ->
 
 
 def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
-    figures, able, units = chosen(prompt, held), prompt.able, prompt.state.units
+    figures, able, units = chosen(prompt, held), prompt.turn.able, prompt.turn.state.units
     focus = read or (spot_of(units[figures[0].unit]) if figures else "")
     marks = {CHOSEN: figures[0].cell} if len(figures) == 1 else {}
     if held[1:] and (strikes := strikes_at(prompt, figures, held[1:])):
@@ -73,7 +73,7 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
         buttons = [_strike_button(prompt, each, strikes) for each in strikes]
         hint = f"The same target again is {strikes[0].attack}"
         return Guide(hint, marks, (*buttons, CANCEL), question=(prompt.seat, "Which attack?"))
-    movers = [each for each in figures if each in able and prompt.may_move(each)]
+    movers = [each for each in figures if each in able and prompt.turn.may_move(each)]
     if len(movers) == 1:
         marks |= {cell: _warning(rolls) for cell, rolls in prompt.mover(movers[0]).fewest_rolls().items()}
     else:
@@ -81,7 +81,7 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
     strikes = strikes_at(prompt, figures, list(prompt.occupants))
     marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
     shortcuts = [Shortcut("Extract", str(out)) for each in movers[:1] if not prompt.why_not(out := Extract(each.cell))]
-    if figures and units[figures[0].unit] in prompt.others and not prompt.has_begun:
+    if figures and units[figures[0].unit] in prompt.turn.others and not prompt.turn.has_begun:
         shortcuts.append(Shortcut("Activate", str(Activate(units[figures[0].unit].name))))
     if not prompt.why_not(End()):
         shortcuts.append(END_TURN)
@@ -92,9 +92,9 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
 
 def _hint(prompt: TurnPrompt, held: Held, marks: dict[str, str]) -> str:
     figures = chosen(prompt, held)
-    if figures and figures[0] not in prompt.able:
-        refusal = prompt.why_not(Activate(prompt.state.units[figures[0].unit].name))
-        is_acting = figures[0].unit == prompt.state.acting
+    if figures and figures[0] not in prompt.turn.able:
+        refusal = prompt.why_not(Activate(prompt.turn.state.units[figures[0].unit].name))
+        is_acting = figures[0].unit == prompt.turn.state.acting
         return refusal.message if refusal and not is_acting else f"{figures[0].name} has attacked."
     if legend := [meaning for sign, meaning in _LEGEND.items() if any(sign in each for each in marks.values())]:
         return "; ".join(legend)

@@ -11,6 +11,7 @@ from companion.engine.pointing import Gesture, Held
 from companion.engine.prompts import Prompt
 
 from ..cards import maps_among
+from ..rules.acting import Turn
 from ..rules.deaths import Rebirth, RebirthPrompt
 from ..rules.maps import board_of
 from ..rules.placing import Place, PlacePrompt
@@ -29,9 +30,9 @@ def _figure(state: State, piece: Piece | None) -> Figure | None:
     return next((figure for figure in state.figures if piece and _id(state, figure) == piece.id), None)
 
 
-def _has_more_to_do(prompt: TurnPrompt) -> bool:
+def _has_more_to_do(turn: Turn) -> bool:
     """Whether the acting card has an attack to make, which an enemy that was merely knocked must not cost it."""
-    return any(prompt.aims(figure) for figure in prompt.able if figure.unit == prompt.state.acting)
+    return any(turn.aims(figure) for figure in turn.able if figure.unit == turn.state.acting)
 
 
 class Maps(Layout[State]):
@@ -68,7 +69,7 @@ class Maps(Layout[State]):
         if not isinstance(prompt, TurnPrompt) or figure is None or not figure.cell or to is None:
             return Gesture()
         move = Gestures(prompt).moved(figure.cell, to)
-        ends = hands_over(prompt, figure.seat) and not _has_more_to_do(prompt)
+        ends = hands_over(prompt, figure.seat) and not _has_more_to_do(prompt.turn)
         return Gesture((str(End()), *move.lines)) if ends else move
 
     def correction(self, play: Play, shift: Shift) -> str | None:
