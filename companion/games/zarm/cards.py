@@ -1,5 +1,6 @@
 """What a card holds. A map is a card too."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -20,6 +21,7 @@ STATS = {
     "movement": ("➜", "Movement"),
 }
 """For each stat, its symbol and its name."""
+_COST_OR_LIMIT = re.compile(r"\b(?:costs?|pay|spend|lose|discard|sacrifice|once|twice|per|while|unless)\b.", re.I)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ def _remarks(card: Card) -> Iterator[str]:
     except ValueError as error:
         yield f"The list of attacks {error}."
         return
+    for attack in kit.attacks:
+        if _COST_OR_LIMIT.search(attack.name):
+            yield f"“{attack.name}” is read as an attack's name. If it is a cost or a limit, keep to it by hand."
     for grammar, powers in ((EFFECTS, kit.powers), *((ATTACK_EFFECTS, attack.powers) for attack in kit.attacks)):
         for reminder in powers.reminders:
             yield f"“{shorten(reminder.text, 70)}” is kept as a reminder. {grammar.advice(reminder)}".rstrip()

@@ -174,3 +174,8 @@ def test_a_reminder_is_shown_when_it_matters_with_buttons_to_apply_it():
         each for each in GAME.details(play, GAME.guide(play, prompt, ()).focus).dials if each.label == "Movement"
     )
     assert game.play(f"{dial.line} 0").card("Ogre")["stats"]["movement"] == 0
+
+
+def test_a_cost_that_is_read_as_an_attacks_name_is_reported():
+    card = GAME.schema.card("Zealot", {"attacks": "Claw; Costs one Life: +2 attack"})
+    assert ["“Costs one Life” is read as an attack's name" in each for each in GAME.schema.remarks(card)] == [True]
