@@ -29,6 +29,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "turns": ("rules.turns", "rules.ending"),
 }
 RENAMED: dict[str, str] = {
+    "gestures.MENU": "screen.guide.MENU",
     "profiles.Profile": "text.facts.CardFacts",
     "profiles.profile_of": "text.facts.facts_of",
     "survey.Survey": "rules.position.Position",

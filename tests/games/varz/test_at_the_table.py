@@ -185,3 +185,9 @@ def test_random_games_are_won_in_both_ways(decks):
         play_out(match, random.Random(seed))
         ends.update(each["by"] for each in match.view()["defeats"])
     assert ends.keys() == {"hero", "portals"}
+
+
+def test_a_touched_hex_waits_for_a_card_only_where_a_spil_could_be_summoned():
+    game = Duel("c4 Cinder")
+    assert game.point("e6", "Cinder").guide.focus == "c4"
+    assert game.point("back", "b4", "Cinder").view["arriving"].keys() == {"b4"}

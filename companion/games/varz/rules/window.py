@@ -63,7 +63,11 @@ class SlashWindow(AnswerWindow[State]):
         return self.seats
 
     def replies(self) -> list[Answer]:
-        return self.replying.options()
+        """Blocks, and then each seat's Spells in turn."""
+        replies, first = self.replying.options(), 0 if self.seat == self.play.state.active else self.seat
+        if self.assault:
+            replies.sort(key=lambda each: isinstance(each, PlaySpell) and each.seat != first)
+        return replies
 
     def could_be_reply(self, answer: Answer) -> bool:
         if not isinstance(answer, PlaySpell):

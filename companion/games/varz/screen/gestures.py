@@ -64,15 +64,19 @@ class VarzGestures(Gestures):
         return [way for way in super().ways(held) if not isinstance(way.answer, Block) or len(way.answer.cells) == size]
 
     def touch(self, held: Held, spot: str) -> Gesture:
+        if spot in HANDS:
+            return Gesture(held=(spot,))
         # A Spil that was only being read must not turn a block into a refused attack.
         window = self.outlook.blockable
         if window and spot in window.blockers and spot not in held and not self.ways((*held, spot)):
             held = ()
-        return super().touch(held, spot)
+        gesture = super().touch(held, spot)
+        is_idle = self.empty_hexes_in(gesture.held[-1:]) and not self.outlook.summoner(spot)
+        return Gesture() if is_idle else gesture
 
     def scan(self, held: Held, scan: Scan) -> Gesture:
         later, question = self.outlook.later, self.outlook.question
-        card, is_from_hand = later.cards[scan.card], not HANDS.keys().isdisjoint(held)
+        card, is_from_hand = later.cards[scan.card], bool(held) and held[-1] in HANDS
         if isinstance(question, ShowPrompt | ChoicePrompt) and self._answers(question, card, held):
             return Gestures(question).scan((), scan)
         if card.kind == SKILL:
@@ -112,7 +116,7 @@ class VarzGestures(Gestures):
         hand = tuple(spot for spot in held if spot in HANDS)
         if card.kind != SPIL or card.lacks:
             return self.touch(hand, card_spot(Scan(card.name)))
-        if cells := tuple(self.outlook.later.free([spot for spot in held if spot in self.outlook.now.ground.open])):
+        if cells := self.empty_hexes_in(held):
             return self.touch((*hand, cells[0]), card_spot(scan))
         # Its hex is still taken, so that the refusal can be waived.
         hindrances = self.outlook.hindrances(self.owner(hand, card), card)
