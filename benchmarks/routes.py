@@ -13,7 +13,7 @@ from companion.engine.layout import Shift
 from companion.engine.notation import split
 from companion.engine.pointing import Gesture, Held, Scan, Touch
 from companion.engine.prompts import Answer, CardPrompt
-from companion.games.zizerax.guide import MOVE
+from companion.games.zizerax.rules.slots import MOVE
 from companion.table.table import Table
 
 _LONGEST = 7

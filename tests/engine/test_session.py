@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.engine import session
 from companion.engine.errors import Refused, RuleFault
 from companion.engine.match import Match
-from companion.games.zizerax import resolution
+from companion.games.zizerax.rules import resolution
 from tests.support.zizerax import BLANK, Battle
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from benchmarks.routes import Routes, Step
 from benchmarks.touches import Cost, judge
-from companion.games.zizerax.answers import Attack
+from companion.games.zizerax.rules.attacks import Attack
 from tests.ui.test_play import lay_out
 
 

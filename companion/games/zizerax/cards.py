@@ -1,15 +1,13 @@
-"""What a fighter card holds and shows, and what makes a deck."""
+"""What a fighter card holds, and what makes a deck."""
 
 from collections.abc import Iterator
 
-from companion.engine.cards import Card, Catalog, Deck, Face, Field, Schema
-from companion.engine.tints import tint
-from companion.engine.words import count, fold
+from companion.engine.cards import Catalog, Deck, Field, Schema
+from companion.engine.words import count
 
-from .vocabulary import GRAMMAR
+from .text.vocabulary import GRAMMAR
 
 DECK_SIZE = 12
-MELEE, RANGED, HEALTH, BLOCK = "⚔", "➶", "♥", "◈"
 
 SCHEMA = Schema(
     fields=(
@@ -17,18 +15,18 @@ SCHEMA = Schema(
             "attack",
             "Attack",
             "number",
-            True,
-            ("atk", "att", "attack points", "angriff"),
-            ("power", "strength", "damage", "dmg"),
+            required=True,
+            headers=("atk", "att", "attack points", "angriff"),
+            guesses=("power", "strength", "damage", "dmg"),
         ),
         Field(
             "health",
             "Health",
             "number",
-            True,
-            ("hp", "life", "hit points", "health points", "leben"),
-            ("def", "defense", "defence", "toughness"),
-            range(1, 1000),
+            required=True,
+            headers=("hp", "life", "hit points", "health points", "leben"),
+            guesses=("def", "defense", "defence", "toughness"),
+            numbers=range(1, 1000),
         ),
         Field("block", "Block", "number", headers=("blk", "armor", "armour", "shield")),
         Field(
@@ -64,34 +62,6 @@ SCHEMA = Schema(
     grammar=GRAMMAR,
     kind_field="race",
 )
-
-_LOOKS = {
-    "beast": ("♞", "#80632c"),
-    "clockwork": ("⚙", "#2f7278"),
-    "demon": ("♆", "#8c3f62"),
-    "dwarf": ("⚒", "#93492f"),
-    "elf": ("❦", "#3a7550"),
-    "giant": ("♜", "#566270"),
-    "goblin": ("✹", "#65722a"),
-    "human": ("⚜", "#35618f"),
-    "undead": ("☠", "#654a8c"),
-}
-
-
-def look(race: str) -> tuple[str, str]:
-    """Its emblem and colour."""
-    return _LOOKS.get(fold(race)) or ("♟", tint(race))
-
-
-def face(card: Card) -> Face:
-    ranged = card.values["ranged"]
-    stats = [
-        (RANGED if ranged else MELEE, card.text("attack"), "Ranged" if ranged else "Melee"),
-        (HEALTH, card.text("health"), "Health"),
-    ]
-    if card.values["block"]:
-        stats.append((BLOCK, card.text("block"), "Block"))
-    return Face(card.name, card.text("race"), *look(card.text("race")), tuple(stats), card.text("effect"))
 
 
 def deck_problems(deck: Deck, known: Catalog) -> Iterator[str]:

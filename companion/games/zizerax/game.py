@@ -1,15 +1,22 @@
 """Zizerax as the rest of Tableside sees it."""
 
-from companion.engine.game import Game
+from companion.engine.actions import DeclaredGame
 
-from . import cards, details, edits, gestures, guide, portrait, sketch, turns, view
+from . import cards
 from .events import FIGURES
-from .notation import NOTATION, read
 from .rulebook import RULEBOOK, SWITCHES
+from .rules import rounds, steps
+from .rules.acting import Exhaust, Move, Substitute
+from .rules.attacks import Ability, Attack
+from .rules.deadlock import AcceptDraw
+from .rules.placing import Place
+from .rules.turns import End
+from .screen import details, edits, faces, gestures, guide, portrait, sketch, view
 from .state import State
+from .text.choosing import Skip, Target
 
 
-class Zizerax(Game[State]):
+class Zizerax(DeclaredGame[State]):
     id = "zizerax"
     title = "Zizerax"
     tagline = "Armies of fighter cards, and four Fudge dice"
@@ -20,23 +27,28 @@ class Zizerax(Game[State]):
     switches = SWITCHES
     rulebook = RULEBOOK
     end_rule = "Z21"
-    notation = NOTATION
+    actions = (Place, Attack, Ability, Move, Substitute, Exhaust, End, Target, Skip, AcceptDraw)
+    other_notation = (
+        ("roll + - 0 +", "the faces of the four Fudge dice"),
+        ("set p1 f1 health 5", "edit health, full, attack, block, ranged, exhausted or card; also defeated"),
+        ("set p1 reserves 4", "edit a pile; also set actions 2, set round 3, set turn p2"),
+    )
     state_type = State
     figures = FIGURES
     deck_size = cards.DECK_SIZE
 
-    start = staticmethod(turns.start)
-    step = staticmethod(turns.step)
-    outcome = staticmethod(turns.outcome)
-    concede = staticmethod(turns.concede)
-    read = staticmethod(read)
+    start = staticmethod(steps.start)
+    step = staticmethod(steps.step)
+    outcome = staticmethod(rounds.outcome)
+    concede = staticmethod(rounds.concede)
     deck_problems = staticmethod(cards.deck_problems)
+    editable = staticmethod(edits.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)
-    face = staticmethod(cards.face)
+    face = staticmethod(faces.face)
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
     details = staticmethod(details.details)

@@ -1,19 +1,19 @@
 """Everything that there is to know about a game in progress."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
 
 from companion.engine import play
+from companion.engine.boosts import ConditionalBoost
 from companion.engine.cards import Card
 from companion.engine.effects import Effect, Reminder, Term
 from companion.engine.words import fold
 
 from .cards import DECK_SIZE
-from .meanings import ABILITIES
-from .vocabulary import GRAMMAR
+from .text.meanings import ABILITIES
+from .text.vocabulary import GRAMMAR
 
 FRONT = ("f1", "f2", "f3")
 REAR = ("r1", "r2", "r3")
@@ -23,7 +23,7 @@ ACTIONS_A_TURN = 3
 
 @cache
 def steps_between(start: str, end: str, diagonal: bool = False) -> int:
-    rows, columns = int(start[0] != end[0]), abs(int(start[1]) - int(end[1]))
+    rows, columns = 0 if start[0] == end[0] else 1, abs(int(start[1]) - int(end[1]))
     return max(rows, columns) if diagonal else rows + columns
 
 
@@ -51,14 +51,9 @@ class Copy(Struct, frozen=True, omit_defaults=True):
         return self.name == name or fold(self.name) == fold(name)
 
 
-class Boost(Struct, frozen=True, omit_defaults=True):
-    stat: str
-    amount: int
-    source: str
-    until: str
-    giver: int
-    """The seat whose turn "until your next turn" means."""
-    against: tuple[Term, ...] = ()
+class Boost(ConditionalBoost, frozen=True):
+    seat: int = field(default=0, name="giver")
+    conditions: tuple[Term, ...] = field(default=(), name="against")
 
 
 class Fighter(Struct, omit_defaults=True, eq=False):
@@ -121,6 +116,10 @@ class Army(Struct, omit_defaults=True):
     def fallen_friends(self, fighter: Fighter) -> list[Copy]:
         return [card for card in self.defeated if card is not fighter.card]
 
+    def enter(self, fighter: Fighter) -> None:
+        self.places[fighter.place] = fighter
+        self.gaps = tuple(gap for gap in self.gaps if gap != fighter.place)
+
     def swap(self, start: str, end: str) -> None:
         """A gap changes places too, so that the Reserve it is owed still comes."""
         places = self.places
@@ -177,13 +176,6 @@ class State(Struct, omit_defaults=True):
 
     def everyone(self) -> list[Fighter]:
         return [fighter for army in self.armies for fighter in army.places.values() if fighter]
-
-    def expire(self, until: str, giver: int | None = None, among: Iterable[Fighter] | None = None) -> None:
-        for fighter in self.everyone() if among is None else among:
-            if fighter.boosts:
-                fighter.boosts = tuple(
-                    each for each in fighter.boosts if each.until != until or giver not in (None, each.giver)
-                )
 
 
 Play = play.Play[State]

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.engine.effects import Effect, Reminder, is_kind
-from companion.games.zizerax.vocabulary import GRAMMAR
+from companion.games.zizerax.text.vocabulary import GRAMMAR
 from tests.support.zizerax import BLANK, Battle
 
 PAGE = (Path(__file__).parents[3] / "docs" / "effects.md").read_text()

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.engine.effects import Reminder
-from companion.games.zizerax.vocabulary import GRAMMAR
+from companion.games.zizerax.text.vocabulary import GRAMMAR
 from tests.support.zizerax import BLANK, Battle
 
 

@@ -38,7 +38,7 @@ class ZizeraxBoard(Board):
         self._rows[0].hold(*shown[:2])
         self._rows[1].hold(*shown[2:])
         self._rows[1].size_hint_x = 0.488 if len(shown) == 3 else 1
-        self.hold(*self._rows[: 1 + (len(shown) > 2)])
+        self.hold(*(self._rows if len(shown) > 2 else self._rows[:1]))
 
 
 BOARD = ZizeraxBoard

@@ -1,9 +1,10 @@
 """One place of an army, and the fighter on it."""
 
+from companion.engine.actions import CHOSEN
 from companion.engine.game import View
 from companion.engine.words import signed
-from companion.games.zizerax.cards import BLOCK, HEALTH, MELEE, RANGED, look
-from companion.games.zizerax.guide import CHOSEN, MOVE
+from companion.games.zizerax.rules.slots import MOVE
+from companion.games.zizerax.screen.faces import BLOCK, HEALTH, MELEE, RANGED, look
 from companion.games.zizerax.state import FRONT
 
 from ...drawing import Box, fill, measure, outline, write
@@ -124,13 +125,14 @@ class PlaceView(Tile):
             parts += [(f" {BLOCK}", size - 3, ink), (str(fighter["block"] or ""), size - 1, ink)]
             parts += [(signed(guard), size - 4, GOOD if guard > 0 else BAD)] if guard else []
         for text, type_size, shade in parts:
-            width = measure(text, type_size, True)[0]
+            width = measure(text, type_size, bold=True)[0]
             write(text, box._replace(width=max(8, width + 1)), type_size, mix(shade, INK, 0.4), bold=True)
             box = box._replace(x=box.x + width)
 
     def _paint_health(self, bar: Box, fighter: View, short: bool) -> None:
         health, full = fighter["health"], fighter["full_health"]
-        paint_health(bar, health, full, f"{HEALTH} {health}" + f" of {full}" * (health != full and not short), 13)
+        of_full = "" if short or health == full else f" of {full}"
+        paint_health(bar, health, full, f"{HEALTH} {health}{of_full}", 13)
 
 
 def _gist(fighter: View) -> str:

@@ -1,15 +1,16 @@
-"""Who stands in the front line, and so who can be aimed at (Z8, Z9, Z16)."""
+"""Who stands in the front line, and so who can be aimed at (Z9, Z16)."""
 
 from collections.abc import Iterator
 
 from companion.engine.effects import Effect, Reminder, Term, is_kind
 from companion.engine.errors import Refusal
 
-from .meanings import CHOICES
-from .state import FRONT, Fighter, Play
+from ..state import FRONT, Fighter, Play
+from ..text.meanings import CHOICES
 
 
 def in_front_line(play: Play, fighter: Fighter) -> bool:
+    """Z9: a rear fighter with nobody before it counts."""
     if fighter.place in FRONT:
         return True
     army, ahead = play.state.armies[fighter.seat - 1], "f" + fighter.place[1:]
@@ -22,9 +23,11 @@ def behind(play: Play, fighter: Fighter, rule: str, consequence: str) -> Refusal
     """Why a fighter that is not in the front line is in the way of something."""
     ahead = "f" + fighter.place[1]
     if shield := play.state.at(fighter.seat, ahead):
-        return Refusal(rule, f"{fighter.name} on {fighter.place} stands behind {shield.name}, {consequence}.", True)
+        return Refusal(
+            rule, f"{fighter.name} on {fighter.place} stands behind {shield.name}, {consequence}.", waivable=True
+        )
     message = f"{fighter.name} on {fighter.place} is behind a gap that a Reserve will fill, {consequence}."
-    return Refusal("Z9" if rule == "Z8" else rule, message, True)
+    return Refusal("Z9" if rule == "Z8" else rule, message, waivable=True)
 
 
 def chosen_by(effect: Effect | Reminder) -> Term | None:
@@ -45,7 +48,7 @@ def aim_objections(play: Play, user: Fighter, effect: Effect, wanted: Term, targ
         yield behind(play, target, "Z16", f"and {user.name}'s ability is not ranged")
     if wanted.kind and not is_kind(wanted.kind, target.race):
         message = f"{user.name}'s effect is for a {wanted.kind.title()}, which {target.name} is not."
-        yield Refusal("Z16", message, True)
+        yield Refusal("Z16", message, waivable=True)
 
 
 def within_aim(play: Play, user: Fighter, effect: Effect, wanted: Term) -> list[Fighter]:

@@ -2,10 +2,11 @@
 
 from companion.engine.game import View
 
-from .odds import clash_chance
-from .reach import in_front_line
-from .state import Army, Fighter, Play
-from .sums import Standing
+from ..rules.odds import clash_chance
+from ..rules.reach import in_front_line
+from ..rules.sums import sums
+from ..state import Army, Fighter, Play
+from ..text.modifiers import Modifiers
 
 
 def view(play: Play, viewer: int | None) -> View:
@@ -47,7 +48,7 @@ def _card(play: Play, fighter: Fighter) -> View:
         "text": fighter.text,
         "abilities": len(fighter.abilities()),
         "front_line": in_front_line(play, fighter),
-        "bonuses": {stat: amount for stat, amount in Standing(play).bonuses(fighter).items() if amount},
+        "bonuses": {stat: amount for stat, amount in Modifiers(play).bonuses(fighter).items() if amount},
     }
 
 
@@ -57,7 +58,7 @@ def _clash(play: Play) -> View | None:
         return None
     attacker, target = play.state.at(*clash.attacker), play.state.at(*clash.target)
     assert attacker is not None and target is not None
-    known, chance = Standing(play).sums(attacker, target), clash_chance(play)
+    known, chance = sums(Modifiers(play), attacker, target), clash_chance(play)
     return {
         "attacker": {"seat": attacker.seat, "place": attacker.place},
         "target": {"seat": target.seat, "place": target.place},

@@ -35,7 +35,8 @@ def complete(effect: Effect) -> Effect:
         target = _target(trigger, clause, clauses)
         conditions = tuple(_conditions(trigger, clause, target))
         if clause.target and clause.target.id.startswith("another") and target.id in CHOICES:
-            conditions += (ANOTHER,) * (bool(clauses) or trigger in (*_MEETS_A_FOE, "friend_damaged"))
+            is_one_named = bool(clauses) or trigger in (*_MEETS_A_FOE, "friend_damaged")
+            conditions += (ANOTHER,) if is_one_named else ()
         clause = Clause(clause.action, clause.amount, clause.stat, target, conditions, clause.duration)
         _check(trigger, clause)
         if _COUNTS_WHEN.get(clause.stat) == "attacking" and target == _THIS and not clause.duration:

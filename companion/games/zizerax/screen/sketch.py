@@ -6,8 +6,8 @@ from typing import Any
 from companion.engine.game import View
 from companion.engine.words import count, listing, signed
 
-from .cards import BLOCK, HEALTH, MELEE, RANGED
-from .state import FRONT, PLACES, REAR
+from ..state import FRONT, PLACES, REAR
+from .faces import BLOCK, HEALTH, MELEE, RANGED
 
 
 def sketch(table: View) -> Iterator[str]:

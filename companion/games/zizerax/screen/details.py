@@ -4,26 +4,21 @@ from collections.abc import Iterator
 
 from companion.engine.effects import Reminder
 from companion.engine.notation import quote
-from companion.engine.pointing import Details, Dial, Shortcut
+from companion.engine.pointing import Details, Shortcut
 from companion.engine.words import signed
 
-from .edits import ACTIONS, RESERVES, ROUNDS, values
-from .events import DURATIONS
-from .state import PLACES, Play
-from .vocabulary import GRAMMAR
+from ..events import DURATIONS
+from ..rules.slots import fighter_at, spot_of
+from ..state import PLACES, Play
+from ..text.vocabulary import GRAMMAR
+from .edits import editable
 
 
 def details(play: Play, spot: str) -> Details:
-    state = play.state
-    seat, _, place = spot.partition(" ")
-    fighter = state.at(int(seat[1:]), place) if place else None
+    fighter = fighter_at(play, spot)
     if fighter is None:
         return _table_details(play)
-    prefix = f"set p{fighter.seat} {fighter.place}"
-    dials = tuple(
-        Dial("Full health" if what == "full" else what.title(), value, f"{prefix} {what}", int(what == "full"))
-        for what, value in values(fighter).items()
-    )
+    prefix, dials = f"set {spot_of(fighter)}", editable(play)[spot_of(fighter)].dials(play)
     notes = [
         f"Apply by hand: {each.text}" if isinstance(each, Reminder) else each.text
         for each in GRAMMAR.read(fighter.text)
@@ -40,25 +35,15 @@ def details(play: Play, spot: str) -> Details:
 
 
 def _table_details(play: Play) -> Details:
-    state = play.state
-    dials = [
-        Dial(
-            f"{play.player(army.seat)}'s Reserves",
-            len(army.reserves),
-            f"set p{army.seat} reserves",
-            0,
-            RESERVES[-1],
-        )
-        for army in state.armies
-    ]
+    state, things = play.state, editable(play)
+    piles = [things[f"p{army.seat}"] for army in state.armies]
+    dials = tuple(dial for pile in piles for dial in pile.dials(play, f"{pile.name}'s "))
     if not state.turn:
-        return Details("The table", dials=tuple(dials))
-    dials.append(Dial("Actions left", state.actions_left, "set actions", 1, ACTIONS[-1]))
-    dials.append(Dial("Round", state.round, "set round", 1, ROUNDS[-1]))
+        return Details("The table", dials=dials)
     turns = (
         Shortcut(f"{play.player(army.seat)}'s turn", f"set turn p{army.seat}") for army in state.foes_of(state.active)
     )
-    return Details("The table", dials=tuple(dials), shortcuts=(*turns, *_refills(play)))
+    return Details("The table", dials=dials + things[""].dials(play), shortcuts=(*turns, *_refills(play)))
 
 
 def _refills(play: Play) -> Iterator[Shortcut]:

@@ -1,0 +1,145 @@
+"""What every action of a fighter costs, and the three that aim at nobody (Z4, Z6, Z7)."""
+
+from functools import cached_property, lru_cache
+from typing import Annotated
+
+from companion.engine.actions import Action, Pick, check, explains, finds
+from companion.engine.errors import Refusal
+from companion.engine.words import count
+
+from .. import events
+from ..state import PLACES, Fighter, Play, steps_between
+from ..text.modifiers import Modifiers
+from .reach import in_front_line
+from .resolution import Resolution
+from .slots import MOVE, OWN_PLACE, Destination
+
+Targets = dict[str, list[int]]
+"""Fighters as a line names them: for each place its seats, with 0 for a seat that goes without saying."""
+
+
+class Turn:
+    """What the checks of the active player's actions share, until one is taken."""
+
+    def __init__(self, play: Play) -> None:
+        self.play, self.seat, self.army = play, play.state.active, play.state.own
+        self.ready = [place for place, fighter in self.army.places.items() if fighter and not fighter.exhausted]
+        self.is_diagonal = play.is_on("diagonal_moves")
+        self.foes = play.state.foes_of(self.seat)
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        return Modifiers(self.play)
+
+    @cached_property
+    def every_foe(self) -> Targets:
+        return self.as_named([fighter for army in self.foes for fighter in army.fighters])
+
+    @cached_property
+    def front_line(self) -> Targets:
+        return self.as_named([each for army in self.foes for each in army.fighters if in_front_line(self.play, each)])
+
+    def as_named(self, fighters: list[Fighter]) -> Targets:
+        targets: Targets = {}
+        for each in fighters:
+            goes_without_saying = each.seat == self.seat or len(self.foes) == 1
+            targets.setdefault(each.place, []).append(0 if goes_without_saying else each.seat)
+        return targets
+
+
+def ready_places(turn: Turn) -> list[str]:
+    return turn.ready
+
+
+class FighterAction(Action, frozen=True):
+    place: Annotated[str, Pick(OWN_PLACE, ready_places)]
+
+    @finds("Z4")
+    def fighter(turn: Turn, place: str) -> Fighter | str:
+        return turn.army.places[place] or f"{turn.play.player(turn.seat)} has no fighter on {place}."
+
+    @explains("place", "Z4", waivable=True)
+    def is_ready(fighter: Fighter) -> str:
+        return f"{fighter.name} is exhausted until the round ends."
+
+
+def spend_action(play: Play, fighter: Fighter) -> None:
+    """Z4: an action exhausts the fighter that took it."""
+    fighter.exhausted, play.state.stage = True, "reckon"
+    play.state.actions_left -= 1
+
+
+@lru_cache(maxsize=256)
+def _places_within(place: str, speed: int, diagonal: bool) -> tuple[str, ...]:
+    return tuple(to for to in PLACES if 0 < steps_between(place, to, diagonal) <= speed)
+
+
+def _destinations(turn: Turn, fighter: Fighter) -> tuple[str, ...]:
+    return _places_within(fighter.place, turn.modifiers.speed(fighter), turn.is_diagonal)
+
+
+class Move(FighterAction, frozen=True):
+    """move f1 r1: move one place, swapping with a fighter that stands there"""
+
+    weight = 5
+    to: Annotated[str, Pick(Destination(), _destinations)]
+
+    @explains("to", "Z6", waivable=True)
+    def is_near(turn: Turn, fighter: Fighter, place: str, to: str) -> str | Refusal:
+        if to == place:
+            return Refusal("Z6", f"{fighter.name} is on {to} already.")
+        steps, how = steps_between(place, to, turn.is_diagonal), "" if turn.is_diagonal else ", never diagonally"
+        speed = turn.modifiers.speed(fighter)
+        return f"{fighter.name} moves {count(speed, 'place')}{how}; {place} to {to} is {steps}."
+
+    @staticmethod
+    def label(fighter: Fighter, to: str) -> str:
+        return f"{fighter.name} moves to {to}"
+
+    @staticmethod
+    def caption() -> str:
+        return MOVE
+
+    @staticmethod
+    def do(play: Play, fighter: Fighter, to: str) -> None:
+        spend_action(play, fighter)
+        Resolution(play).move(fighter, to)
+
+
+class Substitute(FighterAction, frozen=True):
+    """sub f1: send f1 under the Reserves, then place the top card"""
+
+    synonyms, button, button_after = ("substitute",), "Substitute", 1
+
+    @check("Z7", waivable=True)
+    def has_a_reserve(turn: Turn, fighter: Fighter) -> str | None:
+        return None if turn.army.reserves else f"There is no Reserve to take {fighter.name}'s place."
+
+    @staticmethod
+    def label(fighter: Fighter) -> str:
+        return f"{fighter.name} is substituted"
+
+    @staticmethod
+    def do(play: Play, fighter: Fighter, place: str) -> None:
+        state, army = play.state, play.state.own
+        spend_action(play, fighter)
+        # With no Reserve this was waived, so there is a card that the count had missed.
+        army.reserves = [*(army.reserves or [None]), fighter.card]
+        state.stage, state.vacated = "substitute", army.remove(fighter)
+        play.tell(events.Withdrawn(fighter.name, place))
+
+
+class Exhaust(FighterAction, frozen=True):
+    """exhaust f1: exhaust a fighter and do nothing else"""
+
+    button, button_after, weight = "Exhaust", 1, 2
+
+    @staticmethod
+    def label(fighter: Fighter) -> str:
+        return f"{fighter.name} is exhausted"
+
+    @staticmethod
+    def do(play: Play, fighter: Fighter, place: str) -> None:
+        spend_action(play, fighter)
+        play.state.rested = place
+        play.tell(events.TokenChanged(fighter.name, exhausted=True))

@@ -1,0 +1,88 @@
+"""Which rule comes next: set-up, and then in each turn the Reserves, the actions and the round's check."""
+
+from typing import Any
+
+from companion.engine.boosts import expire
+from companion.engine.play import Setup
+
+from ..state import Army, Play, State
+from .acting import Exhaust, Move, Substitute, Turn
+from .attacks import Ability, Attack
+from .deadlock import AcceptDraw, offer_draw
+from .placing import PlacePrompt
+from .resolution import Resolution
+from .rounds import check_round_and_turn
+from .slots import FighterPrompt
+from .turns import End, begin_turn, end_turn
+
+_NUMERALS = ("No", "One", "Two", "Three")
+
+
+class ActionPrompt(FighterPrompt):
+    key, rule, opens_step = "action", "Z4", True
+    takes = (AcceptDraw, Attack, Ability, Move, Substitute, Exhaust, End)
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play, play.state.active, Turn(play))
+
+    @property
+    def text(self) -> str:
+        left = self.play.state.actions_left
+        return f"{_NUMERALS[left] if left < len(_NUMERALS) else left} action{'' if left == 1 else 's'} left"
+
+    def ranked(self) -> list[Any]:
+        """A fighter's targets come army by army."""
+
+        def order(answer: Any) -> tuple[int, str, int, int]:
+            place, number = getattr(answer, "place", ""), getattr(answer, "number", 0)
+            return self.takes.index(type(answer)), place, number, getattr(answer, "seat", 0)
+
+        return sorted(self.options(), key=order)
+
+
+def start(setup: Setup) -> State:
+    return State([Army(seat) for seat in range(1, len(setup.players) + 1)])
+
+
+async def step(play: Play) -> None:
+    state = play.state
+    # No attack outlasts its step, not even one that was cut short or never came to be made.
+    if state.stage != "action":
+        expire(state.everyone(), "attack")
+    if state.stage == "set-up":
+        await _set_up(play)
+    elif state.own.is_out:
+        end_turn(play)
+    elif state.stage == "refill":
+        await _refill(play)
+    elif state.stage == "action":
+        await ActionPrompt(play).ask()
+    elif state.stage == "substitute" and state.own.reserves and not state.own.places[state.vacated]:
+        await PlacePrompt(play).ask()
+    else:
+        check_round_and_turn(play)
+
+
+async def _set_up(play: Play) -> None:
+    """Z1: each player in turn lays out six cards."""
+    state, army = play.state, play.state.own
+    if army.reserves and not army.conceded and not all(army.places.values()):
+        await PlacePrompt(play).ask()
+    elif state.active < len(state.armies):
+        state.active += 1
+    else:
+        begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
+
+
+async def _refill(play: Play) -> None:
+    """Z5: Reserves fill the gaps, before anything else happens in a turn."""
+    state, army = play.state, play.state.own
+    if army.gaps and army.reserves:
+        await PlacePrompt(play).ask()
+        return
+    state.stage = "reckon"
+    resolution = Resolution(play)
+    for fighter in army.fighters:
+        if fighter.effects("turn"):
+            await resolution.trigger(fighter, "turn")
+    offer_draw(play)

@@ -1,0 +1,57 @@
+"""The arithmetic of an attack (Z10 to Z13)."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.engine.dice import FUDGE, Pool
+from companion.engine.events import Modifier, total
+
+from ..state import Fighter, Play
+from ..text.modifiers import Modifiers
+
+
+def _plus(face: int) -> int:
+    return max(face, 0)
+
+
+ATTACK_DICE = Pool(FUDGE, 4)
+_PLUSES = Pool(FUDGE, 4, _plus)
+
+
+class Sums(Struct, frozen=True):
+    """Everything about an attack but the dice."""
+
+    attack: int
+    attack_modifiers: tuple[Modifier, ...]
+    defence_modifiers: tuple[Modifier, ...]
+    """Block is among them."""
+    offence: int
+    defence: int
+
+
+def defence_dice(play: Play) -> Pool:
+    return _PLUSES if play.rules["defence_dice"] == "pluses" else ATTACK_DICE  # Z11
+
+
+def damage_to_defeat(play: Play, target: Fighter) -> int:
+    return max(1, target.health + (0 if play.is_on("tie_defeats") else 1))  # Z13
+
+
+def sums(
+    modifiers: Modifiers, attacker: Fighter, target: Fighter, *, lasting_only: bool = False, foreseen: bool = False
+) -> Sums:
+    """An attack that is `foreseen` has yet to exhaust its attacker."""
+    attack, defence, block, pierces = [], [], target.block, False
+    for stat, modifier in modifiers.of(attacker, target, lasting_only):
+        if stat == "attack":
+            attack.append(modifier)
+        pierces |= stat == "pierce"
+    seen = replace(attacker, exhausted=True) if foreseen else attacker
+    for stat, modifier in modifiers.of(target, seen, lasting_only):
+        if stat == "defence":
+            defence.append(modifier)
+        elif stat == "block":
+            block += modifier.amount
+    if block > 0 and not pierces:  # Z12
+        defence.append(Modifier(block, "block"))
+    return Sums(attacker.attack, tuple(attack), tuple(defence), attacker.attack + total(attack), total(defence))

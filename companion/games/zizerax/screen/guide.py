@@ -1,0 +1,80 @@
+"""The hints, and the lights and buttons that are particular to Zizerax."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.engine.actions import CHOSEN
+from companion.engine.effects import Effect, Reminder
+from companion.engine.pointing import CANCEL, Guide, Held, Shortcut
+from companion.engine.prompts import Prompt
+from companion.engine.words import shorten
+
+from ..rules.deadlock import AcceptDraw
+from ..rules.placing import PlacePrompt
+from ..rules.slots import MOVE, fighter_at, read_spot, spot_of
+from ..rules.steps import ActionPrompt
+from ..rules.turns import End
+from ..state import Fighter, Play
+from ..text.choosing import TargetPrompt
+from .gestures import ArmyGestures, next_place
+
+_ABILITIES_IN_FRONT = 3
+
+
+def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
+    chosen = fighter_at(play, held[0]) if held else None
+    focus = spot_of(chosen) if chosen else ""
+    if isinstance(prompt, PlacePrompt):
+        place = next_place(prompt, held)
+        marks = {f"p{prompt.seat} {each}": CHOSEN if each == place else "" for each in prompt.places}
+        hint = f"Scan or pick the card for {place}" if place else "Too few Reserves: touch the place to fill"
+        return Guide(hint, marks, focus=focus)
+    if isinstance(prompt, TargetPrompt):
+        question = prompt.seat, f"Pick a {prompt.wanted.id} for {prompt.user.name}"
+        return replace(ArmyGestures(prompt).guide(()), hint=prompt.effect.text, focus=focus, question=question)
+    if not isinstance(prompt, ActionPrompt):
+        return Guide(focus=focus)
+    if chosen and chosen.seat == prompt.seat:
+        number = read_spot(held[0]).ability
+        return _for_ability(prompt, chosen, number) if number else _for_fighter(prompt, chosen)
+    # Ready fighters are not lit: a token shows those that are not, and a light would hide the ability button.
+    shortcuts = tuple(Shortcut(each.button, str(each)) for each in prompt.listed(AcceptDraw, End))
+    if chosen:
+        return Guide(chosen.text or "To attack it, pick your attacker first", {focus: CHOSEN}, shortcuts, focus)
+    return Guide("Scan or touch a fighter", shortcuts=shortcuts)
+
+
+def _for_fighter(prompt: ActionPrompt, fighter: Fighter) -> Guide:
+    spot, abilities = spot_of(fighter), fighter.abilities()
+    derived = ArmyGestures(prompt).guide((spot,))
+    uses = [
+        Shortcut(_label(ability, number, len(abilities)), spot=f"{spot} ability {number}")
+        for number, ability in enumerate(abilities, 1)
+    ]
+    # A screen keeps the last buttons in a list, where long labels have more room.
+    shortcuts = (*uses[:_ABILITIES_IN_FRONT], *derived.shortcuts, *uses[_ABILITIES_IN_FRONT:])
+    marks = {each.removesuffix(f" {MOVE}"): caption for each, caption in derived.marks.items()}
+    if fighter.exhausted:
+        return Guide(f"{fighter.name} is exhausted", marks, shortcuts, spot)
+    hint = fighter.text.replace("\n", "; ") or "Scan or touch its target, or ⇄ to move"
+    return Guide(hint, marks, shortcuts, spot, question=(prompt.seat, f"What does {fighter.name} do?"))
+
+
+def _for_ability(prompt: ActionPrompt, fighter: Fighter, number: int) -> Guide:
+    spot, button = spot_of(fighter), f"{spot_of(fighter)} ability {number}"
+    if number > len(fighter.abilities()):
+        return _for_fighter(prompt, fighter)
+    lit = ArmyGestures(prompt).guide((button,)).marks
+    marks = {spot if each == button else each: caption for each, caption in lit.items()}
+    question = prompt.seat, f"On whom does {fighter.name} use it?"
+    return Guide(fighter.abilities()[number - 1].text, marks, (CANCEL,), spot, question=question)
+
+
+def _label(ability: Effect | Reminder, number: int, abilities: int) -> str:
+    if isinstance(ability, Effect) and ability.name:
+        return ability.name
+    if abilities == 1:
+        return "Ability"
+    words = ability.text.partition(":")[2] if isinstance(ability, Effect) else ""
+    return f"{number}. {shorten(words or ability.text, 50)}"
