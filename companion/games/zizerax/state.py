@@ -108,7 +108,7 @@ class Army(Struct, omit_defaults=True):
 
     @property
     def is_out(self) -> bool:
-        return self.conceded or not (self.reserves or any(self.places.values()))
+        return self.conceded or not (self.reserves or any(self.places.values()))  # Z21
 
     def neighbours(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if fighter.place and steps_between(fighter.place, each.place) == 1]
@@ -176,6 +176,9 @@ class State(Struct, omit_defaults=True):
 
     def everyone(self) -> list[Fighter]:
         return [fighter for army in self.armies for fighter in army.places.values() if fighter]
+
+    def boosted(self) -> list[Fighter]:
+        return [fighter for army in self.armies for fighter in army.places.values() if fighter and fighter.boosts]
 
 
 Play = play.Play[State]

@@ -1,6 +1,6 @@
 """What every action of a fighter costs, and the three that aim at nobody (Z4, Z6, Z7)."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Annotated
 
 from companion.engine.actions import Action, Pick, check, explains, finds
@@ -14,7 +14,7 @@ from .reach import in_front_line
 from .resolution import Resolution
 from .slots import MOVE, OWN_PLACE, Destination
 
-Targets = dict[str, list[int]]
+Targets = dict[str, tuple[int, ...]]
 """Fighters as a line names them: for each place its seats, with 0 for a seat that goes without saying."""
 
 
@@ -26,24 +26,28 @@ class Turn:
         self.ready = [place for place, fighter in self.army.places.items() if fighter and not fighter.exhausted]
         self.is_diagonal = play.is_on("diagonal_moves")
         self.foes = play.state.foes_of(self.seat)
+        self._targets: dict[bool, Targets] = {}
+        self._modifiers: Modifiers | None = None
 
-    @cached_property
-    def modifiers(self) -> Modifiers:
-        return Modifiers(self.play)
+    def speed(self, fighter: Fighter) -> int:
+        if self._modifiers is None:
+            self._modifiers = Modifiers(self.play, only="move")
+        return self._modifiers.speed(fighter)
 
-    @cached_property
-    def every_foe(self) -> Targets:
-        return self.as_named([fighter for army in self.foes for fighter in army.fighters])
+    def targets(self, *, ranged: bool) -> Targets:
+        """Z8: a ranged attack reaches every foe, and a melee attack their front line."""
+        if ranged not in self._targets:
+            foes = [each for army in self.foes for each in army.places.values() if each]
+            reached = foes if ranged else [each for each in foes if in_front_line(self.play, each)]
+            self._targets[ranged] = self.as_written(reached)
+        return self._targets[ranged]
 
-    @cached_property
-    def front_line(self) -> Targets:
-        return self.as_named([each for army in self.foes for each in army.fighters if in_front_line(self.play, each)])
-
-    def as_named(self, fighters: list[Fighter]) -> Targets:
+    def as_written(self, fighters: list[Fighter]) -> Targets:
+        if len(self.foes) == 1:
+            return {each.place: (0,) for each in fighters}
         targets: Targets = {}
         for each in fighters:
-            goes_without_saying = each.seat == self.seat or len(self.foes) == 1
-            targets.setdefault(each.place, []).append(0 if goes_without_saying else each.seat)
+            targets[each.place] = (*targets.get(each.place, ()), 0 if each.seat == self.seat else each.seat)
         return targets
 
 
@@ -75,7 +79,7 @@ def _places_within(place: str, speed: int, diagonal: bool) -> tuple[str, ...]:
 
 
 def _destinations(turn: Turn, fighter: Fighter) -> tuple[str, ...]:
-    return _places_within(fighter.place, turn.modifiers.speed(fighter), turn.is_diagonal)
+    return _places_within(fighter.place, turn.speed(fighter), turn.is_diagonal)
 
 
 class Move(FighterAction, frozen=True):
@@ -89,7 +93,7 @@ class Move(FighterAction, frozen=True):
         if to == place:
             return Refusal("Z6", f"{fighter.name} is on {to} already.")
         steps, how = steps_between(place, to, turn.is_diagonal), "" if turn.is_diagonal else ", never diagonally"
-        speed = turn.modifiers.speed(fighter)
+        speed = turn.speed(fighter)
         return f"{fighter.name} moves {count(speed, 'place')}{how}; {place} to {to} is {steps}."
 
     @staticmethod

@@ -42,10 +42,8 @@ class Attack(FighterAction, frozen=True):
 
     @derives
     def reach(play: Play, turn: Turn, fighter: Fighter) -> Targets:
-        """Z8: a melee attack goes from front line to front line, and a ranged one from anywhere to anywhere."""
-        if fighter.ranged:
-            return turn.every_foe
-        return turn.front_line if in_front_line(play, fighter) else {}
+        """Z8: a melee attacker must stand in the front line."""
+        return turn.targets(ranged=fighter.ranged) if fighter.ranged or in_front_line(play, fighter) else {}
 
     @derives
     def aimed_at(play: Play, turn: Turn, target: str, seat: int) -> Fighter | None:
@@ -90,7 +88,8 @@ class Ability(FighterAction, frozen=True):
     form, weight = "ability {place} {number} {seat} {target}", 10
     place: Annotated[str, Pick(AbilityButton(), ready_places)]
     number: Annotated[int, Pick(_NUMBER, lambda fighter: range(1, len(fighter.abilities()) + 1))] = 1
-    target: Annotated[str, Pick(ANY_PLACE, lambda wanted: PLACES if wanted else ("",))] = ""
+    # With nobody in reach a touch must still wait for a target, so that the refusal can say why not.
+    target: Annotated[str, Pick(ANY_PLACE, lambda reach: list(reach) or PLACES)] = ""
     seat: Annotated[int, Pick(TARGET_SEAT, _seats_in_reach)] = 0
 
     @finds("Z4")
@@ -107,7 +106,7 @@ class Ability(FighterAction, frozen=True):
 
     @derives
     def reach(play: Play, turn: Turn, fighter: Fighter, ability: Effect, wanted: Term | None) -> Targets:
-        return turn.as_named(within_aim(play, fighter, ability, wanted)) if wanted else {"": [0]}
+        return turn.as_written(within_aim(play, fighter, ability, wanted)) if wanted else {"": (0,)}
 
     @derives
     def aimed_at(play: Play, turn: Turn, wanted: Term | None, target: str, seat: int) -> Fighter | None:

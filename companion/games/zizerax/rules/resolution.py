@@ -8,6 +8,7 @@ from companion.engine.boosts import expire
 from companion.engine.dice import Faces, Pool
 from companion.engine.effects import Effect, Reminder
 from companion.engine.events import Reminded
+from companion.engine.events import total as total_of
 from companion.engine.prompts import Answer, Prompt, RollPrompt
 
 from .. import events
@@ -61,7 +62,7 @@ class Resolution:
         await self.trigger(attacker, "attacks", target)
         await self.trigger(target, "attacked", attacker, attacker)
         damage = await self._throw(attacker, target) if attacker.place and target.place else 0
-        expire(self.state.everyone(), "attack")
+        expire(self.state.boosted(), "attack")
         await self.wound(attacker, target, damage)
 
     async def _roll(self, fighter: Fighter, purpose: str, rule: str, dice: Pool) -> Faces:
@@ -74,14 +75,15 @@ class Resolution:
         play, seat, name = self.play, attacker.seat, attacker.name
         clash = self.state.clash = Clash((seat, attacker.place), (target.seat, target.place))
         faces = clash.attack_faces = await self._roll(attacker, "attack", "Z10", ATTACK_DICE)
-        known, score = sums(Modifiers(play), attacker, target), ATTACK_DICE.score(faces)
-        luck, total = ATTACK_DICE.luck(faces), known.offence + score
-        play.tell(events.AttackRolled(seat, name, faces, score, luck, known.attack, known.attack_modifiers, total))
+        modifiers, score, luck = Modifiers(play), ATTACK_DICE.score(faces), ATTACK_DICE.luck(faces)
+        bonuses = tuple([modifier for stat, modifier in modifiers.of(attacker, target) if stat == "attack"])
+        total = attacker.attack + score + total_of(bonuses)  # Z10
+        play.tell(events.AttackRolled(seat, name, faces, score, luck, attacker.attack, bonuses, total))
 
         dice = defence_dice(play)
         faces = await self._roll(target, "defence", "Z11", dice)
         self.state.clash = None
-        known, guard = sums(Modifiers(play), attacker, target), dice.score(faces)
+        known, guard = sums(modifiers, attacker, target), dice.score(faces)
         total = known.offence + score
         damage = max(0, total - guard - known.defence)  # Z12
         play.tell(events.DefenceRolled(target.seat, target.name, faces, guard, dice.luck(faces), dice is ATTACK_DICE))
@@ -97,7 +99,7 @@ class Resolution:
             target.wounds += damage
             await self.trigger(target, "damaged", source, source)
             for friend in army.fighters:
-                if friend is not target:
+                if friend is not target and friend.effects("friend_damaged"):
                     await self.trigger(friend, "friend_damaged", target, source)
             return
         hostile = source.seat != target.seat

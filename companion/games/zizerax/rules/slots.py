@@ -71,7 +71,7 @@ class AnyPlace(Kind):
         return found.place if found.seat and self.is_meant(turn, found) else None
 
     def is_meant(self, turn: Any, spot: Spot) -> bool:
-        return True
+        return not spot.ability
 
 
 class OwnPlace(AnyPlace):

@@ -33,9 +33,9 @@ class ActionPrompt(FighterPrompt):
     def ranked(self) -> list[Any]:
         """A fighter's targets come army by army."""
 
-        def order(answer: Any) -> tuple[int, str, int, int]:
-            place, number = getattr(answer, "place", ""), getattr(answer, "number", 0)
-            return self.takes.index(type(answer)), place, number, getattr(answer, "seat", 0)
+        def order(answer: Any) -> list[Any]:
+            slots = [getattr(answer, name, None) for name in ("place", "number", "seat", "target")]
+            return [self.takes.index(type(answer)), *slots]
 
         return sorted(self.options(), key=order)
 
@@ -48,7 +48,7 @@ async def step(play: Play) -> None:
     state = play.state
     # No attack outlasts its step, not even one that was cut short or never came to be made.
     if state.stage != "action":
-        expire(state.everyone(), "attack")
+        expire(state.boosted(), "attack")
     if state.stage == "set-up":
         await _set_up(play)
     elif state.own.is_out:

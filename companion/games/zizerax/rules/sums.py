@@ -21,8 +21,6 @@ _PLUSES = Pool(FUDGE, 4, _plus)
 class Sums(Struct, frozen=True):
     """Everything about an attack but the dice."""
 
-    attack: int
-    attack_modifiers: tuple[Modifier, ...]
     defence_modifiers: tuple[Modifier, ...]
     """Block is among them."""
     offence: int
@@ -54,4 +52,4 @@ def sums(
             block += modifier.amount
     if block > 0 and not pierces:  # Z12
         defence.append(Modifier(block, "block"))
-    return Sums(attacker.attack, tuple(attack), tuple(defence), attacker.attack + total(attack), total(defence))
+    return Sums(tuple(defence), attacker.attack + total(attack), total(defence))

@@ -39,15 +39,16 @@ def end_turn(play: Play) -> None:
 
 
 def pass_turn(play: Play, to: int) -> None:
-    state, everyone = play.state, play.state.everyone()
-    if play.is_on("wounds_heal") and (wounded := [fighter for fighter in everyone if fighter.wounds > 0]):  # Z14
+    state = play.state
+    if play.is_on("wounds_heal") and (wounded := [fighter for fighter in state.everyone() if fighter.wounds > 0]):  # Z14
         for fighter in wounded:
             fighter.wounds = 0
         play.tell(events.WoundsHealed(tuple(fighter.name for fighter in wounded)))
-    expire(everyone, "turn")
+    boosted = state.boosted()
+    expire(boosted, "turn")
     for seat in play.seats_after(state.active):
         if seat == to or state.army(seat).is_out:
-            expire(everyone, "next_turn", seat)
+            expire(boosted, "next_turn", seat)
         if seat == to:
             break
     begin_turn(play, to)

@@ -18,7 +18,7 @@ class Target(Action, frozen=True):
 
     weight = 15
     seat: Annotated[int, Pick(TARGET_SEAT, lambda play: [army.seat for army in play.state.armies])]
-    place: Annotated[str, Pick(ANY_PLACE, lambda: PLACES)]
+    place: Annotated[str, Pick(ANY_PLACE, lambda: PLACES, fits=lambda: True)]
 
     @finds("Z16")
     def aimed_at(play: Play, seat: int, place: str) -> Fighter | str:

@@ -9,22 +9,19 @@ from companion.engine.events import Modifier
 from ..rules.reach import in_front_line
 from ..state import Fighter, Play, steps_between
 from .meanings import AGAINST
-from .vocabulary import GRAMMAR
+
+_Source = tuple[Fighter, Effect, Clause]
 
 
 class Modifiers:
     """Z15: the bonuses and penalties of the fighters that are in play at one moment."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, only: str = "") -> None:
+        """With `only`, it is to be asked about that one stat."""
         self._play = play
-        self._clauses = [
-            (source, effect, clause)
-            for army in play.state.armies
-            for source in army.places.values()
-            if source and source.text
-            for effect, clause in _always_on(source.text)
-        ]
-        self._alters_moves = "move" in [clause.stat for _, _, clause in self._clauses]
+        self._clauses: tuple[_Source, ...] = ()
+        for army in play.state.armies:
+            self._clauses += _always_on(tuple(army.places.values()), only)
 
     def bonuses(self, fighter: Fighter) -> dict[str, int]:
         """By stat, the modifiers that hold whoever it meets."""
@@ -34,7 +31,7 @@ class Modifiers:
         return totals
 
     def speed(self, fighter: Fighter) -> int:
-        return max(0, 1 + self.bonuses(fighter).get("move", 0)) if fighter.boosts or self._alters_moves else 1
+        return max(0, 1 + self.bonuses(fighter).get("move", 0)) if fighter.boosts or self._clauses else 1
 
     def of(self, fighter: Fighter, opponent: Fighter | None, lasting_only: bool = False) -> list[tuple[str, Modifier]]:
         """Each with its stat. Every stat is summed from this."""
@@ -52,9 +49,16 @@ class Modifiers:
         return found
 
 
-@lru_cache(maxsize=1024)
-def _always_on(text: str) -> tuple[tuple[Effect, Clause], ...]:
-    return tuple((effect, clause) for effect in GRAMMAR.effects(text, "") for clause in effect.clauses if clause.target)
+@lru_cache(maxsize=64)
+def _always_on(army: tuple[Fighter | None, ...], only: str) -> tuple[_Source, ...]:
+    """A fighter's text never changes, so this holds until the army's places do."""
+    return tuple(
+        (source, effect, clause)
+        for source in filter(None, army)
+        for effect in source.effects("")
+        for clause in effect.clauses
+        if clause.target and only in ("", clause.stat)
+    )
 
 
 def _covers(play: Play, source: Fighter, target: Term, fighter: Fighter) -> bool:
