@@ -127,7 +127,8 @@ class Army(Struct, omit_defaults=True):
         for place in (start, end):
             if fighter := places[place]:
                 fighter.place = place
-        self.gaps = tuple(sorted({start: end, end: start}.get(gap, gap) for gap in self.gaps))
+        if self.gaps:
+            self.gaps = tuple(sorted({start: end, end: start}.get(gap, gap) for gap in self.gaps))
 
     def remove(self, fighter: Fighter) -> str:
         place, fighter.place = fighter.place, ""

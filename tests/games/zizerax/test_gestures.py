@@ -68,3 +68,25 @@ def test_abilities_without_names_get_buttons_that_differ():
     guide = game.game.guide(game.match.play, game.match.prompt, ("p1 f1",))
     labels = ["1. heal 2", "2. +1 block", "3. Sings", "Substitute", "Exhaust", "4. Dances"]
     assert [each.label for each in guide.shortcuts] == labels
+
+
+def test_a_touch_says_which_of_several_foes_is_meant():
+    game = Battle("f1 Hero", players=3, text="ability: exhaust a foe")
+    assert point(game, "p1 f2", "p3 f1") == ["attack f2 p3 f1"]
+    assert point(game, "p1 f1 ability 1", "p3 f2") == ["ability f1 p3 f2"]
+    lit = game.game.guide(game.match.play, game.match.prompt, ("p1 f1 ability 1",)).marks
+    assert set(lit) == {"p1 f1", *(f"p{seat} f{column}" for seat in (2, 3) for column in (1, 2, 3))}
+
+
+def test_another_ability_button_changes_the_choice_and_is_no_target():
+    game = Battle("f1 Hero f2 Hero", text="ability: heal a friend 1")
+    assert point(game, "p1 f1 ability 1", "p1 f2 ability 1", "p1 r3") == ["ability f2 r3"]
+
+
+def test_what_the_first_release_held_is_harmless():
+    for game in (Battle(), Battle(lay_out=False), Battle().play("attack f1 f1")):
+        play, prompt = game.match.play, game.match.prompt
+        for held in (("p1 f1", "1"), ("scan", "Bow", "0")):
+            assert game.game.guide(play, prompt, held)
+            for pointer in (Touch("p1 f2"), Scan("Bow", 1)):
+                assert game.game.point(play, prompt, held, pointer)

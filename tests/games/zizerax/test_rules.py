@@ -334,3 +334,18 @@ def test_undo_says_what_to_put_back():
         "Put Player 1's Bow on r1.",
         "Take the token off Player 1's Titan.",
     ]
+
+
+def test_the_defender_rolls_and_a_passives_owner_picks_out_of_turn():
+    game = Battle("f1 Titan", "r1 Hero", text="when a friend is defeated: exhaust a foe")
+    game.refuses("p2: attack f1 f1", "Z4", "not for Player 2")
+    game.play(f"p1: attack f1 p2 f1; p1: {BLANK}").refuses(f"p1: {BLANK}", "Z11", "not for Player 1")
+    game.play(f"p2: {BLANK}").refuses("p1: target p1 f3", "Z17", "not for Player 1")
+    assert list(game.match.prompt.lines_by_seat()) == [2]
+    assert game.play("p2: target p1 f3").tired(1) == "f1 f3"
+
+
+def test_a_set_line_may_leave_out_the_seat_and_use_the_sheets_words():
+    game = Battle().play("set f1 ranged ranged; set reserves 2; set p2 round 4")
+    assert (game.seat(1)["cards"]["f1"]["ranged"], game.seat(1)["reserves"], game.view["round"]) == (True, 2, 4)
+    assert game.play("set f1 ranged melee").said == ["Set Pawn's ranged mark from yes to no"]

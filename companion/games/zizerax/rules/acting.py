@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import Annotated
 
-from companion.engine.actions import Action, Pick, check, explains, finds
+from companion.engine.actions import Action, Pick, check, derives, explains
 from companion.engine.errors import Refusal
+from companion.engine.events import total
 from companion.engine.words import count
 
 from .. import events
@@ -30,9 +31,11 @@ class Turn:
         self._modifiers: Modifiers | None = None
 
     def speed(self, fighter: Fighter) -> int:
+        """Z6: one place, unless an effect says otherwise."""
         if self._modifiers is None:
-            self._modifiers = Modifiers(self.play, only="move")
-        return self._modifiers.speed(fighter)
+            self._modifiers = Modifiers(self.play)
+        changes = self._modifiers.of(fighter, "move")
+        return max(0, 1 + total(changes)) if changes else 1
 
     def targets(self, *, ranged: bool) -> Targets:
         """Z8: a ranged attack reaches every foe, and a melee attack their front line."""
@@ -51,20 +54,18 @@ class Turn:
         return targets
 
 
-def ready_places(turn: Turn) -> list[str]:
-    return turn.ready
-
-
 class FighterAction(Action, frozen=True):
-    place: Annotated[str, Pick(OWN_PLACE, ready_places)]
-
-    @finds("Z4")
-    def fighter(turn: Turn, place: str) -> Fighter | str:
-        return turn.army.places[place] or f"{turn.play.player(turn.seat)} has no fighter on {place}."
+    place: Annotated[str, Pick(OWN_PLACE, lambda turn: turn.ready)]
 
     @explains("place", "Z4", waivable=True)
-    def is_ready(fighter: Fighter) -> str:
-        return f"{fighter.name} is exhausted until the round ends."
+    def is_ready(play: Play, turn: Turn, place: str) -> str | Refusal | None:
+        if not (fighter := turn.army.places[place]):
+            return Refusal("Z4", f"{play.player(turn.seat)} has no fighter on {place}.")
+        return f"{fighter.name} is exhausted until the round ends." if fighter.exhausted else None
+
+    @derives
+    def fighter(turn: Turn, place: str) -> Fighter | None:
+        return turn.army.places[place]
 
 
 def spend_action(play: Play, fighter: Fighter) -> None:

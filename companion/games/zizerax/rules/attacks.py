@@ -12,7 +12,7 @@ from companion.engine.errors import Ambiguous, Refusal, Unreadable
 from companion.engine.words import count, listing
 
 from ..state import PLACES, Fighter, Play
-from .acting import FighterAction, Targets, Turn, ready_places, spend_action
+from .acting import FighterAction, Targets, Turn, spend_action
 from .odds import ability_chance, attack_chance
 from .reach import aim_objections, behind, chosen_by, in_front_line, within_aim
 from .resolution import Resolution, ability_name
@@ -79,6 +79,10 @@ class Attack(FighterAction, frozen=True):
         await Resolution(play).attack(fighter, aimed_at)
 
 
+def _ready_with_abilities(turn: Turn) -> list[str]:
+    return [place for place in turn.ready if (fighter := turn.army.places[place]) and fighter.abilities()]
+
+
 _NUMBER = AbilityNumber(range(1, 100), "An ability's number")
 
 
@@ -86,7 +90,7 @@ class Ability(FighterAction, frozen=True):
     """ability f1 f2: use f1's ability, on f2 if it needs a target; ability f1 2 f2 for its second"""
 
     form, weight = "ability {place} {number} {seat} {target}", 10
-    place: Annotated[str, Pick(AbilityButton(), ready_places)]
+    place: Annotated[str, Pick(AbilityButton(), _ready_with_abilities)]
     number: Annotated[int, Pick(_NUMBER, lambda fighter: range(1, len(fighter.abilities()) + 1))] = 1
     # With nobody in reach a touch must still wait for a target, so that the refusal can say why not.
     target: Annotated[str, Pick(ANY_PLACE, lambda reach: list(reach) or PLACES)] = ""

@@ -41,7 +41,7 @@ def is_deadlocked(play: Play) -> bool:
     armies = [army.fighters for army in play.state.armies if not army.is_out]
     if not all(armies):
         return False
-    modifiers, best_dice = Modifiers(play), max(ways(ATTACK_DICE)) - min(ways(defence_dice(play)))
+    modifiers, best_dice = Modifiers(play, lasting_only=True), max(ways(ATTACK_DICE)) - min(ways(defence_dice(play)))
     for army in armies:
         for foes in armies:
             for target in foes if foes is not army else ():
@@ -67,7 +67,7 @@ def _could_defeat(play: Play, modifiers: Modifiers, best_dice: int, army: list[F
     needed = damage_to_defeat(play, target) if play.is_on("wounds_heal") else 1
     blows: list[int] = []
     for fighter in army:
-        known = sums(modifiers, fighter, target, lasting_only=True)
+        known = sums(modifiers, fighter, target)
         blows = sorted([*blows, max(0, known.offence + most - known.defence)], reverse=True)
         # A round can end in mid-turn, so the best fighter strikes twice, or every time if it stands alone.
         last = blows[0] if len(army) == 1 else sum(blows[1:2])

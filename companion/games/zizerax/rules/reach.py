@@ -54,9 +54,5 @@ def aim_objections(play: Play, user: Fighter, effect: Effect, wanted: Term, targ
 def within_aim(play: Play, user: Fighter, effect: Effect, wanted: Term) -> list[Fighter]:
     state = play.state
     armies = [state.army(user.seat)] if wanted.id in ("friend", "friends") else state.foes_of(user.seat)
-    return [
-        target
-        for army in armies
-        for target in army.fighters
-        if next(aim_objections(play, user, effect, wanted, target), None) is None
-    ]
+    fighters = [fighter for army in armies for fighter in army.places.values() if fighter]
+    return [target for target in fighters if not any(aim_objections(play, user, effect, wanted, target))]

@@ -76,7 +76,7 @@ class Resolution:
         clash = self.state.clash = Clash((seat, attacker.place), (target.seat, target.place))
         faces = clash.attack_faces = await self._roll(attacker, "attack", "Z10", ATTACK_DICE)
         modifiers, score, luck = Modifiers(play), ATTACK_DICE.score(faces), ATTACK_DICE.luck(faces)
-        bonuses = tuple([modifier for stat, modifier in modifiers.of(attacker, target) if stat == "attack"])
+        bonuses = tuple(modifiers.of(attacker, "attack", target))
         total = attacker.attack + score + total_of(bonuses)  # Z10
         play.tell(events.AttackRolled(seat, name, faces, score, luck, attacker.attack, bonuses, total))
 

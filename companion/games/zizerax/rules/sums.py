@@ -35,21 +35,12 @@ def damage_to_defeat(play: Play, target: Fighter) -> int:
     return max(1, target.health + (0 if play.is_on("tie_defeats") else 1))  # Z13
 
 
-def sums(
-    modifiers: Modifiers, attacker: Fighter, target: Fighter, *, lasting_only: bool = False, foreseen: bool = False
-) -> Sums:
+def sums(modifiers: Modifiers, attacker: Fighter, target: Fighter, *, foreseen: bool = False) -> Sums:
     """An attack that is `foreseen` has yet to exhaust its attacker."""
-    attack, defence, block, pierces = [], [], target.block, False
-    for stat, modifier in modifiers.of(attacker, target, lasting_only):
-        if stat == "attack":
-            attack.append(modifier)
-        pierces |= stat == "pierce"
+    offence = attacker.attack + total(modifiers.of(attacker, "attack", target))  # Z10
     seen = replace(attacker, exhausted=True) if foreseen else attacker
-    for stat, modifier in modifiers.of(target, seen, lasting_only):
-        if stat == "defence":
-            defence.append(modifier)
-        elif stat == "block":
-            block += modifier.amount
-    if block > 0 and not pierces:  # Z12
+    defence = modifiers.of(target, "defence", seen)
+    block = target.block + total(modifiers.of(target, "block", seen))
+    if block > 0 and not modifiers.of(attacker, "pierce", target):  # Z12
         defence.append(Modifier(block, "block"))
-    return Sums(tuple(defence), attacker.attack + total(attack), total(defence))
+    return Sums(tuple(defence), offence, total(defence))

@@ -3,62 +3,58 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from companion.engine.boosts import modifiers_of
 from companion.engine.effects import Clause, Effect, Term, is_kind
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from ..rules.reach import in_front_line
 from ..state import Fighter, Play, steps_between
 from .meanings import AGAINST
 
+_STATS = ("attack", "defence", "block", "move", "pierce")
 _Source = tuple[Fighter, Effect, Clause]
 
 
 class Modifiers:
     """Z15: the bonuses and penalties of the fighters that are in play at one moment."""
 
-    def __init__(self, play: Play, only: str = "") -> None:
-        """With `only`, it is to be asked about that one stat."""
-        self._play = play
-        self._clauses: tuple[_Source, ...] = ()
-        for army in play.state.armies:
-            self._clauses += _always_on(tuple(army.places.values()), only)
+    def __init__(self, play: Play, *, lasting_only: bool = False) -> None:
+        self._play, self._lasting_only = play, lasting_only
+        self._always_on = _always_on(frozenset(play.state.everyone()))
 
-    def bonuses(self, fighter: Fighter) -> dict[str, int]:
-        """By stat, the modifiers that hold whoever it meets."""
-        totals: dict[str, int] = {}
-        for stat, modifier in self.of(fighter, None):
-            totals[stat] = totals.get(stat, 0) + modifier.amount
-        return totals
-
-    def speed(self, fighter: Fighter) -> int:
-        return max(0, 1 + self.bonuses(fighter).get("move", 0)) if fighter.boosts or self._clauses else 1
-
-    def of(self, fighter: Fighter, opponent: Fighter | None, lasting_only: bool = False) -> list[tuple[str, Modifier]]:
-        """Each with its stat. Every stat is summed from this."""
-        play, found = self._play, []
-        for source, effect, clause in self._clauses:
+    def of(self, fighter: Fighter, stat: str, opponent: Fighter | None = None) -> list[Modifier]:
+        """Every stat is summed from this. With no opponent, it gives those that hold whoever the fighter meets."""
+        play, given = self._play, []
+        for source, effect, clause in self._always_on[stat]:
             assert clause.target is not None
             if (clause.target.id == "this") != (source is fighter):
                 continue
             applies = _covers(play, source, clause.target, fighter) and meets(clause.conditions, opponent)
             if applies and (amount := clause.amount * multiplier(play, source, clause.conditions)):
-                found.append((clause.stat, Modifier(amount, _reason(source, fighter, effect, clause))))
-        for boost in fighter.boosts:
-            if meets(boost.conditions, opponent) and (boost.until == "game" or not lasting_only):
-                found.append((boost.stat, Modifier(boost.amount, boost.source)))
+                given.append((source, Modifier(amount, _reason(source, fighter, effect, clause))))
+        found = [modifier for _, modifier in sorted(given, key=_table_order)] if given else []
+        if boosts := fighter.boosts:
+            counted = [boost for boost in boosts if boost.until == "game"] if self._lasting_only else boosts
+            found += modifiers_of(counted, stat, lambda boost: meets(boost.conditions, opponent))
         return found
+
+    def bonuses(self, fighter: Fighter) -> dict[str, int]:
+        return {stat: total(self.of(fighter, stat)) for stat in _STATS}
+
+
+def _table_order(given: tuple[Fighter, Modifier]) -> tuple[int, str]:
+    return given[0].seat, given[0].place
 
 
 @lru_cache(maxsize=64)
-def _always_on(army: tuple[Fighter | None, ...], only: str) -> tuple[_Source, ...]:
-    """A fighter's text never changes, so this holds until the army's places do."""
-    return tuple(
-        (source, effect, clause)
-        for source in filter(None, army)
-        for effect in source.effects("")
-        for clause in effect.clauses
-        if clause.target and only in ("", clause.stat)
-    )
+def _always_on(fighters: frozenset[Fighter]) -> dict[str, list[_Source]]:
+    """By stat. A fighter's text never changes, so this holds until one enters or leaves play."""
+    found: dict[str, list[_Source]] = {stat: [] for stat in _STATS}
+    for source in fighters:
+        for effect in source.effects(""):
+            for clause in effect.clauses:
+                found[clause.stat].append((source, effect, clause))
+    return found
 
 
 def _covers(play: Play, source: Fighter, target: Term, fighter: Fighter) -> bool:
