@@ -39,10 +39,9 @@ def end_turn(play: Play) -> None:
 
 
 def pass_turn(play: Play, to: int) -> None:
+    """Z14: wounds heal when a turn ends."""
     state = play.state
-    if play.is_on("wounds_heal") and (
-        wounded := [fighter for fighter in state.everyone() if fighter.wounds > 0]
-    ):  # Z14
+    if play.is_on("wounds_heal") and (wounded := [fighter for fighter in state.everyone() if fighter.wounds > 0]):
         for fighter in wounded:
             fighter.wounds = 0
         play.tell(events.WoundsHealed(tuple(fighter.name for fighter in wounded)))
