@@ -5,6 +5,7 @@ import random
 import pytest
 
 from companion.cards.library import starter_cards
+from companion.engine.actions import ActionPrompt
 from companion.engine.cards import Deck
 from companion.engine.errors import Refused
 from companion.engine.pointing import Scan, Touch
@@ -64,3 +65,14 @@ def test_what_the_first_release_held_does_no_harm(held):
         GAME.guide(match.play, match.prompt, held)
         for pointer in (Touch("d6"), Touch("a1"), Touch("strike 1"), Scan("Guard")):
             GAME.point(match.play, match.prompt, held, pointer)
+
+
+def test_the_quick_listings_give_what_the_declarations_do():
+    match, chance = Scene(GAME, starter_cards(GAME)).match, random.Random(1)
+    for _ in range(150):
+        prompt = getattr(match.prompt, "specials", match.prompt)
+        if prompt is None:
+            break
+        if prompt.key in ("set-up", "call", "action", "window"):
+            assert set(prompt.options()) == set(ActionPrompt.listed(prompt, *prompt.takes))
+        match.answer(match.prompt.sample(chance))

@@ -180,7 +180,7 @@ def ways_to_pick(position: Position, how: str, seat: int, card: CardFacts, unit:
         army = position.state.army(seat)
         ways = [way for bearer in army for way in _with_picks(position, seat, bearer, clauses, (bearer.cell,))]
     else:
-        ways = [(cell,) for cell, bearer in position.state.units.items() if bearer.seat == seat]
+        ways = list(zip(position.squares_of(seat)))
     if how == "play" and card.kind not in (NORMAL, CALL) and is_full(position.play, side := position.state.side(seat)):
         return [way for way in ways if has_room(position.play, side, card, way)]
     return ways
@@ -203,8 +203,7 @@ def _spots(position: Position, seat: int, unit: Unit | None, clause: Clause) -> 
     if clause.target is None:
         return list(map(zone_spot, range(len(position.state.side(other(seat)).zone))))
     if clause.target.id in ("own", "foe") and not (clause.target.kind or clause.conditions):
-        whose = seat if clause.target.id == "own" else other(seat)
-        return [cell for cell, each in position.state.units.items() if each.seat == whose]
+        return position.squares_of(seat if clause.target.id == "own" else other(seat))
     return [each.cell for each in position.reached(Source(seat, "", unit), clause)]
 
 
@@ -290,12 +289,12 @@ def usable_cards(position: Position) -> list[tuple[int, str]]:
 def _able_units(turn: Position) -> list[str]:
     """Most of the time there is nothing to answer, or it is not the turn for level 1: those are left out at once."""
     found = []
-    for cell, unit in turn.state.units.items():
-        if unit in turn.able and unit.seat in turn.seats and unit.used_on != turn.state.turn:
+    for unit in turn.able:
+        if unit.seat in turn.seats and unit.used_on != turn.state.turn:
             card = turn.cards[unit.name]
             is_timely = card.level > 1 or (unit.seat == turn.state.active and not turn.link)
             if is_timely and (turn.link or act_of(card, "ability").trigger not in REPLY_TRIGGERS):
-                found.append(cell)
+                found.append(unit.cell)
     return found
 
 

@@ -12,7 +12,7 @@ from companion.engine.words import MINUS, count
 from .. import events
 from ..facts import Strike
 from ..names import DAMAGE, DISARMED, PALADIN, RANGE
-from ..state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit
+from ..state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit, other
 from ..text import effects
 from ..text.in_play import Source
 from . import changes
@@ -56,22 +56,23 @@ def strike_of(position: Position, unit: Unit, target: Unit, number: int) -> Stri
 
 def _ready(turn: Position) -> list[str]:
     """The Units that have yet to attack. Most have no foe near, and are left out at once."""
-    state = turn.state
-    if state.phase == ACTION_2:
-        return []
-    foes = {cell for cell, unit in state.units.items() if unit.seat != state.active}
-    leaping = turn.play.rules["attack_lines"] == "as_it_moves"
-    return [
-        cell
-        for cell, unit in state.units.items()
-        if cell not in foes and unit.attacked_on != state.turn
-        if leaping or not foes.isdisjoint(within(cell, turn.stat(unit, RANGE)))
-    ]
+    state, ready = turn.state, []
+    foes = turn.squares_of(other(state.active))
+    for cell in turn.squares_of(state.active) if state.phase != ACTION_2 else ():
+        unit = state.units[cell]
+        if unit.attacked_on != state.turn and not _near(turn, unit).isdisjoint(foes):
+            ready.append(cell)
+    return ready
+
+
+def _near(position: Position, unit: Unit) -> frozenset[str]:
+    if _leaps(position.play, unit):
+        return frozenset(JUMPS[unit.cell])
+    return within(unit.cell, position.stat(unit, RANGE))
 
 
 def _targets(turn: Position, unit: Unit) -> list[str]:
-    near = JUMPS[unit.cell] if _leaps(turn.play, unit) else within(unit.cell, turn.stat(unit, RANGE))
-    foes = [cell for cell, each in turn.state.units.items() if cell in near and each.seat != unit.seat]
+    foes = _near(turn, unit).intersection(turn.squares_of(other(unit.seat)))
     return [cell for cell in sorted(foes) if not _out_of_reach(turn, unit, cell)]
 
 

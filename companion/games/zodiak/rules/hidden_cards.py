@@ -16,7 +16,8 @@ Pile = Literal["play", "flip"]
 
 def piles_open(position: Position) -> list[tuple[Pile, int]]:
     """Each hand and each Zone from which a card of any name could be activated, with its seat."""
-    state, found = position.state, list[tuple[Pile, int]]()
+    state = position.state
+    found: list[tuple[Pile, int]] = []
     for seat in position.seats:
         side, is_active = state.sides[seat - 1], seat == state.active
         if state.activations > 0 or not is_active:

@@ -9,7 +9,7 @@ from companion.engine.words import count
 
 from .. import events
 from ..names import AGILITY, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
-from ..state import Play, Unit
+from ..state import Play, Unit, other
 from . import signs
 from .field import JUMPS, LINES, POINTS, RAYS, jumps, nearest
 from .position import Position
@@ -82,7 +82,7 @@ def restraints(turn: Position, unit: Unit) -> list[Refusal]:
 class Move(Action, frozen=True):
     """move d1 d4: move a Unit"""
 
-    moves_figure, weight = True, 12
+    weight = 12
     start: Annotated[str, Pick(SQUARE, _unmoved, fits=is_active_players)]
     to: Annotated[str, Pick(SQUARE, _destinations)]
 
@@ -111,7 +111,7 @@ class Move(Action, frozen=True):
     @staticmethod
     def rank(turn: Position, start: str, to: str) -> int:
         """Those that close in on a foe the most come first."""
-        foes = [cell for cell, unit in turn.state.units.items() if unit.seat != turn.state.active]
+        foes = turn.squares_of(other(turn.state.active))
         return nearest(to, foes) - nearest(start, foes)
 
     @staticmethod

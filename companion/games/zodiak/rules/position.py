@@ -23,12 +23,21 @@ class Position:
         """What a card, an ability or a power would be answering."""
         self.seats = (other(link.seat),) if link and link.kind != "attack" else SEATS
         """Who may use one. A player's own next card is no answer to their last (K19)."""
+        self._squares: dict[int, list[str]] = {}
         self._texts = texts = texts_in_play(play)
         self.cards, self.automatic, self.army_signs = texts.cards, texts.automatic, texts.armies.army_signs
         self.able, self._standing, self._elements = texts.armies.able, texts.standing, texts.elements
 
     def facts(self, unit: Unit) -> CardFacts:
         return self.cards[unit.name]
+
+    def squares_of(self, seat: int) -> list[str]:
+        """For listing answers: it is not kept up once a Unit has moved."""
+        if not (squares := self._squares):
+            squares[1], squares[2] = [], []
+            for cell, unit in self.state.units.items():
+                squares[unit.seat].append(cell)
+        return squares[seat]
 
     def modifiers(self, unit: Unit, stat: str, opponent: Unit | None = None) -> list[Modifier]:
         found = modifiers_of(unit.boosts, stat, lambda boost: self.meets(unit, boost.conditions, opponent))

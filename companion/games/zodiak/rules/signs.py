@@ -44,10 +44,11 @@ def fielded(position: Position, seat: int) -> list[str]:
 
 
 def conflict(position: Position, seat: int, sign: str) -> str:
-    """The two signs that stop this one's power, if any do."""
+    """K26: the two signs that stop this one's power, if any do."""
     return _conflict(position.army_signs[seat], sign, position.play.rules["sign_conflict"])
 
 
+@lru_cache(maxsize=4096)
 def _conflict(army: ArmySigns, sign: str, stops: str) -> str:
     for each in (sign, *SIGNS) if stops == "all" else (sign,):
         if each in army.signs and OPPOSED[each] in army.signs:

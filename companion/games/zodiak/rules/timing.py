@@ -24,7 +24,7 @@ _ANSWERS = {
 _LINES = {seat: frozenset(line) for seat, line in SUMMONING_LINES.items()}
 
 
-class Circumstances(Struct, frozen=True):
+class Circumstances(Struct, frozen=True, cache_hash=True, gc=False):
     """All that these rules see of a game, so that their verdicts can be kept for the next time it is the same."""
 
     how: str

@@ -28,7 +28,7 @@ class Source(Struct, frozen=True):
     """The ids of a Cancer, and of the Unit whose damage it takes."""
 
 
-class ArmySigns(Struct, frozen=True):
+class ArmySigns(Struct, frozen=True, cache_hash=True):
     """An army, as the powers of the signs see it."""
 
     signs: tuple[str, ...]
@@ -42,21 +42,20 @@ class Armies:
 
     def __init__(self, cards: Mapping[str, CardFacts], units: frozenset[Unit]) -> None:
         self.by_id: dict[int, Unit] = {}
-        self.able: set[Unit] = set()
+        self.able: list[Unit] = []
         """Those that have an ability to use."""
         self.with_text: list[tuple[int, int, str]] = []
         signs: dict[int, list[str]] = {seat: [] for seat in SEATS}
         heroes = dict.fromkeys(SEATS, "")
-        for unit in units:
+        for unit in sorted(units, key=lambda unit: unit.id):
             card, self.by_id[unit.id] = cards[unit.name], unit
             signs[unit.seat].append(card.sign)
             if unit.unit_class == HERO:
                 heroes[unit.seat] = card.sign
             if card.text.on_use:
-                self.able.add(unit)
+                self.able.append(unit)
             if card.text.standing or card.text.automatic:
                 self.with_text.append((unit.id, unit.seat, unit.name))
-        self.with_text.sort()
         self.army_signs = {seat: ArmySigns(tuple(sorted(signs[seat])), heroes[seat]) for seat in SEATS}
 
 
