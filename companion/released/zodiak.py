@@ -1,6 +1,6 @@
 ROOT = "companion.games.zodiak"
 
-_RULES = "acting activating changes combat decks endgame field moving picks placing powers signs terrain turns window"
+_RULES = "acting changes combat decks endgame field moving picks powers signs terrain turns window"
 _TEXT = "effects texts vocabulary"
 _SCREEN = "details edits faces gestures guide layout piles portrait sketch view"
 _ACTIONS = ("rules.placing", "rules.moving", "rules.combat", "rules.activating", "rules.powers", "rules.acting")
@@ -9,13 +9,15 @@ MOVED: dict[str, tuple[str, ...]] = {
     **{name: (f"rules.{name}",) for name in _RULES.split()},
     **{name: (f"text.{name}",) for name in _TEXT.split()},
     **{name: (f"screen.{name}",) for name in _SCREEN.split()},
-    "answers": (*_ACTIONS, "rules.endgame"),
+    "activating": ("rules.activating", "rules.attempts"),
+    "answers": (*_ACTIONS, "rules.setting_up", "rules.endgame"),
     "company": ("text.in_play",),
     "edits": ("screen.edits", "screen.values"),
     "moments": ("screen.look_ahead",),
     "notation": ("rules.slots",),
     "occasions": ("rules.timing",),
     "openings": ("rules.hidden_cards",),
+    "placing": ("rules.placing", "rules.setting_up"),
     "profiles": ("facts",),
     "stock": ("rules.deck_lists",),
     "survey": ("rules.position",),

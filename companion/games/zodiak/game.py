@@ -12,8 +12,9 @@ from .rules.activating import Ability, Activate
 from .rules.combat import Attack
 from .rules.endgame import Advance, Wait
 from .rules.moving import Move
-from .rules.placing import ChooseMat, Done, Place
+from .rules.placing import Done, Place
 from .rules.powers import Power
+from .rules.setting_up import ChooseMat
 from .rules.terrain import PLANS
 from .screen import details, edits, faces, gestures, guide, piles, portrait, sketch, values, view
 from .screen.layout import Field

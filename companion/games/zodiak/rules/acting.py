@@ -11,8 +11,9 @@ from companion.engine.words import count
 from .. import events
 from ..state import END, Play, ZoneCard, seat_mark_of, zone_card, zone_spot
 from ..text import effects
-from . import activating, changes, powers
-from .activating import Ability, Activate, Attempt
+from . import activating, attempts, changes, powers
+from .activating import Ability, Activate
+from .attempts import Attempt
 from .combat import Attack
 from .field import POINTS
 from .hidden_cards import piles_open
@@ -37,7 +38,7 @@ class Lay(Action, frozen=True):
 
     @check("K21")
     def has_room(play: Play) -> Refusal | None:
-        return activating.zone_is_full(play, play.state.active) if activating.is_full(play, play.state.own) else None
+        return attempts.zone_is_full(play, play.state.active) if attempts.is_full(play, play.state.own) else None
 
     @staticmethod
     def label(play: Play) -> str:
@@ -54,7 +55,7 @@ class Lay(Action, frozen=True):
 
 def _spots_if_full(play: Play) -> list[str]:
     side = play.state.own
-    return list(map(zone_spot, range(len(side.zone)))) if activating.is_full(play, side) else []
+    return list(map(zone_spot, range(len(side.zone)))) if attempts.is_full(play, side) else []
 
 
 class Discard(Action, frozen=True):

@@ -13,7 +13,8 @@ from ..names import CALL
 from ..state import DEAD_TURNS, DRAW, Play, Side, facts, seat_mark_of
 from ..text import effects
 from . import changes, deck_lists, signs
-from .activating import Activate, Attempt
+from .activating import Activate
+from .attempts import Attempt
 from .field import CENTRE
 from .placing import Done
 from .position import Position

@@ -19,7 +19,7 @@ from ..state import (
     other,
 )
 from ..text import effects
-from . import changes, endgame, placing
+from . import changes, endgame, placing, setting_up
 from .acting import TurnPrompt
 from .position import Position
 from .window import Window, resolve_last
@@ -32,7 +32,7 @@ def start(setup: Setup) -> State:
 async def step(play: Play) -> None:
     state = play.state
     if state.setting_up:
-        await (placing.choose_mat if state.stage == "mat" else placing.set_up)(play)
+        await (setting_up.choose_mat if state.stage == "mat" else setting_up.set_up)(play)
     elif (position := Position(play)).fallen():
         effects.clear_the_fallen(play)
     elif state.calls:
@@ -59,7 +59,7 @@ async def step(play: Play) -> None:
 def begin_turn(position: Position, seat: int) -> None:
     play, state, side = position.play, position.state, position.state.side(seat)
     for each in state.sides if not state.turn else ():
-        each.bench = placing.bench_size(play, each)
+        each.bench = setting_up.bench_size(play, each)
         changes.draw(play, each, OPENING_HAND)  # K4
     state.turn, state.active, state.phase = state.turn + 1, seat, ACTION_1
     state.moves, state.activations = MOVES, ACTIVATIONS

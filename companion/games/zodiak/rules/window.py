@@ -11,7 +11,7 @@ from companion.engine.windows import AnswerWindow, Chain, Pass, Step
 
 from ..state import Link, Play, State
 from ..text import effects
-from . import activating, changes, combat, signs
+from . import attempts, changes, combat, signs
 from .acting import SpecialsPrompt
 from .activating import Ability, Activate
 from .hidden_cards import piles_open
@@ -94,7 +94,7 @@ def resolve_last(position: Position) -> None:
     if link.kind == "attack":
         combat.resolve(position, link)
     else:
-        activating.resolve(position.play, link)
+        attempts.resolve(position.play, link)
 
 
 def unanswered(play: Play) -> Play:

@@ -21,7 +21,8 @@ from ..rules.activating import Activate, How
 from ..rules.combat import Attack
 from ..rules.endgame import DrawnPrompt
 from ..rules.field import POINTS
-from ..rules.placing import ChooseMat, UnitPrompt
+from ..rules.placing import UnitPrompt
+from ..rules.setting_up import ChooseMat
 from ..state import Play, Unit, facts, other, seat_mark_of, zone_card
 from .look_ahead import following, subject_of, use_of
 

@@ -12,7 +12,7 @@ from companion.engine.words import number
 
 from .. import events
 from ..names import AGILITY, GLYPHS, RANGE
-from ..rules import activating, combat, deck_lists
+from ..rules import attempts, combat, deck_lists
 from ..rules.acting import Discard, Lay, Special, TurnPrompt
 from ..rules.activating import Ability, Activate
 from ..rules.combat import Attack
@@ -20,9 +20,10 @@ from ..rules.endgame import AdvancePrompt, DrawnPrompt
 from ..rules.field import POINTS
 from ..rules.hidden_cards import piles_open
 from ..rules.moving import Move
-from ..rules.placing import CallPrompt, MatPrompt, UnitPrompt
+from ..rules.placing import CallPrompt, UnitPrompt
 from ..rules.position import Position
 from ..rules.powers import Power
+from ..rules.setting_up import MatPrompt
 from ..rules.window import Window
 from ..state import Play, other, seat_mark_of, zone_card, zone_spot
 from .faces import unit_line
@@ -134,7 +135,7 @@ def _specials(prompt: Prompt[Any]) -> Iterator[tuple[Special, str]]:
 
 
 def _room(question: Prompt[Any] | None) -> Iterator[Shortcut]:
-    if isinstance(question, TurnPrompt) and activating.is_full(question.play, question.play.state.own):
+    if isinstance(question, TurnPrompt) and attempts.is_full(question.play, question.play.state.own):
         for at, card in enumerate(question.play.state.own.zone):
             yield Shortcut(f"Discard {card.name or 'a set card'}", str(Discard(zone_spot(at))))
 

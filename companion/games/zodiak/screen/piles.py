@@ -8,7 +8,8 @@ from ..facts import facts_by_name
 from ..names import OPPOSED
 from ..rules import deck_lists
 from ..rules.decks import STARTER_ARMIES, STARTER_DECKS
-from ..rules.placing import MatPrompt, UnitPrompt
+from ..rules.placing import UnitPrompt
+from ..rules.setting_up import MatPrompt
 from ..state import Play, facts, other
 from .look_ahead import following
 

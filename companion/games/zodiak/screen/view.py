@@ -4,7 +4,7 @@ from companion.engine.game import View
 
 from ..names import AGILITY, HP, RANGE, SIGNS
 from ..rules import changes, signs
-from ..rules.activating import zone_size
+from ..rules.attempts import zone_size
 from ..rules.field import POINTS
 from ..rules.position import Position
 from ..rules.window import unanswered
