@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from .effects import Grammar
 from .errors import Unreadable
+from .explaining import Explanation, explain_phrases, joined
+from .language.reader import Language
 from .notation import keyword, quote, spell
 from .words import closest, fold, key_of, listing, number, one_line, shorten
 
@@ -144,6 +146,20 @@ class Schema:
     """The field that effects such as "against Beast" refer to."""
     remarks: Callable[[Card], Iterable[str]] | None = None
     """What a player should know about a card, for a game whose texts are read according to the card they are on."""
+
+    explains: Callable[[Card], Explanation] | None = None
+    """What applies by itself and what is played by hand, for a game that reads more than its `grammar` does."""
+    language: Language | None = None
+    phrases: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For the editor, the parts from which an effect is built, each under its heading. `#` stands for a number."""
+
+    def explain(self, card: Card) -> Explanation:
+        if self.explains:
+            return self.explains(card)
+        texts = [card.text(each.key) for each in self.fields if each.kind == "effects" and card.values[each.key]]
+        if self.grammar is None:
+            return Explanation(by_hand=tuple(texts))
+        return joined(explain_phrases(self.grammar, text) for text in texts)
 
     def field(self, key: str) -> Field:
         return next(field for field in self.fields if field.key == key)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .clauses import Clause, Senseless, Term, Wording, limited, shared, under
+from .language.paragraphs import RESTRICTS
 from .passages import Passage, Role, passages
 from .words import closest, fold
 
@@ -33,7 +34,7 @@ _NUMBERS = {
 }
 _RESERVED = ("and", "then", "or", "not", "but", "unless", "except", "only", "passive")
 """Never part of a kind's name, so that "against Beast or Elf" is not half understood."""
-_DESCRIBES = re.compile(
+DESCRIBES = re.compile(
     r"(?:non|anti)-.*|.*'s|non|no|any|all|each|every|some|both|either|another|others?|same|different|several|many"
     r"|my|your|our|his|her|its|their|own|this|that|these|those|them|me|you|(?:every|any|some)(?:thing|one|body)"
     r"|random(?:ly)?|chosen|selected|target(?:ed)?|single|first|second|third|last|next|remaining|new"
@@ -115,6 +116,10 @@ class Grammar:
         """The parts that are understood: all of them, or those with one trigger."""
         return [each for each in self.read(text) if isinstance(each, Effect) and trigger in (None, each.trigger)]
 
+    def reads_in_full(self, text: str) -> bool:
+        """Whether all of it is understood, with no limit or cost taken for a name, as `read` may."""
+        return all(isinstance(each, Effect) and not RESTRICTS.search(each.name) for each in self.read(text))
+
     def advice(self, reminder: Reminder) -> str:
         """Why a sentence was not understood, where that can be told."""
         try:
@@ -140,7 +145,11 @@ class Grammar:
         """The text with a trigger written in, after its name if it has one."""
         name, colon, rest = text.partition(":")
         named = f"{name} ({trigger}):{rest}"
-        return named if colon and self._role(name) != "limit" and self._is_understood(named) else f"{trigger}: {text}"
+        return (
+            named
+            if colon and not RESTRICTS.search(name) and self._role(name) != "limit" and self._is_understood(named)
+            else f"{trigger}: {text}"
+        )
 
     def _is_understood(self, text: str) -> bool:
         return all(isinstance(each, Effect) for each in self.read(text))
@@ -153,7 +162,8 @@ class Grammar:
             for chosen in (*({word: near} for word, near in fixes.items()), fixes):
                 yield re.sub(r"[^\W\d_]+", lambda word, fix=chosen: fix.get(word[0], word[0]), text)  # type: ignore[misc]
         name, colon, rest = text.partition(":")
-        if colon:
+        # As a name, a limit or a cost would be lost.
+        if colon and not RESTRICTS.search(name):
             yield from (f"{name} (passive):{rest}", f"{name} (ability):{rest}")
 
     def _effects(self, passage: Passage) -> Sequence[Effect | Reminder]:
@@ -330,7 +340,7 @@ def _skip(pattern: re.Pattern[str], words: str, at: int) -> int:
 
 
 def _marked(word: str) -> str:
-    return _STRANGE + word if word[0].isalpha() and not _DESCRIBES.fullmatch(word) else word
+    return _STRANGE + word if word[0].isalpha() and not DESCRIBES.fullmatch(word) else word
 
 
 def _unlabel(sentence: str) -> tuple[str, str]:

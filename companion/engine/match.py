@@ -1,13 +1,16 @@
-"""Drives a game's rules from prompt to prompt. A match has no past: that is the session's job."""
+"""Drives a game's rules from prompt to prompt. A match has no history: that is the session's job."""
 
 import hashlib
 from collections.abc import Coroutine, Sequence
-from typing import Any, Generic, Literal
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any, Generic, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .abilities.records import Records
 from .cards import Card, Catalog
 from .chance import Chance
 from .errors import Refusal, Refused, Unreadable
@@ -15,16 +18,26 @@ from .events import CardAdded, Conceded, Event, GameEnded, Waived
 from .game import Game, View
 from .notation import keyword, read_seat, split, split_speaker
 from .play import Outcome, Play, S, Setup
-from .prompts import Answer, CardPrompt, Prompt, Roll, RollPrompt
+from .pointing import Gesture, Guide, Held, Pointer
+from .prompts import Answer, CardPrompt, PassingPrompt, Prompt, Roll, RollPrompt, SelfContainedPrompt
 from .words import listing
 
 MAX_AUTOMATIC_STEPS = 10_000
+_TRAIL_LENGTH = 40
 
 
 class Snapshot(Struct, Generic[S], omit_defaults=True):
     state: S
     agreed: Outcome | None = None
     added: tuple[Card, ...] = ()
+    records: Records | None = None
+
+
+class Trail(NamedTuple):
+    """A recent snapshot and the inputs since. A step cannot be copied halfway, but it can be played again."""
+
+    snapshot: bytes | None
+    inputs: tuple[Answer | Sequence[str], ...]
 
 
 class Applied(Struct, frozen=True):
@@ -51,7 +64,24 @@ class Match(Generic[S]):
             stored = msgspec.json.decode(snapshot, type=Snapshot[game.state_type])  # type: ignore[name-defined]
         self.play = Play(setup, cards.with_added(stored.added), stored.state)
         self.play.agreed = stored.agreed
+        self.play.records = stored.records or Records()
+        self._base, self._inputs = snapshot, list[Answer | Sequence[str]]()
         self.opening = self._advance(None)
+
+    @property
+    def trail(self) -> Trail:
+        return Trail(self._base, tuple(self._inputs))
+
+    def copy(self, trail: Trail | None = None) -> "Match[S]":
+        """As it is, or as it was at an earlier trail of its own, even in the middle of a step."""
+        snapshot, inputs = trail or self.trail
+        match = Match(self.game, self.play.setup, self.play.cards, snapshot)
+        for each in inputs:
+            if isinstance(each, Answer):
+                match.answer(each)
+            else:
+                match._adjust(keyword(each[0]), each)
+        return match
 
     @property
     def between_steps(self) -> bool:
@@ -60,7 +90,7 @@ class Match(Generic[S]):
 
     def snapshot(self) -> bytes:
         play = self.play
-        return msgspec.json.encode(Snapshot(play.state, play.agreed, play.cards.added))
+        return msgspec.json.encode(Snapshot(play.state, play.agreed, play.cards.added, play.records or None))
 
     def digest(self) -> str:
         key = self.prompt.key if self.prompt else ""
@@ -71,7 +101,23 @@ class Match(Generic[S]):
 
     def answer(self, answer: Answer) -> list[Event]:
         """Play an answer with no check; for those that came from the prompt's own options."""
+        if len(self._inputs) >= _TRAIL_LENGTH and self.between_steps:
+            self._base, self._inputs = self.snapshot(), []
+        self._inputs.append(answer)
+        if isinstance(self.prompt, PassingPrompt) and not self.prompt.is_own(answer):
+            return self._pass() + self._advance(answer)
         return self._advance(answer)
+
+    def point(self, held: Held, pointer: Pointer) -> Gesture:
+        prompt = self._open_prompt()
+        if isinstance(prompt, SelfContainedPrompt):
+            return prompt.point(held, pointer)
+        return self.game.point(self.play, prompt, held, pointer)
+
+    def guide(self, held: Held) -> Guide:
+        if isinstance(self.prompt, SelfContainedPrompt):
+            return self.prompt.guide(held)
+        return self.game.guide(self.play, self.prompt, held) if self.prompt else Guide()
 
     def apply(self, line: str, waive: bool = False, chance: Chance | None = None) -> Applied:
         """Play a line, or raise `Refused` with nothing changed. `chance` answers `roll` and `deal`."""
@@ -81,11 +127,11 @@ class Match(Generic[S]):
         if verb == "concede" and speaker:
             words = self._own_concession(speaker, words)
         if verb in ("concede", "draw", "card", *self.game.edit_verbs):
-            return replace(self._adjust(verb, words), seat=speaker or 0)
+            return replace(self._adjust_in_time(verb, words), seat=speaker or 0)
         answer = self.read(words, chance)
         prompt = self._open_prompt()
         if speaker:
-            answer = answer.given_by(self.play, speaker)
+            answer = answer.given_by(self._ahead().play if isinstance(prompt, PassingPrompt) else self.play, speaker)
         refusal = prompt.why_not(answer)
         if speaker:
             self._check_speaker(speaker, prompt, None if refusal and not refusal.waivable else answer)
@@ -112,6 +158,10 @@ class Match(Generic[S]):
     def read(self, words: Sequence[str], chance: Chance | None = None) -> Answer:
         if not words:
             raise Unreadable("That line is empty.")
+        if isinstance(self.prompt, SelfContainedPrompt) and (own := self.prompt.read(words)):
+            return own
+        if isinstance(self.prompt, PassingPrompt):
+            return self._ahead().read(words, chance)
         if keyword(words[0]) == "deal" and chance is not None:
             return self._deal(words, chance)
         if keyword(words[0]) != "roll":
@@ -139,6 +189,32 @@ class Match(Generic[S]):
             raise Refused(Refusal(self.game.end_rule, "The game is over. Undo takes back its last move."))
         return self.prompt
 
+    def _pass(self) -> list[Event]:
+        events: list[Event] = []
+        while isinstance(self.prompt, PassingPrompt):
+            events += self._advance(self.prompt.passing_answer)
+        return events
+
+    def _passed_copy(self, trail: Trail) -> "Match[S]":
+        match = self.copy(trail)
+        match._pass()
+        return match
+
+    def _adjust_in_time(self, verb: str, words: Sequence[str]) -> Applied:
+        """An edit is made within a by-hand step, unless a result is held or it cannot be made yet. Then it passes."""
+        prompt = self.prompt
+        if not isinstance(prompt, PassingPrompt) or verb not in self.game.edit_verbs:
+            return self._adjust(verb, words)
+        if not prompt.holds_result:
+            with suppress(Refused):
+                return self._adjust(verb, words)
+        self._passed_copy(self.trail)._adjust(verb, words)
+        events: list[Event] = []
+        while isinstance(self.prompt, PassingPrompt):
+            events += self.answer(self.prompt.passing_answer)
+        applied = self._adjust(verb, words)
+        return replace(applied, events=events + applied.events)
+
     def _adjust(self, verb: str, words: Sequence[str]) -> Applied:
         play, interrupts = self.play, False
         if verb == "concede":
@@ -161,10 +237,17 @@ class Match(Generic[S]):
         else:
             line = self.game.edit(play, words, not self.between_steps)
         label = play.events[0].text()
+        self._inputs.append(words)
         if self.between_steps or interrupts or play.agreed is not None:
             self._drop_step()
             return Applied("adjustment", line, label, self._advance(None))
+        self._note_prompt()
         return Applied("adjustment", line, label, self._take_events())
+
+    def _note_prompt(self) -> None:
+        if isinstance(self.prompt, PassingPrompt):
+            ahead = self._ahead = cache(partial(self._passed_copy, self.trail))
+            self.prompt.following = lambda: ahead().prompt
 
     def _drop_step(self) -> None:
         if self._step is not None:
@@ -188,6 +271,7 @@ class Match(Generic[S]):
             except StopIteration:
                 self._step = None
             else:
+                self._note_prompt()
                 return self._take_events()
         raise RuntimeError(f"The rules ran {MAX_AUTOMATIC_STEPS:,} steps without asking anything")
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
+from .abilities.records import Records
 from .cards import Catalog, Deck
 from .events import DrawAgreed, Event
 
@@ -37,11 +38,18 @@ class Play(Generic[S]):
         self.agreed: Outcome | None = None
         """An ending that the players chose, which beats the one the rules would give."""
         self.events: list[Event] = []
+        self.records = Records()
+        """What card texts have left on the table."""
+        self.causes: tuple[str, ...] = ()
+        """The abilities that are being carried out just now."""
 
     def fork(self) -> "Play[S]":
         """A copy to try something out on."""
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=type(self.state))
-        return Play(self.setup, self.cards, state)
+        copy = Play(self.setup, self.cards, state)
+        if self.records:
+            copy.records = msgspec.msgpack.decode(msgspec.msgpack.encode(self.records), type=Records)
+        return copy
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -1,6 +1,6 @@
 """Questions that the rules await, and the answers they take."""
 
-from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from .chance import Chance, one_of, weighted
 from .dice import Die, Faces, Pool
 from .errors import Refusal
+from .pointing import Gesture, Guide, Held, Pointer
 
 
 class Answer(Struct, frozen=True, gc=False):
@@ -129,6 +130,84 @@ class Prompt(Generic[A]):
 
     def __await__(self) -> Generator["Prompt[A]", A, A]:
         return (yield self)
+
+
+class SelfContainedPrompt(Prompt[A]):
+    """One that the engine asks in any game, and that therefore reads its own lines and touches."""
+
+    def read(self, words: Sequence[str]) -> Answer | None:
+        """None for a line that is the game's to read."""
+        raise NotImplementedError
+
+    def point(self, held: Held, pointer: Pointer) -> Gesture:
+        raise NotImplementedError
+
+    def guide(self, held: Held) -> Guide:
+        raise NotImplementedError
+
+
+class PassingPrompt(SelfContainedPrompt[Any]):
+    """It waits for its `passing_answer`. Whatever would be asked next can be answered instead, and passes it."""
+
+    takes = (Answer,)
+    passing_answer: ClassVar[Answer]
+    holds_result = False
+    """True if something is about to take effect, so that an edit is meant for afterwards."""
+    following: Callable[[], Prompt[Any] | None]
+    """The match sets this: the next other question, on a copy of the game."""
+
+    def is_own(self, answer: Any) -> bool:
+        raise NotImplementedError
+
+    def own_objections(self, answer: Any) -> Iterator[Refusal]:
+        raise NotImplementedError
+
+    def describe_own(self, answer: Any) -> str:
+        raise NotImplementedError
+
+    def _others(self, answers: Iterable[Any]) -> list[Any]:
+        return [answer for answer in answers if str(answer) != str(self.passing_answer)]
+
+    def options(self) -> list[Any]:
+        return [self.passing_answer, *self._others(later.options() if (later := self.following()) else ())]
+
+    def ranked(self) -> list[Any]:
+        return [self.passing_answer, *self._others(later.ranked() if (later := self.following()) else ())]
+
+    def lines(self) -> list[str]:
+        return [str(self.passing_answer), *self._others(later.lines() if (later := self.following()) else ())]
+
+    def lines_by_seat(self) -> dict[int, list[str]]:
+        later = self.following()
+        by_seat = {seat: self._others(lines) for seat, lines in (later.lines_by_seat() if later else {}).items()}
+        by_seat[self.seat] = [str(self.passing_answer), *by_seat.get(self.seat, ())]
+        return {seat: lines for seat, lines in sorted(by_seat.items()) if lines}
+
+    def objections(self, answer: Any) -> Iterator[Refusal]:
+        if self.is_own(answer):
+            yield from self.own_objections(answer)
+        elif (later := self.following()) is None:
+            yield self.not_now()
+        elif refusal := later.why_not(answer):
+            yield from later.objections(answer) if refusal.waivable else (refusal,)
+
+    def _answered_by(self, answer: Any) -> Prompt[Any] | None:
+        return None if self.is_own(answer) else self.following()
+
+    def describe(self, answer: Any) -> str:
+        return later.describe(answer) if (later := self._answered_by(answer)) else self.describe_own(answer)
+
+    def seat_of(self, answer: Any) -> int:
+        return later.seat_of(answer) if (later := self._answered_by(answer)) else self.seat
+
+    def seats_for(self, answer: Any) -> Collection[int]:
+        return later.seats_for(answer) if (later := self._answered_by(answer)) else (self.seat,)
+
+    def odds(self) -> dict[str, Fraction]:
+        return later.odds() if (later := self.following()) else {}
+
+    def sample(self, chance: Chance) -> Any:
+        return self.passing_answer
 
 
 class Roll(Answer, frozen=True):

@@ -1,9 +1,7 @@
 """A stored game as it stood after any one of its inputs."""
 
-from contextlib import suppress
 from typing import Any
 
-from msgspec import ValidationError
 from msgspec.structs import replace
 
 from .cards import Catalog
@@ -24,13 +22,22 @@ def replay(
     """From the nearest checkpoint: the match, the number of entries since, and the first that disagrees."""
     pending: list[Entry] = []
     for base in lineage(journal, head):
-        # A checkpoint of a shape that the game no longer has is passed over; its inputs still replay.
-        with suppress(ValidationError):
-            if base.snapshot is not None or base.kind == "start":
-                match = Match(game, setup, cards, base.snapshot)
-                break
+        if match := Match(game, setup, cards) if base.kind == "start" else _checkpoint(game, setup, cards, base):
+            break
         pending.append(base)
+    assert match is not None
     return match, len(pending), next((entry for entry in reversed(pending) if not _agrees(match, entry)), None)
+
+
+def _checkpoint(game: Game[S], setup: Setup, cards: Catalog, entry: Entry) -> Match[S] | None:
+    """One that is damaged, or of a shape that the game no longer has, is passed over. Its inputs still replay."""
+    if entry.snapshot is None:
+        return None
+    try:
+        match = Match(game, setup, cards, entry.snapshot)
+    except Exception:
+        return None
+    return match if match.digest() == entry.digest else None
 
 
 def _agrees(match: Match[Any], entry: Entry) -> bool:

@@ -44,6 +44,7 @@ class Session(Generic[S]):
         self.setup = with_defaults(game, setup)
         self.game, self.cards, self.journal = game, cards, journal
         self.last = journal.last()
+        self.match: Match[S]
         self._since_checkpoint = 0
         self.refused: str | None = None
         """The line that `allow` would carry out."""
@@ -87,10 +88,10 @@ class Session(Generic[S]):
 
     def trial(self) -> Match[S]:
         """A copy of the match to try lines out on, even in the middle of a step."""
-        return replay(self.game, self.setup, self.cards, self.journal, self.last.head)[0]
+        return self.match.copy()
 
     def _play(self, line: str, chance: Chance | None, *, waive: bool) -> Entry:
-        prompt = self.match.prompt
+        prompt, trail = self.match.prompt, self.match.trail
         try:
             applied = self.match.apply(line, waive, chance)
             due = self.match.outcome is not None or self._since_checkpoint + 1 >= CHECKPOINT_EVERY
@@ -100,7 +101,7 @@ class Session(Generic[S]):
             self.refused = line if error.refusal.waivable else None
             raise
         except Exception as error:
-            self._restore(self.last.head)
+            self.match = self.match.copy(trail)
             message = f"Tableside could not work that out ({type(error).__name__}), so nothing has changed."
             raise RuleFault(Refusal(None, message)) from error
         seq = self.last.seq + 1
@@ -119,7 +120,12 @@ class Session(Generic[S]):
             winners=self._winners(),
             snapshot=snapshot,
         )
-        self._commit(entry)
+        try:
+            self._commit(entry)
+        except Exception:
+            # What is not on disk must never be shown. The disk that has just failed is not asked for the way back.
+            self.match = self.match.copy(trail)
+            raise
         self._since_checkpoint = 0 if snapshot else self._since_checkpoint + 1
         return entry
 
@@ -149,10 +155,15 @@ class Session(Generic[S]):
         return self._move("redo", undo.parent, self.journal.get(undo.seq - 1).redo, Redone(undo.label), undo.label)
 
     def _move(self, kind: Kind, target: int, redo: int, event: Event, label: str) -> Entry:
-        head, diverged = self._restore(target)
-        if diverged:
-            return self._append("rewind", head, 0, [Rewound(diverged.label)])
-        return self._append(kind, head, redo, [event], label)
+        before = self.match, self._since_checkpoint
+        try:
+            head, diverged = self._restore(target)
+            if diverged:
+                return self._append("rewind", head, 0, [Rewound(diverged.label)])
+            return self._append(kind, head, redo, [event], label)
+        except Exception:
+            self.match, self._since_checkpoint = before
+            raise
 
     def _append(self, kind: Kind, head: int, redo: int, events: list[Event], label: str = "") -> Entry:
         last, digest = self.last, self.match.digest()
@@ -177,12 +188,7 @@ class Session(Generic[S]):
         return self.match.outcome.winners if self.match.outcome else None
 
     def _commit(self, entry: Entry) -> None:
-        try:
-            self.journal.append(entry)
-        except Exception:
-            # What is not on disk must never be shown.
-            self._restore(self.last.head)
-            raise
+        self.journal.append(entry)
         self.last = entry
 
     def _restore(self, head: int) -> tuple[int, Entry | None]:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from .actions.action import Action
 from .errors import Refusal
 from .play import Outcome, Play, S
-from .prompts import Answer, Prompt
+from .prompts import Answer, PassingPrompt, Prompt
 
 L = TypeVar("L")
 Step = Coroutine[Prompt[Any], Any, None]
@@ -169,9 +169,12 @@ class AnswerWindow(Prompt[Any], Generic[S]):
         while self._outcome(play) is None:
             step = self._step(play)
             try:
-                return step, step.send(None)
+                prompt = step.send(None)
+                while isinstance(prompt, PassingPrompt):
+                    prompt = step.send(prompt.passing_answer)
             except StopIteration:
                 continue
+            return step, prompt
         return None
 
 

@@ -88,7 +88,7 @@ class Table:
         return self.session.match.view()
 
     def guide(self) -> Guide:
-        guide = self.game.guide(self.session.match.play, self.prompt, self.draft.held) if self.prompt else Guide()
+        guide = self.session.match.guide(self.draft.held)
         if self._figures is None:
             return guide
         ways = {} if self.draft.held else self._figures.ways_on()
@@ -237,7 +237,7 @@ class Table:
     def _point(self, pointer: Pointer) -> list[Update]:
         if self.prompt is None:
             return [Update(notice="The game is over.")]
-        gesture = self.game.point(self.session.match.play, self.prompt, self.draft.held, pointer)
+        gesture = self.session.match.point(self.draft.held, pointer)
         if not gesture.lines:
             return self._keep(replace(self.draft, held=gesture.held), gesture.remark)
         updates: list[Update] = []

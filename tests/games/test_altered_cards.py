@@ -24,7 +24,7 @@ def test_a_prompt_has_options_that_are_accepted_or_says_what_is_missing(game, se
     for _ in range(100):
         if (prompt := match.prompt) is None:
             break
-        match.view(), game.guide(match.play, prompt, ()), prompt.outline(), prompt.odds()
+        match.view(), match.guide(()), prompt.outline(), prompt.odds()
         if not (lines := prompt.lines()):
             assert prompt.lacks() != Prompt.lacks(prompt), f"{prompt.key} does not say what is missing"
             with pytest.raises(Refused):
@@ -33,7 +33,7 @@ def test_a_prompt_has_options_that_are_accepted_or_says_what_is_missing(game, se
         assert sorted({line for each in prompt.lines_by_seat().values() for line in each}) == sorted(lines)
         for line in (lines[0], lines[-1], *chance.sample(lines, min(6, len(lines)))):
             assert prompt.why_not(match.read(split(line), chance)) is None, line
-        if chance.random() < 0.1 and (edit := an_edit(game, match.play, prompt, chance)):
+        if chance.random() < 0.1 and (edit := an_edit(match, chance)):
             try:
                 match.apply(edit)
             except Refused as error:

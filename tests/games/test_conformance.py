@@ -167,13 +167,13 @@ def test_pointing_and_editing_never_fault(game, seed):
     for prompt in walk(scene, chance, 200):
         play, held = scene.match.play, ()
         for _ in range(3):
-            guide = game.guide(play, prompt, held)
+            guide = scene.match.guide(held)
             spots |= {*guide.marks, guide.focus, *(shortcut.spot for shortcut in guide.shortcuts)}
             card = chance.choice(
                 prompt.cards() if isinstance(prompt, CardPrompt) else [each.name for each in scene.cards]
             )
             spot = chance.choice(sorted(spots))
-            gesture = game.point(play, prompt, held, Touch(spot) if spot else Scan(card, chance.choice([None, 1])))
+            gesture = scene.match.point(held, Touch(spot) if spot else Scan(card, chance.choice([None, 1])))
             held, lines = gesture.held, lines + len(gesture.lines)
         assert list(game.sketch(scene.view))
         details = game.details(play, guide.focus)

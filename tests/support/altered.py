@@ -40,9 +40,10 @@ def altered_decks(game, cards, players, chance):
     }
 
 
-def an_edit(game, play, prompt, chance):
+def an_edit(match, chance):
     """A dial of something on the table, turned to one of its limits or anywhere between. None if there is no dial."""
-    spots = ["", *game.guide(play, prompt, ()).marks]
+    game, play = match.game, match.play
+    spots = ["", *match.guide(()).marks]
     if game.layout:
         spots += ["side p1", "side p2", *(piece.cell for piece in game.layout.pieces(play) if piece.cell)]
     if not (dials := game.details(play, chance.choice(spots)).dials):

@@ -40,7 +40,7 @@ class Check:
         """For what its function returned."""
         if self.sort == "derives" or (self.sort == "finds" and not isinstance(result, str)):
             return
-        for why in (result,) if isinstance(result, str | Refusal | None) or callable(result) else result:
+        for why in (result,) if not result or isinstance(result, str | Refusal) or callable(result) else result:
             if isinstance(why, Refusal):
                 yield why
             elif why:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from ..errors import Unreadable
@@ -28,7 +29,8 @@ class Draft:
 
     @property
     def button_spot(self) -> str:
-        return f"do {self.declared.verb}"
+        words = takewhile(lambda part: isinstance(part, str), self.declared.form)
+        return f"do {' '.join(map(str, words)) or self.declared.verb}"
 
     @property
     def awaits_button(self) -> bool:

@@ -1,0 +1,127 @@
+"""What texts add to a number: standing bonuses, those that were left on a thing, and their working on damage."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..events import Modifier
+from ..language.meaning import Ability, Who
+from ..play import S
+from .records import Happening, Lasting, Text, Thing
+from .selecting import Scope
+from .table import Table
+
+
+class Grant(NamedTuple):
+    amount: int
+    reason: str
+    thing: Thing
+    text: Text | None = None
+    ability: Ability | None = None
+    lasting: Lasting | None = None
+
+
+def key_of(text: Text, ability: Ability) -> str:
+    holder = text.key or (text.this.id if text.this else f"p{text.seat}")
+    return f"{holder}/{text.card}/{ability.text[:40]}"
+
+
+class Bonuses(Table[S]):
+    _asking: tuple[tuple[str, str], ...] = ()
+
+    def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
+        """`fight` is an attack that is only being thought of, as for the odds. Without it, the one under way counts."""
+        # "Spils with 3 or less Power get +1 Power" is tested on the Power without it.
+        if (thing.id, stat) in self._asking:
+            return []
+        self._asking = (*self._asking, (thing.id, stat))
+        try:
+            fight = fight or self.fight()
+            return [*self._standing(thing, stat, fight), *self._lasting(thing, stat, fight)]
+        finally:
+            self._asking = self._asking[:-1]
+
+    def _standing(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
+        for text in self.texts():
+            for ability in self.reading(text).abilities:
+                for step in ability.steps if ability.mode == "always" else ():
+                    if step.what != stat or step.who is None or not self.uses_left(text, ability):
+                        continue
+                    scope = Scope(self, text, fight)
+                    holds = scope.fits(thing, step.who) and scope.holds((*ability.conditions, *step.conditions), thing)
+                    if holds and (amount := scope.amount(step.amount, thing)):
+                        yield Grant(amount, ability.name or text.card, thing, text, ability)
+
+    def _lasting(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
+        for boost in marks.boosts if (marks := self.records.marks.get(thing.id)) else ():
+            as_its_own = Text("", boost.source, "", thing.seat, thing)
+            if boost.stat == stat and Scope(self, as_its_own, fight).holds(boost.conditions, thing):
+                yield Grant(boost.amount, boost.source, thing, lasting=boost)
+
+    def modifiers(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Modifier]:
+        return [Modifier(grant.amount, grant.reason) for grant in self.grants(thing, stat, fight)]
+
+    def total(self, thing: Thing, stat: str, fight: Happening | None = None) -> int:
+        return sum(grant.amount for grant in self.grants(thing, stat, fight))
+
+    def reason_for(self, thing: Thing, trait: str, fight: Happening | None = None) -> str:
+        """The card that gives a thing a ban or a permission, or nothing if none does."""
+        return next((grant.reason for grant in self.grants(thing, trait, fight) if grant.amount > 0), "")
+
+    def measure(self, thing: Thing, name: str) -> int:
+        return self.total(thing, name) if name.endswith("counters") else self.stat(thing, name)
+
+    def uses_left(self, text: Text, ability: Ability) -> bool:
+        limit = ability.limit
+        return limit is None or self.records.uses.get(limit.per, {}).get(key_of(text, ability), 0) < limit.times
+
+    def count_use(self, text: Text, ability: Ability) -> None:
+        if ability.limit:
+            uses, key = self.records.uses.setdefault(ability.limit.per, {}), key_of(text, ability)
+            uses[key] = uses.get(key, 0) + 1
+
+    def spend(self, grant: Grant, amount: int | None = None) -> None:
+        """Notes that a grant was used. Of one that is used up, `amount` is how much, if not all."""
+        if grant.text and grant.ability:
+            self.count_use(grant.text, grant.ability)
+        elif grant.lasting and grant.lasting.is_once:
+            boosts = self.records.marks[grant.thing.id].boosts
+            at = boosts.index(grant.lasting)
+            left = grant.amount - (grant.amount if amount is None else amount)
+            boosts[at : at + 1] = [replace(grant.lasting, amount=left)] if left > 0 else []
+
+    def damage_to(self, blow: Happening, *, is_real: bool = True) -> tuple[int, list[Modifier]]:
+        """What is left of `blow.amount`, and each step on the way. Nothing is used up unless it is real.
+
+        Bonuses come first, then doubling, less damage taken, halving, immunity, and last what shields are left to take.
+        """
+        assert blow.target is not None
+        amount, steps = blow.amount, []
+        for stat in ("damage dealt", "double damage", "damage taken", "half damage", "immune", "shield"):
+            thing = blow.actor if stat in ("damage dealt", "double damage") else blow.target
+            for grant in self.grants(thing, stat, blow) if thing and amount > 0 else ():
+                changes = {
+                    "double damage": amount,
+                    "half damage": amount // 2 - amount,
+                    "immune": -amount,
+                    "shield": -grant.amount,
+                }
+                if change := max(-amount, changes.get(stat, grant.amount)):
+                    amount += change
+                    steps.append(Modifier(change, grant.reason))
+                    if is_real:
+                        self.spend(grant, -change if stat == "shield" else None)
+        return amount, steps
+
+    def candidates(self, scope: Scope, ability: Ability, who: Who) -> list[Thing]:
+        """What an ability may pick, or takes in."""
+        text = scope.text
+        things = scope.named(who)
+        if who.pick in ("all", "some"):
+            things = [thing for thing in things if self.reaches(text, ability, thing)]
+        if who.pick != "some":
+            return things
+        caster, tags = text.this or self.player(text.seat), self.tags_of(text)
+        aims = {thing: Happening("aim", caster, thing, tags) for thing in things}
+        return [thing for thing, aim in aims.items() if not self.reason_for(thing, "cannot be targeted", aim)]

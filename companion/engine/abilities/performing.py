@@ -1,0 +1,200 @@
+"""Carries one ability out, step by step, asking its owner wherever it leaves a choice."""
+
+from collections.abc import Sequence
+from inspect import isawaitable
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..dice import D6, D20, Pool
+from ..language.meaning import BOOST, YOU, Ability, Amount, Condition, Step, Who
+from ..language.plain import Plain
+from ..language.steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
+from ..prompts import RollPrompt
+from ..words import listing
+from .bonuses import Bonuses
+from .choices import ChoicePrompt, Choose
+from .events import CardActed, EffectNoted, Granted
+from .records import Due, Lasting, Marks, Thing
+from .selecting import Scope
+from .table import Deed
+
+
+async def choose_among(
+    table: Bonuses[Any], seat: int, question: str, things: Sequence[Thing], *, may_skip: bool = False
+) -> Thing | None:
+    """Nobody is asked where there is no choice."""
+    if not things or (len({thing.spot or thing.name for thing in things}) == 1 and not may_skip):
+        return things[0] if things else None
+    answer = await ChoicePrompt.among(seat, table.rule, question, things, may_skip=may_skip)
+    return next(
+        (each for each in things if isinstance(answer, Choose) and answer.choice == (each.spot or each.name)), None
+    )
+
+
+async def agrees(table: Bonuses[Any], seat: int, question: str) -> bool:
+    return isinstance(await ChoicePrompt(seat, table.rule, question, {"yes": "Yes"}, may_skip=True), Choose)
+
+
+async def do(table: Bonuses[Any], verb: str, deed: Deed) -> bool:
+    result = table.method_for(verb)(deed)
+    return (await result if isawaitable(result) else result) is not False
+
+
+def unpayable(table: Bonuses[Any], scope: Scope, ability: Ability) -> Step | None:
+    for cost in ability.costs:
+        assert cost.who is not None
+        if len(_payers(table, scope, ability, cost)) < (cost.who.count if cost.who.pick == "some" else 1):
+            return cost
+    return None
+
+
+def _payers(table: Bonuses[Any], scope: Scope, ability: Ability, cost: Step) -> list[Thing]:
+    assert cost.who is not None
+    amount, things = scope.amount(cost.amount), [thing for thing in scope.named(cost.who) if table.find(thing)]
+    if cost.verb == COUNTERS:
+        return [thing for thing in things if table.measure(thing, cost.what) + amount >= 0]
+    return [thing for thing in things if table.can_pay(cost.verb, thing, amount)]
+
+
+def _stays_open(condition: Condition) -> bool:
+    """Whether a lasting bonus keeps this condition, to be tested in each fight."""
+    return condition.name == "versus" or any(test.words[0] in ("attacking", "defending") for test in condition.tests)
+
+
+class Performance:
+    def __init__(self, table: Bonuses[Any], due: Due) -> None:
+        self.table, self.due, self.text, self.tell = table, due, due.text, table.play.tell
+        self.ability = table.reading(due.text).abilities[due.number]
+        self.scope = Scope(table, due.text, due.happening or table.fight())
+        self.name = self.ability.name or due.text.card
+        self.plain = Plain(table.language.lexicon)
+        self._picks = list(due.picks)
+
+    async def run(self) -> None:
+        ability, table, part = self.ability, self.table, self.due.part
+        if ability.mode == "triggered":
+            if not (table.uses_left(self.text, ability) and self.scope.holds(ability.conditions)):
+                return
+            if unpayable(table, self.scope, ability) or not self._could_do_anything():
+                return
+            if (ability.optional or ability.costs) and not await self._wished(f"{self.plain.ability(ability)[:-1]}"):
+                return
+            self.tell(CardActed(self.text.card, ability.name or "its text applies"))
+        if part != "steps":
+            table.count_use(self.text, ability)
+            for cost in ability.costs:
+                await self._step(cost, is_cost=True)
+        if part != "costs":
+            await self._steps(ability.steps)
+
+    def _could_do_anything(self) -> bool:
+        first, *others = self.ability.steps
+        return bool(others or first.who is None or self._in_play(first))
+
+    async def _wished(self, words: str) -> bool:
+        return await agrees(self.table, self.text.seat, f"Use {self.name}? {words}")
+
+    async def _steps(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            if step.verb == CHOOSE:
+                await self._choose_way(step)
+            else:
+                did = await self._step(step)
+                # "If you do" looks back past a second "if you do".
+                if not any(condition.name == "did" for condition in step.conditions):
+                    self.scope.did = did
+
+    async def _choose_way(self, step: Step) -> None:
+        ways = {str(number): self.plain.steps(way).capitalize() for number, way in enumerate(step.options, 1)}
+        answer = await ChoicePrompt(self.text.seat, self.table.rule, f"Choose one for {self.name}", ways)
+        if isinstance(answer, Choose):
+            await self._steps(step.options[int(answer.choice) - 1])
+
+    def _in_play(self, step: Step) -> list[Thing]:
+        assert step.who is not None
+        things = self.table.candidates(self.scope, self.ability, step.who)
+        now = [each for each in step.conditions if step.verb != BOOST or not _stays_open(each)]
+        return [thing for thing in things if self.table.find(thing) and self.scope.holds(now, thing)]
+
+    async def _step(self, step: Step, *, is_cost: bool = False) -> bool:
+        assert step.who is not None
+        things = _payers(self.table, self.scope, self.ability, step) if is_cost else self._in_play(step)
+        if step.who.pick == "some":
+            things = await self._picked(step.who, things, may_skip=step.optional or step.who.up_to)
+        elif things and step.optional and not await self._wished(self.plain.step(replace(step, optional=False))):
+            things = []
+        whom = await self._second_party(step, things)
+        if step.who.pick not in ("this", "chosen") and step.who != YOU:
+            self.scope.chosen = things
+        if not things or (step.whom and not whom):
+            return False
+        if step.verb == "swap_two":
+            return len(things) == 2 and await do(self.table, "swap", self._deed(step, *things))
+        if step.verb in (BOOST, COUNTERS):
+            self._boost(step, things)
+            return True
+        results = [await self._do(step, now, whom) for thing in things if (now := self.table.find(thing))]
+        return any(results)
+
+    async def _second_party(self, step: Step, firsts: Sequence[Thing]) -> Thing | None:
+        if step.whom is None or not firsts:
+            return None
+        things = self.table.candidates(self.scope, self.ability, step.whom)
+        things = [thing for thing in things if thing not in firsts and self.table.find(thing)]
+        return next(iter(await self._picked(replace(step.whom, count=1), things, may_skip=False)), None)
+
+    async def _picked(self, who: Who, things: list[Thing], *, may_skip: bool) -> list[Thing]:
+        picked: list[Thing] = []
+        question = f"For {self.name}, pick {self.plain.any_one(replace(who, pick='all'))}"
+        for _ in range(who.count):
+            if self._picks:
+                # Its rules were checked when it was declared, or were waived.
+                wanted = self._picks.pop(0)
+                picked += [thing for thing in self.table.every(who.sort) if thing.id == wanted]
+                continue
+            left = [thing for thing in things if thing not in picked]
+            if (thing := await choose_among(self.table, self.text.seat, question, left, may_skip=may_skip)) is None:
+                break
+            picked.append(thing)
+        return picked
+
+    def _deed(self, step: Step, thing: Thing, whom: Thing | None = None) -> Deed:
+        amount = self.scope.amount(step.amount, thing)
+        return Deed(self.text, self.name, thing, amount, step.what, whom, self.scope.happening)
+
+    async def _do(self, step: Step, thing: Thing, whom: Thing | None) -> bool:
+        if step.verb == ROLL:
+            await self._roll(step.amount.number)
+        elif step.verb == "redirect":
+            self.table.records.stand_in = thing.id
+            self.tell(EffectNoted(self.name, f"{thing.name} takes the attack's damage"))
+        elif step.verb != SELECT:
+            deed = self._deed(step, thing, whom)
+            return deed.amount > 0 and await do(self.table, step.verb, deed)
+        return True
+
+    async def _roll(self, sides: int) -> None:
+        pool, rule = Pool(D20 if sides == 20 else D6, 1), self.table.rule
+        roll = await RollPrompt(
+            "effect-roll", rule, self.text.seat, pool, f"Roll for {self.name}", f"The roll for {self.name}"
+        )
+        self.scope.rolled = roll.faces[0]
+        side = "" if sides != 2 else ", which is heads" if roll.faces[0] >= 4 else ", which is tails"
+        self.tell(EffectNoted(self.name, f"the roll is {roll.faces[0]}{side}"))
+
+    def _boost(self, step: Step, things: Sequence[Thing]) -> None:
+        *once, until = (step.until or FOR_GOOD).split(", ")
+        is_once = "used up" in (*once, until)
+        conditions = tuple(filter(_stays_open, step.conditions))
+        given: dict[int, list[str]] = {}
+        for thing in things:
+            if amount := self.scope.amount(step.amount, thing):
+                seat = thing.seat if until == "its next turn" else self.text.seat
+                boost = Lasting(step.what, amount, self.name, until, seat, conditions, is_once)
+                self.table.records.marks.setdefault(thing.id, Marks([])).boosts.append(boost)
+                given.setdefault(amount, []).append(thing.name)
+        for amount, names in given.items():
+            done = replace(step, amount=Amount(amount), conditions=conditions, optional=False)
+            for name in names if len(names) < 3 else [f"each of {listing(names)}"]:
+                self.tell(Granted(self.name, self.plain.step(done, name)))

@@ -1,0 +1,118 @@
+"""What a game says of its table, so that card texts can be played on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from ..language.meaning import PIECE, PLAYER, Ability, Reading
+from ..language.reader import Language
+from ..play import Play, S
+from .records import Happening, Text, Thing
+
+
+class Deed(NamedTuple):
+    """One verb, done to one thing that is in play."""
+
+    text: Text
+    name: str
+    """What the log calls its cause: the ability's name, or else the card's."""
+    thing: Thing
+    amount: int = 1
+    what: str = ""
+    whom: Thing | None = None
+    """The second party, or the space that players have named for a move by hand."""
+    happening: Happening | None = None
+
+
+class Table(ABC, Generic[S]):
+    """For each verb of its lexicon, a subclass has `do_VERB(deed)`. That may be `async`, and returns False if nothing
+    came of it. A table keeps nothing of its own, so one can be made at any time.
+    """
+
+    language: ClassVar[Language]
+    rule: ClassVar[str]
+    """The rule under which a text asks its questions."""
+    usual_amounts: ClassVar[Sequence[int]] = range(1, 6)
+    """What the buttons of the by-hand step offer, after the numbers on the card."""
+    result_noun: ClassVar[str] = "damage"
+    """What `World.held_result` holds."""
+
+    def __init__(self, play: Play[S]) -> None:
+        self.play, self.records = play, play.records
+
+    @abstractmethod
+    def things(self, sort: str) -> Sequence[Thing]:
+        """All of one sort that are in play. It is never asked for the players."""
+
+    @abstractmethod
+    def texts(self) -> Sequence[Text]:
+        """Every text in play that is read in the language. It is asked often, and should be quick if there is none."""
+
+    @abstractmethod
+    def stat(self, thing: Thing, name: str) -> int:
+        """As it is now, with all its bonuses. "life" is what it has left. For a thing that has left play, 0 will do."""
+
+    def is_in_state(self, thing: Thing, state: str) -> bool:
+        return False
+
+    def ground(self, thing: Thing) -> str:
+        return ""
+
+    def distance(self, one: Thing, other: Thing) -> int | None:
+        """By their spots, as one of them may have left play. None if there is no way between them."""
+        return None
+
+    def relates(self, thing: Thing, relation: str, anchor: Thing, most: int | None) -> bool:
+        steps = self.distance(thing, anchor)
+        return steps is not None and (steps == 1 if relation == "adjacent" else steps <= (most or 0))
+
+    def is_so(self, fact: str, text: Text, thing: Thing | None) -> int:
+        """True or false, or the number that the fact's bound is on."""
+        return False
+
+    def fight(self) -> Happening | None:
+        """The attack under way. Its tags include "attack"."""
+        return None
+
+    def reaches(self, text: Text, ability: Ability, thing: Thing) -> bool:
+        """Whether the rules let this ability pick the thing, or take it in as one of a group."""
+        return True
+
+    def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
+        """For a cost, such as cards to discard or a piece to exhaust."""
+        return True
+
+    def tags_of(self, text: Text) -> tuple[str, ...]:
+        """What its doing counts as, for "cannot be targeted by Spells" and the like."""
+        return ("ability",)
+
+    def by_hand_things(self) -> Sequence[Thing]:
+        """What players can aim at, with `do_damage`, `do_heal`, `do_exhaust`, `do_defeat` and `do_place`."""
+        return self.things(PIECE)
+
+    def by_hand_spaces(self, thing: Thing) -> Sequence[Thing]:
+        """Where they can move it. `do_place` gets the space as the deed's `whom`."""
+        return ()
+
+    def seats(self) -> Sequence[int]:
+        """Those that are still in the game."""
+        return range(1, len(self.play.setup.players) + 1)
+
+    def player(self, seat: int) -> Thing:
+        return Thing(f"p{seat}", self.play.player(seat), seat, sort=PLAYER)
+
+    def every(self, sort: str) -> Sequence[Thing]:
+        return [self.player(seat) for seat in self.seats()] if sort == PLAYER else self.things(sort)
+
+    def find(self, thing: Thing) -> Thing | None:
+        """As it is now, or None if it has left play."""
+        return next((each for each in self.every(thing.sort) if each.id == thing.id), None)
+
+    def reading(self, text: Text) -> Reading:
+        words = text.words
+        for before, after in self.records.rewritten.items():
+            words = words.replace(before, after)
+        return self.language.read(words, text.card, text.role)
+
+    def method_for(self, verb: str) -> Any:
+        return getattr(self, f"do_{verb}", None)

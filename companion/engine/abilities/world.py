@@ -1,0 +1,214 @@
+"""The class that a game extends to play card text: it is told what happens, and settles what that sets off."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..boosts import expire
+from ..dice import Faces, Pool
+from ..events import Reminded
+from ..language.meaning import PIECE, Ability, ByHand, Who
+from ..language.plain import Plain
+from ..play import S
+from ..prompts import RollPrompt
+from ..words import count
+from .bonuses import Bonuses, key_of
+from .by_hand import ByHandPrompt, Tools
+from .choices import ChoicePrompt, Choose
+from .events import EffectNoted
+from .performing import Performance, choose_among, unpayable
+from .records import Due, Happening, Text, Thing
+from .selecting import Scope
+
+_OWN_MOMENTS = ("enter", "attack", "defeat")
+"""When a passage with no known trigger is shown: as its piece enters, attacks, is attacked or leaves play."""
+
+
+class World(Bonuses[S]):
+    # What happens
+
+    def happened(
+        self,
+        event: str,
+        actor: Thing | None = None,
+        target: Thing | None = None,
+        tags: Sequence[str] = (),
+        amount: int = 0,
+    ) -> None:
+        """Notes what it sets off, for `settle`. A piece that is leaving play must still be there."""
+        happening = Happening(event, actor, target, tuple(tags), amount)
+        if event == "attack" and actor:
+            self._bring_forward(actor.id, "next attack", "attack")
+        for text in self.texts():
+            reading, scope, causes = self.reading(text), Scope(self, text, happening), self.play.causes
+            for number, ability in enumerate(reading.abilities):
+                if any(map(scope.is_set_off, ability.triggers)) and key_of(text, ability) not in causes:
+                    self.records.due.append(Due(text, number, happening, causes=causes))
+            for number, passage in enumerate(reading.by_hand):
+                if not passage.is_quiet and passage.text not in causes and self._matters(passage, scope):
+                    queue = self.records.held if event == "attack" else self.records.due
+                    queue.append(Due(text, number, happening, by_hand=True, causes=causes))
+
+    def _matters(self, passage: ByHand, scope: Scope) -> bool:
+        happening, this = scope.happening, scope.text.this
+        if passage.triggers or happening is None or this is None:
+            return any(map(scope.is_set_off, passage.triggers))
+        parties = (happening.actor, happening.target) if happening.event == "attack" else (happening.target,)
+        return happening.event in _OWN_MOMENTS and any(party and party.id == this.id for party in parties)
+
+    def begin_turn(self, seat: int) -> None:
+        self.expire("turn")
+        self.expire("next turn", seat)
+        for thing, marks in self.records.marks.items():
+            if any(boost.seat == seat for boost in marks.boosts):
+                self._bring_forward(thing, "its next turn", "turn")
+        self.happened("turn start", self.player(seat))
+
+    def end_attack(self) -> None:
+        """However it ended. What waited for a result that never came is shown at the next `settle`."""
+        records = self.records
+        records.due, records.held, records.stand_in = records.due + records.held, [], ""
+        self.expire("attack")
+
+    def expire(self, until: str, seat: int | None = None) -> None:
+        """Ends the bonuses that last until now, and starts the count of a limit with this name afresh."""
+        records = self.records
+        expire(records.marks.values(), until, seat)
+        records.marks = {thing: marks for thing, marks in records.marks.items() if marks.boosts}
+        records.uses.pop(until, None)
+
+    def forget(self, thing: Thing) -> None:
+        """For a piece that has left play. What it could do once in a game stays spent."""
+        self.records.marks.pop(thing.id, None)
+
+    def _bring_forward(self, thing: str, until: str, now: str) -> None:
+        if marks := self.records.marks.get(thing):
+            marks.boosts = [replace(boost, until=now) if boost.until == until else boost for boost in marks.boosts]
+
+    # Using abilities and playing cards
+
+    def hindrance(self, text: Text, ability: Ability) -> str | None:
+        """Why it cannot be used now, as far as its own words go."""
+        name, plain, scope = ability.name or text.card, Plain(self.language.lexicon), Scope(self, text, self.fight())
+        if ability.limit and not self.uses_left(text, ability):
+            return f"{name} can be used {count(ability.limit.times, 'time')} in a {ability.limit.per}, and has been."
+        if not scope.holds(ability.conditions):
+            return f"{name} can be used only {plain.conditions(ability.conditions)}."
+        cost = unpayable(self, scope, ability)
+        return f"The cost of {name} cannot be paid: {plain.step(cost)}." if cost else None
+
+    def first_pick(self, ability: Ability) -> Who | None:
+        """The one piece that it asks for before anything else is asked, if it does. A line can name that."""
+        for step in (*ability.costs, *ability.steps):
+            for who in (step.who, step.whom):
+                if who and who.pick == "some":
+                    is_plain = who.sort == PIECE and who.count == 1 and not (who.up_to or step.conditions)
+                    return who if is_plain and step not in ability.costs else None
+            if step.options or step.optional:
+                break
+        return None
+
+    def pickable(self, text: Text, ability: Ability, who: Who) -> list[Thing]:
+        return self.candidates(Scope(self, text, self.fight()), ability, who)
+
+    def use(
+        self,
+        text: Text,
+        ability: Ability,
+        picks: Sequence[Thing] = (),
+        part: str = "",
+        happening: Happening | None = None,
+    ) -> None:
+        """Leaves it for `settle`. Where a card can be answered, its "costs" and then its "steps" are two parts."""
+        number, ids = self.reading(text).abilities.index(ability), tuple(thing.id for thing in picks)
+        self.records.due.append(Due(text, number, happening, picks=ids, part=part))
+
+    def show_by_hand(self, text: Text, passage: ByHand | None = None) -> None:
+        """Leaves for `settle` one passage that is being used, or all those of a card that is being played."""
+        for number, each in enumerate(self.reading(text).by_hand):
+            if (each == passage or not (passage or each.is_quiet)) and not (each.triggers and self._stays(text)):
+                self.records.due.append(Due(text, number, by_hand=True))
+
+    def _stays(self, text: Text) -> bool:
+        return self.language.lexicon.roles[text.role].stays
+
+    # Settling
+
+    async def settle(self) -> None:
+        """Carries out all that is due, oldest first, and stops for each passage that is played by hand."""
+        while self.records.due:
+            await self._carry_out(self.records.due.pop(0), None)
+
+    async def held_result(self, result: int) -> int:
+        """Shows the passages that wait for an attack's result, which players may change. It comes after `damage_to`."""
+        while self.records.held:
+            changed = await self._carry_out(self.records.held.pop(0), result)
+            result = result if changed is None else changed
+        return result
+
+    async def _carry_out(self, due: Due, result: int | None) -> int | None:
+        reading, before = self.reading(due.text), self.play.causes
+        parts = reading.by_hand if due.by_hand else reading.abilities
+        if due.number >= len(parts):
+            return result
+        try:
+            if due.by_hand:
+                self.play.causes = (*due.causes, reading.by_hand[due.number].text)
+                return await self._by_hand(due, reading.by_hand[due.number], result)
+            self.play.causes = (*due.causes, key_of(due.text, reading.abilities[due.number]))
+            await Performance(self, due).run()
+            return result
+        finally:
+            self.play.causes = before
+
+    async def _by_hand(self, due: Due, passage: ByHand, result: int | None) -> int | None:
+        self.play.tell(Reminded(due.text.card, passage.text))
+        tools = Tools(self, due, passage, result)
+        while not await tools.carry_out(await ByHandPrompt(tools)):
+            pass
+        return tools.result
+
+    # Help for a game's own rules
+
+    async def choose(
+        self, seat: int, question: str, things: Sequence[Thing], *, may_skip: bool = False
+    ) -> Thing | None:
+        return await choose_among(self, seat, question, things, may_skip=may_skip)
+
+    def stand_in(self, target: Thing) -> Thing:
+        """Who takes the damage of the attack under way."""
+        return next((thing for thing in self.things(target.sort) if thing.id == self.records.stand_in), target)
+
+    async def rerolled(self, thing: Thing, traits: Sequence[str], pool: Pool, faces: Faces, seat: int) -> Faces:
+        """Offers each reroll that the thing has under these traits, to the seat that decides. Gives the faces."""
+        for grant in [grant for trait in traits for grant in self.grants(thing, trait)]:
+            for at in range(grant.amount):
+                shown = {pool.die.write([face]): f"Reroll {pool.die.show([face])}" for face in sorted(faces)}
+                question = f"{grant.reason}: {thing.name} has {pool.die.show(faces)}. Reroll a die?"
+                answer = await ChoicePrompt(seat, self.rule, question, shown, may_skip=True)
+                if not isinstance(answer, Choose):
+                    break
+                if at == 0:
+                    self.spend(grant)
+                one = Pool(pool.die, 1, pool.worth)
+                roll = await RollPrompt(
+                    "reroll", self.rule, seat, one, f"Reroll one die for {thing.name}", "The reroll"
+                )
+                place = [pool.die.write([face]) for face in faces].index(answer.choice)
+                change = f"{pool.die.show(faces[place : place + 1])} is rerolled, and is {pool.die.show(roll.faces)}"
+                self.play.tell(EffectNoted(grant.reason, f"{thing.name}'s {change}"))
+                faces = (*faces[:place], *roll.faces, *faces[place + 1 :])
+        return faces
+
+    def notes_on(self, thing: Thing) -> list[str]:
+        """What has been left on it, for its details and the view."""
+        plain, marks = Plain(self.language.lexicon), self.records.marks.get(thing.id)
+        return (
+            [plain.lasting(boost.stat, boost.amount, boost.until, boost.source) for boost in marks.boosts]
+            if marks
+            else []
+        )
+
+    def has_by_hand(self, thing: Thing) -> bool:
+        """Whether it carries the mark of a card that is played by hand, which its odds leave out."""
+        return any(text.this and text.this.id == thing.id and self.reading(text).by_hand for text in self.texts())

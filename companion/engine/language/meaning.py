@@ -1,0 +1,141 @@
+"""What a card's text means, as data. A game's state may hold some of it, so field names are stored."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+PIECE, PLAYER, SPACE = "piece", "player", "space"
+"""Sorts of thing. A game adds its own, such as the cards in a pile."""
+BOOST = "boost"
+"""The verb of every bonus, penalty, ban and permission. `Step.what` names the stat or trait."""
+DEALT = "dealt"
+"""As an amount's stat: the damage of whatever set the text off."""
+
+Pick = Literal["all", "some", "this", "actor", "target", "chosen", "each", "it", "that", "subject"]
+"""`some` are chosen by the card's owner. `actor` and `target` are the two sides of what set the text off, `chosen` is
+whatever the step before was aimed at, and `each` is the thing that a condition is being tested on. The last three are
+as written, and never outlast `sense`."""
+
+
+class Test(Struct, frozen=True, omit_defaults=True):
+    name: Literal["kind", "state", "stat", "ground", "relation"]
+    words: tuple[str, ...]
+    """It passes for any one of them."""
+    least: int | None = None
+    most: int | None = None
+    anchor: "Who | None" = None
+    """What a relation such as "adjacent" is to."""
+    negated: bool = False
+
+    __test__ = False
+
+
+class Who(Struct, frozen=True, omit_defaults=True):
+    pick: Pick = "all"
+    sort: str = PIECE
+    side: Literal["", "own", "foe"] = ""
+    other: bool = False
+    """Whether the card's own piece is left out."""
+    tests: tuple[Test, ...] = ()
+    count: int = 1
+    up_to: bool = False
+
+
+THIS, YOU = Who("this"), Who("all", PLAYER, "own")
+IT, SUBJECT, EACH = Who("it"), Who("subject"), Who("each")
+ACTOR, TARGET, CHOSEN = Who("actor"), Who("target"), Who("chosen")
+
+
+class Amount(Struct, frozen=True, omit_defaults=True):
+    """`number`, times a stat of `of` if there is a stat, or else times how many `of` there are."""
+
+    number: int = 1
+    stat: str = ""
+    of: Who | None = None
+    halved: bool = False
+    most: int | None = None
+
+    @property
+    def is_fixed(self) -> bool:
+        return not (self.stat or self.of)
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    name: Literal["is", "count", "versus", "fact", "did", "rolled"]
+    who: Who | None = None
+    tests: tuple[Test, ...] = ()
+    words: tuple[str, ...] = ()
+    """A fact's name, or the kinds of attack that `versus` means."""
+    least: int | None = None
+    most: int | None = None
+    negated: bool = False
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    verb: str
+    who: Who | None = None
+    amount: Amount = Amount()
+    what: str = ""
+    whom: Who | None = None
+    """The second party, as in a swap."""
+    until: str = ""
+    """Empty for a boost that holds while its card is in play."""
+    conditions: tuple[Condition, ...] = ()
+    optional: bool = False
+    options: "tuple[tuple[Step, ...], ...]" = ()
+    """For "choose one"."""
+
+
+class Trigger(Struct, frozen=True, omit_defaults=True):
+    event: str
+    actor: Who | None = None
+    target: Who | None = None
+    tags: tuple[str, ...] = ()
+    """Any one of them will do, such as "melee"."""
+    about_target: bool = False
+    """Whether the target is the subject of the sentence, as in "when a friend is attacked"."""
+
+
+class Limit(Struct, frozen=True):
+    times: int
+    per: str
+
+
+class Ability(Struct, frozen=True, omit_defaults=True):
+    steps: tuple[Step, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    costs: tuple[Step, ...] = ()
+    limit: Limit | None = None
+    conditions: tuple[Condition, ...] = ()
+    optional: bool = False
+    marks: tuple[str, ...] = ()
+    """The game's own labels on it, such as "ranged"."""
+    mode: Literal["always", "triggered", "used"] = "used"
+    """A used one is an action on a piece, or what a card does when it is played."""
+    name: str = ""
+    text: str = ""
+
+
+class ByHand(Struct, frozen=True):
+    """A passage that is not understood, and as much as is known of when it matters."""
+
+    text: str
+    triggers: tuple[Trigger, ...] = ()
+    name: str = ""
+    why: str = ""
+    is_quiet: bool = False
+    """Its owner has asked for no reminders."""
+    opening: str = ""
+    """The words that give its triggers, if they end at a comma or a colon."""
+
+
+class Reading(Struct, frozen=True):
+    abilities: tuple[Ability, ...] = ()
+    by_hand: tuple[ByHand, ...] = ()
+
+    @property
+    def used(self) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.mode == "used"]
+
+    def __bool__(self) -> bool:
+        return bool(self.abilities or self.by_hand)

@@ -1,0 +1,240 @@
+"""Reads a card's text in one game's language."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
+
+from ..clauses import Senseless
+from ..explaining import Explanation
+from ..words import closest
+from . import paragraphs
+from .conditions import add_amounts, add_conditions
+from .lexicon import Lexicon
+from .matcher import Matcher, TooAmbiguous
+from .meaning import BOOST, Ability, ByHand, Reading, Trigger
+from .nouns import add_nouns
+from .paragraphs import NO_REMINDER, RESTRICTS, Sentence, bare
+from .plain import Plain
+from .sense import settle, settle_trigger
+from .sentences import add_sentences, merged
+from .steps import add_steps
+from .tokens import STANDARD, naming_itself, tokens
+
+MOST_WORDS = 60
+"""In one sentence. A longer one is played by hand."""
+_KEPT = 30_000
+_TWO_MEANINGS = "It can be read in more than one way."
+_GOES_ON = re.compile(
+    r"(?:then|it|they|that|those|if you do|if so|otherwise|and|or|but|this (?:effect|ability))\b", re.I
+)
+
+
+@dataclass
+class _Passage:
+    """Sentences that are understood together or not at all, since any of them may limit the others."""
+
+    sentences: list[str] = field(default_factory=list)
+    meanings: list[list[Ability]] = field(default_factory=list)
+    """For each sentence, every way to read it."""
+    name: str = ""
+
+    @property
+    def is_standing(self) -> bool:
+        return all(
+            ways
+            and not (ways[0].triggers or ways[0].costs)
+            and all(step.verb == BOOST and not step.until for step in ways[0].steps)
+            for ways in self.meanings
+        )
+
+
+class Language:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._standard = STANDARD | dict(lexicon.synonyms)
+        # A set of cards repeats its sentences, under other names.
+        self._ways = lru_cache(maxsize=_KEPT)(self._ways_to_read)
+        self._read = lru_cache(maxsize=_KEPT)(self._reading)
+        self._said = lru_cache(maxsize=_KEPT)(self._say)
+        self.read = lru_cache(maxsize=4096)(self._read_as)
+        """Takes a text, the name of its card, and its role."""
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        matcher = Matcher(self._standard)
+        add_nouns(matcher, self.lexicon)
+        add_amounts(matcher)
+        for add in (add_conditions, add_steps, add_sentences):
+            add(matcher, self.lexicon)
+        return matcher
+
+    def _read_as(self, text: str, name: str, role: str) -> Reading:
+        if not text:
+            return Reading()
+        own = naming_itself(text, name, self.matcher.vocabulary)
+        reading = self._read(own, role)
+        return reading if own == text else _as_printed(reading, own, text)
+
+    def _reading(self, text: str, role: str) -> Reading:
+        abilities, by_hand = [], []
+        for passage in self._passages(text):
+            words = " ".join(passage.sentences)
+            try:
+                abilities.append(replace(self._understand(passage, role), name=passage.name, text=words))
+            except Senseless as error:
+                shown = words.replace(NO_REMINDER, "").strip()
+                triggers = self._triggers(passage.sentences[0], role)
+                opening = self._opening(shown, triggers, role)
+                by_hand.append(ByHand(shown, triggers, passage.name, str(error), NO_REMINDER in words, opening))
+        return Reading(tuple(abilities), tuple(by_hand))
+
+    def _passages(self, text: str) -> Iterator[_Passage]:
+        passage = _Passage()
+        for sentence in paragraphs.sentences(text):
+            for name, ways in self._named_ways(sentence.text):
+                if passage.sentences and self._starts_afresh(passage, sentence, name, ways):
+                    yield passage
+                    passage = _Passage()
+                passage.name = passage.name or name
+                passage.sentences += [] if sentence.text in passage.sentences[-1:] and name else [sentence.text]
+                passage.meanings.append(ways)
+        if passage.sentences:
+            yield passage
+
+    def _starts_afresh(self, passage: _Passage, sentence: Sentence, name: str, ways: list[Ability]) -> bool:
+        if all(each and not each[0].steps for each in passage.meanings):
+            return False
+        if name or (ways and (ways[0].triggers or ways[0].costs or ways[0].marks)):
+            return True
+        if not ways:
+            is_headed = re.match(r"(?:when|whenever|at the)\b.*,", sentence.text, re.IGNORECASE)
+            is_apart = sentence.starts_line and not (RESTRICTS.search(sentence.text) or _GOES_ON.match(sentence.text))
+            return bool(is_headed or is_apart) and sentence.text != NO_REMINDER
+        if not ways[0].steps or _GOES_ON.match(sentence.text):
+            return False
+        return sentence.starts_line or passage.is_standing
+
+    def _named_ways(self, sentence: str) -> list[tuple[str, list[Ability]]]:
+        """A name, if the sentence has one, and the ways to read the rest. An explained keyword may hold several."""
+        if ways := self._ways(bare(paragraphs.without_brackets(sentence))):
+            keyword = paragraphs.explained_keyword(sentence)
+            return [(keyword[0] if keyword else "", ways)]
+        if keyword := paragraphs.explained_keyword(sentence):
+            name, explanation = keyword
+            if built_in := self._ways(name):
+                return [(name, built_in)]
+            inner = [self._ways(bare(each.text)) for each in paragraphs.sentences(explanation)]
+            return [("" if at else name, ways) for at, ways in enumerate(inner)] or [(name, [])]
+        if (label := paragraphs.labelled(sentence)) and not self._is_an_order(label[0]):
+            return [(label[0], self._ways(bare(paragraphs.without_brackets(label[1]))))]
+        return [("", [])]
+
+    def _is_an_order(self, name: str) -> bool:
+        """Words before a colon that could be a cost or a trigger are no name."""
+        words = self._tokens(name)
+        return any(self.matcher.readings(rule, words) for rule in ("trigger", "mark")) or (
+            len(words) > 1 and bool(self.matcher.readings("price", words))
+        )
+
+    def _tokens(self, sentence: str) -> tuple[str, ...]:
+        return tokens(sentence, self._standard, self.matcher.vocabulary)
+
+    def _ways_to_read(self, sentence: str) -> list[Ability]:
+        words = self._tokens(sentence)
+        try:
+            return self.matcher.readings("sentence", words) if len(words) <= MOST_WORDS else []
+        except TooAmbiguous:
+            return []
+
+    def _understand(self, passage: _Passage, role: str) -> Ability:
+        if not all(passage.meanings):
+            raise Senseless("")
+        wholes = passage.meanings[0]
+        for ways in passage.meanings[1:]:
+            wholes = [whole for first in wholes for then in ways if (whole := _followed(first, then))][:16]
+        settled, reasons = set(), []
+        for whole in wholes:
+            try:
+                settled.add(settle(self.lexicon, role, whole))
+            except Senseless as error:
+                reasons.append(str(error))
+        if len(settled) != 1:
+            raise Senseless(_TWO_MEANINGS if settled else next(iter(reasons), ""))
+        return settled.pop()
+
+    def _triggers(self, sentence: str, role: str) -> tuple[Trigger, ...]:
+        """The longest trigger that opens a sentence which is otherwise not understood, or follows its name or limit."""
+        named = paragraphs.explained_keyword(sentence) or paragraphs.labelled(sentence) or ("", sentence)
+        for text in (sentence, named[1], named[1].partition(",")[2]):
+            words = self._tokens(text)[:MOST_WORDS]
+            try:
+                if found := self.matcher.openings("trigger", words):
+                    triggers, end = max(found, key=lambda each: each[1])
+                    # "When this attacks or blocks" is more than its first words say.
+                    if words[end : end + 1] not in (("or",), ("and",)):
+                        return tuple(settle_trigger(self.lexicon, role, each) for each in triggers)
+            except (Senseless, TooAmbiguous):
+                continue
+        return ()
+
+    def _opening(self, text: str, triggers: tuple[Trigger, ...], role: str) -> str:
+        starts = (text[: pause.start()] for pause in re.finditer("[,:]", text))
+        return next((start for start in starts if triggers and self._triggers(start, role) == triggers), "")
+
+    def explain(self, text: str, name: str, role: str) -> Explanation:
+        reading = self.read(text, name, role)
+        readings, kinds = self._said(reading.abilities)
+        by_hand, advice = tuple(each.text for each in reading.by_hand), tuple(each.why for each in reading.by_hand)
+        return Explanation(readings, by_hand, tuple(filter(None, advice)), kinds)
+
+    def _say(self, abilities: tuple[Ability, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        plain = Plain(self.lexicon)
+        return tuple(map(plain.ability, abilities)), tuple(plain.kinds)
+
+    def respelled(self, text: str, name: str, role: str) -> str:
+        """The text with its slips of the finger mended, if that makes all of it understood. Otherwise nothing."""
+        known = {*self.matcher.vocabulary, *self._standard}
+        strangers = {word for word in re.findall(r"[^\W\d_]{4,}", text) if word.casefold() not in known}
+        # A word that restricts is never taken for a slip, and many strange words are no slip either.
+        strangers = {word for word in strangers if word not in name and not RESTRICTS.search(word)}
+        fixes = {word: near for word in sorted(strangers) if len(strangers) <= 4 and (near := _near(word, known))}
+        for chosen in (*({word: near} for word, near in fixes.items()), fixes):
+            attempt = re.sub(r"[^\W\d_]+", lambda word, fix=chosen: fix.get(word[0], word[0]), text)  # type: ignore[misc]
+            if attempt != text and not self.read(attempt, name, role).by_hand:
+                return attempt
+        return ""
+
+
+def _near(word: str, known: set[str]) -> str | None:
+    near = closest(word, sorted(each for each in known if each[:1] == word[0].lower()), 80)
+    return near.capitalize() if near and word[0].isupper() else near
+
+
+def _followed(first: Ability, then: Ability) -> Ability | None:
+    """A later sentence's conditions are its own, and one with no steps limits all that came before."""
+    if not (first.steps and then.steps):
+        return merged(first, then)
+    if then.costs or then.limit or then.triggers:
+        return None
+    steps = tuple(replace(step, conditions=then.conditions + step.conditions) for step in then.steps)
+    if then.optional:
+        if steps[1:]:
+            return None
+        steps = (replace(steps[0], optional=True),)
+    return replace(first, steps=first.steps + steps)
+
+
+def _as_printed(reading: Reading, own: str, printed: str) -> Reading:
+    """What is played by hand is shown in the card's own words, with its name back in it."""
+    pairs = zip(paragraphs.sentences(own), paragraphs.sentences(printed), strict=False)
+    spelled = {mine.text: theirs.text for mine, theirs in pairs}
+    by_hand = []
+    for each in reading.by_hand:
+        text = each.text
+        for mine, theirs in spelled.items():
+            text = text.replace(mine, theirs)
+        by_hand.append(replace(each, text=text))
+    return replace(reading, by_hand=tuple(by_hand))
