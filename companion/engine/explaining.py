@@ -8,6 +8,9 @@ from .clauses import Clause, Term
 from .effects import Effect, Grammar, Reminder
 from .words import listing, signed
 
+BY_HAND_MARK = "☞"
+"""On a card with text that players apply themselves, wherever it is shown."""
+
 
 class Explanation(Struct, frozen=True):
     readings: tuple[str, ...] = ()

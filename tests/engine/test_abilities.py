@@ -145,7 +145,7 @@ def test_what_was_done_can_become_the_cards_effect():
     scene = skirmish(a=ODD).play("use a")
     scene.refuses("hand always", "S1", "cannot be made an effect")
     scene.play("hand damage c 4; hand always")
-    assert "When used: deal 4 damage to an enemy fighter of your choice." in scene.said[0]
+    assert "When used: deal 4 damage to an enemy fighter of your choice." in scene.said[1]
     assert scene.play("hit d b; use a; choose d").view == {"b": 3, "c": 4, "d": 4}
 
 

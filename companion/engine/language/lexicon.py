@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
+from .matcher import Matcher
 from .meaning import PIECE, Ability, Who
 
 
@@ -157,5 +158,7 @@ class Lexicon:
     marks: Sequence[Term] = ()
     """Labels before a colon that are neither a name nor a cost, such as `ranged ability`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)
+    more_phrases: Callable[[Matcher], None] = lambda matcher: None
+    """Adds to the grammar's own rules, for a turn of phrase that only this game has."""
     check: Callable[[Ability, str], Ability] = lambda ability, role: ability
     """The game's last word on an ability in a role. It raises `Senseless` for one that it cannot play as written."""

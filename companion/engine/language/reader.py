@@ -69,6 +69,7 @@ class Language:
         add_amounts(matcher)
         for add in (add_conditions, add_steps, add_sentences):
             add(matcher, self.lexicon)
+        self.lexicon.more_phrases(matcher)
         return matcher
 
     def _read_as(self, text: str, name: str, role: str) -> Reading:

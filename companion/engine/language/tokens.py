@@ -23,6 +23,8 @@ _SPELLINGS = (
     (r"\bnon-?(?=[^\W\d_]{3})", "non "),
     (r"\b(?:each|every|any) ?time\b", "when"),
     (r"\b(?:for )?(?:as|so) long as\b", "while"),
+    # After "if", to be wounded is a state, and not the moment of taking damage.
+    (r"\bif(?= (?:[\w']+ ){1,5}?(?:is|are) (?:wounded|hurt|injured)\b(?! by| from))", "while"),
     (r"\b(?:next to|beside)\b", "adjacent to"),
     (r"\b(?:hit|health) points?\b", "hp"),
     (r"\b(front|back|rear)-?(line|row|rank)\b", r"\1 \2"),
