@@ -1,5 +1,6 @@
 """The installed games."""
 
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any
@@ -13,6 +14,17 @@ _GROUP = "tableside.games"
 
 def all_games() -> list[Game[Any]]:
     return [each.load() for each in sorted(entry_points(group=_GROUP), key=lambda each: each.name, reverse=True)]
+
+
+def installed_game(game_id: str) -> Game[Any] | None:
+    """A stored game may be of a plug-in that has since been removed."""
+    with suppress(Problem):
+        return find_game(game_id)
+    return None
+
+
+def title_of(game_id: str) -> str:
+    return game.title if (game := installed_game(game_id)) else game_id
 
 
 @cache

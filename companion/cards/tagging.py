@@ -9,7 +9,7 @@ from companion.engine.words import fold
 from companion.store.tags import TagLink
 from drivers.observations import TagTapped
 
-from .games import find_game
+from .games import title_of
 from .library import Library
 
 CHANGING_UID = "That tag gives a new number each time, as phones and bank cards do, so it cannot stand for a card."
@@ -93,5 +93,5 @@ class TaggingRun:
         return next((i for i in range(start, len(self.slots)) if not self.has_tag(self.slots[i])), len(self.slots))
 
     def _describe(self, link: TagLink) -> str:
-        game = "" if link.game == self._game else f" in {find_game(link.game).title}"
+        game = "" if link.game == self._game else f" in {title_of(link.game)}"
         return link.card + (f", copy {link.copy}" if link.copy > 1 else "") + game

@@ -15,12 +15,12 @@ from companion.cards.tagging import TaggingRun
 from companion.engine.cards import Card
 from companion.engine.errors import Problem
 from companion.engine.words import count
-from companion.reports.saving import save
+from companion.store.keeping import holds_work
 from companion.table.devices import AUTO, OFF
 from drivers.observations import DieThrown, TagTapped
 
 from .listening import listen
-from .options import AsJson, GameOption, Nfc, Output, PaperSize, PdfOutput, open_library, pairs, write_json
+from .options import AsJson, GameOption, Nfc, Output, PaperSize, PdfOutput, open_library, pairs, save, write_json
 
 app = typer.Typer(help="Your own cards: import, list, export, tag and print.", no_args_is_help=True)
 
@@ -133,6 +133,8 @@ def export(game: GameOption, output: Output, starter: Starter = False) -> None:
 @app.command()
 def template(game: GameOption, output: Output) -> None:
     """Write a blank sheet with the game's columns."""
+    if holds_work(output):
+        raise Problem(f"{output} is not empty, and a blank sheet would wipe it out. Name a new file.")
     with open_library(game) as library:
         save(output, export_cards(library.game.schema, [], output.suffix))
 

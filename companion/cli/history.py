@@ -14,11 +14,10 @@ from companion.engine.words import fold
 from companion.reports import plain
 from companion.reports.log import build_log, result_of
 from companion.reports.records import games_as_csv, player_records, search
-from companion.reports.saving import save
 from companion.store import Store
 from companion.store.games import StoredGame
 
-from .options import AsJson, GameId, PaperSize, named_as, write_json
+from .options import AsJson, GameId, PaperSize, named_as, save, tell, write_json
 
 Format = Literal["text", "json", "html", "pdf", "escpos", "moves"]
 _BY_SUFFIX: dict[str, Format] = {
@@ -60,7 +59,9 @@ def games(
     """List the stored games, newest first."""
     with closing(Store()) as store:
         if delete is not None:
-            store.games.delete(store.games.find(delete).id)
+            store.games.delete(delete if delete in store.games.damaged() else store.games.find(delete).id)
+        for damaged in store.games.damaged():
+            tell(f"Game {damaged} is damaged, and is not listed. Restore a backup, or delete it with --delete.")
         stored = _found(store, game, player, since, until)
     if sheet:
         save(sheet, games_as_csv(stored))

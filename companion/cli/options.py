@@ -15,6 +15,7 @@ from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.engine.errors import Problem
 from companion.engine.words import listing, shorten
+from companion.reports import saving
 from companion.store import Store, backups
 
 from .screen import CAMERA, DICE, NFC
@@ -63,6 +64,15 @@ def pairs(options: Iterable[str] | None, form: str) -> dict[str, str]:
         if not (name and equals):
             raise Problem(f"“{shorten(name + equals + value)}” should be written as {form}.")
     return {name: value for name, _, value in split}
+
+
+def save(path: Path, content: bytes) -> None:
+    tell_of_kept(path, saving.save(path, content))
+
+
+def tell_of_kept(path: Path, kept: Path | None) -> None:
+    if kept:
+        tell(f"What was in {path.name} is kept as {kept}.")
 
 
 def write_json(value: object) -> None:

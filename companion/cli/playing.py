@@ -17,12 +17,11 @@ from companion.engine.notation import read_seat
 from companion.engine.play import Setup
 from companion.engine.words import shorten
 from companion.reports.playtest import playtest
-from companion.reports.saving import save
 from companion.store import Store
 from companion.table import simulation
 from companion.table.table import Table
 
-from .options import AsJson, Camera, Dice, GameId, GameName, Nfc, named_as, open_library, pairs, tell, write_json
+from .options import AsJson, Camera, Dice, GameId, GameName, Nfc, named_as, open_library, pairs, save, tell, write_json
 from .terminal import run_terminal
 
 Cards = Annotated[Path | None, typer.Option(metavar="FILE", help="Play with the cards in this sheet alone.")]

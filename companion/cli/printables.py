@@ -11,9 +11,8 @@ from calibration.mat import Mat
 from calibration.papers import Paper
 from companion.cards.boards import find_board
 from companion.engine.errors import Problem
-from companion.reports.saving import save
 
-from .options import AsJson, BoardName, GameName, Output, PaperSize, open_library, write_json
+from .options import AsJson, BoardName, GameName, Output, PaperSize, open_library, save, write_json
 
 Tiles = Annotated[
     Paper | None,

@@ -12,9 +12,8 @@ from companion.engine.campaign import CharacterSheet
 from companion.engine.cards import Card
 from companion.engine.errors import Problem
 from companion.engine.words import count, listing
-from companion.reports.saving import save
 
-from .options import AsJson, PaperSize, PdfOutput, open_library, pairs, write_json
+from .options import AsJson, PaperSize, PdfOutput, open_library, pairs, save, write_json
 
 app = typer.Typer(help="Characters that keep their XP: list, show, make, change and print.", no_args_is_help=True)
 

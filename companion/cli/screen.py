@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.store import Store
-from companion.store.backups import restore
-from companion.store.database import StoreProblem
+from companion.store.backups import restore, start_afresh
+from companion.store.database import StoreLost, StoreProblem, is_read_only
 from companion.store.lock import alone
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def open_app(
 
     with ExitStack() as held:
         # A folder that cannot be written to is told of on the screen, below; a second app only in the terminal.
-        if os.access(folder, os.W_OK) or not folder.exists():
+        if not is_read_only(folder):
             held.enter_context(alone(folder, "app"))
         # What loads now stays for good. Searching it for garbage would slow the start, and later drop frames.
         gc.disable()
@@ -42,15 +42,18 @@ def open_app(
         try:
             with closing(Store(folder)) as store:
                 (app := TablesideApp(store, nfc, dice, demo, camera)).run()
-            backup, is_again = app.restoring, app.restoring is not None
+            backup, is_again, salvage = app.restoring, app.restoring is not None, app.is_salvaging
         except StoreProblem as problem:
             print(problem, file=sys.stderr)
-            (rescue := RescueApp(folder, str(problem), offers_backup="restore" in str(problem))).run()
-            backup, is_again = rescue.restoring, rescue.wants_retry
+            offers_backup, is_lost = "restore" in str(problem).casefold(), isinstance(problem, StoreLost)
+            (rescue := RescueApp(folder, str(problem), offers_backup, is_lost=is_lost)).run()
+            backup, is_again, salvage = rescue.restoring, rescue.wants_retry, False
+            if rescue.starts_afresh:
+                start_afresh(folder)
             if not is_again:
                 sys.exit(1)
         if backup:
-            restore(folder, backup)
+            restore(folder, backup, salvage=salvage)
     if is_again:
         # Kivy cannot open its window a second time in one process.
         os.execv(sys.executable, sys.orig_argv)

@@ -12,11 +12,10 @@ from calibration.mat import Mat, Point
 from companion.cards.boards import find_board
 from companion.engine.errors import Problem
 from companion.engine.words import count, listing, one_line, shorten
-from companion.reports.saving import save
 from companion.store import Store
 from drivers.camera.camera import Camera
 
-from .options import AsJson, BoardName, GameOption, PaperSize, PdfOutput, open_library, tell, write_json
+from .options import AsJson, BoardName, GameOption, PaperSize, PdfOutput, open_library, save, tell, write_json
 
 app = typer.Typer(help="Measure the camera's lens or a die, or point out a mat of your own.", no_args_is_help=True)
 

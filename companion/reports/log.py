@@ -10,6 +10,7 @@ from companion.cards.games import find_game
 from companion.engine.boards import Board
 from companion.engine.cards import Catalog
 from companion.engine.events import Record
+from companion.engine.game import Game
 from companion.engine.journal import Entry, in_effect
 from companion.engine.match import Match
 from companion.engine.portrait import Tile
@@ -91,7 +92,7 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
     totals: Counter[tuple[str, int]] = Counter()
     for tally in (tally for event in events for tally in event.tallies):
         totals[tally.figure, tally.seat] += tally.amount  # type: ignore[assignment]
-    seats, switches = range(1, len(setup.players) + 1), {switch.name: switch for switch in game.switches}
+    seats = range(1, len(setup.players) + 1)
     match = match_at(store, stored, entries[-1].head)
     view = match.view() if match else None
     portrait = game.portrait(view) if view else None
@@ -103,10 +104,7 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
         date=stored.date,
         players=setup.players,
         decks={seat: deck.name for seat, deck in setup.decks.items()},
-        house_rules=tuple(
-            HouseRule(name, value, switches[name].label, value != switches[name].values[0])
-            for name, value in setup.rules.items()
-        ),
+        house_rules=tuple(_house_rule(game, name, value) for name, value in setup.rules.items()),
         events=tuple(each for each in events if each.tone in ("correction", "result") or not is_short),
         winners=stored.winners,
         result=result_of(stored),
@@ -122,6 +120,12 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
         board=game.layout.board(match.play) if game.layout and match else None,
         sketch=tuple(game.sketch(view)) if view else (),
     )
+
+
+def _house_rule(game: Game[Any], name: str, value: str) -> HouseRule:
+    """The game may no longer have the switch."""
+    switch = next((each for each in game.switches if each.name == name), None)
+    return HouseRule(name, value, switch.label if switch else name, not switch or value != switch.values[0])
 
 
 def match_at(store: Store, stored: StoredGame, head: int) -> Match[Any] | None:

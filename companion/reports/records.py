@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from companion.cards.exporting import as_text
-from companion.cards.games import find_game
+from companion.cards.games import title_of
 from companion.engine.words import fold
 from companion.store.games import StoredGame
 
@@ -39,7 +39,7 @@ class PlayerRecord(Struct, frozen=True):
         return self.won + self.drawn + self.lost
 
     def __str__(self) -> str:
-        return f"{self.player}, {find_game(self.game).title}: {self.won} won, {self.drawn} drawn, {self.lost} lost"
+        return f"{self.player}, {title_of(self.game)}: {self.won} won, {self.drawn} drawn, {self.lost} lost"
 
 
 def player_records(games: Iterable[StoredGame]) -> list[PlayerRecord]:
@@ -60,5 +60,5 @@ def games_as_csv(games: Sequence[StoredGame]) -> bytes:
     for each in games:
         for seat, name in enumerate(each.setup.players, 1):
             won = "" if each.winners is None else int(seat in each.winners)
-            rows.append((each.id, find_game(each.setup.game).title, each.date, seat, name, won, result_of(each)))
+            rows.append((each.id, title_of(each.setup.game), each.date, seat, name, won, result_of(each)))
     return as_text(rows, ",")

@@ -7,22 +7,26 @@ from pathlib import Path
 from threading import get_native_id
 
 from companion.engine.errors import Problem
-from companion.store.database import FILE_NAME
+from companion.store.database import FILE_NAME, sync_folder
+from companion.store.keeping import holds_work, keep_beside, note_written
 
 
-def save(path: Path, content: bytes) -> None:
-    """Whole or not at all: a file of that name stays as it is until the new one is on the disk."""
+def save(path: Path, content: bytes) -> Path | None:
+    """Whole or not at all: a file of that name stays as it is until the new one is on the disk.
+
+    If that file was not Tableside's own output, it is kept beside the new one, and its new name is returned.
+    """
     try:
         if path.is_relative_to("/dev") or (path.exists() and not path.is_file()):
             # A pipe, a device or /dev/stdout cannot be replaced.
             path.write_bytes(content)
-        else:
-            _replace(Path(os.path.realpath(path)), content)
+            return None
+        return _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
         raise Problem(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def _replace(path: Path, content: bytes) -> None:
+def _replace(path: Path, content: bytes) -> Path | None:
     if path.name.startswith(FILE_NAME):
         raise Problem(f"{path} has the name of the store itself. Name another file.")
     if path.exists():
@@ -38,12 +42,11 @@ def _replace(path: Path, content: bytes) -> None:
             # There may be no earlier file, and a FAT stick has no modes.
             with suppress(OSError):
                 shutil.copymode(path, partial)
+            kept = keep_beside(path) if holds_work(path) and path.read_bytes() != content else None
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
     # A USB stick is pulled out as soon as the screen says so.
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
+    sync_folder(path.parent)
+    note_written(content)
+    return kept

@@ -2,11 +2,11 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from platformdirs import user_data_path
 
@@ -16,14 +16,17 @@ MIGRATIONS: dict[int, tuple[str, ...]] = {}
 """For each format but the last, the statements that make the next one of it."""
 FORMAT = 1
 FILE_NAME = "tableside.db"
+_LEAST_SIZE = 512
 
-
-_DAMAGED = " Put a backup in its place with “tableside restore”; the automatic ones are in backups/ beside it."
+DAMAGED = " Put a backup in its place with “tableside restore”; the automatic ones are in backups/ beside it."
+READ_ONLY = (
+    " The disk cannot be written to; an SD card that does this is wearing out. A backup to a USB stick still works."
+)
 _ADVICE = {
     sqlite3.SQLITE_FULL: " Make room on the disk, and try again.",
-    sqlite3.SQLITE_READONLY: " The disk cannot be written to; an SD card that does this is wearing out.",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 
 
@@ -31,52 +34,114 @@ class StoreProblem(Problem):
     pass
 
 
+class StoreLost(StoreProblem):
+    """The store is gone or empty, though there are backups of it."""
+
+
 def home() -> Path:
     return Path(os.environ.get("TABLESIDE_HOME") or user_data_path("tableside")).expanduser()
 
 
+def is_read_only(folder: Path) -> bool:
+    return any(each.exists() and not os.access(each, os.W_OK) for each in (folder, folder / FILE_NAME))
+
+
 def read_only(path: Path) -> sqlite3.Connection:
     """It leaves no file beside this one, and so works on a stick that cannot be written to."""
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True, isolation_level=None)
 
 
-def copy_into(source: sqlite3.Connection, path: Path) -> None:
-    """Whole or not at all: a file of that name stays as it is until the copy is on the disk."""
+def _read_only_with_log(path: Path) -> sqlite3.Connection:
+    """With the commits that are still in the write-ahead log, whose index SQLite then keeps in memory."""
+    if not Path(f"{path}-wal").exists():
+        return read_only(path)
+    # That needs exclusive mode, and an exclusive lock cannot be had on a file that is open for reading alone.
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&vfs=unix-none", uri=True, isolation_level=None)
+    connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+    return connection
+
+
+def copy_into(source: sqlite3.Connection, path: Path, finish: Callable[["Database"], object] | None = None) -> None:
+    """Whole or not at all: a file of that name stays as it is until `finish` has passed the copy, and it is on disk."""
     partial = path.parent / f"{path.name}.partial"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
-        with closing(sqlite3.connect(partial)) as copy:
+        _remove(partial)
+        with closing(sqlite3.connect(partial, isolation_level=None)) as copy:
             source.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
+            copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA foreign_keys=ON")
+            if finish:
+                finish(Database.over(copy, path))
         partial.replace(path)
-        folder = os.open(path.parent, os.O_RDONLY)
-        os.fsync(folder)
-        os.close(folder)
+        sync_folder(path.parent)
     except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            partial.unlink()
         raise StoreProblem(f"Cannot write {path}: {getattr(error, 'strerror', error)}. Nothing was changed.") from error
+    finally:
+        with suppress(OSError):
+            _remove(partial)
+
+
+def _remove(path: Path) -> None:
+    for ending in ("", "-journal", "-wal", "-shm"):
+        Path(f"{path}{ending}").unlink(missing_ok=True)
+
+
+def sync_folder(path: Path) -> None:
+    folder = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
 
 
 class Database:
     MARK = 0x54424C53
     """SQLite's application id, TBLS, by which a backup is told from any other database."""
+    is_read_only = False
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(self.path, isolation_level=None)
-            if (found := self.rows("PRAGMA user_version")[0][0]) > FORMAT:
-                self.close()
-                raise StoreProblem(f"{self.path} is in format {found}, from a newer Tableside. It was left untouched.")
+            self._refuse_if_lost()
+            self.is_read_only = is_read_only(folder)
+            if self.is_read_only:
+                self._connection = _read_only_with_log(self.path)
+            else:
+                self._connection = sqlite3.connect(self.path, isolation_level=None)
+        try:
+            self._prepare()
+        except StoreProblem:
+            self.close()
+            raise
+
+    @classmethod
+    def over(cls, connection: sqlite3.Connection, path: Path) -> Self:
+        """A copy or a backup, as it is. The connection stays the caller's to close."""
+        database = cls.__new__(cls)
+        database._connection, database.path = connection, path
+        return database
+
+    def _refuse_if_lost(self) -> None:
+        """Asked before SQLite opens it, which takes an empty file for a new one and deletes its log."""
+        size = self.path.stat().st_size if self.path.exists() else 0
+        if size < _LEAST_SIZE and any((self.path.parent / "backups").glob("automatic-*")):
+            afresh = " To start with nothing, move that folder away."
+            raise StoreLost(f"{self.path} is empty or gone, though it has been in use.{DAMAGED}{afresh}")
+
+    def _prepare(self) -> None:
+        if (found := self.rows("PRAGMA user_version")[0][0]) > FORMAT:
+            raise StoreProblem(f"{self.path} is in format {found}, from a newer Tableside. It was left untouched.")
+        if not self.is_read_only:
             # With FULL, a commit in WAL mode is on the disk, and not only in its cache, before it returns.
-            self._connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-            if found == 0:
-                self._create()
-            elif found < FORMAT:
-                self._migrate(found)
+            with self._explained():
+                self._connection.executescript(
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
+                )
+        if found == 0:
+            self._create()
+        elif found < FORMAT:
+            self._migrate(found)
 
     def _create(self) -> None:
         with self.transaction():
@@ -95,8 +160,8 @@ class Database:
                     self.run(statement)
             self.run(f"PRAGMA user_version={FORMAT}")
 
-    def copy_to(self, path: Path) -> None:
-        copy_into(self._connection, path)
+    def copy_to(self, path: Path, finish: Callable[["Database"], object] | None = None) -> None:
+        copy_into(self._connection, path, finish)
 
     def close(self) -> None:
         self._connection.close()
@@ -104,6 +169,11 @@ class Database:
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self._explained():
             return self._connection.execute(sql, values).fetchall()
+
+    def each(self, sql: str) -> Iterator[Any]:
+        """For more rows than should be in memory at once."""
+        with self._explained():
+            yield from self._connection.execute(sql)
 
     def run(self, sql: str, *values: object) -> int:
         """Returns the id of the row that was inserted, if one was."""
@@ -121,7 +191,7 @@ class Database:
             yield
             return
         with self._explained(), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
+            self._connection.execute("BEGIN" if self.is_read_only else "BEGIN IMMEDIATE")
             yield
 
     @contextmanager
@@ -131,5 +201,8 @@ class Database:
         except sqlite3.Error as error:
             advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "")
             raise StoreProblem(f"Cannot use {self.path}: {error}. Nothing was changed.{advice}") from error
+        except UnicodeDecodeError as error:
+            # SQLite's own message quotes the bytes that it could not parse.
+            raise StoreProblem(f"Cannot use {self.path}: it is damaged. Nothing was changed.{DAMAGED}") from error
         except OSError as error:
             raise StoreProblem(f"Cannot use {self.path}: {error.strerror}. Nothing was changed.") from error

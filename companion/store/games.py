@@ -2,27 +2,41 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar, get_args
 
-from msgspec import Struct, json
+from msgspec import MsgspecError, Struct, json
 
 from companion.engine.cards import Card
 from companion.engine.errors import Problem
 from companion.engine.events import Record
-from companion.engine.journal import Entry
+from companion.engine.journal import Entry, Kind
 from companion.engine.play import Setup
 
+from .damage import Damaged, decoding
 from .database import Database, StoreProblem
 
 _ENTRY = "seq, kind, head, parent, redo, line, label, prompt, reveals, digest, events, winners, snapshot"
+_GAME = "id, CAST(setup AS BLOB), CAST(started AS BLOB), CAST(seed AS BLOB), CAST(winners AS BLOB)"
+"""As bytes, since one row that is not UTF-8 would fail the whole query."""
+TITLE = "CASE WHEN json_valid(setup) THEN json_extract(setup, '$.game') END"
+_KINDS = frozenset(get_args(Kind))
 _setup = json.Decoder(Setup)
 _records = json.Decoder(tuple[Record, ...])
 _winners = json.Decoder(tuple[int, ...] | None)
+T = TypeVar("T")
 
 
 def as_text(value: object) -> str:
     return json.encode(value).decode()
+
+
+def or_default(text: str | None, default: T) -> T:
+    """For half an answer and the like, which is not worth a game's being refused if it is damaged."""
+    with suppress(MsgspecError):
+        return json.decode(text, type=type(default)) if text else default
+    return default
 
 
 class StoredGame(Struct, frozen=True):
@@ -44,17 +58,22 @@ class StoredJournal:
         self._database, self._game = database, game
 
     def last(self) -> Entry:
-        return self._select("ORDER BY seq DESC LIMIT 1")[0]
+        return self._one("ORDER BY seq DESC LIMIT 1")
 
     def get(self, seq: int) -> Entry:
-        return self._select("AND seq = ?", seq)[0]
+        return self._one("AND seq = ?", seq)
 
     def entries(self, first: int = 0) -> list[Entry]:
-        return self._select("AND seq >= ? ORDER BY seq", first)
+        entries = self._select("AND seq >= ? ORDER BY seq", first)
+        if [entry.seq for entry in entries] != list(range(first, first + len(entries))) or not (entries or first):
+            raise self._lost()
+        return entries
 
     def append(self, entry: Entry) -> None:
         database = self._database
         with database.transaction():
+            if not self._is_stored():
+                raise self._lost()
             if database.rows("SELECT 1 FROM entries WHERE game = ? AND seq = ?", self._game, entry.seq):
                 raise StoreProblem("Another Tableside has played on in this game. Resume it to see where it stands.")
             database.run(
@@ -78,26 +97,48 @@ class StoredJournal:
             )
 
     def draft(self) -> str | None:
-        draft: str | None = self._database.rows("SELECT draft FROM games WHERE id = ?", self._game)[0][0]
-        return draft
+        return self._column("draft")
 
     def keep_draft(self, draft: str) -> None:
         self._database.run("UPDATE games SET draft = ? WHERE id = ?", draft, self._game)
 
     def figures(self) -> str | None:
-        figures: str | None = self._database.rows("SELECT figures FROM games WHERE id = ?", self._game)[0][0]
-        return figures
+        return self._column("figures")
 
     def keep_figures(self, figures: str) -> None:
         self._database.run("UPDATE games SET figures = ? WHERE id = ?", figures, self._game)
 
+    def _column(self, name: str) -> str | None:
+        for (value,) in self._database.rows(f"SELECT CAST({name} AS BLOB) FROM games WHERE id = ?", self._game):
+            return value.decode(errors="replace") if value else None
+        raise self._lost()
+
+    def _is_stored(self) -> bool:
+        return bool(self._database.rows("SELECT 1 FROM games WHERE id = ?", self._game))
+
+    def _lost(self) -> StoreProblem:
+        if self._is_stored():
+            return Damaged(f"game {self._game}")
+        return StoreProblem(f"Game {self._game} has been deleted, so it cannot go on.")
+
+    def _one(self, clause: str, *values: object) -> Entry:
+        for entry in self._select(clause, *values):
+            return entry
+        raise self._lost()
+
     def _select(self, clause: str, *values: object) -> list[Entry]:
-        rows = self._database.rows(f"SELECT {_ENTRY} FROM entries WHERE game = ? {clause}", self._game, *values)
-        return [_entry(*row) for row in rows]
+        with decoding(f"game {self._game}"):
+            rows = self._database.rows(f"SELECT {_ENTRY} FROM entries WHERE game = ? {clause}", self._game, *values)
+            return [_entry(*row) for row in rows]
 
 
 def _entry(*row: Any) -> Entry:
     seq, kind, head, parent, redo, line, label, prompt, reveals, digest, events, winners, snapshot = row
+    leads_back = kind == "start" if seq == 0 else 0 <= parent < seq
+    if not (kind in _KINDS and leads_back and 0 <= head <= seq and 0 <= redo <= seq):
+        raise ValueError("An entry is out of its place")
+    if not all(isinstance(each, str) for each in (line, label, prompt, digest)):
+        raise TypeError("An entry's words are not text")
     decoded = _records.decode(events), _winners.decode(winners)
     return Entry(seq, kind, head, parent, redo, line, label, prompt, bool(reveals), digest, *decoded, snapshot)
 
@@ -121,23 +162,27 @@ class Games:
         return self.find(game)
 
     def listing(self) -> list[StoredGame]:
-        """Newest first."""
-        return self._select("ORDER BY id DESC")
+        """Newest first, and without those that are `damaged`."""
+        return self._whole("ORDER BY id DESC")
+
+    def damaged(self) -> list[int]:
+        """The games that cannot even be listed."""
+        whole = {each.id for each in self.listing()}
+        return [game for (game,) in self._database.rows("SELECT id FROM games ORDER BY id") if game not in whole]
 
     def latest(self, game: str = "") -> StoredGame | None:
         """The one that was played last, of any game or of this one."""
-        clause = "WHERE ? IN ('', json_extract(setup, '$.game')) ORDER BY recency DESC LIMIT 1"
-        return next(iter(self._select(clause, game)), None)
+        return next(iter(self._whole(f"WHERE ? IN ('', {TITLE}) ORDER BY recency DESC LIMIT 1", game)), None)
 
     def find(self, game: int | None) -> StoredGame:
         """By its number, or the latest."""
         if game is None:
-            if found := self.latest():
-                return found
+            for row in self._rows("ORDER BY recency DESC LIMIT 1"):
+                return _stored(*row)
             raise Problem("No game is stored yet. Start one with: tableside play GAME")
         # As text, since a number too large for SQLite is just another game that does not exist.
-        for stored in self._select("WHERE id = ?", str(game)):
-            return stored
+        for row in self._rows("WHERE id = ?", str(game)):
+            return _stored(*row)
         raise Problem(f"There is no game {game}. The stored ones are listed by: tableside games")
 
     def delete(self, game: int) -> None:
@@ -147,15 +192,32 @@ class Games:
             self._database.run("DELETE FROM card_sets WHERE digest NOT IN (SELECT card_set FROM games)")
 
     def cards(self, game: int) -> list[Card]:
-        rows = self._database.rows("SELECT cards FROM games JOIN card_sets ON digest = card_set WHERE id = ?", game)
-        return json.decode(rows[0][0], type=list[Card])
+        sql = "SELECT digest, CAST(cards AS BLOB) FROM games JOIN card_sets ON digest = card_set WHERE id = ?"
+        with decoding(f"game {game}"):
+            digest, cards = self._database.rows(sql, game)[0]
+            if hashlib.sha256(cards).hexdigest() != digest:
+                raise Damaged(f"game {game}")
+            return json.decode(cards, type=list[Card])
 
     def journal(self, game: int) -> StoredJournal:
         return StoredJournal(self._database, game)
 
-    def _select(self, clause: str, *values: object) -> list[StoredGame]:
-        rows = self._database.rows(f"SELECT id, setup, started, seed, winners FROM games {clause}", *values)
-        return [
-            StoredGame(game, _setup.decode(setup), started, seed, _winners.decode(winners))
-            for game, setup, started, seed, winners in rows
-        ]
+    def _rows(self, clause: str, *values: object) -> list[Any]:
+        return self._database.rows(f"SELECT {_GAME} FROM games {clause}", *values)
+
+    def _whole(self, clause: str, *values: object) -> list[StoredGame]:
+        games = []
+        for row in self._rows(clause, *values):
+            with suppress(Damaged):
+                games.append(_stored(*row))
+        return games
+
+
+def _stored(game: int, setup: bytes, started: bytes, seed: bytes | None, winners: bytes) -> StoredGame:
+    with decoding(f"game {game}"):
+        stored = StoredGame(
+            game, _setup.decode(setup), str(started, "utf-8"), seed.decode() if seed else None, _winners.decode(winners)
+        )
+    if not all(1 <= seat <= len(stored.setup.players) for seat in stored.winners or ()):
+        raise Damaged(f"game {game}")
+    return stored

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .database import StoreProblem
+from .database import StoreProblem, is_read_only
 
 
 @contextmanager
 def alone(home: Path, name: str = "store", shared: bool = False) -> Iterator[None]:
-    """The system lets go of the lock however the process ends."""
+    """The system lets go of the lock however the process ends. Readers of a read-only folder need none."""
+    if shared and is_read_only(home):
+        yield
+        return
     try:
         home.mkdir(parents=True, exist_ok=True)
         lock = (home / f"{name}.lock").open("a")

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from msgspec import json
+from msgspec import MsgspecError, json
 
 from .database import Database
 from .games import as_text
@@ -15,9 +15,12 @@ class Profiles:
         self._database = database
 
     def find(self, device: str, kind: type[P]) -> P:
-        """With nothing stored, the kind's defaults."""
-        rows = self._database.rows("SELECT profile FROM profiles WHERE device = ?", device)
-        return json.decode(rows[0][0] if rows else "{}", type=kind)
+        """With nothing stored, the kind's defaults. So too if it is damaged, which the next backup tells of."""
+        rows = self._database.rows("SELECT CAST(profile AS BLOB) FROM profiles WHERE device = ?", device)
+        try:
+            return json.decode(rows[0][0] if rows else "{}", type=kind)
+        except (MsgspecError, UnicodeDecodeError):
+            return json.decode("{}", type=kind)
 
     def keep(self, device: str, profile: object) -> None:
         self._database.run("INSERT OR REPLACE INTO profiles VALUES (?, ?)", device, as_text(profile))

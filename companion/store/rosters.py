@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from companion.engine.events import Deed
 from companion.engine.words import fold
 
+from .damage import decoding
 from .database import Database
-from .games import as_text
+from .games import TITLE, as_text
 
 _RENAMED = "renamed"
+_DURING, _AFTER = range(2)
 
 # Exactly the inputs that have not been undone: from each game's head back, in unbroken runs from one jump to the next.
 _JUMP = """(SELECT max(seq) FROM entries INDEXED BY entries_after_a_jump
@@ -19,9 +21,9 @@ _JUMP = """(SELECT max(seq) FROM entries INDEXED BY entries_after_a_jump
 _IN_EFFECT = f"""
     WITH RECURSIVE runs (game, last) AS (
         SELECT id, (SELECT head FROM entries WHERE game = id ORDER BY seq DESC LIMIT 1) FROM games
-        WHERE json_extract(setup, '$.game') = ? AND json_extract(setup, '$.rules.' || ?) = 'on'
+        WHERE CASE WHEN {TITLE} = ? THEN json_extract(setup, '$.rules.' || ?) = 'on' END
         UNION ALL
-        SELECT game, parent FROM runs JOIN entries USING (game) WHERE seq = {_JUMP} AND seq > 0
+        SELECT game, parent FROM runs JOIN entries USING (game) WHERE seq = {_JUMP} AND seq > 0 AND parent < seq
     )
     SELECT game, seq, events FROM runs CROSS JOIN entries INDEXED BY entries_with_deeds USING (game)
     WHERE seq BETWEEN {_JUMP} AND last AND instr(events, '"deeds":')
@@ -41,16 +43,14 @@ class Rosters:
 
     def deeds(self, game: str, switch: str) -> dict[str, list[Deed]]:
         """By a character's key, in the order that the games began. Only games with the house rule on count."""
-        with self._database.transaction():
+        with decoding(f"the {game} roster"), self._database.transaction():
             played = self._database.rows(_IN_EFFECT, game, switch)
             entered = self._database.rows("SELECT after_game, id, deed FROM roster WHERE game = ?", game)
-        timeline = [
-            ((number, False, seq), replace(deed, game=number))
-            for number, seq, events in played
-            for event in _doings.decode(events)
-            for deed in event.deeds
-        ]
-        timeline += [((number, True, row), json.decode(deed, type=Deed)) for number, row, deed in entered]
+            timeline = [((number, _AFTER, row), json.decode(deed, type=Deed)) for number, row, deed in entered]
+        for number, seq, events in played:
+            with decoding(f"game {number}, which the roster needs,"):
+                done = [deed for event in _doings.decode(events) for deed in event.deeds]
+            timeline += [((number, _DURING, seq), replace(deed, game=number)) for deed in done]
         by_key: dict[str, list[Deed]] = defaultdict(list)
         for _, deed in sorted(timeline, key=lambda each: each[0]):
             if deed.what == _RENAMED:

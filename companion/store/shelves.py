@@ -7,6 +7,7 @@ from msgspec import json
 from companion.engine.cards import Card, Deck
 from companion.engine.words import fold
 
+from .damage import decoding
 from .database import Database
 from .games import as_text
 
@@ -19,14 +20,15 @@ class Cards:
 
     def of_game(self, game: str) -> list[Card]:
         """In the order in which they were added."""
-        return [
-            _card.decode(card)
-            for (card,) in self._database.rows("SELECT card FROM cards WHERE game = ? ORDER BY rowid", game)
-        ]
+        return self._select("ORDER BY rowid", game)
 
     def find(self, game: str, name: str) -> Card | None:
-        rows = self._database.rows("SELECT card FROM cards WHERE game = ? AND key = ?", game, fold(name))
-        return _card.decode(rows[0][0]) if rows else None
+        return next(iter(self._select("AND key = ?", game, fold(name))), None)
+
+    def _select(self, clause: str, game: str, *values: object) -> list[Card]:
+        with decoding(f"one of your {game} cards"):
+            rows = self._database.rows(f"SELECT card FROM cards WHERE game = ? {clause}", game, *values)
+            return [_card.decode(card) for (card,) in rows]
 
     def keys_from(self, game: str, source: str) -> set[str]:
         return {
@@ -65,8 +67,9 @@ class Decks:
         self._database = database
 
     def of_game(self, game: str) -> list[Deck]:
-        rows = self._database.rows("SELECT deck FROM decks WHERE game = ? ORDER BY key", game)
-        return [json.decode(deck, type=Deck) for (deck,) in rows]
+        with decoding(f"one of your {game} decks"):
+            rows = self._database.rows("SELECT deck FROM decks WHERE game = ? ORDER BY key", game)
+            return [json.decode(deck, type=Deck) for (deck,) in rows]
 
     def save(self, game: str, deck: Deck) -> None:
         self._database.run("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", game, fold(deck.name), as_text(deck))

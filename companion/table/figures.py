@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.engine.layout import Layout, Piece, Shift
 from companion.engine.pointing import Held, Touch
 from companion.engine.session import Session
-from companion.store.games import StoredJournal
+from companion.store.games import StoredJournal, or_default
 from drivers.observations import BoardSeen
 
 from .matching import MOST_AT_ONCE, Matcher
@@ -43,7 +43,7 @@ class Figures:
     ) -> None:
         self._session, self._layout, self._journal, self._submit = session, layout, journal, submit
         self._stored = journal.figures() or "{}"
-        self.stands = json.decode(self._stored, type=Stands)
+        self.stands = or_default(self._stored, Stands())
         self.is_watched = False
         """Whether a camera sees the board now. An old report says nothing about today's table."""
         self._placed = self._pieces()

@@ -5,10 +5,9 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec import json
 from msgspec.structs import replace
 
-from companion.cards.games import find_game
+from companion.cards.games import find_game, title_of
 from companion.cards.library import Library
 from companion.cards.roster import with_roster
 from companion.cards.tagging import CHANGING_UID
@@ -22,7 +21,7 @@ from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
 from companion.engine.session import Session, first_entry
 from companion.engine.words import fold
 from companion.store import Store
-from companion.store.games import StoredGame, as_text
+from companion.store.games import StoredGame, as_text, or_default
 from drivers.observations import BoardSeen, DieSeen, DieThrown, MatLost, Observation, PixelNearby, Status, TagTapped
 
 from .dice_box import DiceBox
@@ -43,8 +42,7 @@ class Table:
         self.library = Library(store, self.game)
         self._journal = store.games.journal(stored.id)
         self.session = Session(self.game, stored.setup, Catalog(store.games.cards(stored.id)), self._journal)
-        kept = self._journal.draft()
-        self.draft = carried(json.decode(kept, type=Draft) if kept else Draft(self.seq), self.session)
+        self.draft = carried(or_default(self._journal.draft(), Draft(self.seq)), self.session)
         self.on_updates: Callable[[list[Update]], None] | None = None
         self._asking = Asking()
         self._flat: set[str] = set()
@@ -260,7 +258,7 @@ class Table:
     def _show_tag(self, uid: str) -> list[Update]:
         link = self.store.tags.find(uid)
         if link and link.game != self.game.id:
-            return [Update(notice=f"That tag is on {link.card}, a card of {find_game(link.game).title}.")]
+            return [Update(notice=f"That tag is on {link.card}, a card of {title_of(link.game)}.")]
         names = [link.card, *self.store.cards.former_names(link.game, link.card)] if link else []
         card, updates = next(filter(None, map(self.cards.get, names)), None), []
         if link and card is None and (card := self.library.find(link.card)):

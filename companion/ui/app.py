@@ -23,6 +23,7 @@ from companion.printing.printers import chosen_printer
 from companion.printing.spooler import Printed, Spooler
 from companion.store import Store
 from companion.store.backups import roll
+from companion.store.database import READ_ONLY
 from companion.store.games import StoredGame
 from companion.store.settings import Settings
 from companion.table.checkup import summary
@@ -63,6 +64,7 @@ class TablesideApp(App):
         self.settings, self.dimmer = store.profiles.find("settings", Settings), Dimmer()
         self.restoring: Path | None = None
         """The backup to put in the store's place once the app has stopped."""
+        self.is_salvaging = False
         self._backing_up = threading.Thread(target=self._back_up, name="backup")
         self.tray: DemoTray | None = None
         self._safety_net, self._waking = SafetyNet(self), Clock.create_trigger(self._wake)
@@ -117,6 +119,8 @@ class TablesideApp(App):
         self.watch()
         attempt(self.spooler.wake)
         self._backing_up.start()
+        if self.store.database.is_read_only:
+            inform("Nothing can be saved", f"History can be read, but no game can be played.{READ_ONLY} It is under ⚙.")
 
     def on_stop(self) -> None:
         was_running, self.is_running = self.is_running, False
@@ -132,6 +136,8 @@ class TablesideApp(App):
         self.dimmer.wake()
 
     def _back_up(self) -> None:
+        if self.store.database.is_read_only:
+            return
         try:
             with closing(Store(self.store.folder)) as store:
                 roll(store.database)
@@ -139,8 +145,8 @@ class TablesideApp(App):
             message = f"The automatic backup failed. {error}"
             Clock.schedule_once(lambda _: self.say(message) if self.is_running else None)
 
-    def restore(self, backup: Path) -> None:
-        self.restoring = backup
+    def restore(self, backup: Path, *, salvage: bool = False) -> None:
+        self.restoring, self.is_salvaging = backup, salvage
         self.stop()
 
     def change_settings(self, **changes: Any) -> None:

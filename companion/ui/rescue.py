@@ -7,7 +7,7 @@ from kivy.app import App
 from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
-from companion.store.backups import automatic_backups
+from companion.store.backups import last_good_backup
 
 from . import theme
 from .theme import GOLD, TARGET
@@ -17,10 +17,11 @@ from .widgets import Column, PushButton, Row, Text
 class RescueApp(App):
     title = "Tableside"
 
-    def __init__(self, home: Path, message: str, offers_backup: bool) -> None:
+    def __init__(self, home: Path, message: str, offers_backup: bool, *, is_lost: bool = False) -> None:
         super().__init__()
-        self._message, self._backups = message, automatic_backups(home)[:1] * offers_backup
-        self.wants_retry = False
+        self._message, self._is_lost = message, is_lost
+        self._backup = last_good_backup(home) if offers_backup else None
+        self.wants_retry = self.starts_afresh = False
         self.restoring: Path | None = None
 
     def load_kv(self, filename: str | None = None) -> None:
@@ -29,17 +30,21 @@ class RescueApp(App):
     def build(self) -> Widget:
         theme.scale = theme.scale_for(*Window.size)
         buttons = [PushButton("Try again", partial(self._end, None))]
-        buttons += [
-            PushButton("Use the last automatic backup", partial(self._end, each), primary=True)
-            for each in self._backups
-        ]
-        kept = "The file that cannot be opened is kept, whichever you choose." * bool(self._backups)
+        if self._is_lost:
+            buttons.append(PushButton("Start with nothing", self._start_afresh))
+        if self._backup:
+            buttons.append(PushButton("Use the last automatic backup", partial(self._end, self._backup), primary=True))
+        kept = "What is there now is kept, whichever you choose." if len(buttons) > 1 else ""
         return Column(
             Text("Tableside cannot open its games", 28, GOLD, bold=True, height=60),
             Text(f"{self._message}\n\n{kept}", 18, wrap=True),
             Row(*buttons, height=TARGET),
             padding=30,
         )
+
+    def _start_afresh(self) -> None:
+        self.starts_afresh = True
+        self._end(None)
 
     def _end(self, backup: Path | None) -> None:
         self.wants_retry, self.restoring = True, backup

@@ -119,7 +119,10 @@ class Pixels:
                 self._report(BLUETOOTH, "missing", "Pixels: Bluetooth is off or absent.", _TURN_ON)
                 pause = _RETRY_SECONDS
             self.tried.set()
-            await asyncio.to_thread(self.stopping.wait, pause)
+            # Waiting in the loop's pool of threads would make that pool grow, now and then.
+            until = time.monotonic() + pause
+            while not self.stopping.is_set() and time.monotonic() < until:
+                await asyncio.sleep(_POLL_SECONDS)
         await asyncio.gather(*self._tasks.values())
 
     async def _take_up_left_connections(self) -> None:

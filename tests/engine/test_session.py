@@ -91,8 +91,19 @@ def test_a_checkpoint_of_another_shape_is_passed_over():
     assert game.resumed().match.digest() == game.match.digest()
 
 
+def test_a_checkpoint_that_loads_but_is_not_what_was_played_is_passed_over():
+    game = Battle().play("end;" * 60)
+    entries = game.journal.entries
+    other = Battle().play("exhaust f1").match.snapshot()
+    assert any(entry.snapshot for entry in entries)
+    entries[:] = [replace(entry, snapshot=entry.snapshot and other) for entry in entries]
+    resumed = game.resumed()
+    assert resumed.match.digest() == game.match.digest() and resumed.rewound is None
+
+
 def test_an_input_that_cannot_be_stored_is_not_played(monkeypatch):
     game = Battle()
+    monkeypatch.setattr(game.journal, "get", lambda _: 1 / 0)
     monkeypatch.setattr(game.journal, "append", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         game.play("exhaust f1")

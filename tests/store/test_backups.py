@@ -94,6 +94,7 @@ def test_automatic_backups_make_way_on_a_full_disk_but_the_last_one_stays(store,
         play_on(table, 1)
         backups.roll(store.database)
     monkeypatch.setattr(backups, "ROOM_TO_PLAY", 10**18)
+    play_on(table, 1)
     with pytest.raises(Problem, match="nearly full"):
         backups.roll(store.database)
     assert [path.stem for path in backups.automatic_backups(home)] == ["automatic-3"]

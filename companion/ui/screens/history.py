@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.cards.games import all_games, find_game
+from companion.cards.games import all_games, find_game, installed_game, title_of
 from companion.engine.words import count
 from companion.reports.log import result_of
 from companion.reports.records import games_as_csv, search
+from companion.store.damage import Damaged
 from companion.store.games import StoredGame
 
 from ..dialogs import ask_text, choose
@@ -30,7 +31,7 @@ class HistoryScreen(Screen):
     def __init__(self, app: "TablesideApp") -> None:
         super().__init__(app)
         self._game = self._player = self._month = ""
-        self._stored = app.store.games.listing()
+        self._stored, self._damaged = app.store.games.listing(), app.store.games.damaged()
 
     def build(self) -> Widget:
         stored = self._stored
@@ -59,6 +60,8 @@ class HistoryScreen(Screen):
                     count(len(jobs), "print job"), partial(open_printing, self.app, jobs[0].game, False), width=140
                 ),
             )
+        if self._damaged:
+            actions.insert(0, PushButton(f"{len(self._damaged)} damaged", self._list_damaged, width=120))
         nothing = Text(
             "No stored game fits that." if stored else "No game has been played yet.", 18, MUTED, align="center"
         )
@@ -73,14 +76,30 @@ class HistoryScreen(Screen):
         self.app.redraw()
 
     def _row(self, stored: StoredGame) -> PushButton:
-        title = f"{find_game(stored.setup.game).title}: {', '.join(stored.setup.players)}"
+        title = f"{title_of(stored.setup.game)}: {', '.join(stored.setup.players)}"
         note = f"Game {stored.id} · {stored.date} · {result_of(stored)}"
         return PushButton(title, partial(self._show, stored), note=note, size=17, align="left")
 
     def _show(self, stored: StoredGame) -> None:
         label = "Continue" if stored.winners is None else "Open"
         actions = ("Delete", partial(self._ask_to_delete, stored)), (label, partial(open_game, self.app, stored))
-        self.app.open(LogScreen(self.app, stored.id, *actions))
+        try:
+            log = LogScreen(self.app, stored.id, *actions)
+        except Damaged:
+            self._offer_to_drop(stored.id)
+        else:
+            self.app.open(log)
+
+    def _list_damaged(self) -> None:
+        choose("Damaged games", [(f"Game {each}", partial(self._offer_to_drop, each)) for each in self._damaged])
+
+    def _offer_to_drop(self, game: int) -> None:
+        def delete() -> None:
+            self.app.store.games.delete(game)
+            self._stored, self._damaged = self.app.store.games.listing(), self.app.store.games.damaged()
+            self.app.redraw()
+
+        choose(f"Game {game} is damaged. A backup, under ⚙, may have it", [("Delete it for good", delete)])
 
     def _ask_to_delete(self, stored: StoredGame) -> None:
         def delete() -> None:
@@ -88,5 +107,6 @@ class HistoryScreen(Screen):
             self._stored.remove(stored)
             self.app.back()
 
-        loss = ", and what it added to the roster" * bool(find_game(stored.setup.game).campaign)
+        game = installed_game(stored.setup.game)
+        loss = ", and what it added to the roster" if game and game.campaign else ""
         choose(f"Delete game {stored.id} for good?", [(f"Delete it with its log{loss}", delete)])

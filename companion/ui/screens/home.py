@@ -5,7 +5,7 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.cards.games import all_games, find_game
+from companion.cards.games import all_games, installed_game
 from companion.cards.library import Library
 from companion.engine.game import Game
 from companion.store.games import StoredGame
@@ -46,18 +46,18 @@ class HomeScreen(Screen):
             height=TARGET,
         )
         tiles = Row(*(GameTile(game, partial(self._new_game, game)) for game in games), gap=10)
-        last_played = find_game(latest.setup.game) if latest else games[0]
+        last_played = installed_game(latest.setup.game) if latest else None
         choices = [
             PushButton(
                 "Cards",
-                partial(self._cards, last_played),
+                partial(self._cards, last_played or games[0]),
                 note="Import, tag, print, decks",
                 size=18,
                 height=64,
             ),
             PushButton("History", self._history, note="Past games and their logs", size=18, height=64),
         ]
-        if latest and latest.winners is None:
+        if latest and last_played and latest.winners is None:
             players = ", ".join(latest.setup.players)
             choices.insert(
                 0,

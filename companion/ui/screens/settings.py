@@ -82,11 +82,13 @@ class SettingsScreen(Screen):
         )
 
     def _confirm(self, path: Path) -> None:
-        question = f"{path.name} holds {count(backups.check(path), 'game')}"
-        choose(
-            question,
-            [("Replace everything with it. What is here now is kept as a backup", partial(self.app.restore, path))],
-        )
+        try:
+            question, salvage = f"{path.name} holds {count(backups.check(path), 'game')}", False
+        except backups.Flawed as flawed:
+            whole = count(backups.check(path, salvage=True), "whole game")
+            question, salvage = f"{path.name} holds {whole}. Damaged: {flawed.named}", True
+        replace = partial(self.app.restore, path, salvage=salvage)
+        choose(question, [("Replace everything with it. What is here now is kept as a backup", replace)])
 
     def _switch_off(self) -> None:
         try:
