@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from companion.engine.cards import MAX_NAME, Card, Field, Schema, Value
-from companion.engine.words import fold, shorten
+from companion.engine.words import fold
 
 from .names import BOARD, COLOURS, COMMAND, HERO, PORTAL, SKILL, SLASH, SPELLS, SPIL
 from .rules.costs import read_cost
 from .rules.lands import PLANS
+from .text.explaining import explain
 from .text.facts import facts_of, kind_of
 from .text.keywords import without_explanations
+from .text.lexicon import PHRASES
+from .text.printed import LANGUAGE
 from .text.vocabulary import GRAMMAR
 
 _KINDS = (HERO, *SPELLS, PORTAL, SKILL)
@@ -43,15 +46,8 @@ def remarks(card: Card) -> Iterator[str]:
     if facts.lacks:
         yield f"it cannot be played until its {SCHEMA.field(facts.lacks).label} is filled in."
         return
-    for face in facts.faces:
-        if face.text.reminder:
-            yield f"“{shorten(face.text.reminder, 70)}” is kept as a reminder. {face.text.why}".rstrip()
-    for word in facts.strange_keywords:
-        yield f"“{shorten(word)}” is kept as a reminder. It is no keyword, or Teleport lacks its number."
     if facts.kind in SPELLS and facts.cost.variable:
         yield f"the {facts.cost.variable} in its cost is kept as a reminder: the players Sync those Skills by hand."
-    if facts.kind == HERO and facts.condition is None:
-        yield f"the players judge its V-Sync condition, “{shorten(card.text('vsync'), 70)}”."
     if facts.kind not in (*SPELLS, BOARD) and (facts.cost.total or facts.cost.variable or facts.level):
         yield f"a {facts.kind} is not played from the hand, so its cost and level are not used."
 
@@ -77,6 +73,9 @@ SCHEMA = Schema(
     grammar=GRAMMAR,
     kind_field="kind",
     remarks=remarks,
+    explains=explain,
+    language=LANGUAGE,
+    phrases=PHRASES,
 )
 
 _FORMS = {

@@ -105,6 +105,20 @@ class Drew(Event, frozen=True):
         return f"{self.player} draws {count(self.cards, 'card')}, and holds {self.hand}"
 
 
+class Discarded(Event, frozen=True):
+    tone = "notable"
+    player: str
+    cards: int
+    hand: int
+    how: str
+
+    def text(self) -> str:
+        if not self.cards:
+            return f"{self.player} has no card to discard"
+        deed = f"{self.player} discards {count(self.cards, 'card')} {self.how}".rstrip()
+        return f"{deed}, and holds {self.hand}. The player's Read, edit names a card for the Abyss"
+
+
 class Played(Event, frozen=True):
     seat: int
     player: str
@@ -209,6 +223,17 @@ class Hit(Event, frozen=True):
         return (Tally(self.seat, DEALT, self.amount),)
 
 
+class LifeLost(Event, frozen=True):
+    hero: str
+    source: str
+    before: int
+    amount: int
+
+    def text(self) -> str:
+        left = number(self.before - self.amount)
+        return f"{self.source} costs {self.hero} Life: {number(self.before)} − {self.amount} = {left}"
+
+
 class Healed(Event, frozen=True):
     target: str
     measure: str
@@ -250,11 +275,16 @@ class Left(Event, frozen=True):
     to: str
 
     def text(self) -> str:
-        fate = {"abyss": "drops to the Abyss", "banish": "is banished", "hand": "returns to its owner's hand"}
+        fate = {
+            "abyss": "drops to the Abyss",
+            "banish": "is banished",
+            "hand": "returns to its owner's hand",
+            "deck": "is shuffled into its owner's deck",
+        }
         return f"{self.unit} on {self.cell} {fate[self.to]}"
 
     def tallies(self) -> tuple[Tally, ...]:
-        return () if self.to == "hand" else (Tally(self.seat, DROPPED, 1),)
+        return () if self.to in ("hand", "deck") else (Tally(self.seat, DROPPED, 1),)
 
 
 class Fetched(Event, frozen=True):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from companion.engine import boosts, play
+from companion.engine.abilities.records import Happening, Text
 from companion.engine.effects import Clause
 from companion.engine.windows import Chain
 
@@ -41,6 +42,13 @@ class Unit(Struct, omit_defaults=True):
     attacked_on: int = 0
     used_on: int = 0
     boosts: list[Boost] = []
+    more_attacks: int = 0
+    """Beyond the first, in the turn of `attacked_on`."""
+    more_shifts: int = 0
+    last_blow: Happening | None = None
+    """What has finished it, until it is cleared away. It is kept only for printed texts."""
+    known_as: str = ""
+    """Its earlier id, if it has brought itself back from the Abyss."""
 
 
 class Stack(Struct, omit_defaults=True):
@@ -52,12 +60,15 @@ class Stack(Struct, omit_defaults=True):
     name: str = ""
     """The top one, once it has been shown."""
     damage: int = 0
+    last_blow: Happening | None = None
 
 
 class Skill(Struct, omit_defaults=True):
     name: str = ""
     """Empty while it is face down."""
     synced: bool = False
+    flipped: str = ""
+    """Its name, if a text has turned it face down for good."""
 
 
 class Side(Struct, omit_defaults=True):
@@ -74,6 +85,8 @@ class Side(Struct, omit_defaults=True):
     has_kept: bool = False
     ran_out: bool = False
     conceded: bool = False
+    returning: dict[str, str] = {}
+    """By its name, the id of a Spil that has brought itself back from the Abyss, until it is summoned."""
 
     @property
     def level(self) -> int:
@@ -112,6 +125,9 @@ class Assault(Struct, tag=True, omit_defaults=True):
     """A Spell has been played since the block, so no more blockers may join."""
     shares: dict[int, int] | None = None
     """The damage given to each blocker so far, once the attacker has begun to divide it."""
+    change: int = 0
+    """What players have added to its damage by hand."""
+    ended_by: str = ""
 
 
 Link = Act | Assault
@@ -141,6 +157,10 @@ class State(Struct, omit_defaults=True):
     """The name of every Spil and Hero that has been stood on the board. Its id is its place here, from 1."""
     damaged_on: int = 0
     quiet_turns: int = 0
+    using: Text | None = None
+    """A card with printed text that is being used, until it is known which of its abilities."""
+    resolving: Act | None = None
+    """A Spell whose printed text is being carried out. It reaches the Abyss afterwards."""
 
     def side(self, seat: int) -> Side:
         return self.sides[seat - 1]
@@ -148,6 +168,14 @@ class State(Struct, omit_defaults=True):
     @property
     def own(self) -> Side:
         return self.sides[self.active - 1]
+
+    @property
+    def assault(self) -> Assault | None:
+        links = self.chain.links
+        return links[0] if links and isinstance(links[0], Assault) else None
+
+    def portals_lost(self, seat: int) -> int:
+        return sum(max(0, PORTALS_A_LAND - stack.left) for stack in self.stacks.values() if stack.seat == seat)
 
     def hero(self, seat: int) -> Unit | None:
         for unit in self.units.values():
@@ -180,7 +208,8 @@ class State(Struct, omit_defaults=True):
 
     def new_unit(self, seat: int, name: str, cell: str, copy: int | None = None) -> Unit:
         self.figures.append(name)
-        return Unit(len(self.figures), seat, name, cell, copy, arrived_on=self.turn)
+        known_as = self.side(seat).returning.pop(name, "")
+        return Unit(len(self.figures), seat, name, cell, copy, arrived_on=self.turn, known_as=known_as)
 
 
 Play = play.Play[State]

@@ -52,7 +52,7 @@ def test_v17_a_synced_card_uses_no_ability():
 @pytest.mark.parametrize("keyword", EXPLAINED)
 def test_a_keyword_with_its_explanation_is_that_keyword(keyword, column):
     imp = spil("Imp", **{column: f"{keyword} ({EXPLAINED[keyword]})"})
-    assert not list(GAME.schema.remarks(imp))
+    assert GAME.schema.explain(imp).readings == (f"Has {keyword}.",)
     assert Duel("c4 Imp", "", imp).unit("c4")["keywords"] == [keyword]
 
 
@@ -68,12 +68,13 @@ def test_explained_keywords_are_reminders_in_a_game_of_the_first_edition():
 )
 def test_a_bracket_that_limits_a_keyword_is_never_dropped(text, column):
     imp = spil("Imp", **{column: text})
-    assert "reminder" in next(GAME.schema.remarks(imp))
+    assert GAME.schema.explain(imp).by_hand
     assert Duel("c4 Imp", "", imp).unit("c4")["keywords"] == []
 
 
 def test_a_limit_is_not_taken_for_an_abilitys_name():
-    assert "reminder" in next(GAME.schema.remarks(spil("Imp", effect="Once per game (Sync): draw a card")))
+    explanation = GAME.schema.explain(spil("Imp", effect="Once per game (Sync): draw a card"))
+    assert explanation.by_hand or explanation.readings[0].startswith("Once a game")
 
 
 def test_every_mulligan_that_is_offered_can_be_read():

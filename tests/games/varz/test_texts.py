@@ -188,4 +188,4 @@ def test_every_example_in_the_manual_is_understood():
     examples = re.findall(r"^\| (Spil|Hero|Slash|Command|Portal|Skill) \| `(.+?)` \|", MANUAL, re.MULTILINE)
     assert len(examples) > 15
     for kind, text in examples:
-        assert not list(GAME.schema.remarks(card("A", kind=kind, effect=text, power=1, life=1, shield=1, colour="Red")))
+        assert GAME.schema.explain(card("A", kind=kind, effect=text)).is_understood, text

@@ -3,17 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
+from companion.engine.abilities.records import Text
+from companion.engine.abilities.selecting import Scope
 from companion.engine.actions import Action, Kind, Pick, check, checks, derives, finds
 from companion.engine.actions.slots import ANY_NUMBER_OF_WORDS
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.events import Reminded
+from companion.engine.language.plain import Plain
 from companion.engine.notation import keyword, read_number
 from companion.engine.words import count, fold, shorten
 
 from .. import events
 from ..state import Play, Skill, Unit
-from ..text import choosing
+from ..text import choosing, using
 from ..text.facts import Front
+from ..text.lexicon import LEXICON
+from ..text.table import Table
 from . import changes
 from .paying import PLACE
 from .position import Position, Source, source_of
@@ -24,7 +28,22 @@ def _is_once_a_turn(front: Front) -> bool:
     return front.text.ability is not None and front.text.ability.trigger == "once"
 
 
+def _printed(position: Position, card: Unit | Skill, front: Front) -> Text | None:
+    """The card's text, if what it can be made to do is read in the language of printed cards."""
+    if position.table is None or front.text.ability or not front.is_usable:
+        return None
+    if isinstance(card, Unit):
+        return position.table.text_of(card)
+    place = next(place for place, skill in enumerate(position.state.own.holder, 1) if skill is card)
+    return position.table.skill_text(position.state.active, place)
+
+
 def _hindrances(position: Position, card: Unit | Skill, source: Source, front: Front) -> Iterator[Refusal]:
+    if text := _printed(position, card, front):
+        if card.synced:
+            yield Refusal("V17", f"{card.name} is Synced.", waivable=True)
+        yield from (Refusal("V11", why, waivable=True) for why in using.hindrances(Table(position), text))
+        return
     if front.text.ability is None:
         yield Refusal("V11", f"{card.name} has no ability that Tableside can use.")
     if isinstance(card, Unit) and _is_once_a_turn(front) and card.used_on == position.state.turn:
@@ -36,11 +55,18 @@ def _hindrances(position: Position, card: Unit | Skill, source: Source, front: F
 
 
 def _use(position: Position, card: Unit | Skill, source: Source, front: Front) -> None:
+    if text := _printed(position, card, front):
+        position.state.using = text
+        return
     if isinstance(card, Unit) and _is_once_a_turn(front):
         card.used_on = position.state.turn
     else:
         card.synced = True
         position.play.tell(events.Turned(card.name, synced=True))
+        if table := position.table:
+            places = [place for place, skill in enumerate(position.state.own.holder, 1) if skill is card]
+            thing = table.thing_of(card) if isinstance(card, Unit) else table.skill_at(source.seat, places[0])
+            table.happened("sync", target=thing)
     if front.text.ability and front.text.ability.clauses:
         changes.queue(position, source, front.text.ability)
     else:
@@ -140,6 +166,11 @@ class VSync(Action, frozen=True):
     @checks
     def meets_its_condition(turn: Position, hero: Unit) -> Iterator[Refusal]:
         side, needs = turn.state.own, turn.cards[hero.name].condition
+        if printed := turn.cards[hero.name].printed_condition:
+            table = Table(turn)
+            if not Scope(table, table.text_of(hero)).holds(printed.conditions):
+                why = f"{hero.name} V-Syncs only {Plain(LEXICON).conditions(printed.conditions)}."
+                yield Refusal("V18", why, waivable=True)
         if needs is None:
             return
         if side.level < needs.level:
@@ -157,13 +188,4 @@ class VSync(Action, frozen=True):
 
     @staticmethod
     def do(turn: Position, hero: Unit) -> None:
-        hero.evolved, card = True, turn.cards[hero.name]
-        turn.refresh()
-        turn.play.tell(events.Evolved(hero.name, turn.front(hero).life, hero.damage, turn.power(hero)))
-        if card.condition is None:
-            turn.play.tell(Reminded(hero.name, card.card.text("vsync")))
-        # Designers print it on either face, or on both.
-        front, back = ([it for it in card.faces[side].text.automatic if it.trigger == "evolved"] for side in (0, -1))
-        for effect in back or front:
-            changes.queue(turn, source_of(hero), effect)
-        changes.remind(turn, hero.name, turn.front(hero))
+        changes.evolve(turn, hero)

@@ -6,19 +6,51 @@ from typing import Annotated
 
 from companion.engine.actions import Action, Pick, derives, explains, finds
 from companion.engine.errors import Refusal
-from companion.engine.words import listing
+from companion.engine.words import count, listing
 
 from .. import events
 from ..names import MAY_ATTACK, STEALTH, TAUNT, VIGILANCE
 from ..state import Assault, Stack, Unit, key_of
+from ..text.traits import CANNOT_ATTACK, HASTE, MORE_ATTACKS, REACH, UNATTACKABLE, UNTARGETABLE
 from . import changes
 from .lands import Ground
 from .position import Position
 from .slots import HEX
 
 
+def _inabilities(turn: Position, unit: Unit) -> Iterator[Refusal | str]:
+    if unit.is_hero and MAY_ATTACK not in turn.keywords(unit):
+        yield f"{unit.name} is a Hero, and its card does not let it attack."
+    has_attacked = unit.attacked_on == turn.state.turn
+    if has_attacked and unit.more_attacks < turn.granted(unit, MORE_ATTACKS):
+        return
+    if unit.synced:
+        yield Refusal("V17", f"{unit.name} is Synced, and cannot attack.", waivable=True)
+    elif has_attacked:
+        rule = "V36" if VIGILANCE in turn.keywords(unit) else "V24"
+        yield Refusal(rule, f"{unit.name} has attacked this turn.", waivable=True)
+    if unit.arrived_on == turn.state.turn and not turn.granted(unit, HASTE):
+        yield Refusal("V22", f"{unit.name} was summoned this turn, and can attack from the next.", waivable=True)
+
+
+def _reach(turn: Position, unit: Unit) -> int:
+    return max([1, *(grant.amount for grant in turn.table.grants_to(unit, REACH))]) if turn.table else 1
+
+
+def _ban(turn: Position, unit: Unit, foe: Unit | Stack) -> str:
+    """The printed text that forbids this attack, if one does."""
+    if (table := turn.table) is None or not foe.name:
+        return ""
+    blow, target = table.blow(unit, foe), table.thing_of(foe)
+    bans = ((table.thing_of(unit), CANNOT_ATTACK), (target, UNATTACKABLE), (target, UNTARGETABLE))
+    return next(filter(None, (table.reason_for(thing, trait, blow) for thing, trait in bans)), "")
+
+
 def _attackers(turn: Position) -> list[str]:
     """Those with nothing of the enemy's in reach are left out, since most have not."""
+    if turn.table:
+        own = [unit for unit in turn.state.units.values() if unit.seat == turn.state.active]
+        return [unit.cell for unit in own if not any(_inabilities(turn, unit))]
     seat, now, foes, ready = turn.state.active, turn.state.turn, set(), []
     for cell, unit in turn.state.units.items():
         if unit.seat != seat:
@@ -51,7 +83,13 @@ def _exposed_foes(position: Position, unit: Unit) -> list[Unit]:
     for cell in position.ground.beside[unit.cell]:
         if cell in units and (foe := units[cell]).seat != unit.seat and STEALTH not in position.keywords(foe):
             foes.append(foe)
-    return foes
+    return [foe for foe in foes if not _ban(position, unit, foe)] if position.table else foes
+
+
+def _far_foes(turn: Position, unit: Unit) -> list[Unit]:
+    steps, reach = turn.ground.steps[unit.cell], _reach(turn, unit)
+    foes = [foe for foe in turn.state.units.values() if foe.seat != unit.seat and 1 < steps[foe.cell] <= reach]
+    return [foe for foe in foes if STEALTH not in turn.keywords(foe) and not _ban(turn, unit, foe)]
 
 
 def _taunters(position: Position, foes: list[Unit]) -> list[Unit]:
@@ -59,10 +97,13 @@ def _taunters(position: Position, foes: list[Unit]) -> list[Unit]:
 
 
 def _targets(turn: Position, unit: Unit) -> list[str]:
-    portals = _portals_in_reach(turn.ground, unit.seat, turn.play.rules["portal_reach"])[unit.cell]
+    others = _portals_in_reach(turn.ground, unit.seat, turn.play.rules["portal_reach"])[unit.cell]
+    if turn.table:
+        others = [cell for cell in others if not _ban(turn, unit, turn.state.stacks[cell])]
+        others += [foe.cell for foe in _far_foes(turn, unit)]
     if not (foes := _exposed_foes(turn, unit)):
-        return portals
-    return [foe.cell for foe in _taunters(turn, foes)] or [foe.cell for foe in foes] + portals
+        return others
+    return [foe.cell for foe in _taunters(turn, foes)] or [foe.cell for foe in foes] + others
 
 
 class Attack(Action, frozen=True):
@@ -84,27 +125,21 @@ class Attack(Action, frozen=True):
 
     @explains("start", "V21", waivable=True)
     def is_able(turn: Position, unit: Unit) -> Iterator[Refusal | str]:
-        if unit.is_hero and MAY_ATTACK not in turn.keywords(unit):
-            yield f"{unit.name} is a Hero, and its card does not let it attack."
-        if unit.synced:
-            yield Refusal("V17", f"{unit.name} is Synced, and cannot attack.", waivable=True)
-        elif unit.attacked_on == turn.state.turn:
-            rule = "V36" if VIGILANCE in turn.keywords(unit) else "V24"
-            yield Refusal(rule, f"{unit.name} has attacked this turn.", waivable=True)
-        if unit.arrived_on == turn.state.turn:
-            yield Refusal("V22", f"{unit.name} was summoned this turn, and can attack from the next.", waivable=True)
+        return _inabilities(turn, unit)
 
     @explains("target", "V23", waivable=True)
     def can_aim(turn: Position, unit: Unit, foe: Unit | Stack) -> Iterator[Refusal | str]:
         ground, reach = turn.ground, turn.play.rules["portal_reach"]
         if isinstance(foe, Unit):
-            if (steps := ground.steps[unit.cell][foe.cell]) > 1:
-                yield f"{unit.name} reaches 1 hex; {unit.cell} to {foe.cell} is {steps}."
+            if (steps := ground.steps[unit.cell][foe.cell]) > (most := _reach(turn, unit)):
+                yield f"{unit.name} reaches {count(most, 'hex', 'hexes')}; {unit.cell} to {foe.cell} is {steps}."
             if STEALTH in turn.keywords(foe):
                 yield Refusal("V31", f"{foe.name} has Stealth, so no attack can be aimed at it.", waivable=True)
         elif foe.cell not in _portals_in_reach(ground, unit.seat, reach)[unit.cell]:
             how = reach.removesuffix("_land").replace("_", " ")
             yield f"{unit.name} must stand {how} land {ground.land[foe.cell]} to attack its Portals."
+        if ban := _ban(turn, unit, foe):
+            yield Refusal("V11", f"{unit.name} cannot attack {foe.name}, by the text of {ban}.", waivable=True)
         if (taunters := _taunters(turn, _exposed_foes(turn, unit))) and foe not in taunters:
             names = listing([f"{each.name} on {each.cell}" for each in taunters], "or")
             yield Refusal("V32", f"{unit.name} is next to Taunt, and must attack {names}.", waivable=True)
@@ -119,11 +154,19 @@ class Attack(Action, frozen=True):
 
     @staticmethod
     def do(turn: Position, unit: Unit, assault: Assault) -> None:
+        was_synced = unit.synced
+        if turn.table:
+            unit.more_attacks = unit.more_attacks + 1 if unit.attacked_on == turn.state.turn else 0
         unit.attacked_on, turn.state.attacker = turn.state.turn, unit.id
         unit.synced |= VIGILANCE not in turn.keywords(unit)
         turn.play.tell(events.Attacked(unit.name, assault.target_name, unit.synced))
         turn.state.chain.add(assault)
         changes.trigger(turn, unit, "attacks")
+        if turn.table and (fight := turn.table.fight()):
+            turn.play.records.stand_in = ""
+            turn.table.happened("attack", fight.actor, fight.target, fight.tags)
+            if unit.synced and not was_synced:
+                changes.happened(turn, "sync", target=unit)
 
 
 def assault_of(position: Position, unit: Unit, target: Unit | Stack) -> Assault:

@@ -11,6 +11,8 @@ from companion.engine.words import listing
 from .. import events
 from ..names import MENACE
 from ..state import Assault, Unit, key_of, other
+from ..text.moments import BLOCKED, BLOCKS
+from ..text.traits import CANNOT_BLOCK, UNBLOCKABLE
 from .position import Position
 from .slots import HEX
 
@@ -20,13 +22,18 @@ def _beside_the_fight(position: Position, assault: Assault) -> set[str]:
     return {cell for each in fighters if each for cell in position.ground.beside[each.cell]}
 
 
-def _hindrances(assault: Assault, unit: Unit) -> Iterator[Refusal]:
+def _hindrances(position: Position, assault: Assault, unit: Unit) -> Iterator[Refusal]:
     if unit.seat == assault.seat or unit.is_hero:
         yield Refusal("V25", f"Only the defender's Spils block, and {unit.name} is not one.")
     elif key_of(unit) == assault.target or unit.id in assault.blockers:
         yield Refusal("V25", f"{unit.name} is in this fight already.")
     if unit.synced:
         yield Refusal("V17", f"{unit.name} is Synced, and cannot block.", waivable=True)
+    if (table := position.table) and (attacker := position.state.unit(assault.attacker)):
+        blow = table.blow(attacker, unit)
+        for fighter, trait in ((unit, CANNOT_BLOCK), (attacker, UNBLOCKABLE)):
+            if ban := table.reason_for(table.thing_of(fighter), trait, blow):
+                yield Refusal("V11", f"{unit.name} cannot block {assault.name}, by the text of {ban}.", waivable=True)
 
 
 def fewest(position: Position, assault: Assault) -> int:
@@ -39,7 +46,7 @@ def able(position: Position, assault: Assault) -> list[str]:
     """The hexes of the Spils that could be part of a block."""
     near, units = _beside_the_fight(position, assault), position.state.units
     foes = [units[cell] for cell in near & units.keys() if units[cell].seat != assault.seat]
-    cells = sorted([unit.cell for unit in foes if not any(_hindrances(assault, unit))])
+    cells = sorted([unit.cell for unit in foes if not any(_hindrances(position, assault, unit))])
     return cells if cells and not assault.sealed and len(cells) >= fewest(position, assault) else []
 
 
@@ -68,7 +75,7 @@ class Block(Action, frozen=True):
             if (unit := turn.state.units.get(cell)) is None:
                 yield Refusal("V25", f"No Spil stands on {cell}.")
                 return
-            yield from _hindrances(assault, unit)
+            yield from _hindrances(turn, assault, unit)
             if cell not in _beside_the_fight(turn, assault):
                 yield f"{unit.name} is next to neither {assault.name} nor {assault.target_name}."
             if assault.sealed:
@@ -87,5 +94,13 @@ class Block(Action, frozen=True):
     @staticmethod
     def do(turn: Position, assault: Assault, cells: tuple[str, ...]) -> None:
         units = [turn.state.units[cell] for cell in cells]
+        is_the_first = not assault.blockers
         assault.blockers += [unit.id for unit in units]
         turn.play.tell(events.Blocked(tuple(unit.name for unit in units), assault.name))
+        if (table := turn.table) and (attacker := turn.state.unit(assault.attacker)):
+            for unit in units:
+                block = table.blow(attacker, unit)
+                table.happened(BLOCKS, block.actor, block.target, block.tags)
+                table.hold_for(unit, block)
+            if is_the_first:
+                table.happened(BLOCKED, block.actor, tags=block.tags)

@@ -16,9 +16,10 @@ from companion.engine.errors import Refusal
 from .. import events
 from ..names import COMMAND, SPELLS, SPIL
 from ..state import SEATS, Act, Assault, Play, title_of
-from ..text import choosing, effects
+from ..text import choosing, effects, using
 from ..text.facts import CardFacts, CardSet
 from ..text.needs import needs
+from ..text.traits import PRICE
 from . import deck_lists, paying
 from .costs import vaz_in_words
 from .position import Position, Source
@@ -56,6 +57,14 @@ def _paid_by(cards: CardSet, ready: tuple[str, ...], in_answer: bool) -> list[Ca
     return [card for card in timely if card.cost.is_met_by(ready)]
 
 
+def _affordable(turn: Position, seat: int, ready: tuple[str, ...]) -> list[CardFacts]:
+    in_answer = turn.answering is not None
+    if PRICE not in turn.card_set.standing:
+        return _paid_by(turn.card_set, ready, in_answer)
+    timely = [card for card in turn.cards.of_kind(*SPELLS) if card.is_fast or not in_answer]
+    return [card for card in timely if turn.cost(seat, card).is_met_by(ready)]
+
+
 def _marks(affordable: dict[str, list[int]], card: str) -> Sequence[int]:
     return affordable.get(card, ())
 
@@ -86,7 +95,7 @@ class PlaySpell(Action, frozen=True):
         for seat in turn.casters:
             if (side := turn.state.side(seat)).hand:
                 ready, level, mark = tuple(sorted(paying.ready_vaz(turn, seat))), side.level, _mark(turn.play, seat)
-                for card in _paid_by(turn.card_set, ready, turn.answering is not None):
+                for card in _affordable(turn, seat, ready):
                     if card.level <= level:
                         found.setdefault(card.name, []).append(mark)
         return found
@@ -113,8 +122,8 @@ class PlaySpell(Action, frozen=True):
         if side.level < spell.level:
             why = f"{name} needs level {spell.level}, and {player} is at level {side.level}."
             yield Refusal("V13", why, waivable=True)
-        if not spell.cost.is_met_by(ready := paying.ready_vaz(turn, owner)):
-            yield f"{name} costs {spell.cost}, and {player} has {vaz_in_words(ready)} ready."
+        if not (cost := turn.cost(owner, spell)).is_met_by(ready := paying.ready_vaz(turn, owner)):
+            yield f"{name} costs {cost}, and {player} has {vaz_in_words(ready)} ready."
 
     @check("V1", waivable=True)
     def is_in_the_deck(turn: Position, spell: CardFacts, owner: int) -> Why:
@@ -129,7 +138,7 @@ class PlaySpell(Action, frozen=True):
     def has_its_choices(turn: Position, spell: CardFacts, owner: int) -> Why:
         if spell.cast_needs and (need := choosing.lacking(turn, Source(owner, spell.name), spell.cast_needs)):
             return lambda: f"{spell.name} needs {need.what}, and there is none."
-        return None
+        return using.why_not_cast(turn, spell, owner) if spell.faces[0].words else None
 
     @explains("cell", "V14")
     def has_room(turn: Position, spell: CardFacts, owner: int, cell: str) -> Refusal | str:
@@ -191,7 +200,11 @@ async def proceed(position: Position) -> None:
     for need in needs(act.clauses)[len(act.picks) :] if act.clauses else ():
         await choosing.pick(position, act, need)
     if act.is_spell:
+        if position.table:
+            await using.aim_spell(position, act)
         await paying.pay(position, act)
         state.chain.add(state.pending.pop(0))
+        if position.table:
+            using.declare(position.table, act)
     else:
         effects.resolve(position, state.pending.pop(0))

@@ -1,11 +1,19 @@
 """The small things that happen to cards: drawing, damage, leaving the board, and triggering (V10, V19, V20, V28)."""
 
+from msgspec.structs import replace
+
+from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.records import Happening
 from companion.engine.effects import Effect
 from companion.engine.events import Reminded
+from companion.engine.words import signed
 
 from .. import events
 from ..state import Act, Side, Stack, Unit
 from ..text.facts import Front
+from ..text.moments import EVOLVES
+from ..text.printed import is_usable
+from ..text.traits import UNHEALABLE
 from .position import Position, Source, measure_of, source_of
 
 
@@ -16,31 +24,83 @@ def draw(position: Position, side: Side, wanted: int) -> None:
     position.play.tell(events.Drew(position.play.player(side.seat), cards, side.hand))
 
 
-def hurt(position: Position, thing: Unit | Stack, amount: int, seat: int, source: str) -> None:
+def happened(position: Position, event: str, actor: Unit | None = None, target: Unit | Stack | None = None) -> None:
+    """Tells the printed texts, none of which is set off before the first turn."""
+    if (table := position.table) and position.state.stage == "play":
+        table.happened(event, table.thing_of(actor) if actor else None, table.thing_of(target) if target else None)
+
+
+def softened(position: Position, blow: Happening) -> int:
+    """What printed texts leave of some damage that is about to be dealt."""
+    assert position.table and blow.target
+    amount, steps = position.table.damage_to(blow)
+    for step in steps:
+        position.play.tell(EffectNoted(step.reason, f"{signed(step.amount)} to the damage to {blow.target.name}"))
+    return amount
+
+
+def strike(position: Position, thing: Unit | Stack, amount: int, seat: int, source: str, cause: Happening) -> None:
+    """An effect's damage."""
+    if position.table and thing.name:
+        cause = replace(cause, target=position.table.thing_of(thing), amount=amount)
+        amount = softened(position, cause)
+    hurt(position, thing, amount, seat, source, cause)
+
+
+def hurt(
+    position: Position, thing: Unit | Stack, amount: int, seat: int, source: str, cause: Happening | None = None
+) -> None:
     """What it finishes is cleared away afterwards, so that all of a fight's damage is dealt first."""
-    if amount > 0 and thing.name:
-        position.play.tell(
-            events.Hit(seat, source, position.label(thing), measure_of(thing), position.left(thing), amount)
-        )
-        thing.damage += amount
-        position.state.damaged_on = position.state.turn
+    if amount <= 0 or not thing.name:
+        return
+    position.play.tell(events.Hit(seat, source, position.label(thing), measure_of(thing), position.left(thing), amount))
+    thing.damage += amount
+    position.state.damaged_on = position.state.turn
+    if position.table and cause:
+        thing.last_blow = cause if position.left(thing) <= 0 else None
+        for event in ("hit", "damage") if "combat" in cause.tags else ("damage",):
+            position.table.happened(event, cause.actor, cause.target, cause.tags, amount)
 
 
-def heal(position: Position, thing: Unit | Stack, amount: int) -> None:
-    if amount > 0 and thing.name:
-        position.play.tell(events.Healed(position.label(thing), measure_of(thing), position.left(thing), amount))
-        thing.damage -= amount
+def heal(position: Position, thing: Unit | Stack, amount: int) -> bool:
+    if amount <= 0 or not thing.name:
+        return False
+    table = position.table
+    if table and (ban := table.reason_for(table.thing_of(thing), UNHEALABLE)):
+        position.play.tell(EffectNoted(ban, f"{thing.name} cannot be healed"))
+        return False
+    position.play.tell(events.Healed(position.label(thing), measure_of(thing), position.left(thing), amount))
+    thing.damage -= amount
+    if table:
+        table.happened("heal", target=table.thing_of(thing), amount=amount)
+    return True
 
 
 def clear_away(position: Position, things: list[Unit | Stack]) -> None:
-    for thing in sorted(things, key=lambda each: each.seat != position.state.active):
+    things = sorted(things, key=lambda each: each.seat != position.state.active)
+    # Cards that fall together see each other fall.
+    for thing in things:
+        _falls(position, thing)
+    for thing in things:
         if isinstance(thing, Unit):
-            remove(position, thing, "abyss")
+            _leave(position, thing, "abyss")
         else:
             _break_portal(position, thing)
 
 
+def _falls(position: Position, thing: Unit | Stack) -> None:
+    if (table := position.table) and position.state.stage == "play":
+        cause, thing.last_blow = thing.last_blow or Happening(""), None
+        table.happened("defeat", cause.actor, table.thing_of(thing), cause.tags)
+
+
+def _forget(position: Position, thing: Unit | Stack) -> None:
+    if position.table:
+        position.table.forget(position.table.thing_of(thing))
+
+
 def _break_portal(position: Position, stack: Stack) -> None:
+    _forget(position, stack)
     stack.left -= 1
     position.play.tell(events.PortalBroken(stack.seat, stack.name, position.ground.land[stack.cell], stack.left))
     trigger(position, stack, "broken")
@@ -50,13 +110,22 @@ def _break_portal(position: Position, stack: Stack) -> None:
 
 
 def remove(position: Position, unit: Unit, to: str) -> None:
-    """To "abyss", "banish" or "hand"."""
+    """To "abyss", "banish", "hand" or "deck"."""
+    if to == "abyss":
+        _falls(position, unit)
+    _leave(position, unit, to)
+
+
+def _leave(position: Position, unit: Unit, to: str) -> None:
+    _forget(position, unit)
     side = position.state.side(unit.seat)
     del position.state.units[unit.cell]
     position.refresh()
     position.play.tell(events.Left(unit.seat, unit.name, unit.cell, to))
     if to == "hand":
         side.hand += 1
+    elif to == "deck":
+        side.deck += 1
     elif to == "banish":
         side.banish.append(unit.name)
     else:
@@ -72,10 +141,55 @@ def move(position: Position, unit: Unit, to: str) -> None:
     position.refresh()
 
 
+def shift(position: Position, unit: Unit, to: str) -> None:
+    start = unit.cell
+    move(position, unit, to)
+    position.play.tell(events.Shifted(unit.name, start, to))
+    happened(position, "move", unit)
+
+
+def cancel(position: Position, source: str) -> None:
+    """The Spell that is being answered."""
+    for answered in position.state.chain.links[-1:]:
+        if isinstance(answered, Act):
+            answered.cancelled = True
+            position.play.tell(events.Fizzled(answered.name, f"{source} cancels it"))
+
+
+def _waits_for_v_sync(face: Front) -> bool:
+    printed = [trigger.event for ability in face.reading.abilities for trigger in ability.triggers]
+    printed += [trigger.event for passage in face.reading.by_hand for trigger in passage.triggers]
+    return EVOLVES in printed or any(effect.trigger == "evolved" for effect in face.text.automatic)
+
+
+def evolve(position: Position, hero: Unit) -> None:
+    """Designers print what a V-Sync sets off on either face, or on both. It happens once (V18)."""
+    card = position.cards[hero.name]
+    is_on_the_front = _waits_for_v_sync(card.faces[0]) and not _waits_for_v_sync(card.faces[-1])
+    if is_on_the_front:
+        happened(position, EVOLVES, target=hero)
+    hero.evolved = True
+    position.refresh()
+    position.play.tell(events.Evolved(hero.name, position.front(hero).life, hero.damage, position.power(hero)))
+    if card.condition is None and card.printed_condition is None:
+        position.play.tell(Reminded(hero.name, card.card.text("vsync")))
+    for effect in card.faces[0 if is_on_the_front else -1].text.automatic:
+        if effect.trigger == "evolved":
+            queue(position, source_of(hero), effect)
+    if not is_on_the_front:
+        happened(position, EVOLVES, target=hero)
+    remind(position, hero.name, position.front(hero))
+    if table := position.table:
+        for passage in table.reading(text := table.text_of(hero)).by_hand:
+            if not (passage.is_quiet or is_usable(passage, text.role)):
+                table.show_by_hand(text, passage)
+
+
 def arrive(position: Position, unit: Unit) -> None:
     position.state.units[unit.cell] = unit
     position.refresh()
     trigger(position, unit, "summoned")
+    happened(position, "enter", target=unit)
     remind(position, unit.name, position.front(unit))
 
 
@@ -94,6 +208,8 @@ def trigger_all(position: Position, side: Side, when: str) -> None:
         for effect in position.cards[skill.name].text.automatic if skill.name else ():
             if effect.trigger == when:
                 queue(position, Source(side.seat, skill.name), effect)
+    if position.table:
+        position.table.happened(f"{when} phase", position.table.player(side.seat))
 
 
 def queue(position: Position, source: Source, effect: Effect) -> None:
@@ -104,3 +220,7 @@ def queue(position: Position, source: Source, effect: Effect) -> None:
 def remind(position: Position, name: str, front: Front) -> None:
     if text := "; ".join(filter(None, (*position.cards[name].strange_keywords, front.text.reminder))):
         position.play.tell(Reminded(name, text))
+    # The game does not stop for a passage while it is being set up.
+    for passage in front.reading.by_hand if position.state.stage != "play" else ():
+        if not passage.is_quiet:
+            position.play.tell(Reminded(name, passage.text))

@@ -29,6 +29,14 @@ class Cost(NamedTuple):
         terms = [f"{amount} {colour}" for colour, amount in self.coloured]
         return " + ".join(map(str, filter(None, (*terms, self.plain, self.variable)))) or "0"
 
+    def changed_by(self, change: int) -> "Cost":
+        """A reduction comes off the part that any colour pays, and then off the colours."""
+        short, coloured = max(0, -change - self.plain), []
+        for colour, amount in self.coloured:
+            coloured += [(colour, amount - short)] if amount > short else []
+            short = max(0, short - amount)
+        return Cost(tuple(coloured), max(0, self.plain + change), self.variable)
+
     def is_met_by(self, colours: Sequence[str]) -> bool:
         total = self.plain
         for colour, amount in self.coloured:

@@ -8,6 +8,7 @@ from companion.engine.words import MINUS
 from .. import events
 from ..names import OVERSTRIKE
 from ..state import Assault, Play, Stack, Unit
+from ..text.deeds import Deeds
 from . import changes
 from .position import Position
 from .slots import HEX
@@ -24,9 +25,28 @@ def _blockers(position: Position, assault: Assault) -> list[Unit]:
 
 
 def why_void(position: Position, assault: Assault) -> str:
+    if assault.ended_by:
+        return f"{assault.ended_by} ends it"
     if position.state.unit(assault.attacker) is None:
         return "the attacker is gone"
     return "" if position.state.find(assault.target) or _blockers(position, assault) else "its target is gone"
+
+
+def _net(position: Position, blow: Blow) -> int:
+    """What printed texts would leave of it."""
+    if (table := position.table) is None or not blow.victim.name:
+        return blow.amount
+    return table.damage_to(table.blow(*blow), is_real=False)[0]
+
+
+def _enough(position: Position, attacker: Unit, blocker: Unit) -> int:
+    """How much damage drops the blocker. If the attacker has not so much, it is at least all that it has."""
+    power = position.power(blocker)
+    if position.table is None or not power:
+        return power
+    most = position.power(attacker)
+    amounts = (amount for amount in range(1, most + 1) if _net(position, Blow(attacker, blocker, amount)) >= power)
+    return next(amounts, max(most, power))
 
 
 class Division:
@@ -40,12 +60,19 @@ class Division:
             self.shares[unit.cell] = min(given.get(unit.id, 0), self.left)
             self.left -= self.shares[unit.cell]
         self.room = {
-            unit.cell: room for unit in self.blockers if (room := position.power(unit) - self.shares[unit.cell]) > 0
+            unit.cell: room
+            for unit in self.blockers
+            if (room := _enough(position, attacker, unit) - self.shares[unit.cell]) > 0
         }
 
     @property
     def is_a_choice(self) -> bool:
         return len(self.room) > 1 and 0 < self.left < sum(self.room.values())
+
+
+def _stand_in(position: Position) -> Unit | None:
+    number = position.play.records.stand_in
+    return position.state.unit(int(number)) if number.isdigit() else None
 
 
 def blows(position: Position, assault: Assault) -> list[Blow]:
@@ -59,12 +86,49 @@ def blows(position: Position, assault: Assault) -> list[Blow]:
         dealt.append(Blow(attacker, unit, division.shares[unit.cell] + more))
         left -= more
     if target and (not assault.blockers or OVERSTRIKE in position.keywords(attacker)):
-        dealt.append(Blow(attacker, target, left))
+        dealt.append(Blow(attacker, _stand_in(position) or target, left))
     if not assault.blockers and isinstance(target, Unit) and not target.is_hero:
         defenders = [target]
     return [
         blow for blow in (*dealt, *(Blow(unit, attacker, position.power(unit)) for unit in defenders)) if blow.amount
     ]
+
+
+def net_blows(position: Position, assault: Assault) -> list[Blow]:
+    """With what printed texts would make of each."""
+    return [blow._replace(amount=_net(position, blow)) for blow in blows(position, assault)]
+
+
+def _changed(dealt: list[Blow], assault: Assault) -> list[Blow]:
+    """What players have changed by hand goes onto the attacker's last blow, or comes off its blows from the last."""
+    change, changed = assault.change, []
+    for blow in reversed(dealt):
+        step = max(change, -blow.amount) if blow.striker.id == assault.attacker else 0
+        changed.append(blow._replace(amount=blow.amount + step))
+        change -= step
+    return changed[::-1]
+
+
+def _deal(position: Position, assault: Assault) -> None:
+    dealt, table = blows(position, assault), position.table
+    if table is None:
+        for blow in dealt:
+            changes.hurt(position, blow.victim, blow.amount, blow.striker.seat, blow.striker.name)
+        return
+    attacker, target = position.state.unit(assault.attacker), position.state.find(assault.target)
+    if attacker and target and not any(blow.striker is attacker for blow in dealt):
+        dealt.insert(0, Blow(attacker, target, 0))
+    dealt = [blow._replace(amount=changes.softened(position, table.blow(*blow))) for blow in dealt]
+    for striker, victim, amount in _changed(dealt, assault):
+        changes.hurt(position, victim, amount, striker.seat, striker.name, table.blow(striker, victim, amount))
+    if fight := table.fight():
+        table.happened("after attack", fight.actor, fight.target, fight.tags)
+
+
+async def _hold(position: Position, assault: Assault) -> None:
+    """For the passages that are played by hand, and may change the attacker's damage."""
+    result = sum(blow.amount for blow in net_blows(position, assault) if blow.striker.id == assault.attacker)
+    assault.change += await Deeds(position.play).held_result(result) - result
 
 
 def _amounts(turn: "AssignPrompt", cell: str) -> range:
@@ -121,7 +185,9 @@ async def fight(position: Position, assault: Assault) -> None:
     elif len(assault.blockers) > 1 and (division := Division(position, assault, attacker)).is_a_choice:
         await AssignPrompt(play, assault, division).ask()
         return
+    elif play.records.held:
+        await _hold(position, assault)
+        return
     else:
-        for blow in blows(position, assault):
-            changes.hurt(position, blow.victim, blow.amount, blow.striker.seat, blow.striker.name)
+        _deal(position, assault)
     position.state.chain.take()

@@ -36,17 +36,15 @@ def coins(position: Position, seat: int) -> tuple[Coin, ...]:
             continue
         if skill.name:
             card = position.cards[skill.name]
-            found.append(Coin(place, card.colour, card.name if card.text.ability else ""))
-        elif position.play.is_on("bonus_skill_pays"):
+            found.append(Coin(place, card.colour, card.name if card.faces[0].is_usable else ""))
+        elif position.play.is_on("bonus_skill_pays") and not skill.flipped:
             found.append(Coin(place, "", ""))
     return tuple(found)
 
 
 def ready_vaz(position: Position, seat: int) -> list[str]:
     """The colours of the `coins`."""
-    cards, all_pay = position.cards, position.play.is_on("bonus_skill_pays")
-    holder = position.state.side(seat).holder
-    return [skill.name and cards[skill.name].colour for skill in holder if not skill.synced and (skill.name or all_pay)]
+    return position.ready_vaz(seat)
 
 
 _sort_of = attrgetter("colour", "special")
@@ -112,9 +110,10 @@ class PayPrompt(ActionPrompt):
     key, rule, opens_step = "pay", "V12", True
     takes = (Pay,)
 
-    def __init__(self, position: Position, act: Act) -> None:
+    def __init__(self, position: Position, act: Act, cost: Cost | None = None) -> None:
         super().__init__(position.play, act.seat)
-        self.card, self.cost, self.purse = act.name, position.cards[act.name].cost, coins(position, act.seat)
+        self.card, self.purse = act.name, coins(position, act.seat)
+        self.cost = cost or position.cost(act.seat, position.cards[act.name])
         self._by_sort = sorted(self.purse, key=_sort_of)
         self._blends = _blends(tuple(map(_sort_of, self._by_sort)), self.cost)
 
@@ -148,6 +147,12 @@ async def pay(position: Position, act: Act) -> None:
         # The cost was waived, and takes what there is.
         useful = sorted(prompt.purse, key=lambda coin: coin.colour not in dict(prompt.cost.coloured))
         places = tuple(sorted(coin.place for coin in useful[: prompt.cost.total]))
+    turn_skills(position, act, places)
+    if prompt.cost.variable:
+        position.play.tell(Reminded(act.name, f"Sync Skills for the {prompt.cost.variable} in its cost"))
+
+
+def turn_skills(position: Position, act: Act, places: tuple[int, ...]) -> None:
     skills = [position.state.side(act.seat).holder[place - 1] for place in places]
     for skill in skills:
         skill.synced = True
@@ -155,5 +160,6 @@ async def pay(position: Position, act: Act) -> None:
         position.play.tell(
             events.Paid(act.name, tuple(skill.name or "the face-down Skill" for skill in skills), places)
         )
-    if prompt.cost.variable:
-        position.play.tell(Reminded(act.name, f"Sync Skills for the {prompt.cost.variable} in its cost"))
+    for skill, place in zip(skills, places, strict=True):
+        if position.table and skill.name:
+            position.table.happened("sync", target=position.table.skill_at(act.seat, place))

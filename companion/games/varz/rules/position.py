@@ -9,8 +9,11 @@ from companion.engine.effects import Clause, Term, has_traits
 
 from ..names import POWER
 from ..state import SEATS, Act, Boost, Link, Play, Stack, Unit, other
-from ..text.facts import Front, card_set_of
+from ..text.facts import CardFacts, Front, card_set_of
+from ..text.table import Table
+from ..text.traits import LENT, PRICE
 from ..text.vocabulary import NEAR
+from .costs import Cost
 from .lands import ground_of
 
 
@@ -37,10 +40,14 @@ class Position:
         self.play, self.state, self.card_set = play, play.state, card_set_of(play.cards, play.setup.edition)
         self.cards, self.ground = self.card_set.by_name, ground_of(play.state.board)
         self._auras: list[Aura] | None = None
+        self.table = Table(self) if self.card_set.has_printed or play.records else None
+        """For texts in the language of printed cards. None in a game that has no such text."""
 
     def refresh(self) -> None:
         """After a card has come, gone or moved."""
         self._auras = None
+        if self.table:
+            self.table = Table(self)
 
     @property
     def answering(self) -> Link | None:
@@ -79,7 +86,35 @@ class Position:
         for boost in self.boosts(unit):
             if boost.stat == POWER:
                 power += boost.amount
-        return power
+        return power + self.granted(unit, POWER) if self.table else power
+
+    def granted(self, unit: Unit, stat: str) -> int:
+        """What printed texts add to a stat, or how often they give a trait."""
+        return sum(grant.amount for grant in self.table.grants_to(unit, stat)) if self.table else 0
+
+    def ban(self, unit: Unit, trait: str) -> str:
+        """The printed text that forbids it, if one does."""
+        return next((grant.reason for grant in self.table.grants_to(unit, trait)), "") if self.table else ""
+
+    def by_hand(self, thing: Unit | Stack) -> list[str]:
+        """The passages of its printed text that players apply themselves."""
+        if not (self.table and thing.name and self.front(thing).words):
+            return []
+        return [passage.text for passage in self.table.reading(self.table.text_of(thing)).by_hand]
+
+    def cost(self, seat: int, card: CardFacts) -> Cost:
+        if self.table and PRICE in self.card_set.standing:
+            return card.cost.changed_by(self.table.price_change(seat, card))
+        return card.cost
+
+    def ready_vaz(self, seat: int) -> list[str]:
+        """The colour of each Skill that could give VAZ now, which is empty for the face-down one."""
+        cards, all_pay = self.cards, self.play.is_on("bonus_skill_pays")
+        return [
+            skill.name and cards[skill.name].colour
+            for skill in self.state.side(seat).holder
+            if not skill.synced and (skill.name or (all_pay and not skill.flipped))
+        ]
 
     def power(self, unit: Unit) -> int:
         """Damage comes off a Spil's Power, and off a Hero's Life."""
@@ -96,7 +131,9 @@ class Position:
         fallen: list[Unit | Stack] = []
         everyone = self.card_set.fells_the_unharmed
         for unit in self.state.units.values():
-            if (unit.damage or unit.boosts or everyone) and not unit.is_hero:
+            if self.table:
+                fallen += [unit] if not unit.is_hero and self.left(unit) <= 0 else []
+            elif (unit.damage or unit.boosts or everyone) and not unit.is_hero:
                 own = self.cards[unit.name].faces[0].power
                 for boost in unit.boosts:
                     own += boost.amount if boost.stat == POWER else 0
@@ -114,7 +151,14 @@ class Position:
             if boost.stat != POWER:
                 amount = boost.amount and max(boost.amount, keywords.get(boost.stat, 0))
                 keywords = {word: value for word, value in (keywords | {boost.stat: amount}).items() if value}
-        return keywords
+        return self._with_printed(self.table, unit, keywords) if self.table else keywords
+
+    def _with_printed(self, table: Table, unit: Unit, keywords: dict[str, int]) -> dict[str, int]:
+        """Losing a keyword beats having it."""
+        for word in LENT:
+            if amounts := [grant.amount for grant in table.grants_to(unit, word)]:
+                keywords = keywords | {word: 0 if min(amounts) < 0 else max(*amounts, keywords.get(word, 0))}
+        return {word: amount for word, amount in keywords.items() if amount}
 
     def fitting(self, target: Term, source: Source, among: Iterable[Unit] | None = None, most: int = 0) -> list[Unit]:
         """The Spils or Heroes that a text means, or lets its owner choose from. The search may stop at `most`."""

@@ -8,21 +8,27 @@ from companion.engine.actions import Action, Pick, explains, finds
 from companion.engine.errors import Refusal
 from companion.engine.words import count
 
-from .. import events
 from ..names import FLYING, MAY_SHIFT, TELEPORT
 from ..state import Unit
+from ..text.traits import CANNOT_SHIFT, MORE_SHIFTS
 from . import changes
 from .lands import Ground
 from .position import Position
 from .slots import HEX
 
 
+def _has_shifted(turn: Position, unit: Unit) -> bool:
+    """As often as it may."""
+    return unit.shifted_on == turn.state.turn and unit.more_shifts >= turn.granted(unit, MORE_SHIFTS)
+
+
 def _movers(turn: Position) -> list[str]:
-    seat, now = turn.state.active, turn.state.turn
+    seat, now, is_plain = turn.state.active, turn.state.turn, turn.table is None
     return [
         unit.cell
         for unit in turn.state.units.values()
-        if unit.seat == seat and unit.shifted_on != now and not unit.synced
+        if unit.seat == seat and not unit.synced
+        if (unit.shifted_on != now if is_plain else not (_has_shifted(turn, unit) or turn.ban(unit, CANNOT_SHIFT)))
         if (not unit.is_hero or MAY_SHIFT in turn.keywords(unit))
     ]
 
@@ -62,7 +68,9 @@ class Shift(Action, frozen=True):
             yield f"{unit.name} is a Hero, and its card does not let it shift."
         if unit.synced:
             yield Refusal("V17", f"{unit.name} is Synced, and cannot shift.", waivable=True)
-        if unit.shifted_on == turn.state.turn:
+        if ban := turn.ban(unit, CANNOT_SHIFT):
+            yield Refusal("V11", f"{unit.name} cannot shift, by the text of {ban}.", waivable=True)
+        if _has_shifted(turn, unit):
             yield f"{unit.name} has shifted this turn."
 
     @explains("to", "V21")
@@ -81,6 +89,7 @@ class Shift(Action, frozen=True):
 
     @staticmethod
     def do(turn: Position, unit: Unit, start: str, to: str) -> None:
-        changes.move(turn, unit, to)
+        if turn.table:
+            unit.more_shifts = unit.more_shifts + 1 if unit.shifted_on == turn.state.turn else 0
         unit.shifted_on = turn.state.turn
-        turn.play.tell(events.Shifted(unit.name, start, to))
+        changes.shift(turn, unit, to)

@@ -96,6 +96,8 @@ async def show_portal(position: Position, stack: Stack) -> None:
         # It was tallied with the blow that it is the rest of.
         position.play.tell(events.Overflowed(name, position.left(stack), overflow))
         stack.damage = overflow
+    position.refresh()
+    changes.happened(position, "enter", target=stack)
 
 
 async def show_skill(position: Position, side: Side, face_down: Skill | None) -> None:
@@ -110,3 +112,6 @@ async def show_skill(position: Position, side: Side, face_down: Skill | None) ->
     position.play.tell(
         events.SkillShown(position.play.player(side.seat), card.name, card.colour, side.level, bool(face_down))
     )
+    position.refresh()
+    if position.table and not face_down:
+        position.table.happened("enter", target=position.table.skill_at(side.seat, side.level))

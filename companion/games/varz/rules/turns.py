@@ -1,5 +1,6 @@
 """The order of play (V7 to V11)."""
 
+from companion.engine.abilities.events import EffectNoted
 from companion.engine.boosts import expire
 from companion.engine.events import TurnBegan
 from companion.engine.play import Setup
@@ -20,9 +21,12 @@ from ..state import (
     Side,
     Stack,
     State,
+    Unit,
     other,
 )
-from ..text import effects
+from ..text import effects, using
+from ..text.deeds import Deeds
+from ..text.traits import SKIPS_UNSYNC, STAYS_SYNCED
 from . import casting, changes, fighting, main_phase, setting_up, showing
 from .abilities import Use, UseSkill
 from .casting import PlaySpell
@@ -45,11 +49,16 @@ async def step(play: Play) -> None:
         await setting_up.set_up(position)
     elif state.pending:
         await casting.proceed(position)
+    elif _has_printed_to_do(play):
+        await _play_printed(position)
     elif state.chain.links and (window := open_window(position)):
         if reply := await window.reply():
             await window.replying.carry_out(reply)
     elif state.chain.links:
         await _resolve_last(position)
+    elif state.attacker and position.table:
+        state.attacker = 0
+        position.table.end_attack()
     else:
         # All that an attack set off has resolved.
         state.attacker = 0
@@ -63,6 +72,22 @@ async def step(play: Play) -> None:
             await _keep_up(position)
 
 
+def _has_printed_to_do(play: Play) -> bool:
+    return bool(play.records.due or play.state.using or play.state.resolving)
+
+
+async def _play_printed(position: Position) -> None:
+    state, due = position.state, position.play.records.due
+    if text := state.using:
+        state.using = None
+        await using.use(position, text)
+    elif (spell := state.resolving) and all(each.text.this for each in due):
+        state.side(spell.seat).abyss.append(spell.name)
+        state.resolving = None
+    else:
+        await Deeds(position.play).settle_next()
+
+
 def _hidden_portals(state: State) -> Stack | None:
     for stack in state.stacks.values():
         if not stack.name:
@@ -72,7 +97,7 @@ def _hidden_portals(state: State) -> Stack | None:
 
 def open_window(position: Position) -> SlashWindow | None:
     state = position.state
-    if not state.chain.links or state.chain.passed or state.pending:
+    if not state.chain.links or state.chain.passed or state.pending or _has_printed_to_do(position.play):
         return None
     window = SlashWindow(position, step, outcome)
     is_dividing = window.assault is not None and window.assault.shares is not None
@@ -96,7 +121,7 @@ async def _keep_up(position: Position) -> None:
     if state.phase == UNSYNC:
         _begin_turn(position, other(state.active) if state.turn else state.active)
     elif state.phase == LEVEL_UP:
-        face_down = next((skill for skill in side.holder if not skill.name), None)
+        face_down = next((skill for skill in side.holder if not (skill.name or skill.flipped)), None)
         if state.skills_due and side.skill_deck:
             await showing.show_skill(position, side, None)
         elif face_down and not side.skill_deck:
@@ -120,6 +145,10 @@ def _begin_turn(position: Position, seat: int) -> None:
     state.turn, state.active, state.phase, state.skills_due = state.turn + 1, seat, LEVEL_UP, SKILLS_A_TURN
     position.play.tell(TurnBegan(state.turn, seat, position.play.player(seat)))
     units = [unit for unit in state.units.values() if unit.synced and unit.seat == seat]
+    if position.table:
+        held = [unit.id for unit in state.units.values() if unit.seat == seat and _stays_synced(position, unit)]
+        units = [unit for unit in units if unit.id not in held]
+        position.table.begin_turn(seat)
     skills, names = [skill for skill in holder if skill.synced], [unit.name for unit in units]
     if skills:
         names.append(count(len(skills), "Skill"))
@@ -132,11 +161,24 @@ def _begin_turn(position: Position, seat: int) -> None:
     expire(state.units.values(), "next_turn", seat)
 
 
+def _stays_synced(position: Position, unit: Unit) -> bool:
+    """A ban on its next Unsync is used up now, whether it is Synced or not."""
+    assert position.table is not None
+    grants = [grant for trait in (SKIPS_UNSYNC, STAYS_SYNCED) for grant in position.table.grants_to(unit, trait)]
+    for grant in grants:
+        position.table.spend(grant)
+    if grants and unit.synced:
+        position.play.tell(EffectNoted(grants[0].reason, f"{unit.name} stays Synced"))
+    return bool(grants)
+
+
 def _end_turn(position: Position) -> None:
     state = position.state
     for unit in state.units.values():
         if unit.damage and not unit.is_hero and position.play.is_on("power_recovers"):
             changes.heal(position, unit, unit.damage)
     expire(state.units.values(), "turn")
+    if position.table:
+        position.table.expire("turn")
     is_quiet = state.damaged_on != state.turn and not any(side.deck for side in state.sides)
     state.phase, state.quiet_turns = UNSYNC, state.quiet_turns + 1 if is_quiet else 0

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from companion.engine.boosts import modifiers_of
 from companion.engine.events import Modifier, terms
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.pointing import SIDES, Details, Dial, Shortcut
 
 from ..names import POWER
 from ..rules.position import Position
 from ..state import Play, Side, Stack, Unit, title_of
+from ..text.explaining import explain_face
 from . import edits
 from .faces import card_lines, kind_line
 from .values import editables
@@ -38,11 +40,17 @@ def _printed(position: Position, thing: Unit | Stack) -> Iterator[str]:
     yield from (kind_line(card), *card_lines(card))
     if reminder := position.front(thing).text.reminder:
         yield f"By hand: {reminder}"
+    if (table := position.table) and (face := position.front(thing)).words:
+        yield from (f"Applies by itself. {reading}" for reading in explain_face(card, face).readings)
+    yield from (f"{BY_HAND_MARK} By hand: {passage}" for passage in position.by_hand(thing))
+    yield from table.notes_on(table.thing_of(thing)) if table else ()
 
 
 def _unit(position: Position, unit: Unit) -> Details:
     line, notes = f"set {unit.cell}", list(_printed(position, unit))
     steps = [each for each in modifiers_of(position.boosts(unit), POWER) if each.amount]
+    if position.table:
+        steps += [Modifier(grant.amount, grant.reason) for grant in position.table.grants_to(unit, POWER)]
     if unit.damage and not unit.is_hero:
         steps.append(Modifier(-unit.damage, "damage"))
     if steps:
@@ -64,7 +72,9 @@ def _side(position: Position, side: Side) -> Details:
     line = f"set p{side.seat}"
     skills = [position.cards[name].card for name in dict.fromkeys(each.name for each in side.holder) if name]
     notes = [f"Abyss: {', '.join(side.abyss) or 'empty'}", f"Banish: {', '.join(side.banish) or 'empty'}"]
-    notes += [f"{card.name}: {card.text('effect')}" for card in skills if card.text("effect")]
+    for card in (card for card in skills if card.text("effect")):
+        mark = f"{BY_HAND_MARK} " if position.cards[card.name].faces[0].reading.by_hand else ""
+        notes.append(f"{mark}{card.name}: {card.text('effect')}")
     buttons = [
         Shortcut(f"Put a card in {label}", f"{line} to {pile}", takes_card=True) for pile, label in edits.PILES.items()
     ]

@@ -124,7 +124,7 @@ class VarzGestures(Gestures):
 
     def ways_to_pay(self, prompt: PayPrompt, held: Held) -> list[tuple[Coin, ...]]:
         """The payments that turn Skills like the scanned ones."""
-        looks = [(card.colour, card.name if card.text.ability else "") for card in self.cards_in(held)]
+        looks = [(card.colour, card.name if card.faces[0].is_usable else "") for card in self.cards_in(held)]
         return [
             way
             for way in prompt.ways
@@ -143,7 +143,7 @@ class VarzGestures(Gestures):
             return _say(payment(ways[0])) if len(ways) == 1 else Gesture(held=scanned)
         if not isinstance(question, MainPrompt):
             return Gesture(held=held, remark="No Skill is being asked for.")
-        if card.text.ability and (place := place_of(play, card.name)):
+        if card.faces[0].is_usable and (place := place_of(play, card.name)):
             return _say(UseSkill(place))
         return Gesture(held=held, remark="No Skill is being asked for. If the turn is over, touch End turn first.")
 

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.actions import CHOSEN, Gestures
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.pointing import CANCEL, END_TURN, SIDES, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import MINUS
@@ -141,6 +142,7 @@ def _selected(question: MainPrompt, unit: Unit) -> Guide:
         for wound in forecast.wounds(question.turn, Attack(unit.cell, target)):
             if wound.cell == target:
                 marks[target] = f"{'☠' if wound.amount >= wound.before else MINUS}{wound.amount}"
+        marks[target] += BY_HAND_MARK if forecast.by_hand(question.turn, Attack(unit.cell, target)) else ""
     hint = "Touch a lit hex to shift, or a target to attack" if marks else "It can neither shift nor attack now"
     what = unit.seat, f"What does {unit.name} do?"
     return Guide(hint, marks, (*derived.shortcuts, CANCEL, END_TURN), unit.cell, question=what)

@@ -8,8 +8,8 @@ from companion.engine.boards import Board
 from companion.engine.cards import Card
 from companion.engine.layout import Layout, Piece, Shift
 from companion.engine.notation import spell
-from companion.engine.pointing import Gesture, Held
-from companion.engine.prompts import Prompt
+from companion.engine.pointing import Gesture, Held, Touch
+from companion.engine.prompts import PassingPrompt, Prompt, SelfContainedPrompt
 from companion.engine.windows import Pass
 
 from ..names import SPIL
@@ -19,13 +19,22 @@ from ..rules.turns import open_window
 from ..state import Play, State
 from ..text.choosing import ChoicePrompt
 from .gestures import VarzGestures
-from .looking_ahead import Outlook
+from .looking_ahead import Outlook, Pause
 
 
 def _is_doomed(piece: Piece | None, later: Position) -> bool:
     """Whether it leaves the board if nobody answers."""
     staying = (later.state.units | later.state.arrivals()).values()
     return piece is not None and piece.cell is not None and all(str(unit.id) != piece.id for unit in staying)
+
+
+def _for_a_text(prompt: SelfContainedPrompt[Any], held: Held, shift: Shift) -> Gesture:
+    """A marker answers a text that asks for a hex. At a by-hand step it could mean the text or the next action."""
+    if shift.to is None:
+        return Gesture(held=held)
+    if isinstance(prompt, PassingPrompt):
+        return Gesture(held=held, remark="If the card's text moves it, touch Move. If not, touch Done first.")
+    return prompt.point(held, Touch(shift.to)) if shift.to in prompt.guide(held).marks else Gesture(held=held)
 
 
 class Hexes(Layout[State]):
@@ -44,6 +53,8 @@ class Hexes(Layout[State]):
         return [standing.get(number) or Piece(str(number), name, None) for number, name in enumerate(state.figures, 1)]
 
     def gesture(self, play: Play, prompt: Prompt[Any], held: Held, shift: Shift) -> Gesture:
+        if isinstance(prompt, SelfContainedPrompt):
+            return _for_a_text(prompt, held, shift)
         gestures = VarzGestures(play, prompt)
         later, question, window = gestures.outlook.later, gestures.outlook.question, gestures.outlook.blockable
         piece, to = shift.piece, shift.to
@@ -53,6 +64,8 @@ class Hexes(Layout[State]):
             return Gesture((str(Pass()),)) if is_harmless and _is_doomed(piece, later) else Gesture(held=held)
         if play.state.stage != "play":
             return Gesture(held=held)
+        if isinstance(question, Pause) and piece and piece.cell:
+            return Gesture(held=held, remark=f"{piece.name}'s shift waits. {question.text}.")
         if piece and piece.cell and (unit := later.state.unit(int(piece.id))):
             if unit.seat != later.state.active:
                 return Gesture(held=held, remark=f"{unit.name} shifts only in {play.player(unit.seat)}'s turn (V21).")

@@ -5,7 +5,8 @@ from typing import Any
 from companion.engine.actions import ActionPrompt
 from companion.engine.actions.declaration import declaration_of
 from companion.engine.errors import Refusal
-from companion.engine.prompts import Prompt
+from companion.engine.events import Reminded
+from companion.engine.prompts import Prompt, RollPrompt, SelfContainedPrompt
 
 from ..rules import deck_lists
 from ..rules.casting import PlaySpell
@@ -16,11 +17,33 @@ from ..state import Play, other
 from ..text.facts import CardFacts
 
 
+class Pause(Prompt[Any]):
+    """Stands for a printed text's step or question beyond a window, which no touch may pass unseen."""
+
+    def __init__(self, seat: int, what: str) -> None:
+        self.seat, self._what = seat, what
+
+    @property
+    def text(self) -> str:
+        return f"Let it resolve, and then {self._what}"
+
+
+def _pause(windows: list[SlashWindow], question: Prompt[Any] | None) -> Pause | None:
+    if not windows or windows[0].position.table is None:
+        return None
+    for event in (event for window in windows for event in window.ahead.play.events):
+        if isinstance(event, Reminded):
+            return Pause(windows[0].seat, f"apply {event.card} by hand")
+    is_a_texts = isinstance(question, SelfContainedPrompt | RollPrompt)
+    return Pause(windows[0].seat, "see what it asks") if is_a_texts else None
+
+
 class Outlook:
     def __init__(self, play: Play, prompt: Prompt[Any] | None) -> None:
         self.prompt, self.now = prompt, Position(play)
         self.windows = list(prompt.with_later()) if isinstance(prompt, SlashWindow) else []
         later, self.question = prompt.beyond if isinstance(prompt, SlashWindow) else (play, prompt)
+        self.question = _pause(self.windows, self.question) or self.question
         self.later = Position(later)
         """The board once every window has closed. `question` is what is asked then."""
         self.blockable = next((window for window in self.windows if window.blockers), None)

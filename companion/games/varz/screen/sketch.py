@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.hexes import axial
 from companion.engine.words import count, listing, shorten
@@ -22,7 +23,12 @@ def sketch(table: View) -> Iterator[str]:
     if table["unanswered"] and table["unanswered"]["events"]:
         yield f"If nobody answers: {'; '.join(table['unanswered']['events'])}"
     for attack in table["attacks"]:
-        yield f"attack {attack['from']} {attack['to']}, if unblocked: {', '.join(attack['unblocked']) or 'no damage'}"
+        yield f"attack {attack['from']} {attack['to']}, if unblocked: {sums_of(attack)}"
+
+
+def sums_of(attack: View) -> str:
+    sums, left_out = ", ".join(attack["unblocked"]) or "no damage", attack.get("by_hand")
+    return f"{sums} ({BY_HAND_MARK} without the text of {listing(left_out)})" if left_out else sums
 
 
 def _hexes(table: View) -> Iterator[str]:
@@ -62,6 +68,7 @@ def unit_line(unit: View) -> str:
     facts = [f"Hero{', V face' if hero['v_synced'] else ''}, Life {hero['life']}"] if hero else []
     facts += [f"Power {unit['power']}" + (f" of {full}" if unit["power"] < full else ""), *unit["keywords"]]
     facts += [word for flag, word in (("synced", "Synced"), ("shifted", "shifted"), ("new", "new")) if unit[flag]]
+    facts += [f"{BY_HAND_MARK} by hand"] if "by_hand" in unit else []
     return f"{unit['name']}: {', '.join(facts)}"
 
 

@@ -20,7 +20,9 @@ def view(play: Play, viewer: int | None) -> View:
     window = None if ending.outcome(play) else turns.open_window(position)
     outlook = Outlook(play, window)
     later, question = outlook.later, outlook.question
-    is_idle = state.phase == MAIN and not (state.chain.links or state.pending or ending.outcome(play))
+    is_idle = state.phase == MAIN and not (
+        state.chain.links or state.pending or play.records.due or play.causes or ending.outcome(play)
+    )
     can_attack = isinstance(question, MainPrompt) if window else is_idle
     told = [event.text() for each in outlook.windows for event in each.ahead.play.events]
     return {
@@ -62,7 +64,15 @@ def _unit(position: Position, unit: Unit) -> View:
     }
     if unit.is_hero:
         shown["hero"] = {"life": position.left(unit), "full_life": position.front(unit).life, "v_synced": unit.evolved}
-    return shown
+    return shown | _printed(position, unit)
+
+
+def _printed(position: Position, thing: Unit | Stack) -> View:
+    """Keys that only a card with text to apply by hand has, or one on which a printed text has left something."""
+    if (table := position.table) is None or not thing.name:
+        return {}
+    shown = {"by_hand": position.by_hand(thing), "effects": table.notes_on(table.thing_of(thing))}
+    return {key: lines for key, lines in shown.items() if lines}
 
 
 def _stack(position: Position, stack: Stack) -> View:
@@ -73,7 +83,12 @@ def _stack(position: Position, stack: Stack) -> View:
         "name": stack.name or None,
         "shield": position.left(stack) if stack.name else None,
         "full_shield": position.front(stack).life if stack.name else None,
-    }
+    } | _printed(position, stack)
+
+
+def _skill_by_hand(position: Position, name: str) -> View:
+    passages = position.cards[name].faces[0].reading.by_hand if name else ()
+    return {"by_hand": [passage.text for passage in passages]} if passages else {}
 
 
 def _side(position: Position, side: Side) -> View:
@@ -84,6 +99,7 @@ def _side(position: Position, side: Side) -> View:
             "colour": position.cards[each.name].colour if each.name else None,
             "synced": each.synced,
         }
+        | _skill_by_hand(position, each.name)
         for each in side.holder
     ]
     return {
@@ -115,8 +131,9 @@ def _link(position: Position, link: Link) -> View:
 
 def _attacks(position: Position) -> Iterator[View]:
     for attack in MainPrompt(position.play, position.state.active, position).listed(Attack):
+        left_out = forecast.by_hand(position, attack)
         yield {
             "from": attack.start,
             "to": attack.target,
             "unblocked": list(map(str, forecast.wounds(position, attack))),
-        }
+        } | ({"by_hand": left_out} if left_out else {})

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
+from msgspec.structs import replace
+
+from companion.engine.abilities.records import Happening
 from companion.engine.actions import Action, ActionPrompt, Pick, derives, explains
 from companion.engine.actions.slots import CardName
 from companion.engine.effects import has_traits
@@ -16,7 +19,33 @@ from ..rules.slots import HEX, need_a_name
 from ..state import Act, Play, Stack, Unit, key_of, other
 from .facts import CardFacts
 from .needs import Need
+from .table import tags_of
+from .traits import UNTARGETABLE
 from .vocabulary import CHOSEN_PORTALS
+
+
+class Wanted(NamedTuple):
+    """What a printed text asks for, where the game's own grammar has a `Need`."""
+
+    sort: str
+    what: str
+    choices: list[str]
+
+
+def cause_of(position: Position, source: Source) -> Happening:
+    """An effect, as printed texts see it."""
+    if (table := position.table) is None:
+        return Happening("")
+    unit = position.state.unit(source.id)
+    actor = table.thing_of(unit) if unit else table.player(source.seat)
+    return Happening("", actor, tags=tags_of(position.cards[source.name].kind))
+
+
+def can_target(position: Position, source: Source, thing: Unit | Stack) -> bool:
+    if (table := position.table) is None or not thing.name:
+        return True
+    target = table.thing_of(thing)
+    return not table.reason_for(target, UNTARGETABLE, replace(cause_of(position, source), target=target))
 
 
 def source_of_act(position: Position, act: Act) -> Source:
@@ -39,8 +68,9 @@ def choices(position: Position, source: Source, need: Need) -> list[str]:
         return [card.name for name in pile if _is_wanted(card := cards[name], target.id, target.kind)]
     if target.id in CHOSEN_PORTALS:
         ours = target.id == "own_portal"
-        return [cell for cell, stack in position.state.stacks.items() if (stack.seat == source.seat) == ours]
-    return [unit.cell for unit in position.fitting(target, source)]
+        stacks = [stack for stack in position.state.stacks.values() if (stack.seat == source.seat) == ours]
+        return [stack.cell for stack in stacks if can_target(position, source, stack)]
+    return [unit.cell for unit in position.fitting(target, source) if can_target(position, source, unit)]
 
 
 @lru_cache(maxsize=4096)
@@ -65,6 +95,8 @@ def _can_be_met(position: Position, source: Source, need: Need) -> bool:
             if _is_wanted(position.cards[name], target.id, target.kind):
                 return True
         return False
+    if position.table:
+        return bool(choices(position, source, need))
     if target.id in ("own", "foe") and not target.kind:
         seat = source.seat if target.id == "own" else other(source.seat)
         return position.state.first_spil(seat) is not None
@@ -120,10 +152,12 @@ class ChoicePrompt(ActionPrompt):
     key, rule, opens_step = "choose", "V11", True
     takes = (Choose, ChooseCard)
 
-    def __init__(self, position: Position, act: Act, need: Need) -> None:
+    def __init__(self, position: Position, act: Act, need: Need | Wanted) -> None:
         super().__init__(position.play, act.seat)
         self.position, self.act, self.need = position, act, need
-        self.choices = choices(position, source_of_act(position, act), need)
+        self.choices = (
+            need.choices if isinstance(need, Wanted) else choices(position, source_of_act(position, act), need)
+        )
 
     @property
     def text(self) -> str:

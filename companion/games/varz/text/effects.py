@@ -6,7 +6,8 @@ from .. import events
 from ..rules import changes
 from ..rules.position import Position
 from ..state import Act, Boost, Stack, Unit, other
-from .choosing import pile_of, source_of_act
+from . import using
+from .choosing import can_target, cause_of, pile_of, source_of_act
 from .needs import needs_of
 from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, LEAVES_FOR, sort_of
 
@@ -18,7 +19,10 @@ def resolve(position: Position, act: Act) -> None:
         return
     if not act.cancelled:
         _carry_out(position, act)
-    if act.is_spell:
+    if act.is_spell and not act.cancelled and position.table and position.cards[act.name].faces[0].words:
+        using.resolve(position.table, act)
+        position.state.resolving = act
+    elif act.is_spell:
         side.abyss.append(act.name)
 
 
@@ -33,7 +37,7 @@ def _carry_out(position: Position, act: Act) -> None:
         elif clause.action == "draw":
             changes.draw(position, position.state.side(act.seat), clause.amount)
         elif clause.action == "cancel":
-            _cancel(position, act)
+            changes.cancel(position, act.name)
         else:
             if not clause.same_target or sort_of(clause.target) == "this":
                 subjects = _subjects(position, act, clause, "".join(made))
@@ -48,7 +52,8 @@ def _subjects(position: Position, act: Act, clause: Clause, pick: str) -> list[U
     if sort_of(target) not in (*CHOSEN_SPILS, *CHOSEN_PORTALS):
         return [*position.fitting(target, source)]
     thing = position.state.find(pick)
-    if isinstance(thing, Stack) or (thing and position.fitting(target, source, (thing,))):
+    fits = isinstance(thing, Stack) or (thing and position.fitting(target, source, (thing,)))
+    if thing and fits and can_target(position, source, thing):
         return [thing]
     if pick:
         position.play.tell(events.Fizzled(act.name, "its target no longer fits" if thing else "its target is gone"))
@@ -58,7 +63,8 @@ def _subjects(position: Position, act: Act, clause: Clause, pick: str) -> list[U
 def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) -> None:
     match clause.action:
         case "damage":
-            changes.hurt(position, thing, clause.amount, act.seat, act.name)
+            cause = cause_of(position, source_of_act(position, act))
+            changes.strike(position, thing, clause.amount, act.seat, act.name, cause)
         case "heal":
             changes.heal(position, thing, min(clause.amount, thing.damage))
         case "gain":
@@ -67,9 +73,12 @@ def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) ->
             thing.boosts.append(Boost(clause.stat, clause.amount, act.name, clause.duration, act.seat))
             position.play.tell(events.Boosted(thing.name, clause.stat, clause.amount, clause.duration))
         case "sync" | "unsync" if isinstance(thing, Unit):
-            thing.synced = clause.action == "sync"
+            was_synced, thing.synced = thing.synced, clause.action == "sync"
             position.play.tell(events.Turned(thing.name, thing.synced))
+            if thing.synced and not was_synced:
+                changes.happened(position, "sync", target=thing)
         case "drop" | "banish" | "bounce" if isinstance(thing, Unit):
+            thing.last_blow = cause_of(position, source_of_act(position, act))
             changes.remove(position, thing, LEAVES_FOR[clause.action])
 
 
@@ -90,10 +99,3 @@ def _fetch(position: Position, act: Act, action: str, name: str) -> None:
     else:
         position.state.side(act.seat).hand += 1
         tell(events.Fetched(name, "Banish" if action == "reclaim" else "the Abyss", "the hand"))
-
-
-def _cancel(position: Position, act: Act) -> None:
-    for answered in position.state.chain.links[-1:]:
-        if isinstance(answered, Act):
-            answered.cancelled = True
-            position.play.tell(events.Fizzled(answered.name, f"{act.name} cancels it"))

@@ -1,20 +1,25 @@
 """A card as the rules read it."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from companion.engine.cards import Card, Catalog
 from companion.engine.effects import Clause
+from companion.engine.language.meaning import BOOST, Ability, Reading
+from companion.engine.language.sense import every_step
 from companion.engine.play import EDITION
 from companion.engine.profiles import Profiler
 
 from ..names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPIL
 from ..rules.costs import Cost, read_cost
 from .conditions import Condition, read_condition
-from .keywords import read_keywords, without_explanations
+from .keywords import entries, lift_keywords, read_keywords, without_explanations
+from .lexicon import LEXICON
 from .needs import Need, needs
+from .printed import LANGUAGE, is_usable, v_sync_condition
 from .reading import Text, understand
-from .vocabulary import sort_of
+from .vocabulary import GRAMMAR, sort_of
 
 NEEDED = {SPIL: "power", HERO: "life", PORTAL: "shield", SKILL: "colour"}
 """The field without which a card of each kind cannot be played."""
@@ -32,6 +37,11 @@ class Front:
     """The standing clauses, other than its own keywords."""
     needs: tuple[Need, ...]
     """Of its ability."""
+    words: str = ""
+    """What is read in the language of printed cards. None of it is in `text`."""
+    reading: Reading = Reading()  # noqa: RUF009
+    is_usable: bool = False
+    """Whether its owner can use something on it in the Main phase."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,6 +66,8 @@ class CardFacts:
     strange_keywords: tuple[str, ...]
     lacks: str
     """The key of a field that it needs and has not got."""
+    printed_condition: Ability | None = None
+    """Its V-Sync condition, where `condition` is None and the language reads it."""
 
 
 def kind_of(card: Card) -> str:
@@ -70,17 +82,42 @@ def _front(power: int, life: int, text: Text, listed: dict[str, int]) -> Front:
     own = [clause for clause in text.standing if sort_of(clause.target) == "this" and clause.stat != POWER]
     keywords = listed | {clause.stat: clause.amount for clause in own}
     auras = tuple(clause for clause in text.standing if clause not in own)
-    return Front(power, life, text, keywords, auras, needs(text.ability.clauses if text.ability else ()))
+    wants = needs(text.ability.clauses if text.ability else ())
+    return Front(power, life, text, keywords, auras, wants, is_usable=text.ability is not None)
+
+
+def _face(card: Card, column: str, power: int, life: int, edition: int) -> Front:
+    """A cell is read by the game's own grammar if that reads all of it, and otherwise by the language."""
+    kind, cell, listed = kind_of(card), card.text(column), card.text("keywords")
+    text = understand(cell, kind, edition)
+    if edition < 2 or kind not in LEXICON.roles:
+        return _front(power, life, text, read_keywords(listed)[0])
+    keywords, lines = dict[str, int](), list[str]()
+    for entry in entries(listed):
+        known, rest = lift_keywords(entry)
+        keywords |= known
+        # A keyword of the players' own may be listed here, and explained in the text.
+        if rest and not re.search(rf"{re.escape(rest)}\s*[(:–—]", cell, re.IGNORECASE):
+            lines.append(rest)
+    if text.reminder or not GRAMMAR.reads_in_full(without_explanations(cell)):
+        known, rest = lift_keywords(cell)
+        text, keywords, lines = Text(), keywords | known, [*lines, rest]
+    front, words = _front(power, life, text, keywords), "\n".join(filter(None, lines))
+    if not words:
+        return front
+    reading = LANGUAGE.read(words, card.name, kind)
+    can_be_used = bool(text.ability or reading.used) or any(is_usable(each, kind) for each in reading.by_hand)
+    return replace(front, words=words, reading=reading, is_usable=can_be_used)
 
 
 def _work_out(card: Card, edition: int) -> CardFacts:
-    kind, listed = kind_of(card), card.text("keywords")
-    keywords, strange = read_keywords(without_explanations(listed) if edition >= 2 else listed)
+    kind, condition = kind_of(card), read_condition(card.text("vsync"))
+    strange = read_keywords(card.text("keywords"))[1] if edition < 2 else []
     power, life = card.number("power"), card.number("shield" if kind == PORTAL else "life")
-    faces = [_front(power, life, understand(card.text("effect"), kind, edition), keywords)]
+    faces = [_face(card, "effect", power, life, edition)]
     if kind == HERO:
-        text = understand(card.text("v_effect"), kind, edition)
-        faces.append(_front(card.number("v_power") or power, card.number("v_life") or life, text, keywords))
+        faces.append(_face(card, "v_effect", card.number("v_power") or power, card.number("v_life") or life, edition))
+    is_printed = edition >= 2 and kind == HERO and condition is None
     needed = NEEDED.get(kind)
     return CardFacts(
         card=card,
@@ -97,7 +134,8 @@ def _work_out(card: Card, edition: int) -> CardFacts:
         cast_needs=needs(faces[0].text.on_cast),
         cancels=any(clause.action == "cancel" for clause in faces[0].text.on_cast),
         is_fast=kind == SLASH or FLASH in faces[0].keywords,
-        condition=read_condition(card.text("vsync")),
+        condition=condition,
+        printed_condition=v_sync_condition(card.text("vsync"), card.name) if is_printed else None,
         strange_keywords=tuple(strange),
         lacks="kind" if not kind else needed if needed and not card.values[needed] else "",
     )
@@ -114,7 +152,11 @@ class CardSet:
         self.by_name = _BY_EDITION[edition].among(catalog)
         faces = [(card.name, face) for card in self.by_name.every for face in card.faces]
         auras = [clause for _, face in faces for clause in face.auras]
-        self.with_abilities = {name for name, face in faces if face.text.ability}
+        self.with_abilities = {name for name, face in faces if face.is_usable}
+        self.has_printed = any(face.words for _, face in faces)
+        always = [each for _, face in faces for each in face.reading.abilities if each.mode == "always"]
+        self.standing = {step.what for each in always for step in every_step(each.steps) if step.verb == BOOST}
+        """The stats and traits that a printed text could change for as long as its card is in play."""
         self.lends_keywords = any(clause.stat != POWER for clause in auras)
         self.weakens = any(clause.amount < 0 for clause in auras)
         self.fells_the_unharmed = self.weakens or bool(catalog.added)

@@ -10,17 +10,47 @@ _KEYWORD = re.compile(r"([a-z]+)\s*\(?([1-9]\d?)?\)?")
 _BRACKETED = re.compile(
     rf"\b({'|'.join(KEYWORDS)})(\s*[1-9]\d?)?\s*[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]", re.IGNORECASE
 )
-_PLAIN_WORDS = "a an the this that it its is be as at by in of on to s can may card spil spils unit units"
-_SHIFT = "shift shifts move moves end any anywhere empty free hex hexes within"
+_NUMBER_WORDS = {"1": "one", "2": "two", "3": "three", "4": "four"}
+_SENTENCE = re.compile(r"(?:^|(?<=[.;!] ))([\w ,/·]+?)(?:[.;]\s*|$)", re.MULTILINE)
+_LIMITS_IT = re.compile(
+    r"\s*(?:(?:only|unless|but|except|until|this (?:effect|keyword|only))\b|(?:while|if|once|when)\b[^,:]*$)",
+    re.IGNORECASE,
+)
+_PLAIN_WORDS = (
+    "a an the this that it its is are be as at by in of on to s can may card spil spils unit units "
+    "you your they them their has have with for one"
+)
+_SHIFT = "shift shifts shifting move moves go end any anywhere empty free open unoccupied hex hexes within when"
+_ENEMIES = "opponent opponents opposing enemy enemies"
 _EXPLAINED_BY = {
-    FLASH: ("window", "play played playable cast summoned during slash"),
-    STEALTH: ("t not cannot no", "chosen attack attacks attacked target targeted aimed"),
-    TAUNT: ("must", "adjacent opponent enemy enemies target aim attack attacks attacking when declaring"),
-    FLYING: ("land", f"{_SHIFT} present current same"),
-    TELEPORT: ("range away within", f"{_SHIFT} n up ignores ignoring path whatever lies between"),
-    MENACE: ("two 2", "only block blocked blockers or more least takes t cannot except"),
-    VIGILANCE: ("t not", "does doesn become sync synced when declares attack attacks attacking"),
-    OVERSTRIKE: ("excess beyond", "deals dealt any combat damage attack target what drops blockers goes"),
+    FLASH: ("window windows slash response", "play played playable cast summon summoned during any like"),
+    STEALTH: (
+        "t not cannot no",
+        f"{_ENEMIES} choose chosen picked selected declared attack attacks attacked target targeted aimed directly",
+    ),
+    TAUNT: (
+        "must have",
+        f"{_ENEMIES} adjacent next neighbouring target aim attack attacks attacking when if able "
+        "declare declaring first",
+    ),
+    FLYING: ("land", f"{_SHIFT} present current currently same standing stands occupies"),
+    TELEPORT: (
+        "range away within up",
+        f"{_SHIFT} n ignore ignores ignoring regardless path whatever anything lies between way",
+    ),
+    MENACE: (
+        "two 2",
+        f"{_ENEMIES} only block blocked blockers or more least takes needs requires t cannot except fewer than",
+    ),
+    VIGILANCE: (
+        "t not without",
+        "does doesn become becomes cause sync syncs syncing synced when declares declaring attack attacks attacking",
+    ),
+    OVERSTRIKE: (
+        "excess beyond extra leftover",
+        "deals dealt any combat damage attack attacks target original what drops blocker blockers goes carries "
+        "hits over through spills when blocked",
+    ),
 }
 """For each keyword, words of which its explanation has one, and the others that it may have."""
 
@@ -31,7 +61,8 @@ def without_explanations(text: str) -> str:
     def bare(found: re.Match[str]) -> str:
         number, words = found[2] or "", set(re.findall(r"\w+", fold(found[3])))
         telling, others = _EXPLAINED_BY[found[1].lower()]
-        explains = words & set(telling.split()) and words <= set(f"{telling} {others} {_PLAIN_WORDS} {number}".split())
+        allowed = f"{telling} {others} {_PLAIN_WORDS} {number} {_NUMBER_WORDS.get(number.strip(), '')}"
+        explains = words & set(telling.split()) and words <= set(allowed.split())
         return found[1] + number if explains else found[0]
 
     return _BRACKETED.sub(bare, text)
@@ -48,3 +79,33 @@ def read_keywords(cell: str) -> tuple[dict[str, int], list[str]]:
         else:
             strange.append(entry)
     return known, strange
+
+
+def entries(cell: str) -> list[str]:
+    """Of a list of keywords, each with its brackets."""
+    return [each.strip() for each in re.findall(r"(?:\([^()]*\)|[^,;/·])+", cell) if each.strip()]
+
+
+def lift_keywords(text: str) -> tuple[dict[str, int], str]:
+    """The keywords that stand as sentences of their own in a text, and the rest of it."""
+    lifted: dict[str, int] = {}
+
+    def lift(found: re.Match[str]) -> str:
+        known, strange = read_keywords(re.sub(r",? and ", ", ", found[1]))
+        following = re.split(r"[.\n]", found.string[found.end() :].lstrip())[0]
+        is_listed = found.string[: found.start()].rstrip().endswith(":")
+        if strange or is_listed or _LIMITS_IT.match(following):
+            return found[0]
+        lifted.update(known)
+        return "\n" if "\n" in found[0] else ""
+
+    rest = _SENTENCE.sub(lift, _BRACKETED.sub(_explained, text))
+    return lifted, rest.strip()
+
+
+def _explained(found: re.Match[str]) -> str:
+    """A bracket that says more than its keyword is set in square ones, which the language never passes over."""
+    if (bare := without_explanations(found[0])) == found[0]:
+        return f"{found[1]}{found[2] or ''} [{found[3]}]" if not found[3].isdigit() else f"{found[1]} {found[3]}"
+    starts_sentence = re.match(r" +[A-Z“\"]", found.string[found.end() :])
+    return f"{bare}." if starts_sentence else bare

@@ -1,5 +1,6 @@
 """One player's Hero, Holder and piles."""
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.games.varz.names import COLOURS
 from companion.games.varz.screen.guide import LETTERS
@@ -27,6 +28,8 @@ def _paint_holder(box: Box, holder: list[View]) -> None:
             slot, ground = slot.inset(-1, 7), mix(ground, BACKGROUND, 0.45)
         fill(slot, ground, 3)
         letter, size = LETTERS.get(skill["colour"], "?"), 11 if skill["synced"] else 15
+        if "by_hand" in skill:
+            write(BY_HAND_MARK, slot.cut_top(9)[0], 9, GOLD, align="right")
         write(letter, slot, size, MUTED if skill["synced"] else INK, bold=True, align="center")
 
 

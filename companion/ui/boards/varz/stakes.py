@@ -1,8 +1,10 @@
 """The panel between the players: the chosen card in words, what its attacks would do, or what waits for an answer."""
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import count
 from companion.games.varz.names import KEYWORDS
+from companion.games.varz.screen.sketch import sums_of
 
 from ...drawing import Box, Drawn, fill, measure, write
 from ...gauges import keep_sums_whole
@@ -12,22 +14,32 @@ from .tokens import symbols
 Lines = tuple[tuple[str, Colour], ...]
 
 
+def _notes(card: View) -> Lines:
+    by_hand = [f"{BY_HAND_MARK} Some of its text is played by hand"] if "by_hand" in card else []
+    return tuple((note, MUTED) for note in (*by_hand, *card.get("effects", ())))
+
+
 def stakes_of(view: View, focus: str) -> Lines:
     coming = view["unanswered"] or view
     if unit := coming["hexes"].get(focus) or view["hexes"].get(focus):
         facts = f"{unit['name']}, Power {unit['power']}" + (", Synced" if unit["synced"] else "")
         words = "  ".join(f"{symbol} {label}" for symbol, label in zip(symbols(unit), unit["keywords"], strict=True))
         attacks = [each for each in view["attacks"] if each["from"] == focus]
-        sums = [(f"{each['to']}: {', '.join(each['unblocked']) or 'no damage'}", GOLD) for each in attacks]
+        sums = [(f"{each['to']}: {sums_of(each)}", GOLD) for each in attacks]
         return (
             (facts, SEATS[unit["seat"] - 1]),
             (words, INK),
+            *_notes(unit),
             ("If unblocked:" if sums else "", MUTED),
             *sums,
         )
     if stack := view["portals"].get(focus):
         top = f"{stack['name']}, Shield Life {stack['shield']}" if stack["name"] else ""
-        return (f"Land {stack['land']}: {count(stack['left'], 'Portal')}", SEATS[stack["seat"] - 1]), (top, INK)
+        return (
+            (f"Land {stack['land']}: {count(stack['left'], 'Portal')}", SEATS[stack["seat"] - 1]),
+            (top, INK),
+            *_notes(stack),
+        )
     if view["chain"]:
         waiting = [(link["text"], SEATS[link["seat"] - 1]) for link in reversed(view["chain"])]
         events = [(text, GOLD) for text in coming.get("events", ())]

@@ -1,5 +1,6 @@
 """What stands on each hex. While something waits for an answer, the board shows what will come of it."""
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import signed
 from companion.games.varz.names import KEYWORDS
@@ -11,6 +12,10 @@ SYNCED = "↻"
 
 def symbols(unit: View) -> list[str]:
     return [KEYWORDS[label.split()[0].lower()] for label in unit["keywords"]]
+
+
+def mark(card: View) -> str:
+    return BY_HAND_MARK if "by_hand" in card else ""
 
 
 def tokens_of(view: View, focus: str) -> dict[str, Token]:
@@ -36,7 +41,7 @@ def _unit(unit: View, then: View | None) -> Token:
     else:
         emblem, corner = "".join(marks[:1]) or "✦", "".join(marks[1:])
     status = signed(change) if change else SYNCED if then["synced"] else "new" if then["new"] else ""
-    return Token(unit["name"], unit["seat"], emblem, _health(then), (corner, status), spent=then["synced"])
+    return Token(unit["name"], unit["seat"], emblem, _health(then), (mark(then) + corner, status), spent=then["synced"])
 
 
 def _stack(stack: View, then: View) -> Token:
@@ -49,5 +54,5 @@ def _stack(stack: View, then: View) -> Token:
         stack["seat"],
         "◈" if shield else "☠",
         (shield, stack["full_shield"]),
-        (f"×{stack['left']}", change),
+        (f"{mark(stack)}×{stack['left']}", change),
     )

@@ -1,0 +1,173 @@
+"""The turns of phrase that only VARZ has: piles, lands, levels, and what players do with their cards."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.engine.language.matcher import Matcher
+from companion.engine.language.meaning import (
+    BOOST,
+    CHOSEN,
+    PIECE,
+    SUBJECT,
+    THIS,
+    YOU,
+    Ability,
+    Condition,
+    Step,
+    Test,
+    Trigger,
+    Who,
+)
+from companion.engine.language.nouns import ANYONE, FOES, Bound, Change, changed, constant, measured, tested
+from companion.engine.language.steps import Part, in_sequence
+
+from ..names import MAY_ATTACK, MAY_SHIFT
+from .moments import BLOCKS, CAST, ENDS, EVOLVES, STARTS
+from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND, PILES
+from .traits import CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT
+
+NOWHERE = Test("state", ("nowhere",))
+"""On "a card", until the text says which pile it is in."""
+FALLEN = Test("state", ("fallen",))
+Group = tuple[Who, bool, bool]
+
+_SPIL = Test("kind", ("spil",))
+_NOUNS = {PIECE: "spil", A_HERO: "hero", A_PORTAL: "portal"}
+
+
+def _in_pile(group: Group, pile: tuple[str, str], afters: Change = (), more: Change = ()) -> Group | None:
+    who, (sort, side) = changed(group[0], (*afters, *more)), pile
+    if who is None or who.sort not in (PIECE, A_SPELL, ANY, *PILES):
+        return None
+    tests = (*(test for test in who.tests if test != NOWHERE), *([_SPIL] if who.sort == PIECE else []))
+    placed = changed(replace(who, sort=sort, tests=tests), (("side", side),) if side else ())
+    return (placed, group[1], False) if placed else None
+
+
+def _either_sort(noun: Group, head: Group) -> Group | None:
+    """As in "Spil or Hero"."""
+    first, second = noun[0], head[0]
+    if first.sort not in _NOUNS or first != Who(sort=first.sort) or first.sort == second.sort:
+        return None
+    if second.sort in _NOUNS and second == Who(sort=second.sort):
+        return Who(sort=ANY, tests=(Test("kind", (_NOUNS[first.sort], _NOUNS[second.sort])),)), head[1], False
+    return None
+
+
+def _wanted(word: str, kind: str = "", bound: Bound = (None, None)) -> str:
+    least, most = bound
+    limits = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
+    name = f"{kind} {word}".strip().title().replace("Card", "card")
+    return f"one {name} that costs {' and '.join(limits)}" if limits else f"one {name}"
+
+
+def _add_cards(matcher: Matcher) -> None:
+    add = matcher.add
+    for sort, word in ((IN_ABYSS, "abyss"), (IN_BANISH, "banish [zone|pile]"), (IN_HAND, "hand")):
+        add("pile", f"(from|in) {{whose}} {word}", partial(lambda sort, whose: (sort, whose.side), sort))
+        add("pile", f"(from|in) foe {word}", constant((sort, "foe")))
+    add("pile", "(from|in) (a|either) abyss", constant((IN_ABYSS, "")))
+    add("pile", "in hand", constant((IN_HAND, "")))
+    add("described", "{group} [{afters}] {pile} [{more:afters}]", _in_pile)
+    add("described", "banished {group} [{afters}]", partial(_in_pile, pile=(IN_BANISH, "own")))
+    add("head", "{noun} (or|and) {head}", _either_sort)
+    add("head", "{noun} card", lambda noun: noun if noun[0].sort in (PIECE, A_SPELL) else None)
+    add("head", "{noun} cards", lambda noun: (noun[0], True, False) if noun[0].sort in (PIECE, A_SPELL) else None)
+    add("after", "(that cost~ / costing) {bound} [vaz]", lambda bound: tested(measured(bound, "cost")))
+    add("after", "(that cost~ / costing) {n} vaz or less", lambda n: tested(measured((None, n), "cost")))
+    add("after", "in {whose} holder", lambda whose: (("side", whose.side), ("sort", A_SKILL)))
+    add("before", "{keyword}", lambda keyword: tested(measured((1, None), keyword[0])))
+    add("before", "top", constant((("sort", A_PORTAL),)))
+    add("who", "any target", constant(Who("some", ANY)))
+    add("chosen", "", constant(CHOSEN))
+    add("spell", "{filter}", lambda filter: filter if filter.sort == A_SPELL else None)
+    for word in ("spil", "command", "slash", "spell", "card"):
+        costing = "[(that costs / costing / with [a] cost [of]) {bound}]"
+        add("wanted", f"(a|1|any) [{{kind}}] {word} [card] {costing}", partial(_wanted, word))
+    add("wanted", "a {kind}", lambda kind: _wanted("spil", kind))
+
+
+def _add_lands(matcher: Matcher) -> None:
+    """A Hero stands for its side, since "you" as an anchor would mean the card itself."""
+    own, foe = "([1 of] your [own] / a friendly)", "[a / 1 of] (foe ['s] / [your] opponent 's)"
+    for hero, whose in ((Who(sort=A_HERO, side="own"), own), (Who(sort=A_HERO, side="foe"), foe)):
+        test = Test("relation", ("land of",), anchor=hero)
+        matcher.add("where", f"[standing] (on|in) {whose} land~", constant(test))
+
+
+def _done_by(event: str, player: Who, filter: Who) -> tuple[Trigger, ...] | None:
+    """The card is the subject, so that "it" means that card, and the player only says whose it is."""
+    if filter == THIS:
+        return (Trigger(event, target=THIS, about_target=True),) if player == YOU else None
+    who = changed(filter, (("side", player.side),) if player.side else ())
+    return (Trigger(event, target=who, about_target=True),) if who else None
+
+
+def _attacks_or_blocks(filter: Who) -> tuple[Trigger, ...]:
+    return Trigger("attack", filter), Trigger(BLOCKS, target=filter, about_target=True)
+
+
+def _add_events(matcher: Matcher) -> None:
+    add = matcher.add
+    add("player", "you", constant(YOU))
+    add("player", "[your|a] opponent", constant(FOES))
+    add("player", "(a|any|either) player", constant(ANYONE))
+    add("event", "{player} (cast~|play~) {filter:spell}", partial(_done_by, CAST))
+    add("event", "{player} summon~ {filter}", partial(_done_by, "enter"))
+    add("event", "{player} play~ {filter:spil}", partial(_done_by, "enter"))
+    add("spil", "{filter}", lambda filter: filter if filter.sort == PIECE else None)
+    add("event", "you sync {filter:itself}", partial(_done_by, "sync", YOU))
+    add("itself", "this [skill]", constant(THIS))
+    add("event", "{player} v-sync~", partial(_done_by, EVOLVES, filter=Who(sort=A_HERO)))
+    add("event", "{player} lose~ a portal", partial(_done_by, "defeat", filter=Who(sort=A_PORTAL)))
+    add("event", "{filter} (attacks or blocks / blocks or attacks)", _attacks_or_blocks)
+    add("trigger", "(start phase / start of turn)", constant((Trigger(STARTS, YOU),)))
+    add("trigger", "end phase", constant((Trigger(ENDS, YOU),)))
+    add("sentence", "(play|cast) [this [card|slash]] [only] {trigger}", lambda trigger: Ability(triggers=trigger))
+    add("sentence", "cast [this [card|spell]] only {condition}", lambda condition: Ability(conditions=condition))
+    more = "as a more cost [to (cast|play) this [card|spell]] , {parts}"
+    add("sentence", more, _extra_cost)
+
+
+def _extra_cost(parts: tuple[Part, ...]) -> Ability | None:
+    price = in_sequence(parts)
+    return Ability(costs=price.steps) if price and not (price.limit or price.optional) else None
+
+
+def _level(bound: Bound) -> Condition:
+    return Condition("is", YOU, (measured(bound, "level"),))
+
+
+def _add_conditions(matcher: Matcher) -> None:
+    add = matcher.add
+    add("level", "level|lv {bound}", lambda bound: _level(bound))
+    add("clause", "(you / your hero) (is [at] / has reached / reach~) {level}", lambda level: level)
+    add("clause", "(you / your hero) (has reached / reach~) level {n}", lambda n: _level((n, None)))
+    add("lead", "[at] {level}", lambda level: Ability(conditions=(level,)))
+    add("rider", "at {level}", lambda level: ("if", (level,)))
+    add("clause", "(it / that spil) has fallen [this way]", constant(Condition("is", CHOSEN, (FALLEN,))))
+    your_turn = Condition("fact", words=("your turn",))
+    add("rider", "(during|on) your turn", constant(("while", (your_turn,))))
+    add("rider", "(during|on) [your] opponent 's turn", constant(("while", (replace(your_turn, negated=True),))))
+
+
+def _both(*names: str) -> tuple[Step, ...]:
+    return tuple(Step(BOOST, SUBJECT, what=name) for name in names)
+
+
+def _add_lists(matcher: Matcher) -> None:
+    add = matcher.add
+    for word, name in (("attack", CANNOT_ATTACK), ("block", CANNOT_BLOCK), ("move", CANNOT_SHIFT)):
+        add("ban", word, constant(name))
+    add(
+        "steps",
+        "cannot {ban} [, {second:ban} [,]] or {last:ban}",
+        lambda ban, last, second="": _both(*filter(None, (ban, second, last))),
+    )
+    add("steps", "can|may (attack and move / move and attack)", constant(_both(MAY_ATTACK, MAY_SHIFT)))
+
+
+def add_phrases(matcher: Matcher) -> None:
+    for add in (_add_cards, _add_lands, _add_events, _add_conditions, _add_lists):
+        add(matcher)

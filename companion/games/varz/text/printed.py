@@ -1,0 +1,81 @@
+"""Reads the texts that VARZ's own grammar does not, in the language of printed cards."""
+
+import re
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from companion.engine.language.meaning import THIS, Ability, ByHand, Reading, Step
+from companion.engine.language.reader import Language
+
+from ..names import COMMAND, HERO, SKILL, SLASH
+from .lexicon import LEXICON
+from .verbs import SYNC
+
+SYNC_THIS = Step(SYNC, THIS)
+_IF_IT_DROPS = re.compile(r"(?<=[.;] )(If (?:it|that Spil)) (?:drops|dies|is (?:dropped|destroyed))\b", re.IGNORECASE)
+_LOOKS_BACK = re.compile(r"(?:if|when) (?:it|that|they)\b", re.IGNORECASE)
+_IS_USED = re.compile(r"^[^.]*:|\b(?:once|twice) (?:per|a|each)\b|\bmay\b", re.IGNORECASE)
+
+
+class _Printed(Language):
+    """It adds what follows from the card as a whole, which no one sentence says."""
+
+    def __init__(self) -> None:
+        super().__init__(LEXICON)
+        self.read_alone = self.read
+        self.read = lru_cache(maxsize=4096)(self._read_card)
+
+    def _read_card(self, text: str, name: str, role: str) -> Reading:
+        # After a blow, "if it drops" asks how that went, and is no trigger.
+        mended = _IF_IT_DROPS.sub(r"\1 has fallen", text)
+        reading = self.read_alone(mended, name, role)
+        if reading.by_hand and mended != text:
+            reading = self.read_alone(text, name, role)
+        abilities, by_hand = [], list(reading.by_hand)
+        for ability in reading.abilities:
+            if why := _why_unclear(ability, reading, role):
+                by_hand.append(ByHand(ability.text, name=ability.name, why=why))
+            else:
+                abilities.append(_with_its_price(ability, role))
+        return Reading(tuple(abilities), tuple(by_hand))
+
+
+def _why_unclear(ability: Ability, reading: Reading, role: str) -> str:
+    is_alone = len(reading.abilities) + len(reading.by_hand) == 1
+    if ability.triggers and not is_alone and _LOOKS_BACK.match(ability.text):
+        return "It is not clear what “it” is."
+    if role in (COMMAND, SLASH):
+        is_open = not is_alone and ability.text.lower().startswith("you may")
+        return "Put “you may” on the same line as what comes before it." if is_open else ""
+    if ability.mode == "used" and role != SKILL and not (ability.name or ability.costs or ability.limit):
+        return "Say when it happens, as in “When this is summoned, …” or “Sync: …”."
+    return ""
+
+
+def _with_its_price(ability: Ability, role: str) -> Ability:
+    """Sync is the price of using a Skill (V11), and of any ability that prints no other price or limit."""
+    if ability.mode != "used" or role in (COMMAND, SLASH) or SYNC_THIS in ability.costs:
+        return ability
+    if role == SKILL or not (ability.costs or ability.limit):
+        return replace(ability, costs=(SYNC_THIS, *ability.costs))
+    return ability
+
+
+LANGUAGE = _Printed()
+
+
+def is_usable(passage: ByHand, role: str) -> bool:
+    """Whether a passage that is played by hand looks like something that its owner chooses to do."""
+    return not passage.triggers and (role == SKILL or bool(_IS_USED.search(passage.text)))
+
+
+@lru_cache(maxsize=1024)
+def v_sync_condition(text: str, name: str) -> Ability | None:
+    """An ability with that condition. None if the players have to judge it."""
+    clause = re.sub(r"^(?:v-sync\b\W*)?(?:only )?(?:if |when )?", "", text.rstrip("."), flags=re.IGNORECASE)
+    for subject in ("", "you ", "you have "):
+        reading = LANGUAGE.read_alone(f"Only if {subject}{clause[:1].lower()}{clause[1:]}, V-Sync this", name, HERO)
+        if not reading.by_hand and len(reading.used) == 1 and len(reading.used[0].steps) == 1:
+            return reading.used[0]
+    return None

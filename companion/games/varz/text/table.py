@@ -1,0 +1,278 @@
+"""The board, the Holders and the piles, as printed texts see them. `deeds` adds what they do there."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from companion.engine.abilities.bonuses import Grant
+from companion.engine.abilities.records import Due, Happening, Text, Thing
+from companion.engine.abilities.selecting import Scope
+from companion.engine.abilities.world import World
+from companion.engine.language.meaning import PIECE, PLAYER, ByHand
+
+from ..names import COMMAND, POWER, SLASH, SPIL
+from ..state import Act, Assault, Skill, Stack, State, Unit, other
+from .facts import CardFacts
+from .printed import LANGUAGE, is_usable
+from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND
+from .traits import PRICE
+from .verbs import SYNC
+
+if TYPE_CHECKING:
+    from ..rules.position import Position
+
+ATTACK_TAGS, RETURN_TAGS = ("attack", "combat"), ("combat",)
+_NO_FIGHT = Happening("")
+_DEEPEST = 3
+"""Bonuses that depend on each other's results are followed no further, since each step multiplies the work."""
+
+
+def tags_of(kind: str) -> tuple[str, ...]:
+    return ("effect", "spell", kind.lower()) if kind in (COMMAND, SLASH) else ("effect", "ability")
+
+
+class Table(World[State]):
+    language, rule = LANGUAGE, "V11"
+
+    def __init__(self, position: "Position", playing: int = 0) -> None:
+        """`playing` is a seat whose hand still counts the card that is being asked about."""
+        super().__init__(position.play)
+        self.state, self._position, self._playing = position.state, position, playing
+        self._texts: list[Text] | None = None
+
+    @property
+    def position(self) -> "Position":
+        return self._position
+
+    # Things
+
+    def _kinds(self, name: str) -> str:
+        card = self.position.cards[name]
+        return f"{card.traits} {card.kind}"
+
+    def thing_of(self, card: Unit | Stack) -> Thing:
+        if isinstance(card, Stack):
+            return Thing(f"{card.cell}.{card.left}", card.name, card.seat, card.cell, A_PORTAL, self._kinds(card.name))
+        sort = A_HERO if card.is_hero else PIECE
+        return Thing(str(card.id), card.name, card.seat, card.cell, sort, self._kinds(card.name))
+
+    def skill_at(self, seat: int, place: int) -> Thing:
+        name = self.state.side(seat).holder[place - 1].name
+        return Thing(f"skill.{seat}.{place}", f"{name} (p{seat}, {place})", seat, "", A_SKILL, self._kinds(name))
+
+    def card_of(self, thing: Thing) -> Unit | Stack | None:
+        """A player stands for their Hero."""
+        if thing.sort == PLAYER:
+            return self.state.hero(thing.seat)
+        if thing.sort == A_PORTAL:
+            stack = self.state.stacks[thing.spot]
+            return stack if stack.name and thing.id == f"{stack.cell}.{stack.left}" else None
+        return self.state.unit(int(thing.id)) if thing.id.isdigit() else None
+
+    def turnable(self, thing: Thing) -> Unit | Skill | None:
+        if thing.sort == A_SKILL:
+            return self.state.side(thing.seat).holder[int(thing.id.rpartition(".")[2]) - 1]
+        return card if isinstance(card := self.card_of(thing), Unit) else None
+
+    def things(self, sort: str) -> Sequence[Thing]:
+        state = self.state
+        if sort in (PIECE, A_HERO):
+            return [self.thing_of(unit) for unit in state.units.values() if unit.is_hero == (sort == A_HERO)]
+        if sort == A_PORTAL:
+            return [self.thing_of(stack) for stack in state.stacks.values() if stack.name]
+        if sort == ANY:
+            return [*self.things(PIECE), *self.things(A_HERO), *self.things(A_PORTAL)]
+        if sort == A_SKILL:
+            places = [(side, place) for side in state.sides for place in range(1, side.level + 1)]
+            return [self.skill_at(side.seat, place) for side, place in places if side.holder[place - 1].name]
+        if sort == A_SPELL:
+            return list(self._answerable())
+        if sort == IN_HAND:
+            held = [(seat, number) for seat in self.seats() for number in range(self._hand(seat))]
+            return [Thing(f"hand.{seat}.{number}", "a card", seat, sort=IN_HAND) for seat, number in held]
+        return list(self._piled(sort)) if sort in (IN_ABYSS, IN_BANISH) else ()
+
+    def _hand(self, seat: int) -> int:
+        return max(0, self.state.side(seat).hand - (seat == self._playing))
+
+    def _answerable(self) -> Iterator[Thing]:
+        links = self.state.chain.links
+        if links and isinstance(act := links[-1], Act) and not act.cancelled:
+            yield Thing(f"spell.{len(links)}", act.name, act.seat, "", A_SPELL, self._kinds(act.name))
+
+    def _piled(self, sort: str) -> Iterator[Thing]:
+        """The last of several alike comes first, so that the others keep their ids when it is taken."""
+        for side in self.state.sides:
+            pile: list[str] = getattr(side, sort)
+            for name in dict.fromkeys(pile):
+                for copy in range(pile.count(name), 0, -1):
+                    yield Thing(f"{sort}.{side.seat}.{name}.{copy}", name, side.seat, "", sort, self._kinds(name))
+
+    def by_hand_things(self) -> Sequence[Thing]:
+        return self.things(ANY)
+
+    def by_hand_spaces(self, thing: Thing) -> Sequence[Thing]:
+        position = self.position
+        return () if thing.sort == A_PORTAL else hexes(position.free(position.ground.open))
+
+    # Texts
+
+    def text_of(self, card: Unit | Stack) -> Text:
+        words, key = self.position.front(card).words, card.known_as if isinstance(card, Unit) else ""
+        return Text(words, card.name, self.position.cards[card.name].kind, card.seat, self.thing_of(card), key)
+
+    def skill_text(self, seat: int, place: int) -> Text:
+        card = self.position.cards[self.state.side(seat).holder[place - 1].name]
+        return Text(card.faces[0].words, card.name, card.kind, seat, self.skill_at(seat, place))
+
+    def texts(self) -> Sequence[Text]:
+        if self._texts is None:
+            state, position = self.state, self.position
+            cards: list[Unit | Stack] = [*state.units.values(), *state.stacks.values()]
+            texts = [self.text_of(card) for card in cards if card.name and position.front(card).words]
+            for side in state.sides:
+                named = [(place, skill.name) for place, skill in enumerate(side.holder, 1) if skill.name]
+                texts += [self.skill_text(side.seat, at) for at, name in named if position.cards[name].faces[0].words]
+            self._texts = sorted(texts, key=lambda text: text.seat != state.active)
+        return self._texts
+
+    def tags_of(self, text: Text) -> tuple[str, ...]:
+        return tags_of(text.role)
+
+    def _matters(self, passage: ByHand, scope: Scope) -> bool:
+        """What its owner uses as an action waits for that, once it has been shown on entering."""
+        is_entering = scope.happening is not None and scope.happening.event == "enter"
+        return (is_entering or not is_usable(passage, scope.text.role)) and super()._matters(passage, scope)
+
+    def hold_for(self, blocker: Unit, block: Happening) -> None:
+        """A blocker is as good as attacked, so its passages with no known moment wait for the result too."""
+        text = self.text_of(blocker)
+        for number, passage in enumerate(self.reading(text).by_hand):
+            if not (passage.triggers or passage.is_quiet or is_usable(passage, text.role)):
+                self.records.held.append(Due(text, number, block, by_hand=True))
+
+    # Numbers
+
+    def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
+        may_stand = stat in self.position.card_set.standing or self.records.rewritten
+        if not (may_stand or thing.id in self.records.marks) or len(self._asking) >= _DEEPEST:
+            return []
+        return super().grants(thing, stat, fight)
+
+    def grants_to(self, unit: Unit, stat: str) -> list[Grant]:
+        """As it stands now, in the fight that it is part of, if any."""
+        if stat not in self.position.card_set.standing and str(unit.id) not in self.records.marks:
+            return []
+        return self.grants(self.thing_of(unit), stat, self._fight_of(unit))
+
+    def stat(self, thing: Thing, name: str) -> int:
+        position, card = self.position, self.card_of(thing)
+        if name == "level":
+            return self.state.side(thing.seat).level
+        if card is None:
+            return _printed_stat(position.cards[thing.name], name) if position.play.cards.get(thing.name) else 0
+        if name in ("life", "shield life"):
+            return position.left(card)
+        if name == "cost" or isinstance(card, Stack):
+            return _printed_stat(position.cards[card.name], name)
+        return position.power(card) if name == POWER else position.keywords(card).get(name, 0)
+
+    def price_change(self, seat: int, card: CardFacts) -> int:
+        """How much more a Spell in the hand costs. A Spil counts both as a Spil and as a Spell."""
+        spell = Thing("played", card.name, seat, "", A_SPELL, self._kinds(card.name))
+        change = self.total(spell, PRICE)
+        if card.kind != SPIL:
+            return change
+        spil = Thing(spell.id, card.name, seat, "", PIECE, spell.kinds)
+        scope = Scope(self, Text(card.faces[0].words, card.name, SPIL, seat, spil))
+        for ability in card.faces[0].reading.abilities:
+            for step in ability.steps:
+                is_own = step.what == PRICE and step.who is not None and step.who.pick == "this"
+                if is_own and scope.holds((*ability.conditions, *step.conditions), spil):
+                    change += scope.amount(step.amount, spil)
+        return change + self.total(spil, PRICE)
+
+    def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
+        if verb == SYNC:
+            return (card := self.turnable(thing)) is not None and not card.synced
+        if verb == "lose_life":
+            return self.stat(thing, "life") >= amount
+        if verb == "discard":
+            return self._hand(thing.seat) >= amount
+        return verb != "pay" or len(self.position.ready_vaz(thing.seat)) >= amount
+
+    # States
+
+    def is_in_state(self, thing: Thing, state: str) -> bool:
+        card, assault = self.card_of(thing), self.state.assault
+        if state in ("synced", "ready"):
+            return (turned := self.turnable(thing)) is not None and turned.synced == (state == "synced")
+        if state == "fallen":
+            return card is None or self.position.left(card) <= 0
+        if card is None:
+            return False
+        blocks = assault is not None and isinstance(card, Unit) and card.id in assault.blockers
+        states = {
+            "wounded": card.damage > 0,
+            "unhurt": card.damage <= 0,
+            "in attack": thing.id == str(self.state.attacker),
+            "under attack": blocks or (assault is not None and self.state.find(assault.target) is card),
+            "blocking": blocks,
+            "evolved": isinstance(card, Unit) and card.evolved,
+        }
+        return states[state]
+
+    def distance(self, one: Thing, other: Thing) -> int | None:
+        return self.position.ground.steps.get(one.spot, {}).get(other.spot)
+
+    def relates(self, thing: Thing, relation: str, anchor: Thing, most: int | None) -> bool:
+        land = self.position.ground.land
+        if relation == "land of":
+            return self.position.ground.owner(thing.spot) == anchor.seat
+        if relation == "same land":
+            return thing.spot in land and land[thing.spot] == land.get(anchor.spot)
+        return super().relates(thing, relation, anchor, most)
+
+    def is_so(self, fact: str, text: Text, thing: Thing | None) -> int:
+        state, seat = self.state, text.seat
+        if fact in ("portals lost", "portals broken"):
+            return state.portals_lost(seat if fact == "portals lost" else other(seat))
+        if fact == "behind":
+            return self.stat(self.player(seat), "life") < self.stat(self.player(other(seat)), "life")
+        if fact == "shifted":
+            return isinstance(unit := text.this and self.card_of(text.this), Unit) and unit.shifted_on == state.turn
+        return state.active == seat
+
+    # The attack under way
+
+    def blow(self, striker: Unit, victim: Unit | Stack, amount: int = 0) -> Happening:
+        """Only the attacker's blows are an attack. Those in return are part of the fight."""
+        tags = ATTACK_TAGS if striker.seat == self.state.active else RETURN_TAGS
+        return Happening("attack", self.thing_of(striker), self.thing_of(victim), tags, amount)
+
+    def fight(self) -> Happening | None:
+        if (assault := self.state.assault) is None:
+            return None
+        return self._between(assault, self.state.find(assault.target))
+
+    def _between(self, assault: Assault, defender: Unit | Stack | None) -> Happening:
+        attacker = self.state.unit(assault.attacker)
+        target = self.thing_of(defender) if defender and defender.name else None
+        return Happening("attack", self.thing_of(attacker) if attacker else None, target, ATTACK_TAGS)
+
+    def _fight_of(self, unit: Unit) -> Happening:
+        """A blocked attacker's opponent is its first blocker."""
+        if (assault := self.state.assault) is None:
+            return _NO_FIGHT
+        defenders = [self.state.find(key) for key in [*map(str, assault.blockers)] or [assault.target]]
+        if unit.id == assault.attacker:
+            return self._between(assault, next(filter(None, defenders), None))
+        return self._between(assault, unit) if any(each is unit for each in defenders) else _NO_FIGHT
+
+
+def hexes(cells: Sequence[str]) -> list[Thing]:
+    return [Thing(cell, cell, 0, cell, "space") for cell in cells]
+
+
+def _printed_stat(card: CardFacts, name: str) -> int:
+    front = card.faces[0]
+    return {POWER: front.power, "cost": card.cost.total}.get(name, front.keywords.get(name, 0))
