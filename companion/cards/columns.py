@@ -11,6 +11,8 @@ from companion.engine.words import closest, did_you_mean, listing, shorten
 
 Columns = dict[int, str]
 """A field's key for each column that is used, counting from 0."""
+_ALSO_TEXT = ("description", "desc", "cardtext", "gametext", "textbox", "body", "special")
+"""Headers that may mean whichever field "Text" means."""
 
 
 def all_fields(schema: Schema) -> tuple[Field, ...]:
@@ -34,7 +36,10 @@ def _header_key(header: str) -> str:
 def _spellings(schema: Schema) -> tuple[dict[str, Field], dict[str, Field]]:
     fields = all_fields(schema)
     sure = {bare(word): field for field in fields for word in (*field.headers, field.label, field.key)}
-    return sure, {bare(word): field for field in fields for word in field.guesses}
+    guesses = {bare(word): field for field in fields for word in field.guesses}
+    if text := guesses.get("text") or sure.get("text"):
+        guesses = dict.fromkeys(_ALSO_TEXT, text) | guesses
+    return sure, guesses
 
 
 def recognised(schema: Schema, row: Sequence[str]) -> int:

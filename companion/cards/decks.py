@@ -1,14 +1,19 @@
 """Deck lists as people and deck sites write them, and the check of a deck against its game."""
 
 import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
 
 from companion.engine.cards import MAX_NAME, Catalog, Deck
 from companion.engine.errors import Problem
 from companion.engine.game import Game
-from companion.engine.words import did_you_mean, fold, listing, one_line, shorten
+from companion.engine.words import closest, did_you_mean, first_few, fold, listing, one_line, shorten
 
+from . import exporting
+from .deck_lines import BRACKETED, Entry, entry, is_counted, leads_with_count, plain_entry, quoted
 from .deck_tables import as_plain_lines
 from .files import as_text, read_bytes
 from .workbook import SIGNATURES, read_workbook
@@ -16,16 +21,6 @@ from .workbook import SIGNATURES, read_workbook
 MAX_LINES = 2000
 MAX_COUNT = 999
 
-_COUNTED = (
-    re.compile(r"(?P<count>\d+)(?:\s*[x×*](?=\s)|\s*×|\s*[,;:]|\s+[-–](?=\s)|\s)\s*(?P<name>.+)", re.IGNORECASE),
-    re.compile(r"(?P<count>\d+)(?:x|X(?=[A-Z][a-z]))(?P<name>[^\W\d].*)"),
-    re.compile(r"[x×](?P<count>\d+)\s+(?P<name>.+)", re.IGNORECASE),
-    re.compile(r"(?P<name>.+?)\s*(?:\(?(?:(?<=[\s(])x|[×*])\s*|[,;:]\s*)(?P<count>\d+)\)?", re.IGNORECASE),
-    re.compile(r"(?P<name>.+?)\s+(?P<count>\d+)\s?[x×]", re.IGNORECASE),
-)
-_BRACKETED = re.compile(r"(?P<name>.+?)\s*[(\[](?P<count>\d+)(?: cards?)?[)\]]:?", re.IGNORECASE)
-_TRAILING = re.compile(r"(?P<name>.+?)\s+(?P<count>\d+)")
-_PRINTING = re.compile(r"\s+[(\[][A-Z0-9]{2,6}(?:-\w+)?[)\]](?:\s+[\w-]+)?(?:\s+\*\w\*)?$")
 _COMMENT = re.compile(r"(?:^|\s)(?://|#(?!\d)).*|^(?:#|```|;).*|^\W*$")
 _BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _TOTAL = re.compile(
@@ -35,8 +30,13 @@ _MAIN = re.compile(r"(?:main ?)?(?:deck|board|list|deck ?list|main)|hero(?:es)?|
 _HEADINGS = re.compile(rf"{_MAIN.pattern}|about|(?:card|spell|creature|unit|fighter)s")
 _LEFT_OUT = re.compile(r"(?:side|maybe)[ -]?(?:board|deck)|side|sb|considering")
 _SIDE_LINE = re.compile(r"(?:sb|side(?:board)?):\s*(?=.*[^\W\d])(?!\d+ cards?$)", re.IGNORECASE)
+_SIDE_TAG = re.compile(r"[\[({][^\])}]*\b(?:(?:side|maybe) ?board|nodeck)\b", re.IGNORECASE)
+_MARKUP = re.compile(r'\s*(?:<[?!\w]|\{\s*"|\[\s*[{"])')
 _ABOUT = re.compile(r"(?:deck|deck name|name|title|format|author|description):\s*.*[^\W\d].*", re.IGNORECASE)
 _MARKS = ":=-*_#/;[] "
+_MOST_NAMED = 60
+
+Line = tuple[int, str]
 
 
 def read_deck_file(path: Path, known: Catalog, name: str | None = None) -> tuple[Deck, list[str]]:
@@ -50,7 +50,9 @@ def read_deck_file(path: Path, known: Catalog, name: str | None = None) -> tuple
 
 def _text_of(data: bytes, file: str) -> str:
     if not data.startswith(SIGNATURES):
-        return as_text(data, file)
+        if _MARKUP.match(text := as_text(data, file)):
+            raise Problem(f"{file} is XML, HTML or JSON. Export the deck again as text, with one card on each line.")
+        return text
     grids = [grid for grid in read_workbook(data, file) if any(map(any, grid.rows))]
     if len(grids) > 1:
         raise Problem(f"{file} has several sheets: {listing([grid.name for grid in grids])}. Save the deck's alone.")
@@ -58,47 +60,117 @@ def _text_of(data: bytes, file: str) -> str:
 
 
 def read_list(text: str, known: Catalog) -> tuple[dict[str, int], list[str]]:
-    """How many of each card, and notes on the lines that were passed over."""
+    """How many of each card, and notes on whatever was passed over."""
     raw = text.splitlines()
-    if len(raw) > MAX_LINES:
-        raise Problem(f"The list has {len(raw):,} lines; the limit is {MAX_LINES:,}.")
-    lines = [
-        (number, line) for number, each in enumerate(as_plain_lines(raw), 1) if (line := _tidy(number, each, known))
-    ]
-    names: dict[str, str] = {}
-    counts: dict[str, int] = {}
-    notes, left_out, heading = [], False, None
-    for (number, line), (_, following) in zip(lines, [*lines[1:], (0, "")], strict=False):
-        is_title = heading == "about" and fold(line).startswith("name ")
-        heading = "" if is_title else None if known.get(line) else _heading(line, following, known)
-        if heading is not None:
-            aside = bool(_LEFT_OUT.fullmatch(heading))
-            # A sideboard may have headings of its own, so only the main deck's ends it.
-            left_out = aside or (left_out and not _MAIN.fullmatch(heading))
-            notes.append(f"Line {number} (“{shorten(line)}”) is no card." + " The cards under it are left out." * aside)
-        elif _SIDE_LINE.match(line):
-            notes.append(f"Line {number} (“{shorten(line)}”) is in the sideboard, and is left out.")
-        elif not left_out:
-            name, copies = _entry(line, known)
-            card = known.get(name)
-            name = names.setdefault(fold(name), card.name if card else name)
-            counts[name] = counts.get(name, 0) + copies
-            if counts[name] > MAX_COUNT:
-                raise Problem(
-                    f"Line {number} asks for {counts[name]:,} of “{shorten(name)}”; the limit is {MAX_COUNT}."
+    if (filled := sum(bool(line.strip(" ,;\t")) for line in raw)) > MAX_LINES:
+        raise Problem(f"The list has {filled:,} lines; the limit is {MAX_LINES:,}.")
+    reader = _ListReader(known)
+    plain = as_plain_lines(raw, reader.notes)
+    tidied = [(number, each, _tidy(number, each, known)) for number, each in enumerate(plain, 1) if each.strip()]
+    reader.read([(number, line) for number, _, line in tidied if line], plain)
+    if remarks := [
+        f"line {number} (“{shorten(found[0].strip())}”)"
+        for number, each, line in tidied
+        if (found := _COMMENT.search(each)) and any(map(str.isalnum, found[0])) and found[0].strip(_MARKS) not in line
+    ]:
+        reader.notes.append(f"Not used, as a comment: {first_few(remarks, _MOST_NAMED)}.")
+    return {name: copies for name, copies in reader.counts.items() if copies}, reader.notes
+
+
+class _ListReader:
+    def __init__(self, known: Catalog) -> None:
+        self._known = known
+        self._names: dict[str, str] = {}
+        self._unused: list[str] = []
+        self.counts: dict[str, int] = {}
+        self.notes: list[str] = []
+
+    def read(self, lines: Sequence[Line], plain: Sequence[str]) -> None:
+        headings = self._headings(lines)
+        last_main = max((number for number, words in headings.items() if _MAIN.fullmatch(words)), default=0)
+        left_out: list[str] | None = None
+        for number, line in lines:
+            # A sideboard that stands first, with no heading for the main deck after it, ends at an empty line.
+            if left_out and not self.counts and number > last_main and not plain[number - 2].strip():
+                self.notes.append(f"The main deck is taken to start at line {number}.")
+                left_out = None
+            if number in headings:
+                # A sideboard may have headings of its own, so only the main deck's ends it.
+                is_aside = bool(_LEFT_OUT.fullmatch(headings[number]))
+                left_out = [] if is_aside else None if _MAIN.fullmatch(headings[number]) else left_out
+                rest = " The cards under it are left out." if is_aside else ""
+                self.notes.append(f"Line {number} (“{shorten(line)}”) is no card.{rest}")
+            elif _SIDE_LINE.match(line) or (_SIDE_TAG.search(line) and not quoted(line)):
+                self.notes.append(f"Line {number} (“{shorten(line)}”) is in the sideboard, and is left out.")
+            elif left_out is None:
+                self._add(number, line)
+            else:
+                left_out.append(line)
+        if self._unused:
+            self.notes.append(f"Not used, beside a card's name: {first_few(self._unused, _MOST_NAMED)}.")
+        self._check_totals(lines)
+
+    def _headings(self, lines: Sequence[Line]) -> dict[int, str]:
+        entries = [self._entry(*each) for each in lines]
+        headings: dict[int, str] = {}
+        before = None
+        for at, (number, line) in enumerate(lines):
+            following = lines[at + 1][1] if at + 1 < len(lines) else ""
+            if before == "about" and fold(line).startswith("name "):
+                before = ""
+            else:
+                before = None if self._known.get(line) else _heading(line, following, self._known)
+            if before is None and self._counts_those_below(entries, at, line):
+                before = _words(line)
+            if before is not None:
+                headings[number] = before
+        return headings
+
+    def _counts_those_below(self, entries: Sequence[Entry], at: int, line: str) -> bool:
+        """As "Humans: 8" or "8 Humans" does. A card whose name is mistyped must not pass for that."""
+        heading = entries[at]
+        if self._known.get(heading.name) or heading.copies < 2 or closest(heading.name, self._card_names):
+            return False
+        below = list(takewhile(lambda each: self._known.get(each.name), islice(entries, at + 1, None)))
+        is_plural = heading.name.casefold().endswith(("s", "men"))
+        return (is_plural or not leads_with_count(line)) and sum(each.copies for each in below) == heading.copies
+
+    @cached_property
+    def _card_names(self) -> list[str]:
+        return [card.name for card in self._known]
+
+    def _entry(self, number: int, line: str) -> Entry:
+        try:
+            return entry(line, self._known)
+        except ValueError as error:
+            raise Problem(f"Line {number}: the count {error}.") from None
+
+    def _add(self, number: int, line: str) -> None:
+        name, copies, unused = self._entry(number, line)
+        card = self._known.get(name)
+        name = self._names.setdefault(fold(name), card.name if card else name)
+        self.counts[name] = total = self.counts.get(name, 0) + copies
+        if total > MAX_COUNT:
+            raise Problem(f"Line {number} asks for {total:,} of “{shorten(name)}”; the limit is {MAX_COUNT}.")
+        if not copies:
+            self.notes.append(f"Line {number} (“{shorten(line)}”) asks for none.")
+        if unused:
+            self._unused.append(f"“{shorten(unused, 30)}” on line {number}")
+
+    def _check_totals(self, lines: Sequence[Line]) -> None:
+        for number, line in lines:
+            stated = re.search(r"\d+", line) if "total" in fold(line) and _TOTAL.fullmatch(fold(line)) else None
+            if stated and int(stated[0]) != sum(self.counts.values()):
+                self.notes.append(
+                    f"Line {number} says {stated[0]} cards, but the list has {sum(self.counts.values())}."
                 )
-    for number, line in lines:
-        stated = re.search(r"\d+", line) if "total" in fold(line) and _TOTAL.fullmatch(fold(line)) else None
-        if stated and int(stated[0]) != sum(counts.values()):
-            notes.append(f"Line {number} says {stated[0]} cards, but the list has {sum(counts.values())}.")
-    return {name: copies for name, copies in counts.items() if copies}, notes
 
 
 def _tidy(number: int, line: str, known: Catalog) -> str:
     if len(line) > 4 * MAX_NAME and not line.lstrip().startswith(("#", "//")):
         raise Problem(f"Line {number} is {len(line):,} characters long, which is no card's name.")
     line = one_line(re.sub(r"\t+(?=\d+\s*$)", ";", line[: 4 * MAX_NAME]))
-    if known.get(_entry(line, known)[0]):
+    if quoted(line) or known.get(plain_entry(line, known).name):
         return line
     if line.startswith(("#", "//", ";")) and any(each.fullmatch(_words(line)) for each in (_LEFT_OUT, _MAIN)):
         return f"{line.strip(_MARKS)}:"
@@ -112,33 +184,31 @@ def _words(heading: str) -> str:
 
 def _heading(line: str, following: str, known: Catalog) -> str | None:
     """The words of a line that is a heading or a total."""
-    bracketed, words = _BRACKETED.fullmatch(line), _words(line)
-    if known.get(_entry(line, known)[0]) and not (bracketed and _is_counted(following)):
+    bracketed, words = BRACKETED.fullmatch(line), _words(line)
+    if quoted(line) or (known.get(plain_entry(line, known).name) and not (bracketed and is_counted(following))):
         return None
     if _TOTAL.fullmatch(fold(line)) or _HEADINGS.fullmatch(words) or _LEFT_OUT.fullmatch(words) or line.endswith(":"):
         return words
     if _ABOUT.fullmatch(line):
         return ""
     # "Dragons (3)" heads a section if counted cards follow; among lines of its own form it is a card.
-    return words if bracketed and not _is_counted(line) and _is_counted(following) else None
+    return words if bracketed and not is_counted(line) and is_counted(following) else None
 
 
-def _is_counted(line: str) -> bool:
-    return any(pattern.fullmatch(line) for pattern in _COUNTED)
+def write_list(deck: Deck, suffix: str = ".txt") -> bytes:
+    """In a form that reads back as the same deck, whatever its cards are called."""
+    match suffix.casefold():
+        case ".txt" | "":
+            return "".join(f"{copies} {_safe(name)}\n" for name, copies in deck.counts.items()).encode()
+        case ".csv" | ".tsv":
+            rows = [("Count", "Name"), *((copies, name) for name, copies in deck.counts.items())]
+            return exporting.as_text(rows, "," if suffix.casefold() == ".csv" else "\t")
+    raise Problem(f"A deck is exported as .txt, .csv or .tsv, not as “{suffix}”.")
 
 
-def _entry(line: str, known: Catalog) -> tuple[str, int]:
-    readings = [(line, 1)]
-    for pattern in (*_COUNTED, _BRACKETED):
-        if found := pattern.fullmatch(line):
-            readings.append((found["name"].strip('" '), int(found["count"])))
-    # A bare number at the end is a count only after a name that is known: "Agent 47" may be a card.
-    trailing = [(found["name"], int(found["count"]))] if (found := _TRAILING.fullmatch(line)) else []
-    for name, copies in (*readings, *trailing):
-        if known.get(name):
-            return name, copies
-    name, copies = readings[min(1, len(readings) - 1)]
-    return _PRINTING.sub("", name), copies
+def _safe(name: str) -> str:
+    is_plain = re.fullmatch(r"[^\W\d_]+(?:(?:[ '’-]|, )[^\W\d_]+)*", name) and not _TOTAL.fullmatch(f"1 {fold(name)}")
+    return name if is_plain else f'"{name}"'
 
 
 def deck_problems(game: Game[Any], deck: Deck, known: Catalog) -> list[str]:

@@ -7,6 +7,9 @@ from companion.engine.errors import Problem
 MAX_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_ROWS = 50_000
+"""Of those that have anything in them."""
+LAST_ROW = 1_048_576
+"""A spreadsheet has no more."""
 MAX_COLUMNS = 200
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]

@@ -9,14 +9,16 @@ from pathlib import Path
 from companion.engine.cards import COPIES, Card, Schema
 from companion.engine.effects import Effect, Reminder, is_kind
 from companion.engine.errors import Problem
-from companion.engine.words import count, did_you_mean, listing, one_line, shorten
+from companion.engine.words import count, did_you_mean, one_line, shorten
 
 from .columns import all_fields
+from .leftovers import unused_notes
 from .library import Library
 from .rows import Reading, read_cards
 from .sheets import Sheet, choose, find_table, read_grids
 
 MAX_REMARKS = 40
+MAX_ROW_NOTES = 200
 _DIGITS_ALIKE = str.maketrans("123456789", "000000000")
 
 
@@ -40,7 +42,8 @@ class Plan:
 
 
 def open_sheet(path: Path, schema: Schema, name: str | None = None) -> Sheet:
-    return find_table(choose(read_grids(path, schema), schema, path.name, name), schema)
+    grids = read_grids(path, schema)
+    return find_table(choose(grids, schema, path.name, name), schema, grids)
 
 
 def refuse_problems(file: str, problems: list[str]) -> None:
@@ -121,15 +124,15 @@ def _notes(reading: Reading, schema: Schema, known: Iterable[Card]) -> Iterator[
     headers, labels = reading.sheet.headers, {each.key: each.label for each in all_fields(schema)}
     for column in sorted(reading.guessed):
         yield f"Column “{shorten(headers[column])}” is read as {labels[reading.columns[column]]}."
-    if unused := [
-        f"“{shorten(header, 20)}”" for column, header in enumerate(headers) if header and column not in reading.columns
-    ]:
-        yield f"Not used: {'column' if len(unused) == 1 else 'columns'} {listing(unused)}."
+    yield from unused_notes(reading.sheet, reading.columns)
     kinds = {card.text(schema.kind_field) for card in known} if schema.kind_field else set()
-    for remarks in (iter(reading.notes), _text_notes(reading, schema, kinds)):
-        yield from islice(remarks, MAX_REMARKS)
-        if next(remarks, None):
-            yield "… and more of the same kind."
+    yield from reading.notes[:MAX_ROW_NOTES]
+    if more := reading.notes[MAX_ROW_NOTES:]:
+        yield f"… and {len(more):,} more of the same kind."
+    remarks = _text_notes(reading, schema, kinds)
+    yield from islice(remarks, MAX_REMARKS)
+    if next(remarks, None):
+        yield "… and more of the same kind."
 
 
 def _text_notes(reading: Reading, schema: Schema, kinds: set[str]) -> Iterator[str]:

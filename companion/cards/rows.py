@@ -12,6 +12,7 @@ from companion.engine.words import fold, shorten
 from .columns import Columns, all_fields, column_problems, letter, match_columns, recognised
 from .furniture import is_heading, is_remark, is_summary, may_be_summary
 from .headed_text import HeadedText
+from .leftovers import with_texts_joined
 from .sheets import Sheet
 from .workbook import NO_RESULT
 
@@ -19,6 +20,8 @@ MAX_PROBLEMS = 200
 _LONGEST_BLANK = len("none")
 
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|Err:\d{3}")
+_LINE_BREAK = re.compile(r"\\r\\n|\\n|\\13\\|(?i:<br ?/?>)|(?<!\d)%n|%n(?![a-z])|_x000[AD]_")
+"""As card-making programs write one inside a cell."""
 
 
 @dataclass
@@ -39,7 +42,8 @@ def read_cards(sheet: Sheet, schema: Schema, chosen: Mapping[int, str | None] | 
     if reading.problems:
         return reading
     reader = _RowReader(reading, schema)
-    for (number, cells), (_, following) in zip(sheet.rows, [*sheet.rows[1:], (0, [])], strict=False):
+    rows = with_texts_joined(sheet.rows, reader.text_columns, reader.name_column, reading.notes)
+    for (number, cells), (_, following) in zip(rows, [*rows[1:], (0, [])], strict=False):
         reader.read(number, cells, following)
         if len(reading.problems) >= MAX_PROBLEMS:
             reading.problems.append(f"Reading stopped at row {number}, after {len(reading.problems)} problems.")
@@ -53,6 +57,7 @@ class _RowReader:
         self._follow(reading.sheet.headers, reading.columns)
         # Most cells of a column repeat, and a sheet can be long.
         self._known: dict[tuple[str, str], Value] = {}
+        self._unused: dict[str, list[str]] = {}
 
     def _follow(self, headers: Sequence[str], columns: Columns) -> None:
         self.headers, self.columns = headers, columns
@@ -61,11 +66,13 @@ class _RowReader:
             for each in all_fields(self.schema)
         ]
         self.name_column = self.sources[0][1][0]
+        self.text_columns = [column for each, found in self.sources if each.kind == "effects" for column in found]
         self.texts = HeadedText(self.schema, headers, columns)
 
     def read(self, number: int, cells: list[str], following: Sequence[str]) -> None:
         reading = self.reading
         cells = cells + [""] * (len(self.headers) - len(cells))
+        cells = self._with_line_breaks(cells)
         values, problems = self._values(number, cells)
         if reason := self._furniture(number, cells, following, None if problems else values):
             reading.notes.append(f"Row {number} (“{shorten(next(filter(None, cells)))}”) is passed over as {reason}.")
@@ -80,7 +87,12 @@ class _RowReader:
         else:
             name, copies = str(values.pop(NAME.key)), int(values.pop(COPIES.key))
             reading.notes += (f"Row {number}, {name}: {note}" for note in self.texts.notes(cells))
-            self._add(number, Card(name, values, copies))
+            self._add(number, Card(name, values, copies), cells)
+
+    def _with_line_breaks(self, cells: list[str]) -> list[str]:
+        for column in self.text_columns:
+            cells[column] = _LINE_BREAK.sub("\n", cells[column])
+        return cells
 
     def _second_header(self, number: int, cells: list[str], problems: list[str]) -> None:
         """The rows below follow it, so it must hold the same fields as the first, in any order."""
@@ -157,9 +169,15 @@ class _RowReader:
         is_first = number == self.reading.sheet.rows[0][0]
         return "part of the header" if is_first and not name and not re.search(r"\d", "".join(filled)) else ""
 
-    def _add(self, number: int, card: Card) -> None:
+    def _add(self, number: int, card: Card, cells: list[str]) -> None:
         reading, key = self.reading, fold(card.name)
         earlier = reading.cards.get(key)
+        unused = [cell for column, cell in enumerate(cells) if cell and column not in self.columns]
+        if self._unused.setdefault(key, unused) != unused and earlier and earlier.values == card.values:
+            reading.notes.append(
+                f"Row {number} is counted as more copies of {card.name}, on row {reading.rows[key]}, "
+                "though they differ in a column that is not used."
+            )
         if earlier is None:
             reading.cards[key], reading.rows[key] = card, number
         elif earlier.values == card.values and earlier.copies + card.copies in COPIES.numbers:

@@ -1,10 +1,9 @@
 """Finds the table in a file as designers keep it: whatever its separator, and below whatever stands above it."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -15,7 +14,8 @@ from companion.engine.errors import Problem
 from companion.engine.words import did_you_mean, fold, listing, one_line, shorten
 
 from .columns import column_problems, letter, match_columns, recognised
-from .files import MAX_COLUMNS, MAX_ROWS, as_text, read_bytes
+from .delimited import lined_up, reader, split
+from .files import MAX_COLUMNS, as_text, read_bytes
 from .workbook import SIGNATURES, Grid, read_workbook
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
@@ -25,14 +25,15 @@ HEADER_WITHIN = 50
 GUARDED = re.compile(r"'+[=+\-@]")
 """An apostrophe is how a spreadsheet is told that such a cell is no formula."""
 
-_END = "\ufdd0"
-
 
 class Sheet(Struct, frozen=True):
     name: str
     headers: list[str]
     rows: list[tuple[int, list[str]]]
     """The filled rows below the header, trimmed, each with its number as a spreadsheet shows it."""
+    above: list[tuple[int, list[str]]] = []
+    others: list[str] = []
+    """The workbook's other sheets."""
 
 
 class WhichSheet(Problem):
@@ -68,7 +69,7 @@ def choose(grids: Sequence[Grid], schema: Schema, file: str, name: str | None = 
     return likely[0]
 
 
-def find_table(grid: Grid, schema: Schema) -> Sheet:
+def find_table(grid: Grid, schema: Schema, among: Sequence[Grid] = ()) -> Sheet:
     header_row = _first_header(grid.rows, schema)
     headers = [one_line(cell) for cell in grid.rows[header_row - 1]]
     while not headers[-1]:
@@ -83,13 +84,13 @@ def find_table(grid: Grid, schema: Schema) -> Sheet:
         for number, cells in _filled(grid.rows)
         if number > header_row
     ]
-    return Sheet(grid.name, headers, rows)
+    others = [each.name for each in among if each.name != grid.name]
+    return Sheet(grid.name, headers, rows, list(_filled(grid.rows[: header_row - 1])), others)
 
 
 def _filled(rows: Sequence[list[str]]) -> Iterator[tuple[int, list[str]]]:
     for number, row in enumerate(rows, 1):
-        cells = [cell.strip() for cell in row]
-        if any(cells):
+        if row and any(cells := [cell.strip() for cell in row]):
             yield number, cells
 
 
@@ -114,25 +115,10 @@ def _first_header(rows: Sequence[list[str]], schema: Schema) -> int:
 
 
 def _split(text: str, name: str, schema: Schema) -> list[list[str]]:
-    def rows(source: str, separator: str) -> Iterator[list[str]]:
-        return csv.reader(io.StringIO(source, newline=""), delimiter=separator, skipinitialspace=True)
+    def likeness(separator: str) -> tuple[int, int]:
+        return _header([row[:MAX_COLUMNS] for row in reader(opening, separator)], schema)[0]
 
-    opening = text[:50_000]
-    separator = max(",;\t|", key=lambda each: _header([row[:MAX_COLUMNS] for row in rows(opening, each)], schema)[0])
-    table: list[list[str]] = []
-    try:
-        # A quote that is never closed swallows the rest of the file, and so this last line too.
-        for row in rows(f"{text}\n{_END}", separator):
-            if (len(table) >= MAX_ROWS and row not in ([], [_END])) or any(row[MAX_COLUMNS:]):
-                raise Problem(
-                    f"{name}, row {len(table) + 1:,}: the limits are {MAX_ROWS:,} rows and {MAX_COLUMNS} columns."
-                )
-            if len(table) < MAX_ROWS or row:
-                table.append(row[:MAX_COLUMNS])
-    except csv.Error:
-        raise Problem(
-            f"{name}, row {len(table) + 1}: a cell is far too long. Look for a quotation mark that is never closed."
-        ) from None
-    if table[-1] != [_END]:
-        raise Problem(f"{name}, row {len(table)}: a quotation mark is never closed.")
-    return table[:-1]
+    opening = text.lstrip(",;\t| \r\n")[:50_000]
+    separator = max(",;\t|", key=likeness)
+    rows = split(text, name, separator)
+    return lined_up(rows, name, partial(_first_header, schema=schema)) if separator == "\t" else rows

@@ -69,7 +69,7 @@ def _fill_down(rows: list[list[str]], merged: Iterable[tuple[tuple[int, int], tu
     filled = [any(row) for row in rows]
     for (top, column), (bottom, _) in merged:
         for number in range(top + 1, min(bottom + 1, len(rows))):
-            if filled[number] and column < len(rows[number]):
+            if filled[top] and filled[number] and column < len(rows[number]):
                 rows[number][column] = rows[top][column]
 
 
@@ -112,12 +112,16 @@ def _grids(data: bytes) -> list[Grid] | str:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name)
                 last_row, last_column = sheet.end or (0, 0)
-                if last_row >= MAX_ROWS or last_column >= MAX_COLUMNS:
-                    return (
-                        f"has a sheet, “{about.name}”, of {last_row + 1:,} rows and {last_column + 1:,} columns; "
-                        f"the limits are {MAX_ROWS:,} and {MAX_COLUMNS}."
-                    )
-                rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+                too_large = (
+                    f"has a sheet, “{about.name}”, of {last_row + 1:,} rows and {last_column + 1:,} columns; "
+                    f"the limits are {MAX_ROWS:,} and {MAX_COLUMNS}."
+                )
+                if last_column >= MAX_COLUMNS or last_row * last_column >= MAX_ROWS * MAX_COLUMNS:
+                    return too_large
+                cells = sheet.to_python(skip_empty_area=False)
+                if sum(row.count("") < len(row) for row in cells) > MAX_ROWS:
+                    return too_large
+                rows = [list(map(_text, row)) if row.count("") < len(row) else [] for row in cells]
                 _fill_down(rows, sheet.merged_cell_ranges or ())
                 grids.append(Grid(about.name, rows))
     except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, ValueError, RuntimeError) as error:

@@ -5,14 +5,15 @@ from typing import Annotated
 
 import typer
 
-from companion.cards.decks import deck_problems, read_deck_file
+from companion.cards.decks import deck_problems, read_deck_file, write_list
 from companion.cards.library import Library
 from companion.engine.cards import Catalog, Deck
-from companion.engine.words import count
+from companion.engine.errors import Problem
+from companion.engine.words import count, did_you_mean, fold, shorten
 
-from .options import AsJson, GameOption, open_library, tell, write_json
+from .options import AsJson, GameOption, open_library, save, tell, write_json
 
-app = typer.Typer(help="Decks: import and list.", no_args_is_help=True)
+app = typer.Typer(help="Decks: import, list and export.", no_args_is_help=True)
 
 
 def _report(library: Library, deck: Deck, known: Catalog) -> dict[str, object]:
@@ -47,6 +48,26 @@ def import_deck(
             write_json(_report(library, deck, known))
         else:
             _print(library, deck, known)
+
+
+@app.command()
+def export(
+    name: Annotated[str, typer.Argument(help="The deck's name.")],
+    game: GameOption,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="A .txt, .csv or .tsv file.")
+    ] = None,
+) -> None:
+    """Write a deck as a list that imports back the same. With no file, it is printed."""
+    with open_library(game) as library:
+        decks = {fold(deck.name): deck for deck in library.decks()}
+    if (deck := decks.get(fold(name))) is None:
+        advice = did_you_mean(name, [each.name for each in decks.values()]) or " See them with: tableside decks list"
+        raise Problem(f"There is no deck called “{shorten(name)}”.{advice}")
+    if output:
+        save(output, write_list(deck, output.suffix))
+    else:
+        print(write_list(deck).decode(), end="")
 
 
 @app.command("list")

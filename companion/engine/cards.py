@@ -92,7 +92,9 @@ class Field:
         word = "0" if word in _DASHES else word.replace("−", "-").replace(",", ".")
         if grouped := _GROUPED.fullmatch(word):
             raise ValueError(f"could be {grouped[1]} or {grouped[1]}000; write it without the separator")
-        if not (_NUMBER.fullmatch(word) and (value := float(word)).is_integer() and int(value) in self.numbers):
+        # A formula's result may miss a whole number in its last digits.
+        value = round(float(word), 9) if _NUMBER.fullmatch(word) else None
+        if value is None or not value.is_integer() or int(value) not in self.numbers:
             raise ValueError(f"is not a whole number from {number(self.numbers[0])} to {self.numbers[-1]}")
         return int(value)
 

@@ -213,7 +213,7 @@ LIMITS = {
     "too large once unpacked": lambda: repacked(
         xlsx(Cards=ROWS), lambda xml: xml.replace(b'r="F3"', b'r="XFD1048576"')
     ),
-    "of 60,000 rows": lambda: repacked(xlsx(Cards=ROWS), lambda xml: xml.replace(b'r="F3"', b'r="F60000"')),
+    "of 50,001 rows": lambda: xlsx(Cards=[[1]] * (MAX_ROWS + 1)),
     "too many cells": lambda: ods(ROWS, 1_000_000),
 }
 
@@ -236,7 +236,7 @@ def test_sample_saved_by_a_german_excel():
     assert (scout.values["ranged"], scout.values["health"]) == (True, 7)
     kinds = [type(part) for each in (scout, bard) for part in GAME.schema.grammar.read(each.text("effect"))]
     assert kinds == [Effect, Reminder]
-    assert "Bard" in notes[0]
+    assert "row 1" in notes[0] and "Bard" in notes[1]
 
 
 def test_sample_with_def_for_health():

@@ -1,12 +1,13 @@
 """The stored decks, and the builder."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.cards.decks import MAX_COUNT, deck_problems, read_deck_file
+from companion.cards.decks import MAX_COUNT, deck_problems, read_deck_file, write_list
 from companion.cards.importing import MAX_REMARKS
 from companion.cards.library import Library
 from companion.cards.sheets import SUFFIXES
@@ -103,8 +104,17 @@ class DeckBuilder(Screen):
         return self.page(
             self.deck.name,
             Row(picker, Column(self._verdict, self._contents, hint, width=290, padding=8, ground=PANEL)),
-            actions=[PushButton("Rename", rename, width=110), PushButton("Delete", delete, width=110)],
+            actions=[
+                PushButton("Save as a list", self._export, width=140),
+                PushButton("Rename", rename, width=110),
+                PushButton("Delete", delete, width=110),
+            ],
         )
+
+    def _export(self) -> None:
+        # A stick's file system takes few signs in a name.
+        name = re.sub(r"[^\w ,'()-]+", " ", self.deck.name).strip() or "deck"
+        self.save_file(f"{name}.txt", partial(write_list, self.deck))
 
     def observe(self, observation: Observation) -> None:
         link = self.app.store.tags.find(observation.uid) if isinstance(observation, TagTapped) else None

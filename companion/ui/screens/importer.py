@@ -47,15 +47,15 @@ def choose_file(screen: Screen, suffixes: Sequence[str], then: Callable[[Path], 
 def choose_sheet_file(screen: Screen, library: Library) -> None:
     schema = library.game.schema
 
-    def preview(path: Path, grid: Grid) -> None:
-        screen.app.open(ImportScreen(screen.app, library, path.name, find_table(grid, schema)))
+    def preview(path: Path, grid: Grid, grids: Sequence[Grid]) -> None:
+        screen.app.open(ImportScreen(screen.app, library, path.name, find_table(grid, schema, grids)))
 
     def read(path: Path) -> None:
         grids = read_grids(path, schema)
         try:
-            preview(path, choose_grid(grids, schema, path.name))
+            preview(path, choose_grid(grids, schema, path.name), grids)
         except WhichSheet:
-            choose("Which sheet?", [(grid.name, partial(preview, path, grid)) for grid in grids])
+            choose("Which sheet?", [(grid.name, partial(preview, path, grid, grids)) for grid in grids])
 
     choose_file(screen, SUFFIXES, read)
 
