@@ -1,6 +1,9 @@
 """Short Zizerax scenes. Both armies are Pawns (attack 5, health 10) wherever a scene names no other card."""
 
+from msgspec.structs import replace
+
 from companion.engine.notation import split
+from companion.engine.play import EDITION
 from companion.games.zizerax import GAME
 from companion.games.zizerax.state import PLACES
 
@@ -26,10 +29,13 @@ CARDS = [
 
 
 class Battle(Scene):
-    def __init__(self, ours="", theirs="", players=2, text="", decks=None, lay_out=True, **rules):
+    def __init__(self, ours="", theirs="", players=2, text="", decks=None, lay_out=True, edition=EDITION, **rules):
         """An army is like "f1 Bow r2 Hero". Hero is a Human Pawn with `text` as its effect."""
         hero = GAME.schema.card("Hero", {"attack": "5", "health": "10", "race": "Human", "effect": text})
         super().__init__(GAME, [*CARDS, hero], players, decks, **rules)
+        if edition != EDITION:
+            self.setup = replace(self.setup, edition=edition)
+            self.session = self.resumed()
         for army in [ours, theirs, "", ""][: players * lay_out]:
             named = dict(zip(army.split()[::2], army.split()[1::2], strict=True))
             self.play(";".join(f"place {place} {named.get(place, 'Pawn')}" for place in PLACES))

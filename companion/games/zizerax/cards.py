@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from companion.engine.cards import Catalog, Deck, Field, Schema
+from companion.engine.cards import Card, Catalog, Deck, Field, Schema
 from companion.engine.words import count
 
+from .text.lexicon import LANGUAGE
+from .text.reading import PHRASES, explain
 from .text.vocabulary import GRAMMAR
 
 DECK_SIZE = 12
@@ -61,7 +63,15 @@ SCHEMA = Schema(
     ),
     grammar=GRAMMAR,
     kind_field="race",
+    explains=explain,
+    language=LANGUAGE,
+    phrases=PHRASES,
 )
+
+
+def fields_for(card: Card) -> tuple[Field, ...]:
+    """Every card has the book's three stats, though a sheet may leave its Block column out."""
+    return SCHEMA.form(("attack", "health", "block"), ("ranged", "race", "effect"))
 
 
 def deck_problems(deck: Deck, known: Catalog) -> Iterator[str]:

@@ -107,6 +107,16 @@ class Hurt(Event, frozen=True):
         return (Tally(self.seat, DAMAGE, self.damage),) if self.hostile else ()
 
 
+class HurtPastText(Hurt, frozen=True):
+    """Card texts have made its damage more or less than was dealt."""
+
+    dealt: int
+    changes: tuple[Modifier, ...]
+
+    def text(self) -> str:
+        return f"{super().text()}, as {self.dealt}{terms(self.changes)} is {self.damage}"
+
+
 class Defeated(Event, frozen=True):
     tone = "notable"
     fighter: str
@@ -206,6 +216,23 @@ class Hastened(Event, frozen=True):
 
     def text(self) -> str:
         return f"{self.player} gets an extra action"
+
+
+class Slowed(Event, frozen=True):
+    player: str
+    actions: int
+
+    def text(self) -> str:
+        return f"{self.player} has {count(self.actions, 'action')} fewer next turn"
+
+
+class Returned(Event, frozen=True):
+    fighter: str
+    origin: str
+    where: str
+
+    def text(self) -> str:
+        return f"{self.fighter} goes from {self.origin} to lie {self.where} the Reserves"
 
 
 class Skipped(Event, frozen=True):

@@ -42,6 +42,7 @@ class Zizerax(DeclaredGame[State]):
     outcome = staticmethod(rounds.outcome)
     concede = staticmethod(rounds.concede)
     deck_problems = staticmethod(cards.deck_problems)
+    fields_for = staticmethod(cards.fields_for)
     editable = staticmethod(edits.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)

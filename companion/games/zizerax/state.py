@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from companion.engine import play
+from companion.engine.abilities.records import Happening
 from companion.engine.boosts import ConditionalBoost
 from companion.engine.cards import Card
 from companion.engine.effects import Effect, Reminder, Term
@@ -43,6 +44,8 @@ class Copy(Struct, frozen=True, omit_defaults=True):
 
     name: str
     number: int | None = None
+    serial: int = 0
+    """What printed texts know it by, wherever it goes. The first edition gives none."""
 
     def is_same(self, other: "Copy") -> bool:
         return self.number is not None and self.number == other.number and self.has_name(other.name)
@@ -70,6 +73,13 @@ class Fighter(Struct, omit_defaults=True, eq=False):
     wounds: int = 0
     exhausted: bool = False
     boosts: tuple[Boost, ...] = ()
+    printed: str | None = None
+    """What the language of printed cards reads of its text. None if the short phrases read it."""
+    more_health: int = 0
+    more_range: int = 0
+    """What printed texts add just now to its full health, and to its ranged mark."""
+    scars: int = 0
+    """Wounds that do not heal when the turn ends."""
 
     @classmethod
     def of(cls, card: Card, copy: int | None, seat: int, place: str) -> "Fighter":
@@ -82,14 +92,22 @@ class Fighter(Struct, omit_defaults=True, eq=False):
         return self.card.name
 
     @property
+    def most_health(self) -> int:
+        return self.full_health + self.more_health
+
+    @property
     def health(self) -> int:
-        return self.full_health - self.wounds
+        return self.full_health + self.more_health - self.wounds
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.ranged + self.more_range > 0
 
     def effects(self, trigger: str) -> tuple[Effect, ...]:
-        return _effects(self.text, trigger)
+        return _effects(self.text, trigger) if self.printed is None else ()
 
     def abilities(self) -> tuple[Effect | Reminder, ...]:
-        return _abilities(self.text)
+        return _abilities(self.text) if self.printed is None else ()
 
 
 class Army(Struct, omit_defaults=True):
@@ -101,6 +119,8 @@ class Army(Struct, omit_defaults=True):
     """Places emptied by a defeat."""
     defeated: tuple[Copy, ...] = ()
     conceded: bool = False
+    actions_lost: int = 0
+    """Of its next turn."""
 
     @property
     def fighters(self) -> list[Fighter]:
@@ -150,7 +170,7 @@ class Clash(Struct, omit_defaults=True):
 
 class State(Struct, omit_defaults=True):
     armies: list[Army]
-    stage: Literal["set-up", "refill", "action", "substitute", "reckon"] = "set-up"
+    stage: Literal["set-up", "refill", "action", "substitute", "reckon", "new round", "ending"] = "set-up"
     active: int = 1
     turn: int = 0
     round: int = 1
@@ -161,6 +181,13 @@ class State(Struct, omit_defaults=True):
     """The place of the fighter that the last action exhausted by hand."""
     clash: Clash | None = None
     draw_offered: bool = False
+    serials: int = 0
+    has_printed_text: bool = False
+    """Whether any has entered play. Until then the rules need not ask what it changes."""
+    fight: Happening | None = None
+    """The attack under way, as printed texts see it: from its declaration to its result."""
+    thrown: tuple[int, ...] = ()
+    """The Fudge dice that a text last asked for."""
 
     @property
     def own(self) -> Army:

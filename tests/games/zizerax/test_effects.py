@@ -163,7 +163,7 @@ def test_a_bonus_lasts_as_long_as_it_says(text):
 def test_a_reminder_gets_its_advice_and_stays_playable(text, advice):
     assert GRAMMAR.read(text) == (Reminder(text),)
     assert GRAMMAR.advice(Reminder(text)) == advice
-    game = Battle("f1 Hero", text=text).play("ability f1")
+    game = Battle("f1 Hero", text=text, edition=1).play("ability f1")
     assert (game.said[-1], game.tired(1)) == (f"By hand, for Hero: {text}", "f1")
 
 

@@ -148,5 +148,5 @@ def test_a_pick_does_not_take_the_defenders_place():
 
 
 def test_a_race_that_no_card_has_is_pointed_out_as_the_card_enters():
-    game = Battle(text="+2 attack against flying foes", lay_out=False).play("place f1 Hero")
-    assert game.said[-1] == "By hand, for Hero: +2 attack against flying foes (no card has the race “Flying”)"
+    game = Battle(text="+2 attack against wyvern foes", lay_out=False).play("place f1 Hero")
+    assert game.said[-1] == "By hand, for Hero: +2 attack against wyvern foes (no card has the race “Wyvern”)"

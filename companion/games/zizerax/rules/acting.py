@@ -11,7 +11,9 @@ from companion.engine.words import count
 from .. import events
 from ..state import PLACES, Fighter, Play, steps_between
 from ..text.modifiers import Modifiers
-from .reach import in_front_line
+from ..text.table import Battlefield, thing_of
+from . import permits
+from .front_line import in_front_line
 from .resolution import Resolution
 from .slots import MOVE, OWN_PLACE, Destination
 
@@ -35,7 +37,21 @@ class Turn:
         if self._modifiers is None:
             self._modifiers = Modifiers(self.play)
         changes = self._modifiers.of(fighter, "move")
-        return max(0, 1 + total(changes)) if changes else 1
+        speed = 1
+        if table := self._modifiers.table:
+            if table.has(fighter, "cannot move"):
+                return 0
+            speed = max([speed, *(grant.amount for grant in table.grants(thing_of(fighter), "speed"))])
+        return max(0, speed + total(changes)) if changes else speed
+
+    def moves_diagonally(self, fighter: Fighter) -> bool:
+        return self.is_diagonal or bool(permits.reason_for(self.play, fighter, "diagonal"))
+
+    def attackers(self) -> list[str]:
+        if not self.play.state.has_printed_text:
+            return self.ready
+        fighters = self.army.fighters
+        return [each.place for each in fighters if not each.exhausted or permits.may_attack_again(self.play, each)]
 
     def targets(self, *, ranged: bool) -> Targets:
         """Z8: a ranged attack reaches every foe, and a melee attack their front line."""
@@ -45,12 +61,12 @@ class Turn:
             self._targets[ranged] = self.as_written(reached)
         return self._targets[ranged]
 
-    def as_written(self, fighters: list[Fighter]) -> Targets:
-        if len(self.foes) == 1:
-            return {each.place: (0,) for each in fighters}
+    def as_written(self, fighters: list[Fighter], side: str = "foe") -> Targets:
+        """`side` is whose place a line means if it names no seat."""
+        unsaid = self.seat if side == "friend" else self.foes[0].seat if len(self.foes) == 1 else 0
         targets: Targets = {}
         for each in fighters:
-            targets[each.place] = (*targets.get(each.place, ()), 0 if each.seat == self.seat else each.seat)
+            targets[each.place] = (*targets.get(each.place, ()), 0 if each.seat == unsaid else each.seat)
         return targets
 
 
@@ -68,10 +84,15 @@ class FighterAction(Action, frozen=True):
         return turn.army.places[place]
 
 
-def spend_action(play: Play, fighter: Fighter) -> None:
-    """Z4: an action exhausts the fighter that took it."""
-    fighter.exhausted, play.state.stage = True, "reckon"
-    play.state.actions_left -= 1
+def spend_action(play: Play, fighter: Fighter, kind: str = "") -> None:
+    """Z4: an action exhausts the fighter that took it. A text may spare it either cost, for one kind of action."""
+    state = play.state
+    is_asked = kind and state.has_printed_text
+    if not (is_asked and permits.spends(play, fighter, f"tireless {kind}")):
+        fighter.exhausted = True
+    if not (is_asked and permits.spends(play, fighter, f"free {kind}")):
+        state.actions_left -= 1
+    state.stage = "reckon"
 
 
 @lru_cache(maxsize=256)
@@ -80,7 +101,7 @@ def _places_within(place: str, speed: int, diagonal: bool) -> tuple[str, ...]:
 
 
 def _destinations(turn: Turn, fighter: Fighter) -> tuple[str, ...]:
-    return _places_within(fighter.place, turn.speed(fighter), turn.is_diagonal)
+    return _places_within(fighter.place, turn.speed(fighter), turn.moves_diagonally(fighter))
 
 
 class Move(FighterAction, frozen=True):
@@ -93,7 +114,10 @@ class Move(FighterAction, frozen=True):
     def is_near(turn: Turn, fighter: Fighter, place: str, to: str) -> str | Refusal:
         if to == place:
             return Refusal("Z6", f"{fighter.name} is on {to} already.")
-        steps, how = steps_between(place, to, turn.is_diagonal), "" if turn.is_diagonal else ", never diagonally"
+        if reason := permits.reason_for(turn.play, fighter, "cannot move"):
+            return f"{fighter.name} cannot move ({reason})."
+        is_diagonal = turn.moves_diagonally(fighter)
+        steps, how = steps_between(place, to, is_diagonal), "" if is_diagonal else ", never diagonally"
         speed = turn.speed(fighter)
         return f"{fighter.name} moves {count(speed, 'place')}{how}; {place} to {to} is {steps}."
 
@@ -107,7 +131,7 @@ class Move(FighterAction, frozen=True):
 
     @staticmethod
     def do(play: Play, fighter: Fighter, to: str) -> None:
-        spend_action(play, fighter)
+        spend_action(play, fighter, "move")
         Resolution(play).move(fighter, to)
 
 
@@ -120,6 +144,11 @@ class Substitute(FighterAction, frozen=True):
     def has_a_reserve(turn: Turn, fighter: Fighter) -> str | None:
         return None if turn.army.reserves else f"There is no Reserve to take {fighter.name}'s place."
 
+    @check("Z7", waivable=True)
+    def may_leave(play: Play, fighter: Fighter) -> str | None:
+        reason = permits.reason_for(play, fighter, "cannot be substituted")
+        return f"{fighter.name} cannot be substituted ({reason})." if reason else None
+
     @staticmethod
     def label(fighter: Fighter) -> str:
         return f"{fighter.name} is substituted"
@@ -127,7 +156,10 @@ class Substitute(FighterAction, frozen=True):
     @staticmethod
     def do(play: Play, fighter: Fighter, place: str) -> None:
         state, army = play.state, play.state.own
-        spend_action(play, fighter)
+        spend_action(play, fighter, "substitution")
+        if state.has_printed_text:
+            Resolution(play).happened("withdraw", None, fighter)
+            Battlefield(play).forget(thing_of(fighter))
         # With no Reserve this was waived, so there is a card that the count had missed.
         army.reserves = [*(army.reserves or [None]), fighter.card]
         state.stage, state.vacated = "substitute", army.remove(fighter)

@@ -4,12 +4,16 @@ from functools import lru_cache
 
 from companion.engine.actions import Action, check
 from companion.engine.dice import ways
+from companion.engine.language.meaning import Step
 
 from .. import events
 from ..state import ACTIONS_A_TURN, Fighter, Play
 from ..text.modifiers import Modifiers
+from ..text.table import Battlefield
 from ..text.vocabulary import GRAMMAR
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, sums
+
+_HARMLESS = ("immune", "half damage", "shield", "taunt", "speed", "move", "reach", "cannot attack", "cannot move")
 
 
 class AcceptDraw(Action, frozen=True):
@@ -39,7 +43,7 @@ def offer_draw(play: Play) -> None:
 def is_deadlocked(play: Play) -> bool:
     """Whether even the best dice, from the best places, could defeat nobody within a turn."""
     armies = [army.fighters for army in play.state.armies if not army.is_out]
-    if not all(armies):
+    if not all(armies) or (play.state.has_printed_text and _texts_may_decide(play)):
         return False
     modifiers, best_dice = Modifiers(play, lasting_only=True), max(ways(ATTACK_DICE)) - min(ways(defence_dice(play)))
     for army in armies:
@@ -48,6 +52,19 @@ def is_deadlocked(play: Play) -> bool:
                 if _could_defeat(play, modifiers, best_dice, army, target):
                     return False
     return True
+
+
+def _texts_may_decide(play: Play) -> bool:
+    """Any printed text might, unless it only makes a defeat harder: no offer is the safe error."""
+    table = Battlefield(play)
+    readings = [table.reading(text) for text in table.texts()]
+    steps = [step for reading in readings for ability in reading.abilities for step in ability.steps]
+    is_changing = any(marks.boosts for marks in play.records.marks.values())
+    return is_changing or any(reading.by_hand for reading in readings) or not all(map(_is_harmless, steps))
+
+
+def _is_harmless(step: Step) -> bool:
+    return step.verb in ("heal", "heal_fully") or step.what in _HARMLESS
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,14 @@
 """A card enters play: at set-up, into a gap, or as a substitute (Z1, Z2, Z5, Z7)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from companion.engine.actions import COPY, Action, CardActionPrompt, Pick, check, explains
 from companion.engine.actions.slots import CardName
+from companion.engine.cards import Card
 from companion.engine.chance import Chance, one_of
 from companion.engine.effects import Reminder, is_kind
 from companion.engine.errors import Refusal
@@ -15,9 +18,25 @@ from companion.engine.words import key_of, listing
 
 from .. import events
 from ..state import PLACES, Copy, Fighter, Play
+from ..text.lexicon import LANGUAGE
+from ..text.reading import printed_text
+from ..text.table import Battlefield, text_of
+from ..text.terms import FIGHTER
 from ..text.vocabulary import GRAMMAR
+from . import permits
 from .resolution import Resolution
 from .slots import OWN_PLACE
+
+
+def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, known: Copy | None = None) -> Fighter:
+    """A card that is `known` to have been in play keeps its serial, so that what it can do once a game stays done."""
+    fighter, state = Fighter.of(card, copy, seat, place), play.state
+    if play.setup.edition >= 2:
+        state.serials += 1
+        serial = known.serial if known and known.has_name(card.name) else state.serials
+        fighter.card, fighter.printed = replace(fighter.card, serial=serial), printed_text(card)
+        state.has_printed_text = state.has_printed_text or bool(fighter.printed)
+    return fighter
 
 
 class _Name(CardName):
@@ -60,16 +79,22 @@ class Place(Action, frozen=True):
     @staticmethod
     async def do(play: Play, place: str, card: str, copy: int | None) -> None:
         state, army = play.state, play.state.own
-        fighter = Fighter.of(play.cards.find(card), copy, army.seat, place)
+        fighter = enlisted(play, play.cards.find(card), copy, army.seat, place, army.reserves[0])
         army.enter(fighter)
         del army.reserves[0]
-        if state.stage == "substitute":  # Z7
-            fighter.exhausted, state.stage, state.vacated = True, "reckon", ""
+        is_substitute = state.stage == "substitute"
+        if is_substitute:  # Z7
+            fighter.exhausted = not permits.reason_for(play, fighter, "enters ready")
+            state.stage, state.vacated = "reckon", ""
         play.tell(events.Placed(play.player(army.seat), fighter.name, place, fighter.exhausted))
         for text in _by_hand(play, fighter):
             play.tell(Reminded(fighter.name, text))
         if state.turn:
-            await Resolution(play).trigger(fighter, "enters")
+            resolution = Resolution(play)
+            resolution.happened("enter", None, fighter)
+            if is_substitute:
+                resolution.happened("substitute", None, fighter)
+            await resolution.trigger(fighter, "enters")
 
 
 class PlacePrompt(CardActionPrompt):
@@ -138,11 +163,21 @@ def _whereabouts(play: Play, copy: Copy) -> str:
 
 
 def _by_hand(play: Play, fighter: Fighter) -> Iterator[str]:
+    if fighter.printed is not None:
+        # Once the game is under way, a passage with no trigger of its own gets a step as its card enters.
+        passages = Battlefield(play).reading(text_of(fighter)).by_hand
+        yield from (each.text for each in passages if not each.is_quiet and (each.triggers or not play.state.turn))
+        yield from _unknown_races(play, fighter.text, LANGUAGE.explain(fighter.printed, fighter.name, FIGHTER).kinds)
+        return
     for part in GRAMMAR.read(fighter.text):
         if isinstance(part, Reminder):
             yield part.text
-            continue
-        # "Flying foes" reads like a race, but may mean something that only the players can see.
-        for kind in sorted(part.kinds):
-            if not any(is_kind(kind, card.text("race")) for card in play.cards):
-                yield f"{part.text} (no card has the race “{kind.title()}”)"
+        else:
+            yield from _unknown_races(play, part.text, part.kinds)
+
+
+def _unknown_races(play: Play, text: str, kinds: Iterable[str]) -> Iterator[str]:
+    """A word as in "flying foes" reads like a race, but may mean something that only the players can see."""
+    for kind in sorted(kinds):
+        if not any(is_kind(kind, card.text("race")) for card in play.cards):
+            yield f"{text} (no card has the race “{kind.title()}”)"

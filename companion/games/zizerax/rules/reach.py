@@ -1,33 +1,14 @@
-"""Who stands in the front line, and so who can be aimed at (Z9, Z16)."""
+"""Whom an effect of the short phrases can be aimed at (Z16)."""
 
 from collections.abc import Iterator
 
 from companion.engine.effects import Effect, Reminder, Term, is_kind
 from companion.engine.errors import Refusal
 
-from ..state import FRONT, Fighter, Play
+from ..state import Fighter, Play
 from ..text.meanings import CHOICES
-
-
-def in_front_line(play: Play, fighter: Fighter) -> bool:
-    """Z9: a rear fighter with nobody before it counts."""
-    if fighter.place in FRONT:
-        return True
-    army, ahead = play.state.armies[fighter.seat - 1], "f" + fighter.place[1:]
-    if not fighter.place or army.places[ahead]:
-        return False
-    return not (ahead in army.gaps and army.reserves and play.is_on("gap_shields"))
-
-
-def behind(play: Play, fighter: Fighter, rule: str, consequence: str) -> Refusal:
-    """Why a fighter that is not in the front line is in the way of something."""
-    ahead = "f" + fighter.place[1]
-    if shield := play.state.at(fighter.seat, ahead):
-        return Refusal(
-            rule, f"{fighter.name} on {fighter.place} stands behind {shield.name}, {consequence}.", waivable=True
-        )
-    message = f"{fighter.name} on {fighter.place} is behind a gap that a Reserve will fill, {consequence}."
-    return Refusal("Z9" if rule == "Z8" else rule, message, waivable=True)
+from ..text.table import Battlefield, aim_by
+from .front_line import behind, in_front_line
 
 
 def chosen_by(effect: Effect | Reminder) -> Term | None:
@@ -49,6 +30,11 @@ def aim_objections(play: Play, user: Fighter, effect: Effect, wanted: Term, targ
     if wanted.kind and not is_kind(wanted.kind, target.race):
         message = f"{user.name}'s effect is for a {wanted.kind.title()}, which {target.name} is not."
         yield Refusal("Z16", message, waivable=True)
+    if play.state.has_printed_text:
+        table, aim = Battlefield(play), aim_by(user, target)
+        for trait in ("unaffected", "cannot be targeted") if wanted.id in CHOICES else ("unaffected",):
+            if reason := table.has(target, trait, aim):
+                yield Refusal("Z16", f"{target.name} cannot be its target ({reason}).", waivable=True)
 
 
 def within_aim(play: Play, user: Fighter, effect: Effect, wanted: Term) -> list[Fighter]:

@@ -4,24 +4,30 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.records import Due, Happening
 from companion.engine.boosts import expire
 from companion.engine.dice import Faces, Pool
 from companion.engine.effects import Effect, Reminder
-from companion.engine.events import Reminded
+from companion.engine.events import Modifier, Reminded
 from companion.engine.events import total as total_of
+from companion.engine.language.meaning import Ability, ByHand
 from companion.engine.prompts import Answer, Prompt, RollPrompt
 
 from .. import events
 from ..state import Clash, Fighter, Play
+from ..text.deeds import Deeds
 from ..text.modifiers import Modifiers
 from ..text.performing import Performance, picking_clauses
-from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, sums
+from ..text.table import BY_ABILITY, aim_by, attack_by, text_of, thing_of
+from ..text.usable import Usable, name_of
+from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, pools, sums
 
 A = TypeVar("A", bound=Answer)
 
 
-def ability_name(ability: Effect | Reminder) -> str:
-    return ability.name if isinstance(ability, Effect) and ability.name else "its ability"
+def ability_name(ability: Usable) -> str:
+    return name_of(ability) or "its ability"
 
 
 class Resolution:
@@ -32,17 +38,49 @@ class Resolution:
         # Z17: a passive fires once for each action or attack, so two fighters that answer each other must stop.
         self._fired: set[tuple[Fighter, Effect]] = set()
         self._defender = self.state.active
+        self.world = Deeds(self) if self.state.has_printed_text else None
+        """What plays printed text, in a game that has any."""
+
+    def happened(
+        self,
+        event: str,
+        actor: Fighter | None = None,
+        target: Fighter | None = None,
+        tags: tuple[str, ...] = (),
+        amount: int = 0,
+    ) -> None:
+        if self.world:
+            one, other = (thing_of(each) if each else None for each in (actor, target))
+            self.world.happened(event, one, other, tags, amount)
+
+    async def settle(self) -> None:
+        """Carries out the printed texts that have been set off."""
+        if self.world:
+            await self.world.settle()
+            self.world.refresh()
 
     def pose(self, prompt: Prompt[A]) -> Prompt[A]:
         prompt.parties = {self.state.active, self._defender, prompt.seat}
         return prompt
 
-    async def use(self, fighter: Fighter, ability: Effect | Reminder, target: Fighter | None) -> None:
+    async def use(self, fighter: Fighter, ability: Usable, target: Fighter | None) -> None:
         self.play.tell(events.AbilityUsed(fighter.name, ability_name(ability)))
         if isinstance(ability, Reminder):
             self.play.tell(Reminded(fighter.name, ability.text))
-        else:
+        elif isinstance(ability, Effect):
             await Performance(self, fighter, ability, picks=dict.fromkeys(picking_clauses(ability)[:1], target)).run()
+        else:
+            self._declare(fighter, ability, target)
+        self.happened("ability", fighter)
+        await self.settle()
+
+    def _declare(self, fighter: Fighter, ability: Ability | ByHand, target: Fighter | None) -> None:
+        world, text = self.world, text_of(fighter)
+        assert world is not None
+        if isinstance(ability, Ability):
+            world.use(text, ability, [thing_of(target)] if target else [])
+        else:
+            world.records.due.append(Due(text, world.reading(text).by_hand.index(ability), by_hand=True))
 
     async def trigger(
         self, fighter: Fighter, trigger: str, other: Fighter | None = None, attacker: Fighter | None = None
@@ -55,65 +93,185 @@ class Resolution:
                 await Performance(self, fighter, effect, other, attacker).run()
 
     async def attack(self, attacker: Fighter, target: Fighter) -> None:
-        play = self.play
+        play, world = self.play, self.world
         self._fired.clear()
         self._defender = target.seat
         play.tell(events.AttackDeclared(attacker.seat, attacker.name, target.name, play.player(target.seat)))
+        tags = attack_by(attacker, target).tags if world else ()
+        if world:
+            self.state.fight = attack_by(attacker, target)
+            self.happened("attack", attacker, target, tags)
         await self.trigger(attacker, "attacks", target)
         await self.trigger(target, "attacked", attacker, attacker)
-        damage = await self._throw(attacker, target) if attacker.place and target.place else 0
+        if world and self.state.fight:
+            await self.settle()
+            # Another fighter may have stepped in.
+            target = world.fighter(self.state.fight.target) or target
+        is_made = bool(attacker.place and target.place)
+        victim, damage = await self._throw(attacker, target) if is_made else (target, 0)
         expire(self.state.boosted(), "attack")
-        await self.wound(attacker, target, damage)
+        if world:
+            if damage and world.has(attacker, "lasting wounds"):
+                victim.scars += damage
+            world.end_attack()
+            self.state.fight = None
+            if is_made:
+                self.happened("hit" if damage else "miss", attacker, victim, tags, damage)
+                self.happened("after attack", attacker, target, tags)
+        await self.wound(attacker, victim, damage, tags)
+        if is_made and target.place:
+            self.happened("survive", attacker, target, tags)
+        await self.settle()
 
     async def _roll(self, fighter: Fighter, purpose: str, rule: str, dice: Pool) -> Faces:
+        if not dice.size:
+            return ()
         what = f"{fighter.name}'s {purpose}"
         prompt = RollPrompt(f"{purpose}-roll", rule, fighter.seat, dice, f"Roll for {what}", f"{what} roll")
-        return (await self.pose(prompt)).faces
+        faces = (await self.pose(prompt)).faces
+        if self.world:
+            traits = ("reroll", f"reroll {purpose}")
+            return await self.world.rerolled(thing_of(fighter), traits, dice, faces, fighter.seat)
+        return faces
 
-    async def _throw(self, attacker: Fighter, target: Fighter) -> int:
-        """Both rolls; returns the damage. The sums are read after each, as players may edit numbers meanwhile."""
+    async def _throw(self, attacker: Fighter, target: Fighter) -> tuple[Fighter, int]:
+        """Both rolls; returns who takes the damage, and how much.
+
+        The sums are read after each roll, as players may edit numbers meanwhile.
+        """
         play, seat, name = self.play, attacker.seat, attacker.name
+        ours, dice = pools(play, attacker, target)
         clash = self.state.clash = Clash((seat, attacker.place), (target.seat, target.place))
-        faces = clash.attack_faces = await self._roll(attacker, "attack", "Z10", ATTACK_DICE)
-        modifiers, score, luck = Modifiers(play), ATTACK_DICE.score(faces), ATTACK_DICE.luck(faces)
+        faces = clash.attack_faces = await self._roll(attacker, "attack", "Z10", ours)
+        modifiers, score, luck = Modifiers(play), ours.score(faces), ours.luck(faces)
         bonuses = tuple(modifiers.of(attacker, "attack", target))
         total = attacker.attack + score + total_of(bonuses)  # Z10
         play.tell(events.AttackRolled(seat, name, faces, score, luck, attacker.attack, bonuses, total))
 
-        dice = defence_dice(play)
         faces = await self._roll(target, "defence", "Z11", dice)
         self.state.clash = None
         known, guard = sums(modifiers, attacker, target), dice.score(faces)
-        total = known.offence + score
+        total, guards = known.offence + score, known.defence_modifiers
         damage = max(0, total - guard - known.defence)  # Z12
-        play.tell(events.DefenceRolled(target.seat, target.name, faces, guard, dice.luck(faces), dice is ATTACK_DICE))
-        play.tell(events.Struck(seat, name, target.name, target.health, guard, known.defence_modifiers, total, damage))
-        return damage
+        if faces:
+            is_net = defence_dice(play) is ATTACK_DICE
+            play.tell(events.DefenceRolled(target.seat, target.name, faces, guard, dice.luck(faces), is_net))
+        if self.world:
+            target, damage, changes = await self._past_texts(attacker, target, total - guard - known.defence)
+            guards += changes
+        if target.place:
+            play.tell(events.Struck(seat, name, target.name, target.health, guard, guards, total, damage))
+        return target, damage
 
-    async def wound(self, source: Fighter, target: Fighter, damage: int) -> None:
+    async def _past_texts(
+        self, attacker: Fighter, target: Fighter, lead: int
+    ) -> tuple[Fighter, int, tuple[Modifier, ...]]:
+        """Who takes an attack's damage, what texts and players leave of it, and their changes as terms of the guard."""
+        world = self.world
+        assert world is not None
+        victim = world.fighter(world.stand_in(thing_of(target))) or target
+        damage, steps = world.damage_to(replace(attack_by(attacker, victim), event="damage", amount=max(0, lead)))
+        changes = [Modifier(-step.amount, step.reason) for step in steps]
+        names = " and ".join(dict.fromkeys(due.text.card for due in world.records.held))
+        result = max(0, await world.held_result(damage))
+        if result != damage:
+            changes.append(Modifier(damage + min(0, lead) - result, f"{names}, by hand"))
+        return victim, result if victim.place else 0, tuple(changes)
+
+    async def hurt(self, source: Fighter, target: Fighter, amount: int) -> bool:
+        """An effect's damage, which has no dice and meets no block."""
+        is_hostile, dealt, changes = source.seat != target.seat, amount, list[Modifier]()
+        if self.world:
+            # A card's bonus to the damage that it deals is not for its own side.
+            blow = Happening("damage", thing_of(source) if is_hostile else None, thing_of(target), BY_ABILITY, amount)
+            amount, changes = self.world.damage_to(blow)
+            if is_hostile and self.world.has(source, "lasting wounds"):
+                target.scars += amount
+        told = source.seat, source.name, target.name, target.health, amount, is_hostile
+        self.play.tell(events.HurtPastText(*told, dealt, tuple(changes)) if changes else events.Hurt(*told))
+        await self.wound(source, target, amount, BY_ABILITY)
+        return amount > 0
+
+    async def wound(self, source: Fighter, target: Fighter, damage: int, tags: tuple[str, ...] = ()) -> None:
         """Z13: all damage, from dice or from an effect, lowers health or defeats here."""
         if damage <= 0:
             return
-        army = self.state.army(target.seat)
-        if damage < damage_to_defeat(self.play, target):
-            target.wounds += damage
-            await self.trigger(target, "damaged", source, source)
-            for friend in army.fighters:
-                if friend is not target and friend.effects("friend_damaged"):
-                    await self.trigger(friend, "friend_damaged", target, source)
+        stands = self.lower_health(target, damage)
+        self.happened("damage", source, target, tags, damage)
+        if not stands:
+            await self.defeat(source, target, tags)
             return
-        hostile = source.seat != target.seat
+        await self.trigger(target, "damaged", source, source)
+        for friend in self.state.army(target.seat).fighters:
+            if friend is not target and friend.effects("friend_damaged"):
+                await self.trigger(friend, "friend_damaged", target, source)
+
+    def lower_health(self, target: Fighter, amount: int) -> bool:
+        """False, with nothing changed, if that much defeats it."""
+        stands = amount < damage_to_defeat(self.play, target)
+        target.wounds += amount if stands else 0
+        return stands
+
+    async def defeat(self, source: Fighter, target: Fighter, tags: tuple[str, ...] = BY_ABILITY) -> None:
+        army, hostile = self.state.army(target.seat), source.seat != target.seat
+        self.happened("defeat", source, target, tags)
         # Its last words are spoken from where it stood, so that it still has a row and neighbours.
         fallen = replace(target)
         army.bury(target)
+        if self.world:
+            self.world.forget(thing_of(fallen))
         self.play.tell(events.Defeated(target.name, source.seat if hostile else None))
         await self.trigger(fallen, "defeated", source, source)
         for friend in army.fighters:
             await self.trigger(friend, "friend_defeated", None, source)
         if hostile:
             await self.trigger(source, "defeats")
-        if army.is_out:
+        if army.is_out and not self._may_come_back(fallen):
             self.play.tell(events.Eliminated(self.play.player(army.seat)))
+
+    def _may_come_back(self, fallen: Fighter) -> bool:
+        """Whether its own text has just been set off to put it back into the Reserves."""
+        if not (self.world and fallen.printed):
+            return False
+        text = text_of(fallen)
+        return any(
+            step.verb == "recall" and self.world.uses_left(text, ability)
+            for ability in self.world.reading(text).abilities
+            for step in ability.steps
+        )
+
+    def _is_spared(self, source: Fighter, target: Fighter, trait: str) -> bool:
+        reason = self.world.has(target, trait, aim_by(source, target)) if self.world else ""
+        if reason:
+            self.play.tell(EffectNoted(reason, f"{target.name} {trait}"))
+        return bool(reason)
+
+    def heal(self, target: Fighter, amount: int) -> bool:
+        if target.wounds <= 0 or self._is_spared(target, target, "cannot be healed"):
+            return False
+        healed = min(amount, target.wounds)
+        self.play.tell(events.Healed(target.name, target.health, healed))
+        target.wounds = max(0, target.wounds - amount)
+        target.scars = min(target.scars, target.wounds)
+        self.happened("heal", None, target, amount=healed)
+        return True
+
+    def set_token(self, source: Fighter, target: Fighter, *, exhausted: bool) -> bool:
+        if target.exhausted == exhausted:
+            return False
+        if exhausted and source is not target and self._is_spared(source, target, "cannot be exhausted"):
+            return False
+        target.exhausted = exhausted
+        self.play.tell(events.TokenChanged(target.name, exhausted))
+        return True
+
+    def shift(self, source: Fighter, fighter: Fighter, to: str) -> bool:
+        """A move by an effect, which either of the two fighters may be proof against."""
+        moved = [each for each in (fighter, self.state.at(fighter.seat, to)) if each and each is not source]
+        if to == fighter.place or any(self._is_spared(source, each, "cannot be moved") for each in moved):
+            return False
+        self.move(fighter, to)
+        return True
 
     def move(self, fighter: Fighter, to: str) -> None:
         """Z6: it changes places with whoever stands there."""
@@ -122,3 +280,6 @@ class Resolution:
             other = army.places[to]
             self.play.tell(events.Moved(fighter.name, fighter.place, to, other.name if other else None))
             army.swap(fighter.place, to)
+            if self.world:
+                self.world.set_tally(thing_of(fighter), "moved", 1)
+                self.happened("move", fighter)

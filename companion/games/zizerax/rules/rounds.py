@@ -5,7 +5,9 @@ from companion.engine.errors import Unreadable
 from companion.engine.play import Outcome
 
 from .. import events
-from ..state import Play
+from ..state import Fighter, Play
+from ..text.table import Battlefield, thing_of
+from . import permits
 from .turns import end_turn
 
 
@@ -19,15 +21,35 @@ def check_round_and_turn(play: Play) -> None:
         few = len(fighters) <= 2  # Z19
         freed = fighters if few else state.everyone()
         for fighter in freed:
-            fighter.exhausted = fighter is rested  # Z20
+            is_kept = fighter.exhausted and permits.spends(play, fighter, "stays exhausted")
+            fighter.exhausted = is_kept or fighter is rested  # Z20
         expire(freed, "round")
         play.tell(
             events.RoundEnded(state.round, play.player(state.active) if few else None, rested.name if rested else None)
         )
         state.round += 1
         ready = [fighter for fighter in fighters if fighter is not rested]
+        if state.has_printed_text:
+            _turn_the_round(play, freed)
+            if state.actions_left and not ready:
+                state.actions_left = 0
+            state.stage = "new round"
+            return
     if not (state.actions_left and ready):  # Z3
         end_turn(play)
+
+
+def _turn_the_round(play: Play, freed: list[Fighter]) -> None:
+    """Z19: the round is over only for the fighters whose tokens come off, and so for their bonuses and texts."""
+    table, records, ids = Battlefield(play), play.records, {thing_of(fighter).id for fighter in freed}
+    staying = {thing_of(fighter).id for fighter in play.state.everyone()} - ids
+    expire([marks for thing, marks in records.marks.items() if thing in ids], "round")
+    uses = records.uses.pop("round", {})
+    records.uses["round"] = {key: times for key, times in uses.items() if key.partition("/")[0] in staying}
+    waiting = len(records.due)
+    table.happened("round end")
+    table.happened("round start")
+    records.due[waiting:] = [due for due in records.due[waiting:] if due.text.this and due.text.this.id in ids]
 
 
 def outcome(play: Play) -> Outcome | None:

@@ -6,6 +6,7 @@ from companion.engine.boosts import expire
 from companion.engine.play import Setup
 
 from ..state import Army, Play, State
+from ..text.table import Battlefield
 from .acting import Exhaust, Move, Substitute, Turn
 from .attacks import Ability, Attack
 from .deadlock import AcceptDraw, offer_draw
@@ -49,10 +50,19 @@ async def step(play: Play) -> None:
     # No attack outlasts its step, not even one that was cut short or never came to be made.
     if state.stage != "action":
         expire(state.boosted(), "attack")
+    if state.has_printed_text:
+        _tidy(play)
     if state.stage == "set-up":
         await _set_up(play)
-    elif state.own.is_out:
+    elif play.records.due:
+        await Resolution(play).settle()
+    elif state.own.is_out or state.stage == "ending":
         end_turn(play)
+    elif state.stage == "new round":
+        # It is not checked again, or texts that exhaust fighters in each new round would end rounds for ever.
+        state.stage = "action"
+        if not state.actions_left:
+            end_turn(play)
     elif state.stage == "refill":
         await _refill(play)
     elif state.stage == "action":
@@ -61,6 +71,14 @@ async def step(play: Play) -> None:
         await PlacePrompt(play).ask()
     else:
         check_round_and_turn(play)
+
+
+def _tidy(play: Play) -> None:
+    table, state = Battlefield(play), play.state
+    if state.fight:
+        table.end_attack()
+    state.fight, state.clash, state.thrown = None, None, ()
+    table.refresh()
 
 
 async def _set_up(play: Play) -> None:
@@ -72,6 +90,7 @@ async def _set_up(play: Play) -> None:
         state.active += 1
     else:
         begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
+        Resolution(play).happened("round start")
 
 
 async def _refill(play: Play) -> None:
@@ -82,6 +101,8 @@ async def _refill(play: Play) -> None:
         return
     state.stage = "reckon"
     resolution = Resolution(play)
+    if resolution.world:
+        resolution.world.begin_turn(state.active)
     for fighter in army.fighters:
         if fighter.effects("turn"):
             await resolution.trigger(fighter, "turn")

@@ -8,6 +8,7 @@ from companion.engine.events import Modifier, total
 
 from ..state import Fighter, Play
 from ..text.modifiers import Modifiers
+from ..text.table import Battlefield, attack_by, thing_of
 
 
 def _plus(face: int) -> int:
@@ -15,6 +16,7 @@ def _plus(face: int) -> int:
 
 
 ATTACK_DICE = Pool(FUDGE, 4)
+MOST_DICE = 8
 _PLUSES = Pool(FUDGE, 4, _plus)
 
 
@@ -31,6 +33,22 @@ def defence_dice(play: Play) -> Pool:
     return _PLUSES if play.rules["defence_dice"] == "pluses" else ATTACK_DICE  # Z11
 
 
+def pools(play: Play, attacker: Fighter, target: Fighter) -> tuple[Pool, Pool]:
+    """The dice of both sides, as texts have changed them."""
+    ours, theirs = ATTACK_DICE, defence_dice(play)
+    if not play.state.has_printed_text:
+        return ours, theirs
+    table, fight = Battlefield(play), attack_by(attacker, target)
+
+    def size(fighter: Fighter, trait: str) -> int:
+        more = sum(table.total(thing_of(fighter), each, fight) for each in ("dice", trait))
+        return min(MOST_DICE, max(0, ATTACK_DICE.size + more))
+
+    worth = _plus if table.has(attacker, "no minuses", fight) else ours.worth
+    guards = 0 if table.has(target, "no defence roll", fight) else size(target, "defence dice")
+    return Pool(FUDGE, size(attacker, "attack dice"), worth), Pool(FUDGE, guards, theirs.worth)
+
+
 def damage_to_defeat(play: Play, target: Fighter) -> int:
     return max(1, target.health + (0 if play.is_on("tie_defeats") else 1))  # Z13
 
@@ -41,6 +59,8 @@ def sums(modifiers: Modifiers, attacker: Fighter, target: Fighter, *, foreseen: 
     seen = replace(attacker, exhausted=True) if foreseen else attacker
     defence = modifiers.of(target, "defence", seen)
     block = target.block + total(modifiers.of(target, "block", seen))
+    if modifiers.table:
+        block -= total(modifiers.of(attacker, "pierce some", target))
     if block > 0 and not modifiers.of(attacker, "pierce", target):  # Z12
         defence.append(Modifier(block, "block"))
     return Sums(tuple(defence), offence, total(defence))

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from companion.engine.effects import Reminder
+from companion.engine.explaining import BY_HAND_MARK
+from companion.engine.language.plain import Plain
 from companion.engine.notation import quote
 from companion.engine.pointing import Details, Shortcut
 from companion.engine.words import signed
 
 from ..events import DURATIONS
 from ..rules.slots import fighter_at, spot_of
-from ..state import PLACES, Play
+from ..state import PLACES, Fighter, Play
+from ..text.table import Battlefield, text_of, thing_of
 from ..text.vocabulary import GRAMMAR
 from .edits import editable
 
@@ -19,10 +22,7 @@ def details(play: Play, spot: str) -> Details:
     if fighter is None:
         return _table_details(play)
     prefix, dials = f"set {spot_of(fighter)}", editable(play)[spot_of(fighter)].dials(play)
-    notes = [
-        f"Apply by hand: {each.text}" if isinstance(each, Reminder) else each.text
-        for each in GRAMMAR.read(fighter.text)
-    ]
+    notes = list(_text_notes(play, fighter))
     notes += [
         f"{signed(boost.amount)} {boost.stat} from {boost.source}, {DURATIONS[boost.until]}" for boost in fighter.boosts
     ]
@@ -32,6 +32,19 @@ def details(play: Play, spot: str) -> Details:
         Shortcut("Mark defeated", f"{prefix} defeated"),
     )
     return Details(title, tuple(notes), dials, repairs)
+
+
+def _text_notes(play: Play, fighter: Fighter) -> Iterator[str]:
+    table = Battlefield(play)
+    if fighter.printed is None:
+        for each in GRAMMAR.read(fighter.text):
+            yield f"Apply by hand: {each.text}" if isinstance(each, Reminder) else each.text
+    else:
+        reading, plain = table.reading(text_of(fighter)), Plain(table.language.lexicon)
+        yield from [fighter.text] if reading.abilities or not reading.by_hand else []
+        yield from (f"Read as: {plain.ability(each)}" for each in reading.abilities)
+        yield from (f"{BY_HAND_MARK} Apply by hand: {each.text}" for each in reading.by_hand)
+    yield from table.notes_on(thing_of(fighter))
 
 
 def _table_details(play: Play) -> Details:

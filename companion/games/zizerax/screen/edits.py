@@ -11,10 +11,12 @@ from companion.engine.values import Editable, Value
 from companion.engine.words import fold
 
 from ..cards import SCHEMA
+from ..rules.placing import enlisted
 from ..rules.rounds import outcome
 from ..rules.slots import ANY_PLACE, spot_of
 from ..rules.turns import pass_turn
 from ..state import PLACES, Army, Fighter, Play, State
+from ..text.table import thing_of
 
 _USAGE = (
     "That is written like set p1 f1 health 5 (or full, attack, block, ranged, exhausted, card, defeated), "
@@ -32,7 +34,7 @@ class _Flag(Value[Fighter]):
 
 
 def _put_health(play: Play, fighter: Fighter, health: int) -> None:
-    fighter.wounds = fighter.full_health - health
+    fighter.wounds = fighter.most_health - health
 
 
 def _put_full_health(play: Play, fighter: Fighter, full: int) -> None:
@@ -125,7 +127,7 @@ def _set_card(play: Play, army: Army, place: str, name: str, mid_step: bool) -> 
     card, old = play.cards.find(name), army.places[place]
     play.tell(Corrected(f"{play.player(army.seat)}'s {place}", old.name if old else "empty", card.name))
     copy = old.card.number if old and old.card.has_name(card.name) else None
-    fighter = Fighter.of(card, copy, army.seat, place)
+    fighter = enlisted(play, card, copy, army.seat, place, old.card if old else None)
     fighter.exhausted = bool(old and old.exhausted)
     army.enter(fighter)
     if not old:
@@ -144,5 +146,6 @@ def _set_defeated(play: Play, fighter: Fighter, mid_step: bool) -> str:
     _wait_for_the_action(play, mid_step)
     line = f"set p{fighter.seat} {fighter.place} defeated"
     play.tell(Corrected(fighter.name, "in play", "defeated"))
+    play.records.marks.pop(thing_of(fighter).id, None)
     play.state.army(fighter.seat).bury(fighter)
     return line

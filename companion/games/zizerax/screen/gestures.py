@@ -13,6 +13,7 @@ from ..rules.acting import Move, Substitute
 from ..rules.placing import Place, PlacePrompt
 from ..rules.slots import bearers, could_be, fighter_at, read_spot, spot_of
 from ..state import Copy, Fighter, Play
+from ..text.usable import abilities_of
 
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
@@ -70,7 +71,7 @@ def _second_scan(prompt: steps.ActionPrompt, held: Held, scan: Scan) -> Gesture 
     if found and not bearers(state, scan) and state.own.reserves:
         either = f"This tag is not that of the {scan.card} in play. Touch that card, or else Substitute."
         return Gesture(held=held, remark=either)
-    if found == [chosen] and chosen.abilities():
+    if found == [chosen] and abilities_of(prompt.play, chosen):
         return ArmyGestures(prompt).touch((), f"{spot_of(chosen)} ability 1")
     if len(found) == 1 and found[0].seat == prompt.seat and not prompt.why_not(Move(chosen.place, found[0].place)):
         return Gesture((str(Move(chosen.place, found[0].place)),))

@@ -5,18 +5,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.actions import CHOSEN
-from companion.engine.effects import Effect, Reminder
+from companion.engine.effects import Effect
+from companion.engine.explaining import BY_HAND_MARK
+from companion.engine.language.meaning import Ability
 from companion.engine.pointing import CANCEL, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import shorten
 
 from ..rules.deadlock import AcceptDraw
+from ..rules.odds import ignores_text
+from ..rules.permits import may_attack_again
 from ..rules.placing import PlacePrompt
 from ..rules.slots import MOVE, fighter_at, read_spot, spot_of
 from ..rules.steps import ActionPrompt
 from ..rules.turns import End
 from ..state import Fighter, Play
 from ..text.choosing import TargetPrompt
+from ..text.usable import Usable, abilities_of, name_of
 from .gestures import ArmyGestures, next_place
 
 _ABILITIES_IN_FRONT = 3
@@ -46,7 +51,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
 
 
 def _for_fighter(prompt: ActionPrompt, fighter: Fighter) -> Guide:
-    spot, abilities = spot_of(fighter), fighter.abilities()
+    spot, abilities = spot_of(fighter), abilities_of(prompt.play, fighter)
     derived = ArmyGestures(prompt).guide((spot,))
     uses = [
         Shortcut(_label(ability, number, len(abilities)), spot=f"{spot} ability {number}")
@@ -55,26 +60,39 @@ def _for_fighter(prompt: ActionPrompt, fighter: Fighter) -> Guide:
     # A screen keeps the last buttons in a list, where long labels have more room.
     shortcuts = (*uses[:_ABILITIES_IN_FRONT], *derived.shortcuts, *uses[_ABILITIES_IN_FRONT:])
     marks = {each.removesuffix(f" {MOVE}"): caption for each, caption in derived.marks.items()}
-    if fighter.exhausted:
+    marks, caveat = _with_caveats(prompt.play, fighter, marks)
+    if fighter.exhausted and not may_attack_again(prompt.play, fighter):
         return Guide(f"{fighter.name} is exhausted", marks, shortcuts, spot)
     hint = fighter.text.replace("\n", "; ") or "Scan or touch its target, or ⇄ to move"
-    return Guide(hint, marks, shortcuts, spot, question=(prompt.seat, f"What does {fighter.name} do?"))
+    return Guide(hint + caveat, marks, shortcuts, spot, question=(prompt.seat, f"What does {fighter.name} do?"))
 
 
 def _for_ability(prompt: ActionPrompt, fighter: Fighter, number: int) -> Guide:
     spot, button = spot_of(fighter), f"{spot_of(fighter)} ability {number}"
-    if number > len(fighter.abilities()):
+    abilities = abilities_of(prompt.play, fighter)
+    if number > len(abilities):
         return _for_fighter(prompt, fighter)
     lit = ArmyGestures(prompt).guide((button,)).marks
     marks = {spot if each == button else each: caption for each, caption in lit.items()}
+    marks, caveat = _with_caveats(prompt.play, fighter, marks)
     question = prompt.seat, f"On whom does {fighter.name} use it?"
-    return Guide(fighter.abilities()[number - 1].text, marks, (CANCEL,), spot, question=question)
+    return Guide(abilities[number - 1].text + caveat, marks, (CANCEL,), spot, question=question)
 
 
-def _label(ability: Effect | Reminder, number: int, abilities: int) -> str:
-    if isinstance(ability, Effect) and ability.name:
-        return ability.name
+def _with_caveats(play: Play, fighter: Fighter, marks: dict[str, str]) -> tuple[dict[str, str], str]:
+    """Odds that leave out text which is played by hand carry its mark, and the hint says what that means."""
+    unsure = {
+        spot: f"{caption}{BY_HAND_MARK}"
+        for spot, caption in marks.items()
+        if caption.endswith("%") and (target := fighter_at(play, spot)) and ignores_text(play, fighter, target)
+    }
+    return marks | unsure, f" ({BY_HAND_MARK} odds leave out by-hand text)" if unsure else ""
+
+
+def _label(ability: Usable, number: int, abilities: int) -> str:
+    if name := name_of(ability):
+        return name
     if abilities == 1:
         return "Ability"
-    words = ability.text.partition(":")[2] if isinstance(ability, Effect) else ""
+    words = ability.text.partition(":")[2] if isinstance(ability, Effect | Ability) else ""
     return f"{number}. {shorten(words or ability.text, 50)}"

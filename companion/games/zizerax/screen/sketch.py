@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import count, listing, signed
 
@@ -26,6 +27,7 @@ def _cell(seat: View, place: str) -> str:
     attack = f"{RANGED if card['ranged'] else MELEE} {card['attack']}{signed(bonus) if bonus else ''}"
     block = f" {BLOCK} {card['block']}" if card["block"] else ""
     name = f"[{fighter['name']}]" if fighter["exhausted"] else fighter["name"]
+    name += f" {BY_HAND_MARK}" if card.get("by_hand") else ""
     return f"{place} {name} {attack} {HEALTH} {fighter['health']}{block}"
 
 

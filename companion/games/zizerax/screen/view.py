@@ -2,11 +2,14 @@
 
 from companion.engine.game import View
 
-from ..rules.odds import clash_chance
-from ..rules.reach import in_front_line
-from ..rules.sums import sums
+from ..rules.front_line import in_front_line
+from ..rules.odds import clash_chance, ignores_text
+from ..rules.permits import may_attack_again
+from ..rules.sums import pools, sums
 from ..state import Army, Fighter, Play
 from ..text.modifiers import Modifiers
+from ..text.table import Battlefield, thing_of
+from ..text.usable import abilities_of
 
 
 def view(play: Play, viewer: int | None) -> View:
@@ -41,14 +44,22 @@ def _army(play: Play, army: Army) -> View:
 def _card(play: Play, fighter: Fighter) -> View:
     return {
         "attack": fighter.attack,
-        "full_health": fighter.full_health,
+        "full_health": fighter.most_health,
         "block": fighter.block,
-        "ranged": fighter.ranged,
+        "ranged": fighter.is_ranged,
         "race": fighter.race,
         "text": fighter.text,
-        "abilities": len(fighter.abilities()),
+        "abilities": len(abilities_of(play, fighter)),
         "front_line": in_front_line(play, fighter),
         "bonuses": {stat: amount for stat, amount in Modifiers(play).bonuses(fighter).items() if amount},
+    } | (_from_texts(play, fighter) if play.setup.edition >= 2 else {})
+
+
+def _from_texts(play: Play, fighter: Fighter) -> View:
+    return {
+        "by_hand": ignores_text(play, fighter),
+        "lasting": Battlefield(play).notes_on(thing_of(fighter)),
+        "may_attack_again": may_attack_again(play, fighter),
     }
 
 
@@ -59,7 +70,7 @@ def _clash(play: Play) -> View | None:
     attacker, target = play.state.at(*clash.attacker), play.state.at(*clash.target)
     assert attacker is not None and target is not None
     known, chance = sums(Modifiers(play), attacker, target), clash_chance(play)
-    return {
+    shown = {
         "attacker": {"seat": attacker.seat, "place": attacker.place},
         "target": {"seat": target.seat, "place": target.place},
         "attack": known.offence,
@@ -67,3 +78,7 @@ def _clash(play: Play) -> View | None:
         "attack_faces": list(clash.attack_faces),
         "chance": [chance.numerator, chance.denominator],
     }
+    if play.setup.edition < 2:
+        return shown
+    attack_roll = pools(play, attacker, target)[0].score(clash.attack_faces)
+    return shown | {"attack_roll": attack_roll, "ignores_by_hand": ignores_text(play, attacker, target)}

@@ -1,122 +1,28 @@
-"""Bonuses and penalties: those that a card's text always gives, and the boosts that effects have left (Z15)."""
+"""All of a fighter's bonuses and penalties, whichever reader its text went to (Z15)."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from companion.engine.abilities.records import Happening
+from companion.engine.events import Modifier
 
-from companion.engine.boosts import modifiers_of
-from companion.engine.effects import Clause, Effect, Term, is_kind
-from companion.engine.events import Modifier, total
+from ..state import Fighter, Play
+from .standing import PhraseModifiers, meets, multiplier
+from .table import Battlefield, attack_by, thing_of
 
-from ..rules.reach import in_front_line
-from ..state import Fighter, Play, steps_between
-from .meanings import AGAINST
+__all__ = ["Modifiers", "meets", "multiplier"]
 
-_STATS = ("attack", "defence", "block", "move", "pierce")
-_Source = tuple[Fighter, Effect, Clause]
+_NO_FIGHT = Happening("")
+_OF_THE_ATTACKER = ("attack", "pierce", "pierce some")
 
 
-class Modifiers:
-    """Z15: the bonuses and penalties of the fighters that are in play at one moment."""
-
+class Modifiers(PhraseModifiers):
     def __init__(self, play: Play, *, lasting_only: bool = False) -> None:
-        self._play, self._lasting_only = play, lasting_only
-        self._always_on = _always_on(frozenset(play.state.everyone()))
+        super().__init__(play, lasting_only=lasting_only)
+        self.table = Battlefield(play) if play.state.has_printed_text else None
 
     def of(self, fighter: Fighter, stat: str, opponent: Fighter | None = None) -> list[Modifier]:
-        """Every stat is summed from this. With no opponent, it gives those that hold whoever the fighter meets."""
-        play, given = self._play, []
-        for source, effect, clause in self._always_on[stat]:
-            assert clause.target is not None
-            if (clause.target.id == "this") != (source is fighter):
-                continue
-            applies = _covers(play, source, clause.target, fighter) and meets(clause.conditions, opponent)
-            if applies and (amount := clause.amount * multiplier(play, source, clause.conditions)):
-                given.append((source, Modifier(amount, _reason(source, fighter, effect, clause))))
-        found = [modifier for _, modifier in sorted(given, key=_table_order)] if given else []
-        if boosts := fighter.boosts:
-            counted = [boost for boost in boosts if boost.until == "game"] if self._lasting_only else boosts
-            found += modifiers_of(counted, stat, lambda boost: meets(boost.conditions, opponent))
-        return found
-
-    def bonuses(self, fighter: Fighter) -> dict[str, int]:
-        return {stat: total(self.of(fighter, stat)) for stat in _STATS}
-
-
-def _table_order(given: tuple[Fighter, Modifier]) -> tuple[int, str]:
-    return given[0].seat, given[0].place
-
-
-@lru_cache(maxsize=64)
-def _always_on(fighters: frozenset[Fighter]) -> dict[str, list[_Source]]:
-    """By stat. A fighter's text never changes, so this holds until one enters or leaves play."""
-    found: dict[str, list[_Source]] = {stat: [] for stat in _STATS}
-    for source in fighters:
-        for effect in source.effects(""):
-            for clause in effect.clauses:
-                found[clause.stat].append((source, effect, clause))
-    return found
-
-
-def _covers(play: Play, source: Fighter, target: Term, fighter: Fighter) -> bool:
-    if target.kind and not is_kind(target.kind, fighter.race):
-        return False
-    match target.id:
-        case "friends":
-            return source.seat == fighter.seat
-        case "neighbours":
-            return source.seat == fighter.seat and steps_between(source.place, fighter.place) == 1
-        case "foes":
-            return source.seat != fighter.seat and not play.state.army(source.seat).conceded
-    return True
-
-
-def _reason(source: Fighter, fighter: Fighter, effect: Effect, clause: Clause) -> str:
-    if effect.name or source is not fighter:
-        return effect.name or source.name
-    for condition in clause.conditions:
-        if condition.id in AGAINST:
-            return f"against {condition.kind.title() or condition.id.removeprefix('against_')}"
-    return "own bonus"
-
-
-def meets(conditions: Iterable[Term], opponent: Fighter | None) -> bool:
-    """Whether the opponent is what the "against" conditions ask for."""
-    for condition in conditions:
-        if condition.id in AGAINST and not (opponent and _is(condition, opponent)):
-            return False
-    return True
-
-
-def _is(condition: Term, opponent: Fighter) -> bool:
-    match condition.id:
-        case "against_kind":
-            return is_kind(condition.kind, opponent.race)
-        case "against_wounded":
-            return opponent.wounds > 0
-        case "against_exhausted":
-            return opponent.exhausted
-    return opponent.ranged == (condition.id == "against_ranged")
-
-
-def multiplier(play: Play, source: Fighter, conditions: Iterable[Term]) -> int:
-    """How many times a clause counts, by the conditions on its own card: 0 while one fails."""
-    times = 1
-    for condition in conditions:
-        times *= _count(play, source, condition)
-    return times
-
-
-def _count(play: Play, source: Fighter, condition: Term) -> int:
-    army, holds = play.state.army(source.seat), True
-    match condition.id:
-        case "per_kind":
-            return len([each for each in army.fighters if each is not source and is_kind(condition.kind, each.race)])
-        case "per_fallen":
-            return len(army.fallen_friends(source))
-        case "in_front" | "in_rear":
-            holds = in_front_line(play, source) == (condition.id == "in_front")
-        case "wounded":
-            holds = source.wounds > 0
-        case "beside_kind":
-            holds = any(is_kind(condition.kind, each.race) for each in army.neighbours(source))
-    return 1 if holds else 0
+        found = super().of(fighter, stat, opponent)
+        if self.table is None:
+            return found
+        fight = _NO_FIGHT
+        if opponent:
+            fight = attack_by(fighter, opponent) if stat in _OF_THE_ATTACKER else attack_by(opponent, fighter)
+        return found + self.table.modifiers(thing_of(fighter), stat, fight)

@@ -10,7 +10,7 @@ from ..rules.reach import within_aim
 from ..state import Boost, Fighter
 from .choosing import TargetPrompt
 from .meanings import AGAINST, ANOTHER, CHOICES
-from .modifiers import meets, multiplier
+from .standing import meets, multiplier
 
 if TYPE_CHECKING:
     from ..rules.resolution import Resolution
@@ -95,19 +95,15 @@ class Performance:
                 user.boosts += tuple(Boost(stat, n, source, "attack", user.seat) for stat, n in gains.items() if n)
                 await resolution.attack(user, target)
             case "damage" if meets(clause.conditions, target):
-                hostile = user.seat != target.seat
-                play.tell(events.Hurt(user.seat, user.name, target.name, target.health, amount, hostile))
-                await resolution.wound(user, target, amount)
-            case "heal" if target.wounds > 0:
-                play.tell(events.Healed(target.name, target.health, min(amount, target.wounds)))
-                target.wounds = max(0, target.wounds - amount)
-            case "exhaust" | "ready" if target.exhausted != (clause.action == "exhaust"):
-                target.exhausted = not target.exhausted
-                play.tell(events.TokenChanged(target.name, target.exhausted))
+                await resolution.hurt(user, target, amount)
+            case "heal":
+                resolution.heal(target, amount)
+            case "exhaust" | "ready":
+                resolution.set_token(user, target, exhausted=clause.action == "exhaust")
             case "push" | "pull":
-                resolution.move(target, ("r" if clause.action == "push" else "f") + target.place[1])
+                resolution.shift(user, target, ("r" if clause.action == "push" else "f") + target.place[1])
             case "swap" if user.place:
-                resolution.move(user, target.place)
+                resolution.shift(user, user, target.place)
 
 
 def picking_clauses(effect: Effect) -> list[int]:

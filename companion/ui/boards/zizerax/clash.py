@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from companion.engine.dice import FUDGE
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import number, percent
 
@@ -27,16 +28,21 @@ class ClashSummary(Drawn):
         odds, rest = box.cut_top(40)
         dice, sums = rest.cut_top(42)
         write(f"{percent(Fraction(*self.clash['chance']))} to defeat", odds, 22, GOLD, bold=True, align="center")
-        tray = dice.middle(4 * 36, 36)
+        side = 36 if len(faces) <= 6 else 27
+        tray = dice.middle(len(faces) * side, side)
         for face in faces:
-            slot, tray = tray.cut_left(36)
+            slot, tray = tray.cut_left(side)
             paint_die(slot.inset(2), FUDGE, face)
         if not faces:
             write("⟶", dice, 30, MUTED, align="center")
+        roll = self.clash.get("attack_roll", sum(faces))
         ours = (
-            f"{attack} {'+' if sum(faces) >= 0 else '−'} {abs(sum(faces))} = {number(attack + sum(faces))}"
+            f"{attack} {'+' if roll >= 0 else '−'} {abs(roll)} = {number(attack + roll)}"
             if faces
             else f"{attack} + dice"
         )
+        if self.clash.get("ignores_by_hand"):
+            caveat, sums = sums.cut_bottom(16)
+            write(f"{BY_HAND_MARK} The odds leave out by-hand text", caveat, 12, MUTED, align="center")
         guard = f", guard {number(self.clash['defence'])}" if self.clash["defence"] else ""
         write(f"Attack {ours}\nagainst health {self.health}{guard}", sums, 16, align="center", lines=2)

@@ -1,6 +1,7 @@
 """One place of an army, and the fighter on it."""
 
 from companion.engine.actions import CHOSEN
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import signed
 from companion.games.zizerax.rules.slots import MOVE
@@ -84,18 +85,19 @@ class PlaceView(Tile):
         ink = MUTED if fighter["exhausted"] else INK
         fill(box, self.surface(ground))
         odds = self.mark if self.mark not in (None, CHOSEN, MOVE) else ""
+        title = f"{BY_HAND_MARK} {fighter['name']}" if fighter.get("by_hand") else fighter["name"]
         cornered = bool(self.button or odds or fighter["exhausted"])
         if self._compact:
             name, rest = (box.cut_right(TARGET - 2)[1] if cornered else box).inset(6, 3).cut_top(20)
             stats, bar = rest.cut_left(36 if cornered else 70)
-            write_to_fit(fighter["name"], name, 13, 11, ink, bold=True)
+            write_to_fit(title, name, 13, 11, ink, bold=True)
             self._paint_stats(stats, fighter, 14, ink, with_block=not cornered)
             self._paint_health(bar.inset(0, 3), fighter, short=True)
         else:
             name, rest = box.inset(7, 4).cut_top(21)
             bar, rest = rest.cut_bottom(20)
             stats, text = (rest.cut_right(TARGET - 8)[1] if cornered else rest).cut_top(26)
-            write_to_fit(fighter["name"], name, 15, 12, ink, bold=True)
+            write_to_fit(title, name, 15, 12, ink, bold=True)
             self._paint_stats(stats, fighter, 18, ink, with_block=True)
             write(_gist(fighter), text, 12, faded(ink, 0.85), lines=max(2, int(text.height / px(15))), top=True)
             self._paint_health(bar.inset(0, 1.5), fighter, short=False)
@@ -105,7 +107,7 @@ class PlaceView(Tile):
         if odds:
             pill = self.button_box.cut_right(5)[1].middle(42, 26)
             fill(pill, GOLD, 13)
-            write(odds, pill, 14, BACKGROUND, bold=True, align="center")
+            write(odds, pill, 11 if BY_HAND_MARK in odds else 14, BACKGROUND, bold=True, align="center")
         elif self.button:
             fill(corner, GOLD if self.button == "move" else faded(BACKGROUND, 0.55), 9)
             write(
@@ -114,7 +116,14 @@ class PlaceView(Tile):
         elif fighter["exhausted"]:
             fill(corner.inset(2), IVORY, 20)
             outline(corner.inset(5), faded(BACKGROUND, 0.5), 20)
-            write("Zz", corner, 14, BACKGROUND, bold=True, align="center")
+            write(
+                f"+{MELEE}" if fighter.get("may_attack_again") else "Zz",
+                corner,
+                14,
+                BACKGROUND,
+                bold=True,
+                align="center",
+            )
 
     def _paint_stats(self, box: Box, fighter: View, size: float, ink: Colour, with_block: bool) -> None:
         bonuses = fighter["bonuses"]

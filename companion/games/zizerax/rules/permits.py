@@ -1,0 +1,39 @@
+"""What printed texts change about a fighter's actions: what each costs, and who may take it (Z4, Z6, Z7)."""
+
+from ..state import Fighter, Play
+from ..text.table import Battlefield, thing_of
+
+_ATTACKS = "attacks since ready"
+
+
+def reason_for(play: Play, fighter: Fighter, trait: str) -> str:
+    return Battlefield(play).has(fighter, trait) if play.state.has_printed_text else ""
+
+
+def spends(play: Play, fighter: Fighter, trait: str) -> bool:
+    """Whether it has a permission. One with a limit is used up by this."""
+    if not play.state.has_printed_text:
+        return False
+    table = Battlefield(play)
+    grants = table.grants(thing_of(fighter), trait)
+    if grants:
+        table.spend(grants[0])
+    return bool(grants)
+
+
+def note_attack(play: Play, fighter: Fighter) -> None:
+    """It comes before the attack exhausts the fighter."""
+    if play.state.has_printed_text:
+        table, thing = Battlefield(play), thing_of(fighter)
+        table.set_tally(thing, _ATTACKS, 1 + (table.tally(thing, _ATTACKS, "round") if fighter.exhausted else 0))
+
+
+def may_attack_again(play: Play, fighter: Fighter) -> bool:
+    """For a fighter that its own attack has exhausted."""
+    if not (play.state.has_printed_text and fighter.exhausted):
+        return False
+    table, thing = Battlefield(play), thing_of(fighter)
+    return any(
+        0 < table.tally(thing, _ATTACKS, per) <= table.total(thing, f"more attacks a {per}")
+        for per in ("turn", "round")
+    )

@@ -1,0 +1,185 @@
+"""What the verbs of printed text do to the armies. The tools of the by-hand step are the same verbs."""
+
+from typing import TYPE_CHECKING
+
+from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.records import Happening, Lasting, Marks, Text, Thing
+from companion.engine.abilities.table import Deed
+from companion.engine.dice import FUDGE, Pool
+from companion.engine.language.meaning import SPACE
+from companion.engine.prompts import RollPrompt
+
+from .. import events
+from ..state import PLACES, Copy, Fighter, steps_between
+from .table import BY_ABILITY, Battlefield, attack_by, place_of, thing_of
+from .terms import FALLEN, ON_TOP, PIERCING, TWICE, UNDER
+
+if TYPE_CHECKING:
+    from ..rules.resolution import Resolution
+
+
+class Deeds(Battlefield):
+    def __init__(self, resolution: "Resolution") -> None:
+        super().__init__(resolution.play)
+        self.resolution, self.state = resolution, resolution.state
+
+    def _target(self, deed: Deed) -> Fighter:
+        fighter = self.fighter(deed.thing)
+        assert fighter is not None, "A deed is done to a thing that is in play."
+        return fighter
+
+    def _source(self, text: Text) -> Fighter:
+        """One that has left play is only a name and a side."""
+        assert text.this is not None
+        gone = Copy(text.card, serial=int(text.this.id))
+        return self.fighter(text.this) or Fighter(gone, text.seat, "", 0, 0, race=text.this.kinds)
+
+    def _is_spared(self, deed: Deed, trait: str, words: str) -> bool:
+        aim = Happening("aim", deed.text.this, deed.thing, BY_ABILITY)
+        if reason := self.reason_for(deed.thing, trait, aim):
+            self.play.tell(EffectNoted(reason, f"{deed.thing.name} {words}"))
+        return bool(reason)
+
+    # Health
+
+    async def do_damage(self, deed: Deed) -> bool:
+        return await self.resolution.hurt(self._source(deed.text), self._target(deed), deed.amount)
+
+    async def do_lose_life(self, deed: Deed) -> None:
+        """It is no damage, so nothing lessens it and nothing answers it."""
+        source, target = self._source(deed.text), self._target(deed)
+        is_hostile = source.seat != target.seat
+        self.play.tell(events.Hurt(source.seat, source.name, target.name, target.health, deed.amount, is_hostile))
+        if not self.resolution.lower_health(target, deed.amount):
+            await self.resolution.defeat(source, target)
+
+    def do_heal(self, deed: Deed) -> bool:
+        return self.resolution.heal(self._target(deed), deed.amount)
+
+    def do_heal_fully(self, deed: Deed) -> bool:
+        return self.resolution.heal(self._target(deed), self._target(deed).wounds)
+
+    async def do_defeat(self, deed: Deed) -> None:
+        await self.resolution.defeat(self._source(deed.text), self._target(deed))
+
+    do_give_up = do_defeat
+
+    # Tokens and actions
+
+    def do_exhaust(self, deed: Deed) -> bool:
+        return self.resolution.set_token(self._source(deed.text), self._target(deed), exhausted=True)
+
+    def do_ready(self, deed: Deed) -> bool:
+        return self.resolution.set_token(self._source(deed.text), self._target(deed), exhausted=False)
+
+    def do_more_actions(self, deed: Deed) -> bool:
+        if deed.thing.seat != self.state.active:
+            return False
+        self.state.actions_left += deed.amount
+        for _ in range(deed.amount):
+            self.play.tell(events.Hastened(deed.thing.name))
+        return True
+
+    def do_fewer_actions(self, deed: Deed) -> None:
+        self.state.army(deed.thing.seat).actions_lost += deed.amount
+        self.play.tell(events.Slowed(deed.thing.name, deed.amount))
+
+    # Places
+
+    async def do_move(self, deed: Deed) -> bool:
+        fighter, is_diagonal = self._target(deed), self.play.is_on("diagonal_moves")
+        if deed.thing == deed.text.this and self._is_spared(deed, "cannot move", "cannot move"):
+            return False
+        near = [to for to in PLACES if 0 < steps_between(fighter.place, to, is_diagonal) <= deed.amount]
+        spaces = [Thing(to, "", fighter.seat, f"p{fighter.seat} {to}", SPACE) for to in near]
+        space = await self.choose(deed.text.seat, f"For {deed.name}, pick a place for {fighter.name}", spaces)
+        return space is not None and self.resolution.shift(self._source(deed.text), fighter, place_of(space))
+
+    def do_place(self, deed: Deed) -> None:
+        assert deed.whom is not None
+        self.resolution.move(self._target(deed), place_of(deed.whom))
+
+    def do_push(self, deed: Deed) -> bool:
+        fighter = self._target(deed)
+        return self.resolution.shift(self._source(deed.text), fighter, f"r{fighter.place[1]}")
+
+    def do_pull(self, deed: Deed) -> bool:
+        fighter = self._target(deed)
+        return self.resolution.shift(self._source(deed.text), fighter, f"f{fighter.place[1]}")
+
+    def do_swap(self, deed: Deed) -> bool:
+        other = self.fighter(deed.whom)
+        if other is None or other.seat != deed.thing.seat:
+            self.play.tell(EffectNoted(deed.name, "fighters change places only within one army"))
+            return False
+        return self.resolution.shift(self._source(deed.text), self._target(deed), other.place)
+
+    # Piles
+
+    def do_withdraw(self, deed: Deed) -> bool:
+        return self._to_reserves(deed.thing, UNDER)
+
+    def do_withdraw_to_top(self, deed: Deed) -> bool:
+        return self._to_reserves(deed.thing, ON_TOP)
+
+    def do_recall(self, deed: Deed) -> bool:
+        """For the card whose defeat set the text off."""
+        assert deed.happening is not None and deed.happening.target is not None
+        fallen = [each for each in self.things(FALLEN) if each.id == deed.happening.target.id]
+        return bool(fallen) and self._to_reserves(fallen[0], deed.what)
+
+    def _to_reserves(self, thing: Thing, where: str) -> bool:
+        """One that was in play leaves a gap, which is filled as after a defeat (Z5)."""
+        army = self.state.army(thing.seat)
+        if fighter := self.fighter(thing):
+            army.bury(fighter)
+            self.forget(thing)
+        card = next(each for each in army.defeated if str(each.serial) == thing.id)
+        army.defeated = tuple(each for each in army.defeated if each is not card)
+        army.reserves.insert(len(army.reserves) if where == UNDER else 0, card)
+        self.play.tell(events.Returned(card.name, place_of(thing) or "the defeated", where))
+        return True
+
+    # Attacks and dice
+
+    def do_intercept(self, deed: Deed) -> bool:
+        fight = self.state.fight
+        attacker = self.fighter(fight.actor) if fight else None
+        if attacker is None or attacker.seat == deed.thing.seat:
+            return False
+        self.state.fight = attack_by(attacker, self._target(deed))
+        self.play.tell(EffectNoted(deed.name, f"{deed.thing.name} becomes the target"))
+        return True
+
+    async def do_strike(self, deed: Deed) -> bool:
+        user, target = self.fighter(deed.text.this), self._target(deed)
+        if user is None or user.seat == target.seat or self.state.fight:
+            return False
+        if ban := self.ban(user, target):
+            self.play.tell(EffectNoted(deed.name, ban.rstrip(".")))
+            return False
+        await self._strike(deed, user, target)
+        if TWICE in deed.what and user.place:
+            foes = self.open_to(user, [each for each in self.fighters() if each.seat != user.seat])
+            things = [thing_of(each) for each in ([target] if target.place else foes)]
+            if again := self.fighter(await self.choose(user.seat, f"For {deed.name}, pick another target", things)):
+                await self._strike(deed, user, again)
+        return True
+
+    async def _strike(self, deed: Deed, user: Fighter, target: Fighter) -> None:
+        bonus = sum(int(word) for word in deed.what.replace(",", " ").split() if word[0] in "+-")
+        gains = {"attack": bonus, "pierce": int(PIERCING in deed.what)}
+        boosts = [Lasting(stat, amount, deed.name, "attack", user.seat) for stat, amount in gains.items() if amount]
+        self.records.marks.setdefault(thing_of(user).id, Marks([])).boosts += boosts
+        # What is due already waits until this attack is over, and is no part of it.
+        waiting, self.records.due = self.records.due, []
+        await self.resolution.attack(user, target)
+        self.records.due[:0] = waiting
+
+    async def do_throw(self, deed: Deed) -> None:
+        pool, name = Pool(FUDGE, deed.amount), deed.name
+        roll = await RollPrompt(
+            "effect-roll", self.rule, deed.thing.seat, pool, f"Roll for {name}", f"The roll for {name}"
+        )
+        self.state.thrown = roll.faces
+        self.play.tell(EffectNoted(name, f"the roll is {FUDGE.show(roll.faces)}"))

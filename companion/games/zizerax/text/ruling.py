@@ -1,0 +1,209 @@
+"""Zizerax's last word on an ability: what the book leaves understood (Z16), and what its table has no room for."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.engine.clauses import Senseless
+from companion.engine.language.meaning import (
+    BOOST,
+    CHOSEN,
+    PIECE,
+    TARGET,
+    THIS,
+    YOU,
+    Ability,
+    Step,
+    Test,
+    Who,
+)
+from companion.engine.language.sense import every_step
+
+from .terms import ANYWHERE, FALLEN, FRONT_LINE, IN_THE_REAR, MINUS, ON_TOP, PLUS, RANGED_MARK, UNDER
+
+_ROWS = (FRONT_LINE, IN_THE_REAR, ANYWHERE)
+_WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP}
+_OWN_REACH = ("strike", "pull")
+"""A special attack reaches what its fighter does, and a pull is for the rear."""
+_HARMS = ("damage", "lose_life", "exhaust", "defeat", "push", "pull", "strike")
+_FIGHTS = ("attack", "hit", "after attack")
+_WHICH_ARMY = "Places in one army are not next to those in another. Write “adjacent to the target”."
+
+
+def ruled(ability: Ability, role: str) -> Ability:
+    """Raises `Senseless`."""
+    ability = _as_reach(_as_speed(ability))
+    for check in (_check_neighbours, _check_dice, _check_lasting_health):
+        check(ability)
+    costs = tuple(_cost(ability, cost) for cost in ability.costs)
+    return replace(ability, costs=costs, steps=_steps(ability, ability.steps))
+
+
+def names_a_place(who: Who) -> bool:
+    """Such a text says itself how far it reaches."""
+    return any(test.name == "relation" or (test.name == "state" and test.words[0] in _ROWS) for test in who.tests)
+
+
+def _as_speed(ability: Ability) -> Ability:
+    """Z6: "may move two spaces" changes the move action, and is no ability beside it."""
+    step = ability.steps[0]
+    if step.verb != "move" or ability != Ability((step,)) or step.who is None or step.who.pick != "this":
+        return ability
+    return Ability((replace(step, verb=BOOST, what="speed"),), mode="always")
+
+
+def _as_reach(ability: Ability) -> Ability:
+    """Z8: a plain attack is no ability, so "may attack a foe in the rear" is about the attack action."""
+    step = ability.steps[0]
+    if step.verb != "strike" or step.what or ability != Ability((step,)) or not step.who or step.who.pick != "some":
+        return ability
+    if step.who.count > 1:
+        return ability
+    if step.who.tests in ((Test("state", (IN_THE_REAR,)),), (Test("state", (ANYWHERE,)),)) and not step.conditions:
+        return Ability((Step(BOOST, THIS, what="reach"),), mode="always")
+    raise Senseless("Say how it differs from a plain attack.")
+
+
+def _cost(ability: Ability, cost: Step) -> Step:
+    """Z4: the action exhausts its fighter anyway, so another has to pay."""
+    if cost.verb == "exhaust" and ability.mode == "used" and cost.who and cost.who.pick == "some":
+        return replace(cost, who=replace(cost.who, other=True))
+    return cost
+
+
+def _steps(ability: Ability, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    return tuple(
+        replace(step, options=tuple(_steps(ability, way) for way in step.options))
+        if step.options
+        else _step(ability, step)
+        for step in steps
+    )
+
+
+def _step(ability: Ability, step: Step) -> Step:
+    who = step.who
+    assert who is not None
+    if step.verb in _WITHDRAWALS:
+        step = _withdrawal(ability, step, who)
+    elif step.verb in ("swap", "swap_two"):
+        step = _swap(step, who)
+    elif step.verb == "strike":
+        step = _strike(step, who)
+    _check_moment(ability, step)
+    if ability.mode == "always" or RANGED_MARK in ability.marks or step.verb in _OWN_REACH:
+        return step
+    return replace(step, who=_in_front_line(step.who), whom=_in_front_line(step.whom))
+
+
+def _in_front_line(who: Who | None) -> Who | None:
+    """Z16: it is written into the ability, so that the reading says it."""
+    if who is None or who.side != "foe" or who.sort != PIECE or names_a_place(who):
+        return who
+    return replace(who, tests=(Test("state", (FRONT_LINE,)), *who.tests))
+
+
+def _is_defeated(ability: Ability, who: Who | None) -> bool:
+    """Whether it is the fighter whose defeat set the ability off."""
+    return bool(ability.triggers) and all(
+        trigger.event == "defeat" and (who == TARGET or who == trigger.target == THIS) for trigger in ability.triggers
+    )
+
+
+def _withdrawal(ability: Ability, step: Step, who: Who) -> Step:
+    if _is_defeated(ability, who):
+        fallen = ability.triggers[0].target
+        if fallen is None or (fallen != THIS and fallen.side != "own"):
+            raise Senseless("A card goes only to the Reserves of its own army.")
+        return replace(step, verb="recall", who=YOU, what=_WITHDRAWALS[step.verb])
+    if who.sort == FALLEN and who.side == "foe":
+        raise Senseless("A card goes only to the Reserves of its own army.")
+    return replace(step, who=replace(who, side="own")) if who.pick in ("some", "all") and not who.side else step
+
+
+def _swap(step: Step, who: Who) -> Step:
+    """Z6: fighters change places within one army."""
+    whom = step.whom
+    if whom is None:
+        if who.pick == "some" and not who.side:
+            raise Senseless("Say of which army the two are.")
+        return step
+    if who != THIS and who.side != "own":
+        if whom.pick == "all" and any(test.anchor not in (None, THIS) for test in whom.tests):
+            return step
+        raise Senseless("Write “swap two enemy fighters”.")
+    if whom.side == "foe" or (whom.pick == "actor"):
+        raise Senseless("A fighter can swap only within its own army.")
+    return replace(step, whom=replace(whom, side="own")) if whom.pick in ("some", "all") else step
+
+
+def _strike(step: Step, who: Who) -> Step:
+    if who == THIS or who.side == "own":
+        raise Senseless("A special attack is on a foe.")
+    return replace(step, who=replace(who, side="foe")) if who.pick in ("some", "all") else step
+
+
+def _check_moment(ability: Ability, step: Step) -> None:
+    events = {trigger.event for trigger in ability.triggers}
+    if step.verb in ("redirect", "intercept") and events != {"attack"}:
+        raise Senseless("Only an attack can be taken over: “When a friend is attacked, …”.")
+    if step.verb == "strike" and "attack" in events:
+        raise Senseless("One attack has to end before another: “After this is attacked, …”.")
+    if _is_defeated(ability, step.who) and step.verb != "select":
+        raise Senseless("A defeated fighter has left play; name who is meant.")
+    if step.verb == "strike" and _is_defeated(ability, THIS):
+        raise Senseless("A defeated fighter has left play, and cannot attack.")
+    if step.verb == "push" and step.amount.number != 1:
+        raise Senseless("An army is only two rows deep.")
+    if step.what == "stays exhausted" and ability.mode == "always":
+        raise Senseless("Say when it happens.")
+
+
+def _tests(who: Who | None) -> Iterator[tuple[Who, Test]]:
+    for test in who.tests if who else ():
+        assert who is not None
+        yield who, test
+        yield from _tests(test.anchor)
+
+
+def _check_neighbours(ability: Ability) -> None:
+    """Nothing says where one army's places lie among another's, so a foe is never near the card itself."""
+    has_a_foe = any(trigger.event in _FIGHTS and trigger.actor == THIS for trigger in ability.triggers)
+    named = [who for trigger in ability.triggers for who in (trigger.actor, trigger.target)]
+    named += [condition.who for condition in ability.conditions]
+    for step in every_step(ability.steps):
+        named += [step.who, step.whom, step.amount.of, *(condition.who for condition in step.conditions)]
+        is_near_this = any(test.anchor == THIS for _, test in _tests(step.who))
+        # In "hit a foe and adjacent fighters", they are not the card's own neighbours.
+        if is_near_this and step.verb in _HARMS and has_a_foe and step.who and not step.who.side:
+            raise Senseless(_WHICH_ARMY)
+        has_a_foe = has_a_foe or bool(step.who and (step.who.side == "foe" or step.who == CHOSEN))
+        has_a_foe = has_a_foe or bool(step.who and step.who.pick == "some" and not step.who.side)
+    for who, test in (each for one in named for each in _tests(one)):
+        if test.anchor and who.side == "foe" and (test.anchor == THIS or test.anchor.side == "own"):
+            raise Senseless(_WHICH_ARMY)
+    conditions = [*ability.conditions, *(each for step in every_step(ability.steps) for each in step.conditions)]
+    if any(test.anchor and test.anchor.side == "foe" for condition in conditions for test in condition.tests):
+        raise Senseless(_WHICH_ARMY)
+
+
+def _check_dice(ability: Ability) -> None:
+    has_thrown, conditions = False, ability.conditions
+    for step in every_step(ability.steps):
+        counts_faces = any("pluses" in condition.words for condition in (*conditions, *step.conditions))
+        if (counts_faces or (step.amount.of and step.amount.of.sort in (PLUS, MINUS))) and not has_thrown:
+            raise Senseless("Say what is thrown first, as in “Roll 4 Fudge dice.”")
+        if step.verb == "throw" and step.amount.number not in range(1, 9):
+            raise Senseless("A throw is of one to eight dice.")
+        has_thrown = has_thrown or step.verb == "throw"
+
+
+def _check_lasting_health(ability: Ability) -> None:
+    """Health that hung on health would never come to rest."""
+    for step in ability.steps if ability.mode == "always" else ():
+        conditions = (*ability.conditions, *step.conditions)
+        named = [step.who, step.amount.of, *(condition.who for condition in conditions)]
+        tests = [test for who in named for _, test in _tests(who)]
+        tests += [test for condition in conditions for test in condition.tests]
+        on_health = any(test.words[0] in ("life", "unhurt", "half", "under half") for test in tests)
+        if step.what == "life" and (on_health or step.amount.stat):
+            raise Senseless("A bonus to health cannot depend on health.")

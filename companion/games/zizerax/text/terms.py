@@ -1,0 +1,13 @@
+"""Names that the lexicon, its rulings and the table that plays it all use."""
+
+FIGHTER = "fighter"
+"""The one role that a text has."""
+FALLEN = "fallen"
+"""The sort of a card among the defeated."""
+FRONT_LINE, IN_THE_REAR, ANYWHERE = "front", "rear", "anywhere"
+RANGED_MARK = "ranged"
+PLUS, MINUS = "plus", "minus"
+"""The sorts of the dice that a text has had thrown, so that it can count them."""
+UNDER, ON_TOP = "under", "on top of"
+TWICE, PIERCING = " twice", ", ignoring block"
+"""A special attack's `what` is made of these, after a bonus such as " with +2"."""
