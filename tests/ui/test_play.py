@@ -158,6 +158,7 @@ def test_an_unknown_card_is_made_in_mid_game_from_its_tag(sit, store, reader):
     player.type("[b]Moss[/b] #1", enter=True)
     player.touch("6")
     player.touch("9")
+    player.touch("0")
     assert not player.sees("Race")
     player.touch("Save")
     assert army(player, 1)["f1"] == {"name": "[b]Moss[/b] #1", "health": 9, "exhausted": False}
