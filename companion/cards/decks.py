@@ -201,7 +201,10 @@ def write_list(deck: Deck, suffix: str = ".txt") -> bytes:
         case ".txt" | "":
             return "".join(f"{copies} {_safe(name)}\n" for name, copies in deck.counts.items()).encode()
         case ".csv" | ".tsv":
-            rows = [("Count", "Name"), *((copies, name) for name, copies in deck.counts.items())]
+            rows: list[tuple[str | int, str]] = [
+                ("Count", "Name"),
+                *((copies, name) for name, copies in deck.counts.items()),
+            ]
             return exporting.as_text(rows, "," if suffix.casefold() == ".csv" else "\t")
     raise Problem(f"A deck is exported as .txt, .csv or .tsv, not as “{suffix}”.")
 

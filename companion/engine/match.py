@@ -20,6 +20,7 @@ from .notation import keyword, read_seat, split, split_speaker
 from .play import Outcome, Play, S, Setup
 from .pointing import Gesture, Guide, Held, Pointer
 from .prompts import Answer, CardPrompt, PassingPrompt, Prompt, Roll, RollPrompt, SelfContainedPrompt
+from .windows import AnswerWindow
 from .words import listing
 
 MAX_AUTOMATIC_STEPS = 10_000
@@ -162,6 +163,10 @@ class Match(Generic[S]):
             return own
         if isinstance(self.prompt, PassingPrompt):
             return self._ahead().read(words, chance)
+        if isinstance(self.prompt, AnswerWindow) and keyword(words[0]) != "pass":
+            later = self.prompt.beyond.prompt
+            if isinstance(later, SelfContainedPrompt) and (own := later.read(words)):
+                return own
         if keyword(words[0]) == "deal" and chance is not None:
             return self._deal(words, chance)
         if keyword(words[0]) != "roll":

@@ -70,6 +70,12 @@ from tests.support.skirmish import skirmish
             {"d": 6, "a": 6, "c": 1},
         ),
         ({"c": "At the start of your turn, heal 2."}, "hit a c", {"c": 1}),
+        ({"c": "Mend 2 (At the start of your turn, heal 2.)"}, "hit a c", {"c": 1}),
+        ({"c": "Heal 2 (At the start of your turn, this heals 2.)"}, "hit a c", {"c": 1}),
+        ({"c": "Takes double damage from Elves."}, "hit b c; hit d a; hit a c", {"a": 3, "c": 9}),
+        ({"a": "Lay on Hands: Deal 1 damage to each foe. +2 attack."}, "hit a c", {"c": 5}),
+        ({"a": "Deal 2 damage to a foe. If it is a Beast, this takes 1 damage."}, "use a; choose c", {"a": 1, "c": 2}),
+        ({"a": "Deal 2 damage to a foe. If it is a Beast, this takes 1 damage."}, "use a; choose d", {"d": 2}),
     ],
 )
 def test_a_text_does_what_it_says(texts, script, damage):

@@ -12,6 +12,9 @@ from .records import Happening, Lasting, Text, Thing
 from .selecting import Scope
 from .table import Table
 
+_DEALING = ("damage dealt", "double damage")
+_TAKING = ("double damage taken", "damage taken", "half damage", "immune", "shield")
+
 
 class Grant(NamedTuple):
     amount: int
@@ -98,11 +101,12 @@ class Bonuses(Table[S]):
         """
         assert blow.target is not None
         amount, steps = blow.amount, []
-        for stat in ("damage dealt", "double damage", "damage taken", "half damage", "immune", "shield"):
-            thing = blow.actor if stat in ("damage dealt", "double damage") else blow.target
+        for stat in (*_DEALING, *_TAKING):
+            thing = blow.actor if stat in _DEALING else blow.target
             for grant in self.grants(thing, stat, blow) if thing and amount > 0 else ():
                 changes = {
                     "double damage": amount,
+                    "double damage taken": amount,
                     "half damage": amount // 2 - amount,
                     "immune": -amount,
                     "shield": -grant.amount,

@@ -201,7 +201,8 @@ class Tools(ActionPrompt):
     def __init__(self, table: Bonuses[Any], due: Due, passage: ByHand, result: int | None) -> None:
         super().__init__(table.play, due.text.seat)
         self.table, self.due, self.passage, self.result = table, due, passage, result
-        self.takes = tuple(each for each in ACTIONS if each not in _VERBS or table.method_for(_VERBS[each]))  # type: ignore[misc]
+        self.all_tools: tuple[type[Action], ...] = (*ACTIONS[:-2], *table.own_tools, *ACTIONS[-2:])
+        self.takes = tuple(each for each in self.all_tools if each not in _VERBS or table.method_for(_VERBS[each]))  # type: ignore[misc]
         self.done: list[teaching.Done] = []
 
     def note(self, verb: str, words: str, thing: Thing | None, amount: int) -> None:
@@ -243,10 +244,10 @@ class ByHandPrompt(PassingPrompt):
 
     def read(self, words: Sequence[str]) -> Answer | None:
         is_own = keyword(words[0]) in ("hand", "done")
-        return reading.read(ACTIONS, self.tools.play, words, {}, ()) if is_own else None
+        return reading.read(self.tools.all_tools, self.tools.play, words, {}, ()) if is_own else None
 
     def is_own(self, answer: Any) -> bool:
-        return isinstance(answer, ACTIONS)
+        return isinstance(answer, self.tools.all_tools)
 
     def own_objections(self, answer: Any) -> Iterator[Refusal]:
         if not isinstance(answer, self.tools.takes):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from ..actions import Action
 from ..language.meaning import PIECE, PLAYER, Ability, Reading
 from ..language.reader import Language
 from ..play import Play, S
@@ -36,6 +37,8 @@ class Table(ABC, Generic[S]):
     """What the buttons of the by-hand step offer, after the numbers on the card."""
     result_noun: ClassVar[str] = "damage"
     """What `World.held_result` holds."""
+    own_tools: ClassVar[tuple[type[Action], ...]] = ()
+    """More for the by-hand step. Their lines start with `hand`, and they tell `Tools.note` what they did."""
 
     def __init__(self, play: Play[S]) -> None:
         self.play, self.records = play, play.records
@@ -93,6 +96,10 @@ class Table(ABC, Generic[S]):
     def by_hand_spaces(self, thing: Thing) -> Sequence[Thing]:
         """Where they can move it. `do_place` gets the space as the deed's `whom`."""
         return ()
+
+    def words_for_sum(self, change: int, *, is_target: bool) -> str:
+        """A change to the held result, as a card would print it."""
+        return f"this {'takes' if is_target else 'deals'} {abs(change)} {'more' if change > 0 else 'less'} damage."
 
     def seats(self) -> Sequence[int]:
         """Those that are still in the game."""

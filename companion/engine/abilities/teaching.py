@@ -35,7 +35,8 @@ def lesson(table: Bonuses[Any], due: Due, passage: ByHand, done: Sequence[Done])
     """The effect as a card would print it, and in our own words. None unless it is read back as understood."""
     if not done or any(each.verb not in (*_ORDERS, "sum") for each in done):
         return None
-    lines = [_for_sum(due, each.amount) for each in done if each.verb == "sum"]
+    is_target = _party(due.happening, due.text.this) == "target"
+    lines = [table.words_for_sum(each.amount, is_target=is_target) for each in done if each.verb == "sum"]
     orders, last = [], None
     for each in (each for each in done if each.verb != "sum"):
         assert each.thing is not None
@@ -56,11 +57,6 @@ def lesson(table: Bonuses[Any], due: Due, passage: ByHand, done: Sequence[Done])
 def _party(happening: Happening | None, thing: Thing | None) -> str:
     parties = {"actor": happening.actor, "target": happening.target} if happening else {}
     return next((name for name, party in parties.items() if party and thing and party.id == thing.id), "")
-
-
-def _for_sum(due: Due, change: int) -> str:
-    verb = "takes" if _party(due.happening, due.text.this) == "target" else "deals"
-    return f"this {verb} {abs(change)} {'more' if change > 0 else 'less'} damage."
 
 
 def _who(due: Due, thing: Thing, last: Thing | None) -> str:

@@ -163,7 +163,7 @@ MORE_ACTIONS = Verb(
     sorts=(PLAYER,),
 )
 
-# Traits. The first six are played by `World.damage_to`.
+# Traits. The first seven are played by `World.damage_to`.
 
 DAMAGE_TAKEN = Trait(
     "damage taken",
@@ -214,6 +214,13 @@ HALF_DAMAGE = Trait(
 DOUBLE_DAMAGE = Trait(
     "double damage", (f"{_DEAL} (double / twice as much) damage",), "deals double damage", in_fight=True, is_spent=True
 )
+DOUBLE_DAMAGE_TAKEN = Trait(
+    "double damage taken",
+    (f"{_TAKE} (double / twice as much) damage",),
+    "takes double damage",
+    in_fight=True,
+    is_harmful=True,
+)
 SHIELD = Trait(
     "shield",
     (),
@@ -222,7 +229,7 @@ SHIELD = Trait(
     in_fight=True,
     until="used up",
 )
-DAMAGE_TRAITS = (DAMAGE_TAKEN, DAMAGE_DEALT, IMMUNE, HALF_DAMAGE, DOUBLE_DAMAGE, SHIELD)
+DAMAGE_TRAITS = (DAMAGE_TAKEN, DAMAGE_DEALT, IMMUNE, HALF_DAMAGE, DOUBLE_DAMAGE, DOUBLE_DAMAGE_TAKEN, SHIELD)
 
 CANNOT_ATTACK = Trait("cannot attack", ("cannot attack",), "cannot attack", in_fight=True, is_harmful=True)
 CANNOT_MOVE = Trait("cannot move", ("cannot move",), "cannot move", is_harmful=True)
@@ -361,7 +368,7 @@ ENTERS = Moment(
     (
         "{target:who} (enter~ [play|battlefield|field|board|game|battle] / arrive~ / come~ into play)",
         "{target:who} is (played|placed|summoned|deployed / put into play)",
-        "you (play|summon|deploy) {target:who}",
+        "you (play|summon|deploy) {target:own}",
     ),
     "{target} enters play",
     headings=(

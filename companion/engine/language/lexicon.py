@@ -158,7 +158,11 @@ class Lexicon:
     marks: Sequence[Term] = ()
     """Labels before a colon that are neither a name nor a cost, such as `ranged ability`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)
+    spellings: Sequence[tuple[str, str]] = ()
+    """Patterns, in any letter case, and what each is replaced by before a sentence is parted into words."""
     more_phrases: Callable[[Matcher], None] = lambda matcher: None
     """Adds to the grammar's own rules, for a turn of phrase that only this game has."""
+    prepare: Callable[[Ability, str], Ability] = lambda ability, role: ability
+    """The game's first word on an ability as it is written, before `sense` settles it. It may raise `Senseless`."""
     check: Callable[[Ability, str], Ability] = lambda ability, role: ability
     """The game's last word on an ability in a role. It raises `Senseless` for one that it cannot play as written."""

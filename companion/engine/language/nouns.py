@@ -27,7 +27,8 @@ FOES, ANYONE = Who(sort=PLAYER, side="foe"), Who(sort=PLAYER)
 _NO_KINDS = (
     "flying winged ranged melee special magic magical physical spell spells trap traps token tokens card cards ability "
     "abilities effect effects poison poisoned burn burned burning stun stunned frozen shielded marked cursed bleeding "
-    "reserve reserves hand deck phase level stealth taunt armor armour armored armoured mounted boss elite critical"
+    "reserve reserves hand deck phase level stealth taunt armor armour armored armoured mounted boss elite critical "
+    "attackers defenders targets players owners controllers"
 )
 """Words that cards write with a capital, and that are no race."""
 Bound = tuple[int | None, int | None]
@@ -248,7 +249,11 @@ def _add_who(matcher: Matcher, lexicon: Lexicon) -> None:
     add("who", "([any] {n} [of] [target|chosen] / any / target / a single) {described}", _some)
     add("who", "up to {n} [of] [target] {described}", partial(_some, up_to=True))
     add("who", "another [1 of / of / target] {described}", partial(_some, other=True))
-    add("who", "(this [card / {noun}] / itself / (equipped|enchanted) {noun} / bearer|wearer|wielder)", constant(THIS))
+    add(
+        "who",
+        "(this [card / 1 / {noun}] / itself / (equipped|enchanted) {noun} / bearer|wearer|wielder)",
+        constant(THIS),
+    )
     add("who", "it", constant(IT))
     add("who", "(that|those|chosen) {head}", lambda head: replace(head[0], pick="that"))
     add("who", "([its] attacker / {head} that (defeated|attacked|hit|damaged) it|this)", constant(ACTOR))
@@ -260,6 +265,7 @@ def _add_who(matcher: Matcher, lexicon: Lexicon) -> None:
     add("who", "(a|target|any) player", constant(replace(ANYONE, pick="some")))
     add("who", "that player|opponent", constant(replace(ANYONE, pick="that")))
     add("filter", "{who}", lambda who: replace(who, pick="all") if who.pick == "that" else _as_filter(who))
+    add("own", "{who}", lambda who: who if who.pick in ("this", "it") else changed(who, (("side", "own"),)))
     add("owner", "({who} 's / its / your =-)", lambda who=IT, negated=False: YOU if negated else who)
 
 

@@ -12,7 +12,7 @@ _FLAVOUR = re.compile(
     re.IGNORECASE,
 )
 _MARKUP = re.compile(r"\*\*|</?(?:b|i|em|strong|u)>")
-_BREAK = re.compile(r"\([^()]*\)|(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?]+(?=\s|$)|;", re.IGNORECASE)
+_BREAK = re.compile(r"\([^()]*\)|(?<!\bvs)(?<!\bmax)(?<!\bmin)(?<!\b[A-Z]\.[A-Z])[.!?]+(?=\s|$)|;", re.IGNORECASE)
 _CHOICE = re.compile(r"\bchoose (?:one|1)\b(?! (?:of your|foe|enemy|ally|friend))", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[•●▪*·-]|\d[.)]|[a-c]\))\s+")
 _LABEL = re.compile(r"([^\W\d_][^:(),.;!]{0,39}?)\s*(?:[(\[]([^()\[\]]{1,40})[)\]])?\s*(?::|!|\s[-–—]|[–—])\s*(\S.*)")
@@ -26,6 +26,9 @@ RESTRICTS = re.compile(
     re.IGNORECASE,
 )
 """A name or an aside with such a word may be a limit, a cost or a condition, so it is never passed over."""
+_INSIDE_A_NAME = re.compile(r"(?<=[a-z]) (?:on|upon|at) (?=(?!Hit|Play|Entry|Death|Attack|Kill|Summon|Start|End)[A-Z])")
+"""As in "Lay on Hands"."""
+_PRICE = re.compile(r"\b(?:once|twice) (?:per|a|each)\b|\b(?:pay|spend|discard|tribute|sacrifice)\b", re.IGNORECASE)
 
 
 class Sentence(NamedTuple):
@@ -81,7 +84,9 @@ def bare(sentence: str) -> str:
 def labelled(sentence: str) -> tuple[str, str] | None:
     """The name and the rest of "Fireball: …". What follows the name in brackets opens the rest."""
     found = _LABEL.fullmatch(sentence)
-    if not found or len(found[1].split()) > 4 or RESTRICTS.search(found[1]) or re.search(r"\d", found[1]):
+    if not found or len(found[1].split()) > 4 or re.search(r"\d", found[1]):
+        return None
+    if RESTRICTS.search(_INSIDE_A_NAME.sub(" ", found[1])):
         return None
     return found[1], f"{found[2]}: {found[3]}" if found[2] else found[3]
 
@@ -90,6 +95,12 @@ def explained_keyword(sentence: str) -> tuple[str, str] | None:
     """The two parts of "Thorns (whenever this is hit, …)"."""
     found = _KEYWORD.fullmatch(bare(sentence))
     return (found[1], found[2]) if found and len(found[1].split()) <= 3 and not RESTRICTS.search(found[1]) else None
+
+
+def sets_a_price(explanation: str) -> bool:
+    """Whether the brackets after a known keyword add a cost, a limit or a condition, and do not just explain it."""
+    is_terse = len(explanation.split()) <= 5
+    return bool((RESTRICTS if is_terse else _PRICE).search(explanation))
 
 
 def without_brackets(sentence: str) -> str:

@@ -32,7 +32,7 @@ def _bounded(least: int | None, most: int | None) -> str:
 def _a(words: str) -> str:
     if words.startswith("other "):
         return f"an{words}"
-    return f"{'an' if words[:1].lower() in 'aeio' else 'a'} {words}"
+    return f"{'an' if re.match('[aeio]|u(?!ni|[st][eiu])', words.lower()) else 'a'} {words}"
 
 
 def _says(terms: Iterable[Term], name: str) -> str:
@@ -43,6 +43,7 @@ class Plain:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self._parties = dict(_NAMED)
+        self._is_received = False
         self.kinds: dict[str, None] = {}
         """Those that it has named so far."""
 
@@ -94,7 +95,7 @@ class Plain:
         if step.verb == CHOOSE:
             return f"choose between {' and '.join(f'({self.steps(option)})' for option in step.options)}"
         assert step.who is not None
-        amount = step.amount
+        amount, self._is_received = step.amount, step.what.endswith(("taken", "half damage", "immune", "shield"))
         fields = {
             "who": name or self.who(step.who),
             "whom": self.who(step.whom) if step.whom else "",
@@ -213,9 +214,10 @@ class Plain:
         return " and ".join(map(self._condition, conditions))
 
     def _versus(self, who: Who | None, tags: str) -> str:
+        within, against = ("from", "from") if self._is_received else ("in", "against")
         if who and not who.sort:
-            return f"in {'your' if who.side == 'own' else 'enemy'} {tags}"
-        return " ".join(filter(None, [tags and f"in {tags}", f"against {self.any_one(who)}" if who else ""]))
+            return f"{within} {'your' if who.side == 'own' else 'enemy'} {tags}"
+        return " ".join(filter(None, [tags and f"{within} {tags}", f"{against} {self.any_one(who)}" if who else ""]))
 
     def _condition(self, condition: Condition) -> str:
         who, bound = condition.who, _bounded(condition.least, condition.most)

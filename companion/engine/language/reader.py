@@ -14,7 +14,7 @@ from . import paragraphs
 from .conditions import add_amounts, add_conditions
 from .lexicon import Lexicon
 from .matcher import Matcher, TooAmbiguous
-from .meaning import BOOST, Ability, ByHand, Reading, Trigger
+from .meaning import BOOST, SUBJECT, Ability, ByHand, Reading, Trigger
 from .nouns import add_nouns
 from .paragraphs import NO_REMINDER, RESTRICTS, Sentence, bare
 from .plain import Plain
@@ -43,12 +43,20 @@ class _Passage:
 
     @property
     def is_standing(self) -> bool:
-        return all(
-            ways
-            and not (ways[0].triggers or ways[0].costs)
-            and all(step.verb == BOOST and not step.until for step in ways[0].steps)
-            for ways in self.meanings
-        )
+        return all(map(_are_standing, self.meanings))
+
+
+def _are_standing(ways: list[Ability]) -> bool:
+    if not ways or ways[0].triggers or ways[0].costs:
+        return False
+    return all(step.verb == BOOST and not step.until for step in ways[0].steps)
+
+
+def _stands_alone(ways: list[Ability]) -> bool:
+    """A bare "+2 attack", which nothing ties to the sentence before it."""
+    steps = ways[0].steps
+    is_tied = ways[0].conditions or any(each.name in ("did", "rolled") for step in steps for each in step.conditions)
+    return _are_standing(ways) and not is_tied and all(step.who == SUBJECT for step in steps)
 
 
 class Language:
@@ -116,17 +124,19 @@ class Language:
             return bool(is_headed or is_apart) and sentence.text != NO_REMINDER
         if not ways[0].steps or _GOES_ON.match(sentence.text):
             return False
-        return sentence.starts_line or passage.is_standing
+        return sentence.starts_line or passage.is_standing or _stands_alone(ways)
 
     def _named_ways(self, sentence: str) -> list[tuple[str, list[Ability]]]:
         """A name, if the sentence has one, and the ways to read the rest. An explained keyword may hold several."""
-        if ways := self._ways(bare(paragraphs.without_brackets(sentence))):
-            keyword = paragraphs.explained_keyword(sentence)
+        keyword, opened = paragraphs.explained_keyword(sentence), bare(paragraphs.without_brackets(sentence))
+        # "Regenerate 2" reads as an order, but its brackets say what it is.
+        is_explained = keyword and opened == keyword[0] and not _are_standing(self._ways(opened))
+        if not is_explained and (ways := self._ways(opened)):
             return [(keyword[0] if keyword else "", ways)]
-        if keyword := paragraphs.explained_keyword(sentence):
+        if keyword:
             name, explanation = keyword
-            if built_in := self._ways(name):
-                return [(name, built_in)]
+            if _are_standing(built_in := self._ways(name)):
+                return [(name, [] if paragraphs.sets_a_price(explanation) else built_in)]
             inner = [self._ways(bare(each.text)) for each in paragraphs.sentences(explanation)]
             return [("" if at else name, ways) for at, ways in enumerate(inner)] or [(name, [])]
         if (label := paragraphs.labelled(sentence)) and not self._is_an_order(label[0]):
@@ -141,6 +151,8 @@ class Language:
         )
 
     def _tokens(self, sentence: str) -> tuple[str, ...]:
+        for pattern, standard in self.lexicon.spellings:
+            sentence = re.sub(pattern, standard, sentence, flags=re.IGNORECASE)
         return tokens(sentence, self._standard, self.matcher.vocabulary)
 
     def _ways_to_read(self, sentence: str) -> list[Ability]:

@@ -47,10 +47,12 @@ def quality_of(lexicon: Lexicon, step: Step) -> Stat | Trait:
 
 def settle(lexicon: Lexicon, role: str, written: Ability) -> Ability:
     """Raises `Senseless`."""
+    written = lexicon.prepare(written, role)
     return lexicon.check(_Sense(lexicon, lexicon.roles[role], written).ability(), role)
 
 
 def settle_trigger(lexicon: Lexicon, role: str, trigger: Trigger) -> Trigger:
+    (trigger,) = lexicon.prepare(Ability(triggers=(trigger,)), role).triggers
     return _Sense(lexicon, lexicon.roles[role], Ability()).trigger(trigger)
 
 
@@ -60,7 +62,7 @@ class _Sense:
         self.verbs = {verb.name: verb for verb in lexicon.verbs}
         self.latest: Who | None = None
         """What the last step was aimed at, unless that was the card itself or its owner."""
-        self.has_rolled = False
+        self.has_rolled = self.is_latest_gone = self.is_this_later = False
         self.triggers: tuple[Trigger, ...] = ()
         self.triggers = tuple(map(self.trigger, written.triggers))
         self.stands = not (self.triggers or written.costs or written.marks) and self._is_standing()
@@ -187,6 +189,11 @@ class _Sense:
         return self.latest if self.latest.pick in ("actor", "target") else CHOSEN
 
     def _it(self, is_harmful: bool) -> Who:
+        if self.latest and self.is_this_later:
+            # As in "give up a friend, heal this and give it +2".
+            if not self.is_latest_gone:
+                raise Senseless(_WHO)
+            return self._this()
         if self.latest:
             return self._again()
         subject = self._first_subject()
@@ -233,7 +240,9 @@ class _Sense:
         who = condition.who
         if condition.name == "rolled" and not self.has_rolled:
             raise Senseless("Say what is rolled first, as in “Roll a d6.”")
-        if who and who.pick in ("subject", "it"):
+        if who and who.pick == "subject" and subject.pick in ("chosen", "actor", "target") and self.latest:
+            who = EACH
+        elif who and who.pick in ("subject", "it"):
             who = self._this() if subject == THIS else subject
         elif who and condition.name == "versus" and who.pick in ("actor", "target"):
             raise Senseless(_WHO)
@@ -283,14 +292,21 @@ class _Sense:
         whom = step.whom and self.who(step.whom)
         if whom and self.sort_of(whom) not in self.verbs[step.verb].whom_sorts:
             raise Senseless("That cannot be done with such a thing.")
-        conditions = tuple(
-            self.condition(each, THIS if who == YOU and self.role.this else EACH) for each in step.conditions
-        )
+        conditions = tuple(self.condition(each, self._tested_for(who)) for each in step.conditions)
         step = replace(step, who=who, whom=whom, amount=self.amount(step.amount, who), conditions=conditions)
         if who.pick not in ("this", "chosen") and who != YOU:
             self.latest = who
+        if who != YOU:
+            self.is_this_later = who == THIS
+            self.is_latest_gone = self.is_latest_gone if who == THIS else step.verb in ("give_up", "defeat")
         self.has_rolled = self.has_rolled or step.verb == ROLL
         return self._boost(step) if step.verb == BOOST else step
+
+    def _tested_for(self, who: Who) -> Who:
+        """Whom "it" means in the condition of a step that is aimed at `who`."""
+        if who in (YOU, THIS) and self.latest:
+            return self._again()
+        return THIS if who == YOU and self.role.this else EACH
 
     def _option(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         latest = self.latest

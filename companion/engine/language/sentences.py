@@ -105,11 +105,14 @@ def _restriction(limit: Limit | None = None, condition: tuple[Condition, ...] = 
 
 def merged(first: Ability | None, then: Ability | None) -> Ability | None:
     """None if each has its own trigger or its own limit."""
-    if not (first and then) or (first.triggers and then.triggers) or (first.limit and then.limit):
+    if not (first and then) or (first.limit and then.limit):
+        return None
+    # A heading such as "Last Gasp" may be spelled out after it.
+    if first.triggers and then.triggers and (first.steps or first.triggers != then.triggers):
         return None
     return Ability(
         first.steps + then.steps,
-        first.triggers + then.triggers,
+        first.triggers or then.triggers,
         first.costs + then.costs,
         first.limit or then.limit,
         first.conditions + then.conditions,

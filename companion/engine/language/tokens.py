@@ -105,6 +105,12 @@ def naming_itself(text: str, name: str, vocabulary: Collection[str]) -> str:
     for form in dict.fromkeys((name, re.split(r",| the | of ", name)[0], name.removeprefix("The "))):
         if form and form in text and not all(word in vocabulary for word in form.casefold().split()):
             text = re.sub(rf"(\w+ )?(?<!\w){re.escape(form)}(?![\w:!]| [-–—] )", _this, text)
+    # "The Squire", on a card called Young Squire, unless the text also speaks of other squires.
+    last = name.rpartition(" ")[2]
+    if last.istitle() and last.casefold() not in vocabulary:
+        the_last = rf"\b[Tt]he {re.escape(last)}\b(?![-:])"
+        if len(re.findall(the_last, text)) == text.count(last):
+            text = re.sub(the_last, "this", text)
     return text
 
 
