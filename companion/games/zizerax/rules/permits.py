@@ -10,15 +10,15 @@ def reason_for(play: Play, fighter: Fighter, trait: str) -> str:
     return Battlefield(play).has(fighter, trait) if play.state.has_printed_text else ""
 
 
-def spends(play: Play, fighter: Fighter, trait: str) -> bool:
-    """Whether it has a permission. One with a limit is used up by this."""
+def spends(play: Play, fighter: Fighter, trait: str) -> str:
+    """The card that gives it a permission, or nothing. One with a limit is used up by this."""
     if not play.state.has_printed_text:
-        return False
+        return ""
     table = Battlefield(play)
     grants = table.grants(thing_of(fighter), trait)
     if grants:
         table.spend(grants[0])
-    return bool(grants)
+    return grants[0].reason if grants else ""
 
 
 def note_attack(play: Play, fighter: Fighter) -> None:

@@ -15,12 +15,13 @@ from companion.engine.language.meaning import Ability, ByHand
 from companion.engine.prompts import Answer, Prompt, RollPrompt
 
 from .. import events
-from ..state import Clash, Fighter, Play
+from ..state import FRONT, Clash, Fighter, Play
 from ..text.deeds import Deeds
 from ..text.modifiers import Modifiers
 from ..text.performing import Performance, picking_clauses
 from ..text.table import BY_ABILITY, aim_by, attack_by, text_of, thing_of
 from ..text.usable import Usable, name_of
+from . import permits
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, pools, sums
 
 A = TypeVar("A", bound=Answer)
@@ -118,10 +119,17 @@ class Resolution:
             if is_made:
                 self.happened("hit" if damage else "miss", attacker, victim, tags, damage)
                 self.happened("after attack", attacker, target, tags)
-        await self.wound(attacker, victim, damage, tags)
+        await self._land(attacker, victim, damage, tags)
         if is_made and target.place:
             self.happened("survive", attacker, target, tags)
         await self.settle()
+
+    async def _land(self, attacker: Fighter, target: Fighter, damage: int, tags: tuple[str, ...]) -> None:
+        place, over = target.place, damage - target.health
+        tramples = over > 0 and place in FRONT and permits.reason_for(self.play, attacker, "trample")
+        await self.wound(attacker, target, damage, tags)
+        if tramples and not target.place and (behind := self.state.at(target.seat, f"r{place[1]}")):
+            await self.hurt(attacker, behind, over)
 
     async def _roll(self, fighter: Fighter, purpose: str, rule: str, dice: Pool) -> Faces:
         if not dice.size:
@@ -129,10 +137,7 @@ class Resolution:
         what = f"{fighter.name}'s {purpose}"
         prompt = RollPrompt(f"{purpose}-roll", rule, fighter.seat, dice, f"Roll for {what}", f"{what} roll")
         faces = (await self.pose(prompt)).faces
-        if self.world:
-            traits = ("reroll", f"reroll {purpose}")
-            return await self.world.rerolled(thing_of(fighter), traits, dice, faces, fighter.seat)
-        return faces
+        return await self.world.thrown_again(fighter, purpose, dice, faces) if self.world else faces
 
     async def _throw(self, attacker: Fighter, target: Fighter) -> tuple[Fighter, int]:
         """Both rolls; returns who takes the damage, and how much.
@@ -213,6 +218,13 @@ class Resolution:
         return stands
 
     async def defeat(self, source: Fighter, target: Fighter, tags: tuple[str, ...] = BY_ABILITY) -> None:
+        if reason := permits.spends(self.play, target, "last stand"):
+            target.wounds = target.most_health - 1
+            self.play.tell(EffectNoted(reason, f"{target.name} stays in play, on 1 health"))
+        else:
+            await self.bury(source, target, tags)
+
+    async def bury(self, source: Fighter, target: Fighter, tags: tuple[str, ...]) -> None:
         army, hostile = self.state.army(target.seat), source.seat != target.seat
         self.happened("defeat", source, target, tags)
         # Its last words are spoken from where it stood, so that it still has a row and neighbours.

@@ -22,7 +22,7 @@ def check_round_and_turn(play: Play) -> None:
         freed = fighters if few else state.everyone()
         for fighter in freed:
             is_kept = fighter.exhausted and permits.spends(play, fighter, "stays exhausted")
-            fighter.exhausted = is_kept or fighter is rested  # Z20
+            fighter.exhausted = bool(is_kept) or fighter is rested  # Z20
         expire(freed, "round")
         play.tell(
             events.RoundEnded(state.round, play.player(state.active) if few else None, rested.name if rested else None)

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.performing import agrees
 from companion.engine.abilities.records import Happening, Lasting, Marks, Text, Thing
 from companion.engine.abilities.table import Deed
-from companion.engine.dice import FUDGE, Pool
+from companion.engine.dice import FUDGE, Faces, Pool
 from companion.engine.language.meaning import SPACE
 from companion.engine.prompts import RollPrompt
 
@@ -62,7 +63,8 @@ class Deeds(Battlefield):
     async def do_defeat(self, deed: Deed) -> None:
         await self.resolution.defeat(self._source(deed.text), self._target(deed))
 
-    do_give_up = do_defeat
+    async def do_give_up(self, deed: Deed) -> None:
+        await self.resolution.bury(self._source(deed.text), self._target(deed), BY_ABILITY)
 
     # Tokens and actions
 
@@ -175,6 +177,17 @@ class Deeds(Battlefield):
         waiting, self.records.due = self.records.due, []
         await self.resolution.attack(user, target)
         self.records.due[:0] = waiting
+
+    async def thrown_again(self, fighter: Fighter, purpose: str, pool: Pool, faces: Faces) -> Faces:
+        """Offers the rerolls that a fighter has: first of all its dice, then of single ones."""
+        thing, seat = thing_of(fighter), fighter.seat
+        for grant in [*self.grants(thing, "throw again"), *self.grants(thing, f"throw {purpose} again")]:
+            if await agrees(self, seat, f"{grant.reason}: {fighter.name} has {FUDGE.show(faces)}. Throw them again?"):
+                self.spend(grant)
+                roll = await RollPrompt("reroll", self.rule, seat, pool, f"Reroll for {fighter.name}", "The reroll")
+                self.play.tell(EffectNoted(grant.reason, f"{fighter.name}'s {FUDGE.show(faces)} is thrown again"))
+                faces = roll.faces
+        return await self.rerolled(thing, ("reroll", f"reroll {purpose}"), pool, faces, seat)
 
     async def do_throw(self, deed: Deed) -> None:
         pool, name = Pool(FUDGE, deed.amount), deed.name

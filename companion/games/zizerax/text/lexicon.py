@@ -23,7 +23,7 @@ _COSTS_NOTHING = "(does not (cost|use|take|require / count as) a action / is [a]
 _STATS = (
     Stat("attack", ("attack [point~|power|roll~|total]",), in_fight=True),
     Stat("defence", ("defence [point~|roll~]",), in_fight=True),
-    Stat("block", ("block|armor|armour",), in_fight=True),
+    Stat("block", ("block|blk|armor|armour",), in_fight=True),
     Stat("move", ("move|movement|speed",)),
     Stat("life", ("[max] (health|hp)",), label="health"),
 )
@@ -46,6 +46,8 @@ _ATTACK_TRAITS = (
         (
             f"(attack|target|hit|reach|strike) [foe] [fighters|foes|cards] [in] {_FOES} {_REAR} [fighters|foes] "
             f"[directly / from {_FRONT} / even (if|when) (it is / there is a fighter in front of it) [protected]]",
+            f"(attack|target|hit|reach|strike) {_FOES} {_REAR} [fighters|foes] from your {_FRONT}",
+            "attack any [foe] fighter|foe [[,] regardless of [its] position|row / [,] in either row]",
         ),
         "reaches the rear with melee attacks",
     ),
@@ -90,10 +92,21 @@ _ATTACK_TRAITS = (
     common.CANNOT_BE_ATTACKED,
     common.CANNOT_BE_TARGETED,
     common.TAUNT,
+    Trait("trample", (), "deals what its attack has over after a defeat to the fighter behind the target"),
 )
 
 _DICE_TRAITS = (
     *common.REROLLS,
+    *(
+        Trait(
+            f"throw {which}again",
+            (f"reroll~ (all [4] [of] [your|its] / your|its) {which}([fudge] dice / roll) [once]",),
+            f"may throw all its {which}dice again",
+            in_fight=True,
+            is_spent=True,
+        )
+        for which in ("", "attack ", "defence ")
+    ),
     Trait(
         "attack dice",
         (
@@ -124,7 +137,7 @@ _DICE_TRAITS = (
     Trait(
         "no minuses",
         (
-            "(ignore~ [all|any] {minuses} / treat~|count~ [all|any] {minuses} as [a] blank~) "
+            "(ignore~ [all|any|each] {minuses} / treat~|count~ [all|any|each] {minuses} [it|you roll~] as [a] blank~) "
             "[[it|you] roll~|rolled / on|in its [attack] roll~|dice]",
         ),
         "counts the minuses of its attack dice as blanks",
@@ -150,6 +163,7 @@ _OTHER_TRAITS = (
         in_fight=True,
     ),
     replace(common.CANNOT_BE_HEALED, says="cannot be healed by an effect"),
+    Trait("last stand", (), "is left on 1 health in place of being defeated", is_spent=True),
     common.CANNOT_MOVE,
     common.CANNOT_BE_MOVED,
     Trait("speed", (), "moves up to {n} places with one action"),
@@ -257,12 +271,16 @@ _VERBS = (
         phrases=(
             *common.PUSH.phrases,
             f"(push~|shove~|knock~|move~|send~|force~) {{who}} [back] (to|into) [its|your] {_REAR}",
+            "(swap~|switch~) {who} (with|and) fighter|card|1 [directly] behind it",
         ),
         says="move {who} to the rear row",
     ),
     Verb(
         "pull",
-        (f"(pull~|drag~|move~|force~) {{who}} ([forward] (to|into) [its|your] {_FRONT} / forward)",),
+        (
+            f"(pull~|drag~|move~|force~) {{who}} [from [its] {_REAR}] ([forward] (to|into) [its] {_FRONT} / forward)",
+            "(swap~|switch~) {who} (with|and) fighter|card|1 [directly] in front of it",
+        ),
         "move {who} to the front row",
         is_harmful=True,
     ),
@@ -319,7 +337,7 @@ _MOMENTS = (
     ),
     Moment(
         "survive",
-        ("{target:who} survive~ a [{tags}] attack",),
+        ("{target:who} (survive~ a [{tags}] attack / is attacked [in {tags} / by a {tags} attack] and survives)",),
         "{target} survives an attack",
         about_target=True,
     ),
@@ -404,6 +422,11 @@ LEXICON = Lexicon(
             "last",
             ("(this [{noun}] / it) is [your] last|only [remaining] {noun} [in your army] [left|standing]",),
             "this is the only fighter in your army",
+        ),
+        Term(
+            "outnumbered",
+            ("you (has|control) less fighters than [your|a] opponent [does]",),
+            "an opponent has more fighters in play than you",
         ),
         Term("moved", ("(this [{noun}] / it) [has] [not =-] moved this round",), "this has moved this round"),
         Term("pluses", ("you roll {bound} {pluses}", "you roll {n} {pluses}"), "{bound} pluses were thrown"),

@@ -1,38 +1,111 @@
 """Turns of phrase that only Zizerax has, and that no single entry of its lexicon can hold."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
     SUBJECT,
+    THIS,
     Ability,
     Amount,
     Condition,
+    Limit,
     Step,
+    Test,
     Trigger,
     Who,
 )
 from companion.engine.language.nouns import constant
+from companion.engine.language.sentences import merged
+from companion.engine.language.steps import Part, in_sequence
 
-from .terms import MINUS, PIERCING, PLUS, TWICE
+from .terms import FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS, PIERCING, PLUS, TWICE
+
+Steps = tuple[Step, ...]
 
 _A_FOE = Who("some", side="foe")
+_ROWS = {FRONT_LINE: "front", IN_THE_REAR: "rear|back"}
+_BANS = {
+    "cannot attack": "attack",
+    "cannot move": "move",
+    "cannot use abilities": "use [its] ability~",
+    "cannot be attacked": "[be] attacked",
+    "cannot be targeted": "[be] targeted",
+    "cannot be healed": "[be] healed",
+    "cannot be moved": "[be] moved",
+    "cannot be substituted": "[be] substituted",
+}
+_ONLY = {"cannot attack": "attack", "cannot be attacked": "be attacked by", "immune": "be damaged|hurt|harmed by"}
 
 
 def add_phrases(matcher: Matcher) -> None:
+    for add in (_add_dice, _add_places, _add_bans, _add_attacks, _add_sentences):
+        add(matcher)
+
+
+def _state(name: str) -> Test:
+    return Test("state", (name,))
+
+
+def _always(trait: str, who: Who = THIS, limit: Limit | None = None) -> Ability:
+    return Ability((Step(BOOST, who, what=trait),), limit=limit)
+
+
+def _add_dice(matcher: Matcher) -> None:
     add = matcher.add
     add("pluses", "(+ ['s|s] / plus|pluses) [result~|side~|face~]", constant(PLUS))
     add("minuses", "(- ['s|s] / minus|minuses) [result~|side~|face~]", constant(MINUS))
     add("counted", "({face:pluses} / {face:minuses}) [[you] roll|rolled]", lambda face: Amount(of=Who(sort=face)))
-    for edge in ("start", "end"):
-        add("trigger", f"[at] {edge} of [each|a|this] [new] round", constant((Trigger(f"round {edge}"),)))
-    add("trigger", "when [a|this] round ends", constant((Trigger("round end"),)))
-    add("trigger", "when [a] [new] round starts|begins", constant((Trigger("round start"),)))
+
+
+def _add_places(matcher: Matcher) -> None:
+    """A row stands for the fighters in it, and so do "attackers" and "defenders"."""
+    add = matcher.add
+    for row, word in _ROWS.items():
+        add("head", f"[entire|whole] {word} line|row|rank", constant((Who(tests=(_state(row),)), True, False)))
+        add("clause", f"[{{who}} is] in|on your {word} [line~|row~|rank~]", partial(_stands_in, row))
+    for state, word in (("attacking", "attackers"), ("defending", "defenders")):
+        add("head", word, constant((Who(tests=(_state(state),)), True, False)))
+    add("clause", "[its] target|defender is {quality}", _its_target_is)
+
+
+def _stands_in(row: str, who: Who = SUBJECT) -> Condition | None:
+    return Condition("is", who, (_state(row),)) if who.pick in ("this", "it", "subject") else None
+
+
+def _its_target_is(quality: Test) -> Condition:
+    """Outside a trigger it means "against", which `ruling` settles."""
+    return Condition("versus", Who(tests=(quality,)), words=(ITS_TARGET,))
+
+
+def _add_bans(matcher: Matcher) -> None:
+    add = matcher.add
     add("source", "{tags:tag}", lambda tags: Condition("versus", words=(tags,)))
     add("steps", "[is] immune to {source}", _immune)
-    add("sentence", "passive [ability] (:|-) {sentence}", _passive)
-    add("sentence", "attacks|attack (against|on) {who} (get~|has|suffer~) {n:signed} [attack]", _harder_to_hit)
+    for trait, phrase in _BANS.items():
+        add("ban", phrase, constant(Step(BOOST, SUBJECT, what=trait)))
+    add("bans", "({ban} / {ban} , {bans} / {ban} [,] or {bans})", lambda ban, bans=(): (ban, *bans))
+    add("steps", "cannot {bans}", lambda bans: bans if len(bans) > 1 else None)
+    for trait, phrase in _ONLY.items():
+        add("steps", f"only {phrase} {{source}}", partial(_all_but, trait))
 
+
+def _immune(source: Condition) -> Steps:
+    """An attack does nothing but damage, where an ability may also exhaust or push."""
+    traits = ("immune", "unaffected") if "ability" in source.words else ("immune",)
+    return tuple(Step(BOOST, SUBJECT, what=trait, conditions=(source,)) for trait in traits)
+
+
+def _all_but(trait: str, source: Condition) -> Steps:
+    return (Step(BOOST, SUBJECT, what=trait, conditions=(replace(source, negated=True),)),)
+
+
+def _add_attacks(matcher: Matcher) -> None:
+    add = matcher.add
     add("manner", "(with|at) [a] {n:signed} [attack] [bonus|penalty]", lambda n: f" with {n:+}")
     add("manner", "[,] (ignoring / that ignores) [its|all] block", constant(PIERCING))
     add("manner", "(twice / 2 times)", constant(TWICE))
@@ -43,17 +116,50 @@ def add_phrases(matcher: Matcher) -> None:
     add("steps", "(attack / make a attack against|on) {who:struck} [{manners}]", _strike)
     add("steps", "(attack / make a attack) {manners}", _strike)
     add("steps", "(attack~ again / make~ (another / a more|second) attack)", lambda: _strike())
-    add("steps", "(attack~|strike~|hit~ back / counterattack~|counter-attack~)", lambda: _strike(ACTOR))
+    back = "(attack~|strike~|hit~ back / counterattack~|counter-attack~|retaliate~)"
+    add("steps", back, lambda: _strike(ACTOR))
+    add("steps", f"{back} for {{amount}} [damage]", lambda amount: (Step("damage", ACTOR, amount),))
+    anywhere = tuple(Step(BOOST, SUBJECT, what=trait) for trait in ("reach", "attack from behind"))
+    add("steps", "attack any [foe] fighter|foe from (anywhere / any position|row|space)", constant(anywhere))
 
 
-def _strike(who: Who = _A_FOE, manners: str = "") -> tuple[Step, ...]:
+def _strike(who: Who = _A_FOE, manners: str = "") -> Steps:
     return (Step("strike", who, what=manners),)
 
 
-def _immune(source: Condition) -> tuple[Step, ...]:
-    """An attack does nothing but damage, where an ability may also exhaust or push."""
-    traits = ("immune", "unaffected") if "ability" in source.words else ("immune",)
-    return tuple(Step(BOOST, SUBJECT, what=trait, conditions=(source,)) for trait in traits)
+def _add_sentences(matcher: Matcher) -> None:
+    add = matcher.add
+    for edge, verb in (("start", "starts|begins"), ("end", "ends")):
+        phrases = f"[at] {edge} of [each|a|this] [new] round", f"when [a|this] [new] round {verb}"
+        add("trigger", phrases, constant((Trigger(f"round {edge}"),)))
+    add("sentence", "passive [ability] (:|-) {sentence}", _passive)
+    add("sentence", "attacks (against|on) {who} (get~|has|suffer~) {n:signed} [attack]", _harder_to_hit)
+    add("sentence", "({who:owner} attacks / attacks) also {parts}", _with_each_attack)
+    for event in ("attack", "hit", "damage"):
+        verb = f"{event}~"
+        phrases = f"{{filter}} that|who {verb} {{who}} {{parts}}", f"{{filter}} {{parts}} when it {verb} {{who}}"
+        add("sentence", phrases, partial(_to_whoever, event))
+    add(
+        "sentence",
+        "(when|if) [{who} is] substituted|subbed in , (it / this [{noun}]) "
+        "(is not exhausted / (is / enters [play]) ready|unexhausted / does not (become / enter [play]) exhausted)",
+        lambda who=THIS, **_: _always("enters ready") if who.pick in ("this", "it") else None,
+    )
+    doom = "(this [{noun}] / it) would (die / be defeated)"
+    survives = "[instead] it [instead] (survives / stays|remains [in play]) (with|at|on) 1 {life} [left] [instead]"
+    add("sentence", f"(when|if) {doom} , {survives}", constant(_always("last stand")))
+    add(
+        "sentence",
+        f"first time {doom} [(each|per|a) {{period}}] , {survives}",
+        lambda period="game", **_: _always("last stand", limit=Limit(1, period)),
+    )
+    add(
+        "sentence",
+        "[(when|if) (this [{noun}] / it) defeats a [foe] fighter|foe [with a attack] ,] [any] "
+        "(leftover|excess|remaining|overkill) damage (goes / carries|spills over / is dealt) to [foe] fighter|foe "
+        "behind (it / [its] target)",
+        constant(_always("trample")),
+    )
 
 
 def _passive(sentence: Ability) -> Ability | None:
@@ -64,5 +170,20 @@ def _passive(sentence: Ability) -> Ability | None:
 
 def _harder_to_hit(who: Who, n: int) -> Ability | None:
     """What is taken off an attack's total comes to the same as defence."""
-    step = Step(BOOST, who, Amount(-n), "defence")
-    return Ability((step,)) if who.pick in ("this", "all") else None
+    return Ability((Step(BOOST, who, Amount(-n), "defence"),)) if who.pick in ("this", "all") else None
+
+
+def _with_each_attack(parts: tuple[Part, ...], who: Who = THIS) -> Ability | None:
+    """As in "its attacks also deal 2 damage to the fighter behind the target"."""
+    body = in_sequence(parts)
+    if body is None or who.pick not in ("this", "it") or any(step.who == SUBJECT for step in body.steps):
+        return None
+    return merged(Ability(triggers=(Trigger("attack", THIS),)), body)
+
+
+def _to_whoever(event: str, filter: Who, who: Who, parts: tuple[Part, ...]) -> Ability | None:
+    """As in "fighters that attack this take 1 damage"."""
+    if who != THIS or filter.pick != "all" or parts[0].subject:
+        return None
+    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    return merged(Ability(triggers=(Trigger(event, filter, THIS, about_target=True),)), body)

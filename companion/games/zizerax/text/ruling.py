@@ -13,27 +13,29 @@ from companion.engine.language.meaning import (
     THIS,
     YOU,
     Ability,
+    Condition,
     Step,
     Test,
     Who,
 )
 from companion.engine.language.sense import every_step
 
-from .terms import ANYWHERE, FALLEN, FRONT_LINE, IN_THE_REAR, MINUS, ON_TOP, PLUS, RANGED_MARK, UNDER
+from .terms import ANYWHERE, FALLEN, FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS, ON_TOP, PLUS, RANGED_MARK, UNDER
 
 _ROWS = (FRONT_LINE, IN_THE_REAR, ANYWHERE)
 _WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP}
 _OWN_REACH = ("strike", "pull")
 """A special attack reaches what its fighter does, and a pull is for the rear."""
 _HARMS = ("damage", "lose_life", "exhaust", "defeat", "push", "pull", "strike")
+_OF_AN_ATTACK = ("attack", "damage dealt", "double damage", "pierce", "pierce some")
 _FIGHTS = ("attack", "hit", "after attack")
 _WHICH_ARMY = "Places in one army are not next to those in another. Write “adjacent to the target”."
 
 
 def ruled(ability: Ability, role: str) -> Ability:
     """Raises `Senseless`."""
-    ability = _as_reach(_as_speed(ability))
-    for check in (_check_neighbours, _check_dice, _check_lasting_health):
+    ability = _against_its_target(_as_reach(_as_speed(ability)))
+    for check in (_check_references, _check_neighbours, _check_dice, _check_lasting_health):
         check(ability)
     costs = tuple(_cost(ability, cost) for cost in ability.costs)
     return replace(ability, costs=costs, steps=_steps(ability, ability.steps))
@@ -64,6 +66,23 @@ def _as_reach(ability: Ability) -> Ability:
     raise Senseless("Say how it differs from a plain attack.")
 
 
+def _against_its_target(ability: Ability) -> Ability:
+    """With a trigger, the language has a target of its own."""
+
+    def settled(condition: Condition) -> Condition:
+        if ITS_TARGET not in condition.words:
+            return condition
+        if ability.mode != "always" or any(step.what not in _OF_AN_ATTACK for step in ability.steps):
+            raise Senseless("There is no target at that moment.")
+        return replace(condition, words=("attack",))
+
+    for step in every_step(ability.steps):
+        for condition in step.conditions:
+            settled(condition)
+    steps = tuple(replace(step, conditions=tuple(map(settled, step.conditions))) for step in ability.steps)
+    return replace(ability, steps=steps, conditions=tuple(map(settled, ability.conditions)))
+
+
 def _cost(ability: Ability, cost: Step) -> Step:
     """Z4: the action exhausts its fighter anyway, so another has to pay."""
     if cost.verb == "exhaust" and ability.mode == "used" and cost.who and cost.who.pick == "some":
@@ -83,6 +102,8 @@ def _steps(ability: Ability, steps: tuple[Step, ...]) -> tuple[Step, ...]:
 def _step(ability: Ability, step: Step) -> Step:
     who = step.who
     assert who is not None
+    if step.verb in ("push", "pull") and who == THIS and ability.mode == "used":
+        raise Senseless("Write “swap with the fighter behind this”, or “move this 1 space”.")
     if step.verb in _WITHDRAWALS:
         step = _withdrawal(ability, step, who)
     elif step.verb in ("swap", "swap_two"):
@@ -184,6 +205,19 @@ def _check_neighbours(ability: Ability) -> None:
     conditions = [*ability.conditions, *(each for step in every_step(ability.steps) for each in step.conditions)]
     if any(test.anchor and test.anchor.side == "foe" for condition in conditions for test in condition.tests):
         raise Senseless(_WHICH_ARMY)
+
+
+def _check_references(ability: Ability) -> None:
+    is_gone = False
+    for step in every_step(ability.steps):
+        if step.who == CHOSEN and is_gone:
+            raise Senseless("A defeated fighter has left play; name who is meant.")
+        if step.who and step.who.pick in ("some", "all"):
+            is_gone = step.verb in ("give_up", "defeat")
+        # "Attackers take 2 damage" tells of every attack, and is no action that could hit them.
+        fights = any(test.words[0] in ("attacking", "defending") for _, test in _tests(step.who))
+        if fights and ability.mode != "always":
+            raise Senseless("Say when it happens, as in “When this is attacked, …”.")
 
 
 def _check_dice(ability: Ability) -> None:

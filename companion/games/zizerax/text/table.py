@@ -145,6 +145,8 @@ class Battlefield(World[State]):
                 return len(army.reserves)
             case "last":
                 return len(army.fighters) == 1
+            case "outnumbered":
+                return any(len(foe.fighters) > len(army.fighters) for foe in state.foes_of(text.seat))
             case "pluses":
                 return state.thrown.count(1)
             case "moved":
