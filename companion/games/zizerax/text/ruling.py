@@ -24,8 +24,6 @@ from .terms import ANYWHERE, FALLEN, FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS,
 
 _ROWS = (FRONT_LINE, IN_THE_REAR, ANYWHERE)
 _WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP}
-_OWN_REACH = ("strike", "pull")
-"""A special attack reaches what its fighter does, and a pull is for the rear."""
 _HARMS = ("damage", "lose_life", "exhaust", "defeat", "push", "pull", "strike")
 _OF_AN_ATTACK = ("attack", "damage dealt", "double damage", "pierce", "pierce some")
 _FIGHTS = ("attack", "hit", "after attack")
@@ -111,7 +109,10 @@ def _step(ability: Ability, step: Step) -> Step:
     elif step.verb == "strike":
         step = _strike(step, who)
     _check_moment(ability, step)
-    if ability.mode == "always" or RANGED_MARK in ability.marks or step.verb in _OWN_REACH:
+    if step.verb == "pull" or ability.mode == "always" or RANGED_MARK in ability.marks:
+        return step
+    if step.verb == "strike" and who.pick == "some":
+        # It reaches what its fighter's own attack does, which only the table knows.
         return step
     return replace(step, who=_in_front_line(step.who), whom=_in_front_line(step.whom))
 

@@ -7,7 +7,7 @@ from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.events import total
-from companion.engine.language.meaning import PIECE, SPACE, Ability, Who
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, Who
 from companion.engine.language.sense import every_step
 
 from ..rules.front_line import in_front_line
@@ -65,7 +65,8 @@ class Battlefield(World[State]):
         return next((each for each in self.play.state.army(thing.seat).fighters if thing_of(each).id == thing.id), None)
 
     def seats(self) -> Sequence[int]:
-        return [army.seat for army in self.play.state.armies if not army.is_out]
+        """An army that has just lost its last fighter is among them, as that fighter's text may bring it back."""
+        return [army.seat for army in self.play.state.armies if not army.conceded]
 
     def things(self, sort: str) -> Sequence[Thing]:
         state = self.play.state
@@ -165,6 +166,10 @@ class Battlefield(World[State]):
         things, this = super().candidates(scope, ability, who), scope.text.this
         if who.pick == "this":
             return things
+        if who.sort == PLAYER:
+            return [
+                each for each in things if each.seat == scope.text.seat or not self.play.state.army(each.seat).is_out
+            ]
         if who.pick in ("some", "all") and who.sort == PIECE and not who.side and not self._reaches_far(ability, who):
             # Z16. For foes alone it is in the ability's own words, as `ruling` leaves them.
             things = [each for each in things if each.seat == scope.text.seat or self.is_in_state(each, FRONT_LINE)]
