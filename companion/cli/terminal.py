@@ -1,7 +1,6 @@
 """A game in the terminal."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.notation import keyword, split
@@ -19,7 +18,7 @@ from .voices import JsonVoice, TextVoice
 
 def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
     spooler = Spooler(table.store, lambda printed: tell(printed.message) if printed.message else None)
-    table.on_updates = partial(spooler.follow, table.id)
+    table.inputs.listen(lambda _, updates: spooler.follow(table.id, updates))
     try:
         _converse(table, as_json, nfc, dice, camera)
     finally:

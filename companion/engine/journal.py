@@ -32,6 +32,11 @@ class Entry(Struct, frozen=True):
     winners: tuple[int, ...] | None
     snapshot: bytes | None = None
 
+    @property
+    def goes_back(self) -> bool:
+        """Whether it moves `head` about, and so may call for real cards and figures to be put back."""
+        return self.kind in ("undo", "redo", "rewind")
+
 
 class Journal(Protocol):
     def last(self) -> Entry: ...

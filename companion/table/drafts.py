@@ -7,6 +7,9 @@ from msgspec import Struct
 from companion.engine.pointing import Held
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.engine.session import Session
+from companion.store.games import StoredJournal, as_text, or_default
+
+from .updates import Update
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
@@ -33,3 +36,26 @@ def carried(draft: Draft, session: Session[Any]) -> Draft:
         held = draft.held if is_choosing else ()
         return Draft(now, held, draft.faces if rolling else (), draft.unknown_tag)
     return Draft(now)
+
+
+class Drafts:
+    """A game's draft, in memory and in the store."""
+
+    def __init__(self, session: Session[Any], journal: StoredJournal) -> None:
+        self._session, self._journal = session, journal
+        self.now = or_default(journal.draft(), Draft(session.last.seq))
+        self.carry()
+
+    def show(self, draft: Draft) -> None:
+        self.now = draft
+        if isinstance(prompt := self._session.match.prompt, RollPrompt):
+            prompt.thrown = draft.faces
+
+    def carry(self) -> None:
+        self.show(carried(self.now, self._session))
+
+    def keep(self, draft: Draft, notice: str = "") -> list[Update]:
+        if draft != self.now:
+            self._journal.keep_draft(as_text(draft))
+            self.show(draft)
+        return [Update(notice=notice)]

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from msgspec.structs import replace
 
@@ -6,6 +8,7 @@ from companion.engine.errors import Problem
 from companion.engine.pointing import Touch
 from companion.games.zizerax import GAME
 from companion.games.zizerax.state import PLACES
+from companion.table.inputs import Line
 from companion.table.table import Table
 from drivers.dice.simulator import COCKED, SIDE_UP
 from drivers.observations import DieThrown, TagTapped
@@ -162,3 +165,21 @@ def test_a_failure_after_an_input_was_played_is_no_refusal(store):
     table.on_updates = fail
     played_turn, remark = table.submit("end")
     assert played_turn.events and (remark.refusal, remark.notice) == (None, "The disk is full.")
+
+
+def test_inputs_from_listeners_and_other_threads_are_played_in_turn_and_all_listeners_hear_them(store):
+    table, heard, woken = played(store, inputs=12), ([], []), threading.Event()
+    table.inputs.wake = woken.set
+    table.inputs.listen(lambda given, _: table.submit("undo") if given == Line("end") else None)
+    stops = [table.inputs.listen(lambda given, _, each=each: each.append(given.text)) for each in heard]
+    before = table.view()
+    table.submit("end")
+    assert heard == (["end", "undo"],) * 2 and table.view() == before
+    stops[0]()
+    phone = threading.Thread(target=lambda: [table.submit("redo", table.seq) for _ in range(2)])
+    phone.start()
+    phone.join()
+    assert woken.is_set() and table.view() == before
+    seq = table.seq
+    table.inputs.drain()
+    assert (table.seq, heard[0], heard[1][2:]) == (seq + 1, ["end", "undo"], ["redo", "redo"])

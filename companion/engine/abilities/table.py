@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from ..actions import Action
 from ..language.meaning import PIECE, PLAYER, Ability, Reading
+from ..language.paragraphs import rewritten
 from ..language.reader import Language
 from ..play import Play, S
 from .records import Happening, Text, Thing
@@ -118,7 +119,7 @@ class Table(ABC, Generic[S]):
     def reading(self, text: Text) -> Reading:
         words = text.words
         for before, after in self.records.rewritten.items():
-            words = words.replace(before, after)
+            words = rewritten(words, before, after)
         return self.language.read(words, text.card, text.role)
 
     def method_for(self, verb: str) -> Any:

@@ -77,6 +77,13 @@ def _split(line: str) -> list[str]:
     return [part.strip() for part in (*parts, line[start:]) if part.strip(" .;")]
 
 
+def rewritten(text: str, passage: str, instead: str) -> str:
+    """A passage may stand on several lines, and have markup or bullets between its words."""
+    between = rf"(?:\s|{_MARKUP.pattern}|{_BULLET.pattern})*"
+    pattern = between.join(re.escape(word) for word in passage.split() if word != "•")
+    return re.sub(pattern, lambda _: instead, text, count=1) if pattern else text
+
+
 def bare(sentence: str) -> str:
     return sentence.rstrip(" .!;")
 

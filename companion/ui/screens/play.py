@@ -51,7 +51,7 @@ class PlayScreen(Screen):
     def __init__(self, app: "TablesideApp", table: Table) -> None:
         super().__init__(app)
         self.table = table
-        table.on_updates = partial(app.spooler.follow, table.id)
+        table.inputs.listen(lambda _, updates: app.spooler.follow(table.id, updates))
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
         self._tag_question: TagQuestion | None = None
         self._details: DetailsDialog | None = None
