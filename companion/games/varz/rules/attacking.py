@@ -11,7 +11,7 @@ from companion.engine.words import count, listing
 from .. import events
 from ..names import MAY_ATTACK, STEALTH, TAUNT, VIGILANCE
 from ..state import Assault, Stack, Unit, key_of
-from ..text.traits import CANNOT_ATTACK, HASTE, MORE_ATTACKS, REACH, UNATTACKABLE, UNTARGETABLE
+from ..text.traits import CANNOT_ATTACK, HASTE, MORE_ATTACKS, REACH, SPIL_REACH, UNATTACKABLE, UNTARGETABLE
 from . import changes
 from .lands import Ground
 from .position import Position
@@ -33,8 +33,11 @@ def _inabilities(turn: Position, unit: Unit) -> Iterator[Refusal | str]:
         yield Refusal("V22", f"{unit.name} was summoned this turn, and can attack from the next.", waivable=True)
 
 
-def _reach(turn: Position, unit: Unit) -> int:
-    return max([1, *(grant.amount for grant in turn.table.grants_to(unit, REACH))]) if turn.table else 1
+def _reach(turn: Position, unit: Unit, foe: Unit) -> int:
+    if (table := turn.table) is None:
+        return 1
+    traits = (REACH,) if foe.is_hero else (REACH, SPIL_REACH)
+    return max([1, *(grant.amount for trait in traits for grant in table.grants_to(unit, trait))])
 
 
 def _ban(turn: Position, unit: Unit, foe: Unit | Stack) -> str:
@@ -87,8 +90,8 @@ def _exposed_foes(position: Position, unit: Unit) -> list[Unit]:
 
 
 def _far_foes(turn: Position, unit: Unit) -> list[Unit]:
-    steps, reach = turn.ground.steps[unit.cell], _reach(turn, unit)
-    foes = [foe for foe in turn.state.units.values() if foe.seat != unit.seat and 1 < steps[foe.cell] <= reach]
+    steps, foes = turn.ground.steps[unit.cell], [foe for foe in turn.state.units.values() if foe.seat != unit.seat]
+    foes = [foe for foe in foes if 1 < steps[foe.cell] <= _reach(turn, unit, foe)]
     return [foe for foe in foes if STEALTH not in turn.keywords(foe) and not _ban(turn, unit, foe)]
 
 
@@ -131,7 +134,7 @@ class Attack(Action, frozen=True):
     def can_aim(turn: Position, unit: Unit, foe: Unit | Stack) -> Iterator[Refusal | str]:
         ground, reach = turn.ground, turn.play.rules["portal_reach"]
         if isinstance(foe, Unit):
-            if (steps := ground.steps[unit.cell][foe.cell]) > (most := _reach(turn, unit)):
+            if (steps := ground.steps[unit.cell][foe.cell]) > (most := _reach(turn, unit, foe)):
                 yield f"{unit.name} reaches {count(most, 'hex', 'hexes')}; {unit.cell} to {foe.cell} is {steps}."
             if STEALTH in turn.keywords(foe):
                 yield Refusal("V31", f"{foe.name} has Stealth, so no attack can be aimed at it.", waivable=True)

@@ -125,10 +125,19 @@ def _deal(position: Position, assault: Assault) -> None:
         table.happened("after attack", fight.actor, fight.target, fight.tags)
 
 
+def _result(position: Position, assault: Assault) -> int:
+    return sum(blow.amount for blow in net_blows(position, assault) if blow.striker.id == assault.attacker)
+
+
 async def _hold(position: Position, assault: Assault) -> None:
     """For the passages that are played by hand, and may change the attacker's damage."""
-    result = sum(blow.amount for blow in net_blows(position, assault) if blow.striker.id == assault.attacker)
-    assault.change += await Deeds(position.play).held_result(result) - result
+    play, result = position.play, _result(position, assault)
+    taught = dict(play.records.rewritten)
+    wanted = await Deeds(play).held_result(result)
+    # A change that has just been made the card's effect must not count twice.
+    if play.records.rewritten != taught and not why_void(position := Position(play), assault):
+        result = _result(position, assault)
+    assault.change += wanted - result
 
 
 def _amounts(turn: "AssignPrompt", cell: str) -> range:

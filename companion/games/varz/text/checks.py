@@ -25,13 +25,14 @@ from companion.engine.language.meaning import (
     Who,
 )
 from companion.engine.language.sense import every_step
-from companion.engine.language.steps import FOR_GOOD
+from companion.engine.language.steps import FOR_GOOD, SELECT
 
 from ..names import COMMAND, FLASH, HERO, KEYWORDS, PORTAL, POWER, SKILL, SLASH, SPIL
 from .moments import BLOCKED, BLOCKS, CAST, ENDS, EVOLVES, STARTS
-from .phrases import FALLEN, NOWHERE
+from .phrases import FALLEN, INSTEAD, NOWHERE
 from .sorts import A_HERO, A_SKILL, A_SPELL, IN_HAND, PILES
 from .traits import PRICE
+from .verbs import AFTER_A_PEEK
 
 T = TypeVar("T")
 
@@ -68,13 +69,37 @@ def _for_the_table(value: object) -> object:
         return replace(value, who=_mapped(value.who, _for_the_table))
     if isinstance(value, Test) and value.name == "state" and value.words[0] in _IN_THE_FIGHT:
         return replace(value, words=(_IN_THE_FIGHT[value.words[0]],))
+    if isinstance(value, Test) and value.name == "stat" and value.words[0] in KEYWORDS:
+        return Test("state", value.words, negated=value.negated)
     return None
+
+
+def _with_instead(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """In "X. If C, Y instead", Y is tried first, since X could change C."""
+    if not any(INSTEAD in step.conditions for step in every_step(steps)):
+        return steps
+    if len(steps) != 2 or steps[0].conditions or steps[0].optional or steps[0].who is None:
+        raise Senseless("It is not clear what that takes the place of.")
+    usual, special, aim = steps[0], steps[1], steps[0].who
+    conditions = tuple(each for each in special.conditions if each != INSTEAD)
+    is_the_same = special.who == CHOSEN or (special.who == aim and aim.pick != "some")
+    if not (conditions and is_the_same) or (usual.verb, usual.what) != (special.verb, special.what):
+        raise Senseless("It is not clear what that takes the place of.")
+    if special.until not in (usual.until, FOR_GOOD) or aim.count > 1 or (aim.pick == "all" and special.who == CHOSEN):
+        raise Senseless("It is not clear what that takes the place of.")
+    who = CHOSEN if aim.pick == "some" else aim
+    return (
+        *([Step(SELECT, aim)] if aim.pick == "some" else []),
+        replace(special, who=who, until=usual.until, conditions=conditions),
+        replace(usual, who=who, conditions=(Condition("did", negated=True),)),
+    )
 
 
 def check(ability: Ability, role: str) -> Ability:
     _check_moment(ability, role)
     _check_things(ability)
-    ability = replace(ability, steps=tuple(_of_the_fallen(ability, step, role) for step in ability.steps))
+    joined = _with_instead(ability.steps)
+    ability = replace(ability, steps=tuple(_of_the_fallen(ability, step, role) for step in joined))
     steps = list(every_step(ability.steps))
     for at, step in enumerate(steps):
         _check_step(ability, step, role)
@@ -127,7 +152,12 @@ def _of_the_fallen(ability: Ability, step: Step, role: str) -> Step:
         return step
     fallen = drops[0].target
     is_spil = role == SPIL if fallen == THIS else fallen is not None and fallen.sort == PIECE
-    if step.verb not in ("to_hand", "revive", "banish") or not is_spil or ability.triggers[1:] or step.conditions:
+    if (
+        step.verb not in ("to_hand", "revive", "banish")
+        or not is_spil
+        or ability.triggers[1:]
+        or EACH in _within(step, Who)
+    ):
         raise Senseless("That card has left the board by then.")
     if step.verb != "banish" and fallen and fallen != THIS and fallen.side != "own":
         raise Senseless("Only a player's own Spil comes back to them.")
@@ -142,11 +172,11 @@ def _check_step(ability: Ability, step: Step, role: str) -> None:
         raise Senseless("Say which Spil is summoned, as in “a Spil from your Abyss”.")
     if step.verb == "to_hand" and who.sort in PILES and who.side != "own":
         raise Senseless("Say that it is your own Abyss.")
-    if step.verb in ("cancel", "call_off") and not (role == SLASH or ability.triggers):
+    if step.verb in ("cancel", "toll", "call_off") and not (role == SLASH or ability.triggers):
         raise Senseless("There is nothing to cancel at that moment.")
     if step.verb == "redirect" and not (role == SLASH or any(each.event == "attack" for each in ability.triggers)):
         raise Senseless("No attack is under way at that moment.")
-    if step.verb in ("search", "peek", "reorder", "dig", "pay") and who != YOU:
+    if step.verb in ("search", "shuffle", "peek", *AFTER_A_PEEK, "pay") and who != YOU:
         raise Senseless("Only the card's owner can do that.")
     if step.verb == "pay" and not step.optional and not ability.optional:
         raise Senseless("Write a cost before a colon.")
@@ -173,6 +203,8 @@ def _check_bonus(ability: Ability, step: Step, who: Who) -> None:
 
 def _check_order(step: Step, earlier: list[Step]) -> None:
     aimed = [each for each in earlier if each.who and each.who not in (THIS, YOU, CHOSEN)]
+    if step.verb in AFTER_A_PEEK and [each.verb for each in earlier[-1:]] != ["peek"]:
+        raise Senseless("Say which cards are meant.")
     if FALLEN in _within(step.conditions, Test) and not aimed:
         raise Senseless("It is not clear what “it” is.")
     if step.who == CHOSEN and not aimed:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.engine.abilities.bonuses import key_of
 from companion.engine.abilities.choices import ChoicePrompt, Choose
 from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.performing import agrees
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.table import Deed
@@ -75,6 +76,15 @@ class Deeds(Table):
         if card := self.card_of(deed.thing):
             changes.strike(self.position, card, deed.amount, deed.text.seat, deed.name, self._cause(deed))
         return card is not None
+
+    def do_fight(self, deed: Deed) -> bool:
+        one, two = self._spil(deed.thing), self._spil(deed.whom)
+        if one is None or two is None:
+            return False
+        for striker, victim, power in [(a, b, self.position.power(a)) for a, b in ((one, two), (two, one))]:
+            cause = Happening("", self.thing_of(striker), tags=self.tags_of(deed.text))
+            changes.strike(self.position, victim, power, striker.seat, striker.name, cause)
+        return True
 
     def do_lose_life(self, deed: Deed) -> None:
         if hero := self.card_of(deed.thing):
@@ -314,29 +324,43 @@ class Deeds(Table):
 
     def _take_from_deck(self, deed: Deed, words: str) -> bool:
         side = self.state.side(deed.thing.seat)
-        if not side.deck:
+        if not (cards := min(deed.amount, side.deck)):
             self._note(deed, "the deck is empty")
             return False
-        side.deck, side.hand = side.deck - 1, side.hand + 1
+        side.deck, side.hand = side.deck - cards, side.hand + cards
         self._ask(deed, f"{deed.thing.name} takes {words}, and holds {side.hand}")
         return True
 
     def do_search(self, deed: Deed) -> bool:
-        return self._take_from_deck(deed, f"{deed.what} from the deck, shuffles")
+        return self._take_from_deck(deed, f"{deed.what} from the deck")
 
     def do_dig(self, deed: Deed) -> bool:
-        return self._take_from_deck(deed, f"one of the top {deed.amount} cards, puts the rest at the bottom")
+        return self._take_from_deck(deed, f"{deed.amount} of those cards, puts the rest at the bottom")
+
+    def do_shuffle(self, deed: Deed) -> None:
+        self._ask(deed, f"{deed.thing.name} shuffles the deck")
 
     def do_peek(self, deed: Deed) -> None:
         self._ask(deed, f"{deed.thing.name} looks at the top {count(deed.amount, 'card')} of the deck")
 
     def do_reorder(self, deed: Deed) -> None:
-        self._ask(deed, f"{deed.thing.name} puts the top {count(deed.amount, 'card')} of the deck in any order")
+        self._ask(deed, f"{deed.thing.name} puts those cards back in any order")
+
+    def do_bury(self, deed: Deed) -> None:
+        self._ask(deed, f"{deed.thing.name} puts what was seen at the bottom of the deck")
 
     # Answers
 
     def do_cancel(self, deed: Deed) -> None:
         changes.cancel(self.position, deed.name)
+
+    async def do_toll(self, deed: Deed) -> None:
+        owner = self.player(deed.thing.seat)
+        question = f"Pay {deed.amount} VAZ, so that {deed.name} does not cancel {deed.thing.name}?"
+        if self.can_pay("pay", owner, deed.amount) and await agrees(self, owner.seat, question):
+            await self.do_pay(deed._replace(thing=owner))
+        else:
+            self.do_cancel(deed)
 
     def do_call_off(self, deed: Deed) -> bool:
         if assault := self.state.assault:

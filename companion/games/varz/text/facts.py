@@ -17,7 +17,7 @@ from .conditions import Condition, read_condition
 from .keywords import entries, lift_keywords, read_keywords, without_explanations
 from .lexicon import LEXICON
 from .needs import Need, needs
-from .printed import LANGUAGE, is_usable, v_sync_condition
+from .printed import LANGUAGE, is_usable, v_sync_condition, without_own_vaz
 from .reading import Text, understand
 from .vocabulary import GRAMMAR, sort_of
 
@@ -89,6 +89,8 @@ def _front(power: int, life: int, text: Text, listed: dict[str, int]) -> Front:
 def _face(card: Card, column: str, power: int, life: int, edition: int) -> Front:
     """A cell is read by the game's own grammar if that reads all of it, and otherwise by the language."""
     kind, cell, listed = kind_of(card), card.text(column), card.text("keywords")
+    if edition >= 2 and kind == SKILL:
+        cell = without_own_vaz(cell, card.text("colour"))
     text = understand(cell, kind, edition)
     if edition < 2 or kind not in LEXICON.roles:
         return _front(power, life, text, read_keywords(listed)[0])

@@ -4,7 +4,7 @@ import re
 
 from companion.engine.words import fold
 
-from ..names import FLASH, FLYING, KEYWORDS, MENACE, OVERSTRIKE, STEALTH, TAUNT, TELEPORT, VIGILANCE
+from ..names import COLOURS, FLASH, FLYING, KEYWORDS, MENACE, OVERSTRIKE, STEALTH, TAUNT, TELEPORT, VIGILANCE
 
 _KEYWORD = re.compile(r"([a-z]+)\s*\(?([1-9]\d?)?\)?")
 _BRACKETED = re.compile(
@@ -52,17 +52,27 @@ _EXPLAINED_BY = {
         "hits over through spills when blocked",
     ),
 }
-"""For each keyword, words of which its explanation has one, and the others that it may have."""
+"""For each keyword, words of which its explanation has one, and the others that are usual in it."""
+_MOST_STRANGERS = 3
+_SAYS_MORE = re.compile(
+    r"\d+|two|three|four|five|once|twice|per|each|first|last|only|unless|if|when|whenever|while|until|after|before"
+    r"|during|except|but|and|also|then|instead|not|no|t|cannot|never|without|turns?|game|phase|pay|spend|costs?|vaz"
+    r"|level|life|power|damage|draws?|discard|sacrifice|gets?|gains?|loses?|half|double|less|more|other|friendly"
+    r"|enemy|hero|heroes|portals?|spells?|commands?|slash|slashes|abilities|effects?|adjacent|"
+    r"(?:un)?sync\w*|block\w*|attack\w*|drop\w*|banish\w*|" + "|".join((*KEYWORDS, *map(str.lower, COLOURS)))
+)
 
 
 def without_explanations(text: str) -> str:
-    """A bracket with any other word in it stays, since it may be a limit or a condition."""
+    """A bracket stays if it has a word that may be a limit, a condition or another effect."""
 
     def bare(found: re.Match[str]) -> str:
         number, words = found[2] or "", set(re.findall(r"\w+", fold(found[3])))
         telling, others = _EXPLAINED_BY[found[1].lower()]
         allowed = f"{telling} {others} {_PLAIN_WORDS} {number} {_NUMBER_WORDS.get(number.strip(), '')}"
-        explains = words & set(telling.split()) and words <= set(allowed.split())
+        strangers = words - set(allowed.split())
+        says_more = any(_SAYS_MORE.fullmatch(word) or f" {word.title()}" in found[3] for word in strangers)
+        explains = words & set(telling.split()) and not says_more and len(strangers) <= _MOST_STRANGERS
         return found[1] + number if explains else found[0]
 
     return _BRACKETED.sub(bare, text)

@@ -5,7 +5,7 @@ from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
 from companion.engine.language.meaning import PIECE, Test, Who
 from companion.engine.language.steps import FOR_GOOD
 
-from ..names import COLOURS, COMMAND, HERO, PORTAL, SKILL, SLASH, SPIL
+from ..names import COLOURS, COMMAND, HERO, KEYWORDS, PORTAL, SKILL, SLASH, SPIL
 from .checks import check
 from .moments import MOMENTS
 from .phrases import NOWHERE, add_phrases
@@ -44,14 +44,15 @@ _STATES = (
     Term("synced", ("synced",), "Synced"),
     Term("ready", ("unsynced|ready",), "ready"),
     Term("evolved", ("v-synced",), "V-Synced"),
-    Term("fallen", (), "dropped by it"),
+    Term("in play", ()),
+    Term("fallen", (), "gone"),
 )
 _RELATIONS = (
     Term("land of", (), "on a land of {anchor}"),
     Term(
         "same land",
-        ("(on|in) (same land [as {anchor:who}] / this land / {anchor:owner} land)",),
-        "on the land of {anchor}",
+        ("(on|in) (same land [as {anchor:who}] / this land / {anchor:who} 's land)",),
+        "on the same land as {anchor}",
     ),
 )
 _TAGS = (
@@ -104,6 +105,7 @@ LEXICON = Lexicon(
     kinds=(*map(str.lower, COLOURS), *TYPES.lower().split(), "fiend"),
     reserved=("holder", "vaz", "main", "land", "lands", "window", "haste", "rush"),
     states=_STATES,
+    places=[Term(word, (), f"with {word.title()}") for word in KEYWORDS],
     relations=_RELATIONS,
     piles=(
         Term(IN_ABYSS, (), "in {whose} Abyss"),

@@ -31,7 +31,14 @@ _FIGHTING = (
     ),
     replace(common.HIT, says="{actor} deals damage in a fight[ to {target}]"),
     common.AFTER_ATTACK,
-    common.DAMAGED,
+    replace(
+        common.DAMAGED,
+        phrases=(
+            *common.DAMAGED.phrases,
+            "{target:who} (take~ damage / is damaged) (by|from|in) [a] {tags}",
+            "{target:who} (take~ / is dealt) {tags} damage",
+        ),
+    ),
     common.HEALED,
 )
 
@@ -43,12 +50,13 @@ _COMING_AND_GOING = (
             "{target:who} (drop~ [to abyss] / break~ / is broken / (go~ to / is put|sent into|to) [your] abyss)",
             "{actor:who} (drop~|break~) {target:who}",
         ),
-        headings=(*common.DEFEATED.headings, "defeated / on drop / [when] broken"),
+        headings=(*common.DEFEATED.headings, "defeated / on drop|break / drop|break / [when] broken"),
     ),
     replace(
         common.ENTERS,
         phrases=(
-            "{target:who} (enter~ [play|battlefield|field|board / [your] holder] / arrive~ / come~ into play)",
+            "{target:who} (enter~ [play|battlefield|field|board / [your] holder] / arrive~)",
+            "{target:who} come~ (in / into play / onto board)",
             "{target:who} is (played|summoned|revealed / (put|placed|moved) into|in (play / [your] holder))",
         ),
         headings=(*common.ENTERS.headings, "summoned|arrive / when revealed"),

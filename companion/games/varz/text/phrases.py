@@ -8,11 +8,13 @@ from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
     CHOSEN,
+    IT,
     PIECE,
     SUBJECT,
     THIS,
     YOU,
     Ability,
+    Amount,
     Condition,
     Step,
     Test,
@@ -20,7 +22,7 @@ from companion.engine.language.meaning import (
     Who,
 )
 from companion.engine.language.nouns import ANYONE, FOES, Bound, Change, changed, constant, measured, tested
-from companion.engine.language.steps import Part, in_sequence
+from companion.engine.language.steps import SELECT, Part, in_sequence
 
 from ..names import MAY_ATTACK, MAY_SHIFT
 from .moments import BLOCKS, CAST, ENDS, EVOLVES, STARTS
@@ -30,9 +32,12 @@ from .traits import CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT
 NOWHERE = Test("state", ("nowhere",))
 """On "a card", until the text says which pile it is in."""
 FALLEN = Test("state", ("fallen",))
+INSTEAD = Condition("fact", words=("instead",))
+"""On a step that takes the place of the one before it, until `checks` has joined the two."""
 Group = tuple[Who, bool, bool]
 
 _SPIL = Test("kind", ("spil",))
+_YOUR_HERO, _EVOLVED = Who(sort=A_HERO, side="own"), Test("state", ("evolved",))
 _NOUNS = {PIECE: "spil", A_HERO: "hero", A_PORTAL: "portal"}
 
 
@@ -58,7 +63,7 @@ def _either_sort(noun: Group, head: Group) -> Group | None:
 def _wanted(word: str, kind: str = "", bound: Bound = (None, None)) -> str:
     least, most = bound
     limits = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
-    name = f"{kind} {word}".strip().title().replace("Card", "card")
+    name = f"{kind} {word}".strip().title().replace("Card", "card").replace(" Or ", " or ")
     return f"one {name} that costs {' and '.join(limits)}" if limits else f"one {name}"
 
 
@@ -77,6 +82,10 @@ def _add_cards(matcher: Matcher) -> None:
     add("after", "(that cost~ / costing) {bound} [vaz]", lambda bound: tested(measured(bound, "cost")))
     add("after", "(that cost~ / costing) {n} vaz or less", lambda n: tested(measured((None, n), "cost")))
     add("after", "in {whose} holder", lambda whose: (("side", whose.side), ("sort", A_SKILL)))
+    add("after", "[that] you cast|play|summon", constant((("side", "own"),)))
+    add("after", "[that] [your] opponent casts|plays|summons", constant((("side", "foe"),)))
+    add("who", "this 1", constant(THIS))
+    add("steps", "target {who}", lambda who: (Step(SELECT, who),) if who.pick == "some" else None)
     add("before", "{keyword}", lambda keyword: tested(measured((1, None), keyword[0])))
     add("before", "top", constant((("sort", A_PORTAL),)))
     add("who", "any target", constant(Who("some", ANY)))
@@ -85,7 +94,7 @@ def _add_cards(matcher: Matcher) -> None:
     for word in ("spil", "command", "slash", "spell", "card"):
         costing = "[(that costs / costing / with [a] cost [of]) {bound}]"
         add("wanted", f"(a|1|any) [{{kind}}] {word} [card] {costing}", partial(_wanted, word))
-    add("wanted", "a {kind}", lambda kind: _wanted("spil", kind))
+    add("wanted", "a {kinds} [card]", lambda kinds: _wanted("spil", " or ".join(kinds)))
 
 
 def _add_lands(matcher: Matcher) -> None:
@@ -94,6 +103,7 @@ def _add_lands(matcher: Matcher) -> None:
     for hero, whose in ((Who(sort=A_HERO, side="own"), own), (Who(sort=A_HERO, side="foe"), foe)):
         test = Test("relation", ("land of",), anchor=hero)
         matcher.add("where", f"[standing] (on|in) {whose} land~", constant(test))
+    matcher.add("where", "(on|in) its land", constant(Test("relation", ("same land",), anchor=IT)))
 
 
 def _done_by(event: str, player: Who, filter: Who) -> tuple[Trigger, ...] | None:
@@ -139,6 +149,10 @@ def _level(bound: Bound) -> Condition:
     return Condition("is", YOU, (measured(bound, "level"),))
 
 
+def _abyss_holds(bound: Bound) -> Condition:
+    return Condition("count", Who(sort=IN_ABYSS, side="own"), least=bound[0], most=bound[1])
+
+
 def _add_conditions(matcher: Matcher) -> None:
     add = matcher.add
     add("level", "level|lv {bound}", lambda bound: _level(bound))
@@ -147,6 +161,14 @@ def _add_conditions(matcher: Matcher) -> None:
     add("lead", "[at] {level}", lambda level: Ability(conditions=(level,)))
     add("rider", "at {level}", lambda level: ("if", (level,)))
     add("clause", "(it / that spil) has fallen [this way]", constant(Condition("is", CHOSEN, (FALLEN,))))
+    add("lead", "[at] level|lv {n}", lambda n: Ability(conditions=(_level((n, None)),)))
+    add("clause", "(you / your hero) is [at] level {n}", lambda n: _level((n, n)))
+    add("clause", "(you / your hero) (has reached / reach~) lv {n}", lambda n: _level((n, None)))
+    add("clause", "(you / your hero / this [hero]) has v-synced", constant(Condition("is", _YOUR_HERO, (_EVOLVED,))))
+    add("clause", "your hand is empty", constant(Condition("count", Who(sort=IN_HAND, side="own"), most=0)))
+    add("clause", "your abyss (has|holds|contains) {bound} cards", _abyss_holds)
+    shown = "(this [portal] is (top portal / on top / face up) / this [skill] is in [your] holder)"
+    add("clause", shown, constant(Condition("is", THIS, (Test("state", ("in play",)),))))
     your_turn = Condition("fact", words=("your turn",))
     add("rider", "(during|on) your turn", constant(("while", (your_turn,))))
     add("rider", "(during|on) [your] opponent 's turn", constant(("while", (replace(your_turn, negated=True),))))
@@ -154,6 +176,13 @@ def _add_conditions(matcher: Matcher) -> None:
 
 def _both(*names: str) -> tuple[Step, ...]:
     return tuple(Step(BOOST, SUBJECT, what=name) for name in names)
+
+
+def _attacks_only(noun: Group) -> tuple[Step, ...] | None:
+    if noun[0].sort not in _NOUNS or noun[0].tests or noun[0].side:
+        return None
+    others = Who(sort=ANY, tests=(Test("kind", (_NOUNS[noun[0].sort],), negated=True),))
+    return (Step(BOOST, SUBJECT, what=CANNOT_ATTACK, conditions=(Condition("versus", others),)),)
 
 
 def _add_lists(matcher: Matcher) -> None:
@@ -165,9 +194,40 @@ def _add_lists(matcher: Matcher) -> None:
         "cannot {ban} [, {second:ban} [,]] or {last:ban}",
         lambda ban, last, second="": _both(*filter(None, (ban, second, last))),
     )
+    add("steps", "can|may (only attack / attack only) {noun}", _attacks_only)
     add("steps", "can|may (attack and move / move and attack)", constant(_both(MAY_ATTACK, MAY_SHIFT)))
 
 
+def _instead(body: Ability) -> Ability | None:
+    if body != Ability(body.steps) or body.steps[1:]:
+        return None
+    return Ability((replace(body.steps[0], conditions=(*body.steps[0].conditions, INSTEAD)),))
+
+
+def _unless_paid(sequence: Ability, parts: tuple[Part, ...]) -> Ability | None:
+    """The price is offered first, so "it" could no longer be told from a Spil that is given up."""
+    price = in_sequence(parts)
+    if price is None or price != Ability(price.steps[:1]) or sequence != Ability(sequence.steps):
+        return None
+    (cost,), unpaid = price.steps, Condition("did", negated=True)
+    if cost.verb not in ("pay", "discard", "lose_life", "give_up"):
+        return None
+    if cost.verb == "give_up" and any(step.who == IT for step in sequence.steps):
+        return None
+    steps = (replace(step, conditions=(*step.conditions, unpaid)) for step in sequence.steps)
+    return Ability((replace(cost, optional=True), *steps))
+
+
+def _add_frames(matcher: Matcher) -> None:
+    add = matcher.add
+    add("sentence", "{body} instead", _instead)
+    add("sentence", "deal {n} [damage] instead", lambda n: _instead(Ability((Step("damage", CHOSEN, Amount(n)),))))
+    add("body", "{sequence} unless you {parts}", _unless_paid)
+    matcher.terminal("open", lambda word: word if word == "[" else None)
+    matcher.terminal("close", lambda word: word if word == "]" else None)
+    add("opening", "{open} ({lead} / {lead:price}) {close} [:]", lambda lead, **_: lead)
+
+
 def add_phrases(matcher: Matcher) -> None:
-    for add in (_add_cards, _add_lands, _add_events, _add_conditions, _add_lists):
+    for add in (_add_cards, _add_lands, _add_events, _add_conditions, _add_lists, _add_frames):
         add(matcher)

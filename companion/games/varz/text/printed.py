@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from companion.engine.language.meaning import THIS, Ability, ByHand, Reading, Step
+from companion.engine.effects import is_kind
+from companion.engine.language.meaning import THIS, Ability, ByHand, Condition, Reading, Step
 from companion.engine.language.reader import Language
 
 from ..names import COMMAND, HERO, SKILL, SLASH
@@ -13,8 +14,13 @@ from .lexicon import LEXICON
 from .verbs import SYNC
 
 SYNC_THIS = Step(SYNC, THIS)
+_UNLESS_DONE = Condition("did", negated=True)
+_LATER_SENTENCE = re.compile(r"(?<=\.) ([^.()\n]+(?:\.|$))")
+_GOES_ON = re.compile(r"(?:then|it|they|that|those|if|on a|otherwise)\b", re.IGNORECASE)
+_ALWAYS = re.compile(r"^(?:[+-]\d|can|may\b|takes\b)|\b(?:for each|while|as long as)\b", re.IGNORECASE)
 _IF_IT_DROPS = re.compile(r"(?<=[.;] )(If (?:it|that Spil)) (?:drops|dies|is (?:dropped|destroyed))\b", re.IGNORECASE)
 _LOOKS_BACK = re.compile(r"(?:if|when) (?:it|that|they)\b", re.IGNORECASE)
+_SYNC_OR_LIMIT = re.compile(r"sync(?: this(?: \w+)?)?:|(?P<limit>once per (?:turn|game))(?::|,(?![^.]*:| when))", re.IGNORECASE)
 _IS_USED = re.compile(r"^[^.]*:|\b(?:once|twice) (?:per|a|each)\b|\bmay\b", re.IGNORECASE)
 
 
@@ -26,15 +32,47 @@ class _Printed(Language):
         self.read_alone = self.read
         self.read = lru_cache(maxsize=4096)(self._read_card)
 
+    def _called(self, text: str, name: str) -> str:
+        """A Hero may go by one word of its name."""
+        kinds = " ".join(LEXICON.kinds)
+        for word in () if name in text else re.findall(r"[A-Z][\w']{2,}", name):
+            is_taken = word.lower() in (*self.matcher.vocabulary, "the") or is_kind(word.lower(), kinds)
+            if not is_taken and re.search(rf"\b{word}\b(?! Spil)", text):
+                return str(word)
+        return name
+
+    def _stands(self, sentence: str, name: str, role: str) -> bool:
+        """Whether, with nothing before it, it would always hold."""
+        abilities = () if _GOES_ON.match(sentence) else self.read_alone(sentence, name, role).abilities
+        return any(ability.mode == "always" for ability in abilities)
+
+    def _parted(self, text: str, name: str, role: str) -> str:
+        """A sentence that plainly always holds gets a line of its own, so that it is no part of a trigger before it."""
+
+        def part(found: re.Match[str]) -> str:
+            is_apart = _ALWAYS.search(found[1]) and self._stands(found[1], name, role)
+            return f"\n{found[1]}" if is_apart else found[0]
+
+        return _LATER_SENTENCE.sub(part, text)
+
+    def _why_run_together(self, ability: Ability, name: str, role: str) -> str:
+        later = _LATER_SENTENCE.findall(ability.text) if ability.mode != "always" else []
+        unclear = next((sentence for sentence in later if self._stands(sentence, name, role)), "")
+        return (
+            unclear and f"Does “{unclear}” always hold? Then give it a line of its own; if not, say how long it lasts."
+        )
+
     def _read_card(self, text: str, name: str, role: str) -> Reading:
+        name = self._called(text, name) if role == HERO else name
+        text = self._parted(text, name, role)
         # After a blow, "if it drops" asks how that went, and is no trigger.
         mended = _IF_IT_DROPS.sub(r"\1 has fallen", text)
         reading = self.read_alone(mended, name, role)
         if reading.by_hand and mended != text:
             reading = self.read_alone(text, name, role)
-        abilities, by_hand = [], list(reading.by_hand)
+        abilities, by_hand = [], list(map(_with_its_opening, reading.by_hand))
         for ability in reading.abilities:
-            if why := _why_unclear(ability, reading, role):
+            if why := _why_unclear(ability, reading, role) or self._why_run_together(ability, name, role):
                 by_hand.append(ByHand(ability.text, name=ability.name, why=why))
             else:
                 abilities.append(_with_its_price(ability, role))
@@ -45,12 +83,22 @@ def _why_unclear(ability: Ability, reading: Reading, role: str) -> str:
     is_alone = len(reading.abilities) + len(reading.by_hand) == 1
     if ability.triggers and not is_alone and _LOOKS_BACK.match(ability.text):
         return "It is not clear what “it” is."
+    replaces = any(step.verb == "redirect" or _UNLESS_DONE in step.conditions for step in ability.steps)
+    if "instead" in ability.text.lower() and not replaces:
+        return "It is not clear what that takes the place of."
     if role in (COMMAND, SLASH):
         is_open = not is_alone and ability.text.lower().startswith("you may")
         return "Put “you may” on the same line as what comes before it." if is_open else ""
     if ability.mode == "used" and role != SKILL and not (ability.name or ability.costs or ability.limit):
         return "Say when it happens, as in “When this is summoned, …” or “Sync: …”."
     return ""
+
+
+def _with_its_opening(passage: ByHand) -> ByHand:
+    """What players teach in its place then keeps its Sync or its limit."""
+    if passage.triggers or not (found := _SYNC_OR_LIMIT.match(passage.text)):
+        return passage
+    return replace(passage, opening=found["limit"]) if found["limit"] else replace(passage, name="Sync")
 
 
 def _with_its_price(ability: Ability, role: str) -> Ability:
@@ -63,6 +111,15 @@ def _with_its_price(ability: Ability, role: str) -> Ability:
 
 
 LANGUAGE = _Printed()
+
+
+def without_own_vaz(text: str, colour: str) -> str:
+    """A Skill may spell out what every Skill does (V12)."""
+    syncing = r"(?:sync(?: this(?: skill| card)?)?(?::|,| to) )?"
+    gives = (
+        rf"(?:add|gain|get|produces?|gives?|makes?|generates?) (?:1|one) (?:{colour} )?vaz(?: of (?:its|this) colou?r)?"
+    )
+    return re.sub(rf"(?im)^{syncing}{gives}(?:\.\s*$|$|\.\s+(?=[\"“]))", "", text).strip()
 
 
 def is_usable(passage: ByHand, role: str) -> bool:

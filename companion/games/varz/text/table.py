@@ -9,7 +9,7 @@ from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.language.meaning import PIECE, PLAYER, ByHand
 
-from ..names import COMMAND, POWER, SLASH, SPIL
+from ..names import COMMAND, KEYWORDS, POWER, SLASH, SPIL
 from ..state import Act, Assault, Skill, Stack, State, Unit, other
 from .facts import CardFacts
 from .printed import LANGUAGE, is_usable
@@ -138,6 +138,18 @@ class Table(World[State]):
     def tags_of(self, text: Text) -> tuple[str, ...]:
         return tags_of(text.role)
 
+    def happened(
+        self,
+        event: str,
+        actor: Thing | None = None,
+        target: Thing | None = None,
+        tags: Sequence[str] = (),
+        amount: int = 0,
+    ) -> None:
+        """The caster of a Spell is not "the attacker" of what it harms."""
+        is_a_caster = actor is not None and actor.sort == PLAYER and target is not None
+        super().happened(event, None if is_a_caster else actor, target, tags, amount)
+
     def _matters(self, passage: ByHand, scope: Scope) -> bool:
         """What its owner uses as an action waits for that, once it has been shown on entering."""
         is_entering = scope.happening is not None and scope.happening.event == "enter"
@@ -208,8 +220,10 @@ class Table(World[State]):
             return (turned := self.turnable(thing)) is not None and turned.synced == (state == "synced")
         if state == "fallen":
             return card is None or self.position.left(card) <= 0
-        if card is None:
-            return False
+        if state in KEYWORDS:
+            return self.stat(thing, state) > 0
+        if card is None or state == "in play":
+            return state == "in play"
         blocks = assault is not None and isinstance(card, Unit) and card.id in assault.blockers
         states = {
             "wounded": card.damage > 0,

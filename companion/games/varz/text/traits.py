@@ -13,6 +13,7 @@ CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT = "cannot attack", "cannot block", "ca
 UNBLOCKABLE, UNATTACKABLE, UNTARGETABLE = "cannot be blocked", "cannot be attacked", "cannot be targeted"
 UNHEALABLE, UNMOVABLE, STAYS_SYNCED, SKIPS_UNSYNC = "cannot be healed", "cannot be moved", "stays synced", "frozen"
 HASTE, REACH, MORE_ATTACKS, MORE_SHIFTS, PRICE = "haste", "reach", "more attacks", "more shifts", "price"
+SPIL_REACH = "reach for Spils"
 
 _CAN = "can|may"
 _A_TURN = "(each|per|a|in) [a] turn"
@@ -77,11 +78,14 @@ _PERMISSIONS = (
     ),
     Trait(
         REACH,
-        (
-            f"{_CAN} attack [from / targets|foes|spils / foe spils] "
-            "(up to {n} {spaces} away / within {n} {spaces})",
-        ),
+        (f"{_CAN} attack [from / targets|foes] (up to {{n}} {{spaces}} away / within {{n}} {{spaces}})",),
         "can attack a Spil or Hero up to {n} hexes away",
+        sorts=UNITS,
+    ),
+    Trait(
+        SPIL_REACH,
+        (f"{_CAN} attack [foe] spils (up to {{n}} {{spaces}} away / within {{n}} {{spaces}})",),
+        "can attack a Spil up to {n} hexes away",
         sorts=UNITS,
     ),
     Trait(

@@ -15,21 +15,31 @@ _YOU = (PLAYER,)
 _LIVING = (A_HERO, PLAYER)
 _MEND = "(heal~|restore~|regain~|recover~|repair~)"
 _RETURN = "(return~|put~|add~|bring~|take~|send~|bounce~)"
-_TO_HAND = "[back] (to|into|in) (your|its [owner|owners 's]) hand~"
+_TO_HAND = "[back] (to|into|in) [your|its] [owner|owners 's] hand~"
 _HEX = "[a|any] [empty|free] {spaces}"
 _TO_PLAY = f"[back] (to|into|onto|on) (play|board|battlefield|field / {_HEX} (of|on|in) [1 of] your [own] land~)"
 _DECK = "your [main] deck"
+_BOTTOM = f"(on|at|to) bottom [of {_DECK}] [in any order]"
 _THEN = "[,] [and] [then]"
 
 _LIFE = (
-    replace(common.DAMAGE, sorts=(*ON_THE_BOARD, PLAYER)),
+    replace(
+        common.DAMAGE,
+        phrases=(*common.DAMAGE.phrases, "deal~ {n} to {who}"),
+        sorts=(*ON_THE_BOARD, PLAYER),
+    ),
+    Verb("fight", ("fight~ {whom:who}",), "have {who} and {whom} deal their Power to each other"),
     replace(
         common.LOSE_LIFE, phrases=("(lose~|pay~|spend~) {amount} life", "lose~ life {amount:equal}"), sorts=_LIVING
     ),
     Verb("gain_life", ("get~ ({amount} life / life {amount:equal})",), "give {who} {n} more Life", sorts=_LIVING),
     Verb(
         "restore_life",
-        (f"{_MEND} ({{amount}} life [(to|on|of) {{who}}] / {{who}} [for|by] {{amount}} life / life {{amount:equal}})",),
+        (
+            f"{_MEND} ({{amount}} life [(to|on|of) {{who}}] / {{who}} [for|by] {{amount}} life)",
+            f"{_MEND} life {{amount:equal}}",
+            "get~ {amount} life back",
+        ),
         "give back {n} lost Life to {who}",
         sorts=_LIVING,
     ),
@@ -161,19 +171,20 @@ _MOVING = (
 )
 
 _CARDS = (
-    common.DRAW,
+    replace(common.DRAW, phrases=(*common.DRAW.phrases, "draw~ {n}")),
     common.DISCARD,
     common.DISCARD_AT_RANDOM,
     common.LOOK_AT_HAND,
     Verb(
         "search",
         (
-            f"search~ {_DECK} for {{what:wanted}} [{_THEN} reveal it] {_THEN} (add|put) it (to|into|in) your hand "
-            f"[{_THEN} shuffle [{_DECK}]]",
+            f"search~ {_DECK} for {{what:wanted}} [{_THEN} reveal it] {_THEN} (add|put) it (to|into|in) your hand",
+            f"add {{what:wanted}} from {_DECK} to your hand",
         ),
-        "take {what} from your deck into your hand, and shuffle",
+        "take {what} from your deck into your hand",
         sorts=_YOU,
     ),
+    Verb("shuffle", (f"shuffle [{_DECK}] [afterwards]",), "shuffle your deck", sorts=_YOU),
     Verb(
         "peek",
         (f"look~ at top ({{n}} cards / card) of {_DECK}",),
@@ -182,23 +193,29 @@ _CARDS = (
     ),
     Verb(
         "reorder",
-        (f"look~ at top {{n}} cards of {_DECK} {_THEN} (put it back [on top] in any order / rearrange|reorder it)",),
-        "put the top {n} card{s} of your deck in any order",
+        ("(put it back [on top] in any order / rearrange|reorder it)",),
+        "put them back in any order",
         sorts=_YOU,
     ),
+    Verb("bury", (f"put it {_BOTTOM}",), "put what you saw at the bottom", sorts=_YOU),
     Verb(
         "dig",
-        (
-            f"look~ at top {{n}} cards of {_DECK} {_THEN} (put|add) 1 [of it] (into|in|to) your hand "
-            f"{_THEN} [put] rest|other|others (on|at) bottom [of {_DECK}] [in any order]",
-        ),
-        "take one of the top {n} cards of your deck into your hand, and put the rest at the bottom",
+        (f"(put|add) {{n}} [of it] (into|in|to) your hand {_THEN} [put] rest|other|others {_BOTTOM}",),
+        "take {n} of them into your hand, and put the rest at the bottom",
         sorts=_YOU,
     ),
 )
+AFTER_A_PEEK = ("reorder", "bury", "dig")
 
 _ANSWERS = (
     Verb("cancel", ("(cancel~|counter~|negate~) {who}",), "cancel {who}", sorts=(A_SPELL,), is_harmful=True),
+    Verb(
+        "toll",
+        ("(cancel~|counter~|negate~) {who} unless (its owner|caster / [your] opponent) pay~ {n} [more] [vaz]",),
+        "cancel {who} unless its owner pays {n} VAZ",
+        sorts=(A_SPELL,),
+        is_harmful=True,
+    ),
     Verb(
         "call_off",
         ("(cancel~|negate~|stop~|end~) [a|that|target] attack",),
