@@ -187,18 +187,16 @@ def test_the_demos_tray_offers_each_seat_the_cards_of_its_starter_deck(sit):
         player.wait(lambda: "c4" in player.table.view()["arriving"], seconds=30)
 
 
-def test_a_text_is_applied_by_hand_before_an_attacks_damage(store, sit, tmp_path):
+def test_a_text_is_applied_by_hand_before_an_attacks_damage(store, sit):
     imp = 'card Imp kind Spil power 3 effect "Menace. The moon decides who suffers 2."'
     omen = 'card Omen kind Skill colour Red effect "Gives VAZ of any colour on odd turns."'
     skills = "skill Omen; skill Ember; end; skill Ripple; skill Ripple; end; skill Ember; skill Ember"
     begin(store, f"{imp}; {omen}; {OPENING}; keep; keep; set p1 spil c6 Imp; set p2 spil e6 Heron; {skills}")
     player = sit()
     touch_hexes(player, "c6")
-    player.screenshot("/tmp/vz_a.png")
     touch_hexes(player, "c7")
     player.touch("No answer")
     assert player.sees("The moon decides")
-    player.screenshot("/tmp/vz_b.png")
     player.touch("Damage")
     touch_hexes(player, "e6")
     player.touch("2")

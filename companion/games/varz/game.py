@@ -1,13 +1,11 @@
 """VARZ as the rest of Tableside sees it."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
 from companion.engine.actions import DeclaredGame
-from companion.engine.notation import keyword
 from companion.engine.pointing import Gesture, Held, Pointer
-from companion.engine.prompts import Answer, Prompt, SelfContainedPrompt
+from companion.engine.prompts import Prompt
 from companion.engine.windows import Pass
 
 from . import cards
@@ -22,7 +20,6 @@ from .rules.fighting import Assign
 from .rules.lands import PLANS
 from .rules.main_phase import End
 from .rules.paying import Pay
-from .rules.position import Position
 from .rules.setting_up import GoFirst, GoSecond, Mulligan
 from .rules.shifting import Shift
 from .rules.showing import ShowBoard, ShowHero, ShowPortal, ShowSkill
@@ -72,14 +69,6 @@ class Varz(DeclaredGame[State]):
     guide = staticmethod(guide.guide)
     piles = staticmethod(demo.piles)
     details = staticmethod(details.details)
-
-    def read(self, play: Play, words: Sequence[str]) -> Answer:
-        """A printed text's own question can be answered through the window before it."""
-        may_be_one = play.setup.edition >= 2 and keyword(words[0]) in ("choose", "target", "skip", "yes", "no")
-        window = turns.open_window(Position(play)) if may_be_one else None
-        if window and isinstance(question := window.beyond.prompt, SelfContainedPrompt):
-            return question.read(words) or super().read(play, words)
-        return super().read(play, words)
 
     def point(self, play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
         return VarzGestures(play, prompt).point(held, pointer)

@@ -31,7 +31,6 @@ def powers(game, cells="c4 b2 d4 e6"):
         ("Swap the positions of two enemy Spils.", "choose d4", [2, 2, 4, 2]),
         ("Deal 1 damage to a Spil. If it is Blue, deal 3 damage instead.", "choose e6; pass", [2, 2, 2, 1]),
         ("Deal 1 damage to a Spil. If it is Blue, deal 3 damage instead.", "choose c4; pass", [1, 2, 2, 4]),
-        ("Sacrifice a Spil. Deal damage equal to that Spil's Power to each enemy Spil.", "choose b2; pass", [2, None, None, 2]),
         ("Draw a card.\nIf you control a Dragon, destroy all enemy Spils.", "pass", [2, 2, 2, 4]),
         ("Roll a d6. On a 4+, deal 1 damage to each enemy Spil.", "pass; roll 4", [2, 2, 1, 3]),
     ],
@@ -47,6 +46,11 @@ def test_if_it_drops_asks_how_the_blow_went(target, drawn):
     game = duel("", "d4 Otter, e6 Heron")
     hand = game.side(1)["hand"]
     assert game.play(f"cast Finisher; choose {target}; pass").side(1)["hand"] == hand - 1 + drawn
+
+
+def test_the_power_of_a_spil_that_was_given_up_is_what_it_had():
+    game = casting("Sacrifice a Spil. Gain Life equal to that Spil's Power.").play("set c4 power 5")
+    assert game.play("cast Test; choose c4; pass").life(1) == 17
 
 
 def test_a_target_is_named_before_the_window_and_is_not_replaced():

@@ -23,10 +23,10 @@ def sketch(table: View) -> Iterator[str]:
     if table["unanswered"] and table["unanswered"]["events"]:
         yield f"If nobody answers: {'; '.join(table['unanswered']['events'])}"
     for attack in table["attacks"]:
-        yield f"attack {attack['from']} {attack['to']}, if unblocked: {sums_of(attack)}"
+        yield f"attack {attack['from']} {attack['to']}, if unblocked: {_sums(attack)}"
 
 
-def sums_of(attack: View) -> str:
+def _sums(attack: View) -> str:
     sums, left_out = ", ".join(attack["unblocked"]) or "no damage", attack.get("by_hand")
     return f"{sums} ({BY_HAND_MARK} without the text of {listing(left_out)})" if left_out else sums
 

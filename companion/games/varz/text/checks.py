@@ -205,6 +205,8 @@ def _check_order(step: Step, earlier: list[Step]) -> None:
     aimed = [each for each in earlier if each.who and each.who not in (THIS, YOU, CHOSEN)]
     if step.verb in AFTER_A_PEEK and [each.verb for each in earlier[-1:]] != ["peek"]:
         raise Senseless("Say which cards are meant.")
+    if step.amount.of == CHOSEN and step.who not in (THIS, YOU, CHOSEN):
+        raise Senseless("It is not clear whose number is meant.")
     if FALLEN in _within(step.conditions, Test) and not aimed:
         raise Senseless("It is not clear what “it” is.")
     if step.who == CHOSEN and not aimed:

@@ -9,7 +9,7 @@ from companion.engine.effects import is_kind
 from companion.engine.language.meaning import THIS, Ability, ByHand, Condition, Reading, Step
 from companion.engine.language.reader import Language
 
-from ..names import COMMAND, HERO, SKILL, SLASH
+from ..names import COMMAND, HERO, SKILL, SLASH, SPIL
 from .lexicon import LEXICON
 from .verbs import SYNC
 
@@ -20,7 +20,10 @@ _GOES_ON = re.compile(r"(?:then|it|they|that|those|if|on a|otherwise)\b", re.IGN
 _ALWAYS = re.compile(r"^(?:[+-]\d|can|may\b|takes\b)|\b(?:for each|while|as long as)\b", re.IGNORECASE)
 _IF_IT_DROPS = re.compile(r"(?<=[.;] )(If (?:it|that Spil)) (?:drops|dies|is (?:dropped|destroyed))\b", re.IGNORECASE)
 _LOOKS_BACK = re.compile(r"(?:if|when) (?:it|that|they)\b", re.IGNORECASE)
-_SYNC_OR_LIMIT = re.compile(r"sync(?: this(?: \w+)?)?:|(?P<limit>once per (?:turn|game))(?::|,(?![^.]*:| when))", re.IGNORECASE)
+_SYNC_OR_LIMIT = re.compile(
+    r"sync(?: this(?: \w+)?)?:|(?P<limit>once per (?:turn|game))(?::|,(?![^.]*:| when))", re.IGNORECASE
+)
+_WAITS = re.compile(r"(?:when|whenever|after|each time)\b", re.IGNORECASE)
 _IS_USED = re.compile(r"^[^.]*:|\b(?:once|twice) (?:per|a|each)\b|\bmay\b", re.IGNORECASE)
 
 
@@ -73,7 +76,8 @@ class _Printed(Language):
         abilities, by_hand = [], list(map(_with_its_opening, reading.by_hand))
         for ability in reading.abilities:
             if why := _why_unclear(ability, reading, role) or self._why_run_together(ability, name, role):
-                by_hand.append(ByHand(ability.text, name=ability.name, why=why))
+                triggers = () if _LOOKS_BACK.match(ability.text) else ability.triggers
+                by_hand.append(ByHand(ability.text, triggers, ability.name, why))
             else:
                 abilities.append(_with_its_price(ability, role))
         return Reading(tuple(abilities), tuple(by_hand))
@@ -124,7 +128,9 @@ def without_own_vaz(text: str, colour: str) -> str:
 
 def is_usable(passage: ByHand, role: str) -> bool:
     """Whether a passage that is played by hand looks like something that its owner chooses to do."""
-    return not passage.triggers and (role == SKILL or bool(_IS_USED.search(passage.text)))
+    if passage.triggers or role not in (SPIL, HERO, SKILL):
+        return False
+    return role == SKILL or bool(_IS_USED.search(passage.text) and not _WAITS.match(passage.text))
 
 
 @lru_cache(maxsize=1024)

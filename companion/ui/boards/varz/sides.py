@@ -29,7 +29,8 @@ def _paint_holder(box: Box, holder: list[View]) -> None:
         fill(slot, ground, 3)
         letter, size = LETTERS.get(skill["colour"], "?"), 11 if skill["synced"] else 15
         if "by_hand" in skill:
-            write(BY_HAND_MARK, slot.cut_top(9)[0], 9, GOLD, align="right")
+            write(BY_HAND_MARK, slot.cut_bottom(11)[0], 13, INK, align="center")
+            slot, size = slot.cut_top(13)[0], 11
         write(letter, slot, size, MUTED if skill["synced"] else INK, bold=True, align="center")
 
 

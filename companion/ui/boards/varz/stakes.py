@@ -4,18 +4,17 @@ from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import count
 from companion.games.varz.names import KEYWORDS
-from companion.games.varz.screen.sketch import sums_of
 
 from ...drawing import Box, Drawn, fill, measure, write
 from ...gauges import keep_sums_whole
 from ...theme import GOLD, INK, MUTED, PANEL, SEATS, Colour, px
-from .tokens import symbols
+from .tokens import mark, symbols
 
 Lines = tuple[tuple[str, Colour], ...]
 
 
 def _notes(card: View) -> Lines:
-    by_hand = [f"{BY_HAND_MARK} Some of its text is played by hand"] if "by_hand" in card else []
+    by_hand = [f"{BY_HAND_MARK} Has text to apply by hand"] if "by_hand" in card else []
     return tuple((note, MUTED) for note in (*by_hand, *card.get("effects", ())))
 
 
@@ -25,12 +24,17 @@ def stakes_of(view: View, focus: str) -> Lines:
         facts = f"{unit['name']}, Power {unit['power']}" + (", Synced" if unit["synced"] else "")
         words = "  ".join(f"{symbol} {label}" for symbol, label in zip(symbols(unit), unit["keywords"], strict=True))
         attacks = [each for each in view["attacks"] if each["from"] == focus]
-        sums = [(f"{each['to']}: {sums_of(each)}", GOLD) for each in attacks]
+        sums = [
+            (f"{each['to']}: {', '.join(each['unblocked']) or 'no damage'} {mark(each)}".rstrip(), GOLD)
+            for each in attacks
+        ]
+        is_partial = any(map(mark, attacks))
+        heading = f"If unblocked, without the {BY_HAND_MARK} text:" if is_partial else "If unblocked:"
         return (
             (facts, SEATS[unit["seat"] - 1]),
             (words, INK),
             *_notes(unit),
-            ("If unblocked:" if sums else "", MUTED),
+            (heading if sums else "", MUTED),
             *sums,
         )
     if stack := view["portals"].get(focus):
