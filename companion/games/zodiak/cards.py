@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from companion.engine.cards import Card, Field, Schema
-from companion.engine.words import shorten
 
 from .facts import LEVELS, facts_of, kind_of
 from .names import CLASSES, ELEMENTS, ENCHANTMENTS, MAT, SIGNS, UNIT
 from .rules.terrain import PLANS
+from .text.explaining import explain
+from .text.offered import PHRASES
+from .text.playable import answered
+from .text.reading import LANGUAGE
+from .text.texts import Text
 from .text.vocabulary import GRAMMAR, REPLY_TRIGGERS
 
 _ALIASES = {"call": "Unit Call", "equip": "Equipment", "artefact": "Artifact", "pieces": "Pisces", "air": "Wind"}
@@ -47,14 +51,14 @@ def remarks(card: Card) -> Iterator[str]:
     facts = facts_of(card)
     if facts.lacks:
         yield f"it cannot be played until it has {facts.lacks}."
-    for text in facts.texts:
-        if text.reminder:
-            yield f"“{shorten(text.reminder, 70)}” is kept as a reminder. {text.why}".rstrip()
     trigger = (facts.text.on_use or facts.text.at_once).trigger
     needed = 2 if trigger in REPLY_TRIGGERS[:2] else 3
+    awaited = {event for ability in facts.text.reading.used for event in answered(ability)}
+    if awaited and awaited <= {"attack", "card", "ability"}:
+        trigger, needed = min(awaited), 2 if "attack" in awaited else 3
     if trigger and facts.level < needed:
         yield f"it answers something, which takes level {needed}, but its level is {facts.level}."
-    if facts.kind == UNIT and card.text("cost") and not facts.text.on_use:
+    if facts.kind == UNIT and facts.cost != Text() and not facts.text.on_use:
         yield "its Cost is never asked for, since it has no ability to activate; pay it by hand."
     if facts.kind != UNIT and card.text("ability"):
         yield "only a Unit has an Ability; this card's text goes under Effect."
@@ -83,6 +87,9 @@ SCHEMA = Schema(
     grammar=GRAMMAR,
     kind_field="species",
     remarks=remarks,
+    explains=explain,
+    language=LANGUAGE,
+    phrases=PHRASES,
 )
 
 _ENCHANTMENT_FIELDS = ("level", "cost", "turns", "effect")

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from companion.engine import play as engine
+from companion.engine.abilities.records import Happening, Text
 from companion.engine.boosts import ConditionalBoost
 from companion.engine.windows import Chain
 
@@ -43,6 +44,8 @@ class Unit(Struct, omit_defaults=True, eq=False):
     healed_on: int = 0
     lent_on: int = 0
     has_shielded: bool = False
+    felled_by: Happening | None = None
+    """The blow that left it with no HP, until it is taken off."""
 
 
 class ZoneCard(Struct, omit_defaults=True, eq=False):
@@ -115,6 +118,12 @@ class Link(Struct, omit_defaults=True, eq=False):
     cancelled: bool = False
     shielded: int = 0
     """For a card or an ability, the Unit whose damage that is."""
+    text: Text | None = None
+    """Its text, if that is read in the shared language."""
+    part: int = 0
+    """Which of that text's abilities is used."""
+    about: Happening | None = None
+    """What it was activated in answer to."""
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +153,10 @@ class State(Struct, omit_defaults=True):
     sudden_death: bool = False
     quiet_turns: int = 0
     last_id: int = 0
+    resolving: Link | None = None
+    """The link that has left the chain and is taking effect, for the texts that it sets off."""
+    recent: list[Happening] = []
+    """What has happened since the last action, as far as some card could be activated in answer to it."""
 
     @property
     def own(self) -> Side:
@@ -213,7 +226,7 @@ def seat_mark_of(state: State, seat: int) -> int:
 
 
 def facts(play: Play, name: str) -> CardFacts:
-    return facts_by_name(play.cards)[name]
+    return facts_by_name(play.cards, play.setup.edition)[name]
 
 
 def zone_spot(index: int) -> str:

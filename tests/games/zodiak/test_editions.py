@@ -82,5 +82,5 @@ def test_k34_a_cancer_that_returns_has_shielded():
 
 def test_the_log_does_not_leave_to_the_players_a_call_that_tableside_makes():
     game = Duel(extra=[card('Rally type "Unit Call" level 1 effect "Call a Unit and sing"')]).settle("play Rally")
-    assert game.asked == "call"
-    assert "By hand, for Rally: all but the Call itself, of “Call a Unit and sing”" in game.said
+    assert "Tableside makes one Call for Rally, and the rest is by hand" in game.said
+    assert (game.asked, game.play("done").asked) == ("by-hand", "call")

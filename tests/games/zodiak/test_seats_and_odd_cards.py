@@ -46,7 +46,7 @@ def test_a_zone_card_that_has_become_no_enchantment_is_not_offered():
     assert "use Well" not in game.options
 
 
-@pytest.mark.parametrize("limit", ["Once per game", "Twice per game"])
+@pytest.mark.parametrize("limit", ["Once per game (passive)", "Once per eclipse"])
 def test_a_limit_that_is_not_kept_makes_the_text_a_reminder(limit):
     reaper = unit("Reaper", more=f'ability "{limit}: destroy a non-Hero foe"')
     game = Duel("Hero d1, Reaper a1", extra=[reaper]).settle("ability a1")
@@ -54,7 +54,13 @@ def test_a_limit_that_is_not_kept_makes_the_text_a_reminder(limit):
 
 
 def test_a_cost_that_nothing_asks_for_is_remarked_on():
-    assert "never asked for" in next(GAME.schema.remarks(unit("Monk", more='ability "+1 Range" cost "Pay 10 HP"')))
+    assert "never asked for" in next(GAME.schema.remarks(unit("Monk", more='cost "Pay 10 HP"')))
+
+
+def test_a_bonus_that_has_a_cost_is_not_had_for_nothing():
+    game = Duel("Hero d1, Seer a1", extra=[unit("Seer", more='ability "+1 Range" cost "Pay 10 HP"')])
+    assert (game.at("a1")["range"], game.at("a1")["by_hand"]) == (2, True)
+    assert (game.play("ability a1").hp("a1"), game.asked) == (90, "by-hand")
 
 
 @pytest.mark.parametrize(

@@ -112,8 +112,8 @@ def test_a_push_that_is_blocked_says_so():
 
 
 def test_a_reminder_is_shown_when_the_card_is_played_and_can_be_applied_by_hand():
-    game = with_card("Normal", "Swap two foes", 'cost "Sing"').play("play It")
-    assert game.said[1:] == ["By hand, for the cost of It: Sing", "By hand, for It: Swap two foes"]
+    game = with_card("Normal", "Shuffle two foes", 'cost "Sing"').play("play It; done")
+    assert game.said[1:] == ["By hand, for It: Sing", "By hand, for It: Shuffle two foes"]
     assert with_card("Normal", "").play("play It").said[-1] == "By hand, for It: do what the card says"
     assert game.play("set d6 at d7; set e6 at d6; set d7 at e6").at("d6")["name"] == "Water Monk"
 
@@ -194,7 +194,7 @@ def test_extra_moves_attacks_and_levels():
     [
         ("It class Monk", "cannot be played until it has HP"),
         ("It hp 10", "until it has a Type or a Class"),
-        ('It type Normal effect "Destroy a flying foe"', "write “Flying-type”"),
+        ('It type Trap effect "Negate the activation of an Enchantment."', "takes level 3, but its level is 1"),
         ('It type Trap effect "Cancel an Enchantment"', "takes level 3, but its level is 1"),
     ],
 )

@@ -11,6 +11,7 @@ from companion.engine.words import count
 from .. import events
 from ..state import END, Play, ZoneCard, seat_mark_of, zone_card, zone_spot
 from ..text import effects
+from ..text.deeds import Deeds
 from . import activating, attempts, changes, powers
 from .activating import Ability, Activate
 from .attempts import Attempt
@@ -102,6 +103,8 @@ class End(Action, frozen=True):
     def do(turn: Position) -> None:
         turn.state.phase = END
         effects.fire(turn, turn.state.active, "end")
+        if turn.has_words:
+            Deeds(turn.play).reach_end_phase()
 
 
 class SpecialsPrompt(ActionPrompt):
@@ -149,6 +152,12 @@ def _attempt(attempt: Attempt) -> Attempt:
 class TurnPrompt(SpecialsPrompt):
     key, rule, opens_step = "action", "K5", True
     takes = (Attack, Move, End, Lay, Discard, *SpecialsPrompt.takes)
+
+    async def ask(self) -> Any:
+        answer, state = await self, self.turn.state
+        if state.recent and not isinstance(answer, Activate | Ability):
+            state.recent = []
+        return await self.carry_out(answer)
 
     @property
     def text(self) -> str:

@@ -1,6 +1,6 @@
 """The actions that activate an Enchantment or an ability (K16 to K18)."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from itertools import product, starmap
 from typing import Annotated, Literal, Self
 
@@ -82,8 +82,11 @@ class _Activation(Action, frozen=True):
         return attempt.seat
 
     @staticmethod
-    def do(attempt: Attempt, at: Picks) -> None:
+    def do(attempt: Attempt, at: Picks) -> Awaitable[None] | None:
+        if attempt.use:
+            return attempt.choose_and_declare(at)
         attempt.declare(at)
+        return None
 
 
 def _ways(attempt: Attempt) -> list[Picks]:
@@ -145,7 +148,10 @@ def every_activation(position: Position) -> list[Activate]:
     for how, seat in hidden_cards.piles_open(position):
         mark = seat_mark_of(state, seat)
         for card, names in hidden_cards.by_shape(hidden_cards.possible(position, how, seat)):
-            if not (card.hp_cost and too_weak(position, seat, card, None)):
+            if card.is_worded:
+                if not any((attempt := Attempt(position, how, seat, names[0])).hindrances()):
+                    found += [Activate(how, names[0], mark, at) for at in attempt.ways()]
+            elif not (card.hp_cost and too_weak(position, seat, card, None)):
                 ways = ways_to_pick(position, how, seat, card, None)
                 found += starmap(Activate, product((how,), names, (mark,), ways))
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from companion.engine.abilities.records import Happening
 from companion.engine.effects import Clause
 from companion.engine.errors import Refusal
 from companion.engine.events import Reminded
@@ -12,7 +13,7 @@ from .. import events
 from ..facts import CardFacts
 from ..names import CALL, ENCHANTMENTS, EQUIPMENT, NORMAL, TRAP
 from ..state import Link, Play, Side, Unit, ZoneCard, facts, other, zone_card, zone_spot
-from ..text import effects
+from ..text import effects, uses
 from ..text.in_play import Source
 from ..text.texts import Text
 from ..text.vocabulary import needs_pick
@@ -59,6 +60,7 @@ class Attempt:
             active = [card for card in self.side.zone if card.name == name and not card.waiting]
             self.card = min(active, key=lambda card: card.used_on, default=None)
             self.unit = self.state.unit(self.card.bearer) if self.card else None
+        self.use = uses.Use(position, how, seat, self.facts, self.unit, self.card) if self.facts.is_worded else None
 
     @property
     def title(self) -> str:
@@ -68,7 +70,9 @@ class Attempt:
         """The bearer of an Equipment, then what the cost takes, then what the text is aimed at."""
         clauses = self.facts.asks_when_new if self.is_new else self.facts.asks_on_use
         bearer = Need("one of your Units to carry it", lambda _: [unit.cell for unit in self.state.army(self.seat)])
-        return [*([bearer] if self.equips else []), *map(self._need, clauses)]
+        if self.use and self.equips:
+            bearer = self.use.bearer_need() or bearer
+        return [*([bearer] if self.equips else []), *map(self._need, clauses), *(self.use.needs() if self.use else ())]
 
     def _need(self, clause: Clause) -> Need:
         if clause.target is None:
@@ -81,10 +85,15 @@ class Attempt:
         return Need(f"{what} to give up" if clause.action == "tribute" else what, partial(self._choices, clause))
 
     def _choices(self, clause: Clause, made: Picks) -> list[str]:
-        cells = _spots(self.position, self.seat, self.state.units[made[0]] if self.equips else self.unit, clause)
+        cells = _spots(
+            self.position, self.seat, self.state.units[made[0]] if self.equips else self.unit, clause, self.name
+        )
         return [cell for cell in cells if cell not in made] if clause.action == "tribute" else cells
 
     def ways(self) -> list[Picks]:
+        if self.use:
+            ways = picks.every_way(self.needs())
+            return [way for way in ways if self.how != "play" or has_room(self.play, self.side, self.facts, way)]
         return ways_to_pick(self.position, self.how, self.seat, self.facts, self.unit)
 
     def objections_to(self, at: Picks) -> Iterator[Refusal]:
@@ -108,6 +117,15 @@ class Attempt:
         if payer := too_weak(self.position, self.seat, self.facts, self.unit):
             has = f"{payer.name} has {self.position.hp(payer)}"
             yield Refusal("K24", f"{self.title} costs {self.facts.hp_cost} HP, and {has}.", waivable=True)
+        if self.use:
+            yield from self.use.hindrances()
+        if self.unit and self.how == "ability" and (ban := self.position.has(self.unit, "silenced")):
+            yield Refusal("K16", f"{ban} keeps {self.name} from using its ability.", waivable=True)
+
+    async def choose_and_declare(self, at: Picks) -> None:
+        assert self.use is not None
+        await self.use.choose_part()
+        self.declare(at)
 
     def declare(self, at: Picks) -> None:
         play, state, side, answered = self.play, self.state, self.side, self.position.link
@@ -119,7 +137,7 @@ class Attempt:
         unit = ids[0] if self.equips else self.unit.id if self.unit else 0
         if self.is_new:
             self._put_down(unit)
-        elif holder := self.card or self.unit:
+        elif (holder := self.card or self.unit) and (not self.use or self.use.is_used_up):
             holder.used_on = state.turn
         if self.seat == state.active and state.stage != "stalemate":
             if self.how != "ability":  # K9
@@ -131,8 +149,14 @@ class Attempt:
         changes.remind(play, f"the cost of {self.name}", self.facts.cost)
         link = Link("ability" if self.how == "ability" else "card", self.seat, self.name, unit, picks=tuple(ids[paid:]))
         link.zone_card, link.again = self.card.id if self.card else 0, not self.is_new
+        if self.use:
+            self.use.declare(link, self.card)
+        if state.recent and self.seat == state.active and not (answered or link.about):
+            state.recent = []
         state.chain.add(link)
         effects.fire(Position(play), other(self.seat), link.kind, "card_or_ability")
+        if self.position.has_words and (happening := (table := Position(play).table).happening_of(link)):
+            table.happened(link.kind, happening.actor, tags=happening.tags)
 
     def _put_down(self, bearer: int) -> None:
         side, kind = self.side, self.facts.kind
@@ -165,14 +189,14 @@ def has_room(play: Play, side: Side, card: CardFacts, at: Picks) -> bool:
 
 def ways_to_pick(position: Position, how: str, seat: int, card: CardFacts, unit: Unit | None) -> list[Picks]:
     """The picks that meet `Attempt.needs`, and for which the Zone has room."""
-    is_new = how in ("play", "flip")
+    is_new, name = how in ("play", "flip"), card.card.name
     clauses = card.asks_when_new if is_new else card.asks_on_use
     ways: list[Picks]
     if not (is_new and card.kind == EQUIPMENT):
-        ways = _with_picks(position, seat, unit, clauses, ()) if clauses else [()]
+        ways = _with_picks(position, seat, unit, clauses, (), name) if clauses else [()]
     elif clauses:
         army = position.state.army(seat)
-        ways = [way for bearer in army for way in _with_picks(position, seat, bearer, clauses, (bearer.cell,))]
+        ways = [way for bearer in army for way in _with_picks(position, seat, bearer, clauses, (bearer.cell,), name)]
     else:
         ways = list(zip(position.squares_of(seat)))
     if how == "play" and card.kind not in (NORMAL, CALL) and is_full(position.play, side := position.state.side(seat)):
@@ -181,11 +205,11 @@ def ways_to_pick(position: Position, how: str, seat: int, card: CardFacts, unit:
 
 
 def _with_picks(
-    position: Position, seat: int, unit: Unit | None, clauses: Sequence[Clause], made: Picks
+    position: Position, seat: int, unit: Unit | None, clauses: Sequence[Clause], made: Picks, name: str
 ) -> list[Picks]:
     ways = [made]
     for clause in clauses:
-        spots = _spots(position, seat, unit, clause)
+        spots = _spots(position, seat, unit, clause, name)
         if ways == [()]:
             ways = list(zip(spots))
         else:
@@ -193,7 +217,16 @@ def _with_picks(
     return ways
 
 
-def _spots(position: Position, seat: int, unit: Unit | None, clause: Clause) -> list[str]:
+def _spots(position: Position, seat: int, unit: Unit | None, clause: Clause, name: str) -> list[str]:
+    spots = _meant(position, seat, unit, clause)
+    if "cannot be targeted" not in position.granted or clause.target is None or clause.action == "tribute":
+        return spots
+    table, units = position.table, position.state.units
+    aim = Happening("aim", table.thing(unit) if unit else table.player(seat), tags=table.tags_of_card(name))
+    return [cell for cell in spots if not table.has(units[cell], "cannot be targeted", aim)]
+
+
+def _meant(position: Position, seat: int, unit: Unit | None, clause: Clause) -> list[str]:
     if clause.target is None:
         return list(map(zone_spot, range(len(position.state.side(other(seat)).zone))))
     if clause.target.id in ("own", "foe") and not (clause.target.kind or clause.conditions):
@@ -227,9 +260,11 @@ def resolve(play: Play, link: Link) -> None:
         if card:
             card.waiting = False
         effects.carry_out(play, effects.source_of(play, link), effects.act_of_link(play, link).clauses, link.picks)
-        if text.reminder and text.at_once.clauses and play.setup.edition >= 2:
+        if link.text:
+            uses.resolve(play, link)
+        if text.reading.by_hand and text.at_once.clauses:
             # A Unit Call makes its Call even if its text is not understood.
-            text = text._replace(reminder=f"all but the Call itself, of “{text.reminder}”")
+            play.tell(events.Noted(f"Tableside makes one Call for {link.name}, and the rest is by hand"))
         changes.remind(play, link.name, text)
         if text == Text():
             play.tell(Reminded(link.name, "do what the card says"))

@@ -2,15 +2,49 @@
 
 from collections.abc import Sequence
 
+from companion.engine.abilities.records import Happening
 from companion.engine.events import Modifier, Reminded, total
 
 from .. import events
-from ..facts import LEVELS
+from ..facts import LEVELS, facts_by_name
 from ..names import ARMOR, HERO, HP
 from ..state import Link, Play, Side, Unit, ZoneCard, other
-from ..text.in_play import Source
+from ..text.in_play import Source, has_words
 from ..text.texts import Text
 from .position import Position
+
+
+def is_worded(play: Play) -> bool:
+    """Whether the shared language has any part in this game."""
+    return bool(play.records) or has_words(facts_by_name(play.cards, play.setup.edition))
+
+
+def notice(play: Play, event: str, actor: Unit | None = None, target: Unit | None = None, amount: int = 0) -> None:
+    """Tells the texts of the shared language what has happened to a Unit."""
+    if is_worded(play):
+        table = Position(play).table
+        doer, done_to = (table.thing(unit) if unit else None for unit in (actor, target))
+        table.happened(event, doer, done_to, amount=amount)
+
+
+def _blow(position: Position, source: Source, unit: Unit) -> Happening:
+    table = position.table
+    actor = table.thing(source.unit) if source.unit else table.player(source.seat)
+    return Happening("damage", actor, table.thing(unit), source.tags or table.tags_of_card(source.name))
+
+
+def blame(position: Position, source: Source, unit: Unit) -> None:
+    """For a Unit that is about to be destroyed outright."""
+    if position.has_words:
+        unit.felled_by = _blow(position, source, unit)
+
+
+def protection(position: Position, source: Source, unit: Unit, amount: int) -> list[Modifier]:
+    """Against the damage of a card or an ability. It uses up whatever is spent by that."""
+    found = armor(position, unit, source.unit)
+    if position.has_words and position.hp(unit) > 0:
+        found += position.table.defence(_blow(position, source, unit), amount + total(found))
+    return found
 
 
 def draw(play: Play, side: Side, cards: int, source: str = "") -> int:
@@ -50,14 +84,22 @@ def harm(position: Position, source: Source, unit: Unit, base: int, modifiers: S
     if damage:
         # This turn is counted as it ends, and was not a quiet one.
         position.state.quiet_turns = -1
+    if damage and position.has_words:
+        after = Position(position.play)
+        blow = _blow(after, source, unit)
+        unit.felled_by = blow if after.hp(unit) <= 0 else None
+        after.table.happened("damage", blow.actor, blow.target, blow.tags, damage)
 
 
 def heal(position: Position, source: str, unit: Unit, amount: int) -> None:
     turn, amount = position.state.turn, min(amount, unit.damage)
-    if amount and unit.lent_on != turn and (hp := position.hp(unit)) > 0:
+    if amount and (ban := position.has(unit, "cannot be healed")):
+        position.play.tell(events.Noted(f"{ban} keeps {unit.name} from being healed"))
+    elif amount and unit.lent_on != turn and (hp := position.hp(unit)) > 0:
         position.play.tell(events.Healed(source, unit.name, amount, hp))
         unit.damage -= amount
         unit.healed_on = turn
+        notice(position.play, "heal", target=unit, amount=amount)
 
 
 def raise_level(play: Play, unit: Unit) -> None:
@@ -67,20 +109,31 @@ def raise_level(play: Play, unit: Unit) -> None:
             unit.damage = 0
         position = Position(play)
         play.tell(events.LevelGained(unit.seat, unit.name, unit.level, position.hp(unit), position.stat(unit, HP)))
+        notice(play, "level", target=unit)
 
 
 def bury(play: Play, unit: Unit, *, given_up: bool = False) -> None:
     play.tell(events.Fell(0 if given_up else other(unit.seat), unit.name, unit.cell))
+    if is_worded(play):
+        table, blow = Position(play).table, unit.felled_by or Happening("")
+        table.happened("give up" if given_up else "defeat", blow.actor, table.thing(unit), blow.tags)
     send_to_grave(play, unit)
 
 
 def send_to_grave(play: Play, unit: Unit) -> None:
     """K14."""
-    state = play.state
-    state.stand(unit, "")
-    side = state.side(unit.seat)
+    side = play.state.side(unit.seat)
     side.grave.append(unit)
     side.hero_fell |= unit.unit_class == HERO
+    leave_field(play, unit)
+
+
+def leave_field(play: Play, unit: Unit) -> None:
+    """K34: what it could do once in a game stays spent, as that is counted by its id."""
+    state = play.state
+    state.stand(unit, "")
+    unit.felled_by = None
+    play.records.marks.pop(str(unit.id), None)
     for each in state.sides:
         for card in [card for card in each.zone if card.bearer == unit.id]:
             leave_zone(play, each, card, f"{unit.name} is gone")
@@ -99,3 +152,11 @@ def cancel(play: Play, source: str, link: Link) -> None:
 def remind(play: Play, name: str, text: Text) -> None:
     if text.reminder:
         play.tell(Reminded(name, text.reminder))
+
+
+def mention(play: Play, name: str, text: Text) -> None:
+    """During set-up, what is played by hand is told of, and nothing waits for it."""
+    remind(play, name, text)
+    for passage in text.reading.by_hand:
+        if not passage.is_quiet:
+            play.tell(Reminded(name, passage.text))

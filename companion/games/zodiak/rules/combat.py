@@ -1,12 +1,16 @@
 """Attacks: who can reach whom, the declaration, and the damage (K12 to K15)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from companion.engine.actions import Action, Number, Pick, checks, derives, explains, finds
 from companion.engine.boosts import expire
 from companion.engine.errors import Refusal
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.words import MINUS, count
 
 from .. import events
@@ -14,7 +18,9 @@ from ..facts import Strike
 from ..names import DAMAGE, DISARMED, PALADIN, RANGE
 from ..state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit, other
 from ..text import effects
+from ..text.deeds import Deeds
 from ..text.in_play import Source
+from ..text.table import Table
 from . import changes
 from .field import JUMPS, LINES, within
 from .position import Position
@@ -28,19 +34,44 @@ def strikes(position: Position, unit: Unit) -> list[Strike]:
 
 
 def modifiers(position: Position, unit: Unit, target: Unit, strike: Strike) -> list[Modifier]:
-    """K13."""
+    """K13, for an attack that is being thought of."""
+    table = Table(position) if position.has_words else None
+    if table:
+        table.imagined = unit, strike
+    return _modifiers(position, unit, target, strike, table)
+
+
+def _modifiers(position: Position, unit: Unit, target: Unit, strike: Strike, table: Table | None) -> list[Modifier]:
     found = [
         Modifier(clause.amount, strike.name)
         for clause in strike.text.standing
         if position.meets(unit, clause.conditions, target)
     ]
     found += position.modifiers(unit, DAMAGE, target)
-    element, card = position.facts(unit).element, position.facts(target).card
-    if element and card.text("resist") == element:
+    if table is None:
+        return found + _elements(position, unit, target, lambda *_: "") + changes.armor(position, target, unit)
+    fight = table.fight_between(unit, target)
+    found += table.offence(fight, strike.damage + total(found))
+    found += _elements(position, unit, target, partial(table.has, fight=fight))
+    found += [] if table.pierces(fight) else changes.armor(position, target, unit)
+    return found + table.defence(fight, strike.damage + total(found))
+
+
+def _elements(position: Position, unit: Unit, target: Unit, has: Callable[[Unit, str], str]) -> list[Modifier]:
+    element, card, found = position.facts(unit).element, position.facts(target).card, []
+    if (
+        element
+        and (card.text("resist") == element or has(target, f"resists {element}"))
+        and not has(unit, "ignores resist")
+    ):
         found.append(Modifier(-ELEMENT_BONUS, f"resists {element}"))
-    if element and card.text("weak") == element:
+    if (
+        element
+        and (card.text("weak") == element or has(target, f"weak to {element}"))
+        and not has(target, "no weakness")
+    ):
         found.append(Modifier(ELEMENT_BONUS, f"weak to {element}"))
-    return found + changes.armor(position, target, unit)
+    return found
 
 
 def damage(position: Position, unit: Unit, target: Unit, strike: Strike) -> int:
@@ -54,13 +85,30 @@ def strike_of(position: Position, unit: Unit, target: Unit, number: int) -> Stri
     return max(reversed(strikes(position, unit)), key=lambda each: damage(position, unit, target, each), default=None)
 
 
+def has_attack_left(position: Position, unit: Unit) -> bool:
+    if unit.attacked_on != position.state.turn:
+        return True
+    if "more attacks" not in position.granted:
+        return False
+    made = position.play.records.uses.get("turn", {}).get(f"{unit.id} attacks", 0)
+    return made < position.table.total(position.table.thing(unit), "more attacks")
+
+
+def by_hand_in(position: Position, unit: Unit, target: Unit, strike: Strike) -> bool:
+    """Whether text that is played by hand may change the damage."""
+    if not position.has_words:
+        return False
+    table = position.table
+    return bool(strike.text.reading.by_hand) or any(table.has_by_hand(table.thing(each)) for each in (unit, target))
+
+
 def _ready(turn: Position) -> list[str]:
     """The Units that have yet to attack. Most have no foe near, and are left out at once."""
     state, ready = turn.state, []
     foes = turn.squares_of(other(state.active))
     for cell in turn.squares_of(state.active) if state.phase != ACTION_2 else ():
         unit = state.units[cell]
-        if unit.attacked_on != state.turn and not _near(turn, unit).isdisjoint(foes):
+        if (unit.attacked_on != state.turn or has_attack_left(turn, unit)) and not _near(turn, unit).isdisjoint(foes):
             ready.append(cell)
     return ready
 
@@ -73,7 +121,19 @@ def _near(position: Position, unit: Unit) -> frozenset[str]:
 
 def _targets(turn: Position, unit: Unit) -> list[str]:
     foes = _near(turn, unit).intersection(turn.squares_of(other(unit.seat)))
-    return [cell for cell in sorted(foes) if not _out_of_reach(turn, unit, cell)]
+    cells = [cell for cell in sorted(foes) if not _out_of_reach(turn, unit, cell)]
+    if not turn.granted:
+        return cells
+    cells = [cell for cell in cells if not _forbidden(turn, unit, turn.state.units[cell])]
+    return [cell for cell in cells if turn.has(turn.state.units[cell], "taunt")] or cells
+
+
+def _forbidden(position: Position, unit: Unit, foe: Unit) -> str:
+    """What a text has against an attack on this foe in particular."""
+    for each, ban in ((unit, "cannot attack"), (foe, "cannot be attacked"), (foe, "cannot be targeted")):
+        if ban in position.granted and (card := position.table.has(each, ban, position.table.fight_between(unit, foe))):
+            return f"{card} keeps {unit.name} from attacking {foe.name}."
+    return ""
 
 
 def _strike_numbers(turn: Position, unit: Unit) -> list[int]:
@@ -106,7 +166,7 @@ class Attack(Action, frozen=True):
             yield Refusal(
                 "K5", "Combat is over for this turn: a move or a level 1 card has opened Action 2.", waivable=True
             )
-        if unit.attacked_on == state.turn:
+        if not has_attack_left(turn, unit):
             yield Refusal("K12", f"{unit.name} has attacked this turn.", waivable=True)
 
     @checks
@@ -120,7 +180,10 @@ class Attack(Action, frozen=True):
     def is_a_foe_in_reach(turn: Position, unit: Unit, foe: Unit) -> Refusal:
         if foe.seat == unit.seat:
             return Refusal("K12", f"{foe.name} is on {unit.name}'s own side.")
-        return Refusal("K12", _out_of_reach(turn, unit, foe.cell), waivable=True)
+        why = _out_of_reach(turn, unit, foe.cell) or _forbidden(turn, unit, foe)
+        return Refusal(
+            "K12", why or f"{unit.name} has to attack the Unit on {' or '.join(_targets(turn, unit))}.", waivable=True
+        )
 
     @derives
     def chosen(turn: Position, unit: Unit, foe: Unit, strike: int) -> Strike | None:
@@ -139,7 +202,7 @@ class Attack(Action, frozen=True):
     @staticmethod
     def caption(turn: Position, unit: Unit, foe: Unit, chosen: Strike) -> str:
         amount = damage(turn, unit, foe, chosen)
-        return f"{'☠' if amount >= turn.hp(foe) else MINUS}{amount}"
+        return f"{'☠' if amount >= turn.hp(foe) else MINUS}{amount}{BY_HAND_MARK * by_hand_in(turn, unit, foe, chosen)}"
 
     @staticmethod
     def label(unit: Unit, foe: Unit) -> str:
@@ -148,6 +211,9 @@ class Attack(Action, frozen=True):
     @staticmethod
     def do(turn: Position, unit: Unit, foe: Unit, chosen: Strike) -> None:
         state = turn.state
+        if unit.attacked_on == state.turn and "more attacks" in turn.granted:
+            uses, key = turn.play.records.uses.setdefault("turn", {}), f"{unit.id} attacks"
+            uses[key] = uses.get(key, 0) + 1
         unit.attacked_on = state.turn
         if state.phase == ACTION_1:
             state.phase = COMBAT
@@ -156,6 +222,8 @@ class Attack(Action, frozen=True):
         link.cells, link.waived = (unit.cell, foe.cell), _is_unable(turn, unit, foe)
         state.chain.add(link)
         effects.fire(turn, foe.seat, "attacked", "foe_attacks", "friend_attacked", about=foe)
+        if turn.has_words and (fight := (table := Position(turn.play).table).happening_of(link)):
+            table.happened("attack", fight.actor, fight.target, fight.tags)
 
 
 def _leaps(play: Play, unit: Unit) -> bool:
@@ -175,40 +243,82 @@ def _out_of_reach(position: Position, unit: Unit, to: str) -> str:
     if line.length > reach:
         return f"{unit.name} has Range {reach}; {way} is {count(line.length, 'square')}."
     blocker = next(filter(None, map(position.state.units.get, line.between)), None)
-    return f"{blocker.name} on {blocker.cell} is in the way from {way}." if blocker else ""
+    is_blocked = blocker and not position.has(unit, "attacks past")
+    return f"{blocker.name} on {blocker.cell} is in the way from {way}." if blocker and is_blocked else ""
 
 
 def _is_unable(position: Position, unit: Unit, target: Unit) -> bool:
-    return bool(position.bans(unit, DISARMED) or _out_of_reach(position, unit, target.cell))
+    return bool(
+        position.bans(unit, DISARMED)
+        or _out_of_reach(position, unit, target.cell)
+        or _forbidden(position, unit, target)
+    )
 
 
-def resolve(position: Position, link: Link) -> None:
-    play, state = position.play, position.state
+def _blow(position: Position, link: Link) -> tuple[Unit, Unit, Strike] | None:
+    """The attacker, the target and the attack, unless it comes to nothing."""
+    state = position.state
     unit, target = state.unit(link.unit), state.unit(link.picks[0])
     strike = strike_of(position, unit, target, link.strike) if unit and target else None
+    if link.cancelled:
+        return None
     if not (unit and target and strike and (unit.cell, target.cell) == link.cells):
         failure = "one of the two has left its square"
     elif _is_unable(position, unit, target) and not link.waived:
         failure = "it can no longer be made"
     else:
-        failure = ""
-        if not link.cancelled:
-            _land(position, unit, target, strike, state.unit(link.shield) or target)
-    if failure and not link.cancelled:
-        play.tell(events.Noted(f"{changes.name_of(link)} comes to nothing, since {failure}"))
-    expire(state.units.values(), "attack")
+        return unit, target, strike
+    position.play.tell(events.Noted(f"{changes.name_of(link)} comes to nothing, since {failure}"))
+    return None
 
 
-def _land(position: Position, unit: Unit, target: Unit, strike: Strike, victim: Unit) -> None:
-    play, source = position.play, Source(unit.seat, strike.name, unit, unit, target)
-    foes = position.state.army(target.seat)
-    changes.harm(position, source, victim, strike.damage, modifiers(position, unit, target, strike))
+def resolve(position: Position, link: Link) -> None:
+    """In a game that has no text in the shared language."""
+    if blow := _blow(position, link):
+        unit, target, strike = blow
+        source, victim = Source(unit.seat, strike.name, unit, unit, target), position.state.unit(link.shield) or target
+        changes.harm(position, source, victim, strike.damage, modifiers(position, unit, target, strike))
+        _take_effect(position.play, source, strike)
+    expire(position.state.units.values(), "attack")
+
+
+async def resolve_with_texts(position: Position, link: Link) -> None:
+    play, table = position.play, Deeds(position.play)
+    if blow := _blow(position, link):
+        await _land(table, link, *blow)
+    play.records.held = [due for due in play.records.held if due.text.role != "attack"]
+    table.end_attack()
+    expire(play.state.units.values(), "attack")
+
+
+async def _land(table: Deeds, link: Link, unit: Unit, target: Unit, strike: Strike) -> None:
+    play, fight = table.play, table.fight_between(unit, target)
+    struck = table.unit(table.stand_in(table.thing(target))) or target
+    found = _modifiers(table.position, unit, struck, strike, table)
+    foreseen = changes.dealt(strike.damage, found)
+    if (held := await table.held_result(foreseen)) != foreseen:
+        found.append(Modifier(held - strike.damage - total(found), "by hand"))
+    if (unit.cell, target.cell) != link.cells:
+        play.tell(events.Noted(f"{changes.name_of(link)} comes to nothing, since one of the two has left its square"))
+        return
+    victim = play.state.unit(link.shield) or play.state.unit(struck.id) or target
+    source, dealt = Source(unit.seat, strike.name, unit, unit, target), changes.dealt(strike.damage, found)
+    changes.harm(Position(play), replace(source, tags=fight.tags), victim, strike.damage, found)
+    # K30: whoever takes the damage, the attack's other effects stay with its target.
+    for event in ("hit", "wound") if dealt else ("hit",):
+        table.happened(event, fight.actor, fight.target, fight.tags, dealt)
+    await table.settle_attack()
+    _take_effect(play, source, strike)
+    table.happened("after attack", fight.actor, fight.target, fight.tags, dealt)
+
+
+def _take_effect(play: Play, source: Source, strike: Strike) -> None:
+    assert source.unit is not None
+    foes = play.state.army(other(source.seat))
     effects.carry_out(play, source, strike.text.at_once.clauses)
     changes.remind(play, strike.name, strike.text)
     effects.clear_the_fallen(play)
     destroyed = [foe for foe in foes if not foe.cell]
     # K15. A game of the first edition gives one level at most.
     for _ in destroyed if play.setup.edition >= 2 else destroyed[:1]:
-        if unit.cell:
-            changes.raise_level(play, unit)
-            effects.fire(Position(play), unit.seat, "destroys", about=unit)
+        effects.reward(play, source.unit)

@@ -15,13 +15,13 @@ def _listed(play: Play, seat: int, kinds: Sequence[str]) -> dict[str, int]:
     """Copies by each card's name. Empty if the seat's list says nothing of these kinds."""
     if not (deck := play.setup.decks.get(seat)):
         return {}
-    cards = facts_by_name(play.cards)
+    cards = facts_by_name(play.cards, play.setup.edition)
     return {name: copies for name, copies in cards.copies_in(deck).items() if cards[name].kind in kinds}
 
 
 def showable(play: Play, seat: int, kinds: tuple[str, ...] = ENCHANTMENTS) -> Sequence[CardFacts]:
     listed = _listed(play, seat, ENCHANTMENTS if UNIT not in kinds else kinds)
-    every = facts_by_name(play.cards).of_kind(*kinds)
+    every = facts_by_name(play.cards, play.setup.edition).of_kind(*kinds)
     return [each for each in every if each.card.name in listed] if listed else every
 
 
@@ -42,7 +42,7 @@ def objections(play: Play, seat: int, card: CardFacts) -> Iterator[Refusal]:
 
 
 def _is_out_of_calls(play: Play, seat: int) -> bool:
-    cards, shown = facts_by_name(play.cards), play.state.side(seat).shown
+    cards, shown = facts_by_name(play.cards, play.setup.edition), play.state.side(seat).shown
     return sum([times for name, times in shown.items() if cards[name].kind == CALL]) >= MOST_CALLS
 
 

@@ -67,6 +67,23 @@ def way_home(cell: str, seat: int) -> tuple[str, ...]:
     return _ray(cell, (0, -1 if seat == 1 else 1))
 
 
+def _direction(start: str, to: str) -> tuple[int, int]:
+    (file, rank), (other_file, other_rank) = POINTS[start], POINTS[to]
+    return (other_file > file) - (other_file < file), (other_rank > rank) - (other_rank < rank)
+
+
+def onward(start: str, cell: str) -> tuple[str, ...]:
+    """The squares beyond `cell`, as seen from `start`."""
+    return _ray(cell, _direction(start, cell)) if start != cell else ()
+
+
+def toward(cell: str, goal: str) -> tuple[str, ...]:
+    if cell == goal:
+        return ()
+    step = _ray(cell, _direction(cell, goal))[0]
+    return step, *toward(step, goal)
+
+
 def jumps(cell: str, most: int, occupied: Container[str]) -> dict[str, int]:
     """The fewest jumps to each square that can be reached by way of empty ones."""
     reached, edge = {cell: 0}, [cell]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Literal
 
-from companion.engine.cards import Catalog
+from companion.engine.profiles import Profiles
 
-from ..facts import CardFacts, facts_by_name
+from ..facts import CardFacts
 from ..names import ENCHANTMENTS
 from . import deck_lists
 from .position import Position
@@ -30,12 +30,12 @@ def piles_open(position: Position) -> list[tuple[Pile, int]]:
 
 def possible(position: Position, how: str, seat: int) -> tuple[CardFacts, ...]:
     """The cards that the seat could have left, and that nothing bars."""
-    return deck_lists.left_of(position.play, seat, _unbarred(circumstances(position, how, seat), position.play.cards))
+    return deck_lists.left_of(position.play, seat, _unbarred(circumstances(position, how, seat), position.cards))
 
 
 @lru_cache(maxsize=1024)
-def _unbarred(now: Circumstances, catalog: Catalog) -> tuple[CardFacts, ...]:
-    return tuple(card for card in facts_by_name(catalog).of_kind(*ENCHANTMENTS) if not bars(now, card))
+def _unbarred(now: Circumstances, cards: Profiles[CardFacts]) -> tuple[CardFacts, ...]:
+    return tuple(card for card in cards.of_kind(*ENCHANTMENTS) if not bars(now, card))
 
 
 @lru_cache(maxsize=1024)

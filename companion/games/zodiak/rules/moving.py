@@ -1,6 +1,7 @@
 """Where a Unit may go (K8, K10, K11, K35), and its going there."""
 
 from functools import lru_cache
+from itertools import takewhile
 from typing import Annotated
 
 from companion.engine.actions import Action, Pick, checks, explains, finds
@@ -10,7 +11,7 @@ from companion.engine.words import count
 from .. import events
 from ..names import AGILITY, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
 from ..state import Play, Unit, other
-from . import signs
+from . import changes, signs
 from .field import JUMPS, LINES, POINTS, RAYS, jumps, nearest
 from .position import Position
 from .slots import SQUARE
@@ -39,6 +40,8 @@ def _lanes(unit_class: str, start: str, squares: int) -> list[tuple[str, ...]]:
 
 def _within(position: Position, unit: Unit, squares: int) -> list[str]:
     units = position.state.units
+    if position.granted and (passable := _passable(position, unit)):
+        return _within_passing(position, unit, squares, units.keys() - passable)
     if unit.unit_class == PALADIN:  # K11
         if (most := _most_jumps(position.play, squares)) > 1:
             return list(jumps(unit.cell, most, units))
@@ -50,6 +53,22 @@ def _within(position: Position, unit: Unit, squares: int) -> list[str]:
                 break
             reached.append(to)
     return reached
+
+
+def _passable(position: Position, unit: Unit) -> set[str]:
+    """The squares of the Units that it may move through."""
+    if position.has(unit, "passes Units"):
+        return set(position.state.units)
+    return {each.cell for each in position.state.army(unit.seat)} if position.has(unit, "passes friends") else set()
+
+
+def _within_passing(position: Position, unit: Unit, squares: int, closed: set[str]) -> list[str]:
+    if unit.unit_class == PALADIN:
+        reached = list(jumps(unit.cell, _most_jumps(position.play, squares), closed))
+    else:
+        lanes = _lanes(unit.unit_class, unit.cell, squares)
+        reached = [to for lane in lanes for to in takewhile(lambda cell: cell not in closed, lane)]
+    return [to for to in reached if to not in position.state.units]
 
 
 def _destinations(turn: Position, unit: Unit) -> list[str]:
@@ -129,10 +148,13 @@ class Move(Action, frozen=True):
         if unit.seat == state.active:
             state.moves = max(0, state.moves - 1)
             state.close_combat()
+        if turn.has_words:
+            changes.notice(turn.play, "move", unit)
 
 
 def _out_of_reach(position: Position, unit: Unit, to: str, squares: int) -> Refusal:
-    units, way = position.state.units, f"{unit.cell} to {to}"
+    passable, way = _passable(position, unit), f"{unit.cell} to {to}"
+    units = {cell: each for cell, each in position.state.units.items() if cell not in passable}
     has = f"{unit.name} has Agility {squares}" + (" (doubled)" if squares > position.stat(unit, AGILITY) else "")
     if unit.unit_class == PALADIN:
         needed, most = jumps(unit.cell, len(POINTS), units).get(to), _most_jumps(position.play, squares)

@@ -12,7 +12,7 @@ from companion.engine.words import first_few
 from .. import events
 from ..facts import CardFacts
 from ..names import HERO, OPPOSED, UNIT
-from ..state import Play, Unit, facts
+from ..state import Call, Play, Unit, facts
 from ..text import effects
 from . import changes, deck_lists
 from .field import SUMMONING_LINES, line_owner
@@ -148,6 +148,10 @@ class UnitPrompt(CardActionPrompt):
         return Place(one_of(chance, self.squares(self.seat)), card.card.name) if card else None
 
 
+def _kind_of_call(call: Call) -> str:
+    return call.kind.removesuffix("-type").title().replace("/", " or ")
+
+
 class CallPrompt(UnitPrompt):
     key = "call"
     takes = (Place, Done)
@@ -163,7 +167,7 @@ class CallPrompt(UnitPrompt):
 
     @property
     def text(self) -> str:
-        kind = self.call.kind.removesuffix("-type").title()
+        kind = _kind_of_call(self.call)
         return f"Call a {f'{kind} ' if kind else ''}Unit from your {'Grave' if self.call.from_grave else 'Bench'}"
 
     def candidates_of(self, seat: int) -> Sequence[CardFacts]:
@@ -183,7 +187,7 @@ class CallPrompt(UnitPrompt):
         if card.unit_class == HERO:
             yield Refusal("K25", f"{name} is a Hero, and a player never has a second.")
         if call.kind and not card.is_a(call.kind):
-            yield Refusal(self.rule, f"{name} is no {call.kind.removesuffix('-type').title()} Unit.", waivable=True)
+            yield Refusal(self.rule, f"{name} is no {_kind_of_call(call)} Unit.", waivable=True)
         if not call.from_grave:
             yield from deck_lists.objections(self.play, seat, card)
         elif all(unit.name != name for unit in self.side.grave):
@@ -200,6 +204,11 @@ class CallPrompt(UnitPrompt):
         play.tell(events.Called(call.seat, play.player(call.seat), unit.name, unit.cell, call.from_grave))
         changes.remind(play, unit.name, facts(play, unit.name).text)
         effects.fire(Position(play), call.seat, "called", about=unit)
+        changes.notice(play, "enter", target=unit)
+
+
+class _CallWithinText(CallPrompt):
+    opens_step = False
 
 
 def enter(play: Play, seat: int, answer: Place, *, from_grave: bool = False) -> Unit:
@@ -218,6 +227,15 @@ def enter(play: Play, seat: int, answer: Place, *, from_grave: bool = False) -> 
     state.stand(unit, answer.cell)
     side.hero_fell &= unit_class != HERO
     return unit
+
+
+async def call_now(play: Play, call: Call) -> Unit | None:
+    """For a text that goes on once the Unit has come."""
+    play.state.calls.insert(0, call)
+    prompt = _CallWithinText(play)
+    answer = await prompt if prompt.is_possible else Done()
+    await prompt.carry_out(answer)
+    return play.state.units.get(answer.cell) if isinstance(answer, Place) else None
 
 
 async def answer_call(play: Play) -> None:

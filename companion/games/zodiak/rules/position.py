@@ -4,19 +4,23 @@ from collections.abc import Iterable, Sequence
 
 from companion.engine.boosts import modifiers_of
 from companion.engine.effects import Clause, Term
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from ..facts import CardFacts
-from ..names import HP, RANGE
+from ..names import AGILITY, DISARMED, HELD, HP, RANGE
 from ..state import SEATS, Play, Unit, other
 from ..text.in_play import Source, is_meant, texts_in_play
+from ..text.table import Table
 from .field import LINES, within
+
+_BANS = {HELD: "cannot move", DISARMED: "cannot attack"}
+_CAPPED = {f"most {stat}": stat for stat in (AGILITY, RANGE)}
 
 
 class Position:
     """It holds until a Unit, a Zone card or a link comes or goes. Actions get it as their `turn`."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, table: Table | None = None) -> None:
         self.play, self.state = play, play.state
         links = play.state.chain.links
         self.link = link = links[-1] if links else None
@@ -27,6 +31,24 @@ class Position:
         self._texts = texts = texts_in_play(play)
         self.cards, self.automatic, self.army_signs = texts.cards, texts.automatic, texts.armies.army_signs
         self.able, self._standing, self._elements = texts.armies.able, texts.standing, texts.elements
+        self._table, self.granted, self.has_words = table, texts.granted, texts.has_words
+        if marks := play.records.marks:
+            self.granted, self.has_words = self.granted.union(b.stat for m in marks.values() for b in m.boosts), True
+        if self.granted:
+            self.granted = self.granted.union(stat for cap, stat in _CAPPED.items() if cap in self.granted)
+
+    @property
+    def table(self) -> Table:
+        """For what the shared language has to say."""
+        self._table = self._table or Table(self)
+        return self._table
+
+    def has(self, unit: Unit, trait: str) -> str:
+        """The card that gives it a ban or a permission of the shared language, if one does."""
+        return self.table.has(unit, trait) if trait in self.granted else ""
+
+    def paint_of(self, cell: str) -> str:
+        return self._elements.get(cell, "")
 
     def facts(self, unit: Unit) -> CardFacts:
         return self.cards[unit.name]
@@ -44,6 +66,16 @@ class Position:
         for source, clause in self._standing.get(stat, ()):
             if is_meant(self.cards, source, clause.target, unit) and self.meets(unit, clause.conditions, opponent):
                 found.append(Modifier(clause.amount, source.name))
+        if stat in self.granted and stat in (HP, AGILITY, RANGE):
+            found += self._worded(unit, stat, total(found))
+        return found
+
+    def _worded(self, unit: Unit, stat: str, others: int) -> list[Modifier]:
+        thing = self.table.thing(unit)
+        found = self.table.modifiers(thing, stat)
+        for cap in self.table.modifiers(thing, f"most {stat}") if f"most {stat}" in self.granted else ():
+            if (excess := self.printed(unit, stat) + others + total(found) - cap.amount) > 0:
+                found.append(Modifier(-excess, cap.reason))
         return found
 
     def bonus(self, unit: Unit, stat: str) -> int:
@@ -56,17 +88,20 @@ class Position:
         for source, clause in varying:
             if self.meets(unit, clause.conditions) and is_meant(self.cards, source, clause.target, unit):
                 bonus += clause.amount
+        if stat in self.granted and stat in (HP, AGILITY, RANGE):
+            bonus += total(self._worded(unit, stat, bonus))
         return bonus
 
     def bans(self, unit: Unit, ban: str) -> Sequence[Modifier]:
-        return self.modifiers(unit, ban) if unit.boosts or ban in self._standing else ()
+        found = self.modifiers(unit, ban) if unit.boosts or ban in self._standing else ()
+        return [*found, Modifier(1, card)] if self.granted and (card := self.has(unit, _BANS[ban])) else found
 
     def printed(self, unit: Unit, stat: str) -> int:
         return self.cards[unit.name].stats[stat][unit.level - 1]
 
     def stat(self, unit: Unit, stat: str) -> int:
         printed = self.cards[unit.name].stats[stat][unit.level - 1]
-        if not (unit.boosts or stat in self._standing):
+        if not (unit.boosts or stat in self._standing or stat in self.granted):
             return printed
         altered = printed + self.bonus(unit, stat)
         return altered if altered > 0 else 0
@@ -76,7 +111,7 @@ class Position:
 
     def fallen(self) -> list[Unit]:
         """It is asked at every step, so those are passed over that their printed HP alone keeps standing."""
-        cards, anyone = self.cards, self._texts.anyone_may_fall
+        cards, anyone = self.cards, self._texts.anyone_may_fall or HP in self.granted
         return [
             unit
             for unit in self.state.units.values()
@@ -86,7 +121,9 @@ class Position:
 
     def in_range(self, unit: Unit, cell: str) -> bool:
         line = LINES[unit.cell].get(cell) if unit.cell else None
-        if line is None or any(each in self.state.units for each in line.between):
+        if line is None or (
+            any(each in self.state.units for each in line.between) and not self.has(unit, "attacks past")
+        ):
             return False
         return line.length <= self.stat(unit, RANGE)
 

@@ -26,7 +26,7 @@ from ..names import (
     VIRGO,
 )
 from ..state import Boost, Call, State, Unit, other, zone_card
-from ..text import effects
+from ..text import effects, uses
 from . import changes, moving, picks, signs
 from .field import NEIGHBOURS, SUMMONING_LINES
 from .picks import Need, Picks
@@ -48,7 +48,8 @@ def _endangered(position: Position) -> list[Unit]:
     link = position.link
     if not link or link.kind == "attack" or position.play.setup.edition < 2:
         return []
-    return [unit for unit in effects.victims(position, link) if unit.seat != link.seat]
+    victims = uses.victims(position, link) if link.text else effects.victims(position, link)
+    return [unit for unit in victims if unit.seat != link.seat]
 
 
 def _shields(position: Position, kin: list[Unit]) -> list[Need]:
@@ -210,6 +211,7 @@ def _use(position: Position, sign: str, at: Picks) -> None:
     elif sign == TAURUS:  # K31
         play.tell(events.Moved(units[0].name, at[0], at[1], "steps"))
         state.stand(units[0], at[1])
+        changes.notice(play, "move", units[0])
     elif sign in (LEO, SCORPIO):  # K32, K34
         state.calls.append(Call(side.seat, signs.RULES[sign], "leo" if sign == LEO else "", from_grave=sign == SCORPIO))
     elif sign == VIRGO:  # K33

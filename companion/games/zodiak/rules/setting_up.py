@@ -20,7 +20,7 @@ from .slots import UnitOrMat
 
 
 def _mats(play: Play) -> list[str]:
-    return [mat.card.name for mat in facts_by_name(play.cards).of_kind(MAT)]
+    return [mat.card.name for mat in facts_by_name(play.cards, play.setup.edition).of_kind(MAT)]
 
 
 class ChooseMat(Action, frozen=True):
@@ -40,7 +40,7 @@ class ChooseMat(Action, frozen=True):
     def do(play: Play, card: str) -> None:
         play.state.mat = card
         play.tell(events.MatChosen(card))
-        changes.remind(play, card, facts(play, card).text)
+        changes.mention(play, card, facts(play, card).text)
 
 
 class MatPrompt(CardActionPrompt):
@@ -102,7 +102,7 @@ class SetUpPrompt(UnitPrompt):
     def bring(self, answer: Place) -> None:
         unit = enter(self.play, self.seat_of(answer), answer)
         self.play.tell(events.Placed(self.play.player(unit.seat), unit.name, unit.cell))
-        changes.remind(self.play, unit.name, facts(self.play, unit.name).text)
+        changes.mention(self.play, unit.name, facts(self.play, unit.name).text)
 
 
 async def choose_mat(play: Play) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from companion.engine.boards import Board
 from companion.engine.plans import Layer, Paint, Plans
 
@@ -21,6 +23,10 @@ _ELEMENTS = Layer(
         Paint("E", "Earth", "#c6dc98", "Earth"),
         Paint("L", "Light", "#fcee9f", "Light"),
         Paint("D", "Dark", "#cdbbe6", "Dark"),
+        # A mat's text names these, as in "Terrain 1 is swamp".
+        Paint("1", "Terrain 1", "#d9c3a5", "Terrain 1"),
+        Paint("2", "Terrain 2", "#f2bfd4", "Terrain 2"),
+        Paint("3", "Terrain 3", "#c4c9cf", "Terrain 3"),
     ),
 )
 PLANS = Plans(
@@ -35,8 +41,11 @@ PLANS = Plans(
 
 
 @lru_cache(maxsize=64)
-def board_of(title: str, rows: str) -> Board:
-    return PLANS.board(title, PLANS.read(rows) if rows else PLANS.blank())
+def board_of(title: str, rows: str, names: tuple[tuple[str, str], ...] = ()) -> Board:
+    """`names` are the mat's own for its paints."""
+    board, notes = PLANS.board(title, PLANS.read(rows) if rows else PLANS.blank()), dict(names)
+    cells = {name: replace(cell, note=notes.get(cell.note, cell.note)) for name, cell in board.cells.items()}
+    return replace(board, cells=cells) if names else board
 
 
 @lru_cache(maxsize=64)

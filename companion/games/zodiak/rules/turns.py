@@ -19,10 +19,11 @@ from ..state import (
     other,
 )
 from ..text import effects
+from ..text.deeds import Deeds
 from . import changes, endgame, placing, setting_up
 from .acting import TurnPrompt
 from .position import Position
-from .window import Window, resolve_last
+from .window import Window, resolve_last, resolve_with_texts
 
 
 def start(setup: Setup) -> State:
@@ -35,11 +36,16 @@ async def step(play: Play) -> None:
         await (setting_up.choose_mat if state.stage == "mat" else setting_up.set_up)(play)
     elif (position := Position(play)).fallen():
         effects.clear_the_fallen(play)
+    elif play.records.due:
+        await Deeds(play).settle()
     elif state.calls:
         await placing.answer_call(play)
     elif state.chain.links:
         if state.chain.passed or not (window := Window(position, step, outcome)).is_open:
-            resolve_last(position)
+            if position.has_words:
+                await resolve_with_texts(position)
+            else:
+                resolve_last(position)
         elif reply := await window.reply():
             await window.specials.carry_out(reply)
     elif state.stage == "advance?":
@@ -71,16 +77,22 @@ def begin_turn(position: Position, seat: int) -> None:
     else:
         changes.draw(play, side, 1)  # K6
         effects.fire(position, seat, "start")
+    if position.has_words:
+        Deeds(play).begin_turn(seat)
 
 
 def _end_turn(play: Play) -> None:
     state, side = play.state, play.state.own
+    texts = Deeds(play) if changes.is_worded(play) else None
+    kept = texts.hand_limit(side.seat) if texts else HAND_LIMIT
     for card in [card for card in side.zone if card.turns]:  # K23
         card.turns -= 1
         if not card.turns:
             changes.leave_zone(play, side, card, "its turns are up")
-    changes.discard(play, side, side.hand - HAND_LIMIT, "at the end of the turn")  # K7
+    changes.discard(play, side, side.hand - kept, "at the end of the turn")  # K7
     expire(state.units.values(), "turn")
+    if texts:
+        texts.end_turn()
     endgame.count_down(play, side)
     state.phase = DRAW
 

@@ -1,16 +1,20 @@
 """The moment at which an attack, an Enchantment or an ability can be answered (K16 to K19)."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import cached_property
 from typing import Any
 
 from companion.engine.chance import Chance
 from companion.engine.errors import Refusal
+from companion.engine.events import Reminded
 from companion.engine.play import Outcome
-from companion.engine.prompts import Answer
-from companion.engine.windows import AnswerWindow, Chain, Pass, Step
+from companion.engine.prompts import Answer, PassingPrompt, RollPrompt, SelfContainedPrompt
+from companion.engine.windows import Ahead, AnswerWindow, Chain, Pass, Step
 
 from ..state import Link, Play, State
 from ..text import effects
+from ..text.deeds import Deeds
 from . import attempts, changes, combat, signs
 from .acting import SpecialsPrompt
 from .activating import Ability, Activate
@@ -23,6 +27,8 @@ _REPLIES_AT_RANDOM = 0.2
 
 class Window(AnswerWindow[State]):
     key, rule = "window", "K19"
+    text_asks = False
+    """Whether that is why nothing is `ahead`."""
 
     def __init__(
         self, position: Position, step: Callable[[Play], Step], outcome: Callable[[Play], Outcome | None]
@@ -47,6 +53,19 @@ class Window(AnswerWindow[State]):
 
     def chain(self, play: Play) -> Chain[Link]:
         return play.state.chain
+
+    @cached_property
+    def ahead(self) -> Ahead[State]:
+        """A text's own question or roll comes only once the window has been passed."""
+        ahead = super().ahead
+        self.text_asks = isinstance(ahead.prompt, SelfContainedPrompt | RollPrompt)
+        return ahead._replace(prompt=None) if self.text_asks else ahead
+
+    @property
+    def by_hand(self) -> list[Reminded]:
+        """The texts that will be shown once nobody answers, and that playing on would pass."""
+        events = [event for window in self.with_later() for event in window.ahead.play.events]
+        return [event for event in events if isinstance(event, Reminded)] if self.position.has_words else []
 
     def replies(self) -> Sequence[Answer]:
         if self._replies is None:
@@ -97,9 +116,32 @@ def resolve_last(position: Position) -> None:
         attempts.resolve(position.play, link)
 
 
+async def resolve_with_texts(position: Position) -> None:
+    play, state = position.play, position.state
+    link = state.resolving = state.chain.take()
+    if link.kind == "attack":
+        await combat.resolve_with_texts(position, link)
+    else:
+        attempts.resolve(play, link)
+        await Deeds(play).settle()
+    state.resolving = None
+
+
+async def _resolve_all(play: Play) -> None:
+    while play.records.due or play.state.chain.links:
+        await (Deeds(play).settle() if play.records.due else resolve_with_texts(Position(play)))
+        effects.clear_the_fallen(play)
+
+
 def unanswered(play: Play) -> Play:
-    """A copy of the game in which the whole chain has resolved."""
+    """A copy of the game in which the whole chain has resolved, or has come to a text's question."""
     ahead = play.fork()
+    if changes.is_worded(play):
+        with closing(_resolve_all(ahead)) as step, suppress(StopIteration):
+            prompt = step.send(None)
+            while isinstance(prompt, PassingPrompt):
+                prompt = step.send(prompt.passing_answer)
+        return ahead
     while ahead.state.chain.links:
         resolve_last(Position(ahead))
         effects.clear_the_fallen(ahead)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from companion.engine.abilities.records import Text
 from companion.engine.events import terms
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.notation import spell
 from companion.engine.pointing import SIDES, Details, Dial, Shortcut
 from companion.engine.values import Editable
@@ -28,8 +30,17 @@ def _unit(position: Position, unit: Unit) -> Details:
     play, card = position.play, position.facts(unit)
     notes = [unit_line(card), *_sums(position, unit), *card_lines(card)]
     notes += [f"By hand: {text.reminder}" for text in card.texts if text.reminder]
+    notes += _by_hand(position, unit.name)
+    if position.has_words:
+        notes += position.table.notes_on(position.table.thing(unit))
     off = Shortcut("Take it off" if play.state.setting_up else "To the Grave", f"set {unit.cell} grave")
     return Details(f"{unit.name} on {unit.cell}", tuple(notes), editable(play)[unit.cell].dials(play), (off,))
+
+
+def _by_hand(position: Position, name: str) -> list[str]:
+    texts = [Text(each.words, name, each.role, 0) for each in position.cards[name].texts if each.words]
+    passages = [passage for text in texts for passage in position.table.reading(text).by_hand]
+    return [f"{BY_HAND_MARK} By hand, and left out of the damage shown: {each.text}" for each in passages]
 
 
 def _sums(position: Position, unit: Unit) -> Iterator[str]:
@@ -53,9 +64,11 @@ def _side(position: Position, side: Side) -> Details:
         notes.append(
             f"{card.name}{f', on {bearer.name}' if bearer else ''}: {text}" if card.name else "A face-down card"
         )
+        notes += _by_hand(position, card.name) if card.name else ()
         buttons.append(Shortcut(f"Discard {card.name or 'a face-down card'}", f"{line} {spot} gone"))
         if card.turns:
             dials += editable(play)[f"p{seat} {spot}"].dials(play, f"{card.name}: ")
+    notes += position.table.notes_on(position.table.player(seat))
     for sign in signs.fielded(position, seat):
         status, rule = signs.status(position, seat, sign), RULEBOOK[signs.RULES[sign]].partition(" Ruling:")[0]
         why = {
@@ -78,6 +91,7 @@ def _side(position: Position, side: Side) -> Details:
 def _turn(position: Position) -> Details:
     play, state = position.play, position.state
     notes = [f"{state.mat}: {each}" for each in card_lines(facts(play, state.mat))] if state.mat else []
+    notes += _by_hand(position, state.mat) if state.mat else ()
     notes.append("To edit a Unit or a Zone, touch it and then Read, edit.")
     dials = [
         *editable(play)[""].dials(play),

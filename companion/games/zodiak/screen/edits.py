@@ -53,6 +53,7 @@ def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
             _need_a_quiet_turn(play)
             play.tell(Corrected("the turn", play.player(state.active), play.player(seat)))
             expire(state.units.values(), "turn")
+            state.recent = []
             turns.begin_turn(Position(play), seat)
             return f"set turn p{seat}"
         case _:

@@ -12,7 +12,6 @@ from ..names import (
     CALL,
     CHESSMEN,
     CONTINUOUS,
-    ELEMENTS,
     EQUIPMENT,
     GLYPHS,
     HP,
@@ -23,7 +22,7 @@ from ..names import (
     TRAP,
     UNIT,
 )
-from ..rules.terrain import elements
+from ..rules.terrain import PLANS, elements
 
 LOOKS = {
     NORMAL: ("✦", "#35618f"),
@@ -53,7 +52,8 @@ def face(card: Card) -> Face:
         emblem = CHESSMEN.get(facts.unit_class, "♟")
         return Face(card.name, unit_line(facts), emblem, _ELEMENT_COLOURS.get(facts.element, tint("")), stats, text)
     if facts.kind == MAT:
-        terrain = ", ".join(each for each in ELEMENTS if each in elements(card.text("mat")).values())
+        paints = [paint.note for paint in PLANS.layers[0].paints if paint.note in elements(card.text("mat")).values()]
+        terrain = ", ".join(facts.terrain.get(each, each) for each in paints)
         return Face(card.name, f"Mat · {terrain or 'no terrain'}", *LOOKS[MAT], (), text)
     stats = (("Lv", str(facts.level), "Level"), *([("◷", str(facts.turns), "Turns")] if facts.turns else []))
     return Face(card.name, facts.kind, *LOOKS.get(facts.kind, ("?", tint(""))), stats, text)

@@ -50,6 +50,9 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         return replace(usual, shortcuts=tuple(buttons))
     cards = tuple(question.cards()) if isinstance(question, UnitPrompt) else ()
     hint = usual.hint if cards else _forecast(later, question)
+    if prompt.by_hand or any(window.text_asks for window in prompt.with_later()):
+        then = prompt.by_hand[0].text() if prompt.by_hand else "a card asks for a choice or a roll"
+        hint = f"Touch No answer to go on · {then}"
     return replace(usual, hint=hint, cards=cards, shortcuts=(Shortcut("No answer", "pass"), *buttons))
 
 

@@ -27,8 +27,10 @@ class Use(NamedTuple):
 
 
 def following(play: Play, prompt: Prompt[Any]) -> tuple[Play, Prompt[Any] | None]:
-    """The game and its question once every window has closed."""
-    return prompt.beyond if isinstance(prompt, Window) else (play, prompt)
+    """The game and its question once every window has closed. No touch plays on past a text that is by hand."""
+    if not isinstance(prompt, Window):
+        return play, prompt
+    return (prompt.beyond.play, None) if prompt.by_hand else prompt.beyond
 
 
 def open_prompts(prompt: Prompt[Any] | None) -> Iterator[SpecialsPrompt]:

@@ -43,7 +43,7 @@ def _enchantments(play: Play, seat: int) -> list[str]:
     """What is left of the seat's deck, or else of a starter deck, and what lies face up in its Zone."""
     side, known = play.state.side(seat), [card.card.name for card in deck_lists.showable(play, seat)]
     deck = play.setup.decks.get(seat, STARTER_DECKS[seat - 1])
-    copies = facts_by_name(play.cards).copies_in(deck)
+    copies = facts_by_name(play.cards, play.setup.edition).copies_in(deck)
     if copies.keys().isdisjoint(known):
         return known
     in_zone = {card.name for card in side.zone}

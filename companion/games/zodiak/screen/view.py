@@ -1,9 +1,10 @@
 """What everyone may see. No hand or set card is ever known, so every seat sees the same."""
 
+from companion.engine.abilities.records import Text
 from companion.engine.game import View
 
 from ..names import AGILITY, HP, RANGE, SIGNS
-from ..rules import changes, signs
+from ..rules import changes, combat, signs
 from ..rules.attempts import zone_size
 from ..rules.field import POINTS
 from ..rules.position import Position
@@ -29,7 +30,21 @@ def view(play: Play, viewer: int | None) -> View:
         "chain": [changes.name_of(link) for link in state.chain.links if not link.cancelled],
         "coming": _coming(play, field) if state.chain.links else {},
         "seats": [_side(position, side) for side in state.sides],
+        **_if_any(terrain_names=dict(facts(play, state.mat).terrain) if state.mat else {}),
     }
+
+
+def _if_any(**values: object) -> View:
+    """Keys that are left out where they have nothing to say."""
+    return {key: value for key, value in values.items() if value}
+
+
+def is_by_hand(position: Position, name: str) -> bool:
+    """Whether the card has text that players apply, now that they may have taught it some."""
+    if not (name and position.has_words and position.cards[name].is_by_hand):
+        return False
+    texts = (Text(each.words, name, each.role, 0) for each in position.cards[name].texts if each.words)
+    return any(position.table.reading(text).by_hand for text in texts)
 
 
 def _unit(position: Position, unit: Unit) -> View:
@@ -47,8 +62,14 @@ def _unit(position: Position, unit: Unit) -> View:
         "agility": position.stat(unit, AGILITY),
         "range": position.stat(unit, RANGE),
         "moved": bool(turn) and turn in (unit.moved_on, unit.lent_on),
-        "attacked": bool(turn) and turn in (unit.attacked_on, unit.lent_on),
+        "attacked": bool(turn) and (turn == unit.lent_on or not combat.has_attack_left(position, unit)),
+        **(_from_texts(position, unit) if position.has_words else {}),
     }
+
+
+def _from_texts(position: Position, unit: Unit) -> View:
+    table, thing = position.table, position.table.thing(unit)
+    return _if_any(by_hand=is_by_hand(position, unit.name) or table.has_by_hand(thing), effects=table.notes_on(thing))
 
 
 def _coming(play: Play, field: View) -> View:
@@ -72,6 +93,7 @@ def _side(position: Position, side: Side) -> View:
             "turns": card.turns,
             "bearer": bearer.cell if (bearer := state.unit(card.bearer)) else None,
             "just_set": not card.name and card.set_on == state.turn,
+            **_if_any(by_hand=is_by_hand(position, card.name)),
         }
         for at, card in enumerate(side.zone)
     ]

@@ -103,15 +103,18 @@ def _on_unit(position: Position, source: Source, clause: Clause, unit: Unit) -> 
         case "damage":
             # K30: a Cancer takes what the other Unit would have.
             victim = (unit.id == source.shielded and play.state.unit(source.shield)) or unit
-            changes.harm(position, source, victim, clause.amount, changes.armor(position, unit, source.unit))
+            changes.harm(
+                position, source, victim, clause.amount, changes.protection(position, source, unit, clause.amount)
+            )
         case "heal":
             changes.heal(position, source.name, unit, clause.amount)
         case "destroy":
+            changes.blame(position, source, unit)
             destroy(play, unit)
         case "tribute":
             changes.bury(play, unit, given_up=True)
         case "push":
-            _push(play, unit, clause.amount)
+            push(play, unit, clause.amount)
         case "level":
             changes.raise_level(play, unit)
         case "ready" if unit.attacked_on == play.state.turn:
@@ -128,11 +131,19 @@ def _boost(play: Play, source: Source, clause: Clause, units: Sequence[Unit]) ->
         play.tell(events.Boosted(source.name, names, clause.stat, clause.amount, clause.duration))
 
 
-def _push(play: Play, unit: Unit, squares: int) -> None:
+def stands_fast(position: Position, unit: Unit) -> bool:
+    """Whether no effect can move it (K44)."""
+    if card := position.has(unit, "cannot be moved"):
+        position.play.tell(events.Noted(f"{card} keeps {unit.name} on its square"))
+    return bool(card) or (position.state.sudden_death and unit is position.state.hero(unit.seat))
+
+
+def push(play: Play, unit: Unit, squares: int, way: Sequence[str] | None = None) -> bool:
+    """With no `way`, toward its Summoning Line. Returns whether it moved."""
     state, start = play.state, unit.cell
-    if state.sudden_death and unit is state.hero(unit.seat):
-        return
-    for cell in way_home(start, unit.seat)[:squares]:
+    if stands_fast(Position(play), unit):
+        return False
+    for cell in (way_home(start, unit.seat) if way is None else way)[:squares]:
         if cell in state.units or Position(play).hp(unit) <= 0:
             break
         state.stand(unit, cell)
@@ -140,6 +151,7 @@ def _push(play: Play, unit: Unit, squares: int) -> None:
         play.tell(events.Moved(unit.name, start, unit.cell, "is pushed"))
     elif Position(play).hp(unit) > 0:
         play.tell(events.Noted(f"{unit.name} has no room to be pushed back"))
+    return unit.cell != start
 
 
 def in_battle(play: Play, source: Source) -> Source:
@@ -171,6 +183,13 @@ def destroy(play: Play, unit: Unit) -> None:
     fallen = Unit(unit.id, unit.seat, unit.name, unit.unit_class, cell, level=unit.level)
     for source, effect in due:
         carry_out(play, replace(source, unit=fallen), effect.clauses)
+
+
+def reward(play: Play, unit: Unit) -> None:
+    """K15, for one foe that its attack has destroyed."""
+    if unit.cell:
+        changes.raise_level(play, unit)
+        fire(Position(play), unit.seat, "destroys", about=unit)
 
 
 def clear_the_fallen(play: Play) -> None:

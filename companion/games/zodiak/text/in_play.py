@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from companion.engine.cards import Catalog
 from companion.engine.effects import Clause, Effect, Term
+from companion.engine.profiles import Profiles
 
 from ..facts import CardFacts, facts_by_name
 from ..names import HERO, HP
@@ -26,6 +26,8 @@ class Source(Struct, frozen=True):
     shield: int = 0
     shielded: int = 0
     """The ids of a Cancer, and of the Unit whose damage it takes."""
+    tags: tuple[str, ...] = ()
+    """What its doing counts as, where its name does not tell."""
 
 
 class ArmySigns(Struct, frozen=True, cache_hash=True):
@@ -54,7 +56,7 @@ class Armies:
                 heroes[unit.seat] = card.sign
             if card.text.on_use:
                 self.able.append(unit)
-            if card.text.standing or card.text.automatic:
+            if card.text.standing or card.text.automatic or card.text.words:
                 self.with_text.append((unit.id, unit.seat, unit.name))
         self.army_signs = {seat: ArmySigns(tuple(sorted(signs[seat])), heroes[seat]) for seat in SEATS}
 
@@ -65,19 +67,26 @@ _armies = lru_cache(maxsize=16)(Armies)
 class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]):
     """By stat: the standing bonuses that each Unit has wherever it stands, and the clauses that hang on more."""
 
-    def __init__(self, catalog: Catalog, mat: str, units: frozenset[Unit], *zones: tuple[int, int, str]) -> None:
+    def __init__(
+        self, cards: Profiles[CardFacts], mat: str, units: frozenset[Unit], *zones: tuple[int, int, str]
+    ) -> None:
         """A card of the `zones` is its bearer, seat and name."""
-        self.cards, self._units = facts_by_name(catalog), units
+        self.cards, self._units = cards, units
         self.armies = _armies(self.cards, units)
         self.elements = elements(self.cards[mat].card.text("mat")) if mat else {}
         self.standing: dict[str, list[tuple[Source, Clause]]] = {}
         self.automatic: list[tuple[Source, Effect]] = []
+        self.has_words = has_words(cards)
+        granted = set[str]()
         for id, seat, name in (*self.armies.with_text, *zones, *([(0, 0, mat)] if mat else [])):
             text, source = self.cards[name].text, Source(seat, name, self.armies.by_id.get(id))
             for clause in text.standing:
                 self.standing.setdefault(clause.stat, []).append((source, clause))
             for effect in text.automatic:
                 self.automatic.append((source, effect))
+            granted.update(step.what for each in text.reading.abilities if each.mode == "always" for step in each.steps)
+        self.granted = frozenset(granted)
+        """The stats and traits on which a text in the shared language has a standing effect."""
         self.anyone_may_fall = HP in self.standing and any(clause.amount < 0 for _, clause in self.standing[HP])
 
     def __missing__(self, stat: str) -> tuple[dict[Unit, int], list[tuple[Source, Clause]]]:
@@ -96,13 +105,27 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
 _texts = lru_cache(maxsize=16)(TextsInPlay)
 
 
+@lru_cache(maxsize=16)
+def has_words(cards: Profiles[CardFacts]) -> bool:
+    """Whether any card of the game is read in the shared language. If none is, nothing of that is ever asked."""
+    return any(text.words for card in cards.every for text in card.texts)
+
+
+@lru_cache(maxsize=16)
+def awaited_late(cards: Profiles[CardFacts]) -> frozenset[str]:
+    """The moments that open no window, and that some card is activated just after."""
+    texts = [card.text for card in cards.every if card.text.role in ("spent", "trap")]
+    events = {trigger.event for text in texts for each in text.reading.abilities for trigger in each.triggers}
+    return frozenset(events - {"attack", "card", "ability"})
+
+
 def texts_in_play(play: Play) -> TextsInPlay:
     state, zones = play.state, []
     for side in state.sides:
         for card in side.zone:
             if card.name and not card.waiting:
                 zones.append((card.bearer, side.seat, card.name))
-    return _texts(play.cards, state.mat, frozenset(state.units.values()), *zones)
+    return _texts(facts_by_name(play.cards, play.setup.edition), state.mat, frozenset(state.units.values()), *zones)
 
 
 def is_meant(cards: Mapping[str, CardFacts], source: Source, target: Term | None, unit: Unit) -> bool:

@@ -5,7 +5,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from companion.engine.effects import Clause, Effect, Reminder, Senseless, Term
+from companion.engine.language.meaning import Ability, Reading
 
+from .playable import PRICED, answered
+from .reading import LANGUAGE, NAMED_PRICE
 from .vocabulary import ATTACK_TRIGGERS, GRAMMAR, OWN_TRIGGERS, REPLY_TRIGGERS, needs_pick
 
 Role = Literal["ability", "attack", "cost", "spent", "trap", "equipment", "lasting", "mat"]
@@ -51,6 +54,10 @@ class Text(NamedTuple):
     automatic: tuple[Effect, ...] = ()
     reminder: str = ""
     why: str = ""
+    words: str = ""
+    """The cell, if it is read in the shared language. Then `on_use` says only whether there is anything to activate."""
+    role: str = ""
+    reading: Reading = Reading()
 
 
 @lru_cache(maxsize=4096)
@@ -61,12 +68,42 @@ def understand(text: str, role: Role) -> Text:
         return Text(on_use=Act() if role == "ability" else None, reminder=text.replace("\n", "; "), why=str(error))
 
 
+def is_in_fixed_phrases(text: str, role: Role) -> bool:
+    """Whether `understand` accounts for every word."""
+    return not text or (
+        not understand(text, role).reminder
+        and GRAMMAR.reads_in_full(_condition_last(text))
+        and not NAMED_PRICE.search(text)
+    )
+
+
+def in_language(words: str, name: str, role: str) -> Text:
+    reading = LANGUAGE.read(words, name, role)
+    can_be_used = role in ("ability", PRICED, "equipment", "lasting", "trap") and (
+        any(is_activated_later(each, role) for each in reading.used)
+        or any(not each.triggers for each in reading.by_hand)
+    )
+    return Text(on_use=Act() if can_be_used else None, words=words, role=role, reading=reading)
+
+
+def is_activated_later(ability: Ability, role: str) -> bool:
+    """On a card that lies in the Zone, a bare order is carried out once, as the card is played."""
+    if role in ("ability", PRICED):
+        return True
+    is_an_answer = role != "trap" and bool(answered(ability))
+    return role != "spent" and bool(ability.costs or ability.limit or ability.marks or is_an_answer)
+
+
+def _condition_last(text: str) -> str:
+    return _STANDING_ON.sub(r"\g<who> \g<what> \g<where>", text)
+
+
 def _sort(text: str, role: Role) -> Text:
     standing: list[Clause] = []
     at_once: list[Act] = []
     on_use: list[Act] = []
     automatic: list[Effect] = []
-    for effect in GRAMMAR.read(_STANDING_ON.sub(r"\g<who> \g<what> \g<where>", text)):
+    for effect in GRAMMAR.read(_condition_last(text)):
         if isinstance(effect, Reminder):
             raise Senseless(GRAMMAR.advice(effect))
         trigger = effect.trigger

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.engine import boards
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.engine.words import count, signed
@@ -21,8 +22,8 @@ from .sides import SideView
 
 
 @lru_cache(maxsize=8)
-def _half(terrain: str, seat: int) -> boards.Board:
-    board = board_of(BARE, terrain)
+def _half(terrain: str, names: tuple[tuple[str, str], ...], seat: int) -> boards.Board:
+    board = board_of(BARE, terrain, names)
     cells = {name: cell for name, cell in board.cells.items() if (POINTS[name][1] < RANKS / 2) == (seat == 1)}
     return replace(board, cells=cells)
 
@@ -37,7 +38,7 @@ def _token(unit: View, then: View | None, active: int, *, chosen: bool) -> Token
         emblem=CHESSMEN[unit["class"]] if then else "☠",
         bar=(shown["hp"] if then else 0, shown["full_hp"]),
         badges=(
-            f"L{shown['level']}" if shown["level"] > 1 else "",
+            (f"L{shown['level']}" if shown["level"] > 1 else "") + (BY_HAND_MARK if unit.get("by_hand") else ""),
             signed(change) if change else GLYPHS.get(unit["sign"], ""),
         ),
         spent=not then or (unit["seat"] == active and unit["moved"]),
@@ -60,7 +61,8 @@ class ZodiakBoard(Board):
         }
         # Beside the card picker there is room for half of the field: the half on which a Unit is to be stood.
         seat = next(filter(None, map(line_owner, guide.marks)), None) if mode == "picking" else None
-        board = _half(view["terrain"], seat) if seat and not guide.astray else board_of(BARE, view["terrain"])
+        terrain, names = view["terrain"], tuple(view.get("terrain_names", {}).items())
+        board = _half(terrain, names, seat) if seat and not guide.astray else board_of(BARE, terrain, names)
         self.grid.show(board, tokens, guide.marks, guide.astray)
         left = f"{count(view['moves'], 'move')}, {count(view['activations'], 'play')}"
         for side, values in zip(self.sides, view["seats"], strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kivy.graphics import Color, Line
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.games.zodiak.names import GLYPHS
 from companion.games.zodiak.screen.faces import LOOKS
@@ -76,5 +77,6 @@ def _paint_stack(slot: Box, stack: Sequence[View]) -> None:
     foot, head = slot.inset(1).cut_bottom(15)
     turns = "·".join(str(card["turns"]) for card in stack if card["turns"])
     note = f"◷{turns}" if turns else top["bearer"] or ("new" if top["just_set"] else "" if top["name"] else "set")
-    write_to_fit(f"{emblem}×{len(stack)}" if stack[1:] else emblem, head, 19, 9, align="center")
+    mark = BY_HAND_MARK if any(card.get("by_hand") for card in stack) else ""
+    write_to_fit(f"{emblem}×{len(stack)}{mark}" if stack[1:] else emblem + mark, head, 19, 9, align="center")
     write_to_fit(note or top["name"].split()[0], foot, 12, 9, GOLD if turns else INK, bold=bool(note), align="center")

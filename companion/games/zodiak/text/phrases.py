@@ -1,0 +1,200 @@
+"""The turns of phrase that only Zodiak has: Calls, activations, bearers, terrain, and damage as a number to raise."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.engine.language.matcher import Matcher
+from companion.engine.language.meaning import (
+    BOOST,
+    PIECE,
+    PLAYER,
+    SUBJECT,
+    TARGET,
+    THIS,
+    YOU,
+    Ability,
+    Amount,
+    Condition,
+    Step,
+    Test,
+    Trigger,
+    Who,
+)
+from companion.engine.language.nouns import constant
+from companion.engine.language.steps import GIVEN, SELECT
+
+from ..names import ELEMENTS, HP
+from .playable import BENCH, GRAVE, JUST_CALLED, NO_HERO
+
+Steps = tuple[Step, ...]
+_FOE = Who(side="foe")
+_IN_ATTACKS = Condition("versus", words=("attack",))
+_THEY = "[your|a] opponent"
+
+
+def add_phrases(matcher: Matcher) -> None:
+    for element in ELEMENTS:
+        matcher.add("element", f"{element.lower()} [attacks|damage|element]", constant(element))
+    for add in (_add_numbers, _add_defences, _add_calls, _add_events, _add_conditions):
+        add(matcher)
+    matcher.add("bearer", "(equip|attach) [this [card|equipment]] [only] to {filter} [only]", lambda filter: filter)
+    matcher.add("bearer", "[this [card]] can only be equipped|attached to {filter}", lambda filter: filter)
+    matcher.add("bearer", "({filter} only / only {filter} can|may equip|carry this [card])", lambda filter: filter)
+    matcher.add("sentence", "{where} (:|,) {sequence}", _on_terrain)
+
+
+def _boost(what: str, n: int = 1, who: Who = SUBJECT, negated: bool = False, **more: Any) -> Steps:
+    return (Step(BOOST, who, Amount(-n if negated else n), what, until=more.get("until", "")),)
+
+
+def _add_numbers(matcher: Matcher) -> None:
+    add, damage = matcher.add, partial(_boost, "damage dealt")
+    add("harm", "([attack] damage / attack [power])", constant("damage"))
+    add("bonus", "{n:signed} [to [its]] {harm}", damage)
+    add("bonus", "{n:signed} {life}", partial(_boost, HP))
+    add("steps", "(increase~|raise~ / reduce~|lower~ =-) {who:owner} {harm} by {n}", damage)
+    add("steps", "{who:owner} {harm} is (increased / reduced =-) by {n}", damage)
+    add("steps", "(increase~|raise~ / reduce~|lower~ =-) damage of {who:owner} attacks by {n}", damage)
+    add("steps", "(increase~|raise~) {who:owner} {life} by {n}", partial(_boost, HP))
+    add("steps", "double~ ({who:owner} damage / damage of {who:owner} attacks)", partial(_boost, "double damage"))
+    add("steps", "double damage", partial(_boost, "double damage"))
+    add("steps", "(double~ {who:owner} {stat} / {who:owner} {stat} is doubled)", _doubled)
+    add("steps", "cannot (move or attack / attack or move)", lambda: _boost("cannot move") + _boost("cannot attack"))
+    add("steps", "move~ {n} (more {spaces} / {spaces} further|farther)", partial(_boost, "agility"))
+    add("counted", "card in {whose} hand", lambda whose: Amount(stat="hand", of=whose))
+    add("counted", "cards in {whose} hand", lambda whose: Amount(stat="hand", of=whose))
+    add("price", "{n} {life}", lambda n, life: Ability(costs=(Step("pay", SUBJECT, Amount(n)),)))
+
+
+def _doubled(who: Who, stat: str) -> Steps | None:
+    """Once, by what it is then. Of a chosen Unit or a group, nobody could say whose number is added."""
+    return (Step(BOOST, who, Amount(stat=stat, of=who), stat, until=GIVEN),) if who.pick in ("this", "it") else None
+
+
+def _add_defences(matcher: Matcher) -> None:
+    """What an answer does to the damage of the attack under way, or of the next one."""
+    add, now = matcher.add, partial(_boost, who=TARGET, until="attack")
+    add(
+        "blow",
+        "([that|its] damage [taken|dealt] / damage (of|from) [that] attack / [that] attack 's damage)",
+        constant(1),
+    )
+    add("steps", "(reduce|lower) {blow} by {n} =-", partial(now, "damage taken"))
+    add("steps", "(halve {blow} / {blow} is halved)", partial(now, "half damage"))
+    add(
+        "steps",
+        "((prevent|negate) [all [of]] {blow} / reduce {blow} to 0 / [that] attack deals no damage)",
+        partial(now, "immune"),
+    )
+    next_attack = "damage (of|from) next attack (against|on / that hits|targets) {who}"
+    add("steps", f"halve {next_attack}", partial(_for_one_attack, "half damage"))
+    add("steps", f"(prevent|negate) [all] {next_attack}", partial(_for_one_attack, "immune"))
+
+
+def _for_one_attack(what: str, who: Who) -> Steps:
+    return (Step(BOOST, who, what=what, until="used up, once", conditions=(_IN_ATTACKS,)),)
+
+
+def _add_calls(matcher: Matcher) -> None:
+    onto = "[back] [(to|onto|on) ([your] summoning line / field|game|play)]"
+    matcher.add("steps", f"(call|summon) [1 more =1 / a more =1] {{who}} {onto}", _calling)
+    matcher.add("steps", f"(call|summon) {{n}} more {{described}} {onto}", _calling_more)
+    matcher.add("steps", f"(revive|resurrect) {{who}} {onto} [(with|at) full {{life}}]", partial(_calling, pile=GRAVE))
+    matcher.add("steps", f"(return|bring) [back] {{who}} {onto} [(with|at) full {{life}}]", partial(_calling, pile=""))
+
+
+def _calling_more(n: int, described: tuple[Who, ...]) -> Steps | None:
+    return _calling(replace(described[0], pick="some", count=n))
+
+
+def _calling(who: Who, pile: str = BENCH, **_: Any) -> Steps | None:
+    """A benched Unit has no name, so the step carries its kind in words. The second step is for "it" and "they"."""
+    pile = pile if who.sort == PIECE else who.sort
+    tests = [test for test in who.tests if test != NO_HERO]
+    if who.pick != "some" or who.side == "foe" or pile not in (BENCH, GRAVE):
+        return None
+    if any(test.name != "kind" or test.negated or "hero" in test.words for test in tests):
+        return None
+    kinds = ["/".join(word.title() for word in test.words) for test in tests]
+    return (
+        Step("call" if pile == BENCH else "revive", YOU, Amount(who.count), " ".join([*kinds, "Unit"])),
+        Step(SELECT, Who(tests=(Test("state", (JUST_CALLED,)),))),
+    )
+
+
+def _add_events(matcher: Matcher) -> None:
+    """Where a player is said to do what their Units do."""
+    add = matcher.add
+    add("event", f"{_THEY} (attacks / declares a attack) [[on|against] {{target:who}}]", _they_attack)
+    add("event", f"({_THEY} =- / you) (call~|summon~) {{who}}", _calls)
+    add("event", f"{_THEY} moves {{who}}", lambda who: (Trigger("move", replace(who, side="foe")),))
+    add("event", f"{_THEY} (activates|uses) a [unit ['s]] ability", constant((Trigger("ability", _FOE),)))
+    add(
+        "event",
+        f"{_THEY} (activates|plays|uses) a (enchantment [card] / card) or [a] [unit ['s]] ability",
+        constant((Trigger("card", Who(sort=PLAYER, side="foe")), Trigger("ability", _FOE))),
+    )
+    add("event", "{who} (is sent / go~) to [your] grave", _is_buried)
+    add("event", "a enchantment [card] is activated|played", constant((Trigger("card", Who(sort=PLAYER)),)))
+    add("event", "{who} (move~ (onto|into|to) / enter~) {ground}", _steps_onto)
+    add("event", "{who} move~ [to a {spaces}] {where}", _comes_near)
+    for tag in ("trap", "unit call", "equipment", "artifact"):
+        add("card_type", f"{tag} [card]", constant((tag,)))
+    add("sentence", "[you can|may] [only] (activate|play|use) [this [card|trap]] [only] {trigger}", _only_then)
+    add("sentence", "{trigger} , you can|may activate this [card|trap]", _only_then)
+
+
+def _they_attack(target: Who | None = None) -> tuple[Trigger, ...]:
+    return (Trigger("attack", _FOE, target),)
+
+
+def _is_buried(who: Who) -> tuple[Trigger, ...]:
+    return tuple(Trigger(event, target=who, about_target=True) for event in ("defeat", "give up"))
+
+
+def _calls(who: Who, negated: bool = False) -> tuple[Trigger, ...]:
+    called = who if who == THIS else replace(who, side="foe" if negated else "own")
+    return (Trigger("enter", target=called, about_target=True),)
+
+
+def _steps_onto(who: Who, ground: str) -> tuple[Trigger, ...] | None:
+    return _comes_near(who, Test("ground", (ground,)))
+
+
+def _comes_near(who: Who, where: Test, **_: Any) -> tuple[Trigger, ...] | None:
+    """A move is told of once it has ended, so this is where the Unit then stands."""
+    is_a_place = where.name == "ground" or where.words == ("adjacent",)
+    if who.pick not in ("some", "all") or not is_a_place:
+        return None
+    return (Trigger("move", replace(who, tests=(*who.tests, where))),)
+
+
+def _only_then(trigger: tuple[Trigger, ...]) -> Ability:
+    return Ability(triggers=trigger)
+
+
+def _add_conditions(matcher: Matcher) -> None:
+    add = matcher.add
+    add("clause", "{who} (has / (has|did|does) not =-) (moved|move) this turn", partial(_has_done, "moved"))
+    add("clause", "{who} (has / (has|did|does) not =-) (attacked|attack) this turn", partial(_has_done, "attacked"))
+    add("clause", "{who} moved this turn", partial(_has_done, "moved"))
+    add("quality", "[a] {kinds} unit~", lambda kinds: Test("kind", kinds))
+    add("adjective", "level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
+    add("condition", "[only] during your turn", constant((Condition("fact", words=("your turn",)),)))
+    add("condition", "[only] during [your] opponent 's turn", constant((Condition("fact", words=("their turn",)),)))
+
+
+def _has_done(state: str, who: Who, negated: bool = False) -> Condition | None:
+    return None if who.pick == "some" else Condition("is", who, (Test("state", (state,), negated=negated),))
+
+
+def _on_terrain(where: Test, sequence: Ability) -> Ability | None:
+    """As in "On lava: Units get +10 damage"."""
+    if where.name != "ground" or any(not step.who or step.who.pick != "all" for step in sequence.steps):
+        return None
+    steps = [
+        replace(step, who=replace(step.who, tests=(*step.who.tests, where))) for step in sequence.steps if step.who
+    ]
+    return replace(sequence, steps=tuple(steps)) if all(step.who and step.who.sort == PIECE for step in steps) else None

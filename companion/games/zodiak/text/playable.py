@@ -1,0 +1,199 @@
+"""Turns down a meaning that Zodiak could not play as it is written, and says which must answer something."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.engine.clauses import Senseless
+from companion.engine.language.meaning import BOOST, PIECE, PLAYER, THIS, YOU, Ability, Step, Test, Trigger, Who
+from companion.engine.language.sense import every_step
+from companion.engine.language.steps import SELECT
+
+ZONE, GRAVE, BENCH = "zone", "grave", "bench"
+"""Sorts of thing."""
+PRICED = "priced ability"
+"""The role of a Unit's text when its card has a Cost."""
+PROCEED = "proceed"
+"""Stands for the card's effect, so that a Cost can be read as what comes before a colon."""
+JUST_CALLED, COMING_TURN, MOST_TURNS = "just Called", "coming turn", 5
+NO_HERO = Test("kind", ("hero",), negated=True)
+
+CANCELS = {
+    "cancel_attack": ("attack",),
+    "cancel_card": ("card",),
+    "cancel_ability": ("ability",),
+    "cancel_either": ("card", "ability"),
+    "cancel": ("attack", "card", "ability"),
+}
+"""The kinds of link that each verb cancels."""
+_BANS = ("cannot move", "cannot attack", "silenced", "cannot be healed")
+_BY_PLAYERS = ("turn start", "turn end", "card")
+_OF_AN_ATTACK = ("attack", "hit", "wound", "after attack", "defeat")
+_IN_ITS_ATTACK = ("damage dealt", "double damage", "ignores resist", "ignores armor")
+_ZONE_TESTS = (("equipment",), ("artifact",), ("continuous",), ("face-down",), ("face-up",))
+
+
+def named_in(ability: Ability) -> Iterator[Who]:
+    """Everyone that it speaks of, but for the parties of its triggers."""
+    steps = list(every_step((*ability.costs, *ability.steps)))
+    conditions = [*ability.conditions, *(each for step in steps for each in step.conditions)]
+    named = [who for step in steps for who in (step.who, step.whom, step.amount.of)]
+    named += [each.who for each in conditions] + [test.anchor for each in conditions for test in each.tests]
+    while named:
+        if who := named.pop():
+            yield who
+            named += [test.anchor for test in who.tests]
+
+
+def answered(ability: Ability) -> tuple[str, ...]:
+    """What must have just happened for it to be activated. Any one will do; with none, it needs nothing."""
+    if ability.triggers:
+        return tuple(trigger.event for trigger in ability.triggers)
+    steps = list(every_step(ability.steps))
+    for step in steps:
+        if step.verb in CANCELS:
+            return CANCELS[step.verb]
+    in_attack = any(step.verb == "redirect" or step.until == "attack" for step in steps)
+    return ("attack",) if in_attack or any(who.pick in ("actor", "target") for who in named_in(ability)) else ()
+
+
+def check(ability: Ability, role: str) -> Ability:
+    ability = replace(ability, steps=_tidied(ability.steps, ability), costs=_tidied(ability.costs, ability))
+    ability = _with_price_first(ability)
+    for trigger in ability.triggers:
+        _check_trigger(trigger, role)
+    for who in named_in(ability):
+        _check_who(who)
+    for step in every_step((*ability.costs, *ability.steps)):
+        _check_step(step, ability, role)
+    if role == "attack":
+        _check_attack(ability)
+    elif role == "mat":
+        _check_mat(ability)
+    elif ability.mode == "used":
+        _check_use(ability)
+    if _waits_to_be_activated(ability, role):
+        ability = replace(ability, mode="used", optional=False)
+    if role == PRICED and ability.mode != "used":
+        raise Senseless("Its Cost is paid only for something that is activated.")
+    return ability
+
+
+def _waits_to_be_activated(ability: Ability, role: str) -> bool:
+    """On a card that does not stay, a trigger says when it may be played. A Unit cancels by its level (K16)."""
+    if role == "spent" or not ability.triggers:
+        return role == "spent"
+    is_on_itself = all(THIS in (trigger.actor, trigger.target) for trigger in ability.triggers)
+    cancels = any(step.verb in CANCELS for step in every_step(ability.steps))
+    return role in ("ability", PRICED) and cancels and not is_on_itself
+
+
+def _tidied(steps: tuple[Step, ...], ability: Ability) -> tuple[Step, ...]:
+    refers_back = any(who.pick == "chosen" for who in named_in(ability))
+    kept = []
+    for step in steps:
+        is_pointer = step.verb == SELECT and step.who and any(JUST_CALLED in test.words for test in step.who.tests)
+        if step.until == COMING_TURN:
+            if step.what not in _BANS and step.amount.number > 0:
+                raise Senseless("A bonus cannot wait for a later turn. Write “until the end of your next turn”.")
+            step = replace(step, until="its next turn")
+        if step.verb in ("give_up", "bench") and (who := step.who) and who.pick in ("some", "all"):
+            step = replace(step, who=replace(who, tests=tuple(dict.fromkeys((*who.tests, NO_HERO)))))
+        if refers_back or not is_pointer:
+            kept.append(replace(step, options=tuple(_tidied(option, ability) for option in step.options)))
+    return tuple(kept)
+
+
+def _with_price_first(ability: Ability) -> Ability:
+    """The book writes a cost as a first sentence, as in "Discard 1 card. Look at…", and K24 has it paid beforehand."""
+    first, *rest = ability.steps
+    is_price = first.verb in ("pay", "give_up") or (first.verb == "discard" and first.who == YOU)
+    is_plain = first.amount.is_fixed and not (first.optional or first.conditions or (first.who and first.who.up_to))
+    later = replace(ability, steps=tuple(rest))
+    if ability.mode == "used" and rest and is_price and is_plain and all(w.pick != "chosen" for w in named_in(later)):
+        return replace(later, costs=(*ability.costs, first))
+    return ability
+
+
+def _check_trigger(trigger: Trigger, role: str) -> None:
+    for who, sort in ((trigger.actor, PLAYER if trigger.event in _BY_PLAYERS else PIECE), (trigger.target, PIECE)):
+        if who and who.sort != sort:
+            raise Senseless("Tableside cannot tell when that happens.")
+        if who:
+            _check_who(who)
+    is_theirs = trigger.event == "turn start" and trigger.actor and trigger.actor.side == "foe"
+    if role == "spent" and trigger.event.startswith("turn") and not is_theirs:
+        raise Senseless("This card does not stay in play until then.")
+
+
+def _check_who(who: Who) -> None:
+    if who.sort == BENCH and who.tests:
+        raise Senseless("Tableside does not know which Units are on a Bench.")
+    if who.sort == GRAVE and any(test.name != "kind" for test in who.tests):
+        raise Senseless("A Unit in the Grave is known only by its kind.")
+    if who.sort == ZONE and any(test.words not in _ZONE_TESTS for test in who.tests):
+        raise Senseless("A card in a Zone is known only by its type, and by whether it lies face up.")
+    if who.sort == PIECE and any(test.words[0].startswith("face-") for test in who.tests):
+        raise Senseless("Only a card in a Zone lies face up or face down.")
+
+
+def _check_step(step: Step, ability: Ability, role: str) -> None:
+    events = {trigger.event for trigger in ability.triggers}
+    if step.verb == PROCEED and not role.endswith("cost"):
+        raise Senseless("It does not say what happens.")
+    if step.verb in CANCELS and (step.who != YOU or not events <= set(CANCELS[step.verb])):
+        raise Senseless("There is no such thing to cancel at that moment.")
+    if step.verb == "cancel" and not events:
+        raise Senseless("Say what is cancelled: an attack, an Enchantment or an ability.")
+    if step.verb == "redirect" and events - {"attack"}:
+        raise Senseless("Damage can be taken for another only when an attack is declared.")
+    if step.verb == "leave" and role not in ("equipment", "lasting", "trap"):
+        raise Senseless("This card does not lie in the Zone.")
+    if step.verb in ("defeat", "give_up") and step.who == THIS and role == "equipment":
+        raise Senseless("It is not clear whether the card goes, or the Unit that carries it.")
+    if step.verb in ("pull", "push_away") and role not in ("ability", PRICED, "attack", "equipment"):
+        raise Senseless("This card is on no Unit, so say “push … back”.")
+    if step.verb in ("more_moves", "more_activations", "more_combat", "move_again") and "turn end" in events:
+        raise Senseless("The turn is over by then.")
+    if step.verb in ("heal", "heal_fully", BOOST) and step.who == THIS and _has_fallen(ability):
+        raise Senseless("A Unit that has been destroyed is in the Grave, where nothing reaches it.")
+    if step.verb == BOOST:
+        _check_boost(step, ability, role)
+
+
+def _has_fallen(ability: Ability) -> bool:
+    return any(trigger.event == "defeat" and trigger.target == THIS for trigger in ability.triggers)
+
+
+def _check_boost(step: Step, ability: Ability, role: str) -> None:
+    if not step.amount.number:
+        raise Senseless("For a number that falls to 0, write “cannot move” or “cannot attack”.")
+    if step.until.startswith("turns") and step.what in _BANS and step.who == THIS:
+        raise Senseless("It is not clear whether this turn counts. Write “during its next turn”.")
+    if step.what.startswith("wound at"):
+        is_given = ability.triggers or role == "spent" or (step.who and step.who.pick in ("some", "chosen"))
+        if step.until == "attack" or not (is_given and step.until):
+            raise Senseless("Say when it happens, as in “At the end of your turn, …”.")
+
+
+def _check_use(ability: Ability) -> None:
+    picks = {who.pick for who in named_in(ability)}
+    steps = list(every_step(ability.steps))
+    is_defence = any(step.verb in CANCELS or step.until == "attack" for step in steps)
+    if "target" in picks and "actor" not in picks and not is_defence:
+        raise Senseless("Say which Unit: “target Unit” is one of your choice.")
+
+
+def _check_attack(ability: Ability) -> None:
+    if any(each.event not in _OF_AN_ATTACK or each.actor != THIS for each in ability.triggers):
+        raise Senseless("An attack's effect happens with that attack.")
+    if ability.mode == "always" and any(step.who != THIS or step.what not in _IN_ITS_ATTACK for step in ability.steps):
+        raise Senseless("Say how long it lasts, as in “until your next turn”.")
+
+
+def _check_mat(ability: Ability) -> None:
+    is_in_turns = bool(ability.triggers) and all(each.event.startswith("turn") for each in ability.triggers)
+    parties = [who for each in ability.triggers for who in (each.actor, each.target) if who]
+    asks = ability.optional or ability.costs or any(who.pick == "some" for who in named_in(ability))
+    if not is_in_turns and (asks or any(who.side for who in (*named_in(ability), *parties))):
+        raise Senseless("A mat is nobody's, so it speaks of “Units”, or acts at the start or the end of your turn.")

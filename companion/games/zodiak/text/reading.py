@@ -1,0 +1,143 @@
+"""Reads a cell in the shared language, with what only Zodiak's cards have: Costs, bearers and names for terrain."""
+
+import re
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from companion.engine.language.meaning import BOOST, PIECE, PLAYER, Ability, ByHand, Reading, Trigger, Who
+from companion.engine.language.paragraphs import NO_REMINDER, bare, sentences
+from companion.engine.language.reader import Language
+from companion.engine.language.sense import every_step
+from companion.engine.language.steps import FOR_GOOD, ROLL
+from companion.engine.language.tokens import STANDARD, tokens
+
+from ..names import ELEMENTS
+from .lexicon import LEXICON
+from .playable import PROCEED, answered
+
+NAMED_PRICE = re.compile(
+    r"(?:^|[\n.;] ?)(?:give up|skip|banish|return|remove|destroy|reveal|send|mill|exile|forfeit|end) "
+    r"(?:an?|one|two|three|\d+|your|this|the|its)\b[^:.]*:",
+    re.IGNORECASE,
+)
+"""Words before a colon that look like a name, and are a cost."""
+_FOR_GOOD = re.compile(r"permanent|for good|(?:rest|end) of the game", re.IGNORECASE)
+_DEALS = re.compile(r"\b(?:deals?|inflicts?|does|do)\b", re.IGNORECASE)
+_GAINS_HP = re.compile(r"\b(?:gains?|gets?) \d+ (?:hp|health|life|hit points)\b(?! back)", re.IGNORECASE)
+_THIS_CARD = re.compile(r"\bthis (?:card|equipment|enchantment|artifact)\b", re.IGNORECASE)
+_THAT_UNIT = re.compile(r"^(?:that|the attached) unit\b", re.IGNORECASE)
+_TERRAIN = re.compile(
+    rf"(?:the )?({'|'.join(ELEMENTS)}|terrain [1-3])(?: squares| spaces| areas)? "
+    r"(?:is|are|counts? as|=) (?:an? )?([^\W\d_]+)(?: squares| spaces| terrain)?",
+    re.IGNORECASE,
+)
+
+
+class _Zodiak(Language):
+    def __init__(self) -> None:
+        super().__init__(LEXICON)
+        self._shared = self.read
+        self.read = lru_cache(maxsize=4096)(self._read_cell)
+
+    def _read_cell(self, text: str, name: str, role: str) -> Reading:
+        if role.endswith("cost"):
+            return self._read_cost(text, name, role)
+        reading = self._shared(text, name, role)
+        abilities, by_hand = list[Ability](), list(reading.by_hand)
+        for ability in reading.abilities:
+            if why := _doubt(ability, reading, role):
+                by_hand.append(ByHand(ability.text, ability.triggers, ability.name, why))
+            else:
+                abilities.append(ability)
+        for passage in by_hand[:] if role == "attack" else ():
+            if early := self._before_the_blow(passage, name):
+                by_hand.remove(passage)
+                abilities.append(early)
+        shown = (replace(each, triggers=tuple(map(_about_units, each.triggers))) for each in by_hand)
+        return Reading(tuple(abilities), tuple(shown))
+
+    def _read_cost(self, text: str, name: str, role: str) -> Reading:
+        if not text:
+            return Reading()
+        price = re.sub(r"[.;]?\n|[.;] ", ", ", bare(text))
+        reading = self._shared(f"{price}: {PROCEED}", name, role)
+        if len(reading.abilities) == 1 and not reading.by_hand:
+            ability = reading.abilities[0]
+            if not (ability.name or ability.triggers or ability.marks or ability.steps[1:]):
+                return Reading((replace(ability, steps=()),))
+        return Reading(by_hand=(ByHand(text.replace(NO_REMINDER, "").strip(), is_quiet=NO_REMINDER in text),))
+
+    def _before_the_blow(self, passage: ByHand, name: str) -> Ability | None:
+        """An attack's effect that changes its own damage is settled as the attack is declared."""
+        reading = self._shared(f"When this attacks, {passage.text}", name, "attack")
+        if reading.by_hand or len(reading.abilities) != 1 or passage.is_quiet:
+            return None
+        ability = reading.abilities[0]
+        effects = [step for step in every_step(ability.steps) if step.verb not in (ROLL, "pay", "discard")]
+        is_early = all(
+            step.verb == "cancel_attack"
+            or (
+                step.until == "attack"
+                and step.who
+                and step.who.pick == "this"
+                and step.what.startswith(("damage dealt", "double", "ignores"))
+            )
+            for step in effects
+        )
+        return replace(ability, text=passage.text) if effects and is_early else None
+
+
+def _doubt(ability: Ability, reading: Reading, role: str) -> str:
+    """Why a meaning is not to be trusted, where only the card's own words can tell."""
+    text, steps = ability.text, list(every_step((*ability.costs, *ability.steps)))
+    if NAMED_PRICE.search(text) and ability.name:
+        return "What stands before the colon may be a cost."
+    if role == "equipment" and _THIS_CARD.search(text) and all(step.verb != "leave" for step in steps):
+        return "It is not clear whether the card is meant, or the Unit that carries it."
+    is_plain_order = ability.mode == "used" and not (ability.costs or ability.limit or ability.marks or ability.name)
+    if is_plain_order and role != "spent" and _GAINS_HP.search(text):
+        return "Write “heal 20” for healing, or “gets +20 HP” for a bonus."
+    lasts = any(step.verb == BOOST and step.what == "damage dealt" and step.until == FOR_GOOD for step in steps)
+    if lasts and not _FOR_GOOD.search(text) and (role == "attack" or _DEALS.search(text)):
+        return "Say how long it lasts, as in “this turn” or “for good”."
+    if role == "spent" and ability.triggers and any(not answered(each) for each in reading.abilities):
+        return "A card that does not stay in play has one moment at which it is activated."
+    return ""
+
+
+def _about_units(trigger: Trigger) -> Trigger:
+    """In "when your opponent attacks", it is one of their Units that does."""
+    actor = trigger.actor
+    if actor and actor.sort == PLAYER and trigger.event != "card" and not trigger.event.startswith("turn"):
+        return replace(trigger, actor=replace(actor, sort=PIECE))
+    return trigger
+
+
+LANGUAGE = _Zodiak()
+
+
+def without_bearer(text: str) -> tuple[str, Who | None]:
+    """An Equipment's text but for its sentence on who may carry it, and who that is."""
+    matcher = LANGUAGE.matcher
+    for sentence in sentences(text) if re.search(r"attach|only|equip\b", text, re.IGNORECASE) else ():
+        words = tokens(bare(sentence.text), STANDARD, matcher.vocabulary)
+        found = matcher.readings("bearer", words) if len(words) <= 12 else []
+        if len(found) == 1 and sentence.text in text and _is_a_group(found[0]):
+            rest = text.replace(sentence.text, "", 1).strip()
+            return _THAT_UNIT.sub("The equipped Unit", rest), replace(found[0], side=found[0].side or "own")
+    return text, None
+
+
+def _is_a_group(who: Who) -> bool:
+    return who.pick == "all" and who.sort == PIECE and not any(test.anchor for test in who.tests)
+
+
+def without_terrain(text: str) -> tuple[str, dict[str, str]]:
+    """A mat's text but for sentences such as "Terrain 1 is swamp", and the name that each gives to a paint."""
+    names = {}
+    for sentence in sentences(text):
+        if found := _TERRAIN.fullmatch(bare(sentence.text)):
+            names[found[1].capitalize()] = found[2].capitalize()
+            text = text.replace(sentence.text, "", 1)
+    return text.strip(), names
