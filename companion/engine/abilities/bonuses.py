@@ -1,12 +1,13 @@
 """What texts add to a number: standing bonuses, those that were left on a thing, and their working on damage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ..events import Modifier
-from ..language.meaning import Ability, Who
+from ..language.meaning import PLAYER, Ability, Amount, Condition, Who, within
 from ..play import S
 from .records import Happening, Lasting, Text, Thing
 from .selecting import Scope
@@ -23,6 +24,13 @@ class Grant(NamedTuple):
     text: Text | None = None
     ability: Ability | None = None
     lasting: Lasting | None = None
+
+
+@lru_cache(maxsize=1024)
+def _stats_asked(ability: Ability) -> list[str]:
+    counted = {each.stat for each in within(ability, Amount) if each.of and each.of.pick not in ("all", "some")}
+    tests = (test for each in within(ability, Condition) for test in each.tests)
+    return sorted((counted | {test.words[0] for test in tests if test.name == "stat"}) - {""})
 
 
 def key_of(text: Text, ability: Ability) -> str:
@@ -74,6 +82,12 @@ class Bonuses(Table[S]):
 
     def measure(self, thing: Thing, name: str) -> int:
         return self.total(thing, name) if name.endswith("counters") else self.stat(thing, name)
+
+    def stats_for(self, ability: Ability, things: Iterable[Thing | None]) -> dict[str, int]:
+        """What an ability may ask about these things, as in "destroy a foe, and heal as much as its attack"."""
+        names = _stats_asked(ability)
+        present = [thing for thing in things if thing and thing.sort != PLAYER] if names else []
+        return {f"{thing.id}/{name}": self.measure(thing, name) for thing in present for name in names}
 
     def uses_left(self, text: Text, ability: Ability) -> bool:
         limit = ability.limit

@@ -66,7 +66,7 @@ class Performance:
     def __init__(self, table: Bonuses[Any], due: Due) -> None:
         self.table, self.due, self.text, self.tell = table, due, due.text, table.play.tell
         self.ability = table.reading(due.text).abilities[due.number]
-        self.scope = Scope(table, due.text, due.happening or table.fight())
+        self.scope = Scope(table, due.text, due.happening or table.fight(), remembered=dict(due.stats))
         self.name = self.ability.name or due.text.card
         self.plain = Plain(table.language.lexicon)
         self._picks = list(due.picks)
@@ -125,8 +125,14 @@ class Performance:
         elif things and step.optional and not await self._wished(self.plain.step(replace(step, optional=False))):
             things = []
         whom = await self._second_party(step, things)
+        self.scope.remembered |= self.table.stats_for(self.ability, things)
+        did = await self._carry_out(step, things, whom)
+        # Only now, since this step's own amount may be counted on what the last one chose.
         if step.who.pick not in ("this", "chosen") and step.who != YOU:
             self.scope.chosen = things
+        return did
+
+    async def _carry_out(self, step: Step, things: list[Thing], whom: Thing | None) -> bool:
         if not things or (step.whom and not whom):
             return False
         if step.verb == "swap_two":

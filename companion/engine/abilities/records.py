@@ -65,6 +65,8 @@ class Due(Struct, frozen=True, omit_defaults=True):
     """Empty for all of it, or "costs" or "steps"."""
     causes: tuple[str, ...] = ()
     """The abilities that led to it. None is set off by its own doing, so two that answer each other stop."""
+    stats: tuple[tuple[str, int], ...] = ()
+    """The numbers that it will ask for, of things that may have left play by then."""
 
 
 class Records(Struct, omit_defaults=True):

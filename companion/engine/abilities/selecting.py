@@ -42,6 +42,12 @@ class Scope:
     did: bool = True
     """Whether the last step was carried out."""
     rolled: int = 0
+    remembered: dict[str, int] = field(default_factory=dict)
+    """From `Bonuses.stats_for`."""
+
+    def measure(self, thing: Thing, name: str) -> int:
+        last = self.remembered.get(f"{thing.id}/{name}")
+        return self.table.measure(thing, name) if last is None or self.table.find(thing) else last
 
     def named(self, who: Who, each: Thing | None = None) -> list[Thing]:
         """For `some`, all that could be chosen. A thing that has left play is as it was last seen."""
@@ -82,7 +88,7 @@ class Scope:
             case "state":
                 passed = table.is_in_state(thing, word)
             case "stat":
-                passed = _within(table.measure(thing, word), test.least, test.most)
+                passed = _within(self.measure(thing, word), test.least, test.most)
             case "ground":
                 passed = is_kind(word, table.ground(thing))
             case _:
@@ -133,7 +139,7 @@ class Scope:
             times = (self.happening or _NOTHING).amount
         else:
             things = self.named(amount.of, each)
-            times = sum(self.table.measure(thing, amount.stat) for thing in things) if amount.stat else len(things)
+            times = sum(self.measure(thing, amount.stat) for thing in things) if amount.stat else len(things)
         size = abs(amount.number) * max(0, times // 2 if amount.halved else times)
         size = size if amount.most is None else min(size, amount.most)
         return size if amount.number > 0 else -size

@@ -43,7 +43,8 @@ class World(Bonuses[S]):
             reading, scope, causes = self.reading(text), Scope(self, text, happening), self.play.causes
             for number, ability in enumerate(reading.abilities):
                 if any(map(scope.is_set_off, ability.triggers)) and key_of(text, ability) not in causes:
-                    self.records.due.append(Due(text, number, happening, causes=causes))
+                    stats = tuple(self.stats_for(ability, (text.this, actor, target)).items())
+                    self.records.due.append(Due(text, number, happening, causes=causes, stats=stats))
             for number, passage in enumerate(reading.by_hand):
                 if not passage.is_quiet and passage.text not in causes and self._matters(passage, scope):
                     queue = self.records.held if event == "attack" else self.records.due

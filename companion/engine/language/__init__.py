@@ -12,6 +12,7 @@ and it has just one meaning. Any other is played by hand.
     sentences    the phrases for triggers, costs and limits
     common       the mechanics that many games share, from which a lexicon picks
     sense        settles what "it" means, how long a bonus lasts, and whether the game can play it
+    instead     joins a step to the one whose place it takes
     meaning      the data that comes out
     reader       is the way in, and joins these up
     plain        says that data in our own words

@@ -1,8 +1,12 @@
 """What a card's text means, as data. A game's state may hold some of it, so field names are stored."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple
+
+T = TypeVar("T")
 
 PIECE, PLAYER, SPACE = "piece", "player", "space"
 """Sorts of thing. A game adds its own, such as the cards in a pile."""
@@ -69,6 +73,10 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     least: int | None = None
     most: int | None = None
     negated: bool = False
+
+
+INSTEAD = Condition("fact", words=("instead",))
+"""On a step that takes the place of the one before it. It never outlasts `sense`."""
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -139,3 +147,11 @@ class Reading(Struct, frozen=True):
 
     def __bool__(self) -> bool:
         return bool(self.abilities or self.by_hand)
+
+
+def within(meaning: object, kind: type[T]) -> Iterator[T]:
+    """Every part of a meaning that is of this kind, however deep."""
+    if isinstance(meaning, kind):
+        yield meaning
+    for part in astuple(meaning) if isinstance(meaning, Struct) else meaning if isinstance(meaning, tuple) else ():
+        yield from within(part, kind)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from ..effects import is_kind
 from ..words import count, listing, signed
 from .lexicon import Lexicon, Stat, Term
@@ -157,6 +159,8 @@ class Plain:
             return self._parties[who.pick]
         if who.sort == PLAYER:
             return _PLAYERS[who.pick, who.side]
+        if only := self._only_one(who):
+            return only
         if who.pick == "all":
             return f"each {self._group(who)}"
         if who.count == 1 and not who.up_to:
@@ -166,7 +170,13 @@ class Plain:
     def any_one(self, who: Who) -> str:
         if who.sort == PLAYER:
             return {"own": "you", "foe": "an opponent", "": "any player"}[who.side]
-        return _a(self._group(who)) if who.pick == "all" else self.who(who)
+        return _a(self._group(who)) if who.pick == "all" and not self._only_one(who) else self.who(who)
+
+    def _only_one(self, who: Who) -> str:
+        for noun in self.lexicon.nouns:
+            if noun.is_unique and who.side and who == replace(noun.who, side=who.side):
+                return f"{'your' if who.side == 'own' else 'the enemy'} {noun.one}"
+        return ""
 
     def _group(self, who: Who, *, many: bool = False) -> str:
         nouns = self.lexicon.nouns
@@ -223,7 +233,7 @@ class Plain:
         who, bound = condition.who, _bounded(condition.least, condition.most)
         match condition.name:
             case "versus":
-                return self._versus(who, self._tags(condition.words))
+                return ("except " if condition.negated else "") + self._versus(who, self._tags(condition.words))
             case "is" if who:
                 tests = [_a(self._test(test)) if test.name == "kind" else self._test(test) for test in condition.tests]
                 words = f"{self.any_one(who)} is {listing(tests)}".replace(" is with ", " has ")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..clauses import Senseless
+from .instead import with_instead
 from .lexicon import Lexicon, Moment, Role, Stat, Trait
 from .meaning import (
     ACTOR,
@@ -12,6 +13,7 @@ from .meaning import (
     CHOSEN,
     DEALT,
     EACH,
+    INSTEAD,
     PIECE,
     PLAYER,
     TARGET,
@@ -24,6 +26,7 @@ from .meaning import (
     Test,
     Trigger,
     Who,
+    within,
 )
 from .steps import CHOOSE, COUNTERS, FOR_GOOD, GIVEN, ROLL, SELECT
 
@@ -91,7 +94,9 @@ class _Sense:
         conditions = tuple(self.condition(each, self._first_subject()) for each in written.conditions)
         costs = tuple(map(self.cost, written.costs))
         self.latest = None
-        steps = tuple(map(self.step, written.steps))
+        steps = with_instead(tuple(map(self.step, written.steps)))
+        if INSTEAD in conditions or (self.stands and any(each.name == "did" for each in within(steps, Condition))):
+            raise Senseless("It is not clear what that follows from.")
         if self.stands and written.limit and not all(self._is_spent(step) for step in steps):
             raise Senseless("Say when it is used, or how long it lasts.")
         mode = "always" if self.stands else "triggered" if self.triggers else "used"
@@ -259,7 +264,7 @@ class _Sense:
             stat.name == amount.stat and PLAYER in stat.sorts for stat in self.lexicon.stats
         ):
             return replace(amount, of=self._this())
-        if amount.of.pick == "it" and subject.pick in ("some", "all") and not self.stands:
+        if amount.of.pick == "it" and subject.pick in ("some", "all") and subject.sort != PLAYER and not self.stands:
             raise Senseless("It is not clear whose number is meant.")
         if amount.of.pick == "some":
             raise Senseless(_WHO)

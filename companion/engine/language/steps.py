@@ -11,6 +11,7 @@ from .matcher import Matcher
 from .meaning import (
     BOOST,
     CHOSEN,
+    INSTEAD,
     SUBJECT,
     THIS,
     YOU,
@@ -118,7 +119,6 @@ def _add_riders(matcher: Matcher, lexicon: Lexicon) -> None:
     add("rider", "{until}", lambda until: ("until", until))
     add("rider", "[,] {condition}", lambda condition: ("if", condition))
     add("rider", "when {clause}", lambda clause: ("while", (clause,)))
-    add("rider", "{where}", lambda where: ("while", (Condition("is", SUBJECT, (where,)),)))
     add("rider", "[only] (against|from|by / when|while|if fighting) {source}", lambda source: ("versus", (source,)))
     add("rider", "to {source}", lambda source: ("to", (source,)))
     add("rider", "(with|on) [its] {tags} attack~", lambda tags: ("versus", (Condition("versus", words=tags),)))
@@ -127,7 +127,15 @@ def _add_riders(matcher: Matcher, lexicon: Lexicon) -> None:
     add("rider", "(for each / per) {counted}", lambda counted: ("per", counted))
     add("rider", "[,] ([[up] to a] max [of] / up to) ({n} / {n:signed})", lambda n: ("most", abs(n)))
     add("rider", "[,] {limit}", lambda limit: ("limit", limit))
+    add("instead", "instead", constant((("if", (INSTEAD,)),)))
+    add("rider", "{instead}", lambda instead: instead[0])
     add("riders", "{rider} [{riders}]", lambda rider, riders=(): (rider, *riders))
+    # After another rider, a place belongs to that one's noun, as in "against foes in the back row".
+    add("riders_or_place", "({riders} / {where} [{riders}])", _after_place)
+
+
+def _after_place(where: Test | None = None, riders: tuple[Rider, ...] = ()) -> tuple[Rider, ...]:
+    return (("while", (Condition("is", SUBJECT, (where,)),)), *riders) if where else riders
 
 
 def _limit(per: str, n: int) -> Limit | None:
@@ -153,7 +161,7 @@ def _add_parts(matcher: Matcher) -> None:
     add("subject", "this attack", constant((THIS, (), False)))
     add(
         "part",
-        "[{subject}] [may|can =- / must|will] [also|immediately|instead|each|all] [{until}] {steps} [{riders}]",
+        "[{subject}] [may|can =- / must|will] [also|immediately|each|all / {early:instead}] [{until}] {steps} [{riders:riders_or_place}]",
         _part,
     )
     add("joiner", "[,] and", constant("and"))
@@ -172,11 +180,12 @@ def _part(
     subject: tuple[Who | None, tuple[Rider, ...], bool] = (None, (), False),
     riders: tuple[Rider, ...] = (),
     until: str = "",
+    early: tuple[Rider, ...] = (),
     negated: bool = False,
 ) -> Part:
     """`negated` is "may"."""
     who, implied, optional = subject
-    return Part(steps, (*implied, *([("until", until)] if until else []), *riders), who, optional or negated)
+    return Part(steps, (*implied, *early, *([("until", until)] if until else []), *riders), who, optional or negated)
 
 
 def _joined(part: Part, joiner: str = "", parts: tuple[Part, ...] = ()) -> tuple[Part, ...] | None:
