@@ -161,7 +161,8 @@ def _add_parts(matcher: Matcher) -> None:
     add("subject", "this attack", constant((THIS, (), False)))
     add(
         "part",
-        "[{subject}] [may|can =- / must|will] [also|immediately|each|all / {early:instead}] [{until}] {steps} [{riders:riders_or_place}]",
+        "[{subject}] [may|can =- / must|will] [also|immediately|each|all / {early:instead}] "
+        "[{until}] {steps} [{riders:riders_or_place}]",
         _part,
     )
     add("joiner", "[,] and", constant("and"))

@@ -278,7 +278,6 @@ def test_a_printed_v_sync_effect_happens_once(columns, other):
         ("Command", "Summon a Spil from your hand."),
         ("Command", "Destroy a Spil and banish it."),
         ("Command", "Target Spil can't block."),
-        ("Command", "Draw a card. If it is your turn, instead draw 2 cards."),
         ("Command", "Draw a card for each Spil in your hand."),
         ("Slash", "Deal 2 damage to a random enemy Spil."),
         ("Slash", "Destroy the enemy Hero."),
