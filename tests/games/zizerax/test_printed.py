@@ -4,8 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from companion.cards.library import starter_cards
 from companion.engine.pointing import Touch
 from companion.games.zizerax import GAME
+from companion.games.zizerax.state import PLACES
+from companion.games.zizerax.text.reading import printed_text
 from tests.support.zizerax import BLANK, Battle
 
 DICE = f"{BLANK}; {BLANK}"
@@ -24,6 +27,11 @@ def card(text, **cells):
 
 
 OURS = [
+    ("+1 attack for each damage on this fighter.", "", f"set f1 health 7; {HIT}", {"p1 f1": 7, "p2 f1": 2}),
+    ("Exhaust: Deal 2 damage to an enemy.", "", "ability f1 f1", {"p2 f1": 8}),
+    ("Ranged. Deals 2 extra damage to fighters in the back row.", "", f"attack f1 r1; {DICE}", {"p2 r1": 3}),
+    ("Ranged. Deals 2 extra damage to fighters in the back row.", "", HIT, {"p2 f1": 5}),
+    ("Piercing. Attacks by this fighter ignore block.", "", f"set p2 f1 block 3; {HIT}", {"p2 f1": 5}),
     ("Fireball: Deal 4 damage to target enemy fighter.", "", "ability f1 f2", {"p2 f2": 6}),
     ("Bolt (ranged): Deal 4 damage to any enemy.", "", "ability f1 r2", {"p2 r2": 6}),
     ("Deal 4 damage to an enemy in the rear row.", "", "ability f1 r2", {"p2 r2": 6}),
@@ -98,6 +106,14 @@ OURS = [
     ("Gust: Return an enemy to the bottom of its owner's Reserves.", "", "ability f1 f2", {"p2 f2": None}),
 ]
 THEIRS = [
+    ("If an ally would take damage, this takes it instead.", "", f"attack f1 f3; {DICE}", {"p2 f1": 5}),
+    ("If an ally would take damage, you may have this take it instead.", "", f"attack f1 f3; {DICE}; no", {"p2 f3": 5}),
+    (
+        "Deal 3 damage to an enemy.\nIf an ally would take damage, this takes it instead.",
+        "f1 Hero",
+        "ability f1 f2",
+        {"p2 f1": 7},
+    ),
     ("Takes 2 less damage from ranged attacks.", "f1 Bow", HIT, {"p2 f1": 7}),
     ("Takes 2 less damage from ranged attacks.", "", HIT, {"p2 f1": 5}),
     ("Cannot be damaged by melee attacks.", "", HIT, {}),
@@ -172,6 +188,7 @@ def test_a_defenders_text_does_what_it_says(text, ours, script, health):
         ("Pay 3 health: Exhaust an enemy.", "f1 Hero", "", "set f1 health 2", "ability f1 f1", "Z16", "cannot be paid"),
         ("Enemies must attack this if able.", "", "f2 Hero", "", "attack f1 f1", "Z15", "must attack Hero"),
         ("Can't attack unless you control a Beast.", "f1 Hero", "", "", "attack f1 f1", "Z15", "cannot attack"),
+        ("Ranged. Can't attack from the rear row.", "r1 Hero", "", "", "attack r1 f1", "Z15", "cannot attack"),
         ("Can only attack Beasts.", "f1 Hero", "f2 Hound", "", "attack f1 f1", "Z15", "cannot attack"),
         ("Can't be targeted by ranged attacks.", "f1 Bow", "f1 Hero", "", "attack f1 f1", "Z15", "cannot be attacked"),
         ("Immune to abilities.\nExhaust an enemy.", "f1 Hero", "f1 Hero", "", "ability f1 f1", "Z16", "cannot be its"),
@@ -359,6 +376,17 @@ def test_the_first_edition_reads_no_printed_text():
     assert (hurt(game), game.match.prompt.key) == ({"p2 f1": 5}, "action")
     assert "by_hand" not in game.seat(2)["cards"]["f1"]
     assert b"serial" not in game.match.snapshot()
+
+
+def test_the_starter_cards_stay_with_the_short_phrases():
+    assert [each.name for each in starter_cards(GAME) if printed_text(each) is not None] == []
+
+
+def test_a_draw_is_offered_unless_a_text_could_still_decide():
+    walls = " ".join(f"{place} Wall" for place in PLACES)
+    for text, is_offered in (("Takes 1 less damage.", True), ("Defeat target enemy.", False)):
+        game = Battle(f"{walls} f1 Hero", walls, text=text).play("set f1 full 99; end")
+        assert game.view["draw_offered"] == is_offered
 
 
 def test_every_offered_phrase_is_understood():

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from companion.engine.actions import Action, check
 from companion.engine.dice import ways
-from companion.engine.language.meaning import Step
+from companion.engine.language.sense import every_step
 
 from .. import events
 from ..state import ACTIONS_A_TURN, Fighter, Play
@@ -13,7 +13,20 @@ from ..text.table import Battlefield
 from ..text.vocabulary import GRAMMAR
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, sums
 
-_HARMLESS = ("immune", "half damage", "shield", "taunt", "speed", "move", "reach", "cannot attack", "cannot move")
+_DECIDING = ("defeat", "give_up", "strike", "more_actions", "ready", "counters")
+_UNBOUNDED = (
+    "lasting wounds",
+    "keeps wounds",
+    "double damage",
+    "double damage taken",
+    "double attack",
+    "pierce",
+    "no defence roll",
+    "tireless attack",
+    "more attacks a turn",
+    "more attacks a round",
+)
+"""Verbs and traits of printed text whose worth is no fixed number."""
 
 
 class AcceptDraw(Action, frozen=True):
@@ -43,28 +56,30 @@ def offer_draw(play: Play) -> None:
 def is_deadlocked(play: Play) -> bool:
     """Whether even the best dice, from the best places, could defeat nobody within a turn."""
     armies = [army.fighters for army in play.state.armies if not army.is_out]
-    if not all(armies) or (play.state.has_printed_text and _texts_may_decide(play)):
+    if not all(armies) or (printed := _most_added_by_print(play)) is None:
         return False
     modifiers, best_dice = Modifiers(play, lasting_only=True), max(ways(ATTACK_DICE)) - min(ways(defence_dice(play)))
     for army in armies:
         for foes in armies:
             for target in foes if foes is not army else ():
-                if _could_defeat(play, modifiers, best_dice, army, target):
+                if _could_defeat(play, modifiers, best_dice + printed, army, target):
                     return False
     return True
 
 
-def _texts_may_decide(play: Play) -> bool:
-    """Any printed text might, unless it only makes a defeat harder: no offer is the safe error."""
-    table = Battlefield(play)
-    readings = [table.reading(text) for text in table.texts()]
-    steps = [step for reading in readings for ability in reading.abilities for step in ability.steps]
-    is_changing = any(marks.boosts for marks in play.records.marks.values())
-    return is_changing or any(reading.by_hand for reading in readings) or not all(map(_is_harmless, steps))
-
-
-def _is_harmless(step: Step) -> bool:
-    return step.verb in ("heal", "heal_fully") or step.what in _HARMLESS
+def _most_added_by_print(play: Play) -> int | None:
+    """As `_most_added`, for all the printed text in play. None if there is no telling, so that no offer is made."""
+    if not play.state.has_printed_text:
+        return 0
+    table, most = Battlefield(play), 0
+    abilities = [ability for text in table.texts() for ability in table.reading(text).abilities]
+    for step in (step for ability in abilities for step in every_step(ability.steps)):
+        grows = step.until == "game" or not step.amount.is_fixed
+        if grows or step.verb in _DECIDING or step.what in _UNBOUNDED:
+            return None
+        if step.verb in ("damage", "lose_life", "boost"):
+            most += abs(step.amount.number)
+    return most
 
 
 @lru_cache(maxsize=1024)

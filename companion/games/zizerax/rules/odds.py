@@ -105,7 +105,11 @@ def _chance(play: Play, known: Sums, attacker: Fighter, target: Fighter, attack_
 def _needed_past_texts(play: Play, attacker: Fighter, target: Fighter, most: int) -> int | None:
     """The least damage that still defeats once texts have changed it. None if even the most does not."""
     table, fight, needed = Battlefield(play), attack_by(attacker, target), damage_to_defeat(play, target)
-    if table.stand_in(thing_of(target)).id != thing_of(target).id or table.has(target, "last stand"):
+    if (
+        table.stand_in(thing_of(target)).id != thing_of(target).id
+        or table.has(target, "last stand")
+        or table.has(target, "guarded")
+    ):
         return None
 
     def left_of(damage: int) -> int:

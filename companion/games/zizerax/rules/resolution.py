@@ -175,6 +175,8 @@ class Resolution:
         world = self.world
         assert world is not None
         victim = world.fighter(world.stand_in(thing_of(target))) or target
+        if lead > 0 and victim is target:
+            victim = await world.guard_of(target)
         damage, steps = world.damage_to(replace(attack_by(attacker, victim), event="damage", amount=max(0, lead)))
         changes = [Modifier(-step.amount, step.reason) for step in steps]
         names = " and ".join(dict.fromkeys(due.text.card for due in world.records.held))
@@ -187,6 +189,8 @@ class Resolution:
         """An effect's damage, which has no dice and meets no block."""
         is_hostile, dealt, changes = source.seat != target.seat, amount, list[Modifier]()
         if self.world:
+            # Damage to a card's own side is a price, which nobody else can pay.
+            target = await self.world.guard_of(target) if is_hostile else target
             # A card's bonus to the damage that it deals is not for its own side.
             blow = Happening("damage", thing_of(source) if is_hostile else None, thing_of(target), BY_ABILITY, amount)
             amount, changes = self.world.damage_to(blow)

@@ -178,6 +178,20 @@ class Deeds(Battlefield):
         await self.resolution.attack(user, target)
         self.records.due[:0] = waiting
 
+    async def guard_of(self, fighter: Fighter) -> Fighter:
+        """Who takes the damage that is about to be dealt to it."""
+        for trait in ("guarded", "guarded at will"):
+            for grant in self.grants(thing_of(fighter), trait):
+                guard = self.fighter(grant.text.this) if grant.text else None
+                question = f"{grant.reason}: take the damage in place of {fighter.name}?"
+                if guard and (trait == "guarded" or await agrees(self, guard.seat, question)):
+                    self.spend(grant)
+                    self.play.tell(
+                        EffectNoted(grant.reason, f"{guard.name} takes the damage in place of {fighter.name}")
+                    )
+                    return guard
+        return fighter
+
     async def thrown_again(self, fighter: Fighter, purpose: str, pool: Pool, faces: Faces) -> Faces:
         """Offers the rerolls that a fighter has: first of all its dice, then of single ones."""
         thing, seat = thing_of(fighter), fighter.seat

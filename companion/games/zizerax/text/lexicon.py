@@ -26,6 +26,7 @@ _STATS = (
     Stat("block", ("block|blk|armor|armour",), in_fight=True),
     Stat("move", ("move|movement|speed",)),
     Stat("life", ("[max] (health|hp)",), label="health"),
+    Stat("wounds", ("wounds / (missing|lost) {life}",), can_change=False),
 )
 
 _ATTACK_TRAITS = (
@@ -44,7 +45,8 @@ _ATTACK_TRAITS = (
     Trait(
         "reach",
         (
-            f"(attack|target|hit|reach|strike) [foe] [fighters|foes|cards] [in] {_FOES} {_REAR} [fighters|foes] "
+            f"(attack|target|hit|reach|strike) [foe] [fighters|foes|cards] [[that is] in] "
+            f"{_FOES} {_REAR} [fighters|foes] "
             f"[directly / from {_FRONT} / even (if|when) (it is / there is a fighter in front of it) [protected]]",
             f"(attack|target|hit|reach|strike) {_FOES} {_REAR} [fighters|foes] from your {_FRONT}",
             "attack any [foe] fighter|foe [[,] regardless of [its] position|row / [,] in either row]",
@@ -90,7 +92,7 @@ _ATTACK_TRAITS = (
     ),
     replace(common.CANNOT_ATTACK, phrases=("cannot attack [{by:source}]",)),
     common.CANNOT_BE_ATTACKED,
-    common.CANNOT_BE_TARGETED,
+    replace(common.CANNOT_BE_TARGETED, about=("{by:means} cannot target {who}",)),
     common.TAUNT,
     Trait("trample", (), "deals what its attack has over after a defeat to the fighter behind the target"),
 )
@@ -155,7 +157,7 @@ _DICE_TRAITS = (
 _OTHER_TRAITS = (
     *(trait for trait in common.DAMAGE_TRAITS if trait is not common.IMMUNE),
     # To be immune to an ability is more than to take no damage from it, so `phrasing` has "immune to …".
-    replace(common.IMMUNE, phrases=("[is] immune to [all] damage", *common.IMMUNE.phrases[1:])),
+    replace(common.IMMUNE, phrases=("[is] immune to [all] damage", "cannot be hit", *common.IMMUNE.phrases[1:])),
     Trait(
         "unaffected",
         ("([is] unaffected / cannot be affected / is not affected) by {by:source}",),
@@ -164,6 +166,8 @@ _OTHER_TRAITS = (
     ),
     replace(common.CANNOT_BE_HEALED, says="cannot be healed by an effect"),
     Trait("last stand", (), "is left on 1 health in place of being defeated", is_spent=True),
+    Trait("guarded", (), "has its damage taken by this instead", is_spent=True),
+    Trait("guarded at will", (), "has its damage taken by this instead, if you wish", is_spent=True),
     common.CANNOT_MOVE,
     common.CANNOT_BE_MOVED,
     Trait("speed", (), "moves up to {n} places with one action"),
@@ -255,7 +259,10 @@ _VERBS = (
     replace(common.DEFEAT, says="defeat {who}"),
     common.GIVE_UP,
     common.EXHAUST,
-    replace(common.READY, phrases=(*common.READY.phrases, "remove~ [a] token from {who}")),
+    replace(
+        common.READY,
+        phrases=(*common.READY.phrases, "remove~ ([a] token from {who} / {who:owner} [exhaust|exhaustion] token)"),
+    ),
     replace(
         common.MOVE,
         phrases=(
@@ -279,7 +286,7 @@ _VERBS = (
         "pull",
         (
             f"(pull~|drag~|move~|force~) {{who}} [from [its] {_REAR}] ([forward] (to|into) [its] {_FRONT} / forward)",
-            "(swap~|switch~) {who} (with|and) fighter|card|1 [directly] in front of it",
+            "(swap~|switch~) {who} (with|and) fighter|card|1 [that is] [directly] in front of it",
         ),
         "move {who} to the front row",
         is_harmful=True,
@@ -443,6 +450,16 @@ LEXICON = Lexicon(
     marks=(
         Term("action", ("[active|melee] ability", "action|active"), "when used"),
         Term(RANGED_MARK, ("ranged [ability|attack]", "ability , ranged"), "as a ranged ability"),
+    ),
+    spellings=(
+        # Straight after a noun, a row is said of that noun and not of this card.
+        (
+            r"(?<!this )\b(fighters?|enem(?:y|ies)|foes?|all(?:y|ies)|friends?) (?=in (?:the )?(?:front|back|rear)\b)",
+            r"\1 that is ",
+        ),
+        # That row is where it stands, and not the fighters that it faces.
+        (r"(\battack from (?:the |your )?(?:front|back|rear))[ -]?(?:line|row|rank)s?\b", r"\1"),
+        (r"(\bhalf damage\b.*?),? rounded down", r"\1"),
     ),
     synonyms={"unexhausts": "readies"},
     more_phrases=add_phrases,

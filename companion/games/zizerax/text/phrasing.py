@@ -68,6 +68,8 @@ def _add_places(matcher: Matcher) -> None:
     for row, word in _ROWS.items():
         add("head", f"[entire|whole] {word} line|row|rank", constant((Who(tests=(_state(row),)), True, False)))
         add("clause", f"[{{who}} is] in|on your {word} [line~|row~|rank~]", partial(_stands_in, row))
+        ban = Step(BOOST, SUBJECT, what="cannot attack", conditions=(Condition("is", SUBJECT, (_state(row),)),))
+        add("steps", f"cannot attack from [your] {word}", constant((ban,)))
     for state, word in (("attacking", "attackers"), ("defending", "defenders")):
         add("head", word, constant((Who(tests=(_state(state),)), True, False)))
     add("clause", "[its] target|defender is {quality}", _its_target_is)
@@ -85,6 +87,7 @@ def _its_target_is(quality: Test) -> Condition:
 def _add_bans(matcher: Matcher) -> None:
     add = matcher.add
     add("source", "{tags:tag}", lambda tags: Condition("versus", words=(tags,)))
+    add("means", "({tags} attacks / {tags:tag_nouns})", lambda tags: Condition("versus", words=tags))
     add("steps", "[is] immune to {source}", _immune)
     for trait, phrase in _BANS.items():
         add("ban", phrase, constant(Step(BOOST, SUBJECT, what=trait)))
@@ -116,6 +119,11 @@ def _add_attacks(matcher: Matcher) -> None:
     add("steps", "(attack / make a attack against|on) {who:struck} [{manners}]", _strike)
     add("steps", "(attack / make a attack) {manners}", _strike)
     add("steps", "(attack~ again / make~ (another / a more|second) attack)", lambda: _strike())
+    add("steps", "block~ {n} more damage", lambda n: (Step(BOOST, SUBJECT, Amount(n), "block"),))
+    add("having", "[any] block", constant(Test("stat", ("block",), least=1)))
+    wounds = "([point of] damage|wound on {who} / [point of] {life} {who} (is missing / has lost))"
+    add("counted", wounds, lambda who, **_: Amount(stat="wounds", of=who))
+    add("price", "exhaust|tap", constant(Ability(costs=(Step("exhaust", THIS),))))
     back = "(attack~|strike~|hit~ back / counterattack~|counter-attack~|retaliate~)"
     add("steps", back, lambda: _strike(ACTOR))
     add("steps", f"{back} for {{amount}} [damage]", lambda amount: (Step("damage", ACTOR, amount),))
@@ -145,6 +153,12 @@ def _add_sentences(matcher: Matcher) -> None:
         "(is not exhausted / (is / enters [play]) ready|unexhausted / does not (become / enter [play]) exhausted)",
         lambda who=THIS, **_: _always("enters ready") if who.pick in ("this", "it") else None,
     )
+    add(
+        "sentence",
+        "(when|if) {filter} would (take / be dealt) damage , "
+        "(you may (has|let) {who} =- / {who} [may|can =-]) take~ (it / [that] damage) instead",
+        _guarded,
+    )
     doom = "(this [{noun}] / it) would (die / be defeated)"
     survives = "[instead] it [instead] (survives / stays|remains [in play]) (with|at|on) 1 {life} [left] [instead]"
     add("sentence", f"(when|if) {doom} , {survives}", constant(_always("last stand")))
@@ -166,6 +180,15 @@ def _passive(sentence: Ability) -> Ability | None:
     """Z17: a passive is no action."""
     stands = not sentence.costs and all(step.verb == BOOST and not step.until for step in sentence.steps)
     return sentence if sentence.triggers or stands else None
+
+
+def _guarded(filter: Who, who: Who, negated: bool = False) -> Ability | None:
+    """`negated` is "may"."""
+    if who != THIS or filter.pick != "all" or filter.side == "foe":
+        return None
+    if not filter.side and not any(test.anchor == THIS for test in filter.tests):
+        return None
+    return _always("guarded at will" if negated else "guarded", replace(filter, other=True))
 
 
 def _harder_to_hit(who: Who, n: int) -> Ability | None:

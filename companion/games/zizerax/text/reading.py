@@ -8,7 +8,8 @@ import re
 from functools import lru_cache
 
 from companion.engine.cards import Card
-from companion.engine.explaining import Explanation, explain_phrases
+from companion.engine.effects import Effect
+from companion.engine.explaining import Explanation, say_effect
 
 from .lexicon import LANGUAGE
 from .terms import FIGHTER
@@ -16,6 +17,15 @@ from .vocabulary import GRAMMAR
 
 _TAKES_ITSELF_IN = re.compile(r"(?<!other )(?<!adjacent )\b(?:friendly|allied)\b", re.IGNORECASE)
 _COLUMNS = re.compile(r"(?:^|(?<=[.;\n]))\s*(melee|ranged|block:? \d+)\s*(?:[.;\n]|$)", re.IGNORECASE)
+_KEYWORDS = {
+    "taunt": "taunt",
+    "guard": "taunt",
+    "provoke": "taunt",
+    "pierce": "pierce",
+    "piercing": "pierce",
+    "reach": "reach",
+    "trample": "trample",
+}
 
 _WORDS = {
     "when ability": "when used",
@@ -65,6 +75,10 @@ _WORDS = {
     "until round": "this round",
     "until game": "for good",
 }
+_NEAR_WORDS = {
+    "who foe": "an enemy front-line {kind} fighter of your choice",
+    "who foes": "each enemy front-line {kind} fighter",
+}
 
 
 def printed_text(card: Card) -> str | None:
@@ -73,12 +87,24 @@ def printed_text(card: Card) -> str | None:
     if _suits_the_phrases(text):
         return None
     columns = ("ranged" if card.values["ranged"] else "melee", f"block {card.number('block')}")
+    text = _without_a_bare_keyword(text, card.name)
     return _COLUMNS.sub(lambda found: "" if found[1].casefold().replace(":", "") in columns else found[0], text).strip()
+
+
+def _without_a_bare_keyword(text: str, name: str) -> str:
+    """In "Taunt. Enemies must attack this", the first word only names what follows."""
+    keyword, _, rest = text.partition(".")
+    if trait := _KEYWORDS.get(keyword.casefold()):
+        abilities = LANGUAGE.read(rest.strip(), name, FIGHTER).abilities
+        if abilities and abilities[0].steps[0].what == trait:
+            return rest
+    return text
 
 
 @lru_cache(maxsize=16384)
 def _suits_the_phrases(text: str) -> bool:
-    if not GRAMMAR.reads_in_full(text):
+    # In a name, "Once More" is no limit.
+    if not GRAMMAR.reads_in_full(re.sub(r"\bOnce (?=More\b|Again\b)", "", text)):
         return False
     effects = GRAMMAR.effects(text)
     # The phrases take any strange word for a race, as in "flying foes".
@@ -93,10 +119,16 @@ def _suits_the_phrases(text: str) -> bool:
     return not (is_of_many and _TAKES_ITSELF_IN.search(text) and not LANGUAGE.read(text, "", FIGHTER).by_hand)
 
 
+def _say(effect: Effect) -> str:
+    is_near = effect.trigger not in ("", "ranged_ability")  # Z16
+    return say_effect(effect, _WORDS | _NEAR_WORDS if is_near else _WORDS).replace(" with +0", "")
+
+
 def explain(card: Card) -> Explanation:
     text = printed_text(card)
     if text is None:
-        return explain_phrases(GRAMMAR, card.text("effect"), _WORDS)
+        effects = GRAMMAR.effects(card.text("effect"))
+        return Explanation(tuple(map(_say, effects)), kinds=tuple(sorted(k for each in effects for k in each.kinds)))
     return LANGUAGE.explain(text, card.name, FIGHTER) if text else Explanation(("It says what its columns do.",))
 
 

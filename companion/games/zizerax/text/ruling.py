@@ -239,6 +239,6 @@ def _check_lasting_health(ability: Ability) -> None:
         named = [step.who, step.amount.of, *(condition.who for condition in conditions)]
         tests = [test for who in named for _, test in _tests(who)]
         tests += [test for condition in conditions for test in condition.tests]
-        on_health = any(test.words[0] in ("life", "unhurt", "half", "under half") for test in tests)
+        on_health = any(test.words[0] in ("life", "wounds", "unhurt", "half", "under half") for test in tests)
         if step.what == "life" and (on_health or step.amount.stat):
             raise Senseless("A bonus to health cannot depend on health.")

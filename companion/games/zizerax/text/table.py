@@ -99,6 +99,8 @@ class Battlefield(World[State]):
             return card.number(name) if card and name in ("attack", "block") else 0
         if name == "life":
             return fighter.health
+        if name == "wounds":
+            return fighter.wounds
         base = {"attack": fighter.attack, "block": fighter.block, "move": 1, "ranged": int(fighter.ranged)}.get(name, 0)
         by_phrases = PhraseModifiers(self.play).of(fighter, name)
         return base + total(by_phrases) + self.total(thing, name)
