@@ -211,6 +211,35 @@ def test_spils_are_moved():
     assert game.options == ["choose d3", "choose e4"] and game.play("choose e4").unit("e4")["name"] == "Otter"
 
 
+def test_a_discount_is_used_up():
+    game = casting("The next Spil you summon this turn costs 1 less.").play("cast Test; summon b4 Kestrel; pass")
+    assert game.side(1)["vaz"] == {"Red": 3}
+    assert game.play("summon a3 Kestrel; pass").side(1)["vaz"] == {"Red": 1}
+    game = having("The first Spil you summon each turn costs 1 less.").play("summon b4 Kestrel; summon a3 Kestrel")
+    assert game.side(1)["vaz"] == {"Red": 1}
+
+
+def test_set_expressions():
+    assert having("Arrives Synced.").play("summon b2 Imp; pass").unit("b2")["synced"]
+    game = having("Lifelink (Damage this deals also heals your Hero.)").play("set c1 life 5; attack c4 d4; pass")
+    assert game.life(1) == 8
+    assert (
+        having("When this drops, deal damage equal to its Power to the enemy Hero.").play("set c4 abyss").life(2) == 10
+    )
+    game = having("Whenever an enemy Spil shifts next to this, deal 1 damage to it.").end()
+    assert game.play("shift e6 d6").power("d6") == 4 and game.play("shift d4 c5").power("c5") == 1
+    assert having("Whenever you draw a card, gain 1 Life.").life(1) == 13
+    assert casting("Your opponent sacrifices a Spil.").play("cast Test; pass").asked == (2, "effect")
+    assert casting("Double target Spil's Power this turn.").play("cast Test; choose e6; pass").power("e6") == 8
+    game = casting("Prevent all combat damage this turn.").play("cast Test; attack c4 d4; pass")
+    assert powers(game) == [2, 2, 2, 4]
+
+
+def test_only_the_first_damage_of_a_turn_is_prevented():
+    game = having("Prevent the first damage dealt to this each turn.").play("attack c4 d4; pass")
+    assert game.power("c4") == 3 and game.play("cast Finisher; choose c4; pass").power("c4") == 1
+
+
 def test_costs_change():
     game = duel("c4 Sentry, b2 Sentry").play("".join(f"set p1 synced {place} yes;" for place in (1, 2, 3, 4)))
     assert "summon b4 Imp" not in game.play('card Imp kind Spil power 1 cost 2 effect "Flying"').options

@@ -19,7 +19,6 @@ from ..state import SEATS, Act, Assault, Play, title_of
 from ..text import choosing, effects, using
 from ..text.facts import CardFacts, CardSet
 from ..text.needs import needs
-from ..text.traits import PRICE
 from . import deck_lists, paying
 from .costs import vaz_in_words
 from .position import Position, Source
@@ -59,7 +58,7 @@ def _paid_by(cards: CardSet, ready: tuple[str, ...], in_answer: bool) -> list[Ca
 
 def _affordable(turn: Position, seat: int, ready: tuple[str, ...]) -> list[CardFacts]:
     in_answer = turn.answering is not None
-    if PRICE not in turn.card_set.standing:
+    if not turn.card_set.changes_costs:
         return _paid_by(turn.card_set, ready, in_answer)
     timely = [card for card in turn.cards.of_kind(*SPELLS) if card.is_fast or not in_answer]
     return [card for card in timely if turn.cost(seat, card).is_met_by(ready)]

@@ -22,6 +22,9 @@ def draw(position: Position, side: Side, wanted: int) -> None:
     side.deck, side.hand = side.deck - cards, side.hand + cards
     side.ran_out |= cards < wanted and position.play.is_on("deck_out_loses")
     position.play.tell(events.Drew(position.play.player(side.seat), cards, side.hand))
+    for _ in range(cards):
+        if position.table:
+            position.table.happened("draw", position.table.player(side.seat))
 
 
 def happened(position: Position, event: str, actor: Unit | None = None, target: Unit | Stack | None = None) -> None:

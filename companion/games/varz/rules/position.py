@@ -11,7 +11,7 @@ from ..names import POWER
 from ..state import SEATS, Act, Boost, Link, Play, Stack, Unit, other
 from ..text.facts import CardFacts, Front, card_set_of
 from ..text.table import Table
-from ..text.traits import LENT, PRICE
+from ..text.traits import LENT
 from ..text.vocabulary import NEAR
 from .costs import Cost
 from .lands import ground_of
@@ -103,7 +103,7 @@ class Position:
         return [passage.text for passage in self.table.reading(self.table.text_of(thing)).by_hand]
 
     def cost(self, seat: int, card: CardFacts) -> Cost:
-        if self.table and PRICE in self.card_set.standing:
+        if self.table and self.card_set.changes_costs:
             return card.cost.changed_by(self.table.price_change(seat, card))
         return card.cost
 

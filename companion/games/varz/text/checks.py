@@ -116,7 +116,9 @@ def _check_moment(ability: Ability, role: str) -> None:
             raise Senseless(f"That moment never comes for a {role}.")
         if trigger.event in (STARTS, ENDS) and not (trigger.actor and trigger.actor.sort == PLAYER):
             raise Senseless("Say whose turn it is.")
-        parties = [who for who in (trigger.actor, trigger.target) if who and trigger.event not in (STARTS, ENDS)]
+        parties = [
+            who for who in (trigger.actor, trigger.target) if who and trigger.event not in (STARTS, ENDS, "draw")
+        ]
         if any(who.sort in (PLAYER, *PILES) or (who.sort == A_SPELL) != (trigger.event == CAST) for who in parties):
             raise Senseless("Say which card it happens to.")
     if role == PORTAL and ability.mode == "used":

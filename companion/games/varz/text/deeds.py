@@ -145,6 +145,11 @@ class Deeds(Table):
     def do_give_up(self, deed: Deed) -> bool:
         return self._take_off(deed, "abyss")
 
+    async def do_forfeit(self, deed: Deed) -> bool:
+        own = [thing for thing in self.things(PIECE) if thing.seat == deed.thing.seat]
+        chosen = await self.choose(deed.thing.seat, f"Give up a Spil for {deed.name}", own)
+        return chosen is not None and self._take_off(deed._replace(thing=chosen), "abyss")
+
     def do_banish(self, deed: Deed) -> bool:
         return self._send(deed, "banish")
 

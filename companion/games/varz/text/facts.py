@@ -19,6 +19,7 @@ from .lexicon import LEXICON
 from .needs import Need, needs
 from .printed import LANGUAGE, is_usable, v_sync_condition, without_own_vaz
 from .reading import Text, understand
+from .traits import DISCOUNT, PRICE
 from .vocabulary import GRAMMAR, sort_of
 
 NEEDED = {SPIL: "power", HERO: "life", PORTAL: "shield", SKILL: "colour"}
@@ -159,6 +160,8 @@ class CardSet:
         always = [each for _, face in faces for each in face.reading.abilities if each.mode == "always"]
         self.standing = {step.what for each in always for step in every_step(each.steps) if step.verb == BOOST}
         """The stats and traits that a printed text could change for as long as its card is in play."""
+        steps = (step for _, face in faces for each in face.reading.abilities for step in every_step(each.steps))
+        self.changes_costs = any(step.what.startswith((PRICE, DISCOUNT)) for step in steps)
         self.lends_keywords = any(clause.stat != POWER for clause in auras)
         self.weakens = any(clause.amount < 0 for clause in auras)
         self.fells_the_unharmed = self.weakens or bool(catalog.added)

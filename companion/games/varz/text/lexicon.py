@@ -2,11 +2,13 @@
 
 from companion.engine.language import common
 from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
+from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import PIECE, Test, Who
 from companion.engine.language.steps import FOR_GOOD
 
 from ..names import COLOURS, COMMAND, HERO, KEYWORDS, PORTAL, SKILL, SLASH, SPIL
 from .checks import check
+from .idioms import add_idioms, prepare
 from .moments import MOMENTS
 from .phrases import NOWHERE, add_phrases
 from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND, PILES
@@ -44,10 +46,12 @@ _STATES = (
     Term("synced", ("synced",), "Synced"),
     Term("ready", ("unsynced|ready",), "ready"),
     Term("evolved", ("v-synced",), "V-Synced"),
+    Term("fighting", (), "attacking or blocking"),
     Term("in play", ()),
     Term("fallen", (), "gone"),
 )
 _RELATIONS = (
+    Term("attacks", (), "that attacks {anchor}"),
     Term("land of", (), "on a land of {anchor}"),
     Term(
         "same land",
@@ -80,7 +84,16 @@ _FACTS = (
         "your opponent has lost {bound} Portals",
     ),
     Term("behind", ("(you / your hero) has less life than ([your] opponent / foe hero)",), "you have the less Life"),
-    Term("shifted", ("(this [spil] / it) [has] moved this turn",), "it has shifted this turn"),
+    Term(
+        "attacked",
+        ("this [spil] ([has] attacked this turn / (did not attack / has not attacked) [this turn] =-)",),
+        "this has attacked this turn",
+    ),
+    Term(
+        "shifted",
+        ("this [spil] ([has] moved this turn / (did not move / has not moved) this turn =-)",),
+        "this has shifted this turn",
+    ),
 )
 _SYNONYMS = {
     "shift": "move",
@@ -93,6 +106,12 @@ _SYNONYMS = {
     "vsyncs": "v-syncs",
     "controller": "owner",
 }
+
+
+def _add_own(matcher: Matcher) -> None:
+    add_phrases(matcher)
+    add_idioms(matcher)
+
 
 LEXICON = Lexicon(
     nouns=_NOUNS,
@@ -123,7 +142,9 @@ LEXICON = Lexicon(
         common.NEXT_ATTACK,
     ),
     synonyms=_SYNONYMS,
-    more_phrases=add_phrases,
+    more_phrases=_add_own,
+    prepare=prepare,
+    spellings=((r"\bonto\b", "on"),),
     check=check,
 )
 

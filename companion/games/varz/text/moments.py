@@ -81,6 +81,7 @@ _TURNING = (
         about_target=True,
         parties=("", A_HERO),
     ),
+    Moment("draw", ("{actor:player} draw~ a card",), "a card is drawn by {actor}", parties=(PLAYER, "")),
     Moment(CAST, ("{target:spell} is cast",), "{target} is played", about_target=True, parties=("", A_SPELL)),
     Moment(
         STARTS,

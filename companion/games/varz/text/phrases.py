@@ -167,7 +167,9 @@ def _add_conditions(matcher: Matcher) -> None:
     add("clause", "(you / your hero / this [hero]) has v-synced", constant(Condition("is", _YOUR_HERO, (_EVOLVED,))))
     add("clause", "your hand is empty", constant(Condition("count", Who(sort=IN_HAND, side="own"), most=0)))
     add("clause", "your abyss (has|holds|contains) {bound} cards", _abyss_holds)
-    shown = "(this [portal] is (top portal / on top / face up) / this [skill] is in [your] holder)"
+    shown = (
+        "(this [portal] is (top portal / on top / face up / on top of its stack) / this [skill] is in [your] holder)"
+    )
     add("clause", shown, constant(Condition("is", THIS, (Test("state", ("in play",)),))))
     your_turn = Condition("fact", words=("your turn",))
     add("rider", "(during|on) your turn", constant(("while", (your_turn,))))

@@ -14,7 +14,7 @@ from ..state import Act, Assault, Skill, Stack, State, Unit, other
 from .facts import CardFacts
 from .printed import LANGUAGE, is_usable
 from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND
-from .traits import PRICE
+from .traits import DISCOUNT, PRICE
 from .verbs import SYNC
 
 if TYPE_CHECKING:
@@ -188,10 +188,16 @@ class Table(World[State]):
             return _printed_stat(position.cards[card.name], name)
         return position.power(card) if name == POWER else position.keywords(card).get(name, 0)
 
+    def discounts(self, seat: int, card: CardFacts) -> list[Grant]:
+        """Those that playing it would use up."""
+        return [
+            grant for sort in (card.kind, "Spell") for grant in self.grants(self.player(seat), f"{DISCOUNT} {sort}")
+        ]
+
     def price_change(self, seat: int, card: CardFacts) -> int:
         """How much more a Spell in the hand costs. A Spil counts both as a Spil and as a Spell."""
         spell = Thing("played", card.name, seat, "", A_SPELL, self._kinds(card.name))
-        change = self.total(spell, PRICE)
+        change = self.total(spell, PRICE) - sum(grant.amount for grant in self.discounts(seat, card))
         if card.kind != SPIL:
             return change
         spil = Thing(spell.id, card.name, seat, "", PIECE, spell.kinds)
@@ -231,6 +237,7 @@ class Table(World[State]):
             "in attack": thing.id == str(self.state.attacker),
             "under attack": blocks or (assault is not None and self.state.find(assault.target) is card),
             "blocking": blocks,
+            "fighting": blocks or thing.id == str(self.state.attacker),
             "evolved": isinstance(card, Unit) and card.evolved,
         }
         return states[state]
@@ -240,6 +247,9 @@ class Table(World[State]):
 
     def relates(self, thing: Thing, relation: str, anchor: Thing, most: int | None) -> bool:
         land = self.position.ground.land
+        if relation == "attacks":
+            fight = self.fight() or _NO_FIGHT
+            return [each.id for each in (fight.actor, fight.target) if each] == [thing.id, anchor.id]
         if relation == "land of":
             return self.position.ground.owner(thing.spot) == anchor.seat
         if relation == "same land":
@@ -252,8 +262,9 @@ class Table(World[State]):
             return state.portals_lost(seat if fact == "portals lost" else other(seat))
         if fact == "behind":
             return self.stat(self.player(seat), "life") < self.stat(self.player(other(seat)), "life")
-        if fact == "shifted":
-            return isinstance(unit := text.this and self.card_of(text.this), Unit) and unit.shifted_on == state.turn
+        if fact in ("shifted", "attacked"):
+            unit = self.card_of(text.this) if text.this else None
+            return isinstance(unit, Unit) and (unit.shifted_on if fact == "shifted" else unit.attacked_on) == state.turn
         return state.active == seat
 
     # The attack under way

@@ -13,7 +13,7 @@ CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT = "cannot attack", "cannot block", "ca
 UNBLOCKABLE, UNATTACKABLE, UNTARGETABLE = "cannot be blocked", "cannot be attacked", "cannot be targeted"
 UNHEALABLE, UNMOVABLE, STAYS_SYNCED, SKIPS_UNSYNC = "cannot be healed", "cannot be moved", "stays synced", "frozen"
 HASTE, REACH, MORE_ATTACKS, MORE_SHIFTS, PRICE = "haste", "reach", "more attacks", "more shifts", "price"
-SPIL_REACH = "reach for Spils"
+SPIL_REACH, DISCOUNT = "reach for Spils", "discount"
 
 _CAN = "can|may"
 _A_TURN = "(each|per|a|in) [a] turn"
@@ -100,6 +100,7 @@ _PERMISSIONS = (
         "may shift {n} more time{s} in a turn",
         sorts=UNITS,
     ),
+    Trait(DISCOUNT, (), "pays {n} VAZ less for the next {what}", sorts=(PLAYER,), is_spent=True),
     Trait(
         PRICE,
         ("cost~ ({n} [vaz] less =- / {n} less vaz =- / {n} [vaz] more / {n} more vaz) [to cast|play|summon]",),

@@ -109,6 +109,8 @@ async def aim_spell(position: Position, act: Act) -> None:
 
 def declare(table: Table, act: Act) -> None:
     """Once the Spell is on the chain: the costs that its text adds, and what its being played sets off."""
+    for grant in table.discounts(act.seat, table.position.cards[act.name]):
+        table.spend(grant)
     text = _spell_text(table.position.cards[act.name], act.seat)
     for ability in table.reading(text).abilities:
         if (ability.costs or ability.limit) and not ability.triggers:

@@ -86,6 +86,7 @@ _COMING_AND_GOING = (
         is_cost=True,
     ),
     common.GIVE_UP,
+    Verb("forfeit", ("sacrifices a spil [of its choice]",), "have {who} give up a Spil of their choice", sorts=_YOU),
     Verb(
         "banish",
         ("banish~ {who}", "is banished"),
