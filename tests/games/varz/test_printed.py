@@ -53,6 +53,16 @@ def test_the_power_of_a_spil_that_was_given_up_is_what_it_had():
     assert game.play("cast Test; choose c4; pass").life(1) == 17
 
 
+def test_the_power_of_a_spil_that_was_worn_down_is_the_printed_one():
+    game = having("When this drops, deal damage equal to its Power to the enemy Hero.", theirs="d4 Heron")
+    assert game.play("attack c4 d4; pass").life(2) == 10
+
+
+def test_an_amount_is_counted_on_the_spil_before():
+    game = casting("Sacrifice a Spil. Deal damage equal to that Spil's Power to each enemy Spil.")
+    assert powers(game.play("cast Test; choose b2; pass")) == [2, None, None, 2]
+
+
 def test_a_target_is_named_before_the_window_and_is_not_replaced():
     game = casting("Destroy target Spil that costs 2 or less.").play("cast Test")
     assert game.options == ["choose c4", "choose b2", "choose d4"]

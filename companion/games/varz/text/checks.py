@@ -1,7 +1,7 @@
 """VARZ's last word on a printed text: what it could not play as written is turned down."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -23,18 +23,17 @@ from companion.engine.language.meaning import (
     Step,
     Test,
     Who,
+    within,
 )
 from companion.engine.language.sense import every_step
-from companion.engine.language.steps import FOR_GOOD, SELECT
+from companion.engine.language.steps import FOR_GOOD
 
 from ..names import COMMAND, FLASH, HERO, KEYWORDS, PORTAL, POWER, SKILL, SLASH, SPIL
 from .moments import BLOCKED, BLOCKS, CAST, ENDS, EVOLVES, STARTS
-from .phrases import FALLEN, INSTEAD, NOWHERE
+from .phrases import FALLEN, NOWHERE
 from .sorts import A_HERO, A_SKILL, A_SPELL, IN_HAND, PILES
 from .traits import PRICE
 from .verbs import AFTER_A_PEEK
-
-T = TypeVar("T")
 
 _LEAVING = ("defeat", "give_up", "banish", "to_hand", "to_deck")
 _FIGHT = ("attack", "after attack", "hit", "damage", "heal")
@@ -46,13 +45,6 @@ _OWN_MOMENTS = {
 }
 _IN_THE_FIGHT = {"attacking": "in attack", "defending": "under attack"}
 """The engine knows the two sides of one blow, and the table those of the whole attack, with its blows in return."""
-
-
-def _within(value: object, kind: type[T]) -> Iterator[T]:
-    if isinstance(value, kind):
-        yield value
-    for part in astuple(value) if isinstance(value, Struct) else value if isinstance(value, tuple) else ():
-        yield from _within(part, kind)
 
 
 def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -74,32 +66,10 @@ def _for_the_table(value: object) -> object:
     return None
 
 
-def _with_instead(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """In "X. If C, Y instead", Y is tried first, since X could change C."""
-    if not any(INSTEAD in step.conditions for step in every_step(steps)):
-        return steps
-    if len(steps) != 2 or steps[0].conditions or steps[0].optional or steps[0].who is None:
-        raise Senseless("It is not clear what that takes the place of.")
-    usual, special, aim = steps[0], steps[1], steps[0].who
-    conditions = tuple(each for each in special.conditions if each != INSTEAD)
-    is_the_same = special.who == CHOSEN or (special.who == aim and aim.pick != "some")
-    if not (conditions and is_the_same) or (usual.verb, usual.what) != (special.verb, special.what):
-        raise Senseless("It is not clear what that takes the place of.")
-    if special.until not in (usual.until, FOR_GOOD) or aim.count > 1 or (aim.pick == "all" and special.who == CHOSEN):
-        raise Senseless("It is not clear what that takes the place of.")
-    who = CHOSEN if aim.pick == "some" else aim
-    return (
-        *([Step(SELECT, aim)] if aim.pick == "some" else []),
-        replace(special, who=who, until=usual.until, conditions=conditions),
-        replace(usual, who=who, conditions=(Condition("did", negated=True),)),
-    )
-
-
 def check(ability: Ability, role: str) -> Ability:
     _check_moment(ability, role)
     _check_things(ability)
-    joined = _with_instead(ability.steps)
-    ability = replace(ability, steps=tuple(_of_the_fallen(ability, step, role) for step in joined))
+    ability = replace(ability, steps=tuple(_of_the_fallen(ability, step, role) for step in ability.steps))
     steps = list(every_step(ability.steps))
     for at, step in enumerate(steps):
         _check_step(ability, step, role)
@@ -123,24 +93,24 @@ def _check_moment(ability: Ability, role: str) -> None:
             raise Senseless("Say which card it happens to.")
     if role == PORTAL and ability.mode == "used":
         raise Senseless("Say when it happens, as in “When this Portal is destroyed, …”.")
-    if role == COMMAND and {ACTOR, TARGET} & set(_within(ability, Who)):
+    if role == COMMAND and {ACTOR, TARGET} & set(within(ability, Who)):
         raise Senseless("No Spil is attacking at that moment.")
     if role == COMMAND and any(
-        test.words[0] == "attacking" for step in ability.steps for test in _within(step.who, Test)
+        test.words[0] == "attacking" for step in ability.steps for test in within(step.who, Test)
     ):
         raise Senseless("No Spil is attacking at that moment.")
 
 
 def _check_things(ability: Ability) -> None:
-    for who in _within(ability, Who):
+    for who in within(ability, Who):
         if NOWHERE in who.tests:
             raise Senseless("Say where the card is, as in “from your Abyss”.")
         if who.sort == IN_HAND and who.tests:
             raise Senseless("Tableside counts a hand, and does not know what is in it.")
         if who.sort in (A_SKILL, *PILES) and any(test.name == "relation" for test in who.tests):
             raise Senseless("That card stands on no hex.")
-    tested = [each.who for each in _within(ability, Condition)]
-    for counted in (*tested, *(each.of for each in _within(ability, Amount))):
+    tested = [each.who for each in within(ability, Condition)]
+    for counted in (*tested, *(each.of for each in within(ability, Amount))):
         if counted and counted.sort == A_SPELL:
             raise Senseless("Say where those Spells are, as in “in your Abyss”.")
         if counted and counted.sort == IN_HAND and not counted.side:
@@ -158,7 +128,7 @@ def _of_the_fallen(ability: Ability, step: Step, role: str) -> Step:
         step.verb not in ("to_hand", "revive", "banish")
         or not is_spil
         or ability.triggers[1:]
-        or EACH in _within(step, Who)
+        or EACH in within(step, Who)
     ):
         raise Senseless("That card has left the board by then.")
     if step.verb != "banish" and fallen and fallen != THIS and fallen.side != "own":
@@ -199,7 +169,7 @@ def _check_bonus(ability: Ability, step: Step, who: Who) -> None:
         raise Senseless("A cost changes only for as long as the card that changes it is in play.")
     if step.until == FOR_GOOD and step.what not in (POWER, *KEYWORDS):
         raise Senseless("Say how long it lasts, as in “this turn”.")
-    if step.until and any(test.words[0] == "blocking" for test in _within(step.conditions, Test)):
+    if step.until and any(test.words[0] == "blocking" for test in within(step.conditions, Test)):
         raise Senseless("Only a bonus that always holds can depend on blocking.")
 
 
@@ -207,9 +177,7 @@ def _check_order(step: Step, earlier: list[Step]) -> None:
     aimed = [each for each in earlier if each.who and each.who not in (THIS, YOU, CHOSEN)]
     if step.verb in AFTER_A_PEEK and [each.verb for each in earlier[-1:]] != ["peek"]:
         raise Senseless("Say which cards are meant.")
-    if step.amount.of == CHOSEN and step.who not in (THIS, YOU, CHOSEN):
-        raise Senseless("It is not clear whose number is meant.")
-    if FALLEN in _within(step.conditions, Test) and not aimed:
+    if FALLEN in within(step.conditions, Test) and not aimed:
         raise Senseless("It is not clear what “it” is.")
     if step.who == CHOSEN and not aimed:
         raise Senseless("It is not clear who is meant.")

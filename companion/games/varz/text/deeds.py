@@ -14,7 +14,6 @@ from companion.engine.language.plain import Plain
 from companion.engine.words import count
 
 from .. import events
-from ..names import POWER
 from ..rules import changes, paying
 from ..rules.costs import Cost
 from ..rules.position import Position
@@ -31,7 +30,6 @@ class Deeds(Table):
 
     def __init__(self, play: Play) -> None:
         super().__init__(Position(play))
-        self._last_power: dict[str, int] = {}
 
     @property
     def position(self) -> Position:
@@ -39,12 +37,6 @@ class Deeds(Table):
 
     def texts(self) -> Sequence[Text]:
         return Table(self.position).texts()
-
-    def stat(self, thing: Thing, name: str) -> int:
-        """ "Its Power", of a Spil that this text has taken off the board, is what it had there."""
-        if name == POWER and thing.id in self._last_power:
-            return self._last_power[thing.id]
-        return super().stat(thing, name)
 
     async def settle_next(self) -> None:
         """One ability or passage, and then the clearing away of what it has finished."""
@@ -112,7 +104,6 @@ class Deeds(Table):
     def _take_off(self, deed: Deed, to: str) -> bool:
         if (unit := self._spil(deed.thing)) is None:
             return False
-        self._last_power[deed.thing.id] = self.position.power(unit)
         unit.last_blow = self._cause(deed)
         changes.remove(self.position, unit, to)
         return True

@@ -8,6 +8,7 @@ from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
     CHOSEN,
+    INSTEAD,
     IT,
     PIECE,
     SUBJECT,
@@ -32,8 +33,6 @@ from .traits import CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT
 NOWHERE = Test("state", ("nowhere",))
 """On "a card", until the text says which pile it is in."""
 FALLEN = Test("state", ("fallen",))
-INSTEAD = Condition("fact", words=("instead",))
-"""On a step that takes the place of the one before it, until `checks` has joined the two."""
 Group = tuple[Who, bool, bool]
 
 _SPIL = Test("kind", ("spil",))
@@ -200,10 +199,8 @@ def _add_lists(matcher: Matcher) -> None:
     add("steps", "can|may (attack and move / move and attack)", constant(_both(MAY_ATTACK, MAY_SHIFT)))
 
 
-def _instead(body: Ability) -> Ability | None:
-    if body != Ability(body.steps) or body.steps[1:]:
-        return None
-    return Ability((replace(body.steps[0], conditions=(*body.steps[0].conditions, INSTEAD)),))
+def _damage_instead(n: int) -> Ability:
+    return Ability((Step("damage", CHOSEN, Amount(n), conditions=(INSTEAD,)),))
 
 
 def _unless_paid(sequence: Ability, parts: tuple[Part, ...]) -> Ability | None:
@@ -222,8 +219,7 @@ def _unless_paid(sequence: Ability, parts: tuple[Part, ...]) -> Ability | None:
 
 def _add_frames(matcher: Matcher) -> None:
     add = matcher.add
-    add("sentence", "{body} instead", _instead)
-    add("sentence", "deal {n} [damage] instead", lambda n: _instead(Ability((Step("damage", CHOSEN, Amount(n)),))))
+    add("sentence", "deal {n} [damage] instead", _damage_instead)
     add("body", "{sequence} unless you {parts}", _unless_paid)
     matcher.terminal("open", lambda word: word if word == "[" else None)
     matcher.terminal("close", lambda word: word if word == "]" else None)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.engine.effects import is_kind
-from companion.engine.language.meaning import THIS, Ability, ByHand, Condition, Reading, Step
+from companion.engine.language.meaning import THIS, Ability, ByHand, Reading, Step
 from companion.engine.language.reader import Language
 
 from ..names import COMMAND, HERO, SKILL, SLASH, SPIL
@@ -14,7 +14,6 @@ from .lexicon import LEXICON
 from .verbs import SYNC
 
 SYNC_THIS = Step(SYNC, THIS)
-_UNLESS_DONE = Condition("did", negated=True)
 _LATER_SENTENCE = re.compile(r"(?<=\.) ([^.()\n]+(?:\.|$))")
 _GOES_ON = re.compile(r"(?:then|it|they|that|those|if|on a|otherwise)\b", re.IGNORECASE)
 _ALWAYS = re.compile(r"^(?:[+-]\d|can|may\b|takes\b)|\b(?:for each|while|as long as)\b", re.IGNORECASE)
@@ -87,9 +86,6 @@ def _why_unclear(ability: Ability, reading: Reading, role: str) -> str:
     is_alone = len(reading.abilities) + len(reading.by_hand) == 1
     if ability.triggers and not is_alone and _LOOKS_BACK.match(ability.text):
         return "It is not clear what “it” is."
-    replaces = any(step.verb == "redirect" or _UNLESS_DONE in step.conditions for step in ability.steps)
-    if "instead" in ability.text.lower() and not replaces:
-        return "It is not clear what that takes the place of."
     if role in (COMMAND, SLASH):
         is_open = not is_alone and ability.text.lower().startswith("you may")
         return "Put “you may” on the same line as what comes before it." if is_open else ""

@@ -186,7 +186,10 @@ class Table(World[State]):
             return position.left(card)
         if name == "cost" or isinstance(card, Stack):
             return _printed_stat(position.cards[card.name], name)
-        return position.power(card) if name == POWER else position.keywords(card).get(name, 0)
+        if name != POWER:
+            return position.keywords(card).get(name, 0)
+        # Of a Spil that is dropping with no Power left, a text can only mean what is printed.
+        return position.power(card) or (0 if card.is_hero else position.front(card).power)
 
     def discounts(self, seat: int, card: CardFacts) -> list[Grant]:
         """Those that playing it would use up."""
