@@ -7,19 +7,18 @@ from itertools import islice
 from pathlib import Path
 
 from companion.engine.cards import COPIES, Card, Schema
-from companion.engine.effects import Effect, Reminder, is_kind
 from companion.engine.errors import Problem
-from companion.engine.words import count, did_you_mean, one_line, shorten
+from companion.engine.words import count, one_line, shorten
 
 from .columns import all_fields
 from .leftovers import unused_notes
 from .library import Library
 from .rows import Reading, read_cards
 from .sheets import Sheet, choose, find_table, read_grids
+from .understanding import Verdict, mended, remarks, text_fields, verdict
 
 MAX_REMARKS = 40
 MAX_ROW_NOTES = 200
-_DIGITS_ALIKE = str.maketrans("123456789", "000000000")
 
 
 @dataclass
@@ -31,6 +30,10 @@ class Plan:
     """Before and after. A card whose name differs was renamed in the sheet."""
     unchanged: list[Card] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    """For each card, in the sheet's order, as it would be stored."""
+    mendings: dict[str, Card] = field(default_factory=dict)
+    """By their keys, the cards that would apply by themselves with a slip put right."""
 
     @property
     def problems(self) -> list[str]:
@@ -61,9 +64,17 @@ def load_cards(path: Path, schema: Schema) -> tuple[list[Card], list[str]]:
     return cards, list(_notes(reading, schema, cards))
 
 
-def plan_import(library: Library, sheet: Sheet, file: str, chosen: Mapping[int, str | None] | None = None) -> Plan:
+def plan_import(
+    library: Library,
+    sheet: Sheet,
+    file: str,
+    chosen: Mapping[int, str | None] | None = None,
+    accepted: Mapping[str, Card] | None = None,
+) -> Plan:
+    """`accepted` are those of an earlier plan's `mendings` that are to be made."""
     schema = library.game.schema
     reading = read_cards(sheet, schema, chosen)
+    reading.cards |= {key: card for key, card in (accepted or {}).items() if key in reading.cards}
     plan = Plan(reading, f"{one_line(Path(file).stem)}/{sheet.name}")
     own = {card.key: card for card in library.own()}
     given = set(reading.columns.values())
@@ -82,6 +93,11 @@ def plan_import(library: Library, sheet: Sheet, file: str, chosen: Mapping[int, 
         earlier = library.store.cards.keys_from(library.game.id, plan.source)
         _find_renames(plan, [own[key] for key in sorted(earlier) if key not in reading.cards], given)
     plan.notes = list(_notes(reading, schema, [*library.starter(), *own.values(), *reading.cards.values()]))
+    stored = {card.key: card for card in (*plan.added, *plan.unchanged, *(new for _, new in plan.changed))}
+    for key, card in reading.cards.items():
+        plan.verdicts.append(verdict(card, schema.explain(stored[key])))
+        if not plan.verdicts[-1].understood and (better := mended(schema, card)):
+            plan.mendings[key] = better
     return plan
 
 
@@ -129,34 +145,18 @@ def _notes(reading: Reading, schema: Schema, known: Iterable[Card]) -> Iterator[
     yield from reading.notes[:MAX_ROW_NOTES]
     if more := reading.notes[MAX_ROW_NOTES:]:
         yield f"… and {len(more):,} more of the same kind."
-    remarks = _text_notes(reading, schema, kinds)
-    yield from islice(remarks, MAX_REMARKS)
-    if next(remarks, None):
+    about_texts = _text_notes(reading, schema, kinds)
+    yield from islice(about_texts, MAX_REMARKS)
+    if next(about_texts, None):
         yield "… and more of the same kind."
 
 
 def _text_notes(reading: Reading, schema: Schema, kinds: set[str]) -> Iterator[str]:
-    understood = set()
     for key, card in reading.cards.items():
-        if schema.remarks:
-            yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in schema.remarks(card))
-            continue
-        for text in (card.text(each.key) for each in schema.fields if each.kind == "effects"):
-            # In a large set most texts differ only in their numbers.
-            if (wording := text.translate(_DIGITS_ALIKE)) not in understood:
-                remarks = list(text_remarks(schema, text, kinds))
-                understood.update([] if remarks else [wording])
-                yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in remarks)
+        yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in remarks(schema, card, kinds))
 
 
 def text_remarks(schema: Schema, text: str, kinds: set[str]) -> Iterator[str]:
-    """What a player should know about a card's text: what will not apply by itself, and why."""
-    assert schema.grammar is not None
-    for part in schema.grammar.read(text):
-        if isinstance(part, Reminder):
-            yield f"“{shorten(part.text, 70)}” is kept as a reminder. {schema.grammar.advice(part)}".rstrip()
-        elif isinstance(part, Effect):
-            for kind in sorted(part.kinds):
-                if kind.title() not in kinds and not any(is_kind(kind, each) for each in kinds):
-                    label = schema.field(schema.kind_field).label.lower()
-                    yield f"no card has the {label} “{kind.title()}”.{did_you_mean(kind, kinds)}"
+    """`remarks`, for a card that has nothing but this text."""
+    values = {each.key: each.blank for each in schema.fields} | {text_fields(schema)[0]: text}
+    return remarks(schema, Card("", values), kinds)

@@ -1,6 +1,7 @@
 """`cards`: the players' own, in and out."""
 
 import sys
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from companion.cards.importing import MAX_REMARKS, Plan, apply_import, describe_
 from companion.cards.library import Library
 from companion.cards.sheets import Sheet, WhichSheet, choose, find_table, read_grids
 from companion.cards.tagging import TaggingRun
+from companion.cards.understanding import changed_text, tally
 from companion.engine.cards import Card
 from companion.engine.errors import Problem
 from companion.engine.words import count
@@ -40,6 +42,7 @@ def import_cards(
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Ask nothing, as when there is no terminal.")] = False,
     as_json: AsJson = False,
+    accept_all: Annotated[bool, typer.Option("--accept-all", help="Take every “Did you mean” in card text.")] = False,
 ) -> None:
     """Add and update cards from a sheet: all of it, or nothing."""
     asking = sys.stdin.isatty() and sys.stdout.isatty() and not (yes or as_json)
@@ -48,8 +51,11 @@ def import_cards(
         chosen = named_columns(library.game.schema, table.headers, pairs(columns, "HEADER=FIELD"))
         plan = plan_import(library, table, file.name, chosen)
         if asking and (more := _ask_about_columns(library, plan, chosen)):
-            plan = plan_import(library, table, file.name, chosen | more)
+            chosen |= more
+            plan = plan_import(library, table, file.name, chosen)
         refuse_problems(file.name, plan.problems)
+        if plan.mendings and (accept_all or (asking and _wants_mendings(plan))):
+            plan = plan_import(library, table, file.name, chosen, plan.mendings)
         if not as_json:
             _preview(library, plan)
         store = not dry_run and (not asking or typer.confirm("Store these?", default=True))
@@ -58,9 +64,17 @@ def import_cards(
     if as_json:
         changed = [new.name for _, new in plan.changed]
         added, unchanged = ([card.name for card in cards] for cards in (plan.added, plan.unchanged))
-        write_json({"added": added, "changed": changed, "unchanged": unchanged, "notes": plan.notes, "stored": store})
+        names = {"added": added, "changed": changed, "unchanged": unchanged}
+        write_json(names | {"notes": plan.notes, "stored": store, "cards": plan.verdicts})
     else:
         print(f"{plan.summary}. {'Stored.' if store else 'Nothing was stored.'}")
+        print(tally(plan.verdicts))
+
+
+def _wants_mendings(plan: Plan) -> bool:
+    for key, better in islice(plan.mendings.items(), MAX_REMARKS):
+        print(f"{better.name}: did you mean “{changed_text(plan.reading.cards[key], better)}”?")
+    return typer.confirm(f"Accept all {len(plan.mendings):,}?", default=False)
 
 
 def _open(library: Library, file: Path, sheet: str | None, asking: bool) -> Sheet:
@@ -74,7 +88,7 @@ def _open(library: Library, file: Path, sheet: str | None, asking: bool) -> Shee
         grid = choose(
             grids, schema, file.name, typer.prompt(f"Which sheet ({', '.join(question.names)})?", question.names[0])
         )
-    return find_table(grid, schema)
+    return find_table(grid, schema, grids)
 
 
 def _ask_about_columns(library: Library, plan: Plan, chosen: dict[int, str | None]) -> dict[int, str | None]:
@@ -95,7 +109,10 @@ def _ask_about_columns(library: Library, plan: Plan, chosen: dict[int, str | Non
 def _preview(library: Library, plan: Plan) -> None:
     schema = library.game.schema
     lines = [f"~ {describe_change(schema, old, new)}" for old, new in plan.changed[:MAX_REMARKS]]
-    lines += [f"+ {card.name}: {schema.summary(card)}" for card in plan.added[:MAX_REMARKS]]
+    readings = {each.name: f"\n    Read as: {each.reading}" for each in plan.verdicts if each.reading}
+    lines += [
+        f"+ {card.name}: {schema.summary(card)}{readings.get(card.name, '')}" for card in plan.added[:MAX_REMARKS]
+    ]
     if hidden := len(plan.added) + len(plan.changed) - len(lines):
         lines.append(f"… and {hidden:,} more.")
     for line in (*lines, *plan.notes):

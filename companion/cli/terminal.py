@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from companion.engine.abilities.by_hand import ACTIONS as BY_HAND
+from companion.engine.actions.reading import examples
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.notation import keyword, split
 from companion.engine.session import COMMANDS
@@ -55,6 +57,8 @@ def _sighting(table: Table, report: BoardSeen, update: Update) -> str:
 
 def _commands(table: Table) -> Iterator[tuple[str, str]]:
     yield from (*table.game.notation, *COMMANDS)
+    if table.game.schema.language:
+        yield from examples(BY_HAND)
     if table.game.layout:
         yield TABLE_IS_RIGHT, "make the game agree with the figures that the camera sees"
         yield SCREEN_IS_RIGHT, "keep the game as it is, whatever the camera sees"

@@ -109,6 +109,10 @@ class Grammar:
     """Fills in what the text leaves unsaid, or raises `Senseless`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def words(self) -> set[str]:
+        return set(self._spelled)
+
     def read(self, text: str) -> tuple[Effect | Reminder, ...]:
         return _read(self, text)
 

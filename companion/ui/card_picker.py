@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.cards.search import CardSearch
 from companion.engine.cards import Card
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import Game
 
 from .card_views import CardTile
@@ -30,9 +31,8 @@ class CardPicker(Column):
         self.entry = Entry(hint="Search")
 
         def tile(card: Card) -> CardTile:
-            return CardTile(
-                game.face(card), partial(pick, card), badge(card) if badge else "", card.name in self._barred
-            )
+            marks = ("" if game.schema.explain(card).is_understood else BY_HAND_MARK) + (badge(card) if badge else "")
+            return CardTile(game.face(card), partial(pick, card), marks, card.name in self._barred)
 
         self.grid = LongList[Card](tile, 50, columns)
         self._nothing = Text("No card has that name.", colour=MUTED, align="center", height=60)

@@ -1,11 +1,18 @@
 """Cards drawn from their `Face`: small and large."""
 
 from companion.engine.cards import Face
+from companion.engine.explaining import BY_HAND_MARK, Explanation
 
 from .drawing import Box, Drawn, fill, largest_fit, measure, outline, write
 from .gauges import write_to_fit
-from .theme import BACKGROUND, GOLD, INK, IVORY, MUTED, colour, faded, mix, px
-from .widgets import Action, Touchable
+from .theme import BACKGROUND, GOLD, GOOD, INK, IVORY, MUTED, colour, faded, mix, px
+from .widgets import Action, Paragraph, Touchable
+
+
+def reading_of(explanation: Explanation) -> list[Paragraph]:
+    """What a card does by itself, in our own words, and what is left to the players."""
+    understood = [Paragraph(f"✓ {each}", 15, GOOD) for each in explanation.readings]
+    return understood + [Paragraph(f"{BY_HAND_MARK} By hand: {each}", 15, GOLD) for each in explanation.by_hand]
 
 
 class CardTile(Touchable):

@@ -1,6 +1,6 @@
 """Panels that open over a screen. A touch outside one closes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from kivy.graphics import Color, Rectangle
 from kivy.uix.floatlayout import FloatLayout
 from kivy.uix.widget import Widget
 
+from companion.cards.writing import Capitals
 from companion.engine.notation import read_number
 
 from .theme import GAP, HEIGHT, MUTED, PANEL, TARGET
@@ -83,11 +84,25 @@ def choose(title: str, options: Sequence[tuple[str, Action]]) -> Dialog:
     return dialog
 
 
+def pick_word(title: str, words: Sequence[str], take: Callable[[str], object], other: Action) -> Dialog:
+    """Four to a row, for short words such as races."""
+    body = Scroll()
+    dialog = Dialog(title, body, 700, (len(words) // 4 + 1) * (TARGET + GAP) - GAP)
+    buttons: list[Widget] = [PushButton(word or "None", dialog.then(partial(take, word))) for word in words]
+    buttons += [PushButton("Another…", dialog.then(other)), *(Widget() for _ in range(3 - len(words) % 4))]
+    body.column.hold(*(Row(*buttons[at : at + 4], height=TARGET) for at in range(0, len(buttons), 4)))
+    return dialog
+
+
 def ask_text(
-    title: str, text: str, take: Callable[[str], object], advise: Callable[[str], str] | None = None
+    title: str,
+    text: str,
+    take: Callable[[str], object],
+    advise: Callable[[str], str] | None = None,
+    capitals: Capitals = "",
 ) -> Dialog:
     """`take` may raise a `Problem`, and the text is then still there to mend. `advise` comments as it is typed."""
-    entry = Entry(text, height=96 if advise else TARGET, multiline=advise is not None)
+    entry = Entry(text, height=96 if advise else TARGET, multiline=advise is not None, capitals=capitals)
     advice = Text(advise(text) if advise else "", 14, MUTED, wrap=True)
 
     def done() -> None:
@@ -105,22 +120,25 @@ def ask_text(
     return dialog
 
 
-def ask_number(title: str, allowed: range, take: Callable[[int], object]) -> Dialog:
-    """The small numbers, which are the usual ones, take one touch."""
+def ask_number(title: str, allowed: range, take: Callable[[int], object], usual: Collection[int] = ()) -> Dialog:
+    """The `usual` numbers take one touch, and so do as many of the smallest as there is room for."""
 
     def typed() -> None:
         ask_text(title, "", lambda text: take(read_number(text.strip(), allowed, title)))
 
     body = Column()
     dialog = Dialog(title, body, 520, 3 * 56 + 2 * GAP)
-    keys: list[Widget] = [PushButton(str(n), dialog.then(partial(take, n)), size=22, height=56) for n in allowed[:20]]
+    shown = sorted(list(dict.fromkeys([*(n for n in usual if n in allowed), *allowed[:20]]))[:20])
+    keys: list[Widget] = [PushButton(str(n), dialog.then(partial(take, n)), size=22, height=56) for n in shown]
     keys += [Widget() for _ in range(20 - len(keys))]
     keys.append(PushButton("More", dialog.then(typed), height=56) if len(allowed) > 20 else Widget())
     body.hold(*(Row(*keys[i : i + 7]) for i in range(0, 21, 7)))
     return dialog
 
 
-def stepper(label: str, value: int | None, allowed: range, take: Callable[[int], object]) -> Row:
+def stepper(
+    label: str, value: int | None, allowed: range, take: Callable[[int], object], usual: Collection[int] = ()
+) -> Row:
     def step(by: int) -> Action | None:
         return partial(take, value + by) if value is not None and value + by in allowed else None
 
@@ -128,7 +146,7 @@ def stepper(label: str, value: int | None, allowed: range, take: Callable[[int],
     return Row(
         Text(label, wrap=True),
         PushButton("−", step(-1), size=22, width=TARGET),
-        PushButton(shown, partial(ask_number, label, allowed, take), size=20, width=64, primary=value is None),
+        PushButton(shown, partial(ask_number, label, allowed, take, usual), size=20, width=64, primary=value is None),
         PushButton("+", step(1), size=22, width=TARGET),
         height=TARGET,
     )

@@ -15,6 +15,7 @@ from kivy.uix.vkeyboard import VKeyboard
 from kivy.uix.widget import Widget
 
 from calibration.errors import CalibrationProblem
+from companion.cards.writing import Capitals, wants_capital, with_small_word_lowered
 from companion.engine.errors import Problem
 
 from .drawing import Box, Drawn, fill, fix_size, largest_fit, measure, write
@@ -239,7 +240,12 @@ class Keyboard(VKeyboard):
 class Entry(TextInput):
     """A line of typing. It brings up the on-screen keyboard, which covers the lower half of the window."""
 
-    def __init__(self, text: str = "", hint: str = "", height: float = TARGET, multiline: bool = False) -> None:
+    text: str
+
+    def __init__(
+        self, text: str = "", hint: str = "", height: float = TARGET, multiline: bool = False, capitals: Capitals = ""
+    ) -> None:
+        self._capitals, self._capitalised = capitals, -1
         super().__init__(
             text=text,
             hint_text=hint,
@@ -258,3 +264,18 @@ class Entry(TextInput):
             cursor_color=GOLD,
         )
         fix_size(self, None, height)
+
+    def insert_text(self, substring: str, from_undo: bool = False) -> None:
+        """A capital that is rubbed out and typed again stays small."""
+        at = self.cursor_index()
+        if len(substring) == 1 and substring.islower() and wants_capital(self.text[:at], self._capitals):
+            substring, self._capitalised = (substring, -1) if at == self._capitalised else (substring.upper(), at)
+        super().insert_text(substring, from_undo)
+        if substring == " " and self._capitalised >= 0 and self._capitals == "words" and at == len(self.text) - 1:
+            self.text = with_small_word_lowered(self.text)
+
+    def helper(self, label: str, action: Action, width: float | None = None) -> PushButton:
+        """A button that leaves the keyboard up."""
+        button = PushButton(label, action, size=15, width=width)
+        button.bind(on_press=lambda _: self.ignored_touch.append(button.last_touch))
+        return button

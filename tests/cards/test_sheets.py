@@ -124,7 +124,7 @@ PROBLEMS = {
     "“7.5” is not a whole number": CLEAN.replace(",7,", ",7.5,"),
     "“maybe” is neither yes nor no": CLEAN.replace("yes", "maybe"),
     "Row 4, column A: “wolf” is also on row 3": CLEAN + "wolf,1,1,,,\n",
-    "Row 3 has more cells than the header, from “heal 2”": HEADER + KNIGHT + "Imp,1,1,,,when hit, heal 2\n",
+    "Row 3 has more cells than the header, from “moo twice”": HEADER + KNIGHT + "Imp,1,1,,,when hit, moo twice\n",
     "row 2: a quotation mark is never closed": HEADER + 'Imp,1,1,,,"unclosed\n' + WOLF,
     "Columns B .* and C .* each look like Attack": "Name,Attack,ATK,Health\nImp,1,2,3\n",
     "Row 3, column B .* is empty. If “Archer” is a heading": f"{HEADER}{KNIGHT}Archer,,\n{WOLF}",
@@ -194,14 +194,14 @@ def test_under_a_lone_ability_header_a_modifier_stays_one_and_that_is_said(load)
 
 
 def test_what_is_guessed_or_passed_over_is_said(load):
-    _, notes = load("Name,Power,Health,Art,Effect\nImp,1,2,x.png,+1 attack against Beest\nDemons\nOx,1,1,,heal 2\n")
+    _, notes = load("Name,Power,Health,Art,Effect\nImp,1,2,x.png,+1 attack against Beest\nDemons\nOx,1,1,,moo twice\n")
     assert notes[:3] == [
         "Column “Power” is read as Attack.",
         "Not used: column “Art”.",
         "Row 3 (“Demons”) is passed over as a heading or a remark.",
     ]
     assert "no card has the race “Beest”" in notes[3]
-    assert "Row 4, Ox: “heal 2” is kept as a reminder" in notes[4]
+    assert "Row 4, Ox: “moo twice” is kept as a reminder" in notes[4]
 
 
 LIMITS = {

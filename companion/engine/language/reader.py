@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from ..clauses import Senseless
 from ..explaining import Explanation
-from ..words import closest
 from . import paragraphs
 from .conditions import add_amounts, add_conditions
 from .lexicon import Lexicon
@@ -79,6 +78,10 @@ class Language:
             add(matcher, self.lexicon)
         self.lexicon.more_phrases(matcher)
         return matcher
+
+    @property
+    def words(self) -> set[str]:
+        return {*self.matcher.vocabulary, *self._standard}
 
     def _read_as(self, text: str, name: str, role: str) -> Reading:
         if not text:
@@ -206,24 +209,6 @@ class Language:
     def _say(self, abilities: tuple[Ability, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         plain = Plain(self.lexicon)
         return tuple(map(plain.ability, abilities)), tuple(plain.kinds)
-
-    def respelled(self, text: str, name: str, role: str) -> str:
-        """The text with its slips of the finger mended, if that makes all of it understood. Otherwise nothing."""
-        known = {*self.matcher.vocabulary, *self._standard}
-        strangers = {word for word in re.findall(r"[^\W\d_]{4,}", text) if word.casefold() not in known}
-        # A word that restricts is never taken for a slip, and many strange words are no slip either.
-        strangers = {word for word in strangers if word not in name and not RESTRICTS.search(word)}
-        fixes = {word: near for word in sorted(strangers) if len(strangers) <= 4 and (near := _near(word, known))}
-        for chosen in (*({word: near} for word, near in fixes.items()), fixes):
-            attempt = re.sub(r"[^\W\d_]+", lambda word, fix=chosen: fix.get(word[0], word[0]), text)  # type: ignore[misc]
-            if attempt != text and not self.read(attempt, name, role).by_hand:
-                return attempt
-        return ""
-
-
-def _near(word: str, known: set[str]) -> str | None:
-    near = closest(word, sorted(each for each in known if each[:1] == word[0].lower()), 80)
-    return near.capitalize() if near and word[0].isupper() else near
 
 
 def _followed(first: Ability, then: Ability) -> Ability | None:

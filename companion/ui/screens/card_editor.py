@@ -1,24 +1,30 @@
 """A card's fields as a form, built from its game's schema."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.cards.importing import text_remarks
 from companion.cards.library import Library
+from companion.cards.understanding import text_fields
+from companion.cards.writing import Completer, in_use
 from companion.engine.cards import COPIES, NAME, Card, Field, Value
 from companion.engine.errors import Problem
 
-from ..card_views import LargeCard
-from ..dialogs import ask_number, ask_text, choose, stepper, toggle
+from ..card_views import LargeCard, reading_of
+from ..dialogs import ask_number, ask_text, choose, pick_word, stepper, toggle
 from ..theme import MUTED, PANEL, TARGET
 from ..widgets import Column, PushButton, Row, Scroll, Text
 from .base import Screen
+from .effect_writer import EffectWriter
 
 if TYPE_CHECKING:
     from ..app import TablesideApp
+
+_MOST_WORDS, _MOST_NUMBERS = 22, 12
 
 
 class CardEditor(Screen):
@@ -38,9 +44,8 @@ class CardEditor(Screen):
             {NAME.key: card.name, **card.values, COPIES.key: card.copies} if card else {COPIES.key: 1}
         )
         self._title, self._typed_name = card.name if card else "New card", name
-        self._kinds = (
-            {each.text(self.schema.kind_field) for each in library.cards()} if self.schema.kind_field else set()
-        )
+        self._cards, kind = library.cards(), self.schema.kind_field
+        self._kinds = {each.text(kind) for each in self._cards} if kind else set()
         self._asking = card is None
 
     def build(self) -> Widget:
@@ -72,7 +77,7 @@ class CardEditor(Screen):
                 PushButton("The rest of the card", self._show_all),
                 Text("That can also wait until after the game.", 14, MUTED, height=24),
             ]
-        self._form.column.hold(*rows)
+        self._form.column.hold(*rows, *([] if self._missing() else reading_of(self.schema.explain(self._card()))))
         self._preview.hold(Row(LargeCard(self.library.game.face(self._card()))))
         self._save_button.update(action=None if self._missing() else lambda: self._save(self._card()))
 
@@ -83,7 +88,8 @@ class CardEditor(Screen):
     def _row(self, field: Field) -> Row:
         value = self.values.get(field.key, None if field.required else field.blank)
         if field.kind == "number":
-            return stepper(field.label, None if value is None else int(value), field.numbers, partial(self._set, field))
+            number = None if value is None else int(value)
+            return stepper(field.label, number, field.numbers, partial(self._set, field), self._usual(field))
         if field.kind == "flag":
             return toggle(field.label, bool(value), partial(self._set, field))
         button = PushButton(
@@ -100,22 +106,33 @@ class CardEditor(Screen):
             self._ask(missing[0])
 
     def _ask(self, field: Field) -> None:
+        typed = partial(self._typed, field)
         if field.kind == "number":
-            ask_number(field.label, field.numbers, partial(self._set, field))
+            ask_number(field.label, field.numbers, partial(self._set, field), self._usual(field))
         elif field.kind == "choice":
             choose(field.label, [(choice, partial(self._set, field, choice)) for choice in field.choices])
+        elif field.kind == "effects":
+            EffectWriter(self.schema, self._card(), field, typed, self._words, self._kinds, self._amounts)
         else:
             text = str(self.values.get(field.key, self._typed_name if field is NAME else ""))
-            advise = partial(self._advise, field) if field.kind == "effects" else None
-            ask_text(field.label, text, partial(self._typed, field), advise)
+            type_it = partial(ask_text, field.label, text, typed, capitals="words")
+            if words := [] if field is NAME else list(map(str, in_use(field, self._cards, _MOST_WORDS))):
+                pick_word(field.label, words if field.required else [*words, ""], typed, type_it)
+            else:
+                type_it()
 
-    def _advise(self, field: Field, text: str) -> str:
-        card = self._card()
-        card.values[field.key] = text
-        remarks = self.schema.remarks(card) if self.schema.remarks else text_remarks(self.schema, text, self._kinds)
-        return " ".join(remarks) or (
-            "Understood: it will apply by itself." if text.strip() else "Give each effect a line of its own."
-        )
+    def _usual(self, field: Field) -> list[int]:
+        return [] if field is COPIES else list(map(int, in_use(field, self._cards, _MOST_NUMBERS)))
+
+    @cached_property
+    def _words(self) -> Completer:
+        return Completer(self.schema, self._cards)
+
+    @cached_property
+    def _amounts(self) -> list[int]:
+        """The numbers that the game's texts use: tens in one game, and ones in another."""
+        texts = " ".join(card.text(key) for card in self._cards[:500] for key in text_fields(self.schema))
+        return [int(each) for each, _ in Counter(re.findall(r"\b[0-9]{1,4}\b", texts)).most_common(_MOST_NUMBERS)]
 
     def _typed(self, field: Field, text: str) -> None:
         try:

@@ -13,8 +13,10 @@ from companion.cards.library import Library
 from companion.cards.media import files_folder, find_files
 from companion.cards.sheets import SUFFIXES, Sheet, WhichSheet, find_table, read_grids
 from companion.cards.sheets import choose as choose_grid
+from companion.cards.understanding import changed_text, tally
 from companion.cards.workbook import Grid
-from companion.engine.words import count
+from companion.engine.cards import Card
+from companion.engine.words import count, one_line
 
 from ..dialogs import Dialog, choose, inform
 from ..long_list import LongList
@@ -65,13 +67,19 @@ class ImportScreen(Screen):
         super().__init__(app)
         self.library, self.file, self.sheet = library, file, sheet
         self.chosen: dict[int, str | None] = {}
+        self.accepted: dict[str, Card] = {}
         self.plan = plan_import(library, sheet, file)
 
     def build(self) -> Widget:
         plan, schema = self.plan, self.library.game.schema
         lines = [(problem, BAD) for problem in plan.problems] + [(note, GOLD) for note in plan.notes]
-        lines += [(f"Changed  {describe_change(schema, old, new)}", INK) for old, new in plan.changed]
-        lines += [(f"New  {card.name}: {schema.summary(card)}", INK) for card in plan.added]
+        readings = {each.name: [(f"     ✓ {each.reading}", GOOD)] for each in plan.verdicts if each.reading}
+        for old, new in plan.changed:
+            lines += [(f"Changed  {describe_change(schema, old, new)}", INK), *readings.get(new.name, ())]
+        for card in plan.added:
+            lines += [(f"New  {card.name}: {schema.summary(card)}", INK), *readings.get(card.name, ())]
+        actions = [PushButton(f"Did you mean… ({len(plan.mendings)})", self._offer, width=170)] if plan.mendings else []
+        actions += [PushButton("Accept all", partial(self._accept, plan.mendings), width=120)] if plan.mendings else []
         verdict = (
             f"{count(len(plan.problems), 'problem')}: nothing can be stored yet" if plan.problems else plan.summary
         )
@@ -89,13 +97,31 @@ class ImportScreen(Screen):
                 ),
                 Column(
                     Text(verdict, 18, BAD if plan.problems else GOOD, bold=True, height=26),
+                    *([] if plan.problems else [Text(tally(plan.verdicts), 14, INK, wrap=True, height=36)]),
                     reading_list(lines, 66),
                     padding=8,
                     ground=PANEL,
                 ),
             ),
-            actions=[PushButton("Import", self._import if ready else None, primary=True, width=140)],
+            actions=[*actions, PushButton("Import", self._import if ready else None, primary=True, width=140)],
         )
+
+    def _offer(self) -> None:
+        def row(key: str) -> PushButton:
+            better = self.plan.mendings[key]
+            text, accept = changed_text(self.plan.reading.cards[key], better), partial(self._accept, {key: better})
+            return PushButton(one_line(text), accept, note=better.name, align="left")
+
+        offers = LongList(row, 52)
+        Dialog("Touch each that is right", offers, 740, 58 * len(self.plan.mendings))
+        offers.show(list(self.plan.mendings))
+
+    def _accept(self, mendings: dict[str, Card]) -> None:
+        self.accepted |= mendings
+        self.plan = plan_import(self.library, self.sheet, self.file, self.chosen, self.accepted)
+        self.app.redraw()
+        if self.plan.mendings:
+            self._offer()
 
     def _column(self, column: int, header: str) -> PushButton:
         reading, fields = self.plan.reading, all_fields(self.library.game.schema)
@@ -110,6 +136,7 @@ class ImportScreen(Screen):
         self.chosen = {other: taken for other, taken in self.chosen.items() if taken is None or taken != key} | {
             column: key
         }
+        self.accepted = {}
         self.plan = plan_import(self.library, self.sheet, self.file, self.chosen)
         self.app.redraw()
 
@@ -119,6 +146,6 @@ class ImportScreen(Screen):
         app.back()
         cards = [card for card in library.own() if card.key in self.plan.reading.cards]
         choose(
-            f"Stored: {self.plan.summary}",
+            f"Stored: {self.plan.summary}. {tally(self.plan.verdicts).partition('. ')[0]}",
             [("Tag them now", lambda: app.open(TaggingScreen(app, library, cards))), ("Later", lambda: None)],
         )

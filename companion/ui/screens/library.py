@@ -12,15 +12,16 @@ from companion.cards.games import all_games
 from companion.cards.library import Library
 from companion.cards.roster import Roster
 from companion.engine.cards import Card
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import Game
 from companion.engine.plans import Plans
 from companion.engine.words import count, fold
 
 from ..card_picker import CardPicker
-from ..card_views import LargeCard
+from ..card_views import LargeCard, reading_of
 from ..dialogs import Dialog, choose
 from ..theme import MUTED
-from ..widgets import Action, Column, PushButton, Row, Text
+from ..widgets import Action, Column, PushButton, Row, Scroll, Text
 from .base import Screen
 from .board_editor import BoardEditor
 from .card_editor import CardEditor
@@ -42,7 +43,7 @@ class LibraryScreen(Screen):
         app, library = self.app, self.library
         self._own = {card.key for card in library.own()}
         self._tagged = Counter(fold(link.card) for link in app.store.tags.of_game(library.game.id))
-        picker = CardPicker(library.game, 4, self._show, lambda card: "◉" * bool(self._tagged[card.key]))
+        picker = CardPicker(library.game, 4, self._show, lambda card: "◉" if self._tagged[card.key] else "")
         picker.offer(library.cards())
         actions = Column(
             PushButton("Import a sheet", partial(choose_sheet_file, self, library), primary=True),
@@ -52,7 +53,8 @@ class LibraryScreen(Screen):
             PushButton("Print cards", partial(self._choose_set, "Print which cards?", self._print)),
             PushButton("Export", self._export),
             Text(
-                f"{count(len(self._own), 'card')} of your own, then the unofficial starter set. ◉ has a tag.",
+                f"{count(len(self._own), 'card')} of your own, then the unofficial starter set. ◉ has a tag. "
+                f"{BY_HAND_MARK} is played by hand.",
                 13,
                 MUTED,
                 wrap=True,
@@ -60,7 +62,7 @@ class LibraryScreen(Screen):
             width=160,
         )
         games = [(game.title, partial(self._switch, game)) for game in all_games()]
-        above = [PushButton("Other game", partial(choose, "Cards of", games), width=160)] * (len(games) > 1)
+        above = [PushButton("Other game", partial(choose, "Cards of", games), width=160)] if games[1:] else []
         if plans := library.game.plans:
             above.insert(0, PushButton(f"{plans.noun.capitalize()} editor", partial(self._boards, plans), width=130))
         if library.game.campaign:
@@ -72,11 +74,12 @@ class LibraryScreen(Screen):
         self.app.redraw()
 
     def _show(self, card: Card) -> None:
-        own, buttons = card.key in self._own, Column()
+        game, own, buttons = self.library.game, card.key in self._own, Column(width=210)
+        reading = reading_of(game.schema.explain(card))
         dialog = Dialog(
             "Your card" if own else "Starter card",
-            Row(LargeCard(self.library.game.face(card)), buttons, gap=12),
-            480,
+            Row(LargeCard(game.face(card)), *([Scroll(*reading)] if reading else []), buttons, gap=12),
+            760 if reading else 480,
             322,
         )
         delete = partial(
@@ -114,7 +117,7 @@ class LibraryScreen(Screen):
 
     def _choose_set(self, title: str, then: Callable[[Sequence[Card]], None]) -> None:
         library = self.library
-        options: list[tuple[str, Action]] = [("My cards", lambda: then(library.own()))] * bool(self._own)
+        options: list[tuple[str, Action]] = [("My cards", lambda: then(library.own()))] if self._own else []
         options.append(("The starter set", lambda: then(library.starter())))
         options += [
             (f"Deck: {deck.name}", partial(lambda each: then(library.cards_of(each)), deck)) for deck in library.decks()
@@ -137,5 +140,6 @@ class LibraryScreen(Screen):
             content = partial(export_cards, game.schema, cards, suffix)
             return f"{label} ({suffix})", partial(self.save_file, f"{game.id}-{name}{suffix}", content)
 
-        sets = [("My cards", "cards", self.library.own())] * bool(self._own) + [("A blank template", "template", [])]
+        sets = [("My cards", "cards", self.library.own())] if self._own else []
+        sets.append(("A blank template", "template", []))
         choose("Export", [option(*each, suffix) for each in sets for suffix in (".xlsx", ".csv")])
