@@ -72,3 +72,13 @@ def in_use(field: Field, cards: Iterable[Card], most: int) -> list[int | str]:
     """The commonest values, in order. The players' own cards come first, and so win a tie."""
     used = Counter(card.values[field.key] for card in cards if card.values[field.key] != "")
     return sorted(value for value, _ in used.most_common(most))
+
+
+def is_usual(field: Field, cards: Sequence[Card]) -> bool:
+    """Whether most cards like this one have a value for it that one touch can give."""
+    values = [card.values[field.key] for card in cards if card.values[field.key] != field.blank]
+    if field.kind == "number":
+        # A blank number may be a real one, such as a Range of 1.
+        return len(values) >= 0.3 * len(cards) > 0
+    is_quick = field.kind == "choice" or (field.kind == "text" and len(set(values)) <= 0.8 * len(values))
+    return is_quick and len(values) >= 0.7 * len(cards) > 0

@@ -128,7 +128,8 @@ def ask_number(title: str, allowed: range, take: Callable[[int], object], usual:
 
     body = Column()
     dialog = Dialog(title, body, 520, 3 * 56 + 2 * GAP)
-    shown = sorted(list(dict.fromkeys([*(n for n in usual if n in allowed), *allowed[:20]]))[:20])
+    tens = range(0, 200, 10) if any(usual) and not any(n % 10 for n in usual) else ()
+    shown = sorted([n for n in dict.fromkeys([*usual, *tens, *allowed[:20]]) if n in allowed][:20])
     keys: list[Widget] = [PushButton(str(n), dialog.then(partial(take, n)), size=22, height=56) for n in shown]
     keys += [Widget() for _ in range(20 - len(keys))]
     keys.append(PushButton("More", dialog.then(typed), height=56) if len(allowed) > 20 else Widget())

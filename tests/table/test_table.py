@@ -183,3 +183,25 @@ def test_inputs_from_listeners_and_other_threads_are_played_in_turn_and_all_list
     seq = table.seq
     table.inputs.drain()
     assert (table.seq, heard[0], heard[1][2:]) == (seq + 1, ["end", "undo"], ["redo", "redo"])
+
+
+def test_what_a_card_is_taught_is_kept_in_the_library_and_follows_undo(store):
+    library, imp = (
+        Library(store, GAME),
+        card('Imp attack 3 health 9 effect "Slippery when\\nthe tide is in, and\\nonly then."'),
+    )
+    library.save(imp)
+    table = Table.start(store, GAME.set_up(), [imp])
+    while table.prompt.key != "action":
+        table.deal()
+    table.submit("attack f1 f1")
+    while table.prompt.key != "by-hand":
+        table.submit("roll")
+    table.submit("hand sum -1")
+    assert not table.submit("hand always")[-1].refusal
+    taught = library.find("Imp")
+    assert GAME.schema.explain(taught).is_understood and "the tide" in taught.text("effect")
+    table.submit("undo")
+    assert library.find("Imp") == imp
+    table.submit("redo")
+    assert library.find("Imp") == taught

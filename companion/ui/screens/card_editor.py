@@ -10,7 +10,7 @@ from kivy.uix.widget import Widget
 
 from companion.cards.library import Library
 from companion.cards.understanding import text_fields
-from companion.cards.writing import Completer, in_use
+from companion.cards.writing import Completer, in_use, is_usual
 from companion.engine.cards import COPIES, NAME, Card, Field, Value
 from companion.engine.errors import Problem
 
@@ -24,7 +24,7 @@ from .effect_writer import EffectWriter
 if TYPE_CHECKING:
     from ..app import TablesideApp
 
-_MOST_WORDS, _MOST_NUMBERS = 22, 12
+_MOST_WORDS, _MOST_NUMBERS, _MOST_QUESTIONS = 22, 12, 9
 
 
 class CardEditor(Screen):
@@ -46,7 +46,7 @@ class CardEditor(Screen):
         self._title, self._typed_name = card.name if card else "New card", name
         self._cards, kind = library.cards(), self.schema.kind_field
         self._kinds = {each.text(kind) for each in self._cards} if kind else set()
-        self._asking = card is None
+        self._asking, self._asked = card is None, set[str]()
 
     def build(self) -> Widget:
         self._form, self._preview = Scroll(), Column(width=240)
@@ -102,8 +102,17 @@ class CardEditor(Screen):
         return Row(Text(field.label), button, height=TARGET)
 
     def _ask_next(self) -> None:
-        if self._asking and (missing := self._missing()):
-            self._ask(missing[0])
+        if self._asking and (wanted := self._missing() or self._usual_fields()):
+            self._asked.add(wanted[0].key)
+            self._ask(wanted[0])
+
+    def _usual_fields(self) -> list[Field]:
+        """Each is asked for once, so that a new card is filled in with one touch a value."""
+        fields, game = self.library.game.fields_for(self._card()), self.library.game
+        if self.brief or len(self._asked) > _MOST_QUESTIONS:
+            return []
+        alike = [card for card in self._cards[:500] if game.fields_for(card) == fields]
+        return [each for each in fields if each.key not in (*self.values, *self._asked) and is_usual(each, alike)]
 
     def _ask(self, field: Field) -> None:
         typed = partial(self._typed, field)

@@ -1,0 +1,86 @@
+"""What holds of card text in every game: a wrong reading is worse than none."""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from companion.cards.games import all_games
+from companion.cards.importing import load_cards
+from companion.cards.library import starter_cards
+from companion.cards.understanding import mended, text_fields
+from tests.support.command import objects, run
+from tests.support.samples import sample
+
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+_SAMPLES = {"zizerax": ("zizerax", "zizerax_first_set")}
+_NEGATABLE = re.compile(r"\b(?:is|are|has|have|can|may|deals?|gets?|gains?|takes?|draws?|heals?)\b", re.IGNORECASE)
+
+
+def own_cards(game):
+    sheets = [path for path in (Path(__file__).parent / "texts").iterdir() if path.stem.replace("_", "-") == game.id]
+    return [*starter_cards(game), *(card for sheet in sheets for card in load_cards(sheet, game.schema)[0])]
+
+
+def sample_cards(game):
+    sheets = [sample(f"texts/{name}.csv") for name in _SAMPLES.get(game.id, (game.id,))]
+    return [card for sheet in sheets for card in load_cards(sheet, game.schema)[0]]
+
+
+def narrowed(text):
+    """The text with a limit, a cost, a condition or a "not" that it did not have."""
+    bare, lowered = text.rstrip(". "), text[0].lower() + text[1:]
+    if not re.search(r"once|per game|first time", text, re.IGNORECASE):
+        yield from (f"Once per game: {text}", f"Once per game, {lowered}", f"{bare}, once per game.")
+        yield from (f"{bare} (once per game).", f"{bare}. Use this only once per game.", f"{bare}\nOnce per game.")
+    yield from (f"Pay 7 Life: {text}", f"Discard 7 cards: {text}", f"{bare} (pay 7 Life).")
+    yield from (f"{bare} unless you control 7 or more Goblins.", f"If you control 7 or more Goblins, {lowered}")
+    yield from (f"{bare}, but only on Tuesdays.", f"Only at night: {text}", f"Never {lowered}", f"Do not {lowered}")
+    rules = re.sub(r"\(.*?\)|[“\"].*?[”\"]|\*.*?\*", lambda aside: " " * len(aside[0]), text)
+    for verb in _NEGATABLE.finditer(rules):
+        yield f"{text[: verb.end()]} not{text[verb.end() :]}"
+        yield f"{text[: verb.start()]}never {text[verb.start() :]}"
+
+
+@every_game
+@pytest.mark.parametrize("cards_of", [own_cards, sample_cards])
+def test_a_limit_or_a_not_never_leaves_the_meaning_the_same(game, cards_of):
+    schema, tried, unchanged = game.schema, 0, []
+    for card in cards_of(game):
+        explanation = schema.explain(card)
+        for key in text_fields(schema) if explanation.is_understood else ():
+            without = schema.explain(replace(card, values=card.values | {key: ""}))
+            for text in narrowed(card.text(key)) if without != explanation and key != "attacks" else ():
+                tried += 1
+                other = schema.explain(replace(card, values=card.values | {key: text}))
+                if other.is_understood and other.readings == explanation.readings:
+                    unchanged.append(text)
+    assert not unchanged and tried > 100
+
+
+@every_game
+def test_most_of_the_sample_cards_apply_by_themselves(game):
+    verdicts = [game.schema.explain(card).is_understood for card in sample_cards(game)]
+    assert sum(verdicts) >= 0.65 * len(verdicts)
+
+
+@every_game
+def test_no_card_that_is_spelled_right_is_offered_another_meaning(game):
+    assert [better for card in own_cards(game) if (better := mended(game.schema, card))] == []
+
+
+def test_the_import_tells_programs_and_people_how_each_card_was_read(tmp_path):
+    rows = ("Owl,Takes 2 less damage from ranged attacks.", "Bat,+1 block. Sings at dusk.", "Imp,+1 atack", "Yak,")
+    (sheet := tmp_path / "set.csv").write_text("Name,Effect,Attack,Health\n" + "".join(f"{row},1,1\n" for row in rows))
+    command = ("cards", "import", sheet, "--game", "zizerax")
+    owl, bat, imp, yak = objects(*command, "--dry-run")[0]["cards"]
+    assert owl == {
+        "name": "Owl",
+        "understood": True,
+        "reading": "Always: this takes 2 less damage from ranged attacks.",
+        "by_hand": [],
+    }
+    assert not (bat["understood"] or imp["understood"]) and "Sings at dusk." in bat["by_hand"][0]
+    assert yak == {"name": "Yak", "understood": True, "reading": "", "by_hand": []}
+    assert "2 of 3 cards with rules text apply" in run(*command, "--accept-all").stdout.splitlines()[-1]
