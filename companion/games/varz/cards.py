@@ -79,7 +79,7 @@ SCHEMA = Schema(
 )
 
 _FORMS = {
-    HERO: ("life", "colour power keywords effect vsync v_life v_power v_effect"),
+    HERO: ("life power", "colour keywords effect vsync v_life v_power v_effect"),
     SPIL: ("cost power", "colour level type keywords effect"),
     COMMAND: ("cost", "colour level keywords effect"),
     SLASH: ("cost", "colour level effect"),

@@ -128,3 +128,8 @@ def test_what_the_first_release_held_is_harmless(held):
 def test_an_edit_is_logged_in_the_games_words(line, logged):
     entry = Duel("c4 Cinder").session.submit(line)
     assert (entry.line, entry.events[0].text) == (line, f"Set {logged}")
+
+
+def test_the_form_in_mid_game_asks_for_both_of_a_heros_numbers():
+    asked = [field.key for field in GAME.fields_for(card("Sage", kind="Hero")) if field.required]
+    assert asked == ["kind", "life", "power"]
