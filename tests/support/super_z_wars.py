@@ -1,11 +1,15 @@
 """Short Super Z Wars scenes. A Zombie's name gives its strength; Two is tier 1, Five tier 2 and Nine tier 3."""
 
+from msgspec.structs import replace
+
 from companion.cards.library import starter_cards
 from companion.engine.notation import split
+from companion.engine.play import EDITION
+from companion.engine.session import first_entry
 from companion.games.super_z_wars import GAME
 from companion.games.super_z_wars.cards import ZOMBIE, kind_of
 
-from .scene import Scene
+from .scene import MemoryJournal, Scene
 
 WIN, LOSE = "roll 6 6; roll 1 1", "roll 1 1; roll 6 6"
 BAG = [
@@ -15,11 +19,15 @@ BAG = [
 
 
 class City(Scene):
-    def __init__(self, horde="", gains="", players=2, moves=5, cards=None, extra=(), **rules):
+    def __init__(self, horde="", gains="", players=2, moves=5, cards=None, extra=(), edition=EDITION, **rules):
         """The first player has `gains`, parted by commas, and `moves` Move Cards. `extra` are lines for more cards."""
         if cards is None:
             cards = [*BAG, *(card for card in starter_cards(GAME) if kind_of(card) != ZOMBIE)]
         super().__init__(GAME, [*cards, *(GAME.schema.read(split(line)) for line in extra)], players, **rules)
+        if edition != EDITION:
+            self.setup = replace(self.setup, edition=edition)
+            self.journal = MemoryJournal(first_entry(GAME, self.setup, self.cards))
+            self.session = self.resumed()
         self.play(";".join(f"wild; zombie {name}" for name in horde.split()))
         self.play(";".join(f"gain {name}" for name in [*gains.split(","), *["move"] * moves] if name))
 

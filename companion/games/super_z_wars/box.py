@@ -7,8 +7,7 @@ from companion.engine.cards import Card, Catalog
 from companion.engine.words import fold, key_of
 
 from .cards import HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies
-from .text.reading import clauses, is_nuke, reminders
-from .text.vocabulary import DECLARED, PERSIST
+from .text.playing import Playing, needs_the_language, playing
 
 
 class Row(NamedTuple):
@@ -22,8 +21,18 @@ class Row(NamedTuple):
     card: Card
 
 
+class _Plays(dict[str, Playing]):
+    """By key. A text is read when its card is first met, as a large set has many that never are."""
+
+    def __init__(self, known: dict[str, Card], edition: int) -> None:
+        self._known, self._edition = known, edition
+
+    def __missing__(self, key: str) -> Playing:
+        return self.setdefault(key, playing(self._known[key], self._edition))
+
+
 class Box:
-    def __init__(self, cards: Catalog) -> None:
+    def __init__(self, cards: Catalog, edition: int = 1) -> None:
         self._own = cards
         self.known = {card.key: card for card in cards}
         """By key, with the standard cards that the game's own leave out."""
@@ -36,11 +45,9 @@ class Box:
             (card.name, key, most_copies(card)) for key, card in self.known.items() if self.kinds[key] in HOLDABLE
         ]
         """Each card's name and key, and the most copies that a ledger holds."""
-        self.persistent = {key for key, card in self.known.items() if any(it.action == PERSIST for it in clauses(card))}
-        self.declarable = {key for key, card in self.known.items() if clauses(card, DECLARED)}
-        self.standing = {key for key, card in self.known.items() if clauses(card)}
-        self.nukes = {key for key in self.declarable if is_nuke(self.known[key])}
-        self.reminders = {key: reminders(card) for key, card in self.known.items()}
+        self.plays = _Plays(self.known, edition)
+        self.has_words = edition >= 2 and any(map(needs_the_language, self.known.values()))
+        """False if the language has nothing to read, so that the rules need not ask it."""
         self._rows: dict[int, list[Row]] = {}
 
     def card(self, name: str) -> Card:

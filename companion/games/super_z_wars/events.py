@@ -1,5 +1,6 @@
 """The events of Super Z Wars, each with its arithmetic and its sentence."""
 
+from companion.engine.dice import Faces
 from companion.engine.events import Event, Tally, terms
 from companion.engine.words import count, listing, number
 
@@ -83,19 +84,62 @@ class MoveSpent(Event, frozen=True):
         return f"{self.player} spends 1 {self.card}"
 
 
+def _working(side: Side) -> str:
+    working = " + ".join(map(str, side.faces)) + terms(side.modifiers)
+    return working if working == str(side.total) else f"{working} = {number(side.total)}"
+
+
 class Rolled(Event, frozen=True):
     tone = "detail"
     side: Side
     luck: float
 
     def text(self) -> str:
-        side = self.side
-        working = " + ".join(map(str, side.faces)) + terms(side.modifiers)
-        result = "" if working == str(side.total) else f" = {number(side.total)}"
-        return f"Roll for {side.name}: {working}{result}"
+        return f"Roll for {self.side.name}: {_working(self.side)}"
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.side.seat, LUCK, self.luck),) if self.side.seat else ()
+
+
+class Recounted(Event, frozen=True):
+    """A total that cards have changed since its roll."""
+
+    tone = "detail"
+    side: Side
+
+    def text(self) -> str:
+        return f"The total for {self.side.name} is now {_working(self.side)}"
+
+
+class DiceChanged(Event, frozen=True):
+    card: str
+    side: str
+    before: Faces
+    after: Faces
+    how: str
+
+    def text(self) -> str:
+        before, after = (" and ".join(map(str, faces)) for faces in (self.before, self.after))
+        return f"{self.card}: {self.side}'s {before}, {self.how}, {'are' if self.before[1:] else 'is'} now {after}"
+
+
+class ZombieLeft(Event, frozen=True):
+    zombie: str
+    card: str
+    how: str
+
+    def text(self) -> str:
+        return f"{self.card}: {self.zombie} {self.how}"
+
+
+class TokensLost(Event, frozen=True):
+    player: str
+    before: int
+    tokens: int
+
+    def text(self) -> str:
+        working = f"{self.before} − {self.tokens} = {self.before - self.tokens}"
+        return f"{self.player} loses {count(self.tokens, 'token')}: {working}"
 
 
 class FightResolved(Event, frozen=True):

@@ -10,12 +10,12 @@ from .rulebook import RULEBOOK, SWITCHES
 from .rules import turns, victory
 from .rules.bag import Draw, Wild
 from .rules.fight import Attack, Challenge
-from .rules.ledger import Gain
+from .rules.ledger import Gain, Take
 from .rules.modify import Join, Use
 from .rules.resolve import Discard
 from .screen import details, edits, faces, gestures, guide, portrait, sketch, view
 from .state import State
-from .text.reading import SCHEMA_WITH_REMARKS
+from .text.explaining import EXPLAINED_SCHEMA
 
 
 class SuperZWars(DeclaredGame[State]):
@@ -25,11 +25,11 @@ class SuperZWars(DeclaredGame[State]):
     emblem = "☣"
     colour = "#9ccc4a"
     seats = range(2, 7)
-    schema = SCHEMA_WITH_REMARKS
+    schema = EXPLAINED_SCHEMA
     switches = SWITCHES
     rulebook = RULEBOOK
     end_rule = "S17"
-    actions = (Gain, Wild, Draw, Attack, Challenge, Join, Use, Discard, turns.End, victory.Finish)
+    actions = (Gain, Wild, Draw, Attack, Challenge, Join, Use, Take, Discard, turns.End, victory.Finish)
     synonyms = MappingProxyType({"nuke": "use nuke"})
     other_notation = (("roll 3 5", "the faces of one side's dice, the attacker's first"), *edits.NOTATION)
     state_type = State

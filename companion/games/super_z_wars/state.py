@@ -7,7 +7,7 @@ from companion.engine.cards import Card
 from companion.engine.dice import Faces
 from companion.engine.events import Modifier, total
 
-from .box import box_of
+from .box import Box, box_of
 
 Pile = dict[str, int]
 """How many of each card, by its key."""
@@ -95,16 +95,25 @@ def add(pile: Pile, key: str, amount: int) -> None:
         del pile[key]
 
 
+def box_for(play: Play) -> Box:
+    return box_of(play.cards, play.setup.edition)
+
+
+def is_decided(state: State) -> bool:
+    """Whether the fight under way has its result, and only card texts are still being settled."""
+    return bool(state.fight and state.fight.defence_faces and state.last_fight)
+
+
 def active_player(play: Play) -> str:
     return play.player(play.state.active)
 
 
 def card_of(play: Play, name: str) -> Card:
-    return box_of(play.cards).card(name)
+    return box_for(play).card(name)
 
 
 def cards_in(play: Play, pile: Pile, *kinds: str) -> list[tuple[Card, int]]:
-    box = box_of(play.cards)
+    box = box_for(play)
     return [(box.known[key], copies) for key, copies in pile.items() if not kinds or box.kinds[key] in kinds]
 
 

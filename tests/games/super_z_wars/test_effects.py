@@ -44,17 +44,16 @@ def test_a_zombies_bonus_counts_whatever_its_roll_is_called(text):
     assert game.totals[1] == 3
 
 
-def test_text_that_a_zombie_cannot_use_is_a_reminder():
-    game = City(extra=['Imp strength 1 effect "before the dice: +3"']).play("wild; zombie Imp")
+def test_text_that_a_zombie_cannot_use_is_a_reminder_in_the_first_edition():
+    game = City(extra=['Imp strength 1 effect "before the dice: +3"'], edition=1).play("wild; zombie Imp")
     assert game.said[-1] == "By hand, for Imp: before the dice: +3"
 
 
 @pytest.mark.parametrize(
     ("words", "remark"),
     [
-        ('Plate kind armor effect "+1 attack"', "on top of its own +1"),
+        ('Plate kind armor effect "+2 attack"', "on top of its own +1"),
         ("Laser", "a Zombie of strength 0"),
-        ('Imp strength 1 effect "Smells"', "“Smells” is kept as a reminder"),
     ],
 )
 def test_a_card_that_may_not_do_what_its_owner_expects_is_remarked_on(words, remark):

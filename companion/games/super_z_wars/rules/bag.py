@@ -8,14 +8,14 @@ from companion.engine.chance import Chance, weighted
 from companion.engine.events import Reminded
 
 from .. import events
-from ..box import box_of
-from ..cards import ZOMBIE, kind_of
-from ..state import Play, active_player, add, card_of
+from ..cards import WILD, ZOMBIE, kind_of
+from ..state import Play, active_player, add, box_for, card_of
+from ..text.table import City
 from .slots import CARD, any_card
 
 
 def zombies(play: Play) -> list[Card]:
-    return list(box_of(play.cards).zombies.values())
+    return list(box_for(play).zombies.values())
 
 
 def in_bag(play: Play, zombie: Card) -> int:
@@ -44,6 +44,16 @@ class Wild(Action, frozen=True):
     def do(play: Play) -> None:
         play.state.drawing = True
         play.tell(events.WildUsed(active_player(play)))
+        if box_for(play).has_words:
+            _tell_of_the_wild(City(play))
+
+
+def _tell_of_the_wild(city: City) -> None:
+    """Which Wild was used is not asked, so the text of each is shown."""
+    city.happened("wild", city.attacker)
+    for key, kind in city.box.kinds.items():
+        if kind == WILD and city.box.plays[key].role:
+            city.play.tell(Reminded(city.box.known[key].name, city.box.known[key].text("effect")))
 
 
 class Draw(Action, frozen=True):
@@ -72,8 +82,11 @@ class Draw(Action, frozen=True):
     def do(play: Play, token: Card) -> None:
         add(play.state.horde, token.key, 1)
         play.tell(events.ZombieEntered(token.name, token.number("strength"), token.number("tier")))
-        for reminder in box_of(play.cards).reminders[token.key]:
+        for reminder in box_for(play).plays[token.key].reminders:
             play.tell(Reminded(token.name, reminder))
+        if box_for(play).has_words:
+            city = City(play)
+            city.happened("enter", target=city.zombie(token.key))
 
 
 class DrawPrompt(CardActionPrompt):
@@ -88,6 +101,18 @@ class DrawPrompt(CardActionPrompt):
         """Every token in the bag is as likely as any other."""
         cards = zombies(self.play)
         return Draw(weighted(chance, cards, [in_bag(self.play, card) for card in cards]).name)
+
+
+class _MidStepDrawPrompt(DrawPrompt):
+    opens_step = False
+
+
+async def draw_in_mid_step(play: Play, seat: int) -> None:
+    """For a card's text."""
+    if bag_is_empty(play):
+        play.tell(events.BagEmpty())
+    else:
+        await _MidStepDrawPrompt(play, seat).ask()
 
 
 async def draw_a_zombie(play: Play) -> None:

@@ -1,23 +1,29 @@
 """A fight: declaring it on Zombies or on a player (S12), and its four phases in order (S4)."""
 
-from collections.abc import Iterator
+from collections.abc import Coroutine, Generator, Iterator
+from contextlib import closing, suppress
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
+from companion.engine.abilities.records import Thing
 from companion.engine.actions import Action, Pick, check, derives, explains
 from companion.engine.actions.checks import Why
 from companion.engine.dice import D6, Pool
 from companion.engine.errors import Refusal
+from companion.engine.prompts import Prompt
 
 from .. import events
-from ..box import box_of
 from ..cards import ZOMBIE, kind_of
-from ..state import Fight, Play, Side, active_player, add, card_of
+from ..state import Fight, Play, Side, active_player, add, box_for, card_of
+from ..text.deeds import LiveCity
+from ..text.terms import ATTACKS
 from .modify import modify_and_roll
-from .resolve import is_banned, resolve
+from .powers import set_off
+from .resolve import is_banned, resolve, spend_leave_to_attack
+from .results import decide
 from .slots import GROUP, PLAYER
-from .targets import Group, Reach, fight_against
-from .totals import attack_side, group_name, sides
+from .targets import Group, Reach, fight_against, next_bout
+from .totals import attack_side, defence_side, group_name, sides
 
 if TYPE_CHECKING:
     from .turns import TurnPrompt
@@ -48,8 +54,11 @@ class Declare(Action, frozen=True):
         state = play.state
         state.fight = fight
         play.tell(events.FightDeclared(active_player(play), _target_name(play, fight)))
-        while await _bout(play, fight) and fight.waiting:
-            fight = state.fight = Fight(fight.waiting[:1], waiting=fight.waiting[1:], begun=True)
+        if box_for(play).has_words:
+            await _Among((state.active, fight.defender), _fight_with_texts(play, fight))
+        else:
+            while await _bout(play, fight) and fight.waiting:
+                fight = state.fight = next_bout(play, fight, fight.waiting)
         state.fight = None
 
 
@@ -94,22 +103,64 @@ class Challenge(Declare, frozen=True):
     def is_paid_for(turn: "TurnPrompt") -> Why:
         return None if turn.reach.allows(()) else lambda: turn.reach.shortfall(())
 
+    @check("S5", waivable=True)
+    def is_not_barred(turn: "TurnPrompt", seat: int) -> str | None:
+        return turn.reach.bar((), seat)
+
     @derives
     def fight(seat: int) -> Fight:
         return Fight(defender=seat)
 
 
 def _target_name(play: Play, fight: Fight) -> str:
-    return play.player(fight.defender) if fight.defender else group_name(box_of(play.cards), fight.group)
+    return play.player(fight.defender) if fight.defender else group_name(box_for(play), fight.group)
 
 
-async def _bout(play: Play, fight: Fight) -> bool:
-    """S4: Modify, Roll and Resolve. True if the attacker wins."""
+class _Among:
+    """A fight whose every question is between its two sides, so that it goes on if another player concedes."""
+
+    def __init__(self, seats: tuple[int, int], fight: Coroutine[Prompt[Any], Any, None]) -> None:
+        self._seats, self._fight = seats, fight
+
+    def __await__(self) -> Generator[Prompt[Any], Any, None]:
+        answer = None
+        with closing(self._fight), suppress(StopIteration):
+            while True:
+                prompt = self._fight.send(answer)
+                prompt.parties = (*self._seats, prompt.seat)
+                answer = yield prompt
+
+
+async def _fight_with_texts(play: Play, fight: Fight) -> None:
+    spend_leave_to_attack(LiveCity(play))
+    earlier: list[Thing] = []
+    while True:
+        city, play.state.last_fight = LiveCity(play), None
+        city.announce(ATTACKS, [(city.attacker, each) for each in (*earlier, *city.defence)], told=len(earlier))
+        await city.settle()
+        await _roll(play, fight)
+        _announce(play, defence_side(play, fight))
+        won = await decide(play, fight)
+        city.end_attack()
+        if not (won and fight.waiting):
+            return
+        earlier += [each for each in city.defence if not city.find(each)]
+        fight = play.state.fight = next_bout(play, fight, fight.waiting)
+
+
+async def _roll(play: Play, fight: Fight) -> None:
     fight.attack_faces = await modify_and_roll(play, fight)
     if not fight.begun:
         _pay(play, fight)
     _announce(play, attack_side(play, fight))
+    if play.records.due:
+        await LiveCity(play).settle()
     fight.defence_faces = await modify_and_roll(play, fight)
+
+
+async def _bout(play: Play, fight: Fight) -> bool:
+    """S4: Modify, Roll and Resolve. True if the attacker wins."""
+    await _roll(play, fight)
     attack, defence = play.state.last_fight = sides(play, fight)
     _announce(play, defence)
     return resolve(play, fight, attack, defence)
@@ -118,9 +169,11 @@ async def _bout(play: Play, fight: Fight) -> bool:
 def _pay(play: Play, fight: Fight) -> None:
     """S5: with the first roll, since the group may grow until then."""
     fight.begun = True
-    for key in Reach(play).price(fight.group):
+    for key in Reach(play).left_to_pay(fight.group):
         add(play.state.own.cards, key, -1)
         play.tell(events.MoveSpent(active_player(play), card_of(play, key).name))
+        if box_for(play).plays[key].role:
+            set_off(LiveCity(play), play.state.active, key)
 
 
 def _announce(play: Play, side: Side) -> None:

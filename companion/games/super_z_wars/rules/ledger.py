@@ -1,23 +1,24 @@
 """What a player holds (S1, S2)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from companion.engine.actions import Action, Pick, explains
+from companion.engine.actions import Action, CardActionPrompt, Pick, explains
 from companion.engine.cards import Card
 from companion.engine.errors import Refusal
 from companion.engine.events import Reminded
 
 from .. import events
-from ..box import box_of
 from ..cards import HOLDABLE, LOOKS, SINGULARITY, TRAIT, kind_of, most_copies
-from ..state import Ledger, Play, active_player, add, card_of, cards_in
+from ..state import Ledger, Play, active_player, add, box_for, card_of, cards_in
+from ..text.table import City
+from ..text.terms import HELD
 from .slots import CARD, any_card
 
 
 def _cards_with_room(play: Play) -> list[str]:
     held = play.state.own.cards
-    return [name for name, key, most in box_of(play.cards).holdable if held.get(key, 0) < most]
+    return [name for name, key, most in box_for(play).holdable if held.get(key, 0) < most]
 
 
 class Gain(Action, frozen=True):
@@ -42,15 +43,63 @@ class Gain(Action, frozen=True):
 
     @staticmethod
     def do(play: Play, card: str) -> None:
-        gained, ledger = card_of(play, card), play.state.own
-        tier = gained.number("tier") if kind_of(gained) == TRAIT else 0
-        play.tell(events.Gained(active_player(play), card, ledger.cards.get(gained.key, 0), tier))
-        give(play, ledger, gained)
+        receive(play, play.state.active, card_of(play, card))
+
+
+class Take(Action, frozen=True):
+    """take Overcharge: the card that you drew, when a card's text has you draw one"""
+
+    reveals = True
+    card: Annotated[str, Pick(CARD, lambda turn: turn.names, fits=any_card)]
+
+    @explains("card", "S1")
+    def is_of_the_kind(turn: "TakePrompt", card: str) -> str:
+        return f"{card} cannot be taken now. {turn.text}"
+
+    @staticmethod
+    def label(play: Play, turn: "TakePrompt", card: str) -> str:
+        return f"{play.player(turn.seat)} draws {card}"
+
+    @staticmethod
+    def do(play: Play, turn: "TakePrompt", card: str) -> None:
+        receive(play, turn.seat, card_of(play, card))
+
+
+class TakePrompt(CardActionPrompt):
+    key, rule = "take", "S1"
+    takes = (Take,)
+
+    def __init__(self, play: Play, seat: int, cards: Sequence[Card], question: str) -> None:
+        super().__init__(play, seat)
+        self._kinds, self._question = {kind_of(card) for card in cards}, question
+
+    @property
+    def text(self) -> str:
+        return self._question
+
+    @property
+    def names(self) -> list[str]:
+        """Worked out afresh, since the card that was drawn may be added to the game only now."""
+        box, held = box_for(self.play), self.play.state.ledger(self.seat).cards
+        return [name for name, key, most in box.holdable if box.kinds[key] in self._kinds and held.get(key, 0) < most]
+
+    def cards(self) -> list[str]:
+        return [name for name in self.names if self.play.cards.get(name)]
+
+
+def receive(play: Play, seat: int, card: Card) -> None:
+    ledger = play.state.ledger(seat)
+    tier = card.number("tier") if kind_of(card) == TRAIT else 0
+    play.tell(events.Gained(play.player(seat), card.name, ledger.cards.get(card.key, 0), tier))
+    give(play, ledger, card)
+    if box_for(play).plays[card.key].role == HELD:
+        city = City(play)
+        city.show_by_hand(city.text(card.key, city.player(seat)))
 
 
 def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
     """A new Trait takes the place of the old one (S1), and The Singularity leaves whoever had it (S2)."""
-    box = box_of(play.cards)
+    box = box_for(play)
     kind = box.kinds[card.key]
     for holder in {SINGULARITY: play.state.ledgers, TRAIT: [ledger]}.get(kind, []):
         for old, _ in cards_in(play, holder.cards, kind):
@@ -59,5 +108,5 @@ def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
     add(ledger.cards, card.key, copies)
     if kind == TRAIT and card.number("tier"):
         ledger.tier = card.number("tier")
-    for reminder in box.reminders[card.key]:
+    for reminder in box.plays[card.key].reminders:
         play.tell(Reminded(card.name, reminder))

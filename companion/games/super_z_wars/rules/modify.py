@@ -12,11 +12,14 @@ from companion.engine.prompts import Roll, RollWindow
 from companion.engine.words import count
 
 from .. import events
-from ..box import box_of
-from ..state import Fight, Ledger, Play, add, card_of
-from ..text.reading import clauses, is_nuke
-from ..text.vocabulary import DECLARED
+from ..state import Fight, Ledger, Play, add, box_for, card_of
+from ..text.deeds import LiveCity
+from ..text.playing import Playing
+from ..text.sides import nuke_proof
+from ..text.table import City
+from ..text.terms import ATTACKS, ON_ZOMBIE
 from .odds import Prospects
+from .powers import UseInTurn, hindrance, set_off, use_card
 from .slots import CARD, any_card
 from .targets import Reach, fight_against, in_order
 from .totals import attack_side, defence_side, group_name, has_nuked, sides
@@ -45,22 +48,31 @@ class Join(Action, frozen=True):
         return f"{zombie} joins the group"
 
     @staticmethod
-    def do(play: Play, turn: "FightPrompt", zombie: str) -> None:
+    async def do(play: Play, turn: "FightPrompt", zombie: str) -> None:
+        before = City(play).defence if box_for(play).has_words else []
         group = in_order(card_of(play, each) for each in (*turn.fight.group, zombie))
         grown = fight_against(play, group)
         turn.fight.zombies, turn.fight.waiting = grown.zombies, grown.waiting
-        play.tell(events.GroupGrew(group_name(box_of(play.cards), group)))
+        play.tell(events.GroupGrew(group_name(box_for(play), group)))
+        if before:
+            city = LiveCity(play)
+            city.announce(ATTACKS, [(city.attacker, each) for each in (*before, *city.defence)], told=len(before))
+            await city.settle()
 
 
 class _NamedAttacker(int):
     """The 0 of a line that named the attacker's seat. It is written as no seat, but `given_by` must not replace it."""
 
 
+def _playing(play: Play, card: Card) -> Playing:
+    return box_for(play).plays[card.key]
+
+
 def _declarable(play: Play, turn: "FightPrompt") -> list[str]:
-    box, held = box_of(play.cards), play.state.own.cards
+    box, held = box_for(play), play.state.own.cards
     if turn.fight.defender:
         held = held | play.state.ledger(turn.fight.defender).cards
-    return [box.known[key].name for key in held if key in box.declarable]
+    return [box.known[key].name for key in held if box.plays[key].declared or box.plays[key].role]
 
 
 class Use(Action, frozen=True):
@@ -71,10 +83,13 @@ class Use(Action, frozen=True):
     seat: Annotated[int, Pick(SEAT, lambda turn: sorted({0, turn.fight.defender}), pointed=False)] = 0
     """0 for the attacker."""
 
-    def settled(self, play: Play) -> "Use":
+    def settled(self, play: Play) -> Any:
+        is_own = self.seat in (0, play.state.active)
+        if is_own and not play.state.fight and _playing(play, card_of(play, self.card)).role not in ("", ON_ZOMBIE):
+            return UseInTurn(self.card)
         return Use(self.card, _NamedAttacker()) if self.seat == play.state.active else self
 
-    def given_by(self, play: Play, seat: int) -> "Use":
+    def given_by(self, play: Play, seat: int) -> Any:
         names_a_seat = self.seat or isinstance(self.seat, _NamedAttacker)
         return self if names_a_seat else Use(self.card, seat).settled(play)
 
@@ -92,29 +107,44 @@ class Use(Action, frozen=True):
         return None if seat in fighters else f"{play.player(seat)} is not in this fight."
 
     @check("S7")
-    def can_be_declared(used: Card) -> str | None:
-        if clauses(used, DECLARED):
+    def can_be_declared(play: Play, used: Card, user: Ledger) -> str | None:
+        if _playing(play, used).declared:
             return None
+        if _playing(play, used).role not in ("", ON_ZOMBIE):
+            return hindrance(play, user.seat, used)
         return f"{used.name} has no effect that Tableside can declare before the dice."
 
     @check("S11")
     def is_no_second_nuke(play: Play, turn: "FightPrompt", used: Card, user: Ledger) -> str | None:
-        is_second = has_nuked(play, turn.fight, user.seat) and is_nuke(used)
+        is_second = has_nuked(play, turn.fight, user.seat) and _playing(play, used).is_nuke
         return "That target is down to one die already." if is_second else None
+
+    @check("S11")
+    def can_be_nuked(play: Play, used: Card, user: Ledger) -> str | None:
+        if not (box_for(play).has_words and _playing(play, used).is_nuke):
+            return None
+        city = City(play)
+        proof = nuke_proof(city, city.defence if user.seat == play.state.active else [city.attacker])
+        return f"{used.name} cannot be used against {proof}." if proof else None
+
+    @check("S7", waivable=True)
+    def is_not_forbidden(play: Play, used: Card, user: Ledger) -> str | None:
+        ban = box_for(play).has_words and City(play).forbids_powers(user.seat, used.key)
+        return f"{ban} forbids Power Cards." if ban else None
 
     @checks
     def is_held(play: Play, used: Card, user: Ledger) -> Iterator[Refusal]:
         if used.key not in user.cards:
             why = f"{used.name} is not in {play.player(user.seat)}'s ledger."
-            yield Refusal("S11" if is_nuke(used) else "S7", why, waivable=True)
+            yield Refusal("S11" if _playing(play, used).is_nuke else "S7", why, waivable=True)
 
     @checks
     def is_in_time(play: Play, turn: "FightPrompt", used: Card) -> Iterator[Refusal]:
         if not (turn.fight.attack_faces or turn.thrown):
             return
-        if is_nuke(used) and turn.fight.defender:
+        if _playing(play, used).is_nuke and turn.fight.defender:
             yield Refusal("S12", f"Against a player, {used.name} comes before the attacker rolls.", waivable=True)
-        elif not is_nuke(used) or play.rules["nuke_until"] == "first_die":
+        elif not _playing(play, used).is_nuke or play.rules["nuke_until"] == "first_die":
             yield Refusal("S7", f"It is too late for {used.name}: a die has been rolled.", waivable=True)
         elif turn.fight.attack_faces and turn.thrown:
             yield Refusal("S7", f"It is too late for {used.name}: the defence has begun to roll.", waivable=True)
@@ -124,21 +154,29 @@ class Use(Action, frozen=True):
         return user.seat
 
     @staticmethod
-    def rank(seat: int, used: Card, user: Ledger) -> tuple[int, bool, int]:
-        return seat, not is_nuke(used), list(user.cards).index(used.key)
+    def rank(play: Play, seat: int, used: Card, user: Ledger) -> tuple[int, bool, int]:
+        return seat, not _playing(play, used).is_nuke, list(user.cards).index(used.key)
 
     @staticmethod
     def label(play: Play, card: str, user: Ledger) -> str:
         return f"{play.player(user.seat)} uses {card}"
 
     @staticmethod
-    def do(play: Play, turn: "FightPrompt", used: Card, user: Ledger) -> None:
+    async def do(play: Play, turn: "FightPrompt", used: Card, user: Ledger) -> None:
+        if not _playing(play, used).declared:
+            await use_card(play, user.seat, used)
+            return
         if used.key in user.cards:
             add(user.cards, used.key, -1)
-        turn.fight.declared += ((user.seat, used.key),)
+        if _playing(play, used).role:
+            set_off(City(play), user.seat, used.key)
+        else:
+            turn.fight.declared += ((user.seat, used.key),)
         attack, defence = sides(play, turn.fight)
         victim = defence if user.seat == attack.seat else attack
-        play.tell(events.CardUsed(play.player(user.seat), used.name, victim.name if is_nuke(used) else ""))
+        play.tell(
+            events.CardUsed(play.player(user.seat), used.name, victim.name if _playing(play, used).is_nuke else "")
+        )
 
 
 class FightPrompt(RollWindow, ActionPrompt):

@@ -1,17 +1,45 @@
 """The exact chance to win a fight (S13)."""
 
+from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
 
-from companion.engine.dice import D6, Pool, chance_to_lead
+from msgspec.structs import replace
 
-from ..state import Fight, Play
-from .totals import attack_side, defence_side
+from companion.engine.dice import D6, Faces, Pool, chance_to_lead, ways
+from companion.engine.language.meaning import Ability, Condition, Test, within
+
+from ..state import Fight, Play, Side, box_for
+from ..text.sides import face_rules, left_out_of_the_odds, tie_breaker
+from ..text.table import StillCity
+from ..text.terms import GROUPED, IN_FIGHT
+from ..text.timing import reads_the_dice
+from .targets import next_bout, with_payment
+from .totals import attack_side, city_for, defence_side
 
 
 @lru_cache(maxsize=4096)
 def _chance_to_lead(our_dice: int, their_dice: int, margin: int) -> Fraction:
     return chance_to_lead(Pool(D6, our_dice), Pool(D6, their_dice), margin)
+
+
+@lru_cache(maxsize=16)
+def _throws(dice: int) -> tuple[tuple[Faces, int], ...]:
+    """Each different throw, with the number of orders in which its faces can fall."""
+    throws = combinations_with_replacement(D6.sides, dice)
+    return tuple((each, factorial(dice) // prod(map(factorial, Counter(each).values()))) for each in throws)
+
+
+_reads_the_dice = lru_cache(maxsize=4096)(reads_the_dice)
+
+
+@lru_cache(maxsize=4096)
+def _looks_at_the_fight(ability: Ability) -> bool:
+    is_versus = any(each.name == "versus" for each in within(ability, Condition))
+    return is_versus or any(test.anchor or test.words[0] in (GROUPED, IN_FIGHT) for test in within(ability, Test))
 
 
 class Prospects:
@@ -20,18 +48,57 @@ class Prospects:
     def __init__(self, play: Play) -> None:
         self._play = play
         self._attacks: dict[object, tuple[int, int]] = {}
+        self._city = StillCity(play) if box_for(play).has_words else None
+        self._counted: dict[object, Counter[int]] = {}
+
+    def left_out(self, fight: Fight) -> list[str]:
+        """The cards that may change this fight in ways that its chance does not count."""
+        city = city_for(self._play, replace(fight, zombies=fight.group, waiting=()), self._city)
+        return left_out_of_the_odds(city) if city else []
+
+    def defence(self, fight: Fight) -> Side:
+        return defence_side(self._play, fight, city_for(self._play, fight, self._city))
 
     def chance(self, fight: Fight) -> Fraction:
         """That the attack ends strictly higher, given the dice so far, and then against each Zombie that waits."""
         chance = self._of_one_bout(fight)
         for zombie in fight.waiting:
-            chance *= self._of_one_bout(Fight((zombie,), begun=True))
+            chance *= self._of_one_bout(next_bout(self._play, with_payment(self._play, fight), (zombie,)))
         return chance
 
     def _of_one_bout(self, fight: Fight) -> Fraction:
+        if city := city_for(self._play, fight, self._city):
+            return self._with_texts(city)
         alike = fight.defender, len(fight.zombies), fight.declared, fight.attack_faces
         if alike not in self._attacks:
             attack = attack_side(self._play, fight)
             self._attacks[alike] = attack.dice - len(attack.faces), attack.total
         (dice, total), defence = self._attacks[alike], defence_side(self._play, fight)
         return _chance_to_lead(dice, defence.dice - len(defence.faces), defence.total - total + 1)
+
+    def _with_texts(self, city: StillCity) -> Fraction:
+        ours, theirs = self._totals(city, attacks=True), self._totals(city, attacks=False)
+        margin = 0 if tie_breaker(city) else 1
+        wins = sum(m * n for a, m in ours.items() for b, n in theirs.items() if a - b >= margin)
+        return Fraction(wins, sum(ours.values()) * sum(theirs.values()))
+
+    def _totals(self, city: StillCity, *, attacks: bool) -> Mapping[int, int]:
+        """For each total that one side can end with, how many of its throws give it."""
+        fight, things = city.bout, [city.attacker] if attacks else city.defence
+        assert fight is not None
+        side_of = attack_side if attacks else defence_side
+        side = side_of(self._play, fight, city)
+        if side.faces:
+            return {side.total: 1}
+        own = (each for text in city.texts() if text.this in things for each in city.reading(text).abilities)
+        readers = [each for each in own if each.mode == "always" and _reads_the_dice(each)]
+        rules = face_rules(city, things)
+        if not (rules or readers):
+            return {score + side.bonus: throws for score, throws in ways(Pool(D6, side.dice)).items()}
+        alike = side, tuple(rules), fight.declared, fight.zombies if any(map(_looks_at_the_fight, readers)) else None
+        if alike not in self._counted:
+            totals = self._counted[alike] = Counter()
+            for faces, orders in _throws(side.dice):
+                thrown = replace(fight, attack_faces=faces) if attacks else replace(fight, defence_faces=faces)
+                totals[side_of(self._play, thrown, city.at(thrown)).total] += orders
+        return self._counted[alike]

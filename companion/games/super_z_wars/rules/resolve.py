@@ -7,9 +7,10 @@ from companion.engine.cards import Card
 from companion.engine.errors import Refusal
 
 from .. import events
-from ..box import box_of
 from ..cards import UPGRADES, kind_of
-from ..state import Fight, Ledger, Play, Side, active_player, add, card_of, cards_in, count_of
+from ..state import Fight, Ledger, Play, Side, active_player, add, box_for, card_of, cards_in, count_of
+from ..text.mechanics import MORE_ATTACKS, PERSISTS
+from ..text.table import City
 from .slots import CARD, any_card
 
 
@@ -101,9 +102,27 @@ def _suffer_defeat(play: Play) -> None:
 
 def second_chance(play: Play, ledger: Ledger) -> Card | None:
     """S16: the card that lets this player attack after a defeat."""
-    box = box_of(play.cards)
-    return next((box.known[key] for key in ledger.cards if key in box.persistent), None)
+    box = box_for(play)
+    return next((box.known[key] for key in ledger.cards if box.plays[key].persists), None)
+
+
+def leave_to_attack(play: Play) -> str:
+    """The name of whatever lets the active player attack after a defeat."""
+    if card := second_chance(play, play.state.own):
+        return card.name
+    if not box_for(play).has_words:
+        return ""
+    city = City(play)
+    return city.reason_for(city.attacker, PERSISTS.name) or city.reason_for(city.attacker, MORE_ATTACKS.name)
+
+
+def spend_leave_to_attack(city: City) -> None:
+    """A beaten player's attack uses up one of those that a card has given, unless they need none."""
+    is_free = second_chance(city.play, city.state.own) or city.reason_for(city.attacker, PERSISTS.name)
+    if city.state.beaten and not is_free:
+        for grant in city.grants(city.attacker, MORE_ATTACKS.name)[:1]:
+            city.spend(grant, 1)
 
 
 def is_banned(play: Play) -> bool:
-    return play.state.beaten and not second_chance(play, play.state.own)
+    return play.state.beaten and not leave_to_attack(play)

@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from companion.engine.cards import Card
 from companion.engine.errors import Refusal
 from companion.engine.words import key_of
 
-from ..box import Box, Row, box_of
+from ..box import Box, Row
 from ..cards import MOVE, TIERS, price_text
-from ..state import Fight, Play, card_of
+from ..state import Fight, Play, box_for, card_of
+from ..text.mechanics import TOGETHER
+from ..text.table import StillCity
+from ..text.terms import ON_MOVE
+from .reach import bars, rows_with_texts
 
 MOST_LISTED, LARGEST_LISTED = 1000, 20
 """More groups and larger ones are legal still, but a large horde has too many to list, and too long for a line."""
@@ -28,9 +34,32 @@ def in_order(zombies: Iterable[Card]) -> Group:
 def fight_against(play: Play, zombies: Sequence[str]) -> Fight:
     """S6."""
     keys = tuple(map(key_of, zombies))
-    if play.rules["group_fight"] == "one_by_one":
+    if play.rules["group_fight"] == "one_by_one" and not _is_fought_together(play, Fight(keys)):
         return Fight(keys[:1], waiting=keys[1:])
     return Fight(keys)
+
+
+def _is_fought_together(play: Play, fight: Fight) -> bool:
+    if not (box_for(play).has_words and fight.zombies[1:]):
+        return False
+    city = StillCity(play, with_payment(play, fight))
+    return bool(city.in_the_fight(city.attacker, TOGETHER.name))
+
+
+def with_payment(play: Play, fight: Fight) -> Fight:
+    """With the Move Cards that will pay for it among its declared cards, so that their text counts from the start."""
+    box, seat = box_for(play), play.state.active
+    if fight.begun or not box.has_words or all(box.plays[key].role != ON_MOVE for key in play.state.own.cards):
+        return fight
+    unpaid = (key for key in Reach(play).left_to_pay(fight.group) if box.plays[key].role)
+    return replace(fight, declared=(*fight.declared, *((seat, key) for key in unpaid)))
+
+
+def next_bout(play: Play, fight: Fight, zombies: tuple[str, ...]) -> Fight:
+    """S6. Of the cards that were declared, only the Move Cards that pay for the whole attack go on counting."""
+    plays = box_for(play).plays
+    moves = tuple(each for each in fight.declared if plays[each[1]].role == ON_MOVE)
+    return Fight(zombies[:1], waiting=zombies[1:], begun=True, declared=moves)
 
 
 class Reach:
@@ -38,9 +67,17 @@ class Reach:
 
     def __init__(self, play: Play) -> None:
         self.play, self.ledger, self.checked = play, play.state.own, play.is_on("check_targets")
-        self._box = box_of(play.cards)
+        self._box = box_for(play)
         self._rows, kinds = self._box.rows(self.ledger.tier), self._box.kinds
         self._moves = {key: copies for key, copies in self.ledger.cards.items() if kinds[key] == MOVE}
+        self._used: list[str] = []
+        """Move Cards that have been used for their text in this fight, and so go toward its price."""
+        self._city = StillCity(play) if self._box.has_words else None
+        if self._city:
+            declared = play.state.fight.declared if play.state.fight else ()
+            self._used = [key for _, key in declared if self._box.plays[key].role == ON_MOVE]
+            self._moves = dict(Counter(self._used) + Counter(self._moves))
+            self._rows = rows_with_texts(self._city, self._rows, list(self._moves))
         self._paid = [row for row in self._rows if self._funds(row) >= row.moves]
 
     def top_tier(self, size: int) -> int:
@@ -59,7 +96,12 @@ class Reach:
             return ()
         largest = max([row.group for row in self._paid]) if self.checked else min(sum(horde.values()), LARGEST_LISTED)
         top_tiers = tuple(map(self.top_tier, range(1, largest + 1)))
-        return _groups(self._box, frozenset(horde.items()), top_tiers) if top_tiers else ()
+        groups = _groups(self._box, frozenset(horde.items()), top_tiers) if top_tiers else ()
+        return tuple(group for group in groups if not self.bar(group)) if self._city else groups
+
+    def bar(self, zombies: Sequence[str], defender: int = 0) -> str | None:
+        """Why a card's text forbids the attack, if one does."""
+        return next(bars(self._city, Fight(tuple(map(key_of, zombies)), defender)), None) if self._city else None
 
     def joiners(self, group: Sequence[str]) -> list[str]:
         """The names of the Zombies with which a group, given by its keys, has no `objections`."""
@@ -67,7 +109,7 @@ class Reach:
         if self._tier_of(group) > top_tier or any(group.count(key) > horde.get(key, 0) for key in group):
             return []
         spare = [key for key, present in horde.items() if present > group.count(key)]
-        return [box.known[key].name for key in spare if box.tiers[key] <= top_tier]
+        return [box.known[key].name for key in spare if box.tiers[key] <= top_tier and not self.bar((*group, key))]
 
     def price(self, zombies: Sequence[str]) -> list[str]:
         """The keys of the Move Cards to spend. A player is priced as a lone Zombie of the lowest tier."""
@@ -75,10 +117,14 @@ class Reach:
             return []
         rows = self._fitting(self._paid, zombies) or self._fitting(self._rows, zombies)
         needs, moves = (rows[0].needs, rows[0].moves) if rows else ("", 1)
-        # Move Cards that some row asks for by name are spent last.
-        named = {row.needs for row in self._rows}
-        keys = [needs] if needs else sorted(self._moves, key=named.__contains__)
+        # Move Cards that have a text, or that some row asks for by name, are spent last.
+        named = {row.needs for row in self._rows} | {key for key in self._moves if self._box.plays[key].role}
+        keys = [needs] if needs else sorted(self._moves, key=lambda key: (key not in self._used, key in named))
         return [key for key in keys for _ in range(min(moves, self._moves.get(key, 0)))][:moves]
+
+    def left_to_pay(self, zombies: Sequence[str]) -> list[str]:
+        price = self.price(zombies)
+        return list((Counter(price) - Counter(self._used)).elements()) if self._used else price
 
     def objections(self, zombies: Sequence[str]) -> Iterator[Refusal]:
         for key, wanted in Counter(map(key_of, zombies)).items():
@@ -88,6 +134,8 @@ class Reach:
                 yield Refusal("S5", f"Only {present} {name} in play, not {wanted}." if present else absent)
         if not self.allows(zombies):
             yield Refusal("S5", self.shortfall(zombies), waivable=True)
+        if bar := self.bar(zombies):
+            yield Refusal("S5", bar, waivable=True)
 
     def _fitting(self, rows: Sequence[Row], zombies: Sequence[str]) -> list[Row]:
         tier = self._tier_of(zombies)

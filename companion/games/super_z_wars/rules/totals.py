@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from companion.engine.events import Modifier
 from companion.engine.words import listing
 
-from ..box import Box, box_of
+from ..box import Box
 from ..cards import LOOKS, WORTH, several
-from ..state import Fight, Play, Side
+from ..state import Fight, Play, Side, box_for
 from ..text.effects import dice_and_modifiers
-from ..text.vocabulary import DECLARED
+from ..text.sides import nuke_proof, shaped
+from ..text.table import StillCity
+from .targets import with_payment
 
 
 def group_name(box: Box, zombies: Sequence[str]) -> str:
@@ -28,7 +30,7 @@ def against(fight: Fight) -> Set[str]:
 def player_side(play: Play, seat: int, role: str, facing: Set[str], declared: tuple[str, ...] = ()) -> Side:
     """S9. `declared` are the keys of the cards that it has used in this fight."""
     ledger = play.state.ledger(seat)
-    dice, modifiers = _from_cards(box_of(play.cards), tuple(ledger.cards.items()), role, frozenset(facing), declared)
+    dice, modifiers = _from_cards(box_for(play), tuple(ledger.cards.items()), role, frozenset(facing), declared)
     return Side(
         play.player(seat), seat, dice, (*modifiers, Modifier(ledger.other, "other")) if ledger.other else modifiers
     )
@@ -43,8 +45,9 @@ def _from_cards(
         if (kind := box.kinds[key]) in WORTH:
             by_kind[kind] += WORTH[kind] * copies
     plain = [Modifier(worth, LOOKS[kind][0].removesuffix(" Upgrade")) for kind, worth in by_kind.items()]
-    sources = [(box.known[key], copies, "") for key, copies in held if key in box.standing]
-    dice, special = dice_and_modifiers([*sources, *[(box.known[key], 1, DECLARED) for key in declared]], role, facing)
+    sources = [(box.known[key], copies, box.plays[key].standing) for key, copies in held]
+    sources += [(box.known[key], 1, box.plays[key].declared) for key in declared]
+    dice, special = dice_and_modifiers(sources, role, facing)
     return dice, tuple([each for each in plain + special if each.amount])
 
 
@@ -53,7 +56,7 @@ def _zombie_side(box: Box, zombies: tuple[str, ...], *, nuked: bool, keeps_stren
     """S10. A group rolls once, and adds all its strengths (S6)."""
     cards = [box.card(zombie) for zombie in zombies]
     strengths = [Modifier(card.number("strength"), card.name if cards[1:] else "strength") for card in cards]
-    dice, special = dice_and_modifiers([(card, 1, "") for card in cards], "", {"player"})
+    dice, special = dice_and_modifiers([(card, 1, box.plays[card.key].standing) for card in cards], "", {"player"})
     side = Side(group_name(box, zombies), 0, dice, (*strengths, *special))
     return _nuked(side, strengths if keeps_strength else ()) if nuked else side
 
@@ -68,28 +71,50 @@ def _declared_by(fight: Fight, seat: int) -> tuple[str, ...]:
 
 
 def has_nuked(play: Play, fight: Fight, seat: int) -> bool:
-    return bool(fight.declared) and not box_of(play.cards).nukes.isdisjoint(_declared_by(fight, seat))
+    return bool(fight.declared) and any(box_for(play).plays[key].is_nuke for key in _declared_by(fight, seat))
 
 
-def attack_side(play: Play, fight: Fight) -> Side:
-    seat = play.state.active
+def city_for(play: Play, fight: Fight, city: StillCity | None = None) -> StillCity | None:
+    """The table as texts see it in this fight, if there are any texts. `city` is one of the same moment."""
+    return (city or StillCity(play)).at(with_payment(play, fight)) if box_for(play).has_words else None
+
+
+def attack_side(play: Play, fight: Fight, city: StillCity | None = None) -> Side:
+    """`city` is from `city_for`, if that has been asked already."""
+    seat, city = play.state.active, city or city_for(play, fight)
     side = player_side(play, seat, "attack", against(fight), _declared_by(fight, seat))
-    if has_nuked(play, fight, fight.defender):
+    if has_nuked(play, fight, fight.defender) and not (city and nuke_proof(city, [city.attacker])):
         side = _nuked(side)
+    if city and not side.nuked:
+        return shaped(city, replace(side, faces=fight.attack_faces), [city.attacker])
     # Where a late Nuke was allowed, only the first of the dice already thrown counts.
-    return replace(side, faces=fight.attack_faces[: side.dice])
+    side = replace(side, faces=fight.attack_faces[: side.dice])
+    return shaped(city, side, [city.attacker]) if city else side
 
 
-def defence_side(play: Play, fight: Fight) -> Side:
-    nuked = has_nuked(play, fight, play.state.active)
+def defence_side(play: Play, fight: Fight, city: StillCity | None = None) -> Side:
+    city = city or city_for(play, fight)
+    nuked = has_nuked(play, fight, play.state.active) and not (city and nuke_proof(city, city.defence))
     if fight.defender:
         side = player_side(play, fight.defender, "defence", {"player"}, _declared_by(fight, fight.defender))
         side = _nuked(side) if nuked else side
     else:
         keeps_strength = nuked and not play.is_on("nuke_stops_strength")
-        side = _zombie_side(box_of(play.cards), fight.zombies, nuked=nuked, keeps_strength=keeps_strength)
-    return replace(side, faces=fight.defence_faces) if fight.defence_faces else side
+        side = _zombie_side(box_for(play), fight.zombies, nuked=nuked, keeps_strength=keeps_strength)
+    side = replace(side, faces=fight.defence_faces) if fight.defence_faces else side
+    return shaped(city, side, city.defence) if city else side
 
 
 def sides(play: Play, fight: Fight) -> tuple[Side, Side]:
-    return attack_side(play, fight), defence_side(play, fight)
+    city = city_for(play, fight)
+    return attack_side(play, fight, city), defence_side(play, fight, city)
+
+
+def ledger_bonus(play: Play, seat: int) -> int:
+    """What a player adds against a Zombie of which nothing is known."""
+    side = player_side(play, seat, "attack", {"zombie"})
+    if not box_for(play).has_words:
+        return side.bonus
+    city = StillCity(play).at(Fight())
+    city.attacker = city.player(seat)
+    return shaped(city, side, [city.attacker]).bonus

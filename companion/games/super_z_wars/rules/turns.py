@@ -1,17 +1,20 @@
 """The course of play: turns in seat order, and what a player may do in one (S18)."""
 
 from functools import cached_property
+from typing import ClassVar
 
 from companion.engine.actions import Action, ActionPrompt
 from companion.engine.events import TurnBegan
 from companion.engine.play import Setup
 
 from ..cards import MOVE, TRAIT, kind_of
-from ..state import Ledger, Play, State, active_player, card_of, count_of
+from ..state import Ledger, Play, State, active_player, box_for, card_of, count_of
+from ..text.deeds import LiveCity
 from .bag import Wild, bag_is_empty, draw_a_zombie
 from .fight import Attack, Challenge
 from .ledger import Gain
 from .odds import Prospects
+from .powers import UseInTurn
 from .resolve import discard_an_upgrade, is_banned
 from .targets import Reach
 from .victory import Finish
@@ -22,7 +25,12 @@ def start(setup: Setup) -> State:
 
 
 async def step(play: Play) -> None:
-    state = play.state
+    state, has_words = play.state, box_for(play).has_words
+    if has_words:
+        # A fight that was broken off must leave nothing behind.
+        state.fight = None
+        play.records.held.clear()
+        LiveCity(play).end_attack()
     if not state.turn:
         begin_turn(play, state.active)
     elif state.discarding:
@@ -31,8 +39,10 @@ async def step(play: Play) -> None:
         _end_turn(play)
     elif state.drawing:
         await draw_a_zombie(play)
+    elif play.records.due:
+        await LiveCity(play).settle()
     else:
-        await TurnPrompt(play).ask()
+        await (TurnPromptWithTexts if has_words else TurnPrompt)(play).ask()
 
 
 def begin_turn(play: Play, seat: int) -> None:
@@ -41,6 +51,8 @@ def begin_turn(play: Play, seat: int) -> None:
     state.beaten = state.drawing = False
     state.last_fight = None
     play.tell(TurnBegan(state.turn, seat, play.player(seat)))
+    if box_for(play).has_words:
+        LiveCity(play).begin_turn(seat)
 
 
 def _end_turn(play: Play) -> None:
@@ -52,7 +64,14 @@ class End(Action, frozen=True):
     """end: end your turn"""
 
     synonyms, weight = ("pass", "end turn", "pass turn"), 3
-    do = staticmethod(_end_turn)
+
+    @staticmethod
+    async def do(play: Play) -> None:
+        if box_for(play).has_words:
+            city = LiveCity(play)
+            city.happened("turn end", city.attacker)
+            await city.settle()
+        _end_turn(play)
 
     @staticmethod
     def label(play: Play) -> str:
@@ -61,7 +80,7 @@ class End(Action, frozen=True):
 
 class TurnPrompt(ActionPrompt):
     key, rule = "action", "S4"
-    takes = (Finish, Attack, Challenge, Wild, Gain, End)
+    takes: ClassVar[tuple[type[Action], ...]] = (Finish, Attack, Challenge, Wild, Gain, End)
     opens_step = True
 
     def __init__(self, play: Play) -> None:
@@ -99,4 +118,8 @@ class TurnPrompt(ActionPrompt):
                 return not bag_is_empty(self.play)
             case End():
                 return is_banned(self.play)
-        return not isinstance(answer, Challenge)
+        return not isinstance(answer, Challenge | UseInTurn)
+
+
+class TurnPromptWithTexts(TurnPrompt):
+    takes = (*TurnPrompt.takes, UseInTurn)

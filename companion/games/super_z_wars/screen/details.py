@@ -1,18 +1,20 @@
 """The edits as dials and buttons for a touchscreen: one player's ledger, or the table as a whole."""
 
+from collections.abc import Iterator
+
 from companion.engine.cards import Card
 from companion.engine.notation import seat_mark
 from companion.engine.pointing import Details, Shortcut
 from companion.engine.words import signed
 
-from ..box import box_of
 from ..cards import STANDARD_BY_KEY, TRAIT, kind_of, most_copies
 from ..rules.bag import zombies
 from ..rules.ledger import Gain
-from ..rules.totals import player_side
-from ..state import Ledger, Play, cards_in
+from ..rules.totals import ledger_bonus
+from ..state import Ledger, Pile, Play, box_for, cards_in
 from .edits import changes_dice, defeat, held_line, holding, numbers, zombie_count
 from .faces import row_text
+from .marks import is_by_hand, lasting_on_player, lasting_on_zombie, marked
 
 SCOPE = "Tableside referees the fights. Moving and buying are up to the players."
 
@@ -31,7 +33,7 @@ def one_more(play: Play, ledger: Ledger, card: Card) -> str:
 
 
 def _holdable(play: Play) -> list[Card]:
-    box = box_of(play.cards)
+    box = box_for(play)
     return [box.known[key] for _, key, _ in box.holdable]
 
 
@@ -41,14 +43,14 @@ def untiled(play: Play) -> list[Card]:
 
 
 def _ledger(play: Play, ledger: Ledger) -> Details:
-    cards = [card for card in _holdable(play) if not (play.state.fight and changes_dice(card))]
+    cards = [card for card in _holdable(play) if not (play.state.fight and changes_dice(play, card))]
     rare = [card for card in untiled(play) if card in cards]
     dials = numbers(play, ledger).dials(play)
     for card in cards:
         if card.key in ledger.cards or card not in rare:
             dials += holding(play, ledger, card).dials(play)
-    bonus = player_side(play, ledger.seat, "attack", {"zombie"}).bonus
-    notes = [f"{card.name}: {text}" for card, _ in cards_in(play, ledger.cards) if (text := card.text("effect"))]
+    bonus = ledger_bonus(play, ledger.seat)
+    notes = [*_texts(play, ledger.cards), *lasting_on_player(play, ledger.seat)]
     gifts = [
         Shortcut(f"Gain {card.name}", one_more(play, ledger, card))
         for card in rare
@@ -57,9 +59,20 @@ def _ledger(play: Play, ledger: Ledger) -> Details:
     return Details(f"{play.player(ledger.seat)}'s ledger: {signed(bonus)}", tuple(notes), dials, tuple(gifts))
 
 
+def _texts(play: Play, pile: Pile) -> list[str]:
+    cards = (card for card, _ in cards_in(play, pile) if card.text("effect"))
+    return [f"{marked(card.name, is_by_hand(play, card.key))}: {card.text('effect')}" for card in cards]
+
+
+def _horde(play: Play) -> Iterator[str]:
+    yield from _texts(play, play.state.horde)
+    for card, _ in cards_in(play, play.state.horde):
+        yield from (f"{card.name}. {note}" for note in lasting_on_zombie(play, card.key))
+
+
 def _table(play: Play) -> Details:
     state, dials = play.state, defeat(play).dials(play)
-    notes = (SCOPE, *map(row_text, box_of(play.cards).table(state.own.tier)))
+    notes = (SCOPE, *map(row_text, box_for(play).table(state.own.tier)), *_horde(play))
     if state.fight:
         return Details("The table", notes, dials)
     for card in zombies(play):

@@ -16,8 +16,11 @@ from ..rules.ledger import give
 from ..rules.slots import read_card
 from ..rules.turns import begin_turn
 from ..rules.victory import outcome
-from ..state import Ledger, Play, State, active_player, add
-from ..text.reading import clauses
+from ..state import Ledger, Play, State, active_player, add, box_for
+from ..text.lexicon import LANGUAGE
+from ..text.mechanics import POOL_TRAITS
+from ..text.table import City
+from ..text.terms import HELD
 from ..text.vocabulary import DICE
 
 NOTATION = (
@@ -106,8 +109,11 @@ def held_line(seat: int, card: Card) -> str:
     return f"set p{seat} {quote(card.name)}"
 
 
-def changes_dice(card: Card) -> bool:
-    return any(clause.action == DICE for clause in clauses(card))
+def changes_dice(play: Play, card: Card) -> bool:
+    how = box_for(play).plays[card.key]
+    abilities = LANGUAGE.read(card.text("effect"), card.name, HELD).abilities if how.role == HELD else ()
+    in_words = any(step.what == trait.name for each in abilities for step in each.steps for trait in POOL_TRAITS)
+    return in_words or any(clause.action == DICE for clause in how.standing)
 
 
 def _wait_for_the_fight(play: Play) -> None:
@@ -116,7 +122,7 @@ def _wait_for_the_fight(play: Play) -> None:
 
 
 def _put_held(play: Play, ledger: Ledger, card: Card, wanted: int) -> None:
-    if changes_dice(card):
+    if changes_dice(play, card):
         _wait_for_the_fight(play)
     more = wanted - ledger.cards.get(card.key, 0)
     if more > 0:
@@ -131,6 +137,9 @@ def _in_play(play: Play, zombie: Card) -> int:
 
 def _put_in_play(play: Play, zombie: Card, wanted: int) -> None:
     _wait_for_the_fight(play)
+    city = City(play)
+    for older in range(_in_play(play, zombie) - wanted):
+        city.forget(city.zombie(zombie.key, older))
     add(play.state.horde, zombie.key, wanted - _in_play(play, zombie))
 
 

@@ -1,8 +1,9 @@
 """What scans and touches add up to.
 
-A spot is a player (`p2`), a tile of a ledger (`p2 armor`), `remove`, `gain`, `back`, an answer's own line (`attack
-Tram Biter`), or an attack that opens with The Nuke (`nuke attack Tram Biter`). What is held is the player whose
-ledger is open, and then `remove` if the next tile takes one away, or `gain` while a card is being picked for it.
+A spot is a player (`p2`), a tile of a ledger (`p2 armor`), `remove`, `gain`, `use`, `back`, an answer's own line
+(`attack Tram Biter`), or an attack that opens with The Nuke (`nuke attack Tram Biter`).
+What is held is the player whose ledger is open, and then `remove` if the next tile takes one away, or `gain` or `use`
+while a card is being picked.
 """
 
 from typing import Any
@@ -16,20 +17,19 @@ from companion.engine.prompts import Prompt
 from ..cards import HOLDABLE, STANDARD, TARGETS, WILD, ZOMBIE, kind_of
 from ..rules.bag import Wild
 from ..rules.modify import FightPrompt, Use
+from ..rules.powers import UseInTurn
 from ..rules.turns import TurnPrompt
-from ..state import Ledger, Play, card_of, cards_in
-from ..text.reading import clauses, is_nuke
-from ..text.vocabulary import DECLARED
+from ..state import Ledger, Play, box_for, card_of, cards_in
 from .details import one_more
 from .edits import held_line
 from .faces import row_text
 
-REMOVE, GAIN, NUKE_FIRST = "remove", "gain", "nuke "
+REMOVE, GAIN, USE, NUKE_FIRST = "remove", "gain", "use", "nuke "
 TILES = ("armor", "momentum", "weapon", "chip", "singularity", "nuke", "move", "tier")
 
 
 def held_nuke(play: Play, ledger: Ledger) -> Card | None:
-    return next((card for card, _ in cards_in(play, ledger.cards) if is_nuke(card)), None)
+    return next((card for card, _ in cards_in(play, ledger.cards) if box_for(play).plays[card.key].is_nuke), None)
 
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
@@ -37,13 +37,16 @@ def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gest
         card = card_of(play, pointer.card)
         if GAIN in held and isinstance(prompt, TurnPrompt) and kind_of(card) in HOLDABLE:
             return Gesture((one_more(play, play.state.ledger(int(held[0][1:])), card),))
-        assert isinstance(prompt, ActionPrompt)
+        if USE in held and isinstance(prompt, TurnPrompt):
+            return Gesture((str(UseInTurn(card.name)),))
+        if not isinstance(prompt, ActionPrompt):
+            return Gesture(remark=prompt.not_now().message)
         return _scan(prompt, card)
     spot = pointer.spot
     first, _, rest = spot.partition(" ")
     if spot == BACK:
         return Gesture(held=(open_ledger(play, held),))
-    if spot in (REMOVE, GAIN):
+    if spot in (REMOVE, GAIN, USE):
         return Gesture(held=(open_ledger(play, held), spot))
     if seat := seat_mark(first):
         return _tile(play, play.state.ledger(seat), rest, removing=REMOVE in held) if rest else Gesture(held=(spot,))
@@ -79,7 +82,8 @@ def _scan(prompt: ActionPrompt, card: Card) -> Gesture:
 
 
 def _scan_in_fight(prompt: FightPrompt, card: Card) -> Gesture:
-    if not clauses(card, DECLARED):
+    how = box_for(prompt.play).plays[card.key]
+    if not (how.declared or how.role):
         return Gesture(remark=f"{card.name} has to wait until the fight is over. To count it now, edit the ledger.")
     defender = prompt.fight.defender
     legal = [use for use in prompt.listed(Use) if use.card == card.name]

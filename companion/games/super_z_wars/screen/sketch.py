@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from companion.engine.game import View
-from companion.engine.words import count, number, percent, signed
+from companion.engine.words import count, listing, number, percent, signed
 
 from ..cards import several
+from .marks import marked
 from .view import lacks_a_move, target_label
 
 
 def sketch(table: View) -> Iterator[str]:
     for seat in table["seats"]:
-        cards = ", ".join(several(card["name"], card["copies"]) for card in seat["cards"])
+        cards = ", ".join(several(marked(card["name"], card.get("by_hand")), card["copies"]) for card in seat["cards"])
         standing = f"{signed(seat['bonus'])} in a fight, tier {seat['tier']}, {count(seat['tokens'], 'token')}"
         line = f"p{seat['seat']} {seat['player']}: {'out' if seat['out'] else standing}"
         yield f"{line}; {cards}" if cards else line
@@ -23,6 +24,7 @@ def sketch(table: View) -> Iterator[str]:
             odds, nuked = (percent(Fraction(*target[key])) for key in ("chance", "chance_with_nuke"))
             tier = f", tier {target['tier']}" if target["size"] else ""
             barred = f" (barred by {target['barred_by']})" if target["barred_by"] else ""
+            barred += f" (leaving out {listing(left)})" if (left := target.get("odds_leave_out")) else ""
             yield f"  {target_label(target)}, adds {number(target['strength'])}{tier}: {odds}, {nuked} if nuked{barred}"
     if lacks_a_move(table):
         yield "  An attack takes a Move Card: gain move."

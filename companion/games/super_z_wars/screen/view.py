@@ -8,23 +8,40 @@ from msgspec.structs import replace
 
 from companion.engine.game import View
 
-from ..box import Box, box_of
+from ..box import Box
 from ..cards import ARMOR, CHIP, MOMENTUM, MOVE, SINGULARITY, STANDARD, TRAIT, WEAPON, kind_of
 from ..rules.bag import bag_size
 from ..rules.fight import Attack, Challenge
 from ..rules.odds import Prospects
 from ..rules.resolve import is_banned
 from ..rules.targets import fight_against, in_order
-from ..rules.totals import defence_side, group_name, player_side, sides
+from ..rules.totals import defence_side, group_name, ledger_bonus, sides
 from ..rules.turns import TurnPrompt
 from ..rules.victory import goal
-from ..state import Fight, Ledger, Play, Side, cards_in, count_of
-from ..text.reading import is_nuke
+from ..state import Fight, Ledger, Play, Side, box_for, cards_in, count_of, is_decided
+from .marks import is_by_hand, lasting_on_player, lasting_on_zombie
 
 _COUNTED = (ARMOR, MOMENTUM, WEAPON, CHIP, SINGULARITY, MOVE)
 
 
 def view(play: Play, viewer: int | None) -> View:
+    table = _table(play)
+    if box_for(play).has_words:
+        _add_texts(play, table)
+    return table
+
+
+def _add_texts(play: Play, table: View) -> None:
+    """Each key is there only where it has something to say."""
+    for seat in table["seats"]:
+        seat |= _said(lasting=lasting_on_player(play, seat["seat"]))
+        for card, key in zip(seat["cards"], play.state.ledger(seat["seat"]).cards, strict=True):
+            card |= _said(by_hand=is_by_hand(play, key))
+    for zombie, key in zip(table["zombies"], play.state.horde, strict=True):
+        zombie |= _said(by_hand=is_by_hand(play, key), lasting=lasting_on_zombie(play, key))
+
+
+def _table(play: Play) -> View:
     state, fight = play.state, play.state.fight
     return {
         "seats": [_ledger(play, ledger) for ledger in state.ledgers],
@@ -39,9 +56,26 @@ def view(play: Play, viewer: int | None) -> View:
         "banned": is_banned(play),
         "discarding": state.discarding or None,
         "targets": [] if fight else list(_targets(play)),
-        "fight": fight and _fight(sides(play, fight)) | {"chance": _ratio(Prospects(play).chance(fight))},
+        "fight": _under_way(play, fight) if fight else None,
         "last_fight": state.last_fight and _fight(state.last_fight),
     }
+
+
+def _under_way(play: Play, fight: Fight) -> View:
+    if is_decided(play.state):
+        assert play.state.last_fight is not None
+        attack, defence = play.state.last_fight
+        return _fight((attack, defence)) | {"chance": [int(attack.total > defence.total), 1]}
+    prospects = Prospects(play)
+    return (
+        _fight(sides(play, fight))
+        | {"chance": _ratio(prospects.chance(fight))}
+        | _said(odds_leave_out=prospects.left_out(fight))
+    )
+
+
+def _said(**values: object) -> View:
+    return {key: value for key, value in values.items() if value}
 
 
 def _ratio(chance: Fraction) -> list[int]:
@@ -53,9 +87,9 @@ def _ledger(play: Play, ledger: Ledger) -> View:
     return {
         "seat": ledger.seat,
         "player": play.player(ledger.seat),
-        "bonus": player_side(play, ledger.seat, "attack", {"zombie"}).bonus,
+        "bonus": ledger_bonus(play, ledger.seat),
         **{kind.lower(): count_of(play, ledger, kind) for kind in _COUNTED},
-        "nuke": sum(copies for card, copies in held if is_nuke(card)),
+        "nuke": sum(copies for card, copies in held if box_for(play).plays[card.key].is_nuke),
         "trait": next((card.name for card, _ in held if kind_of(card) == TRAIT), None),
         "tier": ledger.tier,
         "other": ledger.other,
@@ -67,7 +101,7 @@ def _ledger(play: Play, ledger: Ledger) -> View:
 
 def _targets(play: Play) -> Iterator[View]:
     """Every Zombie and player, with the rule that bars it if one does, and every legal group."""
-    prompt, prospects, box = TurnPrompt(play), Prospects(play), box_of(play.cards)
+    prompt, prospects, box = TurnPrompt(play), Prospects(play), box_for(play)
     legal, nuke = dict.fromkeys(prompt.listed(Attack, Challenge)), ((prompt.seat, STANDARD["nuke"].key),)
     attacks: list[Attack | Challenge] = [
         Attack((name,)) for name in in_order(box.known[key] for key in play.state.horde)
@@ -84,7 +118,9 @@ def _targets(play: Play) -> Iterator[View]:
         target["chance"] = _ratio(prospects.chance(fight))
         target["chance_with_nuke"] = _ratio(prospects.chance(replace(fight, declared=nuke)))
         target["barred_by"] = refusal and refusal.rule
-        yield target
+        if box.has_words and attack.zombies:
+            target["strength"] = prospects.defence(Fight(fight.group)).bonus
+        yield target | _said(odds_leave_out=prospects.left_out(fight)) if box.has_words else target
 
 
 def _target(attack: Attack | Challenge, name: str, strength: int, tier: int | None) -> View:

@@ -1,12 +1,11 @@
 """What card text does to one side of a fight."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from companion.engine.cards import Card
 from companion.engine.effects import Clause
 from companion.engine.events import Modifier
 
-from .reading import clauses
 from .vocabulary import BONUS, DICE
 
 USUAL_DICE, MOST_DICE = 2, 12
@@ -18,12 +17,12 @@ def holds(clause: Clause, role: str, facing: Set[str]) -> bool:
 
 
 def dice_and_modifiers(
-    sources: Iterable[tuple[Card, int, str]], role: str, facing: Set[str]
+    sources: Iterable[tuple[Card, int, Sequence[Clause]]], role: str, facing: Set[str]
 ) -> tuple[int, list[Modifier]]:
-    """S8: the number of dice and the modifiers that cards give, each card with its copies and its timing."""
+    """S8: the number of dice and the modifiers that cards give, each card with its copies and the clauses in force."""
     dice, modifiers = USUAL_DICE, []
-    for card, copies, trigger in sources:
-        for clause in clauses(card, trigger):
+    for card, copies, clauses in sources:
+        for clause in clauses:
             if clause.action == DICE and holds(clause, role, facing):
                 dice += clause.amount * copies
             elif clause.action == BONUS and holds(clause, role, facing):

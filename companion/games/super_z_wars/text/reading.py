@@ -1,15 +1,12 @@
 """What a card's text is understood to say, and what is left to the players."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from companion.engine.cards import Card
 from companion.engine.effects import Clause, Effect, Reminder
-from companion.engine.words import shorten, signed
 
-from ..cards import SCHEMA, WORTH, ZOMBIE, kind_of, standard_card
-from .vocabulary import BONUS, DECLARED, GRAMMAR, NUKE, PERSIST
+from ..cards import ZOMBIE, kind_of, standard_card
+from .vocabulary import DECLARED, GRAMMAR, NUKE, PERSIST
 
 
 def clauses(card: Card, trigger: str = "") -> tuple[Clause, ...]:
@@ -39,16 +36,3 @@ def reminders(card: Card) -> list[str]:
 
 def _needs_a_player(effect: Effect) -> bool:
     return bool(effect.trigger) or any(clause.action == PERSIST for clause in effect.clauses)
-
-
-def _remarks(card: Card) -> Iterator[str]:
-    for text in reminders(card):
-        yield f"“{shorten(text, 70)}” is kept as a reminder. {GRAMMAR.advice(Reminder(text))}".rstrip()
-    kind = kind_of(card)
-    if kind in WORTH and any(each.action == BONUS and not each.conditions for each in clauses(card)):
-        yield f"its text counts on top of its own {signed(WORTH[kind])}. Leave out text that only repeats that."
-    if kind == ZOMBIE and not card.text("kind") and not card.number("strength"):
-        yield "with no kind and no strength, it is a Zombie of strength 0."
-
-
-SCHEMA_WITH_REMARKS = replace(SCHEMA, remarks=_remarks)

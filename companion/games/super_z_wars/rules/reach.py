@@ -1,0 +1,43 @@
+"""What card text adds to the target table, and what it bars (S5)."""
+
+from collections.abc import Iterator, Sequence
+
+from ..box import Row
+from ..cards import TIERS
+from ..state import Fight
+from ..text import mechanics
+from ..text.table import StillCity
+from ..text.terms import ON_MOVE
+
+
+def rows_with_texts(city: StillCity, rows: Sequence[Row], moves: Sequence[str]) -> list[Row]:
+    """What a Move Card allows is a row that only that card pays for."""
+    widened = [_widened(city.at(None), row) for row in rows]
+    for key in moves:
+        if city.box.plays[key].role == ON_MOVE:
+            paying = city.at(Fight(declared=((city.attacker.seat, key),)))
+            own = (_widened(paying, row) for row in rows if row.needs in ("", key) and row.moves <= 1)
+            widened += [row._replace(needs=key, moves=1) for row in own if row not in widened]
+    return widened
+
+
+def _widened(city: StillCity, row: Row) -> Row:
+    sizes, higher, any_tier = (
+        city.in_the_fight(city.attacker, trait.name)
+        for trait in (mechanics.GROUP_SIZE, mechanics.REACH, mechanics.ANY_TIER)
+    )
+    reach = TIERS[-1] if any_tier else row.reach + sum(grant.amount for grant in higher)
+    return row._replace(reach=reach, group=max([row.group, *(grant.amount for grant in sizes)]))
+
+
+def bars(city: StillCity, fight: Fight) -> Iterator[str]:
+    """Why this fight may not be declared. Its Zombies are all in `zombies`."""
+    city = city.at(fight)
+    for ban in city.in_the_fight(city.attacker, mechanics.CANNOT_ATTACK.name):
+        yield f"{ban.reason} keeps {city.attacker.name} from making this attack."
+    for thing in city.defence:
+        for ban in city.in_the_fight(thing, mechanics.CANNOT_BE_ATTACKED.name):
+            words = f": {ban.ability.text}" if ban.ability else f", by {ban.reason}."
+            yield f"{thing.name} cannot be attacked now{words}"
+        if city.defence[1:] and city.in_the_fight(thing, mechanics.ALONE.name):
+            yield f"{thing.name} cannot be attacked in a group."

@@ -1,0 +1,158 @@
+"""Turns down what has been read but could not be played as it is written, and tidies the rest for saying."""
+
+from msgspec.structs import replace
+
+from companion.engine.clauses import Senseless
+from companion.engine.language.meaning import (
+    BOOST,
+    PIECE,
+    PLAYER,
+    TARGET,
+    THIS,
+    YOU,
+    Ability,
+    Amount,
+    Condition,
+    Step,
+    Test,
+    Who,
+    within,
+)
+
+from . import mechanics, terms
+from .parties import WHO, mapped
+from .terms import EITHER, FIGHT, HELD, ON_MOVE, ON_POWER, ON_ZOMBIE, REACTION, state
+from .timing import reads_the_dice
+
+_ON_DICE = {verb.name for verb in mechanics.DICE_VERBS}
+_CHOICES_OF_DICE = {mechanics.REROLL.name, mechanics.TURN_DIE.name, mechanics.SWAP_DICE.name}
+_POOL = {trait.name for trait in mechanics.POOL_TRAITS}
+_REACH = {trait.name for trait in mechanics.REACH_TRAITS}
+_BEFORE_A_FIGHT = _REACH | {
+    each.name for each in (mechanics.CANNOT_ATTACK, mechanics.CANNOT_BE_ATTACKED, mechanics.ALONE)
+}
+_OF_A_TOKEN = {mechanics.LIVES.name, mechanics.WORTH_TOKENS.name}
+
+
+def check(ability: Ability, role: str) -> Ability:
+    if role != ON_ZOMBIE:
+        ability = mapped(ability, Who, lambda who: YOU if who == THIS else who)
+    _check_words(ability, role)
+    _check_card(ability, role)
+    for step in within(ability, Step):
+        if step.verb == BOOST:
+            _check_boost(ability, step, role)
+        else:
+            _check_order(ability, step, role)
+    checked: Ability = mapped(mapped(ability, Who, _sayable), Step, _only_in_attack)
+    return checked
+
+
+def _refuse(is_so: object, why: str = "") -> None:
+    if is_so:
+        raise Senseless(why)
+
+
+def _check_words(ability: Ability, role: str) -> None:
+    for test in within(ability, Test):
+        _refuse(test.name == "kind", f"“{test.words[0].title()}” is nothing that this game knows.")
+    for who in within(ability, Who):
+        # Zombies are on nobody's side, and a player's card is on no Zombie.
+        _refuse(who.sort == PIECE and (who.side == "own" or (who.other and role != ON_ZOMBIE)), WHO)
+        for test in who.tests:
+            _check_measure(who, test.words[0], role)
+    for condition in within(ability, Condition):
+        for test in condition.tests:
+            _check_measure(condition.who, test.words[0], role)
+    for amount in within(ability, Amount):
+        _check_measure(amount.of, amount.stat, role)
+    events = {trigger.event for trigger in ability.triggers}
+    has_margin = any(each.words == (terms.MARGIN,) for each in within(ability, Condition))
+    _refuse(has_margin and not (events and events <= {terms.WINS, terms.BEATS}), "No fight has been decided by then.")
+    _refuse(reads_the_dice(ability) and events - set(terms.FIGHT_MOMENTS), "No dice lie on the table at that moment.")
+
+
+def _sort_of(who: Who | None, role: str) -> str:
+    if who == THIS and role == ON_ZOMBIE:
+        return PIECE
+    return who.sort if who and who.pick in ("all", "some") else EITHER
+
+
+def _check_measure(who: Who | None, name: str, role: str) -> None:
+    sort = _sort_of(who, role)
+    _refuse(name in (terms.TOTAL, terms.ATTACK, terms.DEFENCE, "life"), "A total cannot be tested or counted.")
+    _refuse(sort == PIECE and name in (*terms.HOLDINGS, terms.MOST_TOKENS, terms.FEWEST_TOKENS), "Say whose are meant.")
+    _refuse(sort == PLAYER and name in (terms.STRENGTH, terms.GROUPED), "Only a Zombie has that.")
+    _refuse(who == THIS and role == ON_ZOMBIE and name in ("attacking", terms.IN_ATTACK), "A Zombie never attacks.")
+
+
+def _check_card(ability: Ability, role: str) -> None:
+    events = {trigger.event for trigger in ability.triggers}
+    if role == REACTION:
+        _refuse(not events or ability.limit)
+    elif role in (ON_POWER, ON_MOVE):
+        _refuse(events - {*terms.FIGHT_MOMENTS, terms.OWES}, "The card is gone by then.")
+        _refuse(terms.ATTACKS in events, "The card is used once the attack has been declared.")
+    elif role == HELD and ability.mode == "used":
+        _refuse(not (ability.limit or ability.costs), "Say how often, as in “Once per turn”.")
+
+
+def _check_boost(ability: Ability, step: Step, role: str) -> None:
+    assert step.who is not None
+    events, sort = {trigger.event for trigger in ability.triggers}, _sort_of(step.who, role)
+    versus = [each.who for each in step.conditions if each.name == "versus"]
+    _refuse(step.what == terms.STRENGTH and sort == PLAYER, "Only a Zombie has strength.")
+    _refuse(sort == PIECE and step.what.startswith(mechanics.VOID.name), WHO)
+    _refuse(step.who.pick in ("this", "all") and step.who in versus and step.who in (THIS, YOU), WHO)
+    _refuse(step.what in _POOL and terms.ROLLS in events, "The dice have been rolled by then.")
+    _refuse(step.what == mechanics.ROLLS_EXACTLY.name and not (step.amount.is_fixed and step.amount.number))
+    _refuse(step.what in _REACH and (role == ON_ZOMBIE or step.who != YOU or versus))
+    _refuse(step.what in _BEFORE_A_FIGHT and step.until == FIGHT, "Say how long it lasts, as in “this turn”.")
+    _refuse(step.what in _OF_A_TOKEN and (step.who != THIS or ability.mode != "always"))
+    if ability.mode == "always":
+        return
+    # A bonus that is left on another no longer knows who left it.
+    _refuse(step.who not in (THIS, YOU) and any(who and (who.side or who.tests or who == THIS) for who in versus))
+    _refuse(step.who == YOU and THIS in versus)
+    _refuse(role == ON_MOVE and step.what in _POOL and ability.mode == "used", "A Move Card is spent after the roll.")
+
+
+def _check_order(ability: Ability, step: Step, role: str) -> None:
+    events = {trigger.event for trigger in ability.triggers}
+    losers = [trigger.target for trigger in ability.triggers if trigger.event in (terms.WINS, terms.BEATS)]
+    if step.verb in _ON_DICE:
+        _refuse(events != {terms.ROLLS}, "Dice can be changed only between the roll and the result.")
+        _refuse(step.verb in _CHOICES_OF_DICE and role == ON_ZOMBIE and step.who != YOU, "A Zombie makes no choices.")
+        _refuse(step.verb == mechanics.SWAP_DICE.name and (role == ON_ZOMBIE or step.who == YOU))
+    elif step.verb == mechanics.KEEP.name:
+        _refuse(events != {terms.OWES} or any(each.target != YOU for each in ability.triggers), WHO)
+    elif step.verb == mechanics.GAIN.name:
+        _refuse(step.what == terms.TOKENS, "Tokens are won from Zombies.")
+    elif step.verb == mechanics.DISCARD_THIS.name:
+        _refuse(role not in (HELD, REACTION))
+    elif step.verb == mechanics.DISCARD.name and terms.ANY_UPGRADE in step.what:
+        is_beaten = bool(losers) and (step.who in losers or step.who != YOU) and step.who and step.who.pick != "some"
+        _refuse(is_beaten, "A defeat costs an Upgrade already. Write “an additional Upgrade”, or “instead of one”.")
+    elif any(step.verb == verb.name for verb in mechanics.HORDE_VERBS):
+        is_gone = step.who in (THIS, TARGET) and (terms.COLLECTS in events or any(who != YOU for who in losers))
+        is_fought = any(test.name == "relation" for test in within(step.who, Test))
+        _refuse(is_gone or is_fought or events & {terms.ATTACKS, terms.ROLLS}, "That Zombie's fight decides that.")
+    if step.verb in (mechanics.STEAL.name, mechanics.BREAK.name):
+        _refuse(step.who == YOU or role == ON_ZOMBIE, WHO)
+
+
+def _sayable(who: Who) -> Who:
+    """A player who is described is said as a side, so that the description is said too."""
+    if who.sort == PIECE and who.side == "foe":
+        return replace(who, side="")
+    if who.sort == PLAYER and who.tests:
+        return replace(who, sort=EITHER, tests=(state(terms.IS_PLAYER), *who.tests))
+    return who
+
+
+def _only_in_attack(step: Step) -> Step:
+    """A bonus for the next attack does not count in a defence that comes first."""
+    if step.until != "next attack" or step.what in _REACH:
+        return step
+    _refuse(step.who != YOU)
+    return replace(step, conditions=(*step.conditions, Condition("is", YOU, (state("attacking"),))))

@@ -1,0 +1,117 @@
+"""What card text does to one side of a fight: its dice, its modifiers, and what its faces come to."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from companion.engine.abilities.records import Thing
+from companion.engine.dice import Faces
+from companion.engine.events import Modifier, total
+from companion.engine.language.meaning import PIECE, Trigger, within
+
+from ..cards import WORTH
+from ..state import Side, count_of
+from . import mechanics, terms
+from .effects import MOST_DICE, USUAL_DICE
+from .table import City
+
+
+def shaped(city: City, side: Side, things: Sequence[Thing]) -> Side:
+    """`side` has what the ledger or the tokens give, and the faces that have been rolled."""
+    by_hand = city.modifiers(things[0], terms.BY_HAND)
+    if side.nuked:
+        return replace(side, modifiers=(*side.modifiers, *by_hand))
+    is_zombie = things[0].sort == PIECE
+    strengths = [each for zombie in things for each in city.strength_changes(zombie)] if is_zombie else []
+    if bans := city.on_the_side(things, mechanics.NO_MODIFIERS.name):
+        # S11's ruling on whether strength is a modifier holds here too.
+        keeps_strength = is_zombie and not city.play.is_on("nuke_stops_strength")
+        kept = sum(city.stat(zombie, terms.STRENGTH) for zombie in things) if keeps_strength else 0
+        modifiers = [Modifier(kept - side.bonus, bans[0].reason)]
+    else:
+        modifiers = [*strengths, *([] if is_zombie else _holdings(city, things[0])), *_bonuses(city, things)]
+    modifiers += _from_faces(city, things, side.faces)
+    for grant in city.on_the_side(things, mechanics.DOUBLE_TOTAL.name)[:1] if side.faces else ():
+        modifiers.append(Modifier(side.total + total(modifiers), grant.reason))
+    added = (each for each in (*modifiers, *by_hand) if each.amount)
+    return replace(side, dice=len(side.faces) or _dice(city, side, things), modifiers=(*side.modifiers, *added))
+
+
+def _dice(city: City, side: Side, things: Sequence[Thing]) -> int:
+    """Of two texts that set the number, one that lowers it prevails."""
+    numbers = [grant.amount for grant in city.on_the_side(things, mechanics.ROLLS_EXACTLY.name)] or [USUAL_DICE]
+    number = min(numbers) if min(numbers) < USUAL_DICE else max(numbers)
+    more = sum(grant.amount for grant in city.on_the_side(things, mechanics.MORE_DICE.name))
+    return max(1, min(MOST_DICE, side.dice - USUAL_DICE + number + more))
+
+
+def _bonuses(city: City, things: Sequence[Thing]) -> Iterator[Modifier]:
+    stance: tuple[str, ...] = (terms.ATTACK if things[0].id == city.attacker.id else terms.DEFENCE,)
+    # A Zombie makes one kind of roll, whatever its card calls that.
+    for stat in (terms.TOTAL, *((terms.ATTACK, terms.DEFENCE) if things[0].sort == PIECE else stance)):
+        yield from (Modifier(grant.amount, grant.reason) for grant in city.on_the_side(things, stat))
+
+
+def _holdings(city: City, player: Thing) -> Iterator[Modifier]:
+    """Changes to what Upgrades, Chips and The Singularity are worth."""
+    for kind, worth in WORTH.items():
+        names = [name for name, kinds in terms.HOLDINGS.items() if kind in kinds]
+        void, double, more = (
+            [grant for name in names for grant in city.in_the_fight(player, f"{trait.name} {name}")]
+            for trait in (mechanics.VOID, mechanics.WORTH_DOUBLE, mechanics.WORTH_MORE)
+        )
+        copies = count_of(city.play, city.state.ledger(player.seat), kind) if void or double or more else 0
+        if void:
+            yield Modifier(-worth * copies, void[0].reason)
+        else:
+            yield from (Modifier(worth * copies, grant.reason) for grant in double[:1])
+            yield from (Modifier(grant.amount * copies, grant.reason) for grant in more)
+
+
+def face_rules(city: City, things: Sequence[Thing]) -> list[tuple[str, int, str]]:
+    """Each trait that works on the faces, with its amount and its card, in the order in which they apply."""
+    traits = (
+        mechanics.ONES_COUNT,
+        mechanics.DROPS_LOWEST,
+        mechanics.DROPS_HIGHEST,
+        mechanics.KEEPS_BEST,
+        mechanics.DOUBLE_DICE,
+        mechanics.DOUBLE_TOTAL,
+    )
+    return [(each.name, grant.amount, grant.reason) for each in traits for grant in city.on_the_side(things, each.name)]
+
+
+def _from_faces(city: City, things: Sequence[Thing], faces: Faces) -> Iterator[Modifier]:
+    counted = sorted(faces, reverse=True)
+    for trait, amount, reason in face_rules(city, things) if faces else ():
+        before = sum(counted)
+        counted = {
+            mechanics.ONES_COUNT.name: sorted((amount if face == 1 else face for face in counted), reverse=True),
+            mechanics.DROPS_LOWEST.name: counted[:-1],
+            mechanics.DROPS_HIGHEST.name: counted[1:],
+            mechanics.KEEPS_BEST.name: counted[:amount],
+            mechanics.DOUBLE_DICE.name: [2 * face for face in counted],
+        }.get(trait, counted)
+        yield Modifier(sum(counted) - before, reason)
+
+
+def tie_breaker(city: City) -> str:
+    """The card by which the attacker wins a tie. A defence that wins ties too keeps the rule as it is (S13)."""
+    ours, theirs = (city.on_the_side(side, mechanics.WINS_TIES.name) for side in ([city.attacker], city.defence))
+    return ours[0].reason if ours and not theirs else ""
+
+
+def nuke_proof(city: City, things: Sequence[Thing]) -> str:
+    return next((grant.reason for grant in city.on_the_side(things, mechanics.NUKE_PROOF.name)), "")
+
+
+def left_out_of_the_odds(city: City) -> list[str]:
+    """The cards of both sides that are played by hand, or that act between the declaration and the result."""
+    fighters, cards = {thing.id for thing in (city.attacker, *city.defence)}, []
+    for text in city.texts():
+        if text.this and text.this.id in fighters and text.role != terms.REACTION:
+            reading = city.reading(text)
+            events = {trigger.event for trigger in within(reading, Trigger)}
+            if events & {terms.ATTACKS, terms.ROLLS} or any(not each.triggers for each in reading.by_hand):
+                cards.append(text.card)
+    return list(dict.fromkeys(cards))
