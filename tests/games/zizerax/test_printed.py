@@ -1,6 +1,8 @@
 """Printed card text in play. The Hero has the text; a blank attack deals 5, and everyone has 10 health."""
 
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -27,6 +29,10 @@ def card(text, **cells):
 
 
 OURS = [
+    ("Bash: Attack with +1. If it hits, push the target to the rear.", "", f"ability f1 f1; {DICE}", {"p2 r1": 4}),
+    ("Bash: Attack with +1. If it hits, push the target to the rear.", "", HIT, {"p2 f1": 5}),
+    ("Bash: Attack with -5. If it hits, defeat the target.", "", f"ability f1 f1; {DICE}", {}),
+    ("If it hits, push the target to the rear.", "", HIT, {"p2 r1": 5}),
     ("+1 attack for each damage on this fighter.", "", f"set f1 health 7; {HIT}", {"p1 f1": 7, "p2 f1": 2}),
     ("Exhaust: Deal 2 damage to an enemy.", "", "ability f1 f1", {"p2 f1": 8}),
     ("Ranged. Deals 2 extra damage to fighters in the back row.", "", f"attack f1 r1; {DICE}", {"p2 r1": 3}),
@@ -387,6 +393,13 @@ def test_a_draw_is_offered_unless_a_text_could_still_decide():
     for text, is_offered in (("Takes 1 less damage.", True), ("Defeat target enemy.", False)):
         game = Battle(f"{walls} f1 Hero", walls, text=text).play("set f1 full 99; end")
         assert game.view["draw_offered"] == is_offered
+
+
+def test_every_example_in_the_manual_is_understood():
+    page = (Path(__file__).parents[3] / "docs" / "games" / "zizerax.md").read_text()
+    examples = re.findall("`(.+?)`", page.partition("| Topic |")[2].partition("\n\n")[0])
+    assert len(examples) > 30
+    assert [text for text in examples if not GAME.schema.explain(card(text)).is_understood] == []
 
 
 def test_every_offered_phrase_is_understood():

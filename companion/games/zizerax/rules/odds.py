@@ -64,7 +64,7 @@ def _ends_in_a_blow(ability: Usable) -> bool:
     return not {"strike", "damage"} & set(actions[actions.index("strike") + 1 :])
 
 
-def _run_to_the_dice(step: Coroutine[Prompt[Any], Any, None]) -> bool:
+def _run_to_the_dice(step: Coroutine[Prompt[Any], Any, object]) -> bool:
     """False if a text's own roll comes first."""
     try:
         prompt = step.send(None)

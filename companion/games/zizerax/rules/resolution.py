@@ -93,7 +93,8 @@ class Resolution:
                 self.play.tell(events.Triggered(fighter.name, effect.name or effect.text))
                 await Performance(self, fighter, effect, other, attacker).run()
 
-    async def attack(self, attacker: Fighter, target: Fighter) -> None:
+    async def attack(self, attacker: Fighter, target: Fighter) -> int:
+        """Returns the damage that it dealt."""
         play, world = self.play, self.world
         self._fired.clear()
         self._defender = target.seat
@@ -123,6 +124,7 @@ class Resolution:
         if is_made and target.place:
             self.happened("survive", attacker, target, tags)
         await self.settle()
+        return damage
 
     async def _land(self, attacker: Fighter, target: Fighter, damage: int, tags: tuple[str, ...]) -> None:
         place, over = target.place, damage - target.health

@@ -157,6 +157,7 @@ class Deeds(Battlefield):
         user, target = self.fighter(deed.text.this), self._target(deed)
         if user is None or user.seat == target.seat or self.state.fight:
             return False
+        self.set_tally(thing_of(user), "hit", 0)
         if ban := self.ban(user, target):
             self.play.tell(EffectNoted(deed.name, ban.rstrip(".")))
             return False
@@ -175,7 +176,9 @@ class Deeds(Battlefield):
         self.records.marks.setdefault(thing_of(user).id, Marks([])).boosts += boosts
         # What is due already waits until this attack is over, and is no part of it.
         waiting, self.records.due = self.records.due, []
-        await self.resolution.attack(user, target)
+        thing = thing_of(user)
+        damage = await self.resolution.attack(user, target)
+        self.set_tally(thing, "hit", damage + self.tally(thing, "hit", "round"))
         self.records.due[:0] = waiting
 
     async def guard_of(self, fighter: Fighter) -> Fighter:

@@ -8,7 +8,7 @@ from companion.engine.language.meaning import PIECE, PLAYER, Who
 from companion.engine.language.reader import Language
 
 from .phrasing import add_phrases
-from .ruling import ruled
+from .ruling import prepared, ruled
 from .terms import ANYWHERE, FALLEN, FIGHTER, FRONT_LINE, IN_THE_REAR, MINUS, PLUS, RANGED_MARK
 
 _REAR = "(rear|back) [line~|row~|rank~]"
@@ -435,6 +435,7 @@ LEXICON = Lexicon(
             ("you (has|control) less fighters than [your|a] opponent [does]",),
             "an opponent has more fighters in play than you",
         ),
+        Term("hit", ("that attack has hit",), "that attack dealt damage"),
         Term("moved", ("(this [{noun}] / it) [has] [not =-] moved this round",), "this has moved this round"),
         Term("pluses", ("you roll {bound} {pluses}", "you roll {n} {pluses}"), "{bound} pluses were thrown"),
     ),
@@ -459,10 +460,13 @@ LEXICON = Lexicon(
         ),
         # That row is where it stands, and not the fighters that it faces.
         (r"(\battack from (?:the |your )?(?:front|back|rear))[ -]?(?:line|row|rank)s?\b", r"\1"),
+        # After a special attack this is about that attack, and no trigger. `prepared` tells the two apart.
+        (r"^(?:if (?:it|(?:the|this|that) attack) hits|on a hit),", "if that attack has hit,"),
         (r"(\bhalf damage\b.*?),? rounded down", r"\1"),
     ),
     synonyms={"unexhausts": "readies"},
     more_phrases=add_phrases,
+    prepare=prepared,
     check=ruled,
 )
 LANGUAGE = Language(LEXICON)

@@ -16,6 +16,7 @@ from companion.engine.language.meaning import (
     Condition,
     Step,
     Test,
+    Trigger,
     Who,
 )
 from companion.engine.language.sense import every_step
@@ -26,8 +27,22 @@ _ROWS = (FRONT_LINE, IN_THE_REAR, ANYWHERE)
 _WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP}
 _HARMS = ("damage", "lose_life", "exhaust", "defeat", "push", "pull", "strike")
 _OF_AN_ATTACK = ("attack", "damage dealt", "double damage", "pierce", "pierce some")
+_HAS_HIT = Condition("fact", words=("hit",))
 _FIGHTS = ("attack", "hit", "after attack")
 _WHICH_ARMY = "Places in one army are not next to those in another. Write “adjacent to the target”."
+
+
+def prepared(ability: Ability, role: str) -> Ability:
+    """With no special attack before it, "if it hits" is about each of the fighter's attacks."""
+    if _HAS_HIT in ability.conditions and not ability.triggers:
+        others = tuple(each for each in ability.conditions if each != _HAS_HIT)
+        return replace(ability, triggers=(Trigger("hit", THIS),), conditions=others)
+    has_struck = False
+    for step in every_step(ability.steps):
+        if _HAS_HIT in (*ability.conditions, *step.conditions) and not has_struck:
+            raise Senseless("Write “When this hits, …” on a line of its own.")
+        has_struck = has_struck or (step.verb == "strike" and step.who is not None and step.who.pick != "all")
+    return ability
 
 
 def ruled(ability: Ability, role: str) -> Ability:

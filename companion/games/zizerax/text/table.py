@@ -152,8 +152,8 @@ class Battlefield(World[State]):
                 return any(len(foe.fighters) > len(army.fighters) for foe in state.foes_of(text.seat))
             case "pluses":
                 return state.thrown.count(1)
-            case "moved":
-                return self.tally(text.this, "moved", "round") if text.this else 0
+            case "moved" | "hit":
+                return self.tally(text.this, fact, "round") if text.this else 0
         return state.active == text.seat
 
     def tally(self, thing: Thing, deed: str, per: str) -> int:

@@ -1,0 +1,36 @@
+"""Zizerax's printed and by-hand cards, by touch in the real window."""
+
+from companion.games.zizerax import GAME
+from companion.games.zizerax.state import PLACES
+from companion.table.table import Table
+from tests.support.zizerax import CARDS
+
+
+def lay_out(store, text):
+    hero = GAME.schema.card("Hero", {"attack": "5", "health": "10", "effect": text})
+    table = Table.start(store, GAME.set_up(), [*CARDS, hero])
+    for seat in (1, 2):
+        for place in PLACES:
+            table.submit(f"place {place} {'Hero' if (seat, place) == (1, 'f1') else 'Pawn'}")
+    return table
+
+
+def test_a_by_hand_ability_is_applied_by_touch(sit, store):
+    lay_out(store, "Fireball: The moon burns whoever frowns, for 4.").submit("ability f1")
+    player = sit()
+    player.touch("Damage")
+    player.touch_spot("p2 f2")
+    player.touch("4")
+    player.touch("Done")
+    assert player.table.session.match.view()["seats"][1]["army"]["f2"]["health"] == 6
+    assert player.table.session.match.prompt.key == "action"
+
+
+def test_an_extra_die_and_a_reroll_are_thrown_by_touch(sit, store):
+    lay_out(store, "Rolls one extra attack die. You may reroll one attack die.").submit("attack f1 f1")
+    player = sit()
+    player.touch("Roll for me")
+    player.touch(player.table.session.match.guide(()).shortcuts[0].label)
+    player.touch("Roll for me")
+    assert len(player.table.session.match.view()["clash"]["attack_faces"]) == 5
+    assert player.table.session.match.prompt.key == "defence-roll"
