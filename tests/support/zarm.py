@@ -2,15 +2,19 @@
 
 import random
 
+from msgspec.structs import replace
+
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.engine.match import Match
 from companion.engine.notation import split
+from companion.engine.play import EDITION
+from companion.engine.session import first_entry
 from companion.games.zarm import GAME
 from companion.games.zarm.rules.growth import Growth
 from companion.games.zarm.rules.maps import MAP_FORMAT
 
-from .scene import Scene
+from .scene import MemoryJournal, Scene
 
 AREAS = "a1:A a2:A* b1:A* a8:B a7:B* b8:B* h8:C h7:C* g8:C* h1:D h2:D* g1:D*"
 CARDS = [
@@ -40,18 +44,21 @@ KILL = f"{NO_EVASION}; roll 1 hit; roll 0 blocks; roll 10"
 """The rolls by which one hit kills a figure with 1 Life."""
 
 
-def map_card(ground=""):
+def map_card(ground="", text=""):
     marks = {}
     for cell, _, mark in (each.partition(":") for each in f"{AREAS} {ground}".split()):
         marks[cell] = marks.get(cell, "") + mark
-    return GAME.schema.card("Yard", {"map": MAP_FORMAT.write(MAP_FORMAT.blank().resized(8, 8).marked(marks))})
+    return GAME.schema.card("Yard", {"effect": text, "map": MAP_FORMAT.write(MAP_FORMAT.blank().resized(8, 8).marked(marks))})
 
 
 class Skirmish(Scene):
-    def __init__(self, *teams, ground="", extra=(), players=2, **rules):
+    def __init__(self, *teams, ground="", extra=(), players=2, edition=EDITION, map_text="", **rules):
         """A team is written as "King a1, Twins c3 c4", and `ground` as "c3:W d3:2". Cards have their printed stats."""
-        cards = [*CARDS, map_card(ground), *(GAME.schema.read(split(line)) for line in extra)]
+        cards = [*CARDS, map_card(ground, map_text), *(GAME.schema.read(split(line)) for line in extra)]
         super().__init__(GAME, cards, len(teams) or players, **rules)
+        self.setup = replace(self.setup, edition=edition)
+        self.journal = MemoryJournal(first_entry(GAME, self.setup, self.cards))
+        self.session = self.resumed()
         self.play("map Yard")
         for team in teams:
             members = [(self.cards.find(name), cells) for name, *cells in map(str.split, team.split(","))]

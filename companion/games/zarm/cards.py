@@ -1,6 +1,5 @@
 """What a card holds. A map is a card too."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -8,8 +7,10 @@ from companion.engine.cards import Card, Field, Schema, Value
 from companion.engine.words import fold, shorten
 
 from .rules.maps import MAP_FORMAT
-from .text.kits import kit_of, read_attacks
-from .text.vocabulary import ATTACK_EFFECTS, EFFECTS
+from .text.explaining import explain
+from .text.kits import read_attacks
+from .text.lexicon import LANGUAGE, PHRASES
+from .text.vocabulary import EFFECTS
 
 LEADER, LORD, CHAMPION, UNIT = RANKS = ("Leader", "Lord", "Champion", "Unit")
 STATS = {
@@ -21,7 +22,6 @@ STATS = {
     "movement": ("➜", "Movement"),
 }
 """For each stat, its symbol and its name."""
-_COST_OR_LIMIT = re.compile(r"\b(?:costs?|pay|spend|lose|discard|sacrifice|once|twice|per|while|unless)\b.", re.I)
 
 
 @dataclass(frozen=True)
@@ -44,17 +44,10 @@ class _Attacks(Field):
 
 
 def _remarks(card: Card) -> Iterator[str]:
-    try:
-        kit = kit_of(card.text("attacks"), card.text("effect"))
-    except ValueError as error:
-        yield f"The list of attacks {error}."
-        return
-    for attack in kit.attacks:
-        if _COST_OR_LIMIT.search(attack.name):
-            yield f"“{attack.name}” is read as an attack's name. If it is a cost or a limit, keep to it by hand."
-    for grammar, powers in ((EFFECTS, kit.powers), *((ATTACK_EFFECTS, attack.powers) for attack in kit.attacks)):
-        for reminder in powers.reminders:
-            yield f"“{shorten(reminder.text, 70)}” is kept as a reminder. {grammar.advice(reminder)}".rstrip()
+    explanation = explain(card)
+    for passage in explanation.by_hand:
+        yield f"“{shorten(passage, 70)}” is kept as a reminder, to be played by hand."
+    yield from explanation.advice
 
 
 SCHEMA = Schema(
@@ -77,6 +70,9 @@ SCHEMA = Schema(
     grammar=EFFECTS,
     kind_field="rank",
     remarks=_remarks,
+    explains=explain,
+    language=LANGUAGE,
+    phrases=PHRASES,
 )
 SHIPPED_MAPS = MAP_FORMAT.starter_cards(SCHEMA)
 

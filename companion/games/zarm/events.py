@@ -211,6 +211,68 @@ class Pushed(Event, frozen=True):
         return f"{self.figure} is pushed from {self.origin} to {self.to}"
 
 
+class Pulled(Pushed, frozen=True):
+    def text(self) -> str:
+        return f"{self.figure} is pulled from {self.origin} to {self.to}"
+
+
+class Shifted(Pushed, frozen=True):
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.figure} goes from {self.origin} to {self.to}, by {self.cause}"
+
+
+class StoodFast(Event, frozen=True):
+    figure: str
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.figure} is not moved, because of {self.cause}"
+
+
+class Used(Event, frozen=True):
+    figure: str
+    ability: str
+
+    def text(self) -> str:
+        return f"{self.figure} uses {self.ability}"
+
+
+class StruckDown(Event, frozen=True):
+    figure: str
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.figure} loses all its Life to {self.cause}"
+
+
+class GroundChanged(Event, frozen=True):
+    tone = "notable"
+    cell: str
+    terrain: str
+    cause: str
+
+    def text(self) -> str:
+        return f"The space {self.cell} becomes {self.terrain}, by {self.cause}"
+
+
+class MadeToRest(Event, frozen=True):
+    card: str
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.card} will sit out, because of {self.cause}"
+
+
+class MayAttackAgain(Event, frozen=True):
+    figure: str
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.figure} has another attack, from {self.cause}"
+
+
 class Spared(Event, frozen=True):
     tone = "notable"
     figure: str
@@ -232,6 +294,24 @@ class Died(Event, frozen=True):
 
     def tallies(self) -> tuple[Tally, ...]:
         return (Tally(self.by_seat, KILLS, 1),) if self.by_seat else ()
+
+
+class DiedOutright(Died, frozen=True):
+    def text(self) -> str:
+        return f"{self.figure} has no roll with the Devil, and dies on {self.cell}"
+
+
+class LostXp(Event, frozen=True):
+    tone = "notable"
+    card: str
+    xp: int
+    cause: str
+
+    def text(self) -> str:
+        return f"{self.card} loses {self.xp} unspent XP to {self.cause}"
+
+    def deeds(self) -> tuple[Deed, ...]:
+        return (Deed(self.card, FORFEITED, self.xp, self.cause),)
 
 
 class Forfeited(Event, frozen=True):

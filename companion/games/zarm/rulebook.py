@@ -65,6 +65,11 @@ RULEBOOK = {
     "M34": "After being reborn a card earns no XP, unless one of its figures was still alive.",
     "M35": "A dead Leader may be reborn, as one figure, when no other card of its team is on the board. On its own it "
     "acts in every turn. Ruling: this can happen once, and is offered before M13 ends the game.",
+    "M36": "Ruling: a card's text beats these rules. An ability is used in place of its figure's attack, unless it "
+    "says otherwise, is once per turn, or gives that figure a bonus for the turn. One marked special takes the d20 of "
+    "M23. An ability cannot be evaded, and a kill by it is its card's.",
+    "M37": "Ruling: in a card's text, “this” is each of its figures. A bonus that they give others counts once, and "
+    "what does not speak of “this” happens once for the card.",
 }
 
 SWITCHES = (

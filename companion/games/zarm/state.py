@@ -15,6 +15,7 @@ from .rules.maps import Ground, ground_of
 from .text.kits import Kit, kit_of
 
 MOST_DICE = 50
+DISENGAGEMENT, FREE_ATTACK = "disengagement", "free attack"
 Stage = Literal["special", "disengage", "evade", "attack", "defence"]
 
 
@@ -36,6 +37,11 @@ class Figure(Struct, omit_defaults=True, eq=False):
     attacked: bool = False
     walked_in: bool = False
     """Into fire, during this turn."""
+    steps: int = 0
+    attacks: int = 0
+    """With `steps`, what it has done in this turn. They are counted only while `State.has_texts`."""
+    back_as: Literal["", "spared", "reborn"] = ""
+    """Why it is returning, for texts that wait for that."""
 
 
 class Unit(Struct, omit_defaults=True, eq=False, dict=True):
@@ -57,6 +63,10 @@ class Unit(Struct, omit_defaults=True, eq=False, dict=True):
     earns_xp: bool = True
     declined: bool = False
     """A Leader that was offered its last chance, and stayed dead."""
+    edition: int = 1
+    """Of its text's reading, where a later one reads it otherwise."""
+    made_to_rest: bool = False
+    """A text has it sit out its owner's next turn, used or not."""
 
     def __post_init__(self) -> None:
         # Random play asks for these at every step.
@@ -64,7 +74,7 @@ class Unit(Struct, omit_defaults=True, eq=False, dict=True):
         self.leads: bool = leads(self.card)
         self.element: str = element_of(self.card)
         self.flies = bool(self.card.values["wings"])
-        self.kit: Kit = kit_of(self.card.text("attacks"), self.card.text("effect"))
+        self.kit: Kit = kit_of(self.card.text("attacks"), self.card.text("effect"), self.edition)
 
 
 class Team(Struct, omit_defaults=True):
@@ -84,7 +94,16 @@ class Total(Struct, frozen=True):
         return bounded(self.base + total(self.modifiers))
 
 
-class Weighing(Struct, frozen=True):
+class Throw(Struct, frozen=True):
+    """How one side's d6 count, where a text may have changed that."""
+
+    least: int
+    rerolls: int
+    sure: int
+    """Successes that need no die."""
+
+
+class Weighing(Struct, frozen=True, omit_defaults=True):
     """All that decides an attack, apart from the dice."""
 
     attack: Total
@@ -92,6 +111,10 @@ class Weighing(Struct, frozen=True):
     extra: tuple[Modifier, ...]
     """To the damage."""
     armoured: bool
+    throws: tuple[Throw, Throw] | None = None
+    """The attacker's and the defender's, while `State.has_texts`."""
+    damages: tuple[int, ...] = ()
+    """With `throws`, the damage that 1, 2 and more unblocked hits come to."""
 
 
 class Clash(Struct, omit_defaults=True):
@@ -106,6 +129,8 @@ class Clash(Struct, omit_defaults=True):
     weighing: Weighing | None = None
     """Fixed once the d6 are asked for."""
     hits: int | None = None
+    kind: str = ""
+    """`DISENGAGEMENT` or `FREE_ATTACK`, while `State.has_texts`."""
 
 
 class Doom(Struct, frozen=True, omit_defaults=True):
@@ -114,6 +139,8 @@ class Doom(Struct, frozen=True, omit_defaults=True):
     figure: int
     killer: int | None = None
     earns_xp: bool = False
+    attack: str = ""
+    """The attack that did it, while `State.has_texts`."""
 
 
 class State(Struct, omit_defaults=True):
@@ -134,10 +161,21 @@ class State(Struct, omit_defaults=True):
     dying: list[Doom] = []
     may_return: list[int] = []
     """Units with reborn that have just lost a figure."""
+    has_texts: bool = False
+    """Whether any card in the game is read in the shared language. Without one, all that follows stays as it is."""
+    map_rules: str = ""
+    terrain: dict[str, str] = {}
+    """Where it is not as the map paints it."""
+    strikes: list[Clash] = []
+    """Attacks that texts have set off, and that wait for the one under way."""
+    reminded: bool = False
+    """Whether the acting card's by-hand text has been shown."""
+    ending: bool = False
+    """The turn has been ended, and waits for that text."""
 
     @property
     def ground(self) -> Ground:
-        return ground_of(self.map)
+        return ground_of(self.map, tuple(self.terrain.items())) if self.terrain else ground_of(self.map)
 
     def occupants(self) -> dict[str, Figure]:
         return {figure.cell: figure for figure in self.figures if figure.cell}

@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine.errors import Unreadable
 from companion.engine.notation import quote
+from companion.engine.play import EDITION
 from companion.games.zarm import GAME
 from companion.games.zarm.text.kits import kit_of
 from tests.support.zarm import KILL, NO_EVASION, Skirmish
@@ -11,13 +12,9 @@ from tests.support.zarm import KILL, NO_EVASION, Skirmish
 HIT = f"{NO_EVASION}; roll 1 hit; roll 0 blocks"
 
 
-def scene(theirs="Ogre c4", attacks="", effect="", ground="", friend="a1"):
+def scene(theirs="Ogre c4", attacks="", effect="", ground="", friend="a1", edition=EDITION):
     card = f"Test life 4 range 2 attacks {quote(attacks)} effect {quote(effect)}"
-    return Skirmish(f"King {friend}, Test c3", f"Queen h8, {theirs}", ground=ground, extra=[card])
-
-
-def remarks(**cells):
-    return list(GAME.schema.remarks(GAME.schema.card("Test", cells)))
+    return Skirmish(f"King {friend}, Test c3", f"Queen h8, {theirs}", ground=ground, extra=[card], edition=edition)
 
 
 @pytest.mark.parametrize(
@@ -156,15 +153,16 @@ def test_an_enemy_that_strikes_at_a_leaver_uses_no_named_attack():
         {"attacks": "Axe: +1 range and +1 attack per Special Attack"},
     ],
 )
-def test_text_that_could_be_misread_does_nothing_and_is_reported(cells):
+def test_the_first_edition_does_nothing_with_text_that_it_could_misread(cells):
     card = GAME.schema.card("Test", cells)
     kit = kit_of(card.text("attacks"), card.text("effect"))
     assert not kit.powers.clauses and not any(attack.powers.clauses for attack in kit.attacks)
-    assert "is kept as a reminder" in remarks(**cells)[0]
+    assert (kit.attacks[-1] if "attacks" in cells else kit).powers.reminders
 
 
-def test_a_reminder_is_shown_when_it_matters_with_buttons_to_apply_it():
-    game = scene(attacks="Net: the target cannot move next turn", effect="Glows in the dark").play("attack c3 c4")
+def test_the_first_edition_shows_a_reminder_with_buttons_to_apply_it():
+    game = scene(attacks="Net: the target cannot move next turn", effect="Glows in the dark", edition=1)
+    game.play("attack c3 c4")
     assert game.said[1::2] == [
         "By hand, for Test: Glows in the dark",
         "By hand, for Net: the target cannot move next turn",
@@ -176,6 +174,10 @@ def test_a_reminder_is_shown_when_it_matters_with_buttons_to_apply_it():
     assert game.play(f"{dial.line} 0").card("Ogre")["stats"]["movement"] == 0
 
 
-def test_a_cost_that_is_read_as_an_attacks_name_is_reported():
-    card = GAME.schema.card("Zealot", {"attacks": "Claw; Costs one Life: +2 attack"})
-    assert ["“Costs one Life” is read as an attack's name" in each for each in GAME.schema.remarks(card)] == [True]
+def test_a_cost_that_stands_as_an_attacks_name_is_never_dropped():
+    card = GAME.schema.card("Zealot", {"attacks": "Pay Day: +1 attack; Costs one Life: +2 attack"})
+    explanation = GAME.schema.explain(card)
+    assert (explanation.by_hand, len(explanation.readings)) == (("Costs one Life: +2 attack",), 1)
+    for edition, dice in ((1, 3), (2, 1)):
+        game = scene(attacks="Costs one Life: +2 attack", edition=edition).play(f"attack c3 c4; {NO_EVASION}")
+        assert game.match.prompt.pool.size == dice

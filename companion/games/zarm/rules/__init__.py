@@ -18,6 +18,12 @@ Attacks
     aiming       M20 to M24     whom an attack can reach
     attacks      M23 to M27     its rolls, damage and effects: attack
     odds         M25 to M30     how many dice it takes, and its chances
+    harm         M27, M30       losing and regaining Life
+Card text
+    abilities    M36            what a figure can use
+    using        M36            ability
+    effects      M36, M37       what its verbs do
+    shifting     M14, M36       walking, pushing and pulling
 Death
     deaths       M4, M32 to M35 the Devil's roll, and rebirth: reborn, decline
 

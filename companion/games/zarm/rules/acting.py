@@ -11,19 +11,23 @@ from companion.engine.words import fold
 
 from .. import events
 from ..state import SPACE, Figure, Play, State, Unit, take_off
+from ..text.arena import Arena
 from ..text.powers import remind
+from .abilities import has_an_ability_left
 from .aiming import Aims, aims_of
 from .order import Order
 from .routes import Mover
 
 
-def is_done(state: State, figure: Figure) -> bool:
+def is_done(state: State, figure: Figure, play: Play | None = None) -> bool:
     """For a figure of the acting card."""
-    return figure.attacked or (figure.moved and not aims_of(state, figure, state.occupants()))
+    if figure.attacked or not figure.moved:
+        return figure.attacked
+    return not (aims_of(state, figure, state.occupants(), play) or (play and has_an_ability_left(play, figure)))
 
 
-def has_finished(state: State, unit: Unit) -> bool:
-    return all(is_done(state, figure) for figure in state.standing(unit))
+def has_finished(state: State, unit: Unit, play: Play | None = None) -> bool:
+    return all(is_done(state, figure, play) for figure in state.standing(unit))
 
 
 class Turn:
@@ -52,7 +56,7 @@ class Turn:
 
     def aims(self, figure: Figure) -> Aims:
         if figure.index not in self._aims:
-            self._aims[figure.index] = aims_of(self.state, figure, self.occupants)
+            self._aims[figure.index] = aims_of(self.state, figure, self.occupants, self.play)
         return self._aims[figure.index]
 
     def walks_to_enemies(self) -> list[dict[str, int]]:
@@ -110,11 +114,13 @@ class Activate(Action, frozen=True):
         state = play.state
         if state.acting is not None and unit.leads and play.rules["leader_escort"] == "required":  # M10
             state.units[state.acting].used = True
-        state.acting, state.tried = unit.index, []
+        state.acting, state.tried, state.reminded = unit.index, [], False
         for figure in state.figures_of(unit):
             figure.moved = figure.attacked = False
         play.tell(events.Activated(unit.name))
         remind(play, unit)
+        for figure in state.standing(unit) if state.has_texts else ():
+            Arena(play).note("activate", figure)
 
 
 class ByFigure(Action, frozen=True):
@@ -171,4 +177,5 @@ class Extract(AsItsMove, frozen=True):
     def do(play: Play, turn: Turn, figure: Figure) -> None:
         turn.use(figure)
         take_off(figure, "extracted")
+        Arena(play).forget(Arena(play).thing(figure))
         play.tell(events.Extracted(figure.name))

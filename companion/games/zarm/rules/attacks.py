@@ -2,24 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from companion.engine.actions import Kind, Pick, derives, explains, finds
 from companion.engine.actions.slots import ANY_NUMBER_OF_WORDS
+from companion.engine.dice import D20
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.events import Modifier, Reminded, total
 from companion.engine.notation import spell
 from companion.engine.words import count, fold, listing, shorten
 
 from .. import events
-from ..state import SPACE, Clash, Doom, Figure, Play
+from ..state import DISENGAGEMENT, MOST_DICE, SPACE, Clash, Doom, Figure, Play, Throw, Total, Weighing
+from ..text import traits
+from ..text.arena import Arena
+from ..text.checking import OF_ATTACK
 from ..text.kits import PLAIN, Attack
-from ..text.powers import Situation, remind
+from ..text.powers import remind
 from ..text.vocabulary import HEAL, HITS, ONE_OFF, PUSH
 from .acting import ByFigure, Turn
-from .aiming import against_attack, aims_of
-from .odds import ARMOUR, SPECIAL_WORKS, after_armour, attack_pool, defence_pool, evades_on, is_armoured, odds_of, weigh
-from .rolls import passes, successes
+from .aiming import against_attack, against_reach, aims_of
+from .effects import Effects
+from .harm import heal, hurt, wound
+from .odds import ARMOUR, after_armour, attack_pool, defence_pool, evasion, is_armoured, odds_of, special_faces, weigh
+from .rolls import passes, rerolled, successes, tries_again
+from .shifting import push
 
 
 class _AttackName(Kind):
@@ -64,7 +74,7 @@ class Strike(ByFigure, frozen=True):
 
     @explains("attack", "M20")
     def reaches(turn: Turn, figure: Figure, used: Attack, target: str) -> Iterator[Refusal]:
-        return against_attack(turn.state, figure, used, target, turn.occupants)
+        return against_attack(turn.state, figure, used, target, turn.occupants, turn.play)
 
     @staticmethod
     def odds(play: Play, figure: Figure, enemy: Figure, used: Attack) -> Fraction:
@@ -83,7 +93,7 @@ class Strike(ByFigure, frozen=True):
 def _usual_attack(play: Play, figure: Figure, target: str) -> Attack:
     """When none is named: the likeliest ordinary one, or else the one whose refusal says the most."""
     state, occupants = play.state, play.state.occupants()
-    if legal := aims_of(state, figure, occupants).get(target):
+    if legal := aims_of(state, figure, occupants, play).get(target):
         return max(legal, key=lambda each: (not each.special, odds_of(play, figure, occupants[target], each)))
     far = target not in state.ground.beside[figure.cell]
     return max(state.units[figure.unit].kit.attacks, key=lambda each: (each.ranged == far, not each.special))
@@ -94,38 +104,129 @@ async def attack_with(play: Play, attacker: Figure, defender: Figure, attack: At
     play.tell(events.Declared(attacker.seat, attacker.name, defender.name, "" if attack is PLAIN else attack.name))
     clash = state.clash = Clash(attacker.index, defender.index, attack.name, defender.cell, "special")
     attacker.moved = True
-    if attack.special:
-        works = await passes(play, "special", "M23", attacker, SPECIAL_WORKS, f"for {attack.name}", ("fails", "works"))
-        state.tried.append(attack.name)
-        if not works:
-            state.clash = None
-            return
+    if attack.special and not await special_works(Arena(play), attacker, attack.name):
+        state.clash = None
+        return
     for reminder in attack.powers.reminders:
         play.tell(Reminded(attack.name, reminder.text))
     remind(play, state.units[defender.unit])
+    await _unless_evaded(play, clash, attack)
+    count_attack(play, attacker)
+    await conclude(play, "after attack")
+
+
+def count_attack(play: Play, figure: Figure) -> None:
+    if play.state.has_texts:
+        figure.attacks += 1
+    more = Arena(play).bonus(figure, traits.MORE_ATTACKS.name)
+    figure.attacked = not play.state.has_texts or figure.attacks > more
+
+
+async def special_works(arena: Arena, figure: Figure, name: str) -> bool:
+    faces = special_faces(arena, figure)
+    roll = partial(passes, arena.play, "special", "M23", figure, faces, f"for {name}", ("fails", "works"))
+    works = len(faces) == len(D20.sides) or bool(faces and await roll())
+    if faces and not works and await tries_again(arena, figure, traits.REROLL_SPECIAL.name):
+        works = await roll()
+    arena.state.tried.append(name)
+    return works
+
+
+async def _announce(play: Play, event: str) -> bool:
+    """Plays what this moment of the clash sets off, and says whether the attack can still go on."""
+    state, effects = play.state, Effects(play)
+    if not (state.has_texts and (blow := effects.blow) and blow.defender and (clash := state.clash)):
+        return True
+    before = blow.attacker.cell, blow.defender.cell
+    effects.note(event, blow.attacker, blow.defender, *blow.tags)
+    state.reminded = state.reminded or (event == "attack" and blow.attacker.unit == state.acting)
+    await effects.settle()
+    if not (blow.attacker.life and blow.defender.life):
+        return False
+    if before == (blow.attacker.cell, blow.defender.cell) or clash.kind == DISENGAGEMENT:
+        return True
+    clash.at = blow.defender.cell
+    return not any(against_reach(state, blow.attacker, blow.attack, clash.at, state.occupants(), effects))
+
+
+async def conclude(play: Play, event: str = "") -> None:
+    """Ends the clash, however it went."""
+    if play.state.has_texts:
+        effects = Effects(play)
+        await effects.settle()
+        if event:
+            await _announce(play, event)
+        effects.end_attack()
+    play.state.clash = None
+
+
+async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:
+    state, arena = play.state, Arena(play)
+    attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     clash.stage = "evade"
-    if not await passes(play, "evade", "M25", defender, evades_on(attack), "to evade", ("fails", "evades")):
+    if not await _announce(play, "attack"):
+        return
+    faces = evasion(arena, attacker, defender, attack)
+    for grant in arena.given(attacker, traits.UNERRING.name)[:1]:
+        arena.spend(grant)
+    roll = partial(passes, play, "evade", "M25", defender, faces, "to evade", ("fails", "evades"))
+    if faces and (await roll() or (await tries_again(arena, defender, traits.REROLL_EVASION.name) and await roll())):
+        # M25: an attack that is evaded has no effects, so its own text is not shown either.
+        play.records.held = [due for due in play.records.held if due.text.role != OF_ATTACK]
+        await _announce(play, "evade")
+        await _announce(play, "miss")
+    else:
         await exchange(play, clash, attack, earns_xp=True)
-    attacker.attacked, state.clash = True, None
+
+
+async def strike_freely(play: Play, clash: Clash) -> None:
+    """A plain attack that a text has set off."""
+    state = play.state
+    attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
+    if not (attacker.cell and attacker.life and defender.cell and defender.life):
+        return
+    if not any(against_attack(state, attacker, PLAIN, defender.cell, state.occupants(), play)):
+        play.tell(events.Declared(attacker.seat, attacker.name, defender.name, "a free attack"))
+        state.clash, clash.at = clash, defender.cell
+        await _unless_evaded(play, clash, PLAIN)
+        await conclude(play)
+
+
+async def _throw(play: Play, purpose: str, figure: Figure, dice: Total, throw: Throw | None, enough: int) -> int:
+    """With `enough` successes, no reroll is worth asking for."""
+    pool = (attack_pool if purpose == "attack" else defence_pool)(play, dice, throw.least if throw else 0)
+    thrown = await successes(play, purpose, figure, dice, pool)
+    if throw is None:
+        return thrown
+    if thrown + throw.sure < enough:
+        thrown += await rerolled(Arena(play), purpose, figure, pool, pool.size - thrown)
+    return thrown + throw.sure
 
 
 async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> None:
     """The d6 of both sides, and what comes of them."""
     state = play.state
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
-    weighing = clash.weighing = weigh(play, attacker, defender, attack, clash.at)
+    for event in ("attack", "dice", "guard") if clash.kind == DISENGAGEMENT else ("dice", "guard"):
+        if not await _announce(play, event):
+            return
+    weighing = clash.weighing = weigh(play, attacker, defender, attack, clash.at, clash.kind)
+    ours, theirs = weighing.throws or (None, None)
     clash.stage = "attack"
-    hits = clash.hits = await successes(play, "attack", attacker, weighing.attack, attack_pool(play, weighing.attack))
+    hits = clash.hits = await _throw(play, "attack", attacker, weighing.attack, ours, MOST_DICE)
     clash.stage, blocks = "defence", 0
     if hits:
-        blocks = await successes(play, "defend", defender, weighing.defence, defence_pool(play, weighing.defence))
+        blocks = await _throw(play, "defend", defender, weighing.defence, theirs, hits)
     if hits <= blocks:  # M27
         play.tell(events.Withstood(defender.name, hits, blocks))
-        return
-    effects = Situation(state, attacker, attacker.cell, defender).triggered(("", HITS), ONE_OFF, attack)
-    doom = Doom(defender.index, attacker.index, earns_xp)
+    striking = Arena(play).situation(attacker, defender)
+    effects = striking.triggered(("", HITS), ONE_OFF, attack) if hits > blocks else []
+    doom = Doom(defender.index, attacker.index, earns_xp, attack.name if state.has_texts else "")
     cause = f"{count(hits, 'hit')} − {count(blocks, 'block')}"
-    hurt(play, doom, hits - blocks, cause, weighing.extra, weighing.armoured)
+    if state.has_texts:
+        await _land(Effects(play), doom, weighing, max(0, hits - blocks), cause, is_blocked=0 < hits <= blocks)
+    elif hits > blocks:
+        hurt(play, doom, hits - blocks, cause, weighing.extra, weighing.armoured)
     for action, amount in effects:
         if action == HEAL:
             heal(play, attacker, amount)
@@ -133,46 +234,38 @@ async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> 
             _splash(play, doom, amount, defender.cell if earns_xp else clash.at)
         elif earns_xp:
             # A figure that is disengaging is on its way, and cannot be pushed.
-            _push(play, attacker, defender, amount)
+            push(play, attacker.cell, defender, amount)
 
 
-def hurt(
-    play: Play, doom: Doom, base: int, cause: str, extra: tuple[Modifier, ...] = (), armoured: bool = False
-) -> None:
-    """`doom` names the figure, and is what awaits it if this kills."""
-    state = play.state
-    figure, full = state.figures[doom.figure], base + total(extra)
-    amount, by_seat = after_armour(full, armoured), 0 if doom.killer is None else state.figures[doom.killer].seat
-    modifiers = (*extra, ARMOUR) if 0 < amount < full else extra
-    play.tell(events.Damaged(by_seat, figure.name, cause, modifiers, amount, figure.life))
-    figure.life = max(0, figure.life - amount)
-    if not figure.life:
-        state.dying.append(doom)
-
-
-def heal(play: Play, figure: Figure, amount: int) -> None:
-    after = min(play.state.units[figure.unit].stats["life"], figure.life + amount)
-    if figure.cell and 0 < figure.life < after:
-        play.tell(events.Healed(figure.name, figure.life, after))
-        figure.life = after
+async def _land(effects: Effects, doom: Doom, weighing: Weighing, hits: int, cause: str, *, is_blocked: bool) -> None:
+    """The damage of the unblocked hits, as texts change it and then the players do by hand."""
+    play, blow, fight = effects.play, effects.blow, effects.fight()
+    assert blow and blow.defender and fight and fight.target
+    victim = effects.figure(effects.stand_in(fight.target))
+    changes = list(weighing.extra if hits else ())
+    full, more = effects.damage_to(replace(fight, target=effects.thing(victim), amount=hits + total(changes)))
+    armoured = weighing.armoured if victim is blow.defender else is_armoured(play, victim, victim.cell)
+    amount = after_armour(full, armoured)
+    changes += [*more, *([ARMOUR] if 0 < amount < full else [])]
+    if (result := max(0, await effects.held_result(amount))) != amount:
+        changes.append(Modifier(result - hits - total(changes), "by hand"))
+    if (hits or result) and victim.life:
+        is_foe = victim.seat != blow.attacker.seat
+        doom = replace(doom, figure=victim.index) if is_foe else Doom(victim.index)
+        hurt(play, doom, hits, cause if hits else "no unblocked hit", tuple(changes))
+    if result:
+        effects.note("hit", blow.attacker, victim, *blow.tags, amount=result)
+        effects.note("damage", blow.attacker, victim, *blow.tags, amount=result)
+    else:
+        for event in ("block", "miss") if is_blocked else ("miss",):
+            effects.note(event, blow.attacker, blow.defender, *blow.tags)
 
 
 def _splash(play: Play, doom: Doom, amount: int, around: str) -> None:
     state = play.state
     assert doom.killer is not None
+    attacker = state.figures[doom.killer]
     for other in filter(None, map(state.occupants().get, state.ground.beside[around])):
-        if other.life and other.seat != state.figures[doom.killer].seat and other.index != doom.figure:
-            caught = Doom(other.index, doom.killer, doom.earns_xp)
-            hurt(play, caught, amount, f"{amount} from beside {around}", armoured=is_armoured(play, other, other.cell))
-
-
-def _push(play: Play, attacker: Figure, target: Figure, spaces: int) -> None:
-    """Straight away from the attacker, until the edge, a figure or higher ground stops it."""
-    ground, occupants, origin = play.state.ground, play.state.occupants(), target.cell
-    line = ground.line(attacker.cell, origin)
-    for cell in ground.rays[origin][line[0]][:spaces] if line and target.life else ():
-        if cell in occupants or ground.height[cell] > ground.height[target.cell]:
-            break
-        target.cell = cell
-    if target.cell != origin:
-        play.tell(events.Pushed(target.name, origin, target.cell))
+        if other.seat != attacker.seat and other.index != doom.figure:
+            caught = replace(doom, figure=other.index)
+            wound(Arena(play), caught, attacker, amount, f"{amount} from beside {around}", ("ability",))

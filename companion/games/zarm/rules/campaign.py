@@ -26,7 +26,7 @@ def _after(card: Card, growth: Growth, deed: Deed) -> tuple[Growth, str]:
     if deed.what == FORFEITED:
         # Never more than was lost at the time, nor more than is unspent now: the Devil takes no level.
         lost = min(deed.amount, growth.unspent)
-        return growth.plus(card, -lost), f"Lost {lost} XP to the Devil"
+        return growth.plus(card, -lost), f"Lost {lost} XP to {deed.detail or 'the Devil'}"
     if deed.what == RAISED and growth.points(card) > 0:
         return growth.raising(deed.detail), f"+1 {STATS[deed.detail][1]}"
     if deed.what == RAISED:

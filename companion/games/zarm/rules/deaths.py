@@ -9,47 +9,83 @@ from companion.engine.notation import keyword
 from companion.engine.prompts import RollPrompt
 
 from .. import events
-from ..state import Doom, Figure, Play, State, Unit, take_off
-from ..text.powers import Situation
+from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Unit, take_off
+from ..text import traits
+from ..text.arena import Arena, Blow
+from ..text.kits import PLAIN
 from ..text.vocabulary import HEAL, KILLS
-from .attacks import heal
 from .experience import add_xp, earn
 from .growth import LEADER_XP
-from .odds import FORFEITS, SPARED, check
-from .rolls import span
+from .harm import heal
+from .odds import FORFEITS, SPARED, check, spared_on
+from .rolls import span, tries_again
 
 
 class DevilPrompt(RollPrompt):
     opens_step = True
 
-    def __init__(self, figure: Figure) -> None:
-        text = f"d20 with the Devil: {span(SPARED)} lives"
-        super().__init__("devil", "M32", figure.seat, check(SPARED), text, f"{figure.name}'s roll with the Devil")
+    def __init__(self, figure: Figure, spared: range = SPARED) -> None:
+        text = f"d20 with the Devil: {span(spared)} lives"
+        super().__init__("devil", "M32", figure.seat, check(spared), text, f"{figure.name}'s roll with the Devil")
+
+
+class _SecondDevilPrompt(DevilPrompt):
+    opens_step = False
+
+
+async def _devils_face(play: Play, doom: Doom, spared: range) -> int:
+    """0 for a figure that has no roll."""
+    figure = play.state.figures[doom.figure]
+    face = (await DevilPrompt(figure, spared)).faces[0] if spared else 0
+    if face and face not in spared and Arena(play).why(figure, traits.REROLL_DEVIL.name):
+        play.tell(events.Checked(figure.name, "with the Devil", face, "fails"))
+        if await tries_again(Arena(play), figure, traits.REROLL_DEVIL.name):
+            face = (await _SecondDevilPrompt(figure, spared)).faces[0]
+    return face
+
+
+def _arena_of(play: Play, doom: Doom) -> Arena:
+    """With the attack that did it, whose text may say what a kill brings."""
+    state = play.state
+    if doom.killer is None or not doom.attack:
+        return Arena(play)
+    killer = state.figures[doom.killer]
+    attack = next((each for each in state.units[killer.unit].kit.attacks if each.name == doom.attack), PLAIN)
+    return Arena(play, Blow(killer, state.figures[doom.figure], attack, "" if doom.earns_xp else DISENGAGEMENT))
 
 
 async def meet_the_devil(play: Play) -> None:
-    state = play.state
-    figure = state.figures[state.dying[0].figure]
-    face, doom, unit = (await DevilPrompt(figure)).faces[0], state.dying.pop(0), state.units[figure.unit]
-    if face in SPARED:  # M32
+    state, doom = play.state, play.state.dying[0]
+    figure, arena = state.figures[doom.figure], _arena_of(play, doom)
+    spared, unit = spared_on(arena, figure), state.units[figure.unit]
+    face = await _devils_face(play, doom, spared)
+    # An edit may have reprieved it between two rolls.
+    if doom not in state.dying:
+        return
+    state.dying.remove(doom)
+    if face in spared:  # M32
         play.tell(events.Spared(figure.name, face))
         take_off(figure, "returning")
-        figure.life = 1
+        figure.life, figure.back_as = 1, "spared" if state.has_texts else ""
         return
     killer = None if doom.killer is None else state.figures[doom.killer]
-    play.tell(events.Died(killer.seat if killer else 0, figure.name, figure.cell, face))
+    died = events.Died if face else events.DiedOutright
+    play.tell(died(killer.seat if killer else 0, figure.name, figure.cell, face))
+    keeps_xp, may_return = arena.why(figure, traits.KEEPS_XP.name), arena.stat(arena.thing(figure), "reborn") > 0
+    arena.note("defeat", killer, figure, *(arena.blow.tags if arena.blow else ()))
+    arena.forget(arena.thing(figure))
     take_off(figure, "dead")
-    if face in FORFEITS and (lost := unit.growth.unspent):
+    if face in FORFEITS and not keeps_xp and (lost := unit.growth.unspent):
         play.tell(events.Forfeited(unit.name, lost))
         add_xp(state, unit, -lost)
     if killer:
         _reward(play, killer, figure, doom)
-    if unit.card.values["reborn"] and not unit.reborn and unit.index not in state.may_return:
+    if may_return and not unit.reborn and unit.index not in state.may_return:
         state.may_return.append(unit.index)  # M33
 
 
 def _reward(play: Play, killer: Figure, victim: Figure, doom: Doom) -> None:
-    state = play.state
+    state, arena = play.state, Arena(play)
     unit = state.units[killer.unit]
     if unit.leads:
         play.tell(events.EarnedNothing(unit.name, "M5", "it is a Leader"))
@@ -57,10 +93,13 @@ def _reward(play: Play, killer: Figure, victim: Figure, doom: Doom) -> None:
         play.tell(events.EarnedNothing(unit.name, "M18", "its enemy was disengaging"))
     elif not unit.earns_xp:
         play.tell(events.EarnedNothing(unit.name, "M34", "it was reborn"))
+    elif reason := arena.why(killer, traits.NO_XP.name):
+        play.tell(events.EarnedNothing(unit.name, "M36", f"{reason} says so"))
     else:
-        earn(play, unit, LEADER_XP if state.units[victim.unit].leads else 1, f"for killing {victim.name}")
+        xp = (LEADER_XP if state.units[victim.unit].leads else 1) + arena.bonus(killer, traits.MORE_XP.name)
+        earn(play, unit, xp * (2 if arena.why(killer, traits.DOUBLE_XP.name) else 1), f"for killing {victim.name}")
     if killer.cell:
-        for _, amount in Situation(state, killer, killer.cell).triggered((KILLS,), (HEAL,)):
+        for _, amount in arena.situation(killer).triggered((KILLS,), (HEAL,)):
             heal(play, killer, amount)
 
 
@@ -145,6 +184,7 @@ def _bring_back(play: Play, unit: Unit) -> None:
     unit.stats |= {"life": 1, "defense": 1, "attack": unit.began[0], "special": unit.began[1]}
     for figure in dead if by_its_card else dead[:1]:
         take_off(figure, "returning")
+        figure.back_as = "reborn" if state.has_texts else ""
     for figure in figures:
         figure.life = int(figure.away != "dead")
     play.tell(events.Reborn(unit.name, unit.earns_xp or unit.leads))

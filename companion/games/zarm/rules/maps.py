@@ -4,11 +4,16 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
 
+from msgspec.structs import replace
+
 from companion.engine.boards import Board
 from companion.engine.plans import Layer, Paint, Plan, Plans
 
 WATER, FIRE, EARTH = "water", "fire", "earth"
 AREAS, FIRST_ROW = "ABCD", "*"
+OWN_MARKS = "XYZ"
+"""For kinds of terrain that a map's own text names."""
+OWN_COLOURS = ("#d9f3ee", "#e8cfe6", "#d5d5d5")
 PITCH_MM, LEVEL_MM = 38.1, 10
 SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 DIAGONALS = ((1, 1), (1, -1), (-1, -1), (-1, 1))
@@ -20,6 +25,10 @@ _TERRAIN = Layer(
         Paint("W", "Water", "#b5dcf5", WATER),
         Paint("F", "Fire", "#fbbfa0", FIRE),
         Paint("E", "Earth", "#cfdc9f", EARTH),
+        *(
+            Paint(mark, f"Own kind {mark}", shade, mark.lower())
+            for mark, shade in zip(OWN_MARKS, OWN_COLOURS, strict=True)
+        ),
     ),
 )
 _START = Layer("Start area", (Paint("", "None"), *(Paint(area, f"Area {area}", "#e4dcf2", area) for area in AREAS)))
@@ -157,14 +166,31 @@ MAP_FORMAT = Plans(
     layers=(_TERRAIN, _START, _FIRST, _HEIGHT),
     problems=_problems,
     starters=_SHIPPED,
+    text_field="effect",
 )
 
 
-@lru_cache(maxsize=64)
-def ground_of(text: str) -> Ground:
-    return Ground(MAP_FORMAT.read(text))
+Changes = tuple[tuple[str, str], ...]
+"""Spaces whose terrain is not as it is painted, each with its kind."""
 
 
 @lru_cache(maxsize=64)
-def board_of(name: str, text: str) -> Board:
-    return MAP_FORMAT.board(name, MAP_FORMAT.read(text))
+def ground_of(text: str, changes: Changes = ()) -> Ground:
+    ground = Ground(MAP_FORMAT.read(text))
+    ground.terrain.update(changes)
+    return ground
+
+
+@lru_cache(maxsize=64)
+def board_of(name: str, text: str, changes: Changes = ()) -> Board:
+    plan = MAP_FORMAT.read(text)
+    usual = {paint.note: paint for paint in _TERRAIN.paints if paint.mark not in tuple(OWN_MARKS)}
+    for cell, kind in changes:
+        painted = _TERRAIN.paint_of(plan.squares()[cell])
+        own = painted if painted.mark in tuple(OWN_MARKS) else _TERRAIN.paints[-1]
+        plan = MAP_FORMAT.painted(plan, cell, _TERRAIN, usual.get(kind, own))
+    board = MAP_FORMAT.board(name, plan)
+    for cell, kind in changes:
+        if kind not in usual:
+            board.cells[cell] = replace(board.cells[cell], note=kind + board.cells[cell].note[1:])
+    return board

@@ -1,6 +1,7 @@
 """A move: where it may end, its path, and the enemies that it leaves (M14, M18, M19)."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 from companion.engine.actions import Action, ActionPrompt, Pick, Several, explains
@@ -9,14 +10,17 @@ from companion.engine.words import listing
 
 from .. import events
 from ..state import SPACE, Clash, Figure, Play
+from ..text import traits
+from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN
 from .acting import AsItsMove, Turn
-from .attacks import exchange
-from .maps import FIRE
-from .odds import GETS_AWAY
+from .aiming import is_banned
+from .attacks import conclude, exchange
+from .odds import GETS_AWAY, up_to
 from .reach import Path
-from .rolls import passes
+from .rolls import passes, tries_again
 from .routes import Mover, Route
+from .shifting import note_the_ground, walk
 
 FAR = 99
 
@@ -104,17 +108,29 @@ async def ask_the_way(play: Play, figure: Figure, to: str) -> None:
 
 
 async def _walk(play: Play, mover: Mover, route: Route) -> None:
-    state, figure, to = play.state, mover.figure, route.path[-1]
-    terrain = state.ground.terrain
-    play.tell(events.Moved(figure.name, route.path))
-    # The real figure is at the end of its path by now, so the game's is too, though it is struck where it left.
-    figure.walked_in = terrain[to] == FIRE and (figure.walked_in or terrain[figure.cell] != FIRE)
-    figure.cell, figure.moved, state.route = to, True, None
-    for cell, left in route.threats.items():
-        enemy = mover.occupants[cell]
-        if figure.life and enemy.life and enemy.cell:
-            clash = state.clash = Clash(enemy.index, figure.index, PLAIN.name, left, "disengage")
-            results = f"{enemy.name} strikes", "gets away"
-            if not await passes(play, "disengage", "M18", figure, GETS_AWAY, f"to leave {enemy.name}", results):
-                await exchange(play, clash, PLAIN, earns_xp=False)
-    state.clash = None
+    state, figure = play.state, mover.figure
+    partings = walk(play, mover, route)
+    figure.moved, state.route = True, None
+    for clash in partings:
+        await disengage(play, clash)
+    if state.has_texts and figure.life:
+        note_the_ground(play, figure, route.path)
+        Arena(play).note("move", figure)
+
+
+async def disengage(play: Play, clash: Clash) -> None:
+    state, arena = play.state, Arena(play)
+    enemy, figure = state.figures[clash.attacker], state.figures[clash.defender]
+    if not (figure.life and figure.cell and enemy.life and enemy.cell):
+        return
+    if state.has_texts and is_banned(play, Blow(enemy, figure, PLAIN, clash.kind), clash.at):
+        return
+    state.clash = clash
+    faces = up_to(max(1, arena.changed(figure, traits.GETS_AWAY_ON.name, len(GETS_AWAY))))
+    results = f"{enemy.name} strikes", "gets away"
+    roll = partial(passes, play, "disengage", "M18", figure, faces, f"to leave {enemy.name}", results)
+    if await roll() or (await tries_again(arena, figure, traits.REROLL_DISENGAGE.name) and await roll()):
+        state.clash = None
+        return
+    await exchange(play, clash, PLAIN, earns_xp=False)
+    await conclude(play)

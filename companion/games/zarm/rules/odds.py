@@ -1,20 +1,27 @@
 """How many dice an attack takes and why, what they can do, and how likely that is (M23, M25 to M30)."""
 
+from collections import defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
+from math import comb
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from companion.engine.abilities.records import Happening
 from companion.engine.dice import D6, D20, CountedDie, Pool, ways
 from companion.engine.events import Modifier, total
 
-from ..state import Figure, Play, Total, Weighing
+from ..state import Figure, Play, Throw, Total, Weighing
+from ..text import traits
+from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN, Attack
-from ..text.powers import Situation
 from ..text.vocabulary import BONUS, PIERCE
 from .maps import EARTH, FIRE, WATER
 
 SPECIAL_WORKS, GETS_AWAY = range(10, 15), range(1, 11)
 SPARED, FORFEITS = range(1, 4), range(17, 21)
+_USUALLY_DIES = 1 - Fraction(len(SPARED), len(D20.sides))
 ARMOUR = Modifier(-1, "earth")
 
 
@@ -28,23 +35,52 @@ def evades_on(attack: Attack) -> range:
     return range(1, 5 if attack.ranged else 3)  # M25
 
 
+def evasion(arena: Arena, attacker: Figure, defender: Figure, attack: Attack) -> range:
+    if arena.why(defender, traits.CANNOT_EVADE.name) or arena.why(attacker, traits.UNERRING.name):
+        return range(0)
+    highest = arena.changed(defender, traits.EVADES_ON.name, len(evades_on(attack)))
+    return up_to(highest + arena.bonus(defender, traits.EVASION.name))
+
+
+def up_to(highest: int) -> range:
+    return range(1, min(highest, len(D20.sides)) + 1)
+
+
+def special_faces(arena: Arena, figure: Figure) -> range:
+    if arena.why(figure, traits.SURE_SPECIAL.name):
+        return up_to(len(D20.sides))
+    first = arena.changed(figure, traits.SPECIAL_FROM.name, SPECIAL_WORKS[0])
+    return range(first, arena.changed(figure, traits.SPECIAL_TO.name, SPECIAL_WORKS[-1]) + 1)
+
+
+def spared_on(arena: Arena, figure: Figure) -> range:
+    if arena.why(figure, traits.NO_DEVIL.name):
+        return range(0)
+    return up_to(arena.changed(figure, traits.SURVIVES_ON.name, len(SPARED)))
+
+
+def _chance(arena: Arena, figure: Figure, faces: range, second_try: str) -> Fraction:
+    once = Fraction(len(faces), len(D20.sides))
+    return 1 - (1 - once) ** 2 if arena.why(figure, second_try) else once
+
+
 @cache
 def check(passes: range) -> Pool:
     return Pool(D20, 1, passes.count)
 
 
 @cache
-def _pool(success: str, least: str, size: int) -> Pool:
+def _pool(success: str, least: str | int, size: int) -> Pool:
     die = CountedDie(D6.name, D6.sides, success=success, least=int(least))
     return Pool(die, size, die.worth)
 
 
-def attack_pool(play: Play, dice: Total) -> Pool:
-    return _pool("hit", play.rules["hit_on"], dice.value)
+def attack_pool(play: Play, dice: Total, least: int = 0) -> Pool:
+    return _pool("hit", least or play.rules["hit_on"], dice.value)
 
 
-def defence_pool(play: Play, dice: Total) -> Pool:
-    return _pool("block", play.rules["block_on"], dice.value)
+def defence_pool(play: Play, dice: Total, least: int = 0) -> Pool:
+    return _pool("block", least or play.rules["block_on"], dice.value)
 
 
 def is_armoured(play: Play, figure: Figure, cell: str) -> bool:
@@ -53,22 +89,24 @@ def is_armoured(play: Play, figure: Figure, cell: str) -> bool:
     return on_earth and state.units[figure.unit].element == EARTH
 
 
-def weigh(play: Play, attacker: Figure, defender: Figure, attack: Attack = PLAIN, at: str = "") -> Weighing:
-    """`at` is where the defender is struck, if not where it stands."""
+def weigh(
+    play: Play, attacker: Figure, defender: Figure, attack: Attack = PLAIN, at: str = "", kind: str = ""
+) -> Weighing:
+    """`at` is where the defender is struck, if not where it stands. `kind` is as a clash has it."""
     state, at = play.state, at or defender.cell
     ground, ours, theirs = state.ground, state.units[attacker.unit], state.units[defender.unit]
-    striking = Situation(state, attacker, attacker.cell, defender)
-    struck = Situation(state, defender, at, attacker, attack)
+    arena = Arena(play, Blow(attacker, defender, attack, kind), (defender, at))
+    striking, struck = arena.situation(attacker, defender), arena.situation(defender, attacker, attack)
     more, guard = [], []
-    if ground.height[attacker.cell] > ground.height[at]:  # M28
-        more.append(Modifier(1, "for height"))
+    if ground.height[attacker.cell] > ground.height[at] and not arena.why(defender, traits.DENIES_HEIGHT.name):  # M28
+        more.append(Modifier(arena.changed(attacker, traits.HEIGHT_DICE.name, 1), "for height"))
     if ours.element == FIRE == ground.terrain[attacker.cell]:  # M28
         more.append(Modifier(1, "for fire"))
     if theirs.element == ground.terrain[at] and theirs.element in (WATER, EARTH):  # M29
         guard.append(Modifier(1, f"for {theirs.element}"))
     guard += struck.modifiers(BONUS, "defense")
     guard += [Modifier(-each.amount, "pierced") for each in striking.modifiers(PIERCE, "", attack)]
-    return Weighing(
+    weighing = Weighing(
         Total(ours.stats["attack"], (*more, *striking.modifiers(BONUS, "attack", attack))),
         Total(theirs.stats["defense"], tuple(guard)),
         tuple(
@@ -76,6 +114,36 @@ def weigh(play: Play, attacker: Figure, defender: Figure, attack: Attack = PLAIN
             for each in striking.modifiers(BONUS, "damage", attack)
         ),
         is_armoured(play, defender, at),
+    )
+    return _with_texts(arena, attacker, defender, weighing) if state.has_texts else weighing
+
+
+def _with_texts(arena: Arena, attacker: Figure, defender: Figure, plain: Weighing) -> Weighing:
+    pierced = [Modifier(-each.amount, "pierced") for each in arena.given(attacker, traits.PIERCE.name)]
+    attack = Total(plain.attack.base, (*plain.attack.modifiers, *arena.bonuses(attacker, "attack")))
+    defence = Total(plain.defence.base, (*plain.defence.modifiers, *arena.bonuses(defender, "defense"), *pierced))
+    if defence.value and arena.why(attacker, traits.IGNORES_DEFENSE.name):
+        defence = Total(defence.base, (*defence.modifiers, Modifier(-defence.value, "ignored")))
+    throws = _throw(arena, attacker, "attack"), _throw(arena, defender, "defend")
+    fight, damages = arena.fight() or Happening(""), []
+    for hits in range(1, attack.value + throws[0].sure + 1):
+        damage, _ = arena.damage_to(replace(fight, amount=hits + total(plain.extra)), is_real=False)
+        damages.append(after_armour(damage, plain.armoured))
+    return replace(plain, attack=attack, defence=defence, throws=throws, damages=tuple(damages))
+
+
+THROWS = {
+    "attack": ("hit_on", traits.HITS_FROM.name, traits.SURE_HITS.name, traits.REROLL_ATTACK.name),
+    "defend": ("block_on", traits.BLOCKS_FROM.name, traits.SURE_BLOCKS.name, traits.REROLL_DEFENCE.name),
+}
+"""For each side's d6, the house rule and the traits that bear on them."""
+
+
+def _throw(arena: Arena, figure: Figure, purpose: str) -> Throw:
+    switch, succeeds_from, sure, reroll = THROWS[purpose]
+    least = arena.changed(figure, succeeds_from, int(arena.play.rules[switch]))
+    return Throw(
+        least, arena.bonus(figure, reroll) + arena.bonus(figure, traits.REROLL.name), arena.bonus(figure, sure)
     )
 
 
@@ -85,16 +153,50 @@ def after_armour(damage: int, armoured: bool) -> int:
 
 def odds_of(play: Play, attacker: Figure, defender: Figure, attack: Attack) -> Odds:
     """From the declaration on, so with the rolls for a special attack and for evasion."""
-    lands = 1 - Fraction(len(evades_on(attack)), 20)
+    arena = Arena(play, Blow(attacker, defender, attack))
+    lands = 1 - _chance(arena, defender, evasion(arena, attacker, defender, attack), traits.REROLL_EVASION.name)
     if attack.special:
-        lands *= Fraction(len(SPECIAL_WORKS), 20)
+        lands *= _chance(arena, attacker, special_faces(arena, attacker), traits.REROLL_SPECIAL.name)
     wound, kill = odds_of_dice(play, weigh(play, attacker, defender, attack), defender.life)
+    if play.state.has_texts:
+        kill *= (1 - _chance(arena, defender, spared_on(arena, defender), traits.REROLL_DEVIL.name)) / _USUALLY_DIES
     return Odds(lands * wound, lands * kill)
 
 
 def odds_of_dice(play: Play, weighing: Weighing, life: int) -> Odds:
+    """With the usual roll with the Devil."""
+    if weighing.throws:
+        return _odds_with_texts(weighing, life)
     pools = attack_pool(play, weighing.attack), defence_pool(play, weighing.defence)
     return _odds_of_dice(*pools, total(weighing.extra), weighing.armoured, life)
+
+
+@lru_cache(maxsize=1024)
+def _successes(dice: int, throw: Throw) -> dict[int, Fraction]:
+    """The chance of each count, if every failed die that may be rerolled is, once."""
+    one = Fraction(len(D6.sides) + 1 - throw.least, len(D6.sides))
+
+    def exactly(successes: int, thrown: int) -> Fraction:
+        return comb(thrown, successes) * one**successes * (1 - one) ** (thrown - successes)
+
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    for first in range(dice + 1):
+        again = min(throw.rerolls, dice - first)
+        for second in range(again + 1):
+            chances[first + second + throw.sure] += exactly(first, dice) * exactly(second, again)
+    return chances
+
+
+@lru_cache(maxsize=4096)
+def _odds_with_texts(weighing: Weighing, life: int) -> Odds:
+    assert weighing.throws is not None
+    wound = kill = Fraction()
+    for hits, of_hits in _successes(weighing.attack.value, weighing.throws[0]).items():
+        for blocks, of_blocks in _successes(weighing.defence.value, weighing.throws[1]).items():
+            damage = weighing.damages[hits - blocks - 1] if hits > blocks else 0
+            wound += of_hits * of_blocks if damage > 0 else 0
+            kill += of_hits * of_blocks if damage >= life else 0
+    return Odds(wound, kill * _USUALLY_DIES)
 
 
 @lru_cache(maxsize=4096)
@@ -106,4 +208,4 @@ def _odds_of_dice(attack: Pool, defence: Pool, extra: int, armoured: bool, life:
             wounds += hit_ways * block_ways if damage > 0 else 0
             kills += hit_ways * block_ways if damage >= life else 0
     throws = len(D6.sides) ** (attack.size + defence.size)
-    return Odds(Fraction(wounds, throws), Fraction(kills, throws) * (1 - Fraction(len(SPARED), 20)))
+    return Odds(Fraction(wounds, throws), Fraction(kills, throws) * _USUALLY_DIES)

@@ -8,6 +8,7 @@ from companion.engine.words import listing
 
 from ..events import Placed
 from ..state import SPACE, Figure, Play, State
+from ..text.arena import Arena
 
 WAITING = ("arriving", "returning")
 
@@ -45,6 +46,9 @@ class Place(Action, frozen=True):
     def do(play: Play, turn: "PlacePrompt", cell: str) -> None:
         turn.figure.cell, turn.figure.away = cell, ""
         play.tell(Placed(turn.figure.name, cell))
+        if event := turn.figure.back_as:
+            turn.figure.back_as = ""
+            Arena(play).note(event, turn.figure)
 
 
 class PlacePrompt(ActionPrompt):

@@ -20,7 +20,12 @@ class Gait(Struct, frozen=True):
     flies: bool
     swims: bool
     minds_water: bool = True
-    """Only a refusal asks what would be so without M17."""
+    """False where a text lifts M17, and for a refusal that asks what would be so without it."""
+    climbs_freely: bool = False
+    closed: tuple[str, ...] = ()
+    """Spaces that a text keeps it out of."""
+    sticky: tuple[str, ...] = ()
+    """Spaces that a text keeps it from leaving."""
 
     @property
     def most(self) -> int:
@@ -38,11 +43,21 @@ class Gait(Struct, frozen=True):
 
     def exits(self) -> tuple[dict[str, Steps], dict[str, Steps]]:
         """The `steps` from each space: as the first of a move, and as a later one."""
-        ground, hindered = self.ground, self.minds_water and not self.swims
-        free = _exits(ground, self.flies, keeps_dry=False)
+        first, later = self._open_exits()
+        return (self._narrowed(first), self._narrowed(later)) if self.closed or self.sticky else (first, later)
+
+    def _narrowed(self, exits: dict[str, Steps]) -> dict[str, Steps]:
+        return {
+            here: () if here in self.sticky else tuple(step for step in steps if step[0] not in self.closed)
+            for here, steps in exits.items()
+        }
+
+    def _open_exits(self) -> tuple[dict[str, Steps], dict[str, Steps]]:
+        ground, hindered, is_level = self.ground, self.minds_water and not self.swims, self.flies or self.climbs_freely
+        free = _exits(ground, is_level, keeps_dry=False)
         if hindered and ground.terrain[self.start] == WATER:
             return free, dict.fromkeys((self.start, *ground.beside[self.start]), ())
-        return free, _exits(ground, self.flies, keeps_dry=hindered and not self.flies)
+        return free, _exits(ground, is_level, keeps_dry=hindered and not self.flies)
 
     def may_end(self, path: Path, cost: int, wet: bool) -> bool:
         lands_in_water = self.minds_water and not self.swims and self.ground.terrain[path[-1]] == WATER

@@ -1,19 +1,25 @@
 """The rolls, each worded to say which dice to throw and why."""
 
+from companion.engine.abilities.bonuses import Grant
+from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.performing import agrees
 from companion.engine.dice import UNMARKED, CountedDie, Faces, Pool
 from companion.engine.prompts import RollPrompt
+from companion.engine.words import count
 
 from .. import events
 from ..state import Figure, Play, Total
-from .odds import check
+from ..text import traits
+from ..text.arena import Arena
+from .odds import THROWS, check
 
 
 def span(faces: range) -> str:
-    return f"{faces[0]}–{faces[-1]}"
+    return f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0])
 
 
 async def _thrown(play: Play, prompt: RollPrompt) -> Faces:
-    prompt.parties = play.state.parties()
+    prompt.parties = play.state.parties() or None
     return (await prompt).faces
 
 
@@ -25,6 +31,22 @@ async def passes(
     face = (await _thrown(play, RollPrompt(key, rule, figure.seat, check(faces), text, label)))[0]
     play.tell(events.Checked(figure.name, purpose, face, results[face in faces]))
     return face in faces
+
+
+async def _takes_up(arena: Arena, figure: Figure, grant: Grant, what: str) -> bool:
+    """A reroll of a failure can do no harm, so its owner is asked only if it is then used up."""
+    is_limited = (grant.ability and grant.ability.limit) or (grant.lasting and grant.lasting.is_once)
+    if is_limited and not await agrees(arena, figure.seat, f"Use {grant.reason}? {figure.name} may reroll {what}"):
+        return False
+    arena.spend(grant)
+    arena.play.tell(EffectNoted(grant.reason, f"{figure.name} rerolls {what}"))
+    return True
+
+
+async def tries_again(arena: Arena, figure: Figure, trait: str) -> bool:
+    """After a d20 has failed."""
+    grants = arena.given(figure, trait)
+    return bool(grants) and await _takes_up(arena, figure, grants[0], "the d20")
 
 
 class _PoolPrompt(RollPrompt):
@@ -47,3 +69,14 @@ async def successes(play: Play, purpose: str, figure: Figure, dice: Total, pool:
     score, numbers = pool.score(faces), faces if faces and faces[0] > UNMARKED else ()
     play.tell(events.Threw(figure.seat, figure.name, dice, numbers, score, pool.die.success, pool.luck(faces)))
     return score
+
+
+async def rerolled(arena: Arena, purpose: str, figure: Figure, pool: Pool, failures: int) -> int:
+    """The successes that rerolls add. No die is rerolled twice."""
+    gained = 0
+    for grant in (*arena.given(figure, THROWS[purpose][-1]), *arena.given(figure, traits.REROLL.name)):
+        dice = min(failures, grant.amount)
+        if dice > 0 and await _takes_up(arena, figure, grant, count(dice, "failed die", "failed dice")):
+            gained += await successes(arena.play, purpose, figure, Total(dice), Pool(pool.die, dice, pool.worth))
+            failures -= dice
+    return gained

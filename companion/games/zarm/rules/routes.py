@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from companion.engine.errors import Refusal
 from companion.engine.events import total
+from companion.engine.language import common
 from companion.engine.words import count
 
 from ..rulebook import waivable
-from ..state import Figure, Play
+from ..state import DISENGAGEMENT, Figure, Play
+from ..text import traits
+from ..text.arena import Arena
 from ..text.powers import Situation, always
 from ..text.vocabulary import SLIP
 from .maps import WATER
@@ -43,21 +46,49 @@ def _is_worth_trying(route: Route, rivals: list[Route]) -> bool:
 
 
 class Mover:
-    def __init__(self, play: Play, figure: Figure, occupants: Mapping[str, Figure]) -> None:
+    def __init__(self, play: Play, figure: Figure, occupants: Mapping[str, Figure], spaces: int | None = None) -> None:
+        """`spaces` takes the place of its Movement, for a move that a text gives it."""
         state, start, seat = play.state, figure.cell, figure.seat
         unit, ground = state.units[figure.unit], state.ground
         self.play, self.figure, self.occupants, self.ground = play, figure, occupants, ground
         movement, swims = Situation(state, figure, start).value("movement"), unit.element == WATER
-        self.gait = gait = Gait(ground, start, movement, unit.flies, swims)
+        gait, arena = Gait(ground, start, movement, unit.flies, swims), Arena(play) if state.has_texts else None
+        self.gait = gait = self._with_texts(arena, gait, spaces) if arena else gait
         most, steps = gait.most, ground.steps_from[start]
         near = [cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= (most or 1)]
-        self.enemies = near
-        """The spaces of those that are near enough to matter."""
-        self._watching = [] if near and always(state, figure, SLIP) else near
+        slips = near and (always(state, figure, SLIP) or (arena and arena.why(figure, traits.SLIPS.name)))
+        self._watching = [] if slips else near
+        self.enemies = near = [] if arena and arena.why(figure, traits.PASSES_ENEMIES.name) else near
+        """The spaces of those that are near enough to bar the way."""
         self._dangers: dict[tuple[str, str], Danger] = {}
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
         self._cheapest = cheapest(gait, tuple([cell for cell in near if steps[cell] < most]) if near else ())
         self.destinations = [cell for cell in self._cheapest if cell not in occupants]
+
+    def _with_texts(self, arena: Arena, gait: Gait, spaces: int | None) -> Gait:
+        figure, ground = self.figure, self.ground
+        shunned = {
+            kind for kind in set(ground.terrain.values()) if arena.why(figure, f"{traits.KEEPS_OUT.name} {kind}")
+        }
+        sticky = [figure.cell] if arena.why(figure, common.CANNOT_MOVE.name) else []
+        if arena.could_have(figure, traits.CANNOT_DISENGAGE.name):
+            engaged = (
+                cell for at, other in self.occupants.items() if other.seat != figure.seat for cell in ground.beside[at]
+            )
+            sticky += (
+                cell
+                for cell in engaged
+                if Arena(self.play, at=(figure, cell)).why(figure, traits.CANNOT_DISENGAGE.name)
+            )
+        return replace(
+            gait,
+            movement=arena.value(figure, "movement") if spaces is None else spaces,
+            flies=arena.flies(figure),
+            minds_water=not arena.why(figure, traits.WADES.name),
+            climbs_freely=bool(arena.why(figure, traits.CLIMBS.name)),
+            closed=tuple(cell for cell, kind in ground.terrain.items() if kind in shunned),
+            sticky=tuple(sticky),
+        )
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:
         """For each destination, or for the goal alone, every route that no other is as safe as."""
@@ -97,7 +128,10 @@ class Mover:
 
     def why_not(self, to: str) -> Refusal:
         """For an empty space that is not among the destinations."""
-        name, gait = self.figure.name, replace(self.gait, minds_water=False)
+        name, unbound = self.figure.name, replace(self.gait, closed=(), sticky=())
+        if unbound != self.gait and to in cheapest(unbound, tuple(self.enemies)):
+            return waivable("M36", f"A card's text keeps {name} from going from {unbound.start} to {to}.")
+        gait = replace(unbound, minds_water=False)
         has, way = f"{name} has Movement {gait.movement}", f"{gait.start} to {to}"
         if to in cheapest(gait, tuple(self.enemies)):
             return waivable("M17", f"For {name}, one step into or out of water is the whole move.")
@@ -115,7 +149,7 @@ class Mover:
 
     def _danger(self, enemy: str, at: str) -> Danger:
         if (enemy, at) not in self._dangers:
-            weighing = weigh(self.play, self.occupants[enemy], self.figure, at=at)
+            weighing = weigh(self.play, self.occupants[enemy], self.figure, at=at, kind=DISENGAGEMENT)
             extra = total(weighing.extra)
             self._dangers[enemy, at] = weighing.attack.value, -weighing.defence.value, extra, not weighing.armoured
         return self._dangers[enemy, at]

@@ -15,6 +15,8 @@ from companion.engine.words import count, did_you_mean, first_few, fold, shorten
 from .. import events
 from ..cards import is_map, leads, maps_among, stand_in
 from ..state import Figure, Play, Unit
+from ..text.kits import kit_of
+from ..text.legends import legend_of
 from ..text.powers import remind
 from .growth import Growth, no_xp, read_growth
 from .maps import ground_of
@@ -53,6 +55,12 @@ class ChooseMap(Action, frozen=True):
     def do(play: Play, turn: "MapPrompt", name: str) -> None:
         play.state.map_name, play.state.map = name, turn.maps[name]
         play.tell(events.MapChosen(name))
+        if play.setup.edition >= 2:
+            state, legend = play.state, legend_of(turn.texts[name])
+            state.terrain = {
+                cell: legend.kinds[mark] for cell, mark in state.ground.terrain.items() if mark in legend.kinds
+            }
+            state.map_rules, state.has_texts = legend.rules, bool(legend.rules)
 
 
 class MapPrompt(ActionPrompt):
@@ -62,7 +70,9 @@ class MapPrompt(ActionPrompt):
 
     def __init__(self, play: Play) -> None:
         super().__init__(play, next(team.seat for team in play.state.teams if not team.conceded))
-        self.maps = {card.name: card.text("map") for card in maps_among(play.cards)}
+        cards = maps_among(play.cards)
+        self.maps = {card.name: card.text("map") for card in cards}
+        self.texts = {card.name: card.text("effect") for card in cards}
 
 
 def card_called(play: Play, name: str) -> Card:
@@ -143,7 +153,10 @@ class Recruit(Action, frozen=True):
     @staticmethod
     def do(play: Play, turn: "TeamPrompt", character: Card, growth: Growth) -> None:
         state, seat, figures = play.state, turn.seat, character.number("figures")
-        unit = Unit(len(state.units), seat, character, growth, growth.stats(character), growth.points(character) > 0)
+        has_texts = kit_of(character.text("attacks"), character.text("effect"), play.setup.edition).has_words
+        stats, edition = growth.stats(character), play.setup.edition if has_texts else 1
+        unit = Unit(len(state.units), seat, character, growth, stats, growth.points(character) > 0, edition=edition)
+        state.has_texts = state.has_texts or has_texts
         state.units.append(unit)
         for number in range(1, figures + 1):
             name = f"{unit.name} {number}" if figures > 1 else unit.name

@@ -10,21 +10,28 @@ from companion.engine.play import Outcome, Setup
 from companion.engine.words import percent
 
 from .. import events
-from ..state import Doom, Figure, Play, State, Team, take_off
+from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Team, take_off
+from ..text import traits
+from ..text.arena import Arena
 from ..text.kits import Attack
-from ..text.powers import Situation, always
+from ..text.powers import always
 from ..text.vocabulary import CLOSES, FIREPROOF, HEAL
 from . import attacks, deaths, experience, moving, placing, teams
 from .acting import Activate, Extract, Turn, has_finished
 from .attacks import Strike
+from .effects import Effects
+from .harm import heal, hurt
 from .maps import FIRE
 from .moving import FAR, Move
 from .odds import Odds, odds_of
 from .order import Order, sits_out
 from .routes import Mover
+from .using import Use
 
 _WHIMS = 0.02
 """The share of random play that may be any action at all."""
+_ABILITIES = 0.15
+"""The share that is an ability, where one can be used."""
 
 
 def start(setup: Setup) -> State:
@@ -33,10 +40,19 @@ def start(setup: Setup) -> State:
 
 async def step(play: Play) -> None:
     state = play.state
+    if state.clash and state.has_texts:
+        # Its step was dropped, as when a third player concedes while a text is being played.
+        state.clash = None
+        Arena(play).end_attack()
     if not state.map:
         await teams.MapPrompt(play).ask()
+    elif play.records.due:
+        await Effects(play).settle()
     elif state.dying:
         await deaths.meet_the_devil(play)
+    elif state.strikes:
+        clash = state.strikes.pop(0)
+        await (moving.disengage if clash.kind == DISENGAGEMENT else attacks.strike_freely)(play, clash)
     elif unit := experience.next_to_spend(state):
         await experience.RaisePrompt(play, unit).ask()
     elif figure := placing.next_to_place(state):
@@ -60,6 +76,10 @@ async def _prepare(play: Play) -> None:
         return
     for unit in state.units:
         unit.began = unit.stats["attack"], unit.stats["special"]
+    arena = Arena(play)
+    arena.note("game start", None)
+    if state.map_rules:
+        arena.show_by_hand(arena.map_text())
     begin_turn(play, min(state.on_board()))
 
 
@@ -74,6 +94,14 @@ def begin_turn(play: Play, seat: int) -> None:
     for unit in state.units:
         unit.used = False
     play.tell(TurnBegan(state.turn, seat, play.player(seat)))
+    if state.has_texts:
+        state.ending, arena = False, Arena(play)
+        for figure in state.figures:
+            figure.steps = figure.attacks = 0
+        arena.begin_turn(seat)
+        for figure in state.figures:
+            if figure.seat == seat and figure.cell:
+                arena.note("rise", figure)
 
 
 class End(Action, frozen=True):
@@ -93,12 +121,15 @@ class End(Action, frozen=True):
 
     @staticmethod
     def do(play: Play) -> None:
-        _close_turn(play)
+        if _holds_for_its_text(play):
+            play.state.ending = True
+        else:
+            _close_turn(play)
 
 
 class TurnPrompt(ActionPrompt):
     key, rule = "action", "M8"
-    takes = (Strike, Move, End, Activate, Extract)
+    takes = (Strike, Move, End, Activate, Extract, Use)
     opens_step = True
     turn: Turn
 
@@ -126,6 +157,8 @@ class TurnPrompt(ActionPrompt):
         turn = self.turn
         unit = turn.acting or one_of(chance, turn.others)
         figures = [each for each in turn.able if each.unit == unit.index]
+        if self.play.state.has_texts and chance.random() < _ABILITIES and (uses := self.listed(Use)):
+            return one_of(chance, uses)
         for figure in figures:
             if aims := turn.aims(figure):
                 target = one_of(chance, list(aims))
@@ -146,7 +179,7 @@ class TurnPrompt(ActionPrompt):
                 has_warning = has_warning or any(rolls.values())
         if has_warning:
             lines.append("Each ! is a roll to disengage.")
-        if rest := self.listed(End, Activate, Extract):
+        if rest := self.listed(Use, End, Activate, Extract):
             lines.append(", ".join(map(str, rest)))
         return lines
 
@@ -155,43 +188,68 @@ def _odds_of_strike(play: Play, figure: Figure, enemy: Figure, used: Attack) -> 
     return odds_of(play, figure, enemy, used)
 
 
+def _holds_for_its_text(play: Play) -> bool:
+    """A card that has acted without attacking has not been reminded of its by-hand text yet, and is now."""
+    state = play.state
+    if not state.has_texts or state.reminded or state.acting is None:
+        return False
+    arena = Arena(play)
+    for figure in state.standing(state.units[state.acting])[:1]:
+        for text in arena.texts_of(figure):
+            arena.show_by_hand(text)
+    state.reminded = True
+    return bool(play.records.due)
+
+
 async def _act(play: Play) -> None:
     state = play.state
-    if state.acting is not None and has_finished(state, state.units[state.acting]):
+    if state.ending:
+        _close_turn(play)
+        return
+    if state.acting is not None and has_finished(state, state.units[state.acting], play):
+        if _holds_for_its_text(play):
+            return
         state.acting = None
     while not (order := Order(play)).may_start and state.acting is None:
         _close_turn(play)
-        if state.closing:
+        if state.closing or play.records.due:
             return
     await TurnPrompt(play, state.active, Turn(play, order)).ask()
 
 
 def _close_turn(play: Play) -> None:
-    state, terrain = play.state, play.state.ground.terrain
+    state, terrain, arena = play.state, play.state.ground.terrain, Arena(play)
     team = state.units_of(state.active)
     for unit in team:
-        unit.resting, unit.used = unit.used or unit.index == state.acting, False  # M9
-    state.acting, state.closing = None, True
+        is_tired = unit.used or unit.index == state.acting  # M9
+        if is_tired and state.has_texts:
+            is_tired = not any(arena.why(figure, traits.TIRELESS.name) for figure in state.standing(unit))
+        unit.resting, unit.used, unit.made_to_rest = is_tired or unit.made_to_rest, False, False
+    state.acting, state.closing, state.ending = None, True, False
     own = [figure for figure in state.figures if figure.seat == state.active and figure.cell]
     play.tell(events.TurnEnded(tuple([unit.name for unit in team if unit.resting and sits_out(state, unit)])))
     for figure in own:
         unit = state.units[figure.unit]
-        in_fire = terrain[figure.cell] == FIRE and unit.element != FIRE
-        if in_fire and not figure.walked_in and not always(state, figure, FIREPROOF):  # M31
-            attacks.hurt(play, Doom(figure.index), 1, "fire")
+        burns = terrain[figure.cell] == FIRE and unit.element != FIRE and not figure.walked_in  # M31
+        if burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
+            hurt(play, Doom(figure.index), 1, "fire")
         figure.walked_in = False
         if unit.kit.powers.clauses:
-            for _, amount in Situation(state, figure, figure.cell).triggered((CLOSES,), (HEAL,)):
-                attacks.heal(play, figure, amount)
-    # Otherwise the next turn waits for the Devil's rolls, and for whatever comes of them.
-    if not state.dying:
+            for _, amount in arena.situation(figure).triggered((CLOSES,), (HEAL,)):
+                heal(play, figure, amount)
+        arena.note("rest", figure)
+    if state.has_texts:
+        arena.happened("turn end", arena.player(state.active))
+    # Otherwise the next turn waits for the texts and the Devil's rolls, and for whatever comes of them.
+    if not (state.dying or play.records.due):
         begin_turn(play, next_seat(play))
 
 
-def _is_unsettled(state: State) -> bool:
-    return bool(
-        state.dying or placing.next_to_place(state) or deaths.next_to_return(state) or experience.next_to_spend(state)
-    )
+def _is_unsettled(play: Play) -> bool:
+    state = play.state
+    if state.dying or play.records.due:
+        return True
+    return bool(placing.next_to_place(state) or deaths.next_to_return(state) or experience.next_to_spend(state))
 
 
 def outcome(play: Play) -> Outcome | None:
@@ -201,7 +259,7 @@ def outcome(play: Play) -> Outcome | None:
     playing = [team.seat for team in state.teams if not team.conceded]
     if len(playing) == 1:
         return Outcome(tuple(playing))
-    if not state.turn or _is_unsettled(state):
+    if not state.turn or _is_unsettled(play):
         return None
     return Outcome(tuple(on_board))  # M13
 
@@ -213,6 +271,8 @@ def concede(play: Play, seat: int) -> None:
     state.teams[seat - 1].conceded = True
     if seat in state.parties():
         state.clash = None
+        Arena(play).end_attack()
+    play.records.due = [due for due in play.records.due if due.text.seat != seat]
     state.dying = [doom for doom in state.dying if state.figures[doom.figure].seat != seat]
     state.may_return = [index for index in state.may_return if state.units[index].seat != seat]
     for figure in state.figures:

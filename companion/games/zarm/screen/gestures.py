@@ -61,7 +61,7 @@ def chosen(prompt: TurnPrompt, held: Held) -> list[Figure]:
     if figure and figure.seat == turn.seat:
         return [figure]
     if turn.acting:
-        return [each for each in turn.state.standing(turn.acting) if not is_done(turn.state, each)]
+        return [each for each in turn.state.standing(turn.acting) if not is_done(turn.state, each, turn.play)]
     return turn.able if len(turn.others) == 1 else []
 
 

@@ -48,6 +48,8 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if isinstance(prompt, RebirthPrompt):
         answers = (Shortcut("Reborn", spot=str(Rebirth(taken=True))), Shortcut("Stays dead", str(Rebirth(taken=False))))
         return Guide("Once in a game, with Life 1 and Defense 1", {}, answers, read or spot_of(prompt.unit))
+    if not (state.clash or state.dying):
+        return Guide(focus=read)
     figure = state.figures[state.clash.defender if state.clash else state.dying[0].figure]
     return Guide(focus=read or spot_of(state.units[figure.unit]))
 

@@ -87,7 +87,7 @@ def _clash(play: Play, clash: Clash) -> View:
     state = play.state
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     attack = next((each for each in state.units[attacker.unit].kit.attacks if each.name == clash.attack), PLAIN)
-    weighing = clash.weighing or weigh(play, attacker, defender, attack, clash.at)
+    weighing = clash.weighing or weigh(play, attacker, defender, attack, clash.at, clash.kind)
     wound = odds_of_dice(play, weighing, defender.life).wound
     return {
         "stage": clash.stage,

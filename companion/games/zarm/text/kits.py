@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine.effects import Clause, Effect, Grammar, Reminder
 from companion.engine.words import fold, shorten
 
+from .checking import EFFECT
+from .lexicon import LANGUAGE
 from .vocabulary import ATTACK_EFFECTS, EFFECTS
 
 MOST_ATTACKS = 6
@@ -18,6 +21,13 @@ _BULLET = re.compile(r"^(?:[-–*]|\d[.)])\s+(?=[^\W\d])")
 _BARE_MARKS = re.compile(r"(?:special|ranged?|melee)(?:\s+(?:special|ranged?))?", re.I)
 _RUNS_ON = re.compile(r"(?:when|if|on|at|only|once|and|then)\b", re.I)
 _NAME_WORDS = 4
+_TERMS = re.compile(
+    r"\b(?:costs?|pay|spend|lose|discard|sacrifice)\s+(?:an?|one|two|three|four|five|all|your|this|life|xp)\b"
+    r"|\b(?:(?:once|twice) (?:per|an?|each|every)|per (?:turn|game|round)|(?:one|single) use)\b"
+    r"|\b(?:while|unless|only) .",
+    re.I,
+)
+"""A name such as "Costs one Life" is part of its attack's rules, where "Pay Day" is just a name."""
 
 
 class Powers(Struct, frozen=True):
@@ -34,6 +44,8 @@ class Attack(Struct, frozen=True):
     special: bool = False
     text: str = ""
     powers: Powers = Powers()
+    words: str = ""
+    """Its text, where the shared language reads that in place of `powers`."""
 
     def __str__(self) -> str:
         marks = [word for word, marked in (("special", self.special), ("Range", self.ranged)) if marked]
@@ -51,6 +63,12 @@ class Kit(Struct, frozen=True):
     attacks: tuple[Attack, ...]
     powers: Powers
     shoots: bool
+    words: tuple[str, ...] = ()
+    """What the shared language reads: its effect, and any special attack that is an ability with its own aim."""
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.words) or any(attack.words for attack in self.attacks)
 
 
 def _powers(grammar: Grammar, text: str) -> Powers:
@@ -114,8 +132,36 @@ def read_attacks(text: str) -> tuple[Attack, ...]:
     return tuple(attacks.values())
 
 
+def names_a_term(attack: Attack) -> bool:
+    return bool(_TERMS.search(attack.name))
+
+
+def _reread(attack: Attack) -> Attack:
+    if names_a_term(attack):
+        return replace(attack, powers=Powers(), words=f"{attack.name}: {attack.text}".removesuffix(": "))
+    return attack if ATTACK_EFFECTS.reads_in_full(attack.text) else replace(attack, powers=Powers(), words=attack.text)
+
+
+def _as_an_ability(attack: Attack) -> str:
+    """A special attack such as "Mend: heal an adjacent friend" picks its own figure or space, and throws no d6."""
+    for words in (f"{attack.name} (special): {attack.words}", f"Special: {attack.words}"):
+        reading = LANGUAGE.read(words, "", EFFECT)
+        if len(reading.used) == len(reading.abilities) == 1 and not reading.by_hand:
+            first = reading.used[0].steps[0]
+            picks = [who for who in (first.who, first.whom) if who and who.pick == "some"]
+            if picks and (picks[0].side == "own" or (picks[0].tests and not picks[0].other)):
+                return words
+    return ""
+
+
 @lru_cache(maxsize=1024)
-def kit_of(attacks: str, effect: str) -> Kit:
-    listed = read_attacks(attacks)
+def kit_of(attacks: str, effect: str, edition: int = 1) -> Kit:
+    listed, powers, words = read_attacks(attacks), _powers(EFFECTS, effect), list[str]()
+    if edition >= 2:
+        if not EFFECTS.reads_in_full(effect):
+            powers, words = Powers(), [effect]
+        reread = {each: _as_an_ability(each) if each.special and each.words else "" for each in map(_reread, listed)}
+        listed = tuple(attack for attack, ability in reread.items() if not ability)
+        words += filter(None, reread.values())
     has_plain = any(not (attack.ranged or attack.special) for attack in listed)
-    return Kit(listed if has_plain else (PLAIN, *listed), _powers(EFFECTS, effect), any(each.ranged for each in listed))
+    return Kit(listed if has_plain else (PLAIN, *listed), powers, any(each.ranged for each in listed), tuple(words))

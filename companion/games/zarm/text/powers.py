@@ -18,13 +18,17 @@ class Situation(Struct, frozen=True):
     foe: Figure | None = None
     incoming: Attack | None = None
     """The attack that it is defending against."""
+    more_special: int = 0
+    """What other texts add to its Special Attack."""
+    foe_flies: bool | None = None
+    """Where other texts may have given the foe wings, or taken them."""
 
     def amount(self, clause: Clause) -> int:
         """0 unless the clause's conditions hold."""
         amount = clause.amount
         for term in clause.conditions:
             if term.id == SCALED:  # M23
-                amount *= self.state.units[self.figure.unit].stats["special"]
+                amount *= max(0, self.state.units[self.figure.unit].stats["special"] + self.more_special)
             elif not self._holds(term.id):
                 return 0
         return amount
@@ -51,7 +55,7 @@ class Situation(Struct, frozen=True):
         return {
             "leader": unit.leads,
             "champion": rank_of(unit.card) == CHAMPION,
-            "winged": unit.flies,
+            "winged": unit.flies if self.foe_flies is None else self.foe_flies,
             "wounded": self.foe.life < unit.stats["life"],
         }.get(what, unit.element == what)
 
@@ -72,11 +76,11 @@ class Situation(Struct, frozen=True):
             if clause.stat == stat and clause.action == action and (amount := self.amount(clause))
         ]
 
-    def value(self, stat: str, attack: Attack | None = None) -> int:
+    def value(self, stat: str, attack: Attack | None = None, more: int = 0) -> int:
         unit = self.state.units[self.figure.unit]
         if attack is None and stat not in unit.kit.powers.topics:
-            return bounded(unit.stats[stat])
-        return bounded(unit.stats[stat] + total(self.modifiers(BONUS, stat, attack)))
+            return bounded(unit.stats[stat] + more)
+        return bounded(unit.stats[stat] + more + total(self.modifiers(BONUS, stat, attack)))
 
     def triggered(
         self, triggers: tuple[str, ...], actions: tuple[str, ...], attack: Attack | None = None

@@ -111,3 +111,28 @@ EFFECTS = Grammar(
     synonyms={"die": "dice", "defence": "defense", "pushes": "push"},
 )
 ATTACK_EFFECTS = replace(EFFECTS, complete=_complete_attack)
+WORDS = {
+    f"when {HITS}": "on a hit",
+    f"when {KILLS}": "when it kills",
+    f"when {CLOSES}": "when your turn ends",
+    f"do {BONUS}": "{signed} {stat}",
+    f"do {PIERCE}": "take {n} from the target's Defense",
+    f"do {HEAL}": "heal this by {n}",
+    f"do {PUSH}": "push the target back by {n}",
+    f"do {SPLASH}": "deal {n} damage to each enemy next to the target",
+    f"do {SLIP}": "this never rolls to disengage",
+    f"do {FIREPROOF}": "this does not burn in fire",
+    **{f"stat {stat}": stat.title() for stat in ("attack", "defense", "movement", "range")},
+    **{f"if {element}": f"if this is on {element}" for element in (WATER, FIRE, EARTH)},
+    **{f"if {AGAINST}{element}": f"against a creature of {element}" for element in (WATER, FIRE, EARTH)},
+    "if wounded": "if this is wounded",
+    "if escorted": "if this is next to a friend",
+    f"if {AGAINST}leader": "against a Leader",
+    f"if {AGAINST}champion": "against a Champion",
+    f"if {AGAINST}winged": "against a winged figure",
+    f"if {AGAINST}wounded": "against a wounded figure",
+    f"if {AGAINST}range": "against Range attacks",
+    f"if {AGAINST}melee": "against melee attacks",
+    f"if {SCALED}": "for each point of Special Attack",
+}
+"""Our own wording for what these grammars read."""

@@ -1,0 +1,83 @@
+"""The abilities that a figure can use, and what stands against using one (M36)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from companion.engine.abilities.records import Text
+from companion.engine.abilities.selecting import Scope
+from companion.engine.errors import Refusal
+from companion.engine.language import common
+from companion.engine.language.meaning import Ability, ByHand
+from companion.engine.words import fold
+
+from ..rulebook import waivable
+from ..state import Figure, Play
+from ..text import traits
+from ..text.arena import Arena, Blow
+from ..text.checking import FOR_MOVE, FOR_TURN, SPECIAL
+from ..text.kits import Attack
+from .maps import FIRE
+
+
+class Usable(NamedTuple):
+    name: str
+    text: Text
+    part: Ability | ByHand
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return self.part.marks if isinstance(self.part, Ability) else ()
+
+    def as_a_blow(self, figure: Figure) -> Blow:
+        """For all that bears on special attacks."""
+        return Blow(figure, None, Attack(self.name, special=True))
+
+
+def usables_of(play: Play, figure: Figure) -> list[Usable]:
+    """Text that is played by hand is among them, unless it is known to wait for a moment."""
+    if not play.state.units[figure.unit].kit.words:
+        return []
+    arena, found = Arena(play), list[Usable]()
+    for text in arena.texts_of(figure):
+        reading = arena.reading(text)
+        parts: list[Ability | ByHand] = [*reading.used, *(each for each in reading.by_hand if not each.triggers)]
+        for part in parts:
+            name = part.name or (
+                "By hand" if isinstance(part, ByHand) else "Special" if SPECIAL in part.marks else "Effect"
+            )
+            is_taken = any(fold(each.name) == fold(name) for each in found)
+            found.append(Usable(f"{name} {len(found) + 1}" if is_taken else name, text, part))
+    return found
+
+
+def against_using(play: Play, figure: Figure, usable: Usable) -> Iterator[Refusal]:
+    state, arena, ability = play.state, Arena(play), usable.part
+    if isinstance(ability, ByHand):
+        return
+    is_acting = figure.unit == state.acting
+    if {FOR_MOVE, FOR_TURN} & set(ability.marks) and is_acting and figure.moved:
+        yield waivable("M36", f"{usable.name} takes the place of a move, and {figure.name} has had its move.")
+    if SPECIAL in ability.marks:
+        attacking = Arena(play, usable.as_a_blow(figure))
+        if is_acting and usable.name in state.tried:
+            yield waivable("M23", f"{usable.name} has been tried this turn.")
+        if state.ground.terrain[figure.cell] == FIRE and not attacking.why(figure, traits.SPECIAL_IN_FIRE.name):
+            yield waivable("M24", f"{figure.name} stands in fire, where no special attack can be made.")
+        if reason := attacking.why(figure, common.CANNOT_ATTACK.name):
+            yield waivable("M36", f"{figure.name} cannot make a special attack, because of {reason}.")
+    if hindrance := arena.hindrance(usable.text, ability):
+        yield waivable("M36", hindrance)
+    first, scope = ability.steps[0], Scope(arena, usable.text)
+    for who in filter(None, (first.who, first.whom)):
+        things = arena.candidates(scope, ability, who)
+        if who is first.who and first.verb != "boost":
+            things = [thing for thing in things if scope.holds(first.conditions, thing)]
+        if not things and (who.pick == "some" or not ability.steps[1:]):
+            yield waivable("M36", f"There is nothing for {usable.name} to be used on from {figure.cell}.")
+
+
+def has_an_ability_left(play: Play, figure: Figure) -> bool:
+    return any(
+        isinstance(usable.part, Ability) and not any(against_using(play, figure, usable))
+        for usable in usables_of(play, figure)
+    )

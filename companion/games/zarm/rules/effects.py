@@ -1,0 +1,219 @@
+"""What the verbs of card text, and the tools of the by-hand step, do on the board (M36, M37)."""
+
+from collections.abc import Sequence
+
+from companion.engine.abilities.records import Thing
+from companion.engine.abilities.table import Deed
+from companion.engine.language.meaning import PIECE
+
+from .. import events
+from ..state import DISENGAGEMENT, FREE_ATTACK, Clash, Doom, Figure, Unit
+from ..text import traits
+from ..text.arena import Arena
+from ..text.kits import PLAIN
+from . import shifting
+from .experience import add_xp, against_earning, earn
+from .harm import heal, hurt, wound
+from .routes import Mover
+
+
+class Effects(Arena):
+    def _doer(self, deed: Deed) -> Figure | None:
+        return self.figure(deed.text.this) if deed.text.this else None
+
+    def _unit(self, thing: Thing) -> Unit:
+        return self.state.units[self.figure(thing).unit]
+
+    # Life
+
+    def _doom(self, deed: Deed) -> Doom:
+        """A kill is the card's if it is of an enemy, and earns XP unless that enemy was disengaging (M4, M18)."""
+        figure, doer = self.figure(deed.thing), self._doer(deed)
+        if doer is None or doer.seat == figure.seat:
+            return Doom(figure.index)
+        is_parting = deed.happening is not None and DISENGAGEMENT in deed.happening.tags
+        return Doom(figure.index, doer.index, not is_parting)
+
+    def do_damage(self, deed: Deed) -> bool:
+        cause = f"{deed.amount} from {deed.name}"
+        return wound(self, self._doom(deed), self._doer(deed), deed.amount, cause, self.tags_of(deed.text))
+
+    def do_lose_life(self, deed: Deed) -> bool:
+        """It is no damage, so nothing lessens it."""
+        is_alive = self.figure(deed.thing).life > 0
+        return is_alive and hurt(self.play, self._doom(deed), deed.amount, f"{deed.amount} for {deed.name}") > 0
+
+    def do_heal(self, deed: Deed) -> bool:
+        return heal(self.play, self.figure(deed.thing), deed.amount)
+
+    def do_heal_fully(self, deed: Deed) -> bool:
+        return heal(self.play, self.figure(deed.thing), self._unit(deed.thing).stats["life"])
+
+    def do_defeat(self, deed: Deed) -> bool:
+        figure = self.figure(deed.thing)
+        if not figure.life:
+            return False
+        self.play.tell(events.StruckDown(figure.name, deed.name))
+        figure.life = 0
+        self.state.dying.append(self._doom(deed))
+        return True
+
+    do_give_up = do_defeat
+
+    # Moving
+
+    async def do_move(self, deed: Deed) -> bool:
+        return await self._walk(deed, deed.amount, is_safe=False)
+
+    async def do_slip(self, deed: Deed) -> bool:
+        return await self._walk(deed, deed.amount, is_safe=True)
+
+    async def do_move_again(self, deed: Deed) -> bool:
+        return await self._walk(deed, self.value(self.figure(deed.thing), "movement"), is_safe=False)
+
+    async def _walk(self, deed: Deed, spaces: int, *, is_safe: bool) -> bool:
+        """By the usual rules of movement. Only a figure of the card's own team rolls to disengage."""
+        figure, is_own = self.figure(deed.thing), deed.thing.seat == deed.text.seat
+        if not figure.life or (not is_own and shifting.stands_fast(self.play, figure)):
+            return False
+        mover = Mover(self.play, figure, self.state.occupants(), spaces)
+        question = f"For {deed.name}, where does {figure.name} go?"
+        to = await self.choose(deed.text.seat, question, list(map(self.space, mover.destinations)), may_skip=True)
+        # An edit may have changed the board while that was asked.
+        if to is None or not figure.cell or to.spot in self.state.occupants():
+            return False
+        mover = Mover(self.play, figure, self.state.occupants(), spaces)
+        route = min(mover.routes_to(to.spot), key=lambda each: len(each.threats))
+        partings = shifting.walk(self.play, mover, route)
+        figure.walked_in = figure.walked_in and figure.seat == self.state.active
+        self.state.strikes += partings if is_own and not is_safe else []
+        shifting.note_the_ground(self.play, figure, route.path)
+        self.note("move", figure)
+        return True
+
+    def _origin(self, deed: Deed) -> str:
+        """Where the card's own figure stands, or stood if it has died."""
+        assert deed.text.this is not None
+        return self.figure(deed.text.this).cell or deed.text.this.spot
+
+    def _is_on_its_way(self, deed: Deed) -> bool:
+        clash = self.state.clash
+        return clash is not None and clash.kind == DISENGAGEMENT and clash.defender == self.figure(deed.thing).index
+
+    def do_push(self, deed: Deed) -> bool:
+        figure = self.figure(deed.thing)
+        return not self._is_on_its_way(deed) and shifting.push(self.play, self._origin(deed), figure, deed.amount)
+
+    def do_pull(self, deed: Deed) -> bool:
+        figure = self.figure(deed.thing)
+        return not self._is_on_its_way(deed) and shifting.pull(self.play, self._origin(deed), figure, deed.amount)
+
+    def do_reel(self, deed: Deed) -> bool:
+        return self.do_pull(deed._replace(amount=len(self.state.ground.xy)))
+
+    def _resists(self, deed: Deed, figure: Figure) -> bool:
+        return not (figure.life and figure.cell) or (
+            figure.seat != deed.text.seat and shifting.stands_fast(self.play, figure)
+        )
+
+    def do_teleport(self, deed: Deed) -> bool:
+        return not self._resists(deed, self.figure(deed.thing)) and self.do_place(deed)
+
+    def do_place(self, deed: Deed) -> bool:
+        assert deed.whom is not None
+        figure, to = self.figure(deed.thing), deed.whom.spot
+        if to in self.state.occupants():
+            return False
+        self.play.tell(events.Shifted(figure.name, figure.cell, to, deed.name))
+        shifting.put(self.play, figure, (figure.cell, to))
+        return True
+
+    def do_swap(self, deed: Deed) -> bool:
+        assert deed.whom is not None
+        one, other = self.figure(deed.thing), self.figure(deed.whom)
+        if self._resists(deed, one) or self._resists(deed, other):
+            return False
+        for figure, path in ((one, (one.cell, other.cell)), (other, (other.cell, one.cell))):
+            self.play.tell(events.Shifted(figure.name, *path, deed.name))
+            shifting.put(self.play, figure, path)
+        return True
+
+    def do_set_ground(self, deed: Deed) -> bool:
+        state, cell = self.state, deed.thing.spot
+        if state.ground.terrain[cell] == deed.what:
+            return False
+        state.terrain[cell] = deed.what
+        self.play.tell(events.GroundChanged(cell, deed.what, deed.name))
+        return True
+
+    # Turns and attacks
+
+    def do_exhaust(self, deed: Deed) -> None:
+        unit = self._unit(deed.thing)
+        if unit.seat == self.state.active and not self.state.closing:
+            unit.made_to_rest = True
+        else:
+            unit.resting = True
+        self.play.tell(events.MadeToRest(unit.name, deed.name))
+
+    def do_attack_again(self, deed: Deed) -> bool:
+        figure = self.figure(deed.thing)
+        if figure.unit != self.state.acting or not figure.life:
+            return False
+        figure.attacks, figure.attacked = figure.attacks - 1, False
+        self.play.tell(events.MayAttackAgain(figure.name, deed.name))
+        return True
+
+    def do_strike(self, deed: Deed) -> bool:
+        """A free attack earns no other, so two figures that strike back stop."""
+        doer, figure = self._doer(deed), self.figure(deed.thing)
+        if doer is None or doer is figure or (deed.happening and FREE_ATTACK in deed.happening.tags):
+            return False
+        self.state.strikes.append(Clash(doer.index, figure.index, PLAIN.name, figure.cell, "evade", kind=FREE_ATTACK))
+        return True
+
+    # XP
+
+    def _may_earn(self, figure: Figure) -> bool:
+        unit = self.state.units[figure.unit]
+        if refusal := against_earning(unit):
+            self.play.tell(
+                events.EarnedNothing(
+                    unit.name, refusal.rule or "M5", "it is a Leader" if unit.leads else "it was reborn"
+                )
+            )
+        elif reason := self.why(figure, traits.NO_XP.name):
+            self.play.tell(events.EarnedNothing(unit.name, self.rule, f"{reason} says so"))
+        else:
+            return True
+        return False
+
+    def do_gain_xp(self, deed: Deed) -> bool:
+        if may_earn := self._may_earn(self.figure(deed.thing)):
+            earn(self.play, self._unit(deed.thing), deed.amount, f"from {deed.name}")
+        return may_earn
+
+    def _take_xp(self, deed: Deed) -> int:
+        unit = self._unit(deed.thing)
+        if lost := min(deed.amount, unit.growth.unspent):
+            self.play.tell(events.LostXp(unit.name, lost, deed.name))
+            add_xp(self.state, unit, -lost)
+        return lost
+
+    def do_lose_xp(self, deed: Deed) -> bool:
+        return self._take_xp(deed) > 0
+
+    def do_steal_xp(self, deed: Deed) -> bool:
+        assert deed.text.this is not None
+        if taken := self._take_xp(deed):
+            self.do_gain_xp(deed._replace(thing=deed.text.this, amount=taken))
+        return taken > 0
+
+    # By hand
+
+    def by_hand_things(self) -> Sequence[Thing]:
+        return [thing for thing in self.things(PIECE) if self.figure(thing).life]
+
+    def by_hand_spaces(self, thing: Thing) -> Sequence[Thing]:
+        occupants = self.state.occupants()
+        return [self.space(cell) for cell in self.state.ground.xy if cell not in occupants]

@@ -1,0 +1,151 @@
+"""ZARM's last word on an ability: what it takes to use it, and what could not be played as it is written."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.engine.clauses import Senseless
+from companion.engine.language import common
+from companion.engine.language.meaning import BOOST, EACH, THIS, Ability, Condition, Limit, Step, Test, Who
+from companion.engine.language.sense import every_step
+
+from . import doings, traits
+from .phrasing import HIGHER, SPARES, STANDING
+from .vocabulary import MOST
+
+EFFECT, OF_ATTACK, OF_MAP = "effect", "attack", "map"
+"""The roles of a text."""
+FOR_ATTACK, FOR_MOVE, FOR_TURN, FREE, SPECIAL = "for attack", "for move", "for turn", "free", "special"
+"""The marks of an ability that is used: what it takes from its figure."""
+
+_IN_A_CLASH = ("attack", "dice", "guard", "evade", "block", "miss", "hit", "after attack")
+_OF_ONE_ATTACK = {
+    each.name for each in (*traits.OF_THE_ATTACKER, *traits.OF_AIMING, *traits.OF_THE_SPECIAL_ROLL, traits.REROLL)
+}
+_FACES = {
+    **{each.name: range(1, 21) for each in (traits.EVADES_ON, traits.SURVIVES_ON, traits.GETS_AWAY_ON)},
+    **{each.name: range(2, 7) for each in (traits.HITS_FROM, traits.BLOCKS_FROM)},
+}
+_REROLLS = (traits.REROLL_ATTACK.name, traits.REROLL_DEFENCE.name)
+_FROM_THIS = {each.name for each in (doings.PUSH, doings.PULL, doings.REEL, doings.STRIKE, doings.STEAL_XP)}
+_DEALS = (common.DAMAGE_DEALT.name, common.DOUBLE_DAMAGE.name)
+_USUAL_DICE = {("water", "defense"), ("earth", "defense"), ("fire", "attack")}
+
+
+def check(ability: Ability, role: str) -> Ability:
+    ability = _with_exceptions(ability)
+    ability = replace(ability, steps=tuple(_checked(step, ability) for step in ability.steps))
+    is_in_a_clash = ability.mode == "always" or (ability.triggers and ability.triggers[0].event in _IN_A_CLASH)
+    if not is_in_a_clash and any(replace(test, negated=False) == HIGHER for test in _tests(ability)):
+        raise Senseless("Height advantage counts only in an attack.")
+    if ability.marks and ability.mode != "used":
+        raise Senseless("Say either when it happens or what it takes to use it.")
+    if sum(step.verb == BOOST and step.amount.stat == traits.SPECIAL.name for step in ability.steps) > 1:
+        raise Senseless("Give each thing that grows with Special Attack a sentence of its own.")
+    if role == OF_ATTACK:
+        _check_for_an_attack(ability)
+    if role == OF_MAP:
+        _check_for_a_map(ability)
+    return _with_its_price(ability) if ability.mode == "used" else ability
+
+
+def _whos(ability: Ability) -> Iterator[Who]:
+    for step in every_step((*ability.costs, *ability.steps)):
+        yield from filter(None, (step.who, step.whom, step.amount.of, *(each.who for each in step.conditions)))
+    yield from filter(None, (each.who for each in ability.conditions))
+    yield from filter(None, (who for each in ability.triggers for who in (each.actor, each.target)))
+
+
+def _tests(ability: Ability) -> Iterator[Test]:
+    conditions = (*ability.conditions, *(each for step in every_step(ability.steps) for each in step.conditions))
+    yield from (test for each in conditions for test in each.tests)
+    yield from (test for who in _whos(ability) for test in who.tests)
+
+
+def is_about_its_figure(ability: Ability) -> bool:
+    """Otherwise it is the card's, and happens once however many figures the card has."""
+    whos = (*_whos(ability), *(test.anchor for test in _tests(ability)))
+    return THIS in whos or any(step.verb in _FROM_THIS for step in every_step(ability.steps))
+
+
+def _with_exceptions(ability: Ability) -> Ability:
+    steps, conditions = ability.steps, []
+    for condition in ability.conditions:
+        if condition.words != (SPARES,):
+            conditions.append(condition)
+            continue
+        who = condition.who
+        if who is None or len(who.tests) != 1 or who != Who(tests=who.tests) or len(steps) != 1 or steps[0].who == THIS:
+            raise Senseless("It is not clear who is spared, and from what.")
+        spared = Condition("is", EACH, who.tests, negated=True)
+        steps = (replace(steps[0], conditions=(*steps[0].conditions, spared)),)
+    return replace(ability, steps=steps, conditions=tuple(conditions))
+
+
+def _checked(step: Step, ability: Ability) -> Step:
+    if step.options:
+        return replace(step, options=tuple(tuple(_checked(each, ability) for each in way) for way in step.options))
+    if STANDING in step.conditions and ability.mode != "always":
+        raise Senseless("")
+    conditions = tuple(each for each in step.conditions if each != STANDING)
+    amount, events = step.amount.number, {each.event for each in ability.triggers}
+    if step.what in _FACES and not (amount in _FACES[step.what] and step.amount.is_fixed):
+        raise Senseless("The die has no such faces.")
+    if abs(amount) > MOST and step.what not in _REROLLS:
+        raise Senseless(f"An amount is at most {MOST}.")
+    if step.who == THIS and any(each.name == "versus" and each.who == THIS for each in conditions):
+        raise Senseless("It is not clear whose attacks are meant.")
+    if step.verb == common.REDIRECT.name and not (events and events <= {"attack", "dice", "guard"}):
+        raise Senseless("Damage can be redirected only as the attack is made, as in “When a friend is attacked, …”.")
+    if ability.mode == "always" and _restates_the_terrain(step):
+        raise Senseless("The rules give that die already, and it is not clear whether this is a second.")
+    if step.what in _DEALS and not any(each.name == "versus" and each.words for each in conditions):
+        conditions += (Condition("versus", words=("attack",)),)
+    return replace(step, conditions=conditions)
+
+
+def _restates_the_terrain(step: Step) -> bool:
+    """As "Water creatures gain +1 defense die in water" does (M28, M29)."""
+    if step.who is None or step.who.side or step.amount.number != 1:
+        return False
+    tests = (*step.who.tests, *(test for each in step.conditions for test in each.tests))
+    kinds, grounds = ({test.words[0] for test in tests if test.name == name} for name in ("kind", "ground"))
+    return any((element, step.what) in _USUAL_DICE for element in kinds & grounds)
+
+
+def _check_for_an_attack(ability: Ability) -> None:
+    if ability.mode == "always":
+        is_part = all(step.who == THIS and step.what in _OF_ONE_ATTACK for step in ability.steps)
+    else:
+        is_part = all(
+            each.actor == THIS and each.event in (*_IN_A_CLASH, "damage", "defeat") for each in ability.triggers
+        )
+    unsaid = (each for step in ability.steps if step.who == THIS for each in step.conditions if each.who == EACH)
+    if any(test.name == "ground" or test.words == ("wounded",) for each in unsaid for test in each.tests):
+        raise Senseless("In an attack, “it” could be either figure. Write “this” or “the target”.")
+    if not is_part:
+        raise Senseless("That is no part of one attack. Write it under Effect.")
+
+
+def _check_for_a_map(ability: Ability) -> None:
+    steps = list(every_step(ability.steps))
+    if any(who.side and who.sort != "player" for who in _whos(ability)) or any(s.verb in _FROM_THIS for s in steps):
+        raise Senseless("A map is on nobody's side and on no space, so say which figures are meant.")
+
+
+def _with_its_price(ability: Ability) -> Ability:
+    """M36. Whatever is free is limited, or a turn would never end."""
+    marks = set(ability.marks)
+    if not marks - {SPECIAL}:
+        is_free = not marks and ((ability.limit and ability.limit.per == "turn") or _leads_to_an_attack(ability))
+        marks.add(FREE if is_free else FOR_ATTACK)
+    limit = ability.limit or (Limit(1, "turn") if FREE in marks else None)
+    return replace(ability, marks=tuple(sorted(marks, reverse=True)), limit=limit)
+
+
+def _leads_to_an_attack(ability: Ability) -> bool:
+    """A bonus for this turn would be of no use to a figure that gave up its attack for it."""
+    return any(
+        step.who == THIS and (step.verb == doings.ATTACK_AGAIN.name or (step.verb == BOOST and step.until == "turn"))
+        for step in every_step(ability.steps)
+    )

@@ -1,0 +1,140 @@
+"""ZARM's words in the language that every game's cards share."""
+
+from dataclasses import replace
+
+from companion.engine.language import common
+from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
+from companion.engine.language.meaning import SPACE, Test, Who
+from companion.engine.language.reader import Language
+
+from ..rules.maps import EARTH, FIRE, WATER
+from . import checking, doings, traits
+from .phrasing import add_phrases
+
+_PLAIN_WORDS = ("figure", "creature", "unit", "character", "model", "miniature", "piece", "card")
+_NOUNS = (
+    *(Noun(word, f"{word}s") for word in _PLAIN_WORDS),
+    Noun("Leader", "Leaders", Who(tests=(Test("kind", ("leader",)),)), is_unique=True),
+    Noun("Lord", "Lords", Who(tests=(Test("kind", ("lord",)),)), is_unique=True),
+    Noun("Champion", "Champions", Who(tests=(Test("kind", ("champion",)),))),
+    *(Noun(word, f"{word}s", Who(sort=SPACE)) for word in ("space", "square", "tile")),
+)
+_STATES = (
+    *(common.WOUNDED, common.UNHURT, common.ATTACKING, common.DEFENDING),
+    Term("flying", ("flying|winged",), "winged"),
+    Term("empty", ("empty|unoccupied|vacant",)),
+    Term("reborn", ("reborn",)),
+)
+_PLACES = (
+    replace(common.AT_FULL_LIFE, says="unhurt"),
+    Term("flying", ("with wings",)),
+    Term("higher", ("on|at [a] higher ground|elevation", "higher than its target|attacker"), "above its opponent"),
+    Term("lower", ("on|at [a] lower ground|elevation", "lower than its target|attacker"), "below its opponent"),
+    Term("raised", ("on [a] elevated|raised ground|terrain|space",), "on a raised space"),
+    Term("home", ("in its (start|starting|spawn) area|zone",), "in its own start area"),
+    Term("resting", ("sitting out",), "sitting out"),
+    Term(
+        "last",
+        ("[your] last|only [friendly] {noun} (standing|alive|left / [left] on board / [left] on|in your team)",),
+        "the last figure of its team",
+    ),
+)
+_RELATIONS = (
+    Term("in line", ("in a straight line [from|with {anchor:who}]",), "in a row or a column with {anchor}"),
+    Term("in range", ("(in|within) [its|your] range [of {anchor:who}]",), "within the Range of {anchor}"),
+    Term("behind", ("[directly] behind {anchor:who}",), "just behind {anchor}, as seen from its attacker"),
+)
+_MARKS = (
+    Term(checking.SPECIAL, ("special [attack|ability|action]",), "after the d20 for a special attack"),
+    Term(
+        checking.FOR_ATTACK,
+        ("(instead / in place) of (attacking / [making] a|its attack)", "[as a] action"),
+        "in place of its attack",
+    ),
+    Term(checking.FOR_MOVE, ("(instead / in place) of (moving / its move)",), "in place of its move"),
+    Term(checking.FOR_TURN, ("instead of moving and attacking",), "in place of its move and its attack"),
+    Term(checking.FREE, ("[as a] free action",), "besides its move and its attack"),
+    Term("", ("passive|aura|ability|effect",)),
+)
+_ITS_NEXT_TURN = replace(common.THROUGH_ITS_NEXT_TURN, phrases=(*common.THROUGH_ITS_NEXT_TURN.phrases, "next turn"))
+_NO_TERRAIN = (
+    "difficult rough impassable dangerous hazardous normal open clear plain flat dry wet high low elevated raised "
+    "special starting spawn diagonal orthogonal occupied blocked free straight elemental native matching home"
+)
+"""Words that stand before "terrain" or "space", and name no kind that players could paint."""
+
+LEXICON = Lexicon(
+    nouns=_NOUNS,
+    roles={
+        checking.EFFECT: Role(),
+        checking.OF_ATTACK: Role(doing="hit"),
+        checking.OF_MAP: Role(this="", doing="none"),
+    },
+    stats=traits.STATS,
+    life=("life", "lives", "hp", "health"),
+    traits=traits.TRAITS,
+    verbs=doings.VERBS,
+    moments=doings.MOMENTS,
+    reserved=(*_NO_TERRAIN.split(), "pity", "points", "extract", "extraction", "spawn", "levitating"),
+    states=_STATES,
+    places=_PLACES,
+    relations=_RELATIONS,
+    grounds=(WATER, FIRE, EARTH),
+    tags=(
+        *(common.MELEE, replace(common.RANGED, says="Range attacks"), common.BY_ATTACK, common.BY_ABILITY),
+        Term("special", ("special",), "special attacks"),
+        Term("disengagement", ("disengagement",), "attacks on a figure that disengages"),
+    ),
+    facts=(common.YOUR_TURN,),
+    durations=(
+        common.FOR_THE_ATTACK,
+        common.THIS_TURN,
+        common.UNTIL_YOUR_NEXT_TURN,
+        _ITS_NEXT_TURN,
+        common.NEXT_ATTACK,
+    ),
+    marks=_MARKS,
+    synonyms={"experience": "xp", "orthogonally": ""},
+    more_phrases=add_phrases,
+    check=checking.check,
+)
+LANGUAGE = Language(LEXICON)
+
+PHRASES = (
+    (
+        "When",
+        (
+            *(
+                "When this attacks,",
+                "When this is attacked,",
+                "On a hit,",
+                "After attacking,",
+                "When this kills an enemy,",
+            ),
+            *("When this dies,", "When this evades,", "At the start of your turn,", "At the end of your turn,"),
+            *("Once per turn,", "Once per game,", "Instead of attacking,", "Special Attack:"),
+        ),
+    ),
+    (
+        "Does",
+        (
+            *("deal # damage to an adjacent enemy", "deal # damage to each adjacent enemy", "heal # Life"),
+            *("heal an adjacent friend for #", "push an adjacent enemy # spaces", "move up to # spaces"),
+            *("swap places with a friend", "turn an adjacent empty space into fire", "gain # XP"),
+        ),
+    ),
+    (
+        "Always",
+        (
+            *("+# attack dice", "+# defense dice", "+# Movement", "+# Range", "takes # less damage"),
+            *("may reroll # attack dice", "may reroll # defense dice", "evades on 1-#", "may attack twice per turn"),
+            *(
+                "adjacent friends get +# attack dice",
+                "adjacent friends get +# defense dice",
+                "cannot be pushed or pulled",
+            ),
+        ),
+    ),
+    ("If", ("while in water", "while in fire", "while on earth", "while wounded", "while adjacent to a friend")),
+)
+"""For the editor's buttons."""

@@ -1,0 +1,257 @@
+"""Turns of phrase that only ZARM's cards have."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.engine.language.matcher import Matcher
+from companion.engine.language.meaning import (
+    ACTOR,
+    BOOST,
+    IT,
+    SPACE,
+    SUBJECT,
+    TARGET,
+    THIS,
+    Ability,
+    Amount,
+    Condition,
+    Step,
+    Test,
+    Trigger,
+    Who,
+)
+from companion.engine.language.nouns import Bound, Change, changed, constant, measured, tested
+from companion.engine.language.sentences import merged
+from companion.engine.language.steps import Part, Steps, in_sequence
+
+from ..rules.maps import EARTH, FIRE, WATER
+from . import traits
+
+STANDING = Condition("fact", words=("standing",))
+"""On a reading that holds only for a bonus with no trigger. `checking` takes it off."""
+SPARES = "spares"
+"""The fact that stands for "Flying figures are unaffected", until `checking` puts it on the steps."""
+HIGHER = Test("state", ("higher",))
+_ATTACKING, _DEFENDING = Test("state", ("attacking",)), Test("state", ("defending",))
+_OWN = (THIS, SUBJECT, IT)
+_SPECIAL = ("special",)
+_D20 = range(1, 21)
+
+
+def _add_elements(matcher: Matcher) -> None:
+    """An element is no noun, so that "immune to fire" is never about fire creatures."""
+    add = matcher.add
+    for word in (WATER, FIRE, EARTH):
+        add("element", f"({word} / {word}-type / {word} element)", constant(word))
+    add(
+        "elements",
+        "{element} [[,] (and|or) {elements} / , {elements}]",
+        lambda element, elements=(): (element, *elements),
+    )
+    add("before", "{elements}", lambda elements: tested(Test("kind", elements)))
+    add("named", "{elements}", lambda elements: Test("kind", elements))
+    add("quality", "[a] {before} {noun}", _is_a)
+    add("where", "adjacent to {ground}", _beside_ground)
+
+
+def _is_a(before: Change, noun: tuple[Who, bool, bool]) -> Test | None:
+    who = changed(noun[0], before)
+    return who.tests[0] if who and len(who.tests) == 1 and who == Who(tests=who.tests) else None
+
+
+def _beside_ground(ground: str) -> Test:
+    return Test("relation", ("adjacent",), anchor=Who(sort=SPACE, tests=(Test("kind", (ground,)),)))
+
+
+def _add_figures(matcher: Matcher) -> None:
+    add = matcher.add
+    add("who", "a [{before}] attacker [{afters}]", _an_attacker)
+    add("who", "(its killer / {noun} that defeated it|this)", constant(ACTOR))
+    add("who", "each of these {noun}", constant(THIS))
+    add("anyone", "[its] target / defender", constant(Who()))
+    add("evaded", "[a] {tags} attack~", lambda tags: Condition("versus", words=tags))
+    add("evaded", "attacks", constant(Condition("versus", words=("attack",))))
+    add("after", "[that is] {n} {spaces} away or less|closer", _within)
+
+
+def _within(n: int, **_: Any) -> Change:
+    return tested(Test("relation", ("within",), most=n, anchor=THIS))
+
+
+def _an_attacker(before: Change = (), afters: Change = ()) -> Who | None:
+    return changed(Who("some"), (*before, *afters))
+
+
+def _is(test: Test, who: Who = SUBJECT) -> Condition | None:
+    return None if who.pick == "some" else Condition("is", who, (test,))
+
+
+def _has_moved(who: Who = SUBJECT, bound: Bound | None = None, n: int = 1, **_: Any) -> Condition | None:
+    return _is(measured(bound or (n, None), traits.STEPS.name), who)
+
+
+def _add_conditions(matcher: Matcher) -> None:
+    add = matcher.add
+    height = "([a] height advantage / high ground)"
+    lately = "[this turn / before attacking [this turn]]"
+    add(
+        "clause",
+        f"{{who}} [has] moved [({{bound}} / {{n}}) {{spaces}} / {{n}} {{spaces}} or more] {lately}",
+        _has_moved,
+    )
+    add("clause", f"{{who}} (has not moved / did|does not move) {lately}", lambda who: _has_moved(who, (None, 0)))
+    add("clause", f"{{who}} has {height}", lambda who: _is(HIGHER, who))
+    add("clause", "[{who} is] attacking from (higher|high ground|elevation / above)", _from_above)
+    add("clause", "{who} stand~ {where}", lambda who, where: _is(where, who))
+    add("rider", f"with {height}", constant(("while", (_is(HIGHER),))))
+    add("rider", "(when|while|if) {test:opponent}", lambda test: ("versus", (STANDING, *test)))
+    add("opponent", "([its] target / defender) (is {test:quality} / has {test:having})", _opponent(_ATTACKING))
+    add("opponent", "[its] attacker (is {test:quality} / has {test:having})", _opponent(_DEFENDING))
+    add("sentence", "(when|if) {opponent} , {body}", _against)
+    add(
+        "sentence",
+        "({filter} (is unaffected|immune / is not affected) / [this] (does not affect / has no effect on) {filter})",
+        lambda filter: Ability(conditions=(Condition("fact", filter, words=(SPARES,)),)),
+    )
+
+
+def _from_above(who: Who = SUBJECT) -> Condition | None:
+    return None if who.pick == "some" else Condition("is", who, (_ATTACKING, HIGHER))
+
+
+def _opponent(own_part: Test) -> Any:
+    return lambda test: (Condition("is", SUBJECT, (own_part,)), Condition("versus", Who(tests=(test,))))
+
+
+def _is_bonus(body: Ability, names: set[str] | None = None) -> bool:
+    """Whether it only gives the figure itself bonuses, which last no longer than an attack."""
+    return all(
+        step.verb == BOOST and step.who in _OWN and step.until in ("", "attack") and (not names or step.what in names)
+        for step in body.steps
+    )
+
+
+def _with_conditions(body: Ability, conditions: tuple[Condition, ...]) -> Ability:
+    return replace(body, steps=tuple(replace(step, conditions=step.conditions + conditions) for step in body.steps))
+
+
+def _against(opponent: tuple[Condition, ...], body: Ability) -> Ability | None:
+    return _with_conditions(body, (STANDING, *opponent)) if _is_bonus(body) else None
+
+
+def _add_rolls(matcher: Matcher) -> None:
+    add = matcher.add
+    on = "on [a] [d20] [roll~] [of] {n} to {last:n} [[,] (instead of / rather than) [a] 10 to 14]"
+    add("steps", f"[{{who:owner}}] special attack~ [roll~] (succeed~|work~|activate~|trigger~) {on}", _special_on)
+    add("steps", f"(use~|make~|activate~) [its|a] special attack~ {on}", _special_on)
+    add("subject", "{tags} attacks", lambda tags: (THIS, (("versus", (Condition("versus", words=tags),)),), False))
+    add("steps", "{n:signed} [more|bonus] damage", _more_damage)
+    fewer = "roll~ {n} less defence die|dice [against (this attack / it / this [{noun}])]"
+    add("sentence", f"([its] target~ / defender~) {fewer}", lambda n, **_: _pierces(n))
+    add("sentence", "([its] target~ / defender~) cannot (evade|dodge) [this attack]", constant(_UNERRING))
+    add("sentence", "[{opening}] {body}", _bought_for_a_throw)
+    add("sentence", "{limit} {body}", lambda limit, body: _bought_for_a_throw(body, Ability(limit=limit)))
+    add("sentence", "[{opening}] [you may] {cost:parts} {when:before_dice} to {sequence}", _bought_before_dice)
+    add("sentence", "[{opening}] {when:before_dice} , {body}", lambda when, **taken: _bought_for_a_throw(**taken))
+    add("before_dice", "before (rolling [dice] / you roll / it rolls)", constant("dice"))
+    add("sentence", "[{opening}] [you may] {cost:parts} {trigger} to {sequence}", _bought_at)
+    add("sentence", "special [attack] (:|-) {body}", _of_special_attacks)
+
+
+def _special_on(n: int, last: int, who: Who = SUBJECT) -> Steps | None:
+    ends = ((traits.SPECIAL_FROM, n), (traits.SPECIAL_TO, last))
+    steps = tuple(Step(BOOST, who, Amount(face), trait.name) for trait, face in ends)
+    return steps if n in _D20 and last in _D20 and n <= last else None
+
+
+def _more_damage(n: int) -> Steps | None:
+    return (Step(BOOST, SUBJECT, Amount(n), traits.DAMAGE_DEALT.name),) if n > 0 else None
+
+
+def _pierces(dice: int) -> Ability:
+    return Ability((Step(BOOST, THIS, Amount(dice), traits.PIERCE.name, conditions=(STANDING,)),))
+
+
+_UNERRING = Ability((Step(BOOST, THIS, what=traits.UNERRING.name, conditions=(STANDING,)),))
+_ATTACKERS = {each.name for each in traits.OF_THE_ATTACKER} - {traits.RANGE.name, traits.UNERRING.name}
+_DEFENDERS = {each.name for each in traits.OF_THE_DEFENDER}
+_SPENT = {trait.name for trait in traits.TRAITS if trait.is_spent}
+
+
+def _bought_for_a_throw(body: Ability, opening: Ability | None = None) -> Ability | None:
+    """Dice that have a price or a limit, and no moment, are offered just before they would be thrown."""
+    whole = merged(opening or Ability(), body)
+    if whole is None or whole.triggers or whole.marks or not (whole.costs or whole.limit):
+        return None
+    if not whole.costs and all(step.what in _SPENT for step in whole.steps):
+        return None
+    if _is_bonus(whole, _ATTACKERS):
+        return replace(whole, triggers=(Trigger("dice", THIS),), optional=True)
+    if _is_bonus(whole, _DEFENDERS):
+        return replace(whole, triggers=(Trigger("guard", None, THIS, about_target=True),), optional=True)
+    return None
+
+
+def _priced(cost: tuple[Part, ...], sequence: Ability) -> Ability | None:
+    price = in_sequence(cost)
+    if price is None or price.limit or any(step.verb == BOOST for step in price.steps):
+        return None
+    return replace(sequence, costs=price.steps, optional=True)
+
+
+def _bought_before_dice(
+    cost: tuple[Part, ...], when: str, sequence: Ability, opening: Ability | None = None
+) -> Ability | None:
+    body = _priced(cost, sequence)
+    return body and _bought_for_a_throw(body, opening)
+
+
+def _bought_at(
+    cost: tuple[Part, ...], trigger: tuple[Trigger, ...], sequence: Ability, opening: Ability | None = None
+) -> Ability | None:
+    return merged(merged(opening or Ability(), Ability(triggers=trigger)), _priced(cost, sequence))
+
+
+def _of_special_attacks(body: Ability) -> Ability | None:
+    """Under "Special Attack:", a bonus or something done to "the target" is part of the card's special attacks."""
+    if _is_bonus(body, {each.name for each in traits.OF_THE_ATTACKER}) and not body.costs:
+        return _with_conditions(body, (Condition("versus", words=_SPECIAL),))
+    if body.steps[0].who == TARGET:
+        return replace(body, triggers=(Trigger("hit", THIS, tags=_SPECIAL),))
+    return None
+
+
+Arrival = tuple[str, Test | None, tuple[str, ...]]
+"""A moment, where the figure must then stand, and the terrain that it must have entered."""
+
+
+def _add_arrivals(matcher: Matcher) -> None:
+    add = matcher.add
+    add("arrival", "end~ (its|a) move|movement {where}", lambda where: ("move", where, ()))
+    add("arrival", "move~ adjacent to {who}", lambda who: ("move", Test("relation", ("adjacent",), anchor=who), ()))
+    add("arrival", "(enter~ / move~|step~ into|onto) {ground}", lambda ground: ("enter ground", None, (ground,)))
+    add("arrival", "end~ (its|a) turn {where}", lambda where: ("rest", where, ()))
+    add("arrival", "start~|begin~ (its|a) turn {where}", lambda where: ("rise", where, ()))
+    add("lead", "(when|if) {filter} {arrival}", _on_arriving)
+    add("sentence", "{filter} (that|which|who) {arrival} {parts}", _done_on_arriving)
+
+
+def _on_arriving(filter: Who, arrival: Arrival) -> Ability:
+    event, where, tags = arrival
+    if where is None:
+        return Ability(triggers=(Trigger(event, filter, tags=tags),))
+    if filter.pick == "all":
+        return Ability(triggers=(Trigger(event, changed(filter, tested(where))),))
+    return Ability(triggers=(Trigger(event, filter),), conditions=(Condition("is", SUBJECT, (where,)),))
+
+
+def _done_on_arriving(filter: Who, arrival: Arrival, parts: tuple[Part, ...]) -> Ability | None:
+    if filter.pick != "all" or parts[0].subject:
+        return None
+    return merged(_on_arriving(filter, arrival), in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:])))
+
+
+def add_phrases(matcher: Matcher) -> None:
+    for add in (_add_elements, _add_figures, _add_conditions, _add_rolls, _add_arrivals):
+        add(matcher)
