@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.engine.match import Match
-from companion.engine.notation import split
+from companion.engine.notation import quote, split
 from companion.engine.play import EDITION
 from companion.engine.session import first_entry
 from companion.games.zarm import GAME
@@ -48,7 +48,9 @@ def map_card(ground="", text=""):
     marks = {}
     for cell, _, mark in (each.partition(":") for each in f"{AREAS} {ground}".split()):
         marks[cell] = marks.get(cell, "") + mark
-    return GAME.schema.card("Yard", {"effect": text, "map": MAP_FORMAT.write(MAP_FORMAT.blank().resized(8, 8).marked(marks))})
+    return GAME.schema.card(
+        "Yard", {"effect": text, "map": MAP_FORMAT.write(MAP_FORMAT.blank().resized(8, 8).marked(marks))}
+    )
 
 
 class Skirmish(Scene):
@@ -105,6 +107,12 @@ class Skirmish(Scene):
     @property
     def winners(self):
         return self.match.outcome and self.match.outcome.winners
+
+
+def with_text(effect="", attacks="", theirs="Ogre c4", ours="King a1, Test c3", more="", **others):
+    """The card Test has Life 4, Range 2 and this text."""
+    card = f"Test life 4 range 2 attacks {quote(attacks)} effect {quote(effect)} {more}"
+    return Skirmish(ours, f"Queen h8, {theirs}", extra=[card], **others)
 
 
 def turns_of_a_random_game(seed):

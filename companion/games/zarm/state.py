@@ -39,7 +39,8 @@ class Figure(Struct, omit_defaults=True, eq=False):
     """Into fire, during this turn."""
     steps: int = 0
     attacks: int = 0
-    """With `steps`, what it has done in this turn. They are counted only while `State.has_texts`."""
+    last_target: int | None = None
+    """With `steps` and `attacks`, what it has done in this turn. They are kept only while `State.has_texts`."""
     back_as: Literal["", "spared", "reborn"] = ""
     """Why it is returning, for texts that wait for that."""
 

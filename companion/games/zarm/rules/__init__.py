@@ -23,6 +23,7 @@ Card text
     abilities    M36            what a figure can use
     using        M36            ability
     effects      M36, M37       what its verbs do
+    by_hand      M36            hand xp, hand terrain
     shifting     M14, M36       walking, pushing and pulling
 Death
     deaths       M4, M32 to M35 the Devil's roll, and rebirth: reborn, decline

@@ -44,6 +44,10 @@ def against_attack(
     yield from against_reach(state, figure, attack, target, occupants, arena)
     if arena and (enemy := occupants.get(target)):
         yield from _bans(arena, figure, enemy)
+        if figure.last_target == enemy.index and (reason := arena.why(figure, traits.DIFFERENT_TARGETS.name)):
+            yield waivable(
+                "M36", f"{figure.name} has attacked {enemy.name} already, and {reason} needs another target."
+            )
         yield from _taunts(arena, figure, enemy, occupants)
 
 
@@ -67,10 +71,11 @@ def against_reach(
         yield waivable("M21", f"{origin} to {target} is not along a row, a column or a diagonal.")
         return
     way, cells = line
-    cost = len(cells) * (2 if all(way) else 1)
+    is_dear = all(way) and not _may(arena, figure, traits.LONG_DIAGONALS.name)
+    cost = len(cells) * (2 if is_dear else 1)
     reach = arena.value(figure, "range", attack) if arena else Situation(state, figure, origin).value("range", attack)
     if cost > reach:
-        diagonal = ", at 2 for each diagonal space" if all(way) else ""
+        diagonal = ", at 2 for each diagonal space" if is_dear else ""
         yield waivable("M21", f"{figure.name} has Range {reach}; {origin} to {target} takes {cost}{diagonal}.")
     for cell in cells[:-1]:
         if cell in occupants and not _may(arena, figure, traits.SHOOTS_OVER.name):

@@ -112,13 +112,14 @@ async def attack_with(play: Play, attacker: Figure, defender: Figure, attack: At
     remind(play, state.units[defender.unit])
     await _unless_evaded(play, clash, attack)
     count_attack(play, attacker)
+    attacker.last_target = defender.index if state.has_texts else None
     await conclude(play, "after attack")
 
 
 def count_attack(play: Play, figure: Figure) -> None:
     if play.state.has_texts:
         figure.attacks += 1
-    more = Arena(play).bonus(figure, traits.MORE_ATTACKS.name)
+    more = sum(Arena(play).bonus(figure, each.name) for each in (traits.MORE_ATTACKS, traits.DIFFERENT_TARGETS))
     figure.attacked = not play.state.has_texts or figure.attacks > more
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from companion.engine.abilities.choices import ChoicePrompt, Choose
 from companion.engine.abilities.records import Thing
 from companion.engine.abilities.table import Deed
 from companion.engine.language.meaning import PIECE
+from companion.engine.words import count
 
 from .. import events
 from ..state import DISENGAGEMENT, FREE_ATTACK, Clash, Doom, Figure, Unit
@@ -12,12 +14,15 @@ from ..text import traits
 from ..text.arena import Arena
 from ..text.kits import PLAIN
 from . import shifting
+from .by_hand import HandTerrain, HandXp
 from .experience import add_xp, against_earning, earn
 from .harm import heal, hurt, wound
 from .routes import Mover
 
 
 class Effects(Arena):
+    own_tools = (HandXp, HandTerrain)
+
     def _doer(self, deed: Deed) -> Figure | None:
         return self.figure(deed.text.this) if deed.text.this else None
 
@@ -88,7 +93,7 @@ class Effects(Arena):
         figure.walked_in = figure.walked_in and figure.seat == self.state.active
         self.state.strikes += partings if is_own and not is_safe else []
         shifting.note_the_ground(self.play, figure, route.path)
-        self.note("move", figure)
+        self.note_a_move(figure)
         return True
 
     def _origin(self, deed: Deed) -> str:
@@ -107,6 +112,20 @@ class Effects(Arena):
     def do_pull(self, deed: Deed) -> bool:
         figure = self.figure(deed.thing)
         return not self._is_on_its_way(deed) and shifting.pull(self.play, self._origin(deed), figure, deed.amount)
+
+    async def _how_far(self, deed: Deed) -> Deed:
+        figure, spaces = self.figure(deed.thing), {str(n): count(n, "space") for n in range(deed.amount, 0, -1)}
+        if not figure.life or self._is_on_its_way(deed):
+            return deed
+        question = f"For {deed.name}, how far does {figure.name} go?"
+        answer = await ChoicePrompt(deed.text.seat, self.rule, question, spaces, may_skip=True)
+        return deed._replace(amount=int(answer.choice) if isinstance(answer, Choose) else 0)
+
+    async def do_push_up_to(self, deed: Deed) -> bool:
+        return self.do_push(await self._how_far(deed))
+
+    async def do_pull_up_to(self, deed: Deed) -> bool:
+        return self.do_pull(await self._how_far(deed))
 
     def do_reel(self, deed: Deed) -> bool:
         return self.do_pull(deed._replace(amount=len(self.state.ground.xy)))

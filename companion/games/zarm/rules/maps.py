@@ -7,9 +7,12 @@ from itertools import chain
 from msgspec.structs import replace
 
 from companion.engine.boards import Board
+from companion.engine.errors import Unreadable
 from companion.engine.plans import Layer, Paint, Plan, Plans
 
 WATER, FIRE, EARTH = "water", "fire", "earth"
+OPEN = "open"
+"""How a line says that a space has no terrain."""
 AREAS, FIRST_ROW = "ABCD", "*"
 OWN_MARKS = "XYZ"
 """For kinds of terrain that a map's own text names."""
@@ -43,6 +46,12 @@ _HEIGHT = Layer(
         ),
     ),
 )
+
+
+def read_terrain(word: str) -> str:
+    if not (word.isalpha() and len(word) <= 20):
+        raise Unreadable(f"A terrain is one word, such as water, fire, earth or ice, or {OPEN} for none.")
+    return word.casefold()
 
 
 class Ground:

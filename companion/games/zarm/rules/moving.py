@@ -9,13 +9,14 @@ from companion.engine.errors import Refusal
 from companion.engine.words import listing
 
 from .. import events
-from ..state import SPACE, Clash, Figure, Play
+from ..state import DISENGAGEMENT, SPACE, Clash, Figure, Play
 from ..text import traits
 from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN
 from .acting import AsItsMove, Turn
 from .aiming import is_banned
 from .attacks import conclude, exchange
+from .effects import Effects
 from .odds import GETS_AWAY, up_to
 from .reach import Path
 from .rolls import passes, tries_again
@@ -115,7 +116,7 @@ async def _walk(play: Play, mover: Mover, route: Route) -> None:
         await disengage(play, clash)
     if state.has_texts and figure.life:
         note_the_ground(play, figure, route.path)
-        Arena(play).note("move", figure)
+        Arena(play).note_a_move(figure)
 
 
 async def disengage(play: Play, clash: Clash) -> None:
@@ -126,6 +127,12 @@ async def disengage(play: Play, clash: Clash) -> None:
     if state.has_texts and is_banned(play, Blow(enemy, figure, PLAIN, clash.kind), clash.at):
         return
     state.clash = clash
+    if state.has_texts:
+        arena.note("disengage", figure, enemy, DISENGAGEMENT)
+        await Effects(play).settle()
+        if not (figure.life and enemy.life):
+            state.clash = None
+            return
     faces = up_to(max(1, arena.changed(figure, traits.GETS_AWAY_ON.name, len(GETS_AWAY))))
     results = f"{enemy.name} strikes", "gets away"
     roll = partial(passes, play, "disengage", "M18", figure, faces, f"to leave {enemy.name}", results)

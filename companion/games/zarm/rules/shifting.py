@@ -78,7 +78,7 @@ def _slide(play: Play, figure: Figure, way: tuple[int, int], spaces: int) -> Pat
 
 
 def push(play: Play, away_from: str, figure: Figure, spaces: int) -> bool:
-    if not figure.life or away_from == figure.cell:
+    if not (figure.life and figure.cell) or away_from == figure.cell:
         return False
     if stands_fast(play, figure, traits.PLANTED.name, traits.CANNOT_BE_PUSHED.name):
         return False
@@ -88,7 +88,7 @@ def push(play: Play, away_from: str, figure: Figure, spaces: int) -> bool:
 
 
 def pull(play: Play, toward: str, figure: Figure, spaces: int) -> bool:
-    if not figure.life or toward == figure.cell or stands_fast(play, figure, traits.PLANTED.name):
+    if not (figure.life and figure.cell) or toward == figure.cell or stands_fast(play, figure, traits.PLANTED.name):
         return False
     ground, origin = play.state.ground, figure.cell
     for _ in range(spaces):

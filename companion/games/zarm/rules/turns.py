@@ -97,7 +97,7 @@ def begin_turn(play: Play, seat: int) -> None:
     if state.has_texts:
         state.ending, arena = False, Arena(play)
         for figure in state.figures:
-            figure.steps = figure.attacks = 0
+            figure.steps, figure.attacks, figure.last_target = 0, 0, None
         arena.begin_turn(seat)
         for figure in state.figures:
             if figure.seat == seat and figure.cell:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from companion.engine.explaining import BY_HAND_MARK
+from companion.engine.language.plain import Plain
 from companion.engine.notation import quote
 from companion.engine.pointing import Details, Dial, Shortcut
 
 from ..rules.experience import against_earning
 from ..rules.placing import PlacePrompt
 from ..state import Figure, Play, Unit
+from ..text.arena import Arena
 from .edits import card_values, figure_values, subject
 from .faces import kind_line, text_lines
 
@@ -38,8 +41,24 @@ def _card(play: Play, unit: Unit) -> Details:
     shortcuts = [] if against_earning(unit) else [Shortcut("Grant a Pity Point", f"pity {quote(unit.name)} 1")]
     if state.turn and not state.clash and not state.teams[unit.seat - 1].conceded:
         shortcuts += (each for figure in state.figures_of(unit) for each in _placings(play, figure))
-    notes = (kind_line(unit.card), *text_lines(unit.card), "A stat that is set here holds for this game only.")
+    notes = (
+        kind_line(unit.card),
+        *text_lines(unit.card),
+        *_readings(play, unit),
+        "A stat that is set here holds for this game only.",
+    )
     return Details(unit.name, notes, dials, tuple(shortcuts))
+
+
+def _readings(play: Play, unit: Unit) -> Iterator[str]:
+    """What its text is taken to mean, and what texts have left on its figures."""
+    arena = Arena(play)
+    for text in arena.cells_of(unit):
+        reading = arena.reading(text)
+        yield from (f"Read as: {Plain(arena.language.lexicon).ability(each)}" for each in reading.abilities)
+        yield from (f"{BY_HAND_MARK} By hand, and left out of the odds: {each.text}" for each in reading.by_hand)
+    for figure in play.state.standing(unit):
+        yield from (f"{figure.name}. {note}" for note in arena.notes_on(arena.thing(figure)))
 
 
 def _placings(play: Play, figure: Figure) -> Iterator[Shortcut]:
@@ -60,7 +79,7 @@ def _table(play: Play) -> Details:
     others = sorted(state.on_board() - {state.active}) if state.turn and not state.clash else []
     turns = tuple(Shortcut(f"{play.player(seat)}'s turn", f"set turn p{seat}") for seat in others)
     note = "For a card's other numbers, touch it beside the map, then Read, edit."
-    return Details("The table", (note,), dials, turns)
+    return Details("The table", (note, *filter(None, [state.map_rules])), dials, turns)
 
 
 def menu(play: Play) -> dict[str, list[Shortcut]]:

@@ -13,13 +13,16 @@ from ..cards import STATS
 from ..events import PITY, XpCorrected
 from ..rules.experience import add_xp, against_earning, earn
 from ..rules.growth import XP, no_xp
+from ..rules.maps import OPEN, read_terrain
 from ..rules.turns import begin_turn
 from ..state import MOST_DICE, SPACE, Doom, Figure, Play, Unit, set_stat, take_off
+from ..text.arena import Arena
 
 NOTATION = (
     ("pity Moss Troll 1", "grant Pity Points, at any time"),
     ("set c4 life 2", "edit a figure; also set c4 at d5, set c4 off, and set Moss Troll at d5 to bring it back"),
     ("set Moss Troll xp 2", "edit a card; also any stat (max for its full Life), resting yes, and set turn p2"),
+    ("set c4 terrain ice", "change a space's terrain, to water, fire, earth, open or a word of your own"),
 )
 STAT_WORDS = {"max" if stat == "life" else stat: stat for stat in STATS}
 """`life` is what one figure has left, so the card's stat is `max`."""
@@ -69,6 +72,8 @@ def edit(play: Play, words: Sequence[str], mid_step: bool) -> str:
     match list(map(keyword, words)):
         case ["turn", _, *_] if keyword(words[-2]) not in ("at", "life", *_CARD_WORDS):
             line = _set_turn(play, read_seat(words[1:], play.setup.players))
+        case [_, "terrain", kind] if play.state.map and keyword(words[0]) in play.state.ground.xy:
+            line = _set_terrain(play, keyword(words[0]), read_terrain(kind))
         case [_, *_, "off"]:
             line = _set_place(play, _figure(play, words[:-1]), "")
         case [_, *_, "at", _]:
@@ -136,9 +141,17 @@ def _set_place(play: Play, figure: Figure, cell: str) -> str:
     elif state.turn:
         _reprieve(play, figure)
         take_off(figure, "dead")
+        Arena(play).forget(Arena(play).thing(figure))
     else:
         figure.cell, figure.away = "", "arriving"
     return line
+
+
+def _set_terrain(play: Play, cell: str, kind: str) -> str:
+    _between_rolls(play)
+    play.tell(Corrected(f"the terrain of {cell}", play.state.ground.terrain[cell] or OPEN, kind))
+    play.state.terrain[cell] = "" if kind == OPEN else kind
+    return f"set {cell} terrain {kind}"
 
 
 def _put_life(play: Play, figure: Figure, life: int) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.pointing import CANCEL, END_TURN, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import percent, shorten
@@ -14,14 +15,20 @@ from ..rules.moving import RoutePrompt, Via
 from ..rules.placing import PlacePrompt
 from ..rules.teams import MapPrompt, Ready, TeamPrompt
 from ..rules.turns import End, TurnPrompt
-from ..state import Play
+from ..rules.using import Use
+from ..state import Figure, Play
 from .details import spot_of, unit_at
 from .gestures import PLACE_ALL, chosen, strikes_at, ways_through
+from .view import leaves_out_text
 
 _LETTERS_ACROSS = 64
 CHOSEN, WARNING = "chosen", "⚠"
 """A mark's key is a spot, or `chosen` for the space of the figure that the other marks are about."""
-_LEGEND = {WARNING: f"{WARNING} takes a d20 to disengage", "%": "% is the chance to wound"}
+_LEGEND = {
+    WARNING: f"{WARNING} takes a d20 to disengage",
+    "%": "% is the chance to wound",
+    BY_HAND_MARK: f"without {BY_HAND_MARK} text",
+}
 
 
 def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
@@ -58,12 +65,23 @@ def _warning(rolls: int) -> str:
     return {0: "", 1: WARNING}.get(rolls, f"{WARNING}{rolls}")
 
 
+def _chance(prompt: TurnPrompt, strike: Strike) -> str:
+    is_partial = leaves_out_text(prompt.play, prompt.occupants[strike.origin], prompt.occupants[strike.target])
+    return percent(prompt.odds_of(strike).wound) + (BY_HAND_MARK if is_partial else "")
+
+
+def _ability_buttons(prompt: TurnPrompt, figures: list[Figure]) -> list[Shortcut]:
+    """Of several figures of a card, one is touched first."""
+    uses = [each for each in prompt.listed(Use) if len(figures) == 1 and each.origin == figures[0].cell]
+    return [Shortcut(f"Use {shorten(each.name, 14)}", str(each)) for each in uses]
+
+
 def _strike_button(prompt: TurnPrompt, strike: Strike, strikes: list[Strike]) -> Shortcut:
     odds, one_pair = prompt.odds_of(strike), len({(each.origin, each.target) for each in strikes}) == 1
     where = "" if one_pair else f" {strike.origin}–{strike.target}"
     # The odds are on the second line, so the name must keep to the first.
     name = shorten(strike.attack, max(6, _LETTERS_ACROSS // min(6, len(strikes) + 1) - len(where)))
-    return Shortcut(f"{name}{where}\n{percent(odds.wound)}, kills {percent(odds.kill)}", str(strike))
+    return Shortcut(f"{name}{where}\n{_chance(prompt, strike)}, kills {percent(odds.kill)}", str(strike))
 
 
 def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
@@ -71,7 +89,7 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
     focus = read or (spot_of(units[figures[0].unit]) if figures else "")
     marks = {CHOSEN: figures[0].cell} if len(figures) == 1 else {}
     if held[1:] and (strikes := strikes_at(prompt, figures, held[1:])):
-        marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
+        marks |= {each.target: _chance(prompt, each) for each in reversed(strikes)}
         buttons = [_strike_button(prompt, each, strikes) for each in strikes]
         hint = f"The same target again is {strikes[0].attack}"
         return Guide(hint, marks, (*buttons, CANCEL), question=(prompt.seat, "Which attack?"))
@@ -80,9 +98,12 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
         marks |= {cell: _warning(rolls) for cell, rolls in prompt.mover(movers[0]).fewest_rolls().items()}
     else:
         marks |= {each.cell: "" for each in movers or (() if figures else able)}
+    if figures[1:]:
+        marks |= {each.origin: "" for each in prompt.listed(Use) if prompt.occupants[each.origin] in figures}
     strikes = strikes_at(prompt, figures, list(prompt.occupants))
-    marks |= {each.target: percent(prompt.odds_of(each).wound) for each in reversed(strikes)}
+    marks |= {each.target: _chance(prompt, each) for each in reversed(strikes)}
     shortcuts = [Shortcut("Extract", str(out)) for each in movers[:1] if not prompt.why_not(out := Extract(each.cell))]
+    shortcuts += _ability_buttons(prompt, figures)
     if figures and units[figures[0].unit] in prompt.turn.others and not prompt.turn.has_begun:
         shortcuts.append(Shortcut("Activate", str(Activate(units[figures[0].unit].name))))
     if not prompt.why_not(End()):

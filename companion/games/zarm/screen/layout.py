@@ -1,9 +1,12 @@
 """ZARM under the camera: its mats, where its figures should stand, and what moving one means."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from companion.engine.actions import Gestures
+from companion.engine.abilities.by_hand import ByHandPrompt
+from companion.engine.abilities.choices import ChoicePrompt, Choose
+from companion.engine.actions import ActionPrompt, Gestures
 from companion.engine.boards import Board
 from companion.engine.cards import Card
 from companion.engine.layout import Layout, Piece, Shift
@@ -19,6 +22,10 @@ from ..rules.turns import End, TurnPrompt
 from ..state import Figure, Play, State
 from .edits import subject
 from .gestures import hands_over
+
+_MOVES_FIGURES = re.compile(
+    r"\b(?:push|pull|knock|shove|drag|swap|switch|teleport|throw|hurl|place|slide)", re.IGNORECASE
+)
 
 
 def _id(state: State, figure: Figure) -> str:
@@ -54,6 +61,13 @@ class Maps(Layout[State]):
 
     def gesture(self, play: Play, prompt: Prompt[Any], held: Held, shift: Shift) -> Gesture:
         figure, to = _figure(play.state, shift.piece), shift.to
+        if isinstance(prompt, ByHandPrompt):
+            return self._by_hand(prompt, figure, shift)
+        if isinstance(prompt, ChoicePrompt):
+            is_answer = (
+                figure and to in prompt.spots and to not in play.state.occupants() and figure.name in prompt.text
+            )
+            return Gesture((str(Choose(to)),) if to and is_answer else ())
         if isinstance(prompt, PlacePrompt) and to and figure in (None, prompt.figure):
             return Gestures(prompt).touch((), to)
         if not play.state.turn and to and figure and figure.cell:
@@ -71,6 +85,13 @@ class Maps(Layout[State]):
         move = Gestures(prompt).moved(figure.cell, to)
         ends = hands_over(prompt, figure.seat) and not _has_more_to_do(prompt.turn)
         return Gesture((str(End()), *move.lines)) if ends else move
+
+    def _by_hand(self, prompt: ByHandPrompt, figure: Figure | None, shift: Shift) -> Gesture:
+        """Under a text that shifts figures, a move is its effect. Under any other it is the next action."""
+        if figure and figure.cell and shift.to and _MOVES_FIGURES.search(prompt.tools.passage.text):
+            return Gesture((f"hand move {figure.cell} to {shift.to}",))
+        later = prompt.following()
+        return self.gesture(later.play, later, (), shift) if isinstance(later, ActionPrompt) else Gesture()
 
     def correction(self, play: Play, shift: Shift) -> str | None:
         figure = _figure(play.state, shift.piece)

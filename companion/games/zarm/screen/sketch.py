@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import percent
 
 from ..rules.growth import XP_PER_LEVEL
-from ..rules.maps import MAP_FORMAT
+from ..rules.maps import MAP_FORMAT, OPEN
 from .view import figures_in
 
 _SKETCH_WIDTH = 6
@@ -35,11 +36,14 @@ def sketch(table: View) -> Iterator[str]:
         )
         yield f"{rank:>2}  " + "".join((space or ".").ljust(width) for space in spaces).rstrip()
     yield "    " + "".join(file.ljust(width) for file in files).rstrip()
+    if changed := table["map"].get("terrain"):
+        yield "Terrain now: " + ", ".join(f"{cell} {kind or OPEN}" for cell, kind in changed.items())
     for seat in table["seats"]:
         yield f"p{seat['seat']} {seat['player']}, area {seat['area']}" + (": conceded" if seat["conceded"] else "")
         yield from map(_card_line, () if seat["conceded"] else seat["cards"])
     if clash := table["clash"]:
-        yield f"The dice wound {clash['defender']['name']} {percent(Fraction(*clash['dice_wound']))} of the time."
+        chance, aside = percent(Fraction(*clash["dice_wound"])), f", without {BY_HAND_MARK} text" * ("by_hand" in clash)
+        yield f"The dice wound {clash['defender']['name']} {chance} of the time{aside}."
 
 
 def _card_line(card: View) -> str:
@@ -47,7 +51,12 @@ def _card_line(card: View) -> str:
     places = (f"{each['cell']} ♥{each['life']}" if each["cell"] else each["away"] for each in card["figures"])
     numbers = " ".join(f"{_BRIEF.get(stat, stat)} {value}" for stat, value in stats.items())
     growth = f"; level {card['level']}, {card['xp']} of {XP_PER_LEVEL} XP" if card["earns_xp"] else ""
-    marks = (("acting", card["acting"]), ("sits out", card["sits_out"]), ("reborn", card["reborn"]))
+    marks: tuple[tuple[str, bool], ...] = (
+        ("acting", card["acting"]),
+        ("sits out", card["sits_out"]),
+        ("reborn", card["reborn"]),
+    )
+    marks += ((f"{BY_HAND_MARK} by hand", "by_hand" in card),)
     standing = "".join(f"; {word}" for word, marked in marks if marked)
     return f"  {card['name']} ({card['kind']}): {', '.join(places)}; {numbers}{growth}{standing}"
 
@@ -57,3 +66,7 @@ def put_back(before: View, after: View) -> Iterator[str]:
     for name in was | now:
         if (cell := now.get(name)) != was.get(name):
             yield f"Put {name} on {cell}." if cell else f"Take {name} off the board."
+    was, now = ((table["map"] or {}).get("terrain", {}) for table in (before, after))
+    for cell in was | now if before["map"] and after["map"] else ():
+        if was.get(cell) != now.get(cell):
+            yield f"Make {cell} {now[cell] or OPEN}." if cell in now else f"Make {cell} what the map shows."

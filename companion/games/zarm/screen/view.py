@@ -7,9 +7,10 @@ from companion.engine.game import View
 from ..cards import STATS
 from ..rules.experience import applies_now, next_to_spend
 from ..rules.growth import XP_PER_LEVEL
-from ..rules.odds import odds_of_dice, weigh
+from ..rules.odds import SPARED, odds_of_dice, spared_on, weigh
 from ..rules.order import sits_out
 from ..state import Clash, Figure, Play, Total, Unit
+from ..text.arena import Arena
 from ..text.kits import PLAIN
 from .faces import emblem_of, kind_line, text_lines
 
@@ -18,7 +19,7 @@ def view(play: Play, viewer: int | None) -> View:
     state = play.state
     spending = next_to_spend(state)
     return {
-        "map": {"name": state.map_name, "spaces": state.map} if state.map else None,
+        "map": _map(play) if state.map else None,
         "turn": state.turn,
         "active": state.active,
         "seats": [
@@ -33,8 +34,22 @@ def view(play: Play, viewer: int | None) -> View:
         ],
         "clash": _clash(play, state.clash) if state.clash else None,
         "dying": [state.figures[doom.figure].name for doom in state.dying],
+        **_devil(play),
         "spending": spending.name if spending else None,
     }
+
+
+def _devil(play: Play) -> View:
+    """Only where a text changes the roll."""
+    state = play.state
+    spared = spared_on(Arena(play), state.figures[state.dying[0].figure]) if state.dying else SPARED
+    return {} if spared == SPARED else {"survives_on": len(spared)}
+
+
+def _map(play: Play) -> View:
+    state = play.state
+    own = {"terrain": dict(state.terrain), "rules": state.map_rules}
+    return {"name": state.map_name, "spaces": state.map} | {key: value for key, value in own.items() if value}
 
 
 def _card(play: Play, unit: Unit) -> View:
@@ -56,8 +71,15 @@ def _card(play: Play, unit: Unit) -> View:
         "acting": acting,
         "used": unit.used,
         "sits_out": sits_out(state, unit),
-        "figures": [_figure(figure, acting) for figure in state.figures_of(unit)],
+        "figures": [_figure(figure, acting) | _left_on(play, figure) for figure in state.figures_of(unit)],
+        **({"by_hand": True} if Arena(play).is_by_hand(unit) else {}),
     }
+
+
+def _left_on(play: Play, figure: Figure) -> View:
+    arena = Arena(play)
+    notes = arena.notes_on(arena.thing(figure)) if play.records.marks else []
+    return {"effects": notes} if notes else {}
 
 
 def _figure(figure: Figure, acting: bool) -> View:
@@ -96,7 +118,13 @@ def _clash(play: Play, clash: Clash) -> View:
         "defender": _side(defender, weighing.defence),
         "hits": clash.hits,
         "dice_wound": [wound.numerator, wound.denominator],
+        **({"by_hand": True} if leaves_out_text(play, attacker, defender) else {}),
     }
+
+
+def leaves_out_text(play: Play, *figures: Figure) -> bool:
+    """Whether odds between these figures ignore something that is played by hand."""
+    return any(Arena(play).is_by_hand(play.state.units[figure.unit]) for figure in figures)
 
 
 def figures_in(table: View) -> Iterator[tuple[View, View, View]]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
@@ -13,11 +15,12 @@ from companion.engine.words import fold
 
 from ..cards import LEADER, RANKS, rank_of
 from ..rules.maps import EARTH, FIRE, WATER
-from ..state import DISENGAGEMENT, Figure, Play, State
+from ..state import DISENGAGEMENT, Figure, Play, State, Unit
 from . import traits
 from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
 from .kits import PLAIN, Attack
 from .lexicon import LANGUAGE
+from .phrasing import FALLEN
 from .powers import Situation
 
 _COLUMN_WORDS = {WATER, FIRE, EARTH, *map(fold, RANKS)}
@@ -89,6 +92,8 @@ class Arena(World[State]):
     def things(self, sort: str) -> Sequence[Thing]:
         if sort == SPACE:
             return [self.space(cell) for cell in self.state.ground.xy]
+        if sort == FALLEN:
+            return [replace(self.thing(each), sort=FALLEN) for each in self.state.figures if each.away == "dead"]
         return [self.thing(figure) for figure in self.state.figures if figure.cell]
 
     def find(self, thing: Thing) -> Thing | None:
@@ -99,6 +104,14 @@ class Arena(World[State]):
     def texts_of(self, figure: Figure) -> list[Text]:
         unit = self.state.units[figure.unit]
         return [Text(words, unit.name, EFFECT, figure.seat, self.thing(figure)) for words in unit.kit.words]
+
+    def cells_of(self, unit: Unit) -> list[Text]:
+        """All of its card that the language reads, on no one figure."""
+        cells = [(each.words, OF_ATTACK) for each in unit.kit.attacks] + [(words, EFFECT) for words in unit.kit.words]
+        return [Text(words, unit.name, role, unit.seat) for words, role in cells if words]
+
+    def is_by_hand(self, unit: Unit) -> bool:
+        return any(self.reading(text).by_hand for text in self.cells_of(unit))
 
     def map_text(self) -> Text:
         return Text(self.state.map_rules, self.state.map_name, OF_MAP, self.state.active, key=OF_MAP)
@@ -134,12 +147,25 @@ class Arena(World[State]):
 
     def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
         """M37: a standing bonus counts once, however many figures of its card give it."""
+        if stat not in self._topics and not (self.records.marks or self.records.rewritten):
+            return []
         grants, givers = [], dict[tuple[str, Ability | None], Thing | None]()
         for grant in super().grants(thing, stat, fight):
             text = grant.text
             if text is None or givers.setdefault((text.card, grant.ability), text.this) == text.this:
                 grants.append(grant)
         return grants
+
+    def damage_to(self, blow: Happening, *, is_real: bool = True) -> tuple[int, list[Modifier]]:
+        assert blow.target is not None
+        amount, steps = super().damage_to(blow, is_real=is_real)
+        for trait in (traits.TOUGH, traits.DAMAGE_CAP) if self.state.has_texts else ():
+            for grant in self.grants(blow.target, trait.name, blow):
+                left = max(1, amount - grant.amount) if trait is traits.TOUGH else grant.amount
+                if left < amount:
+                    steps.append(Modifier(left - amount, grant.reason))
+                    amount = left
+        return amount, steps
 
     def given(self, figure: Figure, stat: str) -> list[Grant]:
         return self.grants(self.thing(figure), stat) if self.could_have(figure, stat) else []
@@ -191,6 +217,7 @@ class Arena(World[State]):
         figure = self.figure(thing)
         unit = self.state.units[figure.unit]
         plain = {"life": figure.life, "xp": unit.growth.unspent, "level": unit.growth.level, "steps": figure.steps}
+        plain["wounds"] = unit.stats["life"] - figure.life
         if name in plain:
             return plain[name]
         if name in unit.stats:
@@ -241,6 +268,8 @@ class Arena(World[State]):
         ground, here, there = self.state.ground, self._spot(anchor), self._spot(thing)
         if relation == "in range":
             return super().relates(thing, "within", anchor, self.stat(anchor, "range"))
+        if relation == "under":
+            return here == there
         if relation == "in line":
             return bool(here and there and (line := ground.line(here, there)) and not all(line[0]))
         if relation == "behind":
@@ -269,6 +298,10 @@ class Arena(World[State]):
     def note(self, event: str, actor: Figure | None, target: Figure | None = None, *tags: str, amount: int = 0) -> None:
         if self.state.has_texts:
             self.happened(event, self.thing_if(actor), self.thing_if(target), tags, amount)
+
+    def note_a_move(self, figure: Figure) -> None:
+        self.note("move", figure)
+        self.note("arrive", figure)
 
     def happened(
         self,

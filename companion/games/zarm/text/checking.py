@@ -6,11 +6,24 @@ from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
 from companion.engine.language import common
-from companion.engine.language.meaning import BOOST, EACH, THIS, Ability, Condition, Limit, Step, Test, Who
+from companion.engine.language.meaning import (
+    BOOST,
+    CHOSEN,
+    EACH,
+    TARGET,
+    THIS,
+    Ability,
+    Condition,
+    Limit,
+    Step,
+    Test,
+    Who,
+)
 from companion.engine.language.sense import every_step
 
 from . import doings, traits
-from .phrasing import HIGHER, SPARES, STANDING
+from .phrasing import HIGHER, SPARES
+from .preparing import DEFENDER
 from .vocabulary import MOST
 
 EFFECT, OF_ATTACK, OF_MAP = "effect", "attack", "map"
@@ -27,7 +40,18 @@ _FACES = {
     **{each.name: range(2, 7) for each in (traits.HITS_FROM, traits.BLOCKS_FROM)},
 }
 _REROLLS = (traits.REROLL_ATTACK.name, traits.REROLL_DEFENCE.name)
-_FROM_THIS = {each.name for each in (doings.PUSH, doings.PULL, doings.REEL, doings.STRIKE, doings.STEAL_XP)}
+_FROM_THIS = {
+    each.name
+    for each in (
+        doings.PUSH,
+        doings.PULL,
+        doings.PUSH_UP_TO,
+        doings.PULL_UP_TO,
+        doings.REEL,
+        doings.STRIKE,
+        doings.STEAL_XP,
+    )
+}
 _DEALS = (common.DAMAGE_DEALT.name, common.DOUBLE_DAMAGE.name)
 _USUAL_DICE = {("water", "defense"), ("earth", "defense"), ("fire", "attack")}
 
@@ -42,6 +66,11 @@ def check(ability: Ability, role: str) -> Ability:
         raise Senseless("Say either when it happens or what it takes to use it.")
     if sum(step.verb == BOOST and step.amount.stat == traits.SPECIAL.name for step in ability.steps) > 1:
         raise Senseless("Give each thing that grows with Special Attack a sentence of its own.")
+    if any(
+        each.event == "move" and each.actor and any(t.name != "kind" for t in each.actor.tests)
+        for each in ability.triggers
+    ):
+        raise Senseless("It is not clear whether that is before its move or after.")
     if role == OF_ATTACK:
         _check_for_an_attack(ability)
     if role == OF_MAP:
@@ -85,9 +114,7 @@ def _with_exceptions(ability: Ability) -> Ability:
 def _checked(step: Step, ability: Ability) -> Step:
     if step.options:
         return replace(step, options=tuple(tuple(_checked(each, ability) for each in way) for way in step.options))
-    if STANDING in step.conditions and ability.mode != "always":
-        raise Senseless("")
-    conditions = tuple(each for each in step.conditions if each != STANDING)
+    conditions = step.conditions
     amount, events = step.amount.number, {each.event for each in ability.triggers}
     if step.what in _FACES and not (amount in _FACES[step.what] and step.amount.is_fixed):
         raise Senseless("The die has no such faces.")
@@ -95,13 +122,27 @@ def _checked(step: Step, ability: Ability) -> Step:
         raise Senseless(f"An amount is at most {MOST}.")
     if step.who == THIS and any(each.name == "versus" and each.who == THIS for each in conditions):
         raise Senseless("It is not clear whose attacks are meant.")
+    own = (test for each in conditions if each.who in (EACH, THIS) for test in each.tests)
+    if step.who == THIS and any(test.anchor == THIS for test in own):
+        raise Senseless("It is not clear who must stand there.")
     if step.verb == common.REDIRECT.name and not (events and events <= {"attack", "dice", "guard"}):
         raise Senseless("Damage can be redirected only as the attack is made, as in “When a friend is attacked, …”.")
     if ability.mode == "always" and _restates_the_terrain(step):
         raise Senseless("The rules give that die already, and it is not clear whether this is a second.")
     if step.what in _DEALS and not any(each.name == "versus" and each.words for each in conditions):
         conditions += (Condition("versus", words=("attack",)),)
-    return replace(step, conditions=conditions)
+    return replace(step, who=step.who and _another(step.who, ability), conditions=conditions)
+
+
+def _another(who: Who, ability: Ability) -> Who:
+    """An "other enemy" is one other than the target, since no enemy is this figure."""
+    if not (who.other and who.side == "foe") or any(test.anchor in (TARGET, CHOSEN) for test in who.tests):
+        return who
+    if not ability.triggers or any(
+        each.actor != THIS or each.event not in (*_IN_A_CLASH, "defeat") for each in ability.triggers
+    ):
+        raise Senseless("It is not clear which enemy is left out.")
+    return replace(who, other=False, tests=(*who.tests, Test("state", ("defending",), negated=True)))
 
 
 def _restates_the_terrain(step: Step) -> bool:
@@ -115,7 +156,9 @@ def _restates_the_terrain(step: Step) -> bool:
 
 def _check_for_an_attack(ability: Ability) -> None:
     if ability.mode == "always":
-        is_part = all(step.who == THIS and step.what in _OF_ONE_ATTACK for step in ability.steps)
+        is_part = all(
+            step.who == DEFENDER or (step.who == THIS and step.what in _OF_ONE_ATTACK) for step in ability.steps
+        )
     else:
         is_part = all(
             each.actor == THIS and each.event in (*_IN_A_CLASH, "damage", "defeat") for each in ability.triggers

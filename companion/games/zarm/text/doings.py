@@ -51,6 +51,18 @@ PULL = replace(
         "is pulled {n} {spaces} (closer / toward~ this [{noun}])",
     ),
 )
+PUSH_UP_TO = Verb(
+    "push_up_to",
+    ("(push~|shove~|knock~) {who} [back|away] up to {n} {spaces} [back / [directly] away [from this [{noun}]]]",),
+    "push {who} back up to {n} space{s}",
+    is_harmful=True,
+)
+PULL_UP_TO = Verb(
+    "pull_up_to",
+    ("(pull~|drag~) {who} up to {n} {spaces} [closer / (toward~ / closer to) (this [{noun}] / you|itself)]",),
+    "pull {who} up to {n} space{s} closer",
+    is_harmful=True,
+)
 SET_GROUND = replace(
     common.SET_GROUND,
     phrases=(*common.SET_GROUND.phrases, "(create~|place~) {what:ground} (on|in) {who}"),
@@ -94,7 +106,20 @@ STEAL_XP = Verb(
 )
 VERBS = (
     *(common.DAMAGE, common.LOSE_LIFE, common.HEAL, common.HEAL_FULLY, common.DEFEAT, common.GIVE_UP, common.REDIRECT),
-    *(MOVE, SLIP, MOVE_AGAIN, TELEPORT, PUSH, PULL, REEL, common.SWAP, common.SWAP_TWO, SET_GROUND),
+    *(
+        MOVE,
+        SLIP,
+        MOVE_AGAIN,
+        TELEPORT,
+        PUSH,
+        PULL,
+        PUSH_UP_TO,
+        PULL_UP_TO,
+        REEL,
+        common.SWAP,
+        common.SWAP_TWO,
+        SET_GROUND,
+    ),
     *(SIT_OUT, ATTACK_AGAIN, STRIKE, GAIN_XP, LOSE_XP, STEAL_XP),
 )
 
@@ -102,6 +127,7 @@ _THE_ATTACK = "[a] [{tags}] attack"
 _ALONE = (PIECE, "")
 HIT = replace(
     common.HIT,
+    headings=(*common.HIT.headings, "after (a [successful] hit / hitting / dealing damage)", "on dealing damage"),
     phrases=(
         *common.HIT.phrases,
         "{actor:who} (hit~|damage~|wound~ [{target:who}] / deal~ damage [to {target:who}]) with [a|its] {tags} attack",
@@ -109,7 +135,12 @@ HIT = replace(
     ),
 )
 DEFEATED = replace(
-    common.DEFEATED, phrases=(*common.DEFEATED.phrases, "this attack defeats [{target:anyone} / {target:who}]", "{actor:who} defeats")
+    common.DEFEATED,
+    phrases=(
+        *common.DEFEATED.phrases,
+        "{actor:who} defeats",
+        "{actor:who} defeat~ {target:who} (by|in|with) [a|its] {tags} [attack]",
+    ),
 )
 DICE = Moment(
     "dice",
@@ -145,7 +176,7 @@ BLOCKS = Moment(
 )
 MISSES = Moment(
     "miss",
-    ("({actor:who} miss~ [{target:who}] / (this attack / {actor:who} 's attack) (misses / deals no damage))",),
+    ("({actor:who} miss~ [{target:who}] / (its attack / {actor:who} 's attack) (misses / deals no damage))",),
     "{actor} attacks[ {target}] and does no damage",
     headings=("on a miss",),
 )
@@ -157,6 +188,12 @@ ACTIVATED = Moment(
     parties=_ALONE,
 )
 ENTERS_GROUND = Moment("enter ground", (), "{actor} comes onto new terrain", parties=_ALONE)
+ARRIVES = Moment("arrive", (), "{actor} has just ended its move there", parties=_ALONE)
+DISENGAGES = Moment(
+    "disengage",
+    ("{actor:who} (disengage~ / (try~|attempt~) to disengage) [from {target:who}]",),
+    "{actor} is about to roll to disengage[ from {target}]",
+)
 RISES = Moment("rise", (), "{actor} is on the board as its owner's turn starts", parties=_ALONE)
 RESTS = Moment("rest", (), "{actor} is on the board as its owner's turn ends", parties=_ALONE)
 SPARED = Moment("spared", (f"{{actor:who}} survive~ {_DEVIL}",), "{actor} is back from the Devil", parties=_ALONE)
@@ -167,5 +204,5 @@ GAME_STARTS = Moment("game start", (), "the game starts", headings=("at start of
 MOMENTS = (
     *(common.ATTACK, common.DEFEND, DICE, GUARD, EVADES, BLOCKS, MISSES, HIT, common.AFTER_ATTACK, common.DAMAGED),
     *(DEFEATED, common.KILLS, common.HEALED, common.MOVES, ACTIVATED, RESTS, SPARED, RETURNS, GAME_STARTS),
-    *(ENTERS_GROUND, RISES, common.TURN_STARTS, common.TURN_ENDS),
+    *(ENTERS_GROUND, ARRIVES, DISENGAGES, RISES, common.TURN_STARTS, common.TURN_ENDS),
 )

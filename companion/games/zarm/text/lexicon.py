@@ -9,7 +9,8 @@ from companion.engine.language.reader import Language
 
 from ..rules.maps import EARTH, FIRE, WATER
 from . import checking, doings, traits
-from .phrasing import add_phrases
+from .phrasing import FALLEN, add_phrases
+from .preparing import prepare
 
 _PLAIN_WORDS = ("figure", "creature", "unit", "character", "model", "miniature", "piece", "card")
 _NOUNS = (
@@ -28,7 +29,11 @@ _STATES = (
 _PLACES = (
     replace(common.AT_FULL_LIFE, says="unhurt"),
     Term("flying", ("with wings",)),
-    Term("higher", ("on|at [a] higher ground|elevation", "higher than its target|attacker"), "above its opponent"),
+    Term(
+        "higher",
+        ("on|at [a] higher ground|elevation [than its target|attacker]", "higher than its target|attacker"),
+        "above its opponent",
+    ),
     Term("lower", ("on|at [a] lower ground|elevation", "lower than its target|attacker"), "below its opponent"),
     Term("raised", ("on [a] elevated|raised ground|terrain|space",), "on a raised space"),
     Term("home", ("in its (start|starting|spawn) area|zone",), "in its own start area"),
@@ -42,6 +47,7 @@ _PLACES = (
 _RELATIONS = (
     Term("in line", ("in a straight line [from|with {anchor:who}]",), "in a row or a column with {anchor}"),
     Term("in range", ("(in|within) [its|your] range [of {anchor:who}]",), "within the Range of {anchor}"),
+    Term("under", (), "under {anchor}"),
     Term("behind", ("[directly] behind {anchor:who}",), "just behind {anchor}, as seen from its attacker"),
 )
 _MARKS = (
@@ -79,9 +85,16 @@ LEXICON = Lexicon(
     states=_STATES,
     places=_PLACES,
     relations=_RELATIONS,
+    piles=(Term(FALLEN, (), "among {whose} dead"),),
+    piled=dict.fromkeys(("defeated", "dead", "fallen"), FALLEN),
     grounds=(WATER, FIRE, EARTH),
     tags=(
-        *(common.MELEE, replace(common.RANGED, says="Range attacks"), common.BY_ATTACK, common.BY_ABILITY),
+        *(
+            common.MELEE,
+            replace(common.RANGED, says="Range attacks"),
+            Term("attack", ("attack~|battle|combat !",), "attacks"),
+            common.BY_ABILITY,
+        ),
         Term("special", ("special",), "special attacks"),
         Term("disengagement", ("disengagement",), "attacks on a figure that disengages"),
     ),
@@ -94,8 +107,14 @@ LEXICON = Lexicon(
         common.NEXT_ATTACK,
     ),
     marks=_MARKS,
+    spellings=(
+        (r"\b(of|to) this(?: \w+)?['’]s (?=attack|defen)", r"\1 its "),
+        # Or "if this attack kills the target, …" could be "if this attacks, kill the target, …".
+        (r"\b(when|whenever|if|after) this attack\b", r"\1 its attack"),
+    ),
     synonyms={"experience": "xp", "orthogonally": ""},
     more_phrases=add_phrases,
+    prepare=prepare,
     check=checking.check,
 )
 LANGUAGE = Language(LEXICON)

@@ -9,6 +9,7 @@ from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
     IT,
+    PIECE,
     SPACE,
     SUBJECT,
     TARGET,
@@ -28,12 +29,12 @@ from companion.engine.language.steps import Part, Steps, in_sequence
 from ..rules.maps import EARTH, FIRE, WATER
 from . import traits
 
-STANDING = Condition("fact", words=("standing",))
-"""On a reading that holds only for a bonus with no trigger. `checking` takes it off."""
 SPARES = "spares"
 """The fact that stands for "Flying figures are unaffected", until `checking` puts it on the steps."""
+FALLEN = "fallen"
+"""The sort of a figure that is dead."""
 HIGHER = Test("state", ("higher",))
-_ATTACKING, _DEFENDING = Test("state", ("attacking",)), Test("state", ("defending",))
+_ATTACKING = Test("state", ("attacking",))
 _OWN = (THIS, SUBJECT, IT)
 _SPECIAL = ("special",)
 _D20 = range(1, 21)
@@ -69,10 +70,47 @@ def _add_figures(matcher: Matcher) -> None:
     add("who", "a [{before}] attacker [{afters}]", _an_attacker)
     add("who", "(its killer / {noun} that defeated it|this)", constant(ACTOR))
     add("who", "each of these {noun}", constant(THIS))
-    add("anyone", "[its] target / defender", constant(Who()))
+    add(
+        "who",
+        "(attackers / (foes / [a|any] foe [{noun}] / anyone) (attacking / that|who attack~) this [{noun}])",
+        constant(ACTOR),
+    )
+    add("who", "([its] targets / defenders / target of (its / this [{noun}] 's) attack~)", constant(TARGET))
+    add("who", "(its / this [{noun}] 's / this) (space|square|tile)", constant(Who(sort=SPACE, tests=(_under(THIS),))))
+    add("who", "(target|defender) 's (space|square|tile)", constant(Who(sort=SPACE, tests=(_under(TARGET),))))
+    add(
+        "who",
+        "space|square|tile (it / this [{noun}]) (is|was [standing] on|in / stands|stood on|in / occupies|occupied)",
+        constant(Who(sort=SPACE, tests=(_under(THIS),))),
+    )
+    add("after", "without wings", constant(tested(Test("state", ("flying",), negated=True))))
+    add("after", "(that|which|who) (has been / was / is) defeated", constant((("sort", FALLEN),)))
+    add("counted", "of {filter}", lambda filter: Amount(of=filter) if filter.pick == "all" else None)
+    add("counted", "(wound / [point of] damage) on {who}", _wounds)
+    add("counted", "([point of] {life} {who} (has lost / is missing) / [point of] damage {who} has taken)", _wounds)
+    add("counted", "([point of] (missing|lost {life} / {life} lost|missing))", _wounds)
+    add("event", "{owner} attack defeats [[its] target / defender / {filter}]", _kills_by_attack)
     add("evaded", "[a] {tags} attack~", lambda tags: Condition("versus", words=tags))
+    add("figures", "{filter}", lambda filter: Condition("versus", filter) if filter.sort == PIECE else None)
+    add(
+        "single",
+        "(from [a single / any 1 / a|1|any|each] / per) attack|hit",
+        constant(Condition("versus", words=("attack",))),
+    )
     add("evaded", "attacks", constant(Condition("versus", words=("attack",))))
     add("after", "[that is] {n} {spaces} away or less|closer", _within)
+
+
+def _kills_by_attack(owner: Who, filter: Who | None = None) -> tuple[Trigger, ...]:
+    return (Trigger("defeat", owner, filter, ("attack",)),)
+
+
+def _under(figure: Who) -> Test:
+    return Test("relation", ("under",), anchor=figure)
+
+
+def _wounds(who: Who = THIS, **_: Any) -> Amount:
+    return Amount(stat=traits.WOUNDS.name, of=who)
 
 
 def _within(n: int, **_: Any) -> Change:
@@ -104,11 +142,8 @@ def _add_conditions(matcher: Matcher) -> None:
     add("clause", f"{{who}} has {height}", lambda who: _is(HIGHER, who))
     add("clause", "[{who} is] attacking from (higher|high ground|elevation / above)", _from_above)
     add("clause", "{who} stand~ {where}", lambda who, where: _is(where, who))
+    add("sentence", "{body} (if|when) it (start~|begin~) its move|movement|turn {where}", _setting_out)
     add("rider", f"with {height}", constant(("while", (_is(HIGHER),))))
-    add("rider", "(when|while|if) {test:opponent}", lambda test: ("versus", (STANDING, *test)))
-    add("opponent", "([its] target / defender) (is {test:quality} / has {test:having})", _opponent(_ATTACKING))
-    add("opponent", "[its] attacker (is {test:quality} / has {test:having})", _opponent(_DEFENDING))
-    add("sentence", "(when|if) {opponent} , {body}", _against)
     add(
         "sentence",
         "({filter} (is unaffected|immune / is not affected) / [this] (does not affect / has no effect on) {filter})",
@@ -116,12 +151,13 @@ def _add_conditions(matcher: Matcher) -> None:
     )
 
 
+def _setting_out(body: Ability, where: Test) -> Ability | None:
+    """Movement is counted where a move starts, and nothing else is."""
+    return _with_conditions(body, (Condition("is", SUBJECT, (where,)),)) if _is_bonus(body, {"movement"}) else None
+
+
 def _from_above(who: Who = SUBJECT) -> Condition | None:
     return None if who.pick == "some" else Condition("is", who, (_ATTACKING, HIGHER))
-
-
-def _opponent(own_part: Test) -> Any:
-    return lambda test: (Condition("is", SUBJECT, (own_part,)), Condition("versus", Who(tests=(test,))))
 
 
 def _is_bonus(body: Ability, names: set[str] | None = None) -> bool:
@@ -136,10 +172,6 @@ def _with_conditions(body: Ability, conditions: tuple[Condition, ...]) -> Abilit
     return replace(body, steps=tuple(replace(step, conditions=step.conditions + conditions) for step in body.steps))
 
 
-def _against(opponent: tuple[Condition, ...], body: Ability) -> Ability | None:
-    return _with_conditions(body, (STANDING, *opponent)) if _is_bonus(body) else None
-
-
 def _add_rolls(matcher: Matcher) -> None:
     add = matcher.add
     on = "on [a] [d20] [roll~] [of] {n} to {last:n} [[,] (instead of / rather than) [a] 10 to 14]"
@@ -147,9 +179,16 @@ def _add_rolls(matcher: Matcher) -> None:
     add("steps", f"(use~|make~|activate~) [its|a] special attack~ {on}", _special_on)
     add("subject", "{tags} attacks", lambda tags: (THIS, (("versus", (Condition("versus", words=tags),)),), False))
     add("steps", "{n:signed} [more|bonus] damage", _more_damage)
-    fewer = "roll~ {n} less defence die|dice [against (this attack / it / this [{noun}])]"
-    add("sentence", f"([its] target~ / defender~) {fewer}", lambda n, **_: _pierces(n))
-    add("sentence", "([its] target~ / defender~) cannot (evade|dodge) [this attack]", constant(_UNERRING))
+    add(
+        "steps",
+        "{steps:lessened} [,] ([down] to a min|minimum of / min|minimum / but not below) 1",
+        lambda steps: steps,
+    )
+    less = (
+        "((take~|suffer~) {n} less damage / reduce~ [all] (incoming damage / damage (taken / it "
+        "takes / dealt to {who})) by {n})"
+    )
+    add("lessened", f"{less} [from {{by:source}}]", _toughness)
     add("sentence", "[{opening}] {body}", _bought_for_a_throw)
     add("sentence", "{limit} {body}", lambda limit, body: _bought_for_a_throw(body, Ability(limit=limit)))
     add("sentence", "[{opening}] [you may] {cost:parts} {when:before_dice} to {sequence}", _bought_before_dice)
@@ -165,15 +204,14 @@ def _special_on(n: int, last: int, who: Who = SUBJECT) -> Steps | None:
     return steps if n in _D20 and last in _D20 and n <= last else None
 
 
+def _toughness(n: int, who: Who = SUBJECT, by: Condition | None = None) -> Steps:
+    return (Step(BOOST, who, Amount(n), traits.TOUGH.name, conditions=(by,) if by else ()),)
+
+
 def _more_damage(n: int) -> Steps | None:
     return (Step(BOOST, SUBJECT, Amount(n), traits.DAMAGE_DEALT.name),) if n > 0 else None
 
 
-def _pierces(dice: int) -> Ability:
-    return Ability((Step(BOOST, THIS, Amount(dice), traits.PIERCE.name, conditions=(STANDING,)),))
-
-
-_UNERRING = Ability((Step(BOOST, THIS, what=traits.UNERRING.name, conditions=(STANDING,)),))
 _ATTACKERS = {each.name for each in traits.OF_THE_ATTACKER} - {traits.RANGE.name, traits.UNERRING.name}
 _DEFENDERS = {each.name for each in traits.OF_THE_DEFENDER}
 _SPENT = {trait.name for trait in traits.TRAITS if trait.is_spent}
@@ -228,8 +266,8 @@ Arrival = tuple[str, Test | None, tuple[str, ...]]
 
 def _add_arrivals(matcher: Matcher) -> None:
     add = matcher.add
-    add("arrival", "end~ (its|a) move|movement {where}", lambda where: ("move", where, ()))
-    add("arrival", "move~ adjacent to {who}", lambda who: ("move", Test("relation", ("adjacent",), anchor=who), ()))
+    add("arrival", "end~ (its|a) move|movement {where}", lambda where: ("arrive", where, ()))
+    add("arrival", "move~ adjacent to {who}", lambda who: ("arrive", Test("relation", ("adjacent",), anchor=who), ()))
     add("arrival", "(enter~ / move~|step~ into|onto) {ground}", lambda ground: ("enter ground", None, (ground,)))
     add("arrival", "end~ (its|a) turn {where}", lambda where: ("rest", where, ()))
     add("arrival", "start~|begin~ (its|a) turn {where}", lambda where: ("rise", where, ()))

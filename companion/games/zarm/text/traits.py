@@ -18,12 +18,12 @@ _HEIGHT = "(height [advantage] [bonus] / high|higher ground [bonus])"
 
 
 def _usually(faces: str) -> str:
-    return f"[[,] (instead of / rather than) [a / usual|normal] {faces}]"
+    return f"[[,] (instead of / rather than) ([a / usual|normal] {faces} / usual|normal [range|roll|numbers])]"
 
 
 ATTACK = Stat(
     "attack",
-    (f"attack [{_DICE}]", f"{_DICE} (to|on|for|in) [its|your|this] attack~ [roll~]", f"{_DICE} when|while attacking"),
+    (f"attack [{_DICE}]", f"{_DICE} (to|on|for|in) [its|your|this|a] attack~ [roll~]", f"{_DICE} when|while attacking"),
     label="Attack",
     in_fight=True,
 )
@@ -39,8 +39,11 @@ SPECIAL = Stat("special", ("special attack [value|stat|score]",), label="Special
 EVASION = Stat("evasion", ("evasion [range]",), label="to the highest d20 that evades", in_fight=True)
 XP = Stat("xp", ("[unspent] xp",), label="unspent XP", can_change=False)
 LEVEL = Stat("level", ("level~",), label="level", can_change=False)
-STEPS = Stat("steps", ("space~ [it / this [{noun}]] [has] moved this turn",), label="spaces moved", can_change=False)
-STATS = (ATTACK, DEFENSE, MOVEMENT, RANGE, SPECIAL, EVASION, XP, LEVEL, STEPS)
+STEPS = Stat(
+    "steps", ("space~ [it / this [{noun}]] [has] moved this turn",), label="steps taken this turn", can_change=False
+)
+WOUNDS = Stat("wounds", (), label="lost Life", can_change=False)
+STATS = (WOUNDS, ATTACK, DEFENSE, MOVEMENT, RANGE, SPECIAL, EVASION, XP, LEVEL, STEPS)
 
 # Dice
 
@@ -60,12 +63,20 @@ HITS_FROM = Trait(
     "hits from",
     (f"(hit~ / score~ hits) {_ON} {{n}} (or more|higher / to 6) {_usually('4 (or more / to 6)')}",),
     "hits on a d6 of {n} or more",
+    about=(
+        f"[{{who:owner}}] attack dice (hit|succeed) {_ON} {{n}} (or more|higher / to 6) "
+        f"{_usually('4 (or more / to 6)')}",
+    ),
     in_fight=True,
 )
 BLOCKS_FROM = Trait(
     "blocks from",
     (f"block~ {_ON} {{n}} (or more|higher / to 6) {_usually('5 (or more / to 6)')}",),
     "blocks on a d6 of {n} or more",
+    about=(
+        f"[{{who:owner}}] defence dice (block|succeed) {_ON} {{n}} (or more|higher / to 6) "
+        f"{_usually('5 (or more / to 6)')}",
+    ),
     in_fight=True,
 )
 SURE_HITS = Trait(
@@ -82,6 +93,10 @@ HEIGHT_DICE = Trait(
         f"(roll~|get~|add~) ({{n}} more / {{n:signed}}) [attack] {_DICE} for|from|with {_HEIGHT} [,] instead of 1|+1",
     ),
     "gets {n} dice for height, in place of 1",
+    about=(
+        f"{_HEIGHT} (gives|grants) [{{who}}] ({{n}} [more] / {{n:signed}}) [attack] {_DICE} [,] "
+        f"(instead of / rather than) 1|+1",
+    ),
     in_fight=True,
 )
 DENIES_HEIGHT = Trait(
@@ -164,10 +179,10 @@ KEEPS_XP = Trait(
 GETS_AWAY_ON = Trait(
     "gets away on",
     (
-        f"(disengage~ [safely|freely] / evade~|avoid~|escape~ disengagement [attack~]) {_ON} {_UP_TO} "
+        f"[only] (disengage~ [safely|freely] / evade~|avoid~|escape~ disengagement [attack~]) {_ON} {_UP_TO} "
         + _usually("1 to 10"),
         f"cannot disengage unless it roll~ [a] {_UP_TO}",
-        f"(only disengage~ / disengage~ only) {_ON} {_UP_TO} {_usually('1 to 10')}",
+        f"(disengage~ / evade~ disengagement) only {_ON} {_UP_TO} {_usually('1 to 10')}",
         f"(must / need~ to) roll [a] {_UP_TO} {_usually('1 to 10')} to disengage {_usually('1 to 10')}",
     ),
     "gets away from an enemy on a d20 of 1 to {n}",
@@ -190,8 +205,8 @@ SLIPS = Trait(
 CANNOT_DISENGAGE = Trait(
     "cannot disengage", ("cannot disengage",), "cannot walk away from beside an enemy", is_harmful=True
 )
-FLIES = Trait("flies", ("flying|flight|wings|winged|levitation",), "wings", is_keyword=True)
-CAN_FLY = Trait("can fly", ("fly~|levitate~",), "has wings")
+FLIES = Trait("flies", ("flying|flight|winged|levitation",), "wings", is_keyword=True)
+CAN_FLY = Trait("can fly", ("fly~|levitate~", "[has] wings"), "has wings")
 CLIMBS = Trait(
     "climbs",
     (
@@ -238,7 +253,7 @@ FIREPROOF = Trait(
     (
         f"(never burns / does|do not burn) [{_IN_FIRE}]",
         "([is] immune to / [is] unharmed by) fire [terrain] [damage]",
-        "ignore~ (fire [terrain] damage / damage from fire [terrain])",
+        "(ignore~ / [is] immune to) (fire [terrain] damage / damage from fire [terrain])",
         "((take~|lose~|suffer~) no / (never / does|do not) (take~|lose~)) (damage / {life}) from|to fire [terrain]",
         f"(lose~ no / (never / does|do not) lose~) {{life}} {_IN_FIRE}",
     ),
@@ -249,7 +264,10 @@ FIREPROOF = Trait(
 
 REACH = Trait(
     "reach",
-    ("attack~ [foes / [foe] {noun}] (up to / from [up to]) {n} {spaces} away [in a straight line]",),
+    (
+        "(attack~ / make~ melee attacks [against]) [foes|targets / [foe] {noun}] (up to / from [up "
+        "to]) {n} {spaces} away [in a straight line]",
+    ),
     "strikes in melee as far as {n} spaces along a clear row or column",
     about=("{who:owner} melee attacks (reach / can reach|hit / has a reach of) [up to] {n} {spaces} [away]",),
 )
@@ -285,7 +303,8 @@ SPECIAL_IN_FIRE = Trait(
     "may make special attacks in fire",
 )
 CANNOT_ATTACK = replace(
-    common.CANNOT_ATTACK, phrases=(*common.CANNOT_ATTACK.phrases, "cannot (use|make) [its|a] {by:evaded}")
+    common.CANNOT_ATTACK,
+    phrases=(*common.CANNOT_ATTACK.phrases, "cannot (use|make) [its|a] {by:evaded}", "cannot attack {by:figures}"),
 )
 MORE_ATTACKS = replace(
     common.MORE_ATTACKS,
@@ -325,8 +344,43 @@ OF_THE_ATTACKER = (
     *(DAMAGE_DEALT, common.DOUBLE_DAMAGE),
 )
 """What a figure can have for one attack that it makes."""
-OF_THE_DEFENDER = (DEFENSE, BLOCKS_FROM, SURE_BLOCKS, REROLL_DEFENCE, DAMAGE_TAKEN, common.HALF_DAMAGE, common.IMMUNE)
-OF_AIMING = (REACH, DIAGONAL, POINT_BLANK, SHOOTS_OVER, SHOOTS_ACROSS, SPECIAL_IN_FIRE)
+TOUGH = Trait("tough", (), "takes {n} less damage, but no less than 1", in_fight=True)
+DAMAGE_CAP = Trait(
+    "damage cap",
+    ("((never / cannot) take~ more than / take~ (at most / no more than / a max of)) {n} damage [{by:single}]",),
+    "takes at most {n} damage at a time",
+    in_fight=True,
+)
+DIFFERENT_TARGETS = Trait(
+    "different targets",
+    (
+        "attack~ twice [(each|per|a) turn] [,] (but (not [against] same target|foe / must "
+        "(choose|attack) different targets) / against different targets|foes)",
+    ),
+    "may attack a second time in a turn, at another target",
+)
+LONG_DIAGONALS = Trait(
+    "cheap diagonals",
+    (),
+    "pays 1 Range for a diagonal space",
+    about=(
+        "diagonal [terrain] space~ cost~ [only] 1 range [instead of 2] [for ({who} / {who:owner} "
+        "[range|ranged] attacks)] [instead of 2]",
+    ),
+)
+OF_THE_DEFENDER = (
+    TOUGH,
+    DAMAGE_CAP,
+    common.DOUBLE_DAMAGE_TAKEN,
+    DEFENSE,
+    BLOCKS_FROM,
+    SURE_BLOCKS,
+    REROLL_DEFENCE,
+    DAMAGE_TAKEN,
+    common.HALF_DAMAGE,
+    common.IMMUNE,
+)
+OF_AIMING = (LONG_DIAGONALS, REACH, DIAGONAL, POINT_BLANK, SHOOTS_OVER, SHOOTS_ACROSS, SPECIAL_IN_FIRE)
 OF_THE_SPECIAL_ROLL = (SPECIAL_FROM, SPECIAL_TO, SURE_SPECIAL, REROLL_SPECIAL)
 TRAITS = (
     *(each for each in (*OF_THE_ATTACKER, *OF_THE_DEFENDER) if isinstance(each, Trait)),
@@ -334,6 +388,13 @@ TRAITS = (
     *(REROLL_DEVIL, SURVIVES_ON, NO_DEVIL, KEEPS_XP, REROLL_DISENGAGE, GETS_AWAY_ON, SLIPS, CANNOT_DISENGAGE),
     *(FLIES, CAN_FLY, CLIMBS, WADES, PASSES_ENEMIES, KEEPS_OUT, FIREPROOF, common.CANNOT_MOVE),
     *(CANNOT_BE_MOVED, PLANTED, CANNOT_BE_PUSHED),
-    *(CANNOT_ATTACK, MORE_ATTACKS, common.CANNOT_BE_ATTACKED, common.CANNOT_BE_TARGETED, common.TAUNT),
+    *(
+        CANNOT_ATTACK,
+        MORE_ATTACKS,
+        DIFFERENT_TARGETS,
+        common.CANNOT_BE_ATTACKED,
+        common.CANNOT_BE_TARGETED,
+        common.TAUNT,
+    ),
     *(common.CANNOT_BE_HEALED, TIRELESS, MORE_XP, DOUBLE_XP, NO_XP, REBORN),
 )

@@ -1,6 +1,7 @@
 """The board of ZARM: the map beside the teams, and in their place whatever is being chosen or rolled for."""
 
 from companion.engine import boards
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.games.zarm.rules.maps import board_of
@@ -64,7 +65,7 @@ class ZarmBoard(Board):
                 seat=seat["seat"],
                 emblem=card["emblem"],
                 bar=(figure["life"], card["stats"]["life"]),
-                badges=(figure["name"].removeprefix(card["name"]).strip(), "z" if card["sits_out"] else ""),
+                badges=_badges(card, figure),
                 spent=card["sits_out"] or figure["attacked"] or (card["used"] and not card["acting"]),
                 chosen=figure["cell"] == guide.marks.get(CHOSEN) or figure["name"] in fighting,
             )
@@ -87,8 +88,13 @@ class ZarmBoard(Board):
             self._cards.show(cards, keep_place=all_fit or cards[:1] == list(self._cards.items[:1]))
 
 
+def _badges(card: View, figure: View) -> tuple[str, str]:
+    marks = (BY_HAND_MARK if "by_hand" in card else "", "z" if card["sits_out"] else "")
+    return figure["name"].removeprefix(card["name"]).strip(), "".join(marks)
+
+
 def _map(view: View) -> boards.Board:
-    return board_of(view["map"]["name"], view["map"]["spaces"])
+    return board_of(view["map"]["name"], view["map"]["spaces"], tuple(view["map"].get("terrain", {}).items()))
 
 
 def _short_name(name: str) -> str:

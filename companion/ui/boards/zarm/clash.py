@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from companion.engine.dice import D6, CountedDie
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import count, percent
 from companion.games.zarm.rules.odds import FORFEITS, SPARED
@@ -10,17 +11,21 @@ from companion.games.zarm.rules.rolls import span
 
 from ...drawing import Box, Drawn, fill, outline, write
 from ...gauges import write_to_fit
-from ...theme import BAD, GOLD, GOOD, INK, PANEL, SEATS, mix
+from ...theme import BAD, GOLD, GOOD, INK, PANEL, SEATS, Colour, mix
 from ..working import Line, lines_of, paint_lines, paint_pool
 
 _MOST_MODIFIERS = 3
 _DIE = CountedDie(D6.name, D6.sides, success="hit", least=0)
 """Only its counts are drawn."""
-_FATES = (
-    (span(SPARED), "Lives, with 1 Life, on its first row", GOOD),
-    (span(range(SPARED.stop, FORFEITS.start)), "Dies", INK),
-    (span(FORFEITS), "Dies, and loses its unspent XP", BAD),
-)
+
+
+def _fates(spared: range) -> list[tuple[str, str, Colour]]:
+    fates = (
+        (spared, "Lives, with 1 Life, on its first row", GOOD),
+        (range(spared.stop, FORFEITS.start), "Dies", INK),
+        (range(max(spared.stop, FORFEITS.start), FORFEITS.stop), "Dies, and loses its unspent XP", BAD),
+    )
+    return [(span(faces), fate, shade) for faces, fate, shade in fates if faces]
 
 
 def working(side: View, stat: str) -> list[Line]:
@@ -37,7 +42,8 @@ class ClashView(Drawn):
         if self.view and self.view["clash"]:
             _paint_clash(box.inset(6), self.view["clash"])
         elif self.view and self.view["dying"]:
-            _paint_devil(box.inset(12, 8), self.view["dying"][0])
+            spared = range(1, self.view.get("survives_on", len(SPARED)) + 1)
+            _paint_devil(box.inset(12, 8), self.view["dying"][0], spared)
 
 
 def _paint_clash(box: Box, clash: View) -> None:
@@ -48,6 +54,7 @@ def _paint_clash(box: Box, clash: View) -> None:
     )
     if clash["hits"] is None:
         outlook = f"These dice wound {percent(Fraction(*clash['dice_wound']))} of the time"
+        outlook += f", without {BY_HAND_MARK}" if "by_hand" in clash else ""
     else:
         outlook = f"{count(clash['hits'], 'hit')} to block"
     write(outlook, odds, 14, INK, align="center")
@@ -72,10 +79,10 @@ def _paint_side(box: Box, side: View, stat: str, throws: bool, hits: int | None 
     paint_lines(rest, working(side, stat))
 
 
-def _paint_devil(box: Box, name: str) -> None:
+def _paint_devil(box: Box, name: str, spared: range) -> None:
     title, rest = box.cut_top(44)
     write(f"{name} would die", title, 20, BAD, bold=True)
-    for faces, fate, shade in _FATES:
+    for faces, fate, shade in _fates(spared):
         line, rest = rest.cut_top(38)
         left, right = line.cut_left(66)
         write(faces, left, 18, shade, bold=True)

@@ -1,5 +1,6 @@
 """The teams: a row for each card beside the map, and a list while they are being chosen."""
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.games.zarm.cards import STATS
 from companion.games.zarm.screen.details import CARD
@@ -23,6 +24,10 @@ def _life(card: View) -> str:
     return f"♥{'·'.join(lives)}" + (f"/{card['stats']['life']}" if len(lives) == 1 else "")
 
 
+def _marked(card: View) -> str:
+    return f"{BY_HAND_MARK} {card['name']}" if "by_hand" in card else str(card["name"])
+
+
 def _growth(card: View) -> str:
     return f"L{card['level']} {xp_pips(card)}" if card["level"] else xp_pips(card)
 
@@ -43,7 +48,7 @@ class CardRow(Tile):
             outline(box.inset(1), IVORY, 6, 1.2)
         name, rest = box.inset(5, 2).cut_top(18)
         seat, name = name.cut_right(16)
-        write(card["name"], name, 14, faded(accent, 0.6) if gone else accent, bold=True)
+        write(_marked(card), name, 14, faded(accent, 0.6) if gone else accent, bold=True)
         write(f"p{card['seat']}", seat, 11, MUTED, align="right")
         standing, stats = rest.cut_top(17)
         write(_life(card), standing, 13, ink)
@@ -78,6 +83,6 @@ def _paint_recruit(box: Box, card: View | None, accent: Colour, with_stats: bool
     fill(box, mix(PANEL, accent, 0.24 if card else 0.05), 6)
     if card:
         name, stats = box.inset(8, 0).cut_top(25 if with_stats else 21)
-        write(f"{card['emblem']} {card['name']}", name.cut_right(56)[1], 15)
+        write(f"{card['emblem']} {_marked(card)}", name.cut_right(56)[1], 15)
         write(_growth(card), name, 13, GOLD, align="right")
         write(stat_line(card) if with_stats else "", stats, 14, MUTED, top=True)

@@ -1,0 +1,52 @@
+"""Whole sheets of printed cards: how much of them is understood, and games played with them at random."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from companion.cards.importing import load_cards
+from companion.cards.library import starter_cards
+from companion.engine.cards import Catalog
+from companion.engine.match import Match
+from companion.engine.session import Session, first_entry
+from companion.games.zarm import GAME
+from tests.support.samples import sample
+from tests.support.scene import MemoryJournal
+
+OWN = Path(__file__).parents[1] / "texts" / "zarm.csv"
+
+
+@pytest.fixture(params=["own", "sample"])
+def cards(request):
+    return load_cards(OWN if request.param == "own" else sample("texts/zarm.csv"), GAME.schema)[0]
+
+
+def test_most_cards_apply_by_themselves(cards):
+    assert sum(GAME.schema.explain(card).is_understood for card in cards) >= 0.8 * len(cards)
+
+
+def test_the_starter_set_is_understood():
+    assert all(GAME.schema.explain(card).is_understood for card in starter_cards(GAME))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_at_random(cards, seed):
+    chance, setup, catalog = random.Random(seed), GAME.set_up([""] * (2 + seed % 3)), Catalog(cards)
+    journal = MemoryJournal(first_entry(GAME, setup, catalog))
+    session = Session(GAME, setup, catalog, journal)
+    for number in range(250):
+        if (prompt := session.match.prompt) is None:
+            break
+        options, before = prompt.options(), session.match.digest()
+        assert not [each for each in chance.sample(options, min(5, len(options))) if prompt.why_not(each)]
+        assert list(GAME.sketch(session.match.view())) and session.match.guide(()) is not None
+        if prompt.opens_step:
+            assert Match(GAME, setup, catalog, session.match.snapshot()).digest() == before
+        line = str(chance.choice(options) if options and chance.random() < 0.1 else prompt.sample(chance))
+        session.submit(line)
+        if number % 10 == 0:
+            session.submit("undo")
+            assert session.match.digest() == before
+            session.submit(line)
+    assert Session(GAME, setup, catalog, journal).match.digest() == session.match.digest()
