@@ -125,7 +125,8 @@ def _work_out(card: Card, edition: int) -> CardFacts:
     cost = _read(price, card.name, "cost", edition, "ability cost" if kind == UNIT else "")
     is_worded = bool(text.words or cost.words or bearer)
     if kind == CALL and not _makes_a_call(text):
-        clauses = (Clause("call", target=Term("unit")), *text.at_once.clauses)
+        is_revival = any("grave" in each.text.casefold() for each in text.reading.by_hand)
+        clauses = (Clause("revive") if is_revival else Clause("call", target=Term("unit")), *text.at_once.clauses)
         text = text._replace(at_once=Act(text.at_once.trigger, clauses))
     lacks = "" if kind else "a Type or a Class"
     if kind == UNIT:

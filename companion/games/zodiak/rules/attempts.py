@@ -117,9 +117,21 @@ class Attempt:
         if payer := too_weak(self.position, self.seat, self.facts, self.unit):
             has = f"{payer.name} has {self.position.hp(payer)}"
             yield Refusal("K24", f"{self.title} costs {self.facts.hp_cost} HP, and {has}.", waivable=True)
+        if (
+            self.how != "ability"
+            and self.position.granted
+            and (ban := self.position.ban_on_card(self.seat, self.facts))
+        ):
+            yield Refusal(
+                "K16", f"{ban} keeps {self.play.player(self.seat)} from activating {self.name}.", waivable=True
+            )
         if self.use:
             yield from self.use.hindrances()
-        if self.unit and self.how == "ability" and (ban := self.position.has(self.unit, "silenced")):
+        if (
+            self.unit
+            and self.how == "ability"
+            and (ban := self.position.has(self.unit, "silenced") or self.position.has(self.unit, "muted"))
+        ):
             yield Refusal("K16", f"{ban} keeps {self.name} from using its ability.", waivable=True)
 
     async def choose_and_declare(self, at: Picks) -> None:

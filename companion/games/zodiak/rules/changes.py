@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.abilities.records import Happening
 from companion.engine.events import Modifier, Reminded, total
 
@@ -28,9 +30,7 @@ def notice(play: Play, event: str, actor: Unit | None = None, target: Unit | Non
 
 
 def _blow(position: Position, source: Source, unit: Unit) -> Happening:
-    table = position.table
-    actor = table.thing(source.unit) if source.unit else table.player(source.seat)
-    return Happening("damage", actor, table.thing(unit), source.tags or table.tags_of_card(source.name))
+    return replace(position.doing_of(source), target=position.table.thing(unit))
 
 
 def blame(position: Position, source: Source, unit: Unit) -> None:
@@ -110,6 +110,23 @@ def raise_level(play: Play, unit: Unit) -> None:
         position = Position(play)
         play.tell(events.LevelGained(unit.seat, unit.name, unit.level, position.hp(unit), position.stat(unit, HP)))
         notice(play, "level", target=unit)
+
+
+def is_rescued(position: Position, unit: Unit) -> bool:
+    """For a Unit that would be destroyed: whether a text leaves it some HP instead."""
+    play, table = position.play, position.table
+    traits = [trait for trait in ("survives", "is saved") if trait in position.granted]
+    rescues = [(trait, grant) for trait in traits for grant in table.grants(table.thing(unit), trait)]
+    for trait, grant in rescues:
+        table.spend(grant)
+        for side in play.state.sides if trait == "is saved" and grant.text else ():
+            for card in [card for card in side.zone if grant.text and str(card.id) == grant.text.key]:
+                leave_zone(play, side, card, f"it saves {unit.name}")
+        if full := Position(play).stat(unit, HP):
+            unit.damage, unit.felled_by = max(0, full - grant.amount), None
+            play.tell(events.Announced(f"{grant.reason} leaves {unit.name} standing, with {full - unit.damage} HP"))
+            return True
+    return False
 
 
 def bury(play: Play, unit: Unit, *, given_up: bool = False) -> None:

@@ -30,7 +30,10 @@ def piles_open(position: Position) -> list[tuple[Pile, int]]:
 
 def possible(position: Position, how: str, seat: int) -> tuple[CardFacts, ...]:
     """The cards that the seat could have left, and that nothing bars."""
-    return deck_lists.left_of(position.play, seat, _unbarred(circumstances(position, how, seat), position.cards))
+    cards = _unbarred(circumstances(position, how, seat), position.cards)
+    if position.granted:
+        cards = tuple(card for card in cards if not position.ban_on_card(seat, card))
+    return deck_lists.left_of(position.play, seat, cards)
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from companion.engine.abilities.records import Happening
 from companion.engine.boosts import modifiers_of
 from companion.engine.effects import Clause, Term
 from companion.engine.events import Modifier, total
@@ -47,6 +48,22 @@ class Position:
         """The card that gives it a ban or a permission of the shared language, if one does."""
         return self.table.has(unit, trait) if trait in self.granted else ""
 
+    def doing_of(self, source: Source) -> Happening:
+        table = self.table
+        actor = table.thing(source.unit) if source.unit else table.player(source.seat or self.state.active)
+        return Happening("damage", actor, tags=source.tags or table.tags_of_card(source.name))
+
+    def is_spared(self, unit: Unit, source: Source) -> bool:
+        """Whether it is unaffected by such a card. Its own text always reaches it."""
+        if "unaffected" not in self.granted or source.name == unit.name:
+            return False
+        return bool(self.table.has(unit, "unaffected", self.doing_of(source)))
+
+    def ban_on_card(self, seat: int, card: CardFacts) -> str:
+        """The card that keeps the seat from activating such an Enchantment, if one does."""
+        traits = [trait for kind in ("Enchantment", card.kind) if (trait := f"cannot activate {kind}") in self.granted]
+        return next(filter(None, (self.table.reason_for(self.table.player(seat), trait) for trait in traits)), "")
+
     def paint_of(self, cell: str) -> str:
         return self._elements.get(cell, "")
 
@@ -64,7 +81,8 @@ class Position:
     def modifiers(self, unit: Unit, stat: str, opponent: Unit | None = None) -> list[Modifier]:
         found = modifiers_of(unit.boosts, stat, lambda boost: self.meets(unit, boost.conditions, opponent))
         for source, clause in self._standing.get(stat, ()):
-            if is_meant(self.cards, source, clause.target, unit) and self.meets(unit, clause.conditions, opponent):
+            is_for_it = is_meant(self.cards, source, clause.target, unit) and not self.is_spared(unit, source)
+            if is_for_it and self.meets(unit, clause.conditions, opponent):
                 found.append(Modifier(clause.amount, source.name))
         if stat in self.granted and stat in (HP, AGILITY, RANGE):
             found += self._worded(unit, stat, total(found))
@@ -80,6 +98,8 @@ class Position:
 
     def bonus(self, unit: Unit, stat: str) -> int:
         """The `modifiers` that hold against any opponent, added up."""
+        if "unaffected" in self.granted:
+            return total(self.modifiers(unit, stat))
         fixed, varying = self._texts[stat]
         bonus = fixed.get(unit, 0)
         for boost in unit.boosts:

@@ -124,6 +124,7 @@ async def resolve_with_texts(position: Position) -> None:
     else:
         attempts.resolve(play, link)
         await Deeds(play).settle()
+        Deeds(play).hand_out_plays()
     state.resolving = None
 
 

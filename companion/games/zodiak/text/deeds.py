@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from companion.engine.abilities.performing import agrees
 from companion.engine.abilities.records import Happening, Lasting, Marks, Text, Thing
 from companion.engine.abilities.table import Deed
 from companion.engine.language.meaning import PLAYER
+from companion.engine.words import count
 
 from .. import events
 from ..names import HERO
 from ..rules import changes, moving, placing
+from ..rules.decks import DECK_SIZE
 from ..rules.field import NEIGHBOURS, POINTS, SUMMONING_LINES, onward, toward
 from ..rules.position import Position
 from ..state import ACTION_1, HAND_LIMIT, Call, Play, Side, Unit, other
@@ -86,6 +89,16 @@ class Deeds(Table):
     def do_heal_fully(self, deed: Deed) -> bool:
         return (unit := self.unit(deed.thing)) is not None and self.do_heal(deed._replace(amount=unit.damage))
 
+    def do_set_hp(self, deed: Deed) -> bool:
+        if not (unit := self._standing_unit(deed.thing)):
+            return False
+        change = deed.amount - self.position.hp(unit)
+        return (self.do_heal if change >= 0 else self.do_lose_life)(deed._replace(amount=abs(change)))
+
+    def do_halve_hp(self, deed: Deed) -> bool:
+        unit = self._standing_unit(deed.thing)
+        return unit is not None and self.do_lose_life(deed._replace(amount=self.position.hp(unit) // 2))
+
     def do_defeat(self, deed: Deed) -> bool:
         if deed.thing.sort == ZONE:
             return self.do_clear(deed)
@@ -102,7 +115,7 @@ class Deeds(Table):
         actor = self.thing(source.unit) if source.unit else self.player(source.seat)
         unit.felled_by = Happening("defeat", actor, tags=(*source.tags, "attack") if is_attack else source.tags)
         effects.destroy(self.play, unit)
-        if is_attack and source.unit and source.unit.seat != unit.seat:
+        if is_attack and not unit.cell and source.unit and source.unit.seat != unit.seat:
             effects.reward(self.play, source.unit)
 
     def do_give_up(self, deed: Deed) -> bool:
@@ -119,6 +132,14 @@ class Deeds(Table):
                 changes.raise_level(self.play, unit)
         return unit is not None
 
+    def do_forgo_move(self, deed: Deed) -> None:
+        if unit := self.unit(deed.thing):
+            unit.moved_on, self.state.moves = self.state.turn, max(0, self.state.moves - 1)
+
+    def do_forgo_attack(self, deed: Deed) -> None:
+        if unit := self.unit(deed.thing):
+            unit.attacked_on = self.state.turn
+
     def do_exhaust(self, deed: Deed) -> None:
         thing = deed.thing
         until, when = ("turn", "this turn") if thing.seat == self.state.active else ("its next turn", "its next turn")
@@ -131,7 +152,7 @@ class Deeds(Table):
     def _movable(self, thing: Thing | None, deed: Deed) -> Unit | None:
         """What holds a Unit to its square holds it against its owner's cards too."""
         unit, position = self._standing_unit(thing), Position(self.play)
-        if unit is None or effects.stands_fast(position, unit):
+        if unit is None or effects.stands_fast(position, self._source(deed), unit):
             return None
         return None if unit.seat == deed.text.seat and moving.restraints(position, unit) else unit
 
@@ -171,15 +192,23 @@ class Deeds(Table):
 
     def do_push(self, deed: Deed) -> bool:
         unit = self._standing_unit(deed.thing)
-        return unit is not None and effects.push(self.play, unit, deed.amount)
+        return unit is not None and effects.push(self.play, self._source(deed), unit, deed.amount)
 
     def do_push_away(self, deed: Deed) -> bool:
         unit, this = self._standing_unit(deed.thing), self.unit(deed.text.this)
-        return bool(unit and this and effects.push(self.play, unit, deed.amount, onward(this.cell, unit.cell)))
+        return bool(
+            unit
+            and this
+            and effects.push(self.play, self._source(deed), unit, deed.amount, onward(this.cell, unit.cell))
+        )
 
     def do_pull(self, deed: Deed) -> bool:
         unit, this = self._standing_unit(deed.thing), self.unit(deed.text.this)
-        return bool(unit and this and effects.push(self.play, unit, deed.amount, toward(unit.cell, this.cell)))
+        return bool(
+            unit
+            and this
+            and effects.push(self.play, self._source(deed), unit, deed.amount, toward(unit.cell, this.cell))
+        )
 
     def do_swap(self, deed: Deed) -> bool:
         one, two = self._movable(deed.thing, deed), self._movable(deed.whom, deed)
@@ -223,6 +252,14 @@ class Deeds(Table):
             changes.leave_zone(self.play, self._side(deed), card, f"{deed.name} destroys it")
         return card is not None
 
+    def do_take_back(self, deed: Deed) -> bool:
+        if card := self.zone_card(deed.thing):
+            changes.leave_zone(self.play, self._side(deed), card, "it goes back to the hand")
+            self._side(deed).hand += 1
+            if self._side(deed).shown.get(card.name):
+                self._side(deed).shown[card.name] -= 1
+        return card is not None
+
     def do_leave(self, deed: Deed) -> bool:
         if card := self.zone_card(Thing(deed.text.key, deed.text.card, deed.text.seat)):
             changes.leave_zone(self.play, self.state.side(deed.text.seat), card, "its text says so")
@@ -233,10 +270,46 @@ class Deeds(Table):
     def do_draw(self, deed: Deed) -> bool:
         return changes.draw(self.play, self._side(deed), deed.amount, deed.name) > 0
 
+    def do_draw_up(self, deed: Deed) -> bool:
+        short = deed.amount - self._side(deed).hand
+        return short > 0 and self.do_draw(deed._replace(amount=short))
+
+    def do_search(self, deed: Deed) -> bool:
+        side = self._side(deed)
+        found = min(deed.amount, side.deck)
+        side.deck -= found
+        return self._takes(deed, found, "their deck, and shuffles")
+
+    def do_recover(self, deed: Deed) -> bool:
+        side = self._side(deed)
+        discarded = max(0, DECK_SIZE - side.deck - side.hand - len(side.zone))
+        # The card that is being played may lie on that pile already, and does not bring itself back.
+        return self._takes(deed, min(deed.amount, max(0, discarded - (deed.text.role == "spent"))), "the discard pile")
+
+    def _takes(self, deed: Deed, cards: int, pile: str) -> bool:
+        side = self._side(deed)
+        side.hand += cards
+        self.play.tell(
+            events.Announced(f"{deed.thing.name} takes {count(cards, deed.what)} from {pile}, and holds {side.hand}")
+        )
+        return cards > 0
+
+    def do_mill(self, deed: Deed) -> bool:
+        side = self._side(deed)
+        lost = min(deed.amount, side.deck)
+        side.deck -= lost
+        self.play.tell(events.Announced(f"{deed.thing.name} discards {count(lost, 'card')} from the top of their deck"))
+        return lost > 0
+
     def do_discard(self, deed: Deed, how: str = "") -> bool:
         had = self._side(deed).hand
         changes.discard(self.play, self._side(deed), deed.amount, f"{how}for {deed.name}")
         return had >= deed.amount
+
+    async def do_buy_off(self, deed: Deed) -> bool:
+        question = f"Discard {count(deed.amount, 'card')} to be spared {deed.name}?"
+        can_pay = self._side(deed).hand >= deed.amount
+        return can_pay and await agrees(self, deed.thing.seat, question) and self.do_discard(deed)
 
     def do_discard_at_random(self, deed: Deed) -> bool:
         return self.do_discard(deed, "at random ")
@@ -284,6 +357,8 @@ class Deeds(Table):
 
     def _cancel(self, deed: Deed, kinds: Sequence[str]) -> bool:
         links = [link for link in self.state.chain.links if link.kind in kinds]
+        if deed.what:
+            links = [link for link in links[-1:] if self.cards[link.name].kind == deed.what]
         for link in links[-1:]:
             changes.cancel(self.play, deed.name, link)
         return bool(links)
@@ -318,6 +393,16 @@ class Deeds(Table):
                 for each in marks.boosts
             ]
         self._wound(self.state.army(seat), "wound at its start")
+        self.hand_out_plays()
+
+    def hand_out_plays(self) -> None:
+        """The moves and activations that texts add to each turn, as far as this one has not had them."""
+        state, player = self.state, self.player(self.state.active)
+        for trait, counter in (("more moves", "moves"), ("more activations", "activations")):
+            had = self.records.uses.get("turn", {}).get(trait, 0)
+            if trait in self.position.granted and (more := self.total(player, trait) - had) > 0:
+                self.records.uses.setdefault("turn", {})[trait] = had + more
+                setattr(state, counter, getattr(state, counter) + more)
 
     def reach_end_phase(self) -> None:
         self.happened("turn end", self.player(self.state.active))
@@ -338,8 +423,9 @@ class Deeds(Table):
         return max(0, limits[-1] + self.total(player, "more cards kept"))
 
     def end_turn(self) -> None:
-        for unit in self.state.army(self.state.active):
-            if marks := self.records.marks.get(str(unit.id)):
+        active = self.state.active
+        for id in (self.player(active).id, *(str(unit.id) for unit in self.state.army(active))):
+            if marks := self.records.marks.get(id):
                 marks.boosts = [_a_turn_older(each) for each in marks.boosts]
         self.expire("turn")
 

@@ -36,7 +36,7 @@ def carry_out(play: Play, source: Source, clauses: Sequence[Clause], picks: Sequ
         units = _aimed_at(position, source, clause, pick)
         if play.setup.edition >= 2:
             # K15: nothing reaches a Unit that is destroyed, though it has yet to be taken off.
-            units = [unit for unit in units if position.hp(unit) > 0]
+            units = [unit for unit in units if position.hp(unit) > 0 and not position.is_spared(unit, source)]
         if clause.action == "boost":
             _boost(play, source, clause, units)
         for unit in units:
@@ -114,7 +114,7 @@ def _on_unit(position: Position, source: Source, clause: Clause, unit: Unit) -> 
         case "tribute":
             changes.bury(play, unit, given_up=True)
         case "push":
-            push(play, unit, clause.amount)
+            push(play, source, unit, clause.amount)
         case "level":
             changes.raise_level(play, unit)
         case "ready" if unit.attacked_on == play.state.turn:
@@ -131,17 +131,18 @@ def _boost(play: Play, source: Source, clause: Clause, units: Sequence[Unit]) ->
         play.tell(events.Boosted(source.name, names, clause.stat, clause.amount, clause.duration))
 
 
-def stands_fast(position: Position, unit: Unit) -> bool:
+def stands_fast(position: Position, source: Source, unit: Unit) -> bool:
     """Whether no effect can move it (K44)."""
-    if card := position.has(unit, "cannot be moved"):
+    is_rooted = "cannot be moved" in position.granted
+    if card := is_rooted and position.table.has(unit, "cannot be moved", position.doing_of(source)):
         position.play.tell(events.Noted(f"{card} keeps {unit.name} on its square"))
     return bool(card) or (position.state.sudden_death and unit is position.state.hero(unit.seat))
 
 
-def push(play: Play, unit: Unit, squares: int, way: Sequence[str] | None = None) -> bool:
+def push(play: Play, source: Source, unit: Unit, squares: int, way: Sequence[str] | None = None) -> bool:
     """With no `way`, toward its Summoning Line. Returns whether it moved."""
     state, start = play.state, unit.cell
-    if stands_fast(Position(play), unit):
+    if stands_fast(Position(play), source, unit):
         return False
     for cell in (way_home(start, unit.seat) if way is None else way)[:squares]:
         if cell in state.units or Position(play).hp(unit) <= 0:
@@ -177,7 +178,9 @@ def fire(position: Position, seat: int, *triggers: str, about: Unit | None = Non
 
 
 def destroy(play: Play, unit: Unit) -> None:
-    due, cell = _due(Position(play), unit.seat, ("destroyed",), unit), unit.cell
+    if (position := Position(play)).granted and changes.is_rescued(position, unit):
+        return
+    due, cell = _due(position, unit.seat, ("destroyed",), unit), unit.cell
     changes.bury(play, unit)
     # Its last words are spoken from where it fell.
     fallen = Unit(unit.id, unit.seat, unit.name, unit.unit_class, cell, level=unit.level)

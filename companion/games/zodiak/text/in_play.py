@@ -14,6 +14,8 @@ from ..rules.field import NEIGHBOURS
 from ..rules.terrain import elements
 from ..state import SEATS, Play, Unit
 
+_NOBODY = frozenset[int]()
+
 
 class Source(Struct, frozen=True):
     """Where a text is speaking from. The mat has no seat."""
@@ -68,7 +70,12 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
     """By stat: the standing bonuses that each Unit has wherever it stands, and the clauses that hang on more."""
 
     def __init__(
-        self, cards: Profiles[CardFacts], mat: str, units: frozenset[Unit], *zones: tuple[int, int, str]
+        self,
+        cards: Profiles[CardFacts],
+        mat: str,
+        units: frozenset[Unit],
+        muted: frozenset[int],
+        *zones: tuple[int, int, str],
     ) -> None:
         """A card of the `zones` is its bearer, seat and name."""
         self.cards, self._units = cards, units
@@ -78,7 +85,8 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
         self.automatic: list[tuple[Source, Effect]] = []
         self.has_words = has_words(cards)
         granted = set[str]()
-        for id, seat, name in (*self.armies.with_text, *zones, *([(0, 0, mat)] if mat else [])):
+        speakers = [each for each in self.armies.with_text if each[0] not in muted]
+        for id, seat, name in (*speakers, *zones, *([(0, 0, mat)] if mat else [])):
             text, source = self.cards[name].text, Source(seat, name, self.armies.by_id.get(id))
             for clause in text.standing:
                 self.standing.setdefault(clause.stat, []).append((source, clause))
@@ -119,13 +127,26 @@ def awaited_late(cards: Profiles[CardFacts]) -> frozenset[str]:
     return frozenset(events - {"attack", "card", "ability"})
 
 
+def muted_in(play: Play) -> frozenset[int]:
+    """The Units whose ability is negated."""
+    if not (marks := play.records.marks):
+        return _NOBODY
+    return frozenset(int(id) for id, each in marks.items() if any(boost.stat == "muted" for boost in each.boosts))
+
+
 def texts_in_play(play: Play) -> TextsInPlay:
     state, zones = play.state, []
     for side in state.sides:
         for card in side.zone:
             if card.name and not card.waiting:
                 zones.append((card.bearer, side.seat, card.name))
-    return _texts(facts_by_name(play.cards, play.setup.edition), state.mat, frozenset(state.units.values()), *zones)
+    return _texts(
+        facts_by_name(play.cards, play.setup.edition),
+        state.mat,
+        frozenset(state.units.values()),
+        muted_in(play),
+        *zones,
+    )
 
 
 def is_meant(cards: Mapping[str, CardFacts], source: Source, target: Term | None, unit: Unit) -> bool:

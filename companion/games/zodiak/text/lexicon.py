@@ -8,16 +8,18 @@ from companion.engine.language.meaning import PIECE, PLAYER, Test, Who
 
 from ..names import AGILITY, ARMOR, ELEMENTS, GUARD, HP, MONK, PALADIN, RANGE, SIGNS
 from . import playable
-from .phrases import add_phrases
+from .phrases import SPELLINGS, add_phrases
 from .playable import BENCH, GRAVE, MOST_TURNS, ZONE
 
 _ELEMENTS = [element.lower() for element in ELEMENTS]
+_HERO = Who(tests=(Test("kind", ("hero",)),))
 _YOURS = (PLAYER,)
 _NEGATE = "(negate~|cancel~|counter~|stop~|nullify~|block~)"
 _THAT = "[that|this|a / [a|your] opponent 's / a foe]"
 _CARD = "(enchantment [card] / card)"
-_AND_GONE = "[[,] and (defeat|discard it / send it to discard [pile])]"
+_AND_GONE = "[[,] and [[,] if you do ,] (defeat|discard it / send it to discard [pile])]"
 _OTHERS = "[other] (units / occupied {spaces})"
+_SHUFFLE = " [[,] [and] [then] shuffle [your deck]]"
 _HOME = "[your|its [owner 's] / their]"
 
 
@@ -27,9 +29,11 @@ def _zone_noun(word: str, many: str) -> Noun:
 
 NOUNS = (
     Noun("Unit", "Units"),
-    Noun("hero [unit]", "heroes / hero units", Who(tests=(Test("kind", ("hero",)),)), is_unique=True),
-    Noun("card", "cards", Who(sort=ZONE)),
-    Noun("enchantment [card]", "enchantments / enchantment cards", Who(sort=ZONE)),
+    Noun("Hero", "Heroes", _HERO, is_unique=True),
+    Noun("hero unit", "hero units", _HERO, is_unique=True),
+    Noun("Enchantment", "Enchantments", Who(sort=ZONE)),
+    Noun("enchantment card", "enchantment cards", Who(sort=ZONE)),
+    Noun("card", "cards", Who(sort=playable.ANY_CARD)),
     _zone_noun("equipment", "equipments / equipment cards"),
     _zone_noun("artifact", "artifacts / artifact cards"),
     _zone_noun("continuous", "continuous cards|enchantments"),
@@ -65,7 +69,46 @@ TRAITS = (
     common.CANNOT_BE_ATTACKED,
     common.CANNOT_BE_TARGETED,
     common.CANNOT_BE_HEALED,
-    common.CANNOT_BE_MOVED,
+    replace(
+        common.CANNOT_BE_MOVED,
+        phrases=(*common.CANNOT_BE_MOVED.phrases, "cannot be (pushed|knocked) back"),
+        in_fight=True,
+    ),
+    common.DOUBLE_DAMAGE_TAKEN,
+    Trait(
+        "unaffected",
+        ("(is unaffected / unaffected / is not affected / cannot be affected) by {by:source}",),
+        "is left alone",
+        in_fight=True,
+    ),
+    Trait(
+        "muted",
+        ("lose~ (its / all [its]) (ability|abilities)", "has its (ability|abilities) negated"),
+        "has no ability",
+        about=("negate~ {who:owner} (ability|abilities)", "{who:owner} (ability|abilities) is negated"),
+        is_harmful=True,
+    ),
+    Trait("survives", (), "is left with {n} HP when it would be destroyed", is_spent=True),
+    Trait("is saved", (), "is left with {n} HP when it would be destroyed, and this card goes instead", is_spent=True),
+    Trait(
+        "more moves",
+        ("move~ {n} more unit~ (each|per) turn", "(get~|has) {n} more move~ (each|per) turn"),
+        "has {n} more move{s} in each of its turns",
+        sorts=_YOURS,
+    ),
+    Trait(
+        "more activations",
+        ("(activate~|play~) {n} more (enchantment~ [card~] / card~) (each|per) turn",),
+        "has {n} more activation{s} in each of its turns",
+        sorts=_YOURS,
+    ),
+    Trait(
+        "cannot activate",
+        ("cannot (activate|play|use) [any] {what:card_types}",),
+        "cannot activate {what} cards",
+        sorts=_YOURS,
+        is_harmful=True,
+    ),
     common.TAUNT,
     common.MORE_ATTACKS,
     replace(
@@ -160,19 +203,32 @@ TRAITS = (
 
 VERBS = (
     common.DAMAGE,
-    common.HEAL,
+    replace(
+        common.HEAL,
+        phrases=(*(each for each in common.HEAL.phrases if not each.startswith("get~")), "get~ {amount} {life} back"),
+    ),
+    Verb(playable.GAIN_HP, ("get~ {amount} {life}",), "heal {who} by {n}"),
+    Verb("set_hp", ("set~ {who:owner} {life} to {n}", "{who:owner} {life} becomes {n}"), "leave {who} with {n} HP"),
+    Verb(
+        "halve_hp",
+        ("halve~ {who:owner} [current] {life}", "lose~ half [of] its [current] {life}"),
+        "halve the HP of {who}",
+        is_harmful=True,
+    ),
+    Verb("forgo_move", (), "have {who} use up its move", is_cost=True),
+    Verb("forgo_attack", (), "have {who} use up its attack", is_cost=True),
     common.HEAL_FULLY,
     replace(
         common.DEFEAT,
         phrases=(*common.DEFEAT.phrases, f"send~ {{who}} to {_HOME} (grave / discard [pile])", "is sent to grave"),
         sorts=(PIECE, ZONE),
     ),
-    Verb("clear", ("(remove~|discard~) {who}",), "discard {who}", sorts=(ZONE,), is_cost=True),
+    Verb("clear", ("remove~ {who}",), "discard {who}", sorts=(ZONE,), is_cost=True),
     common.GIVE_UP,
     replace(common.LOSE_LIFE, phrases=("lose~ {amount} {life}",), says="take {n} HP from {who}"),
     Verb(
         "pay",
-        ("(pay~|spend~|sacrifice~) {amount} {life}",),
+        ("(pay~|spend~|sacrifice~) {amount} {life} [from {who}]",),
         "have {who} pay {n} HP",
         sorts=(PIECE, PLAYER),
         is_cost=True,
@@ -182,9 +238,49 @@ VERBS = (
     common.DISCARD,
     replace(common.DISCARD_AT_RANDOM, is_cost=True),
     Verb(
-        "discard_hand", ("discard~ (your|its) [entire|whole] hand",), "have {who} discard the whole hand", sorts=_YOURS
+        "discard_hand",
+        ("discard~ (your|its) [entire|whole] hand",),
+        "have {who} discard the whole hand",
+        sorts=_YOURS,
+        is_cost=True,
     ),
     common.LOOK_AT_HAND,
+    Verb("buy_off", (), "let {who} choose to discard {n} card{s}", sorts=_YOURS),
+    Verb(
+        "draw_up",
+        ("draw~ [cards] until (you|it) has|hold {n} [cards] [in [your|its] hand]",),
+        "have {who} draw up to a hand of {n}",
+        sorts=_YOURS,
+    ),
+    Verb(
+        "search",
+        (
+            "search your deck for {n} {what:sought} [, reveal it] [,] [and] (add|put) it (to|into|in) your hand"
+            + _SHUFFLE,
+            "add {n} {what:sought} from your deck to your hand" + _SHUFFLE,
+        ),
+        "take {n} {what}{s} from your deck into your hand, and shuffle",
+        sorts=_YOURS,
+    ),
+    Verb(
+        "recover",
+        (
+            "(add|return|put|take) {n} {what:sought} (from|in) your discard [pile] "
+            "[and put it] [back] (to|into|in) your hand",
+        ),
+        "take {n} {what}{s} from your discard pile into your hand",
+        sorts=_YOURS,
+    ),
+    Verb(
+        "mill",
+        ("(discard~|mill~) top (card =1 / {n} cards) of (your|its) deck",),
+        "have {who} discard the top {n} of the deck",
+        sorts=_YOURS,
+        is_cost=True,
+    ),
+    Verb(
+        "take_back", ("return~ {who} to (your|its) [owner 's] hand",), "return {who} to its owner's hand", sorts=(ZONE,)
+    ),
     common.MOVE,
     Verb(
         "teleport",
@@ -229,12 +325,20 @@ VERBS = (
     ),
     common.SWAP,
     common.SWAP_TWO,
-    replace(common.REDIRECT, phrases=(*common.REDIRECT.phrases, "take~ damage for (that unit / it) instead")),
+    replace(
+        common.REDIRECT,
+        phrases=(
+            *common.REDIRECT.phrases,
+            "take~ damage for (that unit / it) [instead]",
+            "change~ (target of [that] attack / [that] attack 's target) to {who}",
+        ),
+    ),
     Verb(
         "level_up",
         (
             "(get~ {n} level~ / level~ up [{who}] / go~ up {n} level~)",
             "(increase~|raise~) ({who:owner} level / level of {who}) by {n}",
+            "(raise~ / level~ up) {who} by {n} level~",
         ),
         "raise {who} by {n} level{s}",
     ),
@@ -257,7 +361,7 @@ VERBS = (
         "give {who} another Combat this turn",
         sorts=_YOURS,
     ),
-    Verb("call", (), "Call {n} {what}{s} from your Bench", sorts=_YOURS),
+    Verb("call", (), "Call up to {n} {what}{s} from your Bench", sorts=_YOURS),
     Verb("revive", (), "return {n} {what}{s} from your Grave, at level 1", sorts=_YOURS),
     Verb(
         "cancel_attack",
@@ -271,8 +375,11 @@ VERBS = (
     ),
     Verb(
         "cancel_card",
-        (f"{_NEGATE} [activation|effect of] {_THAT} {_CARD} ['s effect|activation] {_AND_GONE}",),
-        "cancel the Enchantment",
+        (
+            f"{_NEGATE} [activation|effect of] ({_THAT} / target) ({_CARD} / {{what:card_type}}) "
+            f"['s effect|activation] {_AND_GONE}",
+        ),
+        "cancel the activated {what} card",
         sorts=_YOURS,
     ),
     Verb(
@@ -295,7 +402,7 @@ VERBS = (
     ),
     Verb(
         "leave",
-        ("(defeat|discard|sacrifice|tribute|remove) this (card|enchantment|equipment|artifact|trap)",),
+        ("(defeat|discard|sacrifice|tribute|remove) this [card|enchantment|equipment|artifact|trap]",),
         "discard this card",
         sorts=_YOURS,
         is_cost=True,
@@ -304,7 +411,7 @@ VERBS = (
 )
 
 _ACTIVATES = "(activate~|play~|use~)"
-_SOME_CARD = "(enchantment [card] / card / {tags:card_type})"
+_SOME_CARD = "(enchantment [card] / card / {tags:card_tags})"
 MOMENTS = (
     replace(common.ATTACK, phrases=(*common.ATTACK.phrases, "{target:who} is targeted for a attack")),
     common.DEFEND,
@@ -335,6 +442,8 @@ MOMENTS = (
         phrases=(
             *common.DEFEATED.phrases,
             "this attack defeats {target:who}",
+            "{actor:who} defeat~ {target:who} (by|with|through) a {tags}",
+            "{target:who} is defeated by this attack",
         ),
     ),
     common.KILLS,
@@ -385,6 +494,8 @@ TAGS = (
     Term("ability", ("[unit] ability~ !",), "abilities"),
     Term("enchantment", ("enchantment~ [card~|effect~] !",), "Enchantments"),
     Term("trap", ("trap~ [card~] !",), "Traps"),
+    Term("normal", (), "Normal cards"),
+    Term("continuous", (), "Continuous cards"),
     Term("unit call", (), "Unit Calls"),
     Term("equipment", (), "Equipment"),
     Term("artifact", (), "Artifacts"),
@@ -467,6 +578,7 @@ LEXICON = Lexicon(
             ("(in|within) ([its] range / range of {anchor:who} / {anchor:who} 's range)",),
             "in Range of {anchor}",
         ),
+        Term("behind", ("[directly|right] behind {anchor:who}",), "just behind {anchor}, as the attacker sees it"),
         Term("rank", ("in same (row|rank) [as {anchor:who}]",), "in the rank of {anchor}"),
         Term("file", ("in same (column|file) [as {anchor:who}]",), "in the file of {anchor}"),
     ),
@@ -497,6 +609,8 @@ LEXICON = Lexicon(
     durations=DURATIONS,
     marks=(Term("action", ("action|activate|active|activated [ability]",), "as an action"),),
     synonyms={"artefact": "artifact", "artefacts": "artifacts", "lv": "level", "lvl": "level"},
+    spellings=SPELLINGS,
+    prepare=playable.prepare,
     more_phrases=add_phrases,
     check=playable.check,
 )

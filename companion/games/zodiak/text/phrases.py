@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
+    ACTOR,
     BOOST,
+    IT,
     PIECE,
     PLAYER,
     SUBJECT,
@@ -17,27 +19,45 @@ from companion.engine.language.meaning import (
     Ability,
     Amount,
     Condition,
+    Limit,
     Step,
     Test,
     Trigger,
     Who,
 )
 from companion.engine.language.nouns import constant
-from companion.engine.language.steps import GIVEN, SELECT
+from companion.engine.language.sentences import merged
+from companion.engine.language.steps import GIVEN, SELECT, Part, in_sequence
 
-from ..names import ELEMENTS, HP
-from .playable import BENCH, GRAVE, JUST_CALLED, NO_HERO
+from ..names import ELEMENTS, ENCHANTMENTS, HP, NORMAL, SIGNS
+from .playable import BENCH, GRAVE, IN_ATTACKS, JUST_CALLED, NO_HERO, OTHERWISE
 
 Steps = tuple[Step, ...]
 _FOE = Who(side="foe")
-_IN_ATTACKS = Condition("versus", words=("attack",))
 _THEY = "[your|a] opponent"
+
+_STATUS = "stunned|frozen|rooted|paraly[sz]ed|slowed|weakened|blinded|asleep|entangled|dazed|chilled|silenced"
+
+SPELLINGS = (
+    (r"\b(destroy\w*|defeat\w*|kill\w*|slain)((?: [\w']+){0,4}?) (?:by|in) (?:battle|combat)\b", r"\1\2 by an attack"),
+    (r"\b(per|each|in a|in one|during each) combat(?: phase)?\b", "per turn"),
+    (r"\b(at the (?:end|start|beginning) of) (?:each of )?its next (\w+) turns\b", r"\1 its turns for \2 turns"),
+    (r"\bdamage (?:each|every|per|a) turn (for (?:the next )?\w+ turns)", r"damage at the end of its turns \1"),
+    (rf"\b(?:is|are|becomes?) (?:{_STATUS})(?: and|:|,| [-–—])(?: it)? (?=can|gets|loses|has)", ""),
+    (r"^you can only (?:activate|play) (?:1|one) [\"“]?this[\"”]? (per|each) turn", "once per turn"),
+    (r"\bfrom an adjacent (?:space|square)\b", "in melee"),
+    (
+        r"\bimmune to (?=(?:(?:all|enemy|card|your opponent's) )*(?:trap|enchantment|abilit|effect))(?!.*damage)",
+        "unaffected by ",
+    ),
+    (r"\b(?:neither|no) player can\b", "each player cannot"),
+)
 
 
 def add_phrases(matcher: Matcher) -> None:
     for element in ELEMENTS:
         matcher.add("element", f"{element.lower()} [attacks|damage|element]", constant(element))
-    for add in (_add_numbers, _add_defences, _add_calls, _add_events, _add_conditions):
+    for add in (_add_numbers, _add_defences, _add_calls, _add_events, _add_conditions, _add_cards, _add_rescues):
         add(matcher)
     matcher.add("bearer", "(equip|attach) [this [card|equipment]] [only] to {filter} [only]", lambda filter: filter)
     matcher.add("bearer", "[this [card]] can only be equipped|attached to {filter}", lambda filter: filter)
@@ -57,6 +77,12 @@ def _add_numbers(matcher: Matcher) -> None:
     add("steps", "(increase~|raise~ / reduce~|lower~ =-) {who:owner} {harm} by {n}", damage)
     add("steps", "{who:owner} {harm} is (increased / reduced =-) by {n}", damage)
     add("steps", "(increase~|raise~ / reduce~|lower~ =-) damage of {who:owner} attacks by {n}", damage)
+    add("steps", "get~ {n} {life} {until}", partial(_boost, HP))
+    add("joiner", "[,] but", constant("and"))
+    add("steps", "target {who:numbered}", lambda who: (Step(SELECT, who),))
+    add("numbered", "({n} / up to {n} =-) [of] {described}", _numbered)
+    for word, verb in (("moving", "forgo_move"), ("attacking", "forgo_attack")):
+        add("lead", f"instead of {word}", constant(Ability(costs=(Step(verb, THIS),))))
     add("steps", "(increase~|raise~) {who:owner} {life} by {n}", partial(_boost, HP))
     add("steps", "double~ ({who:owner} damage / damage of {who:owner} attacks)", partial(_boost, "double damage"))
     add("steps", "double damage", partial(_boost, "double damage"))
@@ -66,6 +92,10 @@ def _add_numbers(matcher: Matcher) -> None:
     add("counted", "card in {whose} hand", lambda whose: Amount(stat="hand", of=whose))
     add("counted", "cards in {whose} hand", lambda whose: Amount(stat="hand", of=whose))
     add("price", "{n} {life}", lambda n, life: Ability(costs=(Step("pay", SUBJECT, Amount(n)),)))
+
+
+def _numbered(n: int, described: tuple[Who, ...], negated: bool = False) -> Who:
+    return replace(described[0], pick="some", count=n, up_to=negated)
 
 
 def _doubled(who: Who, stat: str) -> Steps | None:
@@ -94,22 +124,26 @@ def _add_defences(matcher: Matcher) -> None:
 
 
 def _for_one_attack(what: str, who: Who) -> Steps:
-    return (Step(BOOST, who, what=what, until="used up, once", conditions=(_IN_ATTACKS,)),)
+    return (Step(BOOST, who, what=what, until="used up, once", conditions=(IN_ATTACKS,)),)
 
 
 def _add_calls(matcher: Matcher) -> None:
-    onto = "[back] [(to|onto|on) ([your] summoning line / field|game|play)]"
+    onto = "[back] [(to|onto|on) ([(a|any) empty|open {spaces} (on|of|in)] [your] summoning line / field|game|play)]"
+    onto += " [(with|at) {hp:arriving}]"
+    matcher.add("arriving", "full {life}", constant(()))
+    matcher.add("arriving", "half [of] [its] [max] {life}", constant((Step("halve_hp", IT),)))
+    matcher.add("arriving", "{n} {life}", lambda n, life: (Step("set_hp", IT, Amount(n)),))
     matcher.add("steps", f"(call|summon) [1 more =1 / a more =1] {{who}} {onto}", _calling)
     matcher.add("steps", f"(call|summon) {{n}} more {{described}} {onto}", _calling_more)
-    matcher.add("steps", f"(revive|resurrect) {{who}} {onto} [(with|at) full {{life}}]", partial(_calling, pile=GRAVE))
-    matcher.add("steps", f"(return|bring) [back] {{who}} {onto} [(with|at) full {{life}}]", partial(_calling, pile=""))
+    matcher.add("steps", f"(revive|resurrect) {{who}} {onto}", partial(_calling, pile=GRAVE))
+    matcher.add("steps", f"(return|bring) [back] {{who}} {onto}", partial(_calling, pile=""))
 
 
-def _calling_more(n: int, described: tuple[Who, ...]) -> Steps | None:
-    return _calling(replace(described[0], pick="some", count=n))
+def _calling_more(n: int, described: tuple[Who, ...], hp: Steps = ()) -> Steps | None:
+    return _calling(_numbered(n, described), hp=hp)
 
 
-def _calling(who: Who, pile: str = BENCH, **_: Any) -> Steps | None:
+def _calling(who: Who, pile: str = BENCH, hp: Steps = (), **_: Any) -> Steps | None:
     """A benched Unit has no name, so the step carries its kind in words. The second step is for "it" and "they"."""
     pile = pile if who.sort == PIECE else who.sort
     tests = [test for test in who.tests if test != NO_HERO]
@@ -117,11 +151,63 @@ def _calling(who: Who, pile: str = BENCH, **_: Any) -> Steps | None:
         return None
     if any(test.name != "kind" or test.negated or "hero" in test.words for test in tests):
         return None
-    kinds = ["/".join(word.title() for word in test.words) for test in tests]
+    kinds = ["/".join(_singular(word).title() for word in test.words) for test in tests]
     return (
         Step("call" if pile == BENCH else "revive", YOU, Amount(who.count), " ".join([*kinds, "Unit"])),
         Step(SELECT, Who(tests=(Test("state", (JUST_CALLED,)),))),
+        *hp,
     )
+
+
+def _singular(kind: str) -> str:
+    return kind if kind.title() in SIGNS or not kind.endswith("s") or kind.endswith("es") else kind[:-1]
+
+
+def _add_cards(matcher: Matcher) -> None:
+    add = matcher.add
+    for kind in ENCHANTMENTS:
+        word = kind.lower()
+        add(
+            "card_type",
+            f"{word} [enchantment] [card]" if kind != NORMAL else "normal (enchantment [card] / card)",
+            constant(kind),
+        )
+        add("card_types", f"({word}s / {word} cards|enchantments)", constant(kind))
+    add("card_types", "(enchantments / enchantment cards / cards)", constant("Enchantment"))
+    add("card_tags", "{card_type}", lambda card_type: (card_type.lower(),))
+    add("sought", "({kind:card_type} / {kind:card_types})", lambda kind: f"{kind} card")
+    add("sought", "(enchantment [card] / card)", constant("Enchantment card"))
+    abilities = "cannot (activate|use) [unit] abilities"
+    add("sentence", f"(each player / players) {abilities} [{{until}}]", partial(_silence, Who()))
+    add("sentence", f"{_THEY} {abilities} [{{until}}]", partial(_silence, _FOE))
+
+
+def _silence(who: Who, until: str = "") -> Ability:
+    return Ability(_boost("silenced", who=who, until=until))
+
+
+def _add_rescues(matcher: Matcher) -> None:
+    """As in "If this would be destroyed, it survives with 10 HP instead"."""
+    add, goes = matcher.add, "(defeat|discard|sacrifice) this [card|equipment] [instead] [,] (and|then)"
+    it = "(it / that unit / equipped unit)"
+    add(
+        "left_with",
+        f"({it} (survives|stays|remains / is left) (with|at) / leave {it} (with|at)) {{n}} {{life}}",
+        lambda n, life: n,
+    )
+    add(
+        "left_with",
+        f"(set (its / {it} 's) {{life}} to / (its / {it} 's) {{life}} (becomes / is set to)) {{n}}",
+        lambda n, life: n,
+    )
+    falls = "{filter} would (be defeated / die / be sent to grave)"
+    add("sentence", f"(if|when / first time =-) {falls} , {{n:left_with}} [instead]", partial(_rescue, "survives"))
+    add("sentence", f"(if|when) {falls} , {goes} {{n:left_with}} [instead]", partial(_rescue, "is saved"))
+
+
+def _rescue(what: str, filter: Who, n: int, negated: bool = False) -> Ability:
+    """`negated` is "the first time"."""
+    return Ability(_boost(what, n, filter), limit=Limit(1, "game") if negated else None)
 
 
 def _add_events(matcher: Matcher) -> None:
@@ -140,10 +226,24 @@ def _add_events(matcher: Matcher) -> None:
     add("event", "a enchantment [card] is activated|played", constant((Trigger("card", Who(sort=PLAYER)),)))
     add("event", "{who} (move~ (onto|into|to) / enter~) {ground}", _steps_onto)
     add("event", "{who} move~ [to a {spaces}] {where}", _comes_near)
-    for tag in ("trap", "unit call", "equipment", "artifact"):
-        add("card_type", f"{tag} [card]", constant((tag,)))
+    add("event", "{who} (end~ (its|a) move|movement / stop~) {where}", _comes_near)
+    add(
+        "event",
+        "{actor:who} attack~ {target:who} in {tags}",
+        lambda actor, target, tags: (Trigger("attack", actor, target, tags),),
+    )
+    for word, event in (("attack~", "attack"), ("hit~", "hit"), ("damage~", "damage"), ("defeat~", "defeat")):
+        add("sentence", f"{{filter}} that|who {word} {{who}} [in {{tags}}] {{parts}}", partial(_whoever, event))
     add("sentence", "[you can|may] [only] (activate|play|use) [this [card|trap]] [only] {trigger}", _only_then)
     add("sentence", "{trigger} , you can|may activate this [card|trap]", _only_then)
+
+
+def _whoever(event: str, filter: Who, who: Who, parts: tuple[Part, ...], tags: tuple[str, ...] = ()) -> Ability | None:
+    """As in "any Unit that attacks this takes 10 damage"."""
+    if filter.pick != "all" or parts[0].subject:
+        return None
+    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    return merged(Ability(triggers=(Trigger(event, filter, who, tags),)), body)
 
 
 def _they_attack(target: Who | None = None) -> tuple[Trigger, ...]:
@@ -165,7 +265,7 @@ def _steps_onto(who: Who, ground: str) -> tuple[Trigger, ...] | None:
 
 def _comes_near(who: Who, where: Test, **_: Any) -> tuple[Trigger, ...] | None:
     """A move is told of once it has ended, so this is where the Unit then stands."""
-    is_a_place = where.name == "ground" or where.words == ("adjacent",)
+    is_a_place = where.name == "ground" or where.words[0] in ("adjacent", "within", "in range")
     if who.pick not in ("some", "all") or not is_a_place:
         return None
     return (Trigger("move", replace(who, tests=(*who.tests, where))),)
@@ -180,10 +280,22 @@ def _add_conditions(matcher: Matcher) -> None:
     add("clause", "{who} (has / (has|did|does) not =-) (moved|move) this turn", partial(_has_done, "moved"))
     add("clause", "{who} (has / (has|did|does) not =-) (attacked|attack) this turn", partial(_has_done, "attacked"))
     add("clause", "{who} moved this turn", partial(_has_done, "moved"))
+    add("sentence", "{sequence} unless (it =- / your opponent) discard~ {n} card~", _unless_bought_off)
+    add("lead", "(otherwise / if not)", constant(Ability(conditions=(OTHERWISE,))))
+    add("sentence", "otherwise {body}", lambda body: merged(Ability(conditions=(OTHERWISE,)), body))
     add("quality", "[a] {kinds} unit~", lambda kinds: Test("kind", kinds))
     add("adjective", "level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
     add("condition", "[only] during your turn", constant((Condition("fact", words=("your turn",)),)))
     add("condition", "[only] during [your] opponent 's turn", constant((Condition("fact", words=("their turn",)),)))
+
+
+def _unless_bought_off(sequence: Ability, n: int, negated: bool = False) -> Ability | None:
+    """`negated` is "they", which is the opponent only where the sentence has spoken of them."""
+    first = sequence.steps[0].who
+    if sequence.optional or (negated and not (first and first.side == "foe")):
+        return None
+    steps = (replace(step, conditions=(*step.conditions, OTHERWISE)) for step in sequence.steps)
+    return replace(sequence, steps=(Step("buy_off", Who(sort=PLAYER, side="foe"), Amount(n)), *steps))
 
 
 def _has_done(state: str, who: Who, negated: bool = False) -> Condition | None:

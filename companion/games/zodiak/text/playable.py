@@ -5,18 +5,37 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
-from companion.engine.language.meaning import BOOST, PIECE, PLAYER, THIS, YOU, Ability, Step, Test, Trigger, Who
+from companion.engine.language.meaning import (
+    BOOST,
+    PIECE,
+    PLAYER,
+    TARGET,
+    THIS,
+    YOU,
+    Ability,
+    Condition,
+    Step,
+    Test,
+    Trigger,
+    Who,
+)
 from companion.engine.language.sense import every_step
 from companion.engine.language.steps import SELECT
 
-ZONE, GRAVE, BENCH = "zone", "grave", "bench"
-"""Sorts of thing."""
+from ..names import HP
+
+ZONE, GRAVE, BENCH, ANY_CARD = "zone", "grave", "bench", "card"
+"""Sorts of thing. The last is a card that is not said to be anywhere, with which nothing can be done."""
+GAIN_HP = "gain HP"
+"""A bonus on a card that stays, and healing where it happens once."""
 PRICED = "priced ability"
 """The role of a Unit's text when its card has a Cost."""
 PROCEED = "proceed"
 """Stands for the card's effect, so that a Cost can be read as what comes before a colon."""
 JUST_CALLED, COMING_TURN, MOST_TURNS = "just Called", "coming turn", 5
+IN_ATTACKS = Condition("versus", words=("attack",))
 NO_HERO = Test("kind", ("hero",), negated=True)
+OTHERWISE = Condition("did", negated=True)
 
 CANCELS = {
     "cancel_attack": ("attack",),
@@ -26,11 +45,12 @@ CANCELS = {
     "cancel": ("attack", "card", "ability"),
 }
 """The kinds of link that each verb cancels."""
-_BANS = ("cannot move", "cannot attack", "silenced", "cannot be healed")
+_BANS = ("cannot move", "cannot attack", "silenced", "cannot be healed", "muted")
+_BY_CARDS = {"effect", "ability", "enchantment", "trap"}
 _BY_PLAYERS = ("turn start", "turn end", "card")
 _OF_AN_ATTACK = ("attack", "hit", "wound", "after attack", "defeat")
 _IN_ITS_ATTACK = ("damage dealt", "double damage", "ignores resist", "ignores armor")
-_ZONE_TESTS = (("equipment",), ("artifact",), ("continuous",), ("face-down",), ("face-up",))
+_ZONE_TESTS = {"equipment", "artifact", "continuous", "face-down", "face-up"}
 
 
 def named_in(ability: Ability) -> Iterator[Who]:
@@ -55,6 +75,38 @@ def answered(ability: Ability) -> tuple[str, ...]:
             return CANCELS[step.verb]
     in_attack = any(step.verb == "redirect" or step.until == "attack" for step in steps)
     return ("attack",) if in_attack or any(who.pick in ("actor", "target") for who in named_in(ability)) else ()
+
+
+def prepare(written: Ability, role: str) -> Ability:
+    """Before who is meant has been settled."""
+    stands = role not in ("spent", "attack") and not (
+        written.triggers or written.costs or written.limit or written.marks
+    )
+    written = replace(written, steps=tuple(_gaining(step, role, stands=stands) for step in written.steps))
+    last = next((at for at, step in enumerate(written.steps) if OTHERWISE in step.conditions), None)
+    if OTHERWISE in written.conditions or (
+        last is not None and any(each.who and each.who.pick in ("it", "subject") for each in written.conditions)
+    ):
+        raise Senseless("It is not clear what “otherwise” goes back to.")
+    if last is None:
+        return written
+    # The opening condition is then on what comes before "otherwise" alone.
+    before = [replace(step, conditions=written.conditions + step.conditions) for step in written.steps[:last]]
+    if not before or not (before[-1].conditions or before[-1].optional or before[-1].verb == "buy_off"):
+        raise Senseless("It is not clear what “otherwise” goes back to.")
+    return replace(written, conditions=(), steps=(*before, *written.steps[last:]))
+
+
+def _gaining(step: Step, role: str, *, stands: bool) -> Step:
+    if step.verb != GAIN_HP:
+        return replace(
+            step, options=tuple(tuple(_gaining(each, role, stands=False) for each in way) for way in step.options)
+        )
+    if not stands:
+        return replace(step, verb="heal")
+    if step.who and (step.who.pick == "all" or role == "equipment"):
+        return replace(step, verb=BOOST, what=HP)
+    raise Senseless("Write “heal 20” for healing, or “gets +20 HP” for a bonus.")
 
 
 def check(ability: Ability, role: str) -> Ability:
@@ -94,9 +146,11 @@ def _tidied(steps: tuple[Step, ...], ability: Ability) -> tuple[Step, ...]:
     for step in steps:
         is_pointer = step.verb == SELECT and step.who and any(JUST_CALLED in test.words for test in step.who.tests)
         if step.until == COMING_TURN:
-            if step.what not in _BANS and step.amount.number > 0:
+            if not step.what.startswith((*_BANS, "cannot activate")) and step.amount.number > 0:
                 raise Senseless("A bonus cannot wait for a later turn. Write “until the end of your next turn”.")
             step = replace(step, until="its next turn")
+        if step.what in ("damage dealt", "double damage"):
+            step = replace(step, conditions=tuple(each for each in step.conditions if each != IN_ATTACKS))
         if step.verb in ("give_up", "bench") and (who := step.who) and who.pick in ("some", "all"):
             step = replace(step, who=replace(who, tests=tuple(dict.fromkeys((*who.tests, NO_HERO)))))
         if refers_back or not is_pointer:
@@ -110,7 +164,13 @@ def _with_price_first(ability: Ability) -> Ability:
     is_price = first.verb in ("pay", "give_up") or (first.verb == "discard" and first.who == YOU)
     is_plain = first.amount.is_fixed and not (first.optional or first.conditions or (first.who and first.who.up_to))
     later = replace(ability, steps=tuple(rest))
-    if ability.mode == "used" and rest and is_price and is_plain and all(w.pick != "chosen" for w in named_in(later)):
+    if (
+        (ability.mode == "used" or ability.optional)
+        and rest
+        and is_price
+        and is_plain
+        and all(w.pick != "chosen" for w in named_in(later))
+    ):
         return replace(later, costs=(*ability.costs, first))
     return ability
 
@@ -127,11 +187,15 @@ def _check_trigger(trigger: Trigger, role: str) -> None:
 
 
 def _check_who(who: Who) -> None:
+    if who.sort == ANY_CARD:
+        raise Senseless("Say where the card is, as in “in your opponent's Zone”.")
+    if any(test.words == ("behind",) and test.anchor != TARGET for test in who.tests):
+        raise Senseless("Only the target of an attack has a square behind it.")
     if who.sort == BENCH and who.tests:
         raise Senseless("Tableside does not know which Units are on a Bench.")
     if who.sort == GRAVE and any(test.name != "kind" for test in who.tests):
         raise Senseless("A Unit in the Grave is known only by its kind.")
-    if who.sort == ZONE and any(test.words not in _ZONE_TESTS for test in who.tests):
+    if who.sort == ZONE and not all(_ZONE_TESTS.issuperset(test.words) for test in who.tests):
         raise Senseless("A card in a Zone is known only by its type, and by whether it lies face up.")
     if who.sort == PIECE and any(test.words[0].startswith("face-") for test in who.tests):
         raise Senseless("Only a card in a Zone lies face up or face down.")
@@ -168,6 +232,12 @@ def _has_fallen(ability: Ability) -> bool:
 def _check_boost(step: Step, ability: Ability, role: str) -> None:
     if not step.amount.number:
         raise Senseless("For a number that falls to 0, write “cannot move” or “cannot attack”.")
+    if step.what == "muted" and (ability.mode == "always" or any(each.name == "versus" for each in step.conditions)):
+        raise Senseless("Say how long the ability is gone, as in “until your next turn”.")
+    if step.what == "is saved" and role not in ("equipment", "lasting", "trap"):
+        raise Senseless("This card does not lie in the Zone.")
+    if step.what == "unaffected" and not _BY_CARDS.issuperset(step.conditions[0].words or ("",)):
+        raise Senseless("A Unit can be unaffected by Enchantments, Traps, abilities or effects.")
     if step.until.startswith("turns") and step.what in _BANS and step.who == THIS:
         raise Senseless("It is not clear whether this turn counts. Write “during its next turn”.")
     if step.what.startswith("wound at"):

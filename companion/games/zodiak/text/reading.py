@@ -24,7 +24,6 @@ NAMED_PRICE = re.compile(
 """Words before a colon that look like a name, and are a cost."""
 _FOR_GOOD = re.compile(r"permanent|for good|(?:rest|end) of the game", re.IGNORECASE)
 _DEALS = re.compile(r"\b(?:deals?|inflicts?|does|do)\b", re.IGNORECASE)
-_GAINS_HP = re.compile(r"\b(?:gains?|gets?) \d+ (?:hp|health|life|hit points)\b(?! back)", re.IGNORECASE)
 _THIS_CARD = re.compile(r"\bthis (?:card|equipment|enchantment|artifact)\b", re.IGNORECASE)
 _THAT_UNIT = re.compile(r"^(?:that|the attached) unit\b", re.IGNORECASE)
 _TERRAIN = re.compile(
@@ -93,11 +92,12 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
     text, steps = ability.text, list(every_step((*ability.costs, *ability.steps)))
     if NAMED_PRICE.search(text) and ability.name:
         return "What stands before the colon may be a cost."
-    if role == "equipment" and _THIS_CARD.search(text) and all(step.verb != "leave" for step in steps):
+    if (
+        role == "equipment"
+        and _THIS_CARD.search(text)
+        and all(step.verb != "leave" and step.what != "is saved" for step in steps)
+    ):
         return "It is not clear whether the card is meant, or the Unit that carries it."
-    is_plain_order = ability.mode == "used" and not (ability.costs or ability.limit or ability.marks or ability.name)
-    if is_plain_order and role != "spent" and _GAINS_HP.search(text):
-        return "Write “heal 20” for healing, or “gets +20 HP” for a bonus."
     lasts = any(step.verb == BOOST and step.what == "damage dealt" and step.until == FOR_GOOD for step in steps)
     if lasts and not _FOR_GOOD.search(text) and (role == "attack" or _DEALS.search(text)):
         return "Say how long it lasts, as in “this turn” or “for good”."

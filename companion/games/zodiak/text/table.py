@@ -10,14 +10,14 @@ from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier, total
-from companion.engine.language.meaning import BOOST, PIECE, PLAYER, Ability
+from companion.engine.language.meaning import BOOST, PIECE, PLAYER, Ability, Who
 from companion.engine.profiles import Profiles
 
 from ..facts import CardFacts, Strike, facts_by_name
-from ..names import AGILITY, ARMOR, HERO, HP, RANGE, UNIT
-from ..rules.field import POINTS, distance
-from ..state import Link, State, Unit, ZoneCard, other, zone_spot
-from .in_play import awaited_late
+from ..names import AGILITY, ARMOR, DISARMED, HELD, HERO, HP, RANGE, UNIT
+from ..rules.field import POINTS, distance, onward
+from ..state import ACTION_2, Link, State, Unit, ZoneCard, other, zone_spot
+from .in_play import awaited_late, muted_in
 from .playable import BENCH, GRAVE, JUST_CALLED, ZONE
 from .reading import LANGUAGE
 
@@ -106,8 +106,9 @@ class Table(World[State]):
 
     def lying_texts(self) -> Iterator[Text]:
         state, cards = self.state, self.cards
+        muted = muted_in(self.play)
         for unit in state.units.values():
-            if cards[unit.name].text.words:
+            if cards[unit.name].text.words and unit.id not in muted:
                 yield self.text_of(unit.name, unit.seat, unit)
         for side in state.sides:
             for card in side.zone:
@@ -180,6 +181,9 @@ class Table(World[State]):
             return False
         if relation == "in range":
             return (unit := self.unit(anchor)) is not None and self.position.in_range(unit, thing.spot)
+        if relation == "behind":
+            fight = self.fight()
+            return bool(fight and fight.actor and thing.spot in onward(fight.actor.spot, anchor.spot)[:1])
         if relation in ("file", "rank"):
             return POINTS[thing.spot][relation == "rank"] == POINTS[anchor.spot][relation == "rank"]
         return super().relates(thing, relation, anchor, most)
@@ -200,16 +204,42 @@ class Table(World[State]):
         return not (unit := self.unit(thing)) or self.position.hp(unit) > 0
 
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
+        if verb == "mill":
+            return self.state.side(thing.seat).deck >= amount
         if verb.startswith("discard"):
             return self.state.side(thing.seat).hand - self.promised >= amount
         unit = self.state.hero(thing.seat) if thing.sort == PLAYER else self.unit(thing)
         if verb in ("pay", "lose_life"):
             return unit is not None and self.position.hp(unit) > amount
+        if verb.startswith("forgo"):
+            return unit is not None and self._can_forgo(unit, verb)
         if verb == "exhaust":
             return unit is not None and not (
                 self.state.turn in (unit.moved_on, unit.attacked_on) or self.has(unit, "cannot attack")
             )
         return thing.sort != PIECE or (unit is not None and (verb == "damage" or unit.unit_class != HERO))
+
+    def _can_forgo(self, unit: Unit, verb: str) -> bool:
+        state = self.state
+        if unit.seat != state.active or unit.lent_on == state.turn:
+            return False
+        if verb == "forgo_move":
+            return state.moves > 0 and unit.moved_on != state.turn and not self.position.bans(unit, HELD)
+        return state.phase != ACTION_2 and unit.attacked_on != state.turn and not self.position.bans(unit, DISARMED)
+
+    def doing_of(self, text: Text) -> Happening:
+        """A text at work, for what protects against such texts."""
+        is_own = text.this is not None and text.this.seat == text.seat
+        return Happening("aim", text.this if is_own else self.player(text.seat), tags=self.tags_of(text))
+
+    def _spares(self, text: Text, thing: Thing) -> bool:
+        is_its_own = text.this is not None and text.this.id == thing.id and text.role in ("ability", "attack")
+        if is_its_own or "unaffected" not in self.position.granted:
+            return False
+        return bool(self.reason_for(thing, "unaffected", self.doing_of(text)))
+
+    def candidates(self, scope: Scope, ability: Ability, who: Who) -> list[Thing]:
+        return [thing for thing in super().candidates(scope, ability, who) if not self._spares(scope.text, thing)]
 
     def has(self, unit: Unit, trait: str, fight: Happening | None = None) -> str:
         """The card that gives the Unit a ban or a permission, if one does."""
@@ -247,7 +277,8 @@ class Table(World[State]):
             if stat == "damage taken" and self.pierces(fight):
                 return [grant for grant in super().grants(thing, stat, fight) if grant.amount > 0]
         foreseen = self._foreseen(thing, stat, fight) if self.imagined and fight else ()
-        return [*super().grants(thing, stat, fight), *foreseen]
+        grants = [*super().grants(thing, stat, fight), *foreseen]
+        return [each for each in grants if stat == "unaffected" or not (each.text and self._spares(each.text, thing))]
 
     def _foreseen(self, thing: Thing, stat: str, fight: Happening) -> Iterator[Grant]:
         """What declaring the attack is sure to give, with no choice or roll on the way."""

@@ -84,8 +84,10 @@ class Use:
 
     def occasion(self, ability: Ability) -> Happening | None:
         events = answered(ability)
-        cancels = any(step.verb in CANCELS for step in every_step(ability.steps))
+        cancels = [step for step in every_step(ability.steps) if step.verb in CANCELS]
         for happening in self.table.occasions():
+            if any(step.what and step.what.lower() not in happening.tags for step in cancels):
+                continue
             is_own = happening.actor is not None and happening.actor.seat == self.seat
             if ability.triggers:
                 if any(map(Scope(self.table, self.text, happening).is_set_off, ability.triggers)):
