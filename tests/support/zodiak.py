@@ -1,5 +1,7 @@
 """Short Zodiak scenes from a prepared field. A Unit's name is its class, after its sign or element if it has one."""
 
+from msgspec.structs import replace
+
 from companion.cards.library import starter_cards
 from companion.engine.notation import split
 from companion.games.zodiak import GAME
@@ -84,3 +86,25 @@ class Duel(Scene):
     @property
     def winners(self):
         return self.match.outcome and self.match.outcome.winners
+
+
+class FirstEdition(Duel):
+    def __init__(self, *armies, **more):
+        super().__init__(*armies, **more)
+        self.setup = replace(self.setup, edition=1)
+        self.session = self.resumed()
+
+
+FACING = "Hero d1, It d5, Fire Monk c5", "Hero d12, Guard d6, Water Monk e6"
+
+
+def with_texts(**cells):
+    """A Guard called It faces a Guard on d6. Each side has a Monk beside its Guard, and a Hero at home."""
+    own = {key: unit("It").text(key) for key in ("class", *NUMBERS.split()[::2])}
+    return Duel(*FACING, [GAME.schema.card("It", own | {"element": "Fire"} | cells)])
+
+
+def with_spell(kind, text, level=3, **cells):
+    """The same field with a plain Guard, and an Enchantment called It."""
+    spell = GAME.schema.card("It", {"type": kind, "level": str(level), "effect": text, **cells})
+    return Duel(FACING[0].replace("It", "Guard"), FACING[1], [spell])

@@ -1,16 +1,8 @@
 """The rules that the second edition corrects, each beside what a game of the first still does."""
 
 import pytest
-from msgspec.structs import replace
 
-from tests.support.zodiak import Duel, card, unit
-
-
-class FirstEdition(Duel):
-    def __init__(self, *armies, **more):
-        super().__init__(*armies, **more)
-        self.setup = replace(self.setup, edition=1)
-        self.session = self.resumed()
+from tests.support.zodiak import Duel, FirstEdition, card, unit
 
 
 def striker(effect):
@@ -84,3 +76,10 @@ def test_the_log_does_not_leave_to_the_players_a_call_that_tableside_makes():
     game = Duel(extra=[card('Rally type "Unit Call" level 1 effect "Call a Unit and sing"')]).settle("play Rally")
     assert "Tableside makes one Call for Rally, and the rest is by hand" in game.said
     assert (game.asked, game.play("done").asked) == ("by-hand", "call")
+
+
+def test_a_game_of_the_first_edition_keeps_its_reading_of_a_card():
+    cards = [card('Zap type Normal level 1 effect "Inflict 20 damage to every Unit your opponent controls."')]
+    assert Duel(extra=cards).play("play Zap").hp("d12") == 80
+    first = FirstEdition(extra=cards).play("play Zap")
+    assert (first.hp("d12"), first.asked, first.said[-1][:16]) == (100, "action", "By hand, for Zap")

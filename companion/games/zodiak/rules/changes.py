@@ -55,6 +55,17 @@ def draw(play: Play, side: Side, cards: int, source: str = "") -> int:
     return drawn
 
 
+def draw_for_the_turn(position: Position, side: Side) -> None:
+    """K6."""
+    play = position.play
+    if "skips draw" in position.granted and (
+        card := position.table.reason_for(position.table.player(side.seat), "skips draw")
+    ):
+        play.tell(events.Announced(f"{card} keeps {play.player(side.seat)} from drawing"))
+    else:
+        draw(play, side, 1)
+
+
 def discard(play: Play, side: Side, cards: int, reason: str) -> None:
     if (lost := min(cards, side.hand)) > 0:
         side.hand -= lost

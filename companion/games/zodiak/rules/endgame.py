@@ -83,7 +83,7 @@ class Wait(Action, frozen=True):
     @staticmethod
     def do(play: Play) -> None:
         play.state.stage = "play"
-        changes.draw(play, play.state.own, 1)
+        changes.draw_for_the_turn(Position(play), play.state.own)
 
 
 class AdvancePrompt(ActionPrompt):

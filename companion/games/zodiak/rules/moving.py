@@ -6,10 +6,10 @@ from typing import Annotated
 
 from companion.engine.actions import Action, Pick, checks, explains, finds
 from companion.engine.errors import Refusal
-from companion.engine.words import count
+from companion.engine.words import count, listing
 
 from .. import events
-from ..names import AGILITY, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
+from ..names import AGILITY, CLASSES, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
 from ..state import Play, Unit, other
 from . import changes, signs
 from .field import JUMPS, LINES, POINTS, RAYS, jumps, nearest
@@ -40,8 +40,8 @@ def _lanes(unit_class: str, start: str, squares: int) -> list[tuple[str, ...]]:
 
 def _within(position: Position, unit: Unit, squares: int) -> list[str]:
     units = position.state.units
-    if position.granted and (passable := _passable(position, unit)):
-        return _within_passing(position, unit, squares, units.keys() - passable)
+    if position.granted:
+        return _within_by_texts(position, unit, squares)
     if unit.unit_class == PALADIN:  # K11
         if (most := _most_jumps(position.play, squares)) > 1:
             return list(jumps(unit.cell, most, units))
@@ -62,13 +62,20 @@ def _passable(position: Position, unit: Unit) -> set[str]:
     return {each.cell for each in position.state.army(unit.seat)} if position.has(unit, "passes friends") else set()
 
 
-def _within_passing(position: Position, unit: Unit, squares: int, closed: set[str]) -> list[str]:
-    if unit.unit_class == PALADIN:
-        reached = list(jumps(unit.cell, _most_jumps(position.play, squares), closed))
-    else:
-        lanes = _lanes(unit.unit_class, unit.cell, squares)
-        reached = [to for lane in lanes for to in takewhile(lambda cell: cell not in closed, lane)]
-    return [to for to in reached if to not in position.state.units]
+def _manners(position: Position, unit: Unit) -> list[str]:
+    """The classes whose moves it has."""
+    instead = [each for each in CLASSES if position.has(unit, f"moves as {each}")]
+    return [*(instead or [unit.unit_class]), *(each for each in CLASSES if position.has(unit, f"also moves as {each}"))]
+
+
+def _within_by_texts(position: Position, unit: Unit, squares: int) -> list[str]:
+    closed, reached = position.state.units.keys() - _passable(position, unit), list[str]()
+    for manner in _manners(position, unit):
+        if manner == PALADIN:
+            reached += jumps(unit.cell, _most_jumps(position.play, squares), closed)
+        for lane in _lanes(manner, unit.cell, squares):
+            reached += takewhile(lambda cell: cell not in closed, lane)
+    return [to for to in dict.fromkeys(reached) if to not in position.state.units]
 
 
 def _destinations(turn: Position, unit: Unit) -> list[str]:
@@ -156,6 +163,10 @@ def _out_of_reach(position: Position, unit: Unit, to: str, squares: int) -> Refu
     passable, way = _passable(position, unit), f"{unit.cell} to {to}"
     units = {cell: each for cell, each in position.state.units.items() if cell not in passable}
     has = f"{unit.name} has Agility {squares}" + (" (doubled)" if squares > position.stat(unit, AGILITY) else "")
+    if (manners := _manners(position, unit)) != [unit.unit_class]:
+        return Refusal(
+            "K10", f"{has}, and moves as a {listing(manners, 'or a')}; {way} is no such move.", waivable=True
+        )
     if unit.unit_class == PALADIN:
         needed, most = jumps(unit.cell, len(POINTS), units).get(to), _most_jumps(position.play, squares)
         takes = f"{way} takes {needed}" if needed else f"no jumps over empty squares lead from {way}"

@@ -163,6 +163,11 @@ class CallPrompt(UnitPrompt):
 
     @property
     def is_possible(self) -> bool:
+        position = Position(self.play)
+        if "cannot Call" in position.granted and position.table.reason_for(
+            position.table.player(self.seat), "cannot Call"
+        ):
+            return False
         return bool(self.squares(self.seat) and (self.side.grave if self.call.from_grave else self.side.bench))
 
     @property

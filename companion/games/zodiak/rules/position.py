@@ -15,7 +15,7 @@ from ..text.table import Table
 from .field import LINES, within
 
 _BANS = {HELD: "cannot move", DISARMED: "cannot attack"}
-_CAPPED = {f"most {stat}": stat for stat in (AGILITY, RANGE)}
+_SCALED = {f"{how} {stat}": stat for how in ("most", "double") for stat in (AGILITY, RANGE)}
 
 
 class Position:
@@ -36,7 +36,7 @@ class Position:
         if marks := play.records.marks:
             self.granted, self.has_words = self.granted.union(b.stat for m in marks.values() for b in m.boosts), True
         if self.granted:
-            self.granted = self.granted.union(stat for cap, stat in _CAPPED.items() if cap in self.granted)
+            self.granted = self.granted.union(stat for trait, stat in _SCALED.items() if trait in self.granted)
 
     @property
     def table(self) -> Table:
@@ -91,6 +91,8 @@ class Position:
     def _worded(self, unit: Unit, stat: str, others: int) -> list[Modifier]:
         thing = self.table.thing(unit)
         found = self.table.modifiers(thing, stat)
+        if card := self.has(unit, f"double {stat}"):
+            found.append(Modifier(max(0, self.printed(unit, stat) + others + total(found)), card))
         for cap in self.table.modifiers(thing, f"most {stat}") if f"most {stat}" in self.granted else ():
             if (excess := self.printed(unit, stat) + others + total(found) - cap.amount) > 0:
                 found.append(Modifier(-excess, cap.reason))

@@ -75,7 +75,7 @@ def begin_turn(position: Position, seat: int) -> None:
     if side.dead_position and side.countdown == DEAD_TURNS:
         state.stage = "advance?"
     else:
-        changes.draw(play, side, 1)  # K6
+        changes.draw_for_the_turn(position, side)
         effects.fire(position, seat, "start")
     if position.has_words:
         Deeds(play).begin_turn(seat)

@@ -16,7 +16,7 @@ from ..rules import changes, moving, placing
 from ..rules.decks import DECK_SIZE
 from ..rules.field import NEIGHBOURS, POINTS, SUMMONING_LINES, onward, toward
 from ..rules.position import Position
-from ..state import ACTION_1, HAND_LIMIT, Call, Play, Side, Unit, other
+from ..state import ACTION_1, COMBAT, HAND_LIMIT, Call, Play, Side, Unit, other
 from . import effects
 from .in_play import Source
 from .playable import CANCELS, GRAVE, ZONE
@@ -252,6 +252,12 @@ class Deeds(Table):
             changes.leave_zone(self.play, self._side(deed), card, f"{deed.name} destroys it")
         return card is not None
 
+    def do_strip(self, deed: Deed) -> bool:
+        worn = [(side, card) for side in self.state.sides for card in side.zone if str(card.bearer) == deed.thing.id]
+        for side, card in worn:
+            changes.leave_zone(self.play, side, card, f"{deed.name} destroys it")
+        return bool(worn)
+
     def do_take_back(self, deed: Deed) -> bool:
         if card := self.zone_card(deed.thing):
             changes.leave_zone(self.play, self._side(deed), card, "it goes back to the hand")
@@ -293,6 +299,12 @@ class Deeds(Table):
             events.Announced(f"{deed.thing.name} takes {count(cards, deed.what)} from {pile}, and holds {side.hand}")
         )
         return cards > 0
+
+    def do_peek(self, deed: Deed) -> None:
+        cards = count(min(deed.amount, self._side(deed).deck), "card")
+        self.play.tell(
+            events.Announced(f"For {deed.name}, {deed.thing.name} looks at {cards} from the top of their deck")
+        )
 
     def do_mill(self, deed: Deed) -> bool:
         side = self._side(deed)
@@ -354,6 +366,13 @@ class Deeds(Table):
             self.state.phase = ACTION_1
             for unit in self.state.army(self.state.active):
                 unit.attacked_on = 0
+
+    def do_end_combat(self, deed: Deed) -> None:
+        if self.state.phase == COMBAT:
+            self.state.close_combat()
+            self.play.tell(events.Announced(f"{deed.name} ends Combat"))
+        if self.state.attack:
+            changes.cancel(self.play, deed.name, self.state.attack)
 
     def _cancel(self, deed: Deed, kinds: Sequence[str]) -> bool:
         links = [link for link in self.state.chain.links if link.kind in kinds]

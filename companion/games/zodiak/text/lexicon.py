@@ -163,7 +163,10 @@ TRAITS = (
     *(
         Trait(
             f"most {stat}",
-            (f"has its {stat} (reduced|lowered|limited) to {{n}}",),
+            (
+                f"has its {stat} (reduced|lowered|limited) to {{n}}",
+                f"cannot {deed} (more|further|farther) than {{n}} {{spaces}} [away]",
+            ),
             f"has {stat.title()} {{n}} at most",
             about=(
                 f"{{who:owner}} {stat} is (reduced|lowered|limited) to {{n}}",
@@ -171,8 +174,27 @@ TRAITS = (
             ),
             is_harmful=True,
         )
+        for stat, deed in ((AGILITY, "move"), (RANGE, "attack"))
+    ),
+    *(
+        Trait(
+            f"double {stat}",
+            (f"has (double {stat} / its {stat} doubled)",),
+            f"has twice its {stat.title()}",
+            about=(f"double~ ({{who:owner}} {stat} / {stat} of {{who}})", f"{{who:owner}} {stat} is doubled"),
+        )
         for stat in (AGILITY, RANGE)
     ),
+    Trait("moves as", ("move~ (like|as) a {what:class}",), "moves as a {what} does"),
+    Trait("also moves as", ("optionally moves like a {what:class}",), "may also move as a {what} does"),
+    Trait(
+        "skips draw",
+        ("skip~ (your|its) next draw [phase|step]",),
+        "draws no card as its next turn starts",
+        sorts=_YOURS,
+        until="its next turn",
+    ),
+    Trait("cannot Call", ("cannot (call|summon) [any] units",), "cannot Call Units", sorts=_YOURS, is_harmful=True),
     Trait(
         "hand limit",
         ("(hold~|keep~) up to {n} cards [in [your] hand]",),
@@ -205,7 +227,11 @@ VERBS = (
     common.DAMAGE,
     replace(
         common.HEAL,
-        phrases=(*(each for each in common.HEAL.phrases if not each.startswith("get~")), "get~ {amount} {life} back"),
+        phrases=(
+            *(each for each in common.HEAL.phrases if not each.startswith("get~")),
+            "get~ {amount} {life} back",
+            "heal~ [{who}] (by|for) {amount:quantity}",
+        ),
     ),
     Verb(playable.GAIN_HP, ("get~ {amount} {life}",), "heal {who} by {n}"),
     Verb("set_hp", ("set~ {who:owner} {life} to {n}", "{who:owner} {life} becomes {n}"), "leave {who} with {n} HP"),
@@ -245,6 +271,12 @@ VERBS = (
         is_cost=True,
     ),
     common.LOOK_AT_HAND,
+    Verb(
+        "peek",
+        ("look~ at top (card =1 / {n} cards) of your deck [[,] (and|then) (put it back in any order / rearrange it)]",),
+        "look at the top {n} of your deck, and put back as the card says",
+        sorts=_YOURS,
+    ),
     Verb("buy_off", (), "let {who} choose to discard {n} card{s}", sorts=_YOURS),
     Verb(
         "draw_up",
@@ -361,6 +393,13 @@ VERBS = (
         "give {who} another Combat this turn",
         sorts=_YOURS,
     ),
+    Verb("end_combat", ("end~ (combat / battle phase / combat phase)",), "end this turn's Combat", sorts=_YOURS),
+    Verb(
+        "strip",
+        ("(remove~|defeat~|discard~) all equipment [cards] (from / on / attached|equipped to) {who}",),
+        "discard all Equipment of {who}",
+        is_harmful=True,
+    ),
     Verb("call", (), "Call up to {n} {what}{s} from your Bench", sorts=_YOURS),
     Verb("revive", (), "return {n} {what}{s} from your Grave, at level 1", sorts=_YOURS),
     Verb(
@@ -436,12 +475,13 @@ MOMENTS = (
         has_amount=True,
     ),
     replace(common.AFTER_ATTACK, headings=(*common.AFTER_ATTACK.headings, "after this attack")),
-    common.DAMAGED,
+    replace(
+        common.DAMAGED, phrases=(*common.DAMAGED.phrases, "{target:who} (take~ damage from / is damaged by) a {tags}")
+    ),
     replace(
         common.DEFEATED,
         phrases=(
             *common.DEFEATED.phrases,
-            "this attack defeats {target:who}",
             "{actor:who} defeat~ {target:who} (by|with|through) a {tags}",
             "{target:who} is defeated by this attack",
         ),
@@ -456,7 +496,7 @@ MOMENTS = (
         headings=("when called|summoned", "on call|summon|entry"),
         says="{target} is Called",
     ),
-    common.MOVES,
+    replace(common.MOVES, says="{actor} has ended a move"),
     common.HEALED,
     Moment(
         "level",
@@ -494,6 +534,7 @@ TAGS = (
     Term("ability", ("[unit] ability~ !",), "abilities"),
     Term("enchantment", ("enchantment~ [card~|effect~] !",), "Enchantments"),
     Term("trap", ("trap~ [card~] !",), "Traps"),
+    Term("blow", (), "the blow on its target"),
     Term("normal", (), "Normal cards"),
     Term("continuous", (), "Continuous cards"),
     Term("unit call", (), "Unit Calls"),

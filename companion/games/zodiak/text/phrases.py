@@ -27,13 +27,14 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import constant
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import GIVEN, SELECT, Part, in_sequence
+from companion.engine.language.steps import SELECT, Part, in_sequence
 
-from ..names import ELEMENTS, ENCHANTMENTS, HP, NORMAL, SIGNS
+from ..names import CLASSES, ELEMENTS, ENCHANTMENTS, HP, NORMAL, SIGNS
 from .playable import BENCH, GRAVE, IN_ATTACKS, JUST_CALLED, NO_HERO, OTHERWISE
 
 Steps = tuple[Step, ...]
 _FOE = Who(side="foe")
+_FELLS_ITS_TARGET = Trigger("defeat", THIS, tags=("blow",))
 _THEY = "[your|a] opponent"
 
 _STATUS = "stunned|frozen|rooted|paraly[sz]ed|slowed|weakened|blinded|asleep|entangled|dazed|chilled|silenced"
@@ -45,12 +46,23 @@ SPELLINGS = (
     (r"\bdamage (?:each|every|per|a) turn (for (?:the next )?\w+ turns)", r"damage at the end of its turns \1"),
     (rf"\b(?:is|are|becomes?) (?:{_STATUS})(?: and|:|,| [-–—])(?: it)? (?=can|gets|loses|has)", ""),
     (r"^you can only (?:activate|play) (?:1|one) [\"“]?this[\"”]? (per|each) turn", "once per turn"),
+    (r"\b(if|when|whenever) this attack (?:destroys|kills|defeats)\b", r"\1 this destroys"),
+    (r"^((?:enemy |any )?units?) attacking\b", r"\1 that attack"),
+    (r"^your opponent skips (?:their|his or her) next combat(?: phase)?$", "foes cannot attack during their next turn"),
     (r"\bfrom an adjacent (?:space|square)\b", "in melee"),
     (
         r"\bimmune to (?=(?:(?:all|enemy|card|your opponent's) )*(?:trap|enchantment|abilit|effect))(?!.*damage)",
         "unaffected by ",
     ),
-    (r"\b(?:neither|no) player can\b", "each player cannot"),
+    (r"\b(?:neither|no) ((?:enemy )?(?:player|unit)) (?:can|may)\b", r"each \1 cannot"),
+    (
+        r"^(?:while|as long as) this(?: unit| card)? is (?:on the field|in play|alive|active|in your (?:\w+ )?zone), ",
+        "",
+    ),
+    (r"^(when(?:ever)? (?:your|an|the) opponent\b.*)\btheir hero\b", r"\1 the enemy Hero"),
+    (r"\b(?:can|may) (?:also )?move diagonally\b", "optionally moves like a Monk"),
+    (r"\b(?:can|may) (?:also )?move (?:like|as)\b", "optionally moves like"),
+    (r"\band (?:place|put) (?:it|them) (?=on your summoning line)", ""),
 )
 
 
@@ -78,15 +90,18 @@ def _add_numbers(matcher: Matcher) -> None:
     add("steps", "{who:owner} {harm} is (increased / reduced =-) by {n}", damage)
     add("steps", "(increase~|raise~ / reduce~|lower~ =-) damage of {who:owner} attacks by {n}", damage)
     add("steps", "get~ {n} {life} {until}", partial(_boost, HP))
+    add("rider", "(with|on) [its|all] attacks", constant(("versus", (IN_ATTACKS,))))
     add("joiner", "[,] but", constant("and"))
     add("steps", "target {who:numbered}", lambda who: (Step(SELECT, who),))
     add("numbered", "({n} / up to {n} =-) [of] {described}", _numbered)
     for word, verb in (("moving", "forgo_move"), ("attacking", "forgo_attack")):
-        add("lead", f"instead of {word}", constant(Ability(costs=(Step(verb, THIS),))))
+        price = Ability(costs=(Step(verb, THIS),))
+        add("lead", f"instead of {word}", constant(price))
+        add("sentence", f"{{body}} instead of {word}", partial(lambda price, body: merged(price, body), price))
     add("steps", "(increase~|raise~) {who:owner} {life} by {n}", partial(_boost, HP))
     add("steps", "double~ ({who:owner} damage / damage of {who:owner} attacks)", partial(_boost, "double damage"))
     add("steps", "double damage", partial(_boost, "double damage"))
-    add("steps", "(double~ {who:owner} {stat} / {who:owner} {stat} is doubled)", _doubled)
+    add("steps", "get~ {n} {stat} and {more:n} {other:stat}", _two_gains)
     add("steps", "cannot (move or attack / attack or move)", lambda: _boost("cannot move") + _boost("cannot attack"))
     add("steps", "move~ {n} (more {spaces} / {spaces} further|farther)", partial(_boost, "agility"))
     add("counted", "card in {whose} hand", lambda whose: Amount(stat="hand", of=whose))
@@ -94,13 +109,12 @@ def _add_numbers(matcher: Matcher) -> None:
     add("price", "{n} {life}", lambda n, life: Ability(costs=(Step("pay", SUBJECT, Amount(n)),)))
 
 
+def _two_gains(n: int, stat: str, more: int, other: str) -> Steps:
+    return _boost(stat, n) + _boost(other, more)
+
+
 def _numbered(n: int, described: tuple[Who, ...], negated: bool = False) -> Who:
     return replace(described[0], pick="some", count=n, up_to=negated)
-
-
-def _doubled(who: Who, stat: str) -> Steps | None:
-    """Once, by what it is then. Of a chosen Unit or a group, nobody could say whose number is added."""
-    return (Step(BOOST, who, Amount(stat=stat, of=who), stat, until=GIVEN),) if who.pick in ("this", "it") else None
 
 
 def _add_defences(matcher: Matcher) -> None:
@@ -118,9 +132,17 @@ def _add_defences(matcher: Matcher) -> None:
         "((prevent|negate) [all [of]] {blow} / reduce {blow} to 0 / [that] attack deals no damage)",
         partial(now, "immune"),
     )
+    aimed = "a attack (against|on|targeting / that targets) {who}"
+    add("sentence", f"(negate|cancel) {aimed}", partial(_when_attacked, Ability((Step("cancel_attack", YOU),))))
+    stand_in = Ability((Step("redirect", THIS),), optional=True)
+    add("sentence", "[this [unit]] may|can take damage (for / in place of) {who}", partial(_when_attacked, stand_in))
     next_attack = "damage (of|from) next attack (against|on / that hits|targets) {who}"
     add("steps", f"halve {next_attack}", partial(_for_one_attack, "half damage"))
     add("steps", f"(prevent|negate) [all] {next_attack}", partial(_for_one_attack, "immune"))
+
+
+def _when_attacked(ability: Ability, who: Who) -> Ability:
+    return replace(ability, triggers=_is_attacked(who))
 
 
 def _for_one_attack(what: str, who: Who) -> Steps:
@@ -130,6 +152,12 @@ def _for_one_attack(what: str, who: Who) -> Steps:
 def _add_calls(matcher: Matcher) -> None:
     onto = "[back] [(to|onto|on) ([(a|any) empty|open {spaces} (on|of|in)] [your] summoning line / field|game|play)]"
     onto += " [(with|at) {hp:arriving}]"
+    matcher.add("arriving", "level {n}", lambda n: (Step("level_up", IT, Amount(n - 1)),) if n in (2, 3) else None)
+    matcher.add(
+        "steps",
+        "(enter~|arrive~) [field|play] (at|with) {arriving}",
+        lambda arriving: tuple(replace(each, who=SUBJECT) for each in arriving) or None,
+    )
     matcher.add("arriving", "full {life}", constant(()))
     matcher.add("arriving", "half [of] [its] [max] {life}", constant((Step("halve_hp", IT),)))
     matcher.add("arriving", "{n} {life}", lambda n, life: (Step("set_hp", IT, Amount(n)),))
@@ -177,6 +205,8 @@ def _add_cards(matcher: Matcher) -> None:
     add("card_tags", "{card_type}", lambda card_type: (card_type.lower(),))
     add("sought", "({kind:card_type} / {kind:card_types})", lambda kind: f"{kind} card")
     add("sought", "(enchantment [card] / card)", constant("Enchantment card"))
+    for unit_class in CLASSES:
+        add("class", unit_class.lower(), constant(unit_class))
     abilities = "cannot (activate|use) [unit] abilities"
     add("sentence", f"(each player / players) {abilities} [{{until}}]", partial(_silence, Who()))
     add("sentence", f"{_THEY} {abilities} [{{until}}]", partial(_silence, _FOE))
@@ -223,6 +253,12 @@ def _add_events(matcher: Matcher) -> None:
         constant((Trigger("card", Who(sort=PLAYER, side="foe")), Trigger("ability", _FOE))),
     )
     add("event", "{who} (is sent / go~) to [your] grave", _is_buried)
+    add(
+        "event",
+        "(this [unit] defeats target / target is defeated [by this attack])",
+        constant((_FELLS_ITS_TARGET,)),
+    )
+    add("event", "{who} would (take damage from / be hit|damaged by) a attack", _is_attacked)
     add("event", "a enchantment [card] is activated|played", constant((Trigger("card", Who(sort=PLAYER)),)))
     add("event", "{who} (move~ (onto|into|to) / enter~) {ground}", _steps_onto)
     add("event", "{who} move~ [to a {spaces}] {where}", _comes_near)
@@ -248,6 +284,10 @@ def _whoever(event: str, filter: Who, who: Who, parts: tuple[Part, ...], tags: t
 
 def _they_attack(target: Who | None = None) -> tuple[Trigger, ...]:
     return (Trigger("attack", _FOE, target),)
+
+
+def _is_attacked(who: Who) -> tuple[Trigger, ...]:
+    return (Trigger("attack", target=who, about_target=True),)
 
 
 def _is_buried(who: Who) -> tuple[Trigger, ...]:
@@ -283,6 +323,8 @@ def _add_conditions(matcher: Matcher) -> None:
     add("sentence", "{sequence} unless (it =- / your opponent) discard~ {n} card~", _unless_bought_off)
     add("lead", "(otherwise / if not)", constant(Ability(conditions=(OTHERWISE,))))
     add("sentence", "otherwise {body}", lambda body: merged(Ability(conditions=(OTHERWISE,)), body))
+    add("where", "at level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
+    add("sentence", "{body} {trigger} {condition}", _with_moment_and_condition)
     add("quality", "[a] {kinds} unit~", lambda kinds: Test("kind", kinds))
     add("adjective", "level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
     add("condition", "[only] during your turn", constant((Condition("fact", words=("your turn",)),)))
@@ -296,6 +338,14 @@ def _unless_bought_off(sequence: Ability, n: int, negated: bool = False) -> Abil
         return None
     steps = (replace(step, conditions=(*step.conditions, OTHERWISE)) for step in sequence.steps)
     return replace(sequence, steps=(Step("buy_off", Who(sort=PLAYER, side="foe"), Amount(n)), *steps))
+
+
+def _with_moment_and_condition(
+    body: Ability, trigger: tuple[Trigger, ...], condition: tuple[Condition, ...]
+) -> Ability | None:
+    """As in "heals 10 at the start of your turn while on forest". Of a group, "while" could be about each or all."""
+    is_its_own = all(step.who in (SUBJECT, THIS, YOU) for step in body.steps) and trigger[0].event.startswith("turn")
+    return merged(Ability(triggers=trigger, conditions=condition), body) if is_its_own else None
 
 
 def _has_done(state: str, who: Who, negated: bool = False) -> Condition | None:

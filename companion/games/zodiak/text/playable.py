@@ -7,6 +7,9 @@ from msgspec.structs import replace
 from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
     BOOST,
+    CHOSEN,
+    INSTEAD,
+    IT,
     PIECE,
     PLAYER,
     TARGET,
@@ -18,11 +21,12 @@ from companion.engine.language.meaning import (
     Test,
     Trigger,
     Who,
+    within,
 )
 from companion.engine.language.sense import every_step
 from companion.engine.language.steps import SELECT
 
-from ..names import HP
+from ..names import ARMOR, HP
 
 ZONE, GRAVE, BENCH, ANY_CARD = "zone", "grave", "bench", "card"
 """Sorts of thing. The last is a card that is not said to be anywhere, with which nothing can be done."""
@@ -46,6 +50,7 @@ CANCELS = {
 }
 """The kinds of link that each verb cancels."""
 _BANS = ("cannot move", "cannot attack", "silenced", "cannot be healed", "muted")
+_RECEIVED = ("damage taken", "half damage", "double damage taken", "immune")
 _BY_CARDS = {"effect", "ability", "enchantment", "trap"}
 _BY_PLAYERS = ("turn start", "turn end", "card")
 _OF_AN_ATTACK = ("attack", "hit", "wound", "after attack", "defeat")
@@ -83,6 +88,8 @@ def prepare(written: Ability, role: str) -> Ability:
         written.triggers or written.costs or written.limit or written.marks
     )
     written = replace(written, steps=tuple(_gaining(step, role, stands=stands) for step in written.steps))
+    written = replace(written, steps=tuple(map(_with_own_conditions, written.steps, (*written.steps[1:], None))))
+    written = replace(written, steps=_without_pointer(written.steps))
     last = next((at for at, step in enumerate(written.steps) if OTHERWISE in step.conditions), None)
     if OTHERWISE in written.conditions or (
         last is not None and any(each.who and each.who.pick in ("it", "subject") for each in written.conditions)
@@ -95,6 +102,23 @@ def prepare(written: Ability, role: str) -> Ability:
     if not before or not (before[-1].conditions or before[-1].optional or before[-1].verb == "buy_off"):
         raise Senseless("It is not clear what “otherwise” goes back to.")
     return replace(written, conditions=(), steps=(*before, *written.steps[last:]))
+
+
+def _without_pointer(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """For "Target a Unit; it heals 40. If…, it heals 60 instead", since "instead" follows a single step."""
+    if len(steps) == 3 and steps[0].verb == SELECT and steps[1].who == IT and INSTEAD in steps[2].conditions:
+        return replace(steps[1], who=steps[0].who), steps[2]
+    return steps
+
+
+def _with_own_conditions(step: Step, after: Step | None) -> Step:
+    """In "gets +30 HP and takes 10 less damage from melee attacks", the attacks are about the damage taken alone."""
+    shared = [each for each in step.conditions if after and each.name == "versus" and each in after.conditions]
+    if not (shared and after and after.what in _RECEIVED) or step.what in (*_RECEIVED, ARMOR):
+        return step
+    if step.what in ("damage dealt", "double damage") and not shared[0].words:
+        raise Senseless("It is not clear which of the two that is about.")
+    return replace(step, conditions=tuple(each for each in step.conditions if each not in shared))
 
 
 def _gaining(step: Step, role: str, *, stands: bool) -> Step:
@@ -116,6 +140,17 @@ def check(ability: Ability, role: str) -> Ability:
         _check_trigger(trigger, role)
     for who in named_in(ability):
         _check_who(who)
+    if any(each.name == "versus" and each.who and each.who.sort == ZONE for each in within(ability, Condition)):
+        raise Senseless("A card in a Zone fights nobody.")
+    if role != "attack" and any(each.event == "defeat" and each.tags == ("blow",) for each in ability.triggers):
+        raise Senseless("Only an attack has a target to destroy.")
+    if role in ("ability", PRICED, "attack", "ability cost"):
+        ability = replace(
+            ability,
+            costs=tuple(
+                replace(each, who=THIS) if (each.verb, each.who) == ("pay", YOU) else each for each in ability.costs
+            ),
+        )
     for step in every_step((*ability.costs, *ability.steps)):
         _check_step(step, ability, role)
     if role == "attack":
@@ -219,14 +254,26 @@ def _check_step(step: Step, ability: Ability, role: str) -> None:
         raise Senseless("This card is on no Unit, so say “push … back”.")
     if step.verb in ("more_moves", "more_activations", "more_combat", "move_again") and "turn end" in events:
         raise Senseless("The turn is over by then.")
-    if step.verb in ("heal", "heal_fully", BOOST) and step.who == THIS and _has_fallen(ability):
+    if step.verb != SELECT and _has_fallen(step.who, ability):
         raise Senseless("A Unit that has been destroyed is in the Grave, where nothing reaches it.")
+    if step.verb == "heal" and step.who == CHOSEN and ability.steps[0].verb == "call":
+        raise Senseless("A Unit comes with all of its HP. For more, write “gets +20 HP for good”.")
+    if step.who and step.verb != "redirect" and _leaves_out_nobody(step.who, role):
+        raise Senseless("It is not clear which Unit is left out.")
     if step.verb == BOOST:
         _check_boost(step, ability, role)
 
 
-def _has_fallen(ability: Ability) -> bool:
-    return any(trigger.event == "defeat" and trigger.target == THIS for trigger in ability.triggers)
+def _leaves_out_nobody(who: Who, role: str) -> bool:
+    """The language's "other" is other than the card's own Unit, where such a text means other than its target."""
+    if not who.other or who.side == "own" or any(test.anchor for test in who.tests):
+        return False
+    return who.side == "foe" or role not in ("ability", PRICED, "equipment")
+
+
+def _has_fallen(who: Who | None, ability: Ability) -> bool:
+    falls = [trigger for trigger in ability.triggers if trigger.event in ("defeat", "give up")]
+    return any(who == TARGET or who == trigger.target == THIS for trigger in falls)
 
 
 def _check_boost(step: Step, ability: Ability, role: str) -> None:

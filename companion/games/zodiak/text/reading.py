@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from companion.engine.language.meaning import BOOST, PIECE, PLAYER, Ability, ByHand, Reading, Trigger, Who
+from companion.engine.language.meaning import BOOST, PIECE, PLAYER, THIS, Ability, ByHand, Reading, Trigger, Who
 from companion.engine.language.paragraphs import NO_REMINDER, bare, sentences
 from companion.engine.language.reader import Language
 from companion.engine.language.sense import every_step
@@ -24,6 +24,12 @@ NAMED_PRICE = re.compile(
 """Words before a colon that look like a name, and are a cost."""
 _FOR_GOOD = re.compile(r"permanent|for good|(?:rest|end) of the game", re.IGNORECASE)
 _DEALS = re.compile(r"\b(?:deals?|inflicts?|does|do)\b", re.IGNORECASE)
+_WHEN_THEY = re.compile(r"\b(?:when|whenever|time|after|if) they\b", re.IGNORECASE)
+_OF_THIS_ATTACK = re.compile(r"\b(?:if|when|whenever) this attack\b", re.IGNORECASE)
+_BOTH, _ANOTHER = (
+    re.compile(r"\bboth (?!players|heroes)", re.IGNORECASE),
+    re.compile(r"\b(?:an)?other\b", re.IGNORECASE),
+)
 _THIS_CARD = re.compile(r"\bthis (?:card|equipment|enchantment|artifact)\b", re.IGNORECASE)
 _THAT_UNIT = re.compile(r"^(?:that|the attached) unit\b", re.IGNORECASE)
 _TERRAIN = re.compile(
@@ -101,6 +107,17 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
     lasts = any(step.verb == BOOST and step.what == "damage dealt" and step.until == FOR_GOOD for step in steps)
     if lasts and not _FOR_GOOD.search(text) and (role == "attack" or _DEALS.search(text)):
         return "Say how long it lasts, as in “this turn” or “for good”."
+    if not _FOR_GOOD.search(text) and any(
+        step.verb == BOOST and step.until == FOR_GOOD and step.amount.of for step in steps
+    ):
+        return "Put a bonus that is counted afresh on a line of its own."
+    if _WHEN_THEY.search(text) and any(THIS in (each.actor, each.target) for each in ability.triggers):
+        return "It is not clear who “they” are."
+    if _OF_THIS_ATTACK.search(text) and any(trigger.event == "attack" for trigger in ability.triggers):
+        return "It is not clear what the attack has to do."
+    picks = [step.who.pick for step in steps if step.who and step.who.sort == PIECE]
+    if (_BOTH.search(text) and "all" in picks) or (_ANOTHER.search(text) and picks.count("some") > 1):
+        return "It is not clear which Units are meant."
     if role == "spent" and ability.triggers and any(not answered(each) for each in reading.abilities):
         return "A card that does not stay in play has one moment at which it is activated."
     return ""

@@ -257,7 +257,7 @@ class Table(World[State]):
 
     def fight_between(self, unit: Unit, target: Unit) -> Happening:
         reach = "melee" if distance(unit.cell, target.cell) == 1 else "ranged"
-        tags = filter(None, ("attack", reach, self.cards[unit.name].element.lower()))
+        tags = filter(None, ("attack", "blow", reach, self.cards[unit.name].element.lower()))
         return Happening("attack", self.thing(unit), self.thing(target), tuple(tags))
 
     def happening_of(self, link: Link) -> Happening | None:

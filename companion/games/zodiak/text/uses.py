@@ -44,7 +44,9 @@ def _first_pick(parts: Sequence[Part]) -> Who | None:
     """What a line names after `at`. Any later choice is asked for as the card resolves, when the field is known."""
     if not parts or not isinstance(ability := parts[0], Ability) or (step := ability.steps[0]).optional:
         return None
-    if step.conditions or any(cost.who and cost.who.pick == "some" for cost in ability.costs):
+    if any(each.name != "versus" for each in step.conditions) or any(
+        cost.who and cost.who.pick == "some" for cost in ability.costs
+    ):
         return None
     who = next((each for each in (step.who, step.whom) if each and each.pick == "some"), None)
     is_named = who and (who.sort == PIECE or (who.sort, who.side) == (ZONE, "foe"))
