@@ -79,7 +79,7 @@ class Routes:
 
     def _told_after(self, *lines: str) -> list[str]:
         trial = self._table.session.trial()
-        return [event.text() for line in lines for event in trial.apply(line, False, None).events]
+        return [event.text() for line in lines for event in trial.apply(line).events]
 
     def _touched(self, held: Held) -> Iterator[tuple[Step, Gesture]]:
         game, play, prompt = self._game, self._play, self._prompt

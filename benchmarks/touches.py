@@ -57,7 +57,7 @@ def judge(turns: Sequence[Turn], has_sensors: bool) -> tuple[str, bool]:
     finding = (
         f"{', '.join(figures)}, in {len(turns)} turns; {len(over)} of {len(actions)} actions took more than {allowed}"
     )
-    finding += f", at most: {which}" * bool(over)
+    finding += f", at most: {which}" if over else ""
     if has_sensors:
         return f"{finding} (target: no roll, and under half of the actions, take a touch)", not any(rolls) and 2 * len(
             over

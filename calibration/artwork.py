@@ -33,7 +33,7 @@ def mat_shapes(mat: Mat, with_markers: bool = True) -> Iterator[Shape]:
     for name, space in mat.spaces.items():
         yield Polygon(mat.outline(name), None, GREY)
         # Faint, and in the middle, where a figure's base covers it and no ring ever lies.
-        yield Label(name, (space.x, space.y - 2.2 * bool(space.note)), 4.5, FAINT)
+        yield Label(name, (space.x, space.y - 2.2 if space.note else space.y), 4.5, FAINT)
         if space.note:
             yield Label(space.note, (space.x, space.y + 2.4), min(3.4, 40 / len(space.note)), FAINT)
     yield Label(mat.title, (mat.width / 2, BORDER_MM - 5), 4)

@@ -12,6 +12,7 @@ from .mat import STRIP_IDS, Corners, Mat, Point
 from .pictures import Floats, Picture
 
 LEAST_MARKERS = 4
+MIRRORED = "The picture is mirrored. Switch off the mirror or flip setting of the camera or its program."
 _STRAY_MM = 8
 """A marker this far from where the others put it was misread, or belongs to another mat."""
 
@@ -55,6 +56,19 @@ class Pose:
 
 def find_mat(grey: Picture, markers: Mapping[int, Corners], lens: Lens | None = None) -> Pose:
     """`lens` is the measured one, if there is one. Without it, distortion is worked out from the markers."""
+    try:
+        return _find_mat(grey, markers, lens)
+    except CalibrationProblem:
+        # A picture that is flipped either way is a mirrored one, turned.
+        found, mirrored = (
+            sum(number in markers for number, _ in find_markers(each)) for each in (grey, cv2.flip(grey, 1))
+        )
+        if mirrored >= max(LEAST_MARKERS, 2 * found):
+            raise CalibrationProblem(MIRRORED) from None
+        raise
+
+
+def _find_mat(grey: Picture, markers: Mapping[int, Corners], lens: Lens | None) -> Pose:
     seen = [(number, corners) for number, corners in find_markers(grey) if number in markers]
     if len(seen) < len(markers) / 2:
         seen = [(number, corners) for number, corners in find_markers(grey, thorough=True) if number in markers]
@@ -109,7 +123,8 @@ def pose_from_touches(grey: Picture, mat: Mat, touched: Sequence[Point], lens: L
         )
     if not cv2.isContourConvex(pixels) or cv2.contourArea(pixels, oriented=True) < grey.size / 100:
         raise CalibrationProblem(
-            f"Those points do not go round the board. Touch {', '.join(mat.corner_spaces)}, in that order."
+            f"Those points do not go round the board. Touch {', '.join(mat.corner_spaces)}, in that order. "
+            "If you did, the picture is mirrored."
         )
     on_mat = np.array([(mat.spaces[name].x, mat.spaces[name].y) for name in mat.corner_spaces])
     return Pose(lens, cv2.findHomography(on_mat, lens.to_rays(pixels))[0])

@@ -8,7 +8,7 @@ from .errors import CalibrationProblem
 from .lens import Lens
 from .mat import Corners, Mat, Point
 from .pictures import Picture
-from .pose import LEAST_MARKERS, Pose, find_mat, pose_from_touches, survey_strips
+from .pose import LEAST_MARKERS, MIRRORED, Pose, find_mat, pose_from_touches, survey_strips
 
 
 class OwnMat(Struct, frozen=True):
@@ -43,8 +43,8 @@ class Profiles(Struct):
         lens, own = self.lens_for(grey), self.own_mats.get(mat.title)
         try:
             return find_mat(grey, mat.markers, lens), mat.markers
-        except CalibrationProblem:
-            if own is None:
+        except CalibrationProblem as problem:
+            if own is None or str(problem) == MIRRORED:
                 raise
         if own.strips:
             return find_mat(grey, own.strips, lens or Lens.usual(grey)), own.strips

@@ -68,7 +68,12 @@ def rasterise(
         if shape.fill:
             pen.polygon(points, shape.fill)
         if shape.line:
-            pen.line(points + points[:2] * shape.is_closed, shape.line, max(1, round(shape.line_mm * fine)), "curve")
+            pen.line(
+                points + points[:2] if shape.is_closed else points,
+                shape.line,
+                max(1, round(shape.line_mm * fine)),
+                "curve",
+            )
     return picture.reduce(2)
 
 

@@ -16,7 +16,7 @@ TYPING = "keys:"
 
 def plugs(wants_readers: bool, station: Driver | None, taken: Collection[str]) -> Iterator[Plug]:
     """`taken` are the ports that were named, which no other driver may probe."""
-    readers: tuple[Driver, ...] = (Reader,) * wants_readers
+    readers: tuple[Driver, ...] = (Reader,) if wants_readers else ()
     paths: list[tuple[str, str, Sequence[Driver]]] = [
         (port, name, (*readers, *filter(None, [station]))) for port, name in ports.usb_serial_ports().items()
     ]

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import cycle
 from statistics import median
@@ -62,7 +62,8 @@ def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:
             out = "" if out else device
         if number % (INPUTS // READINGS) == 0:
             report(None)
-    order("plug", out or "reader", True)
+    if out:
+        order("plug", out, bool(out))
     for _ in range(60):
         if at_first - _connected(app):
             yield from pause(0.5)
@@ -92,14 +93,16 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
     yield f"{story}: {faults() or 'no fault'}", printed > 0 and not faults()
     yield f"Devices that did not come back by themselves: {', '.join(tally.away) or 'none'}", not tally.away
     if not is_short:
-        # By the second hour every game has been played, and every library loaded.
-        quarter = len(readings) // 4
-        for name, values in zip(("Megabytes", "Threads", "Open files"), zip(*readings, strict=True), strict=True):
-            hours = [median(values[hour * quarter : (hour + 1) * quarter]) for hour in range(4)]
-            most = (
-                min(hours[1] * (1 + MOST_GROWTH), MOST_MEGABYTES) if name == "Megabytes" else max(values[: 2 * quarter])
-            )
-            yield (
-                f"{name}, hour by hour: {', '.join(f'{each:.0f}' for each in hours)} (at most {most:.0f})",
-                hours[3] <= most,
-            )
+        yield from growth(readings)
+
+
+def growth(readings: Sequence[tuple[float, int, int]]) -> Iterator[tuple[str, bool]]:
+    """By the second hour every game has been played, and every library loaded. No later hour may be above it."""
+    quarter = len(readings) // 4
+    for name, values in zip(("Megabytes", "Threads", "Open files"), zip(*readings, strict=True), strict=True):
+        hours = [median(values[hour * quarter : (hour + 1) * quarter]) for hour in range(4)]
+        most = hours[1] * (1 + MOST_GROWTH) if name == "Megabytes" else max(values[: 2 * quarter])
+        by_hour = ", ".join(f"{each:.0f}" for each in hours)
+        yield f"{name}, hour by hour: {by_hour} (at most {most:.0f} in the last two)", max(hours[2:]) <= most
+    peak = max(megabytes for megabytes, _, _ in readings)
+    yield f"Megabytes at the most: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES

@@ -88,7 +88,7 @@ class Monkey:
         for purpose in self._routes[place]:
             if purpose in self._within_reach():
                 yield from self._touch(purpose)
-        for _ in range(_STAY * (1 + 3 * bool(app.screen.table))):
+        for _ in range(4 * _STAY if app.screen.table else _STAY):
             yield from self._act()
 
     def _place(self) -> Place:

@@ -13,7 +13,7 @@ from .probe import Steps, pause, report
 
 def sit_and_think(app: TablesideApp) -> Steps:
     # The search for devices lists what is plugged into this machine as it always does, but opens none of it.
-    Finder(lambda: [*plugs(True, Station, ())][:0], app.devices.emit).start()
+    Finder(lambda: [*plugs(wants_readers=True, station=Station, taken=())][:0], app.devices.emit).start()
     player = Player(app, random.Random(0))
     for _ in range(10):
         yield from player.act(sensing=1)

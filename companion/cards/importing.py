@@ -22,7 +22,7 @@ MAX_ROW_NOTES = 200
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     reading: Reading
     source: str
     added: list[Card] = field(default_factory=list)
@@ -70,12 +70,12 @@ def plan_import(
     file: str,
     chosen: Mapping[int, str | None] | None = None,
     accepted: Mapping[str, Card] | None = None,
-) -> Plan:
+) -> ImportPlan:
     """`accepted` are those of an earlier plan's `mendings` that are to be made."""
     schema = library.game.schema
     reading = read_cards(sheet, schema, chosen)
     reading.cards |= {key: card for key, card in (accepted or {}).items() if key in reading.cards}
-    plan = Plan(reading, f"{one_line(Path(file).stem)}/{sheet.name}")
+    plan = ImportPlan(reading, f"{one_line(Path(file).stem)}/{sheet.name}")
     own = {card.key: card for card in library.own()}
     given = set(reading.columns.values())
     for key, card in reading.cards.items():
@@ -101,7 +101,7 @@ def plan_import(
     return plan
 
 
-def _find_renames(plan: Plan, gone: list[Card], given: set[str]) -> None:
+def _find_renames(plan: ImportPlan, gone: list[Card], given: set[str]) -> None:
     """A card that has left this same sheet was renamed if exactly one new row has all of its values."""
 
     def values(card: Card) -> tuple[object, ...]:
@@ -115,7 +115,7 @@ def _find_renames(plan: Plan, gone: list[Card], given: set[str]) -> None:
     plan.added = [card for card in plan.added if values(card) not in twins]
 
 
-def apply_import(library: Library, plan: Plan) -> None:
+def apply_import(library: Library, plan: ImportPlan) -> None:
     refuse_problems("The sheet", plan.problems)
     with library.store.database.transaction():
         for old, new in plan.changed:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from companion.engine.words import first_few, listing, shorten
 
 from .columns import letter
-from .furniture import is_remark
+from .layout_rows import is_remark
 from .sheets import Sheet
 
 Row = tuple[int, list[str]]

@@ -10,8 +10,8 @@ from companion.engine.cards import COPIES, NAME, Card, Field, Schema, Value
 from companion.engine.words import fold, shorten
 
 from .columns import Columns, all_fields, column_problems, letter, match_columns, recognised
-from .furniture import is_heading, is_remark, is_summary, may_be_summary
 from .headed_text import HeadedText
+from .layout_rows import is_heading, is_remark, is_summary, may_be_summary
 from .leftovers import with_texts_joined
 from .sheets import Sheet
 from .workbook import NO_RESULT

@@ -53,17 +53,19 @@ class TaggingRun:
         slot, link = self.slot, self._tags.find(tag.uid)
         self.contested = None
         if tag.changes_each_time:
-            return Tapped(False, CHANGING_UID)
+            return Tapped(linked=False, message=CHANGING_UID)
         if slot is None:
-            return Tapped(False, f"That tag is on {self._describe(link)}." if link else "That tag is on no card.")
+            return Tapped(
+                linked=False, message=f"That tag is on {self._describe(link)}." if link else "That tag is on no card."
+            )
         if link and (link.game, fold(link.card), link.copy) != (self._game, slot.card.key, slot.copy):
             self.contested = tag.uid
-            return Tapped(False, f"That tag is already on {self._describe(link)}.")
+            return Tapped(linked=False, message=f"That tag is already on {self._describe(link)}.")
         return self._link(tag.uid, slot)
 
     def take_over(self) -> Tapped:
         if self.contested is None or self.slot is None:
-            return Tapped(False, "No tag is waiting to be moved.")
+            return Tapped(linked=False, message="No tag is waiting to be moved.")
         return self._link(self.contested, self.slot)
 
     def skip(self) -> None:
@@ -84,7 +86,9 @@ class TaggingRun:
         self._tags.link(uid, self._game, slot.card.name, slot.copy)
         self._load()
         self.skip()
-        return Tapped(True, f"{slot} has a new tag; its old one is forgotten." if replaced else f"Tagged {slot}.")
+        return Tapped(
+            linked=True, message=f"{slot} has a new tag; its old one is forgotten." if replaced else f"Tagged {slot}."
+        )
 
     def _load(self) -> None:
         self._linked = {(fold(link.card), link.copy) for link in self._tags.of_game(self._game)}

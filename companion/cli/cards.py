@@ -9,7 +9,14 @@ import typer
 
 from companion.cards.columns import all_fields, bare, letter, named_columns
 from companion.cards.exporting import export_cards
-from companion.cards.importing import MAX_REMARKS, Plan, apply_import, describe_change, plan_import, refuse_problems
+from companion.cards.importing import (
+    MAX_REMARKS,
+    ImportPlan,
+    apply_import,
+    describe_change,
+    plan_import,
+    refuse_problems,
+)
 from companion.cards.library import Library
 from companion.cards.sheets import Sheet, WhichSheet, choose, find_table, read_grids
 from companion.cards.tagging import TaggingRun
@@ -71,7 +78,7 @@ def import_cards(
         print(tally(plan.verdicts))
 
 
-def _wants_mendings(plan: Plan) -> bool:
+def _wants_mendings(plan: ImportPlan) -> bool:
     for key, better in islice(plan.mendings.items(), MAX_REMARKS):
         print(f"{better.name}: did you mean “{changed_text(plan.reading.cards[key], better)}”?")
     return typer.confirm(f"Accept all {len(plan.mendings):,}?", default=False)
@@ -91,7 +98,7 @@ def _open(library: Library, file: Path, sheet: str | None, asking: bool) -> Shee
     return find_table(grid, schema, grids)
 
 
-def _ask_about_columns(library: Library, plan: Plan, chosen: dict[int, str | None]) -> dict[int, str | None]:
+def _ask_about_columns(library: Library, plan: ImportPlan, chosen: dict[int, str | None]) -> dict[int, str | None]:
     """Only about columns that were guessed or not known, and only while some field has no sure column."""
     reading, answers = plan.reading, dict[int, str | None]()
     sure = {key for column, key in reading.columns.items() if column not in reading.guessed}
@@ -106,7 +113,7 @@ def _ask_about_columns(library: Library, plan: Plan, chosen: dict[int, str | Non
     return answers
 
 
-def _preview(library: Library, plan: Plan) -> None:
+def _preview(library: Library, plan: ImportPlan) -> None:
     schema = library.game.schema
     lines = [f"~ {describe_change(schema, old, new)}" for old, new in plan.changed[:MAX_REMARKS]]
     readings = {each.name: f"\n    Read as: {each.reading}" for each in plan.verdicts if each.reading}
@@ -183,7 +190,7 @@ def tag(game: GameOption, starter: Starter = False, deck: DeckName = None, nfc: 
                 break
             if isinstance(item, TagTapped) or word == "move":
                 result = run.tap(item) if isinstance(item, TagTapped) else run.take_over()
-                print("\a" * result.linked + result.message)
+                print(f"\a{result.message}" if result.linked else result.message)
             elif word in ("skip", "back"):
                 (run.skip if word == "skip" else run.back)()
             elif not isinstance(item, str | DieThrown):

@@ -59,7 +59,7 @@ def pair(
 ) -> None:
     """List the Pixels dice that are nearby, and pair those that are named."""
     with opened(OFF, PIXELS, OFF) as (store, devices, heard):
-        devices.search_pixels(True)
+        devices.search_pixels(is_searching=True)
         census = take_census(devices, heard, seconds)
         if trouble := census.statuses.get(("dice", BLUETOOTH)):
             raise Problem(f"{trouble.message} {trouble.fix}")

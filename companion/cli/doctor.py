@@ -23,6 +23,6 @@ def doctor(
         write_json(found)
     else:
         for each in found:
-            print(f"{each.state:<8}{each.message}" + f"\n{'':<8}{each.fix}" * bool(each.fix))
+            print(f"{each.state:<8}{each.message}" + (f"\n{'':<8}{each.fix}" if each.fix else ""))
     if any(each.state == "faulty" for each in found):
         raise typer.Exit(1)

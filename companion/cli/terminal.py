@@ -15,7 +15,7 @@ from drivers.observations import BoardSeen, Status, TagTapped
 
 from .listening import listen
 from .options import tell
-from .voices import JsonVoice, TextVoice
+from .outputs import JsonOutput, TextOutput
 
 
 def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
@@ -28,12 +28,12 @@ def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None,
 
 
 def _converse(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
-    voice = JsonVoice(table) if as_json else TextVoice(table)
+    output = JsonOutput(table) if as_json else TextOutput(table)
     default = OFF if as_json else AUTO
     expected = {device for device, port in (("reader", nfc), ("dice", dice), ("camera", camera)) if port}
-    for item in listen(table.store, nfc or default, dice or default, voice.begin, camera or default, table):
+    for item in listen(table.store, nfc or default, dice or default, output.begin, camera or default, table):
         if isinstance(item, str):
-            _typed(table, voice, item)
+            _typed(table, output, item)
             continue
         if isinstance(item, Status):
             # A sensor that nobody named, and that was never there, is not worth a line.
@@ -43,11 +43,11 @@ def _converse(table: Table, as_json: bool, nfc: str | None, dice: str | None, ca
         for update in table.observe(item):
             asks = isinstance(item, TagTapped) and item.uid == table.draft.unknown_tag
             if update.is_answer or asks:
-                voice.answer(update)
+                output.answer(update)
             elif isinstance(item, BoardSeen):
-                voice.aside(Update(notice=_sighting(table, item, update)))
+                output.aside(Update(notice=_sighting(table, item, update)))
             else:
-                voice.aside(update)
+                output.aside(update)
 
 
 def _sighting(table: Table, report: BoardSeen, update: Update) -> str:
@@ -64,20 +64,20 @@ def _commands(table: Table) -> Iterator[tuple[str, str]]:
         yield SCREEN_IS_RIGHT, "keep the game as it is, whatever the camera sees"
 
 
-def _typed(table: Table, voice: JsonVoice | TextVoice, line: str) -> None:
+def _typed(table: Table, output: JsonOutput | TextOutput, line: str) -> None:
     try:
         words = split(line)
     except Unreadable as error:
-        voice.answer(Update(refusal=error.refusal))
+        output.answer(Update(refusal=error.refusal))
         return
     if not words:
         return
     match keyword(words[0]), words[1:]:
         case "help" | "?", []:
-            voice.explain([f"{example:<26}{meaning}" for example, meaning in _commands(table)])
+            output.explain([f"{example:<26}{meaning}" for example, meaning in _commands(table)])
             return
         case "help" | "why", [rule] if rule.upper() in table.game.rulebook:
-            voice.explain([f"{rule.upper()}: {table.game.rulebook[rule.upper()]}"])
+            output.explain([f"{rule.upper()}: {table.game.rulebook[rule.upper()]}"])
             return
         case "help" | "why", asked:
             first, *_, last = table.game.rulebook
@@ -93,4 +93,4 @@ def _typed(table: Table, voice: JsonVoice | TextVoice, line: str) -> None:
         case _:
             updates = table.submit(line)
     for update in updates:
-        voice.answer(update)
+        output.answer(update)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from .clauses import Clause, Senseless, Term, Wording, limited, shared, under
 from .language.paragraphs import RESTRICTS
-from .passages import Passage, Role, passages
+from .sentence_groups import Passage, Role, passages
 from .words import closest, fold
 
 __all__ = ["Clause", "Effect", "Grammar", "Phrases", "Reminder", "Senseless", "Term", "has_traits", "is_kind"]

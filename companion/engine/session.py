@@ -32,7 +32,11 @@ COMMANDS = (
 
 def first_entry(game: Game[Any], setup: Setup, cards: Catalog) -> Entry:
     match = Match(game, setup, cards)
-    return Entry(0, "start", 0, 0, 0, "", "", "", False, match.digest(), _records(match.opening), None)
+    return _no_input(0, "start", digest=match.digest(), events=_records(match.opening))
+
+
+def _no_input(seq: int, kind: Kind, *, digest: str, events: tuple[Record, ...]) -> Entry:
+    return Entry(seq, kind, 0, 0, 0, "", "", "", reveals=False, digest=digest, events=events, winners=None)
 
 
 def _records(events: Sequence[Event]) -> tuple[Record, ...]:
@@ -166,20 +170,14 @@ class Session(Generic[S]):
             raise
 
     def _append(self, kind: Kind, head: int, redo: int, events: list[Event], label: str = "") -> Entry:
-        last, digest = self.last, self.match.digest()
-        entry = Entry(
-            last.seq + 1,
-            kind,
-            head,
-            last.head,
-            redo,
-            kind,
-            label,
-            "",
-            False,
-            digest,
-            _records(events),
-            self._winners(),
+        entry = replace(
+            _no_input(self.last.seq + 1, kind, digest=self.match.digest(), events=_records(events)),
+            head=head,
+            parent=self.last.head,
+            redo=redo,
+            line=kind,
+            label=label,
+            winners=self._winners(),
         )
         self._commit(entry)
         return entry

@@ -76,7 +76,7 @@ def print_log(store: Store, printer: Printer, log: GameLog, is_stopping: Callabl
 
     (kind, parts), title = printer.parts(), f"{log.title}, game {log.id}"
     if printer.is_receipt:
-        print_receipt(printer, as_receipt(log, printer.width), True, is_stopping)
+        print_receipt(printer, as_receipt(log, printer.width), cut=True, is_stopping=is_stopping)
         return f"Printed {title}."
     pdf = as_pdf(log, printer.paper)
     if kind == "stick":

@@ -39,9 +39,9 @@ def run_job(store: Store, job: PrintJob, is_stopping: Callable[[], bool] = bool)
             log.exception("Printing failed")
         message = str(error) if isinstance(error, Problem) else f"Printing failed ({type(error).__name__})."
         store.print_jobs.mark(job.id, message)
-        return Printed(job, False, message)
+        return Printed(job, is_whole=False, message=message)
     store.print_jobs.drop(job.id)
-    return Printed(job, True, message)
+    return Printed(job, is_whole=True, message=message)
 
 
 class Spooler:

@@ -32,7 +32,10 @@ def cards_as_pdf(library: Library, cards: Sequence[Card], paper: Paper) -> bytes
     pdf_font()
     game, unofficial = library.game, {card.key: card.values for card in library.starter()}
     faces = [
-        (game.face(card), game.title + " · unofficial starter card" * (unofficial.get(card.key) == card.values))
+        (
+            game.face(card),
+            game.title + (" · unofficial starter card" if unofficial.get(card.key) == card.values else ""),
+        )
         for card in cards
         for _ in range(card.copies)
     ]

@@ -41,7 +41,7 @@ def _page(title: str, face: Face, sheet: CharacterSheet, width: float) -> Iterat
     colour, middle = HexColor(face.colour), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")
     names = [_text(sheet.name, 24, white), _text(f"{face.kind} · {title} character sheet", 11, white)]
     yield Table(
-        [[_text(face.emblem, 44, white, True), names]],
+        [[_text(face.emblem, 44, white, centred=True), names]],
         (28 * mm, width - 28 * mm),
         style=[("BACKGROUND", (0, 0), (-1, -1), colour), middle],
         cornerRadii=[8] * 4,
@@ -52,9 +52,9 @@ def _page(title: str, face: Face, sheet: CharacterSheet, width: float) -> Iterat
     yield Spacer(0, 5 * mm)
     boxes = [
         [
-            _text(f"{trait.symbol} {trait.label}", 8.5, colour, True),
-            _text(str(trait.value), 30, black, True),
-            _text(trait.working, 9, grey, True),
+            _text(f"{trait.symbol} {trait.label}", 8.5, colour, centred=True),
+            _text(str(trait.value), 30, black, centred=True),
+            _text(trait.working, 9, grey, centred=True),
         ]
         for trait in sheet.traits
     ]

@@ -113,7 +113,8 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
         story += [Paragraph(as_markup(drawing.title), _TONES["heading"]), _Picture(drawing)]
     # A mark as well as a colour, since most printers have only black.
     story += [
-        Paragraph(as_markup("✎ " * (each.tone == "correction") + each.text), _TONES[each.tone]) for each in log.events
+        Paragraph(as_markup(("✎ " if each.tone == "correction" else "") + each.text), _TONES[each.tone])
+        for each in log.events
     ]
     title = f"{log.title}, game {log.id}"
     BaseDocTemplate(out, pagesize=SIZES[paper], pageTemplates=pages, title=title, author="Tableside").build(story)

@@ -26,7 +26,7 @@ def as_text(log: GameLog) -> str:
         " " * label_width + "".join(player.rjust(width) for player in log.players),
         *(each.name.ljust(label_width) + "".join(cell.rjust(width) for cell in each.cells) for each in log.figures),
         *_chart(log),
-        *([""] * bool(log.sketch)),
+        *([""] if log.sketch else []),
         *log.sketch,
     ]
     return "\n".join(lines) + "\n"

@@ -37,7 +37,7 @@ def _lengths(lengths: Sequence[int]) -> Drawing:
     for bar, count in enumerate(counts):
         tall = 30 * count / max(counts)
         shapes += [Polygon(rectangle(5.2 + 4.5 * bar, 34 - tall, 4.1, tall), INKS[0])]
-        shapes += [Label(str(count), (7.2 + 4.5 * bar, 32.5 - tall), 1.9)] * bool(count)
+        shapes += [Label(str(count), (7.2 + 4.5 * bar, 32.5 - tall), 1.9)] if count else []
     return Drawing("Games by their number of inputs", _WIDTH, 40, shapes)
 
 

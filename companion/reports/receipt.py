@@ -34,7 +34,7 @@ def as_receipt(log: GameLog, width: Width) -> list[Block]:
     for drawing in drawings(log, DOTS[width] / DOTS_A_MM):
         picture = rasterise(drawing.shapes, drawing.width, drawing.height, DOTS_A_MM)
         # Tints go white, and type black: dithering would drown small print.
-        dots = picture.convert("L").point(lambda tone: 255 * (tone > 165)).convert("1")
+        dots = picture.convert("L").point(lambda tone: 255 if tone > 165 else 0).convert("1")
         blocks += [Line(""), *_text(drawing.title, width, is_bold=True), dots]
     return blocks
 
@@ -47,8 +47,8 @@ def heading(log: GameLog, width: Width) -> list[Block]:
 def turns(events: Iterable[Record], width: Width) -> Iterator[Block]:
     for event in events:
         is_heading = event.tone in ("heading", "result")
-        yield from [_rule(width)] * is_heading
-        yield from _text("! " * (event.tone == "correction") + event.text, width, is_heading)
+        yield from ([_rule(width)] if is_heading else [])
+        yield from _text(("! " if event.tone == "correction" else "") + event.text, width, is_heading)
 
 
 def _letters(width: Width) -> int:

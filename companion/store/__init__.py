@@ -3,13 +3,13 @@
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from .cards_and_decks import Cards, Decks
 from .database import Database, home
 from .games import Games
 from .lock import alone
 from .print_jobs import PrintJobs
-from .profiles import Profiles
+from .profiles import DeviceProfiles
 from .rosters import Rosters
-from .shelves import Cards, Decks
 from .tags import Tags
 
 
@@ -23,7 +23,7 @@ class Store:
             self._open = opening.pop_all()
         self.games, self.tags = Games(self.database), Tags(self.database)
         self.cards, self.decks = Cards(self.database), Decks(self.database)
-        self.profiles, self.rosters = Profiles(self.database), Rosters(self.database)
+        self.profiles, self.rosters = DeviceProfiles(self.database), Rosters(self.database)
         self.print_jobs = PrintJobs(self.database)
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ from .games import as_text
 P = TypeVar("P")
 
 
-class Profiles:
+class DeviceProfiles:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -86,7 +86,7 @@ class Demo:
             self.follow_the_screen(table)
 
     def follow_the_screen(self, table: Table) -> None:
-        """Stands the figures as the game has them."""
+        """Bases the figures as the game has them."""
         rings_by_cell = table.rings()
         spare = (number for number in rings.NUMBERS if number not in rings_by_cell.values())
         self._arrange({cell: ring or next(spare) for cell, ring in rings_by_cell.items()})

@@ -114,7 +114,7 @@ class Devices:
         if self.finder:
             self.finder.start()
         if self.hears_pixels:
-            self.search_pixels(False)
+            self.search_pixels(is_searching=False)
 
     def search_pixels(self, is_searching: bool) -> None:
         """It also takes up any change in which dice are paired. Bluetooth is left alone until there is a use for it."""

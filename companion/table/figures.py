@@ -12,8 +12,8 @@ from companion.engine.session import Session
 from companion.store.games import StoredJournal, or_default
 from drivers.observations import BoardSeen
 
+from .bases import Bases, key
 from .matching import MOST_AT_ONCE, Matcher
-from .stands import Stands, key
 from .updates import Update
 
 
@@ -43,7 +43,7 @@ class Figures:
     ) -> None:
         self._session, self._layout, self._journal, self._submit = session, layout, journal, submit
         self._stored = journal.figures() or "{}"
-        self.stands = or_default(self._stored, Stands())
+        self.stands = or_default(self._stored, Bases())
         self.is_watched = False
         """Whether a camera sees the board now. An old report says nothing about today's table."""
         self._placed = self._pieces()

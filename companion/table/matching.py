@@ -13,7 +13,7 @@ from companion.engine.match import Match
 from companion.engine.pointing import Gesture, Held
 from companion.engine.session import Session
 
-from .stands import Stands
+from .bases import Bases
 
 MOST_AT_ONCE = 8
 """More figures than this have been knocked or packed away, not played."""
@@ -28,7 +28,7 @@ class Explanation(Struct, frozen=True):
 
 
 class Matcher:
-    def __init__(self, session: Session[Any], layout: Layout[Any], stands: Stands, held: Held) -> None:
+    def __init__(self, session: Session[Any], layout: Layout[Any], stands: Bases, held: Held) -> None:
         self._session, self._layout, self._stands, self._held = session, layout, stands, held
         self._trials = 0
 

@@ -207,7 +207,7 @@ class TablesideApp(App):
         return next((screen for screen in self.screens if screen.table), self.screen)
 
     def say(self, message: str) -> None:
-        self.acknowledge(False)
+        self.acknowledge(good=False)
         inform("That did not work", message)
 
     def acknowledge(self, good: bool) -> None:
@@ -225,7 +225,7 @@ class TablesideApp(App):
         *others, camera = self.statuses.values()
         table = self.screen.table
         icons = [DeviceIcon(status, self.show_devices) for status in others]
-        return icons + [DeviceIcon(camera, self.show_camera)] * bool(table is None or table.game.layout)
+        return icons + ([DeviceIcon(camera, self.show_camera)] if table is None or table.game.layout else [])
 
     def show_devices(self) -> None:
         from .screens.devices import DevicesScreen

@@ -42,7 +42,7 @@ class LargeCard(Drawn):
         fill(box, ground, 14)
         outline(box, mix(ground, INK, 0.4), 14)
         name, rest = box.inset(10).cut_top(36)
-        write(face.name, name, largest_fit(face.name, name, 21, 10, True), bold=True, align="center", lines=3)
+        write(face.name, name, largest_fit(face.name, name, 21, 10, bold=True), bold=True, align="center", lines=3)
         picture, rest = rest.cut_top(60 if len(face.text) > 150 else 110 if face.text else 200)
         fill(picture.inset(0, 3), faded(BACKGROUND, 0.35))
         kind, emblem = picture.inset(4).cut_bottom(20)

@@ -26,7 +26,7 @@ def paint_die(box: Box, die: Die, face: int) -> None:
         for width, height in ((0.62, 0.16), (0.16, 0.62))[: {1: 2, -1: 1}.get(face, 0)]:
             fill(mark(0.5, 0.5, width, height), _PLUS if face > 0 else _MINUS, 1)
     elif isinstance(die, CountedDie) and face <= UNMARKED:
-        write("★" * (face == MARKED), box, side / px(100) * 70, _PLUS, align="center")
+        write("★" if face == MARKED else "", box, side / px(100) * 70, _PLUS, align="center")
     elif len(die.sides) == len(_PIPS):
         for cell in map(int, _PIPS[face]):
             fill(mark(0.25 + cell % 3 / 4, 0.25 + cell // 3 / 4, 0.19, 0.19), BACKGROUND, 20)

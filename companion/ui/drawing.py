@@ -82,7 +82,9 @@ def measure(text: str, size: float, bold: bool = False, width: float | None = No
     """In pixels: on one line, or wrapped to a width in pixels."""
     if not text.strip():
         return 0, 0
-    texture = _typeset(text, px(size), bold, None if width is None else max(20, int(width)), False, "left").texture
+    texture = _typeset(
+        text, px(size), bold, None if width is None else max(20, int(width)), one_line=False, align="left"
+    ).texture
     return texture.width, texture.height
 
 
@@ -97,7 +99,7 @@ def _cut_to_fit(text: str, size: int, bold: bool, width: int, height: int) -> st
 
     if not overflows(text):
         return text
-    too_long = bisect_left(range(len(text)), True, key=lambda end: overflows(text[:end].rstrip() + "…"))
+    too_long = bisect_left(range(len(text)), 1, key=lambda end: overflows(text[:end].rstrip() + "…"))
     return text[: max(0, too_long - 1)].rstrip() + "…"
 
 
@@ -120,7 +122,8 @@ def write(
         text = _cut_to_fit(text, px(size), bold, max(20, int(box.width)), int(height))
     fits = lines == 1 and measure(text, size, bold)[0] <= box.width
     width = None if fits else max(20, int(box.width))
-    texture = _typeset(text, px(size), bold, width, lines == 1 and not fits, "left" if fits else align).texture
+    is_cut = lines == 1 and not fits
+    texture = _typeset(text, px(size), bold, width, one_line=is_cut, align="left" if fits else align).texture
     x = box.x + (box.width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
     y = box.y + (box.height - texture.height) * (1 if top else 0.5)
     Color(*colour)

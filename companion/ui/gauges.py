@@ -21,7 +21,7 @@ def paint_health(bar: Box, left: int, full: int, label: str, size: float) -> Non
 
 
 def paint_pill(text: str, middle: tuple[float, float], size: float, ground: Colour, ink: Colour) -> Box:
-    width, height = measure(text, size, True)
+    width, height = measure(text, size, bold=True)
     width = max(width + px(6), height)
     box = Box(middle[0] - width / 2, middle[1] - height / 2, width, height)
     fill(box, ground)

@@ -175,7 +175,7 @@ class _Figures(Drawn):
         # Captions are wider than a cell, so they go on last and are kept inside the board.
         for cell, caption in self.astray.items():
             (x, y), text = placement.middles[cell], f"! {caption}".strip()
-            half = measure(text, size, True)[0] / 2 + px(3)
+            half = measure(text, size, bold=True)[0] / 2 + px(3)
             xs = [middle[0] for middle in placement.middles.values()]
             x = min(max(x, min(xs) - placement.pitch / 2 + half), max(xs) + placement.pitch / 2 - half)
             outline(paint_pill(text, (x, y), size, _ALARM, INK), INK)

@@ -116,7 +116,7 @@ class RollPad(Row):
             ]
             group = Column(
                 Text(
-                    heading or f"What does the {'next ' * (pool.size > 1)}{pool.die.name} show?",
+                    heading or f"What does the {'next ' if pool.size > 1 else ''}{pool.die.name} show?",
                     18,
                     GOLD,
                     bold=True,

@@ -1,18 +1,22 @@
 """With no keyboard to restart it from, the app must outlive a fault in a screen. The game is on disk."""
 
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Sized
+from typing import Protocol
 
 from kivy.base import ExceptionHandler, ExceptionManager
-
-if TYPE_CHECKING:
-    from .app import TablesideApp
 
 log = logging.getLogger(__name__)
 
 
+class _Speaker(Protocol):
+    def dialogs(self) -> Sized: ...
+
+    def say(self, message: str) -> None: ...
+
+
 class SafetyNet(ExceptionHandler):
-    def __init__(self, app: "TablesideApp") -> None:
+    def __init__(self, app: _Speaker) -> None:
         self._app = app
 
     def handle_exception(self, exception: BaseException) -> int:

@@ -13,7 +13,7 @@ scale = 1.0
 
 
 def scale_for(width: int, height: int, has_tray: bool = False) -> float:
-    return min(width / WIDTH, height / (HEIGHT + TRAY_HEIGHT * has_tray))
+    return min(width / WIDTH, height / (HEIGHT + TRAY_HEIGHT if has_tray else HEIGHT))
 
 
 def px(units: float) -> int:

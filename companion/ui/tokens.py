@@ -39,7 +39,7 @@ def paint_token(cell: Box, token: Token, units: float, is_lit: bool) -> None:
     room, small, is_roomy = box.inset(1), max(8, min(14, units * 0.21)), units >= 34
     if token.bar:
         bar, room = room.cut_bottom(max(4, units * 0.25))
-        paint_health(bar.inset(units * 0.1, 0), *token.bar, str(token.bar[0]) * is_roomy, small + 1)
+        paint_health(bar.inset(units * 0.1, 0), *token.bar, str(token.bar[0]) if is_roomy else "", small + 1)
     if token.emblem and is_roomy:
         name, room = room.cut_bottom(small + 1)
         write_to_fit(token.name, name, small, 8.5, ink, align="center")

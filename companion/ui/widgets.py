@@ -222,13 +222,13 @@ class Keyboard(VKeyboard):
                 kept = [key for key in row if key[2] not in ("tab", "layout")]
                 stretch = self._keys["cols"] / sum(key[3] for key in kept)
                 row[:] = [[*key[:3], key[3] * stretch] for key in kept]
-        self.bind(width=lambda *_: self.refresh(True))
+        self.bind(width=lambda *_: self.refresh(force=True))
 
     def setup_mode_dock(self, *_: object) -> None:
         self.do_translation = self.do_rotation = self.do_scale = False
         self._holds_shift = self.have_shift = False
         self.height, self.font_size = self._keys["rows"] * px(TARGET), px(22)
-        self.refresh(True)
+        self.refresh(force=True)
 
     def process_key_up(self, touch: Any) -> None:
         super().process_key_up(touch)

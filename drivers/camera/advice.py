@@ -31,4 +31,4 @@ def advise(survey: Survey, look: Look) -> list[str]:
 
 
 def _some(cells: set[str]) -> str:
-    return ", ".join(sorted(cells)[:4]) + f" and {len(cells) - 4} more" * (len(cells) > 4)
+    return ", ".join(sorted(cells)[:4]) + (f" and {len(cells) - 4} more" if len(cells) > 4 else "")

@@ -65,11 +65,11 @@ def draw_preview(
     if tracker and survey:
         pose, spaces = survey.pose, survey.mat.spaces
         outlines = [place(pose.to_pixels(survey.mat.outline(name), space.height)) for name, space in spaces.items()]
-        cv2.polylines(shown, outlines, True, _GRID, 1, cv2.LINE_AA)
+        cv2.polylines(shown, outlines, isClosed=True, color=_GRID, thickness=1, lineType=cv2.LINE_AA)
         for each in tracker.standing.values():
             colour, height = _READ if each.base else _UNREAD, spaces[each.cell].height
             ring = pose.to_pixels(each.point + _CIRCLE * rings.OUTER_MM / 2, height)
-            cv2.polylines(shown, [place(ring)], True, colour, 1, cv2.LINE_AA)
+            cv2.polylines(shown, [place(ring)], isClosed=True, color=colour, thickness=1, lineType=cv2.LINE_AA)
             label(str(each.base or "?"), ring.mean(axis=0), colour)
     for number, dot in enumerate(dots, 1):
         label(str(number), np.array(dot), _UNREAD)

@@ -193,7 +193,7 @@ class Scene:
                 cv2.fillConvexPoly(picture, block, (110, 120, 125), cv2.LINE_AA)
                 top = np.round(self.pixels(outline, space.height)).astype(np.int32)
                 cv2.fillConvexPoly(picture, top, (170, 200, 185), cv2.LINE_AA)
-                cv2.polylines(picture, [top], True, (80, 90, 90), 2, cv2.LINE_AA)
+                cv2.polylines(picture, [top], isClosed=True, color=(80, 90, 90), thickness=2, lineType=cv2.LINE_AA)
         return picture
 
     def _paste(

@@ -29,7 +29,7 @@ class _Die:
     def __init__(self, address: str, emit: Callable[[Observation], None]) -> None:
         self._address, self._emit = address, emit
         self.identity: asyncio.Future[wire.Identity] = asyncio.get_running_loop().create_future()
-        self._battery = wire.Battery(0, False)
+        self._battery = wire.Battery(0, is_low=False)
         self._began, self._has_tumbled = 0.0, False
 
     def hear(self, _: object, data: bytearray) -> None:

@@ -57,13 +57,13 @@ class SimulatedPixel:
         device |= {
             "Adapter": Variant("o", _ADAPTER),
             "UUIDs": Variant("as", [self.service.uuid]),
-            "Paired": Variant("b", False),
+            "Paired": Variant("b", value=False),
         }
         path = f"{self.path}/service000a"
         service = {
             "UUID": Variant("s", self.service.uuid),
             "Device": Variant("o", self.path),
-            "Primary": Variant("b", True),
+            "Primary": Variant("b", value=True),
         }
         found = {self.path: {_DEVICE: device}, path: {"org.bluez.GattService1": service}}
         for end, uuid, flag in (("b", self.service.notify, "notify"), ("e", self.service.write, "write")):
@@ -92,7 +92,7 @@ class SimulatedBluetooth:
 
     def put_out_of_reach(self, die: SimulatedPixel) -> None:
         die.is_awake = False
-        self._later(lambda: self._connect(die, False))
+        self._later(lambda: self._connect(die, is_connected=False))
 
     def _later(self, action: Callable[[], None]) -> None:
         self._loop.call_soon_threadsafe(action)
@@ -124,7 +124,7 @@ class SimulatedBluetooth:
             return None
         die = next((each for each in self.dice if (call.path or "").startswith(each.path)), None)
         if call.member == "GetManagedObjects":
-            adapter = {"Powered": Variant("b", True), "Roles": Variant("as", ["central"])}
+            adapter = {"Powered": Variant("b", value=True), "Roles": Variant("as", ["central"])}
             objects: dict[str, Any] = {_ADAPTER: {"org.bluez.Adapter1": adapter}}
             objects |= {path: interfaces for each in self.dice for path, interfaces in each.objects().items()}
             return Message.new_method_return(call, "a{oa{sa{sv}}}", [objects])

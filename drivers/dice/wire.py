@@ -76,8 +76,8 @@ def encode(message: Message) -> bytes:
                 message.state,
                 *message.gravity,
                 message.millivolts,
-                *[f"d{message.sides}"] * (message.sides != 6),
-                *[f"a{message.age_ms}"] * bool(message.age_ms),
+                *([f"d{message.sides}"] if message.sides != 6 else []),
+                *([f"a{message.age_ms}"] if message.age_ms else []),
             )
         case Fault():
             fields = ("FAULT", message.part)

@@ -48,7 +48,7 @@ def print_by_ipp(address: str, title: str, pdf: bytes, paper: str) -> None:
     request += _attribute(_NAME, "job-name", title) + _attribute(_MIME_TYPE, "document-format", "application/pdf")
     request += _JOB + _attribute(_KEYWORD, "media", _MEDIA[paper]) + _END + pdf
     for attempt in range(BUSY_TRIES):
-        time.sleep(BUSY_SECONDS * bool(attempt))
+        time.sleep(BUSY_SECONDS if attempt else 0)
         if (status := _post(address, request)) != _BUSY:
             break
     # A refusal comes with HTTP's 200; only this number tells.
@@ -77,7 +77,7 @@ def _post(address: str, request: bytes) -> int:
 def print_by_cups(queue: str, title: str, pdf: bytes, paper: str) -> None:
     if not (program := shutil.which("lp")):
         raise Trouble("CUPS is not installed", "Run “sudo apt install cups”, and add the printer to it.")
-    command = [program, *["-d", queue] * bool(queue), "-t", title, "-o", f"media={_MEDIA[paper]}"]
+    command = [program, *(["-d", queue] if queue else []), "-t", title, "-o", f"media={_MEDIA[paper]}"]
     try:
         result = subprocess.run(command, input=pdf, capture_output=True, timeout=ANSWER_SECONDS)
     except subprocess.TimeoutExpired:

@@ -48,9 +48,9 @@ class SimulatedPrinter(UsbDevice):
     def _obey(self, command: bytes) -> bytes:
         is_empty = self.blocks_left <= 0
         if command == job.WHY_OFFLINE:
-            return bytes([0x12 | job.COVER_OPEN * self.is_open | job.STOPPED_FOR_PAPER * is_empty])
+            return bytes([0x12 | (job.COVER_OPEN if self.is_open else 0) | (job.STOPPED_FOR_PAPER if is_empty else 0)])
         if command == job.PAPER_STATE:
-            return bytes([0x12 | job.NO_PAPER * is_empty])
+            return bytes([0x12 | (job.NO_PAPER if is_empty else 0)])
         if is_empty or self.is_open:
             return b""
         if command == job.REPORT_WHEN_DONE:

@@ -3,13 +3,14 @@
 import json
 import random
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from companion.cards.games import all_games
 from companion.cards.library import starter_cards
-from companion.engine.cards import Catalog
+from companion.engine.cards import Catalog, Deck
 from companion.engine.effects import Reminder
 from companion.engine.errors import Refused, RuleFault
 from companion.engine.match import Match
@@ -142,13 +143,23 @@ def test_replay_undo_redo_and_resume_give_the_same_state(game, seed):
     assert position(scene.match) == end
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_card_is_named_before_it_has_been_shown(game, seed):
-    """A card that only a deck list or a hidden zone holds must appear in no view, event or question."""
-    scene, chance = scene_for(game, seed)
+def decks_for(game, chance):
+    """The starter decks, or else starter cards at random."""
+    if game.starter_decks or not game.deck_size:
+        return dict(enumerate(game.starter_decks[:2], 1))
+    names = [card.name for card in starter_cards(game) if not (game.plans and game.plans.plan_of(card))]
+    return {seat: Deck(f"Deck {seat}", dict(Counter(chance.choices(names, k=game.deck_size)))) for seat in (1, 2)}
+
+
+def named_too_soon(game, seed):
+    chance = random.Random(seed)
+    decks = decks_for(game, chance) if seed else {}
+    scene = Scene(game, starter_cards(game), max(2, game.seats[0]), decks, **game.simulation_rules)
     names = sorted((card.name for card in starter_cards(game)), key=len, reverse=True)
     any_name = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
-    shown = set()
+    # A deck's one leading card may start face up.
+    shown, leaked = set(any_name.findall(" ".join(event.text for event in scene.session.last.events))), set()
+    assert len(shown) <= len(decks) or not decks
     for prompt in walk(scene, chance, 200):
         last = scene.session.last
         for name in any_name.findall(last.line):
@@ -156,8 +167,25 @@ def test_no_card_is_named_before_it_has_been_shown(game, seed):
             shown |= {name, *any_name.findall(str(scene.cards.find(name).values))}
         views = [scene.match.view(viewer) for viewer in (None, *range(1, len(scene.setup.players) + 1))]
         public = json.dumps([views, [event.text for event in last.events], prompt.text], ensure_ascii=False)
-        assert set(any_name.findall(public)) <= shown
+        leaked |= set(any_name.findall(public)) - shown
     assert shown
+    return leaked
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_card_is_named_before_it_has_been_shown(game, seed):
+    """A card that only a deck list or a hidden zone holds must appear in no view, event or question."""
+    assert not named_too_soon(game, seed)
+
+
+def test_a_view_that_gave_a_deck_away_would_be_noticed(game, monkeypatch):
+    view = game.view
+
+    def leaky(play, viewer):
+        return view(play, viewer) | {"decks": [list(deck.counts) for deck in play.setup.decks.values()]}
+
+    monkeypatch.setattr(game, "view", leaky)
+    assert bool(named_too_soon(game, 1)) == bool(game.deck_size)
 
 
 @pytest.mark.parametrize("seed", range(3))

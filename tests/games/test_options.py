@@ -67,9 +67,7 @@ def as_read(match, lines, chance):
             continue
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-def test_the_options_are_the_answers_that_nothing_objects_to(game, seed):
+def compare_options_and_objections(game, seed, is_listed=lambda answer: True):
     chance = random.Random(seed)
     match, recent, refused = unusual_match(game, chance), [], 0
     for _ in range(150):
@@ -78,14 +76,28 @@ def test_the_options_are_the_answers_that_nothing_objects_to(game, seed):
         options = prompt.options()
         assert len(set(options)) == len(options)
         assert set(options) == set(prompt.ranked())
+        options = list(filter(is_listed, options))
         some = chance.sample(options, min(20, len(options)))
         assert [str(answer) for answer in some if prompt.why_not(answer)] == []
         # What was legal a moment ago is the likeliest to be left out by mistake now.
         tried = [*chance.sample(recent, min(30, len(recent))), *never_offered([*recent, *map(str, some)], chance)]
         for answer in as_read(match, tried, chance):
             if answer not in options and not isinstance(answer, Roll):
-                assert prompt.why_not(answer), answer
+                assert prompt.why_not(answer), f"{answer} is legal, and is not offered"
                 refused += 1
         recent = [*recent[-200:], *map(str, some)]
         match.answer(chance.choice(options) if options and chance.random() < 0.5 else prompt.sample(chance))
     assert refused
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_the_options_are_the_answers_that_nothing_objects_to(game, seed):
+    compare_options_and_objections(game, seed)
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_answers_that_no_listing_ever_has_would_be_noticed(game):
+    with pytest.raises(AssertionError, match="is legal, and is not offered"):
+        for seed in range(4):
+            compare_options_and_objections(game, seed, lambda answer: sum(str(answer).encode()) % 7)

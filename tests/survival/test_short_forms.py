@@ -8,6 +8,7 @@ from msgspec import json
 
 from companion.store.games import as_text
 from survival import NAMES
+from survival.evening import growth
 from survival.kills import loss
 from survival.victims import Shown
 from tests.support.played import played
@@ -28,3 +29,17 @@ def test_a_loss_would_be_noticed(store):
     assert "another table" in loss(shown._replace(seq=3))
     store.database.run("DELETE FROM entries WHERE seq = 20")
     assert "its journal ends at 19" in loss(shown)
+
+
+@pytest.mark.parametrize(
+    ("hours", "is_met"),
+    [
+        ((150, 200, 205, 205), True),
+        ((150, 200, 260, 205), False),
+        ((150, 200, 205, 260), False),
+        ((999, 200, 200, 200), False),
+    ],
+)
+def test_memory_that_grows_in_any_hour_would_be_noticed(hours, is_met):
+    readings = [(megabytes, 9, 30) for megabytes in hours for _ in range(10)]
+    assert all(met for _, met in growth(readings)) == is_met

@@ -3,7 +3,8 @@
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from pathlib import Path
+from typing import Any, Literal, Protocol
 
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
@@ -13,19 +14,60 @@ from companion.cards.library import Library
 from companion.cards.media import destination
 from companion.cards.tagging import CHANGING_UID
 from companion.engine.boards import Board
-from companion.printing.spooler import Printed
+from companion.printing.spooler import Printed, Spooler
 from companion.reports.saving import save
+from companion.store import Store
+from companion.store.settings import Settings
+from companion.table.devices import Devices
 from companion.table.table import Table
-from drivers.observations import Observation, TagTapped
+from drivers.census import Census
+from drivers.observations import Observation, Status, TagTapped
 
 from ..card_views import LargeCard
 from ..dialogs import Dialog, choose, inform
+from ..indicators import DeviceIcon, Sounds
 from ..long_list import LongList
 from ..theme import GAP, MUTED, TARGET, Colour
 from ..widgets import Action, Column, PushButton, Row, Text, attempt
 
-if TYPE_CHECKING:
-    from ..app import TablesideApp
+
+class Host(Protocol):
+    """All that a screen may ask of the app that shows it."""
+
+    store: Store
+    devices: Devices
+    census: Census
+    spooler: Spooler
+    settings: Settings
+    sounds: Sounds
+    screens: list["Screen"]
+    is_running: bool
+
+    @property
+    def screen(self) -> "Screen": ...
+
+    @property
+    def statuses(self) -> dict[str, Status]: ...
+
+    def open(self, screen: "Screen", from_home: bool = False) -> None: ...
+
+    def back(self) -> None: ...
+
+    def redraw(self) -> None: ...
+
+    def watch(self) -> None: ...
+
+    def flip(self) -> None: ...
+
+    def acknowledge(self, good: bool) -> None: ...
+
+    def device_icons(self) -> list[DeviceIcon]: ...
+
+    def show_camera(self) -> None: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def restore(self, backup: Path, *, salvage: bool = False) -> None: ...
 
 
 class Screen:
@@ -33,7 +75,7 @@ class Screen:
     takes_devices = False
     """Whether taps and throws are for this screen, and not for a game that lies behind it."""
 
-    def __init__(self, app: "TablesideApp") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self._tapped: Dialog | None = None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 from msgspec.structs import replace
@@ -17,10 +17,7 @@ from ..drawing import Box, fill, outline, write
 from ..grid import Grid
 from ..theme import BACKGROUND, BAD, GAP, GOLD, MUTED, TARGET, colour
 from ..widgets import Action, Column, PushButton, Row, Text, Touchable
-from .base import Screen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
+from .base import Host, Screen
 
 _PALETTE_WIDTH = 204
 
@@ -28,13 +25,13 @@ _PALETTE_WIDTH = 204
 class _Canvas(Grid):
     """A grid on which a drag is a stroke."""
 
-    def __init__(self, stroke: Callable[[str, bool], None]) -> None:
-        super().__init__(lambda square: stroke(square, True))
+    def __init__(self, stroke: Callable[..., None]) -> None:
+        super().__init__(lambda square: stroke(square, begins=True))
         self._stroke = stroke
 
     def on_touch_move(self, touch: Any) -> bool:
         if self.collide_point(*touch.opos) and touch.ud.get(self) and (square := self.cell_at(*touch.pos)):
-            self._stroke(square, False)
+            self._stroke(square, begins=False)
         return False
 
     def on_touch_down(self, touch: Any) -> bool:
@@ -56,7 +53,7 @@ class _Swatch(Touchable):
 
 class BoardEditor(Screen):
     def __init__(
-        self, app: "TablesideApp", plans: Plans, schema: Schema, save: Callable[[Card], None], card: Card | None = None
+        self, app: Host, plans: Plans, schema: Schema, save: Callable[[Card], None], card: Card | None = None
     ) -> None:
         super().__init__(app)
         self.plans, self._schema, self._save = plans, schema, save

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
@@ -23,11 +22,8 @@ from ..dialogs import choose, inform
 from ..live_picture import LivePicture
 from ..theme import GOLD, GOOD, INK, MUTED, PANEL
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll, attempt
-from .base import Screen
+from .base import Host, Screen
 from .printables import offer_printables
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 _SECONDS_A_PICTURE = 0.2
 _BASE_WIDTHS = (20, 25, 28, 30, 32)
@@ -35,7 +31,7 @@ _WORKER = ThreadPoolExecutor(1, "pictures")
 
 
 class CameraScreen(Screen):
-    def __init__(self, app: "TablesideApp", boards: Sequence[Board]) -> None:
+    def __init__(self, app: Host, boards: Sequence[Board]) -> None:
         super().__init__(app)
         self._boards = boards
         self.board: Board = boards[0]
@@ -64,7 +60,9 @@ class CameraScreen(Screen):
                 PushButton(base, partial(choose, "How wide are the figures' own bases?", widths)),
             ]
         boards = [(board.title, partial(self._set_board, board)) for board in self._boards]
-        actions = [PushButton("Another board", partial(choose, "Which board?", boards), width=150)] * (len(boards) > 1)
+        actions = (
+            [PushButton("Another board", partial(choose, "Which board?", boards), width=150)] if len(boards) > 1 else []
+        )
         actions.append(PushButton("Print…", partial(offer_printables, self, self.board), width=110))
         side = Column(Column(self._notes, padding=8, ground=PANEL), *buttons, width=220)
         return self.page(f"Camera: {self.board.title}", Row(self.picture, side), actions=actions)
@@ -109,7 +107,7 @@ class CameraScreen(Screen):
             figures = tracker.standing.values()
             tally = f"{count(len(figures), 'figure')}, {sum(not each.base for each in figures)} with no ring read."
             notes = [(line, GOLD) for line in advice] or [("The whole mat is in clear view.", GOOD)]
-            self._say(notes + [(tally, INK)] * (not tracker.trouble))
+            self._say(notes + ([(tally, INK)] if not tracker.trouble else []))
 
     def _say(self, notes: Sequence[tuple[str, tuple[float, float, float, float]]]) -> None:
         if notes != self._said:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -18,11 +17,8 @@ from ..card_views import LargeCard, reading_of
 from ..dialogs import ask_number, ask_text, choose, pick_word, stepper, toggle
 from ..theme import MUTED, PANEL, TARGET
 from ..widgets import Column, PushButton, Row, Scroll, Text
-from .base import Screen
+from .base import Host, Screen
 from .effect_writer import EffectWriter
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 _MOST_WORDS, _MOST_NUMBERS, _MOST_QUESTIONS = 22, 12, 9
 
@@ -30,7 +26,7 @@ _MOST_WORDS, _MOST_NUMBERS, _MOST_QUESTIONS = 22, 12, 9
 class CardEditor(Screen):
     def __init__(
         self,
-        app: "TablesideApp",
+        app: Host,
         library: Library,
         save: Callable[[Card], None],
         card: Card | None = None,

@@ -3,7 +3,6 @@
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -21,11 +20,8 @@ from ..dialogs import ask_text, choose, inform
 from ..long_list import LongList
 from ..theme import MUTED, PANEL, TARGET
 from ..widgets import Column, PushButton, Row, Text
-from .base import Screen
+from .base import Host, Screen
 from .importer import choose_file
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 
 def _free_name(library: Library, typed: str, own: str = "") -> str:
@@ -38,7 +34,7 @@ def _free_name(library: Library, typed: str, own: str = "") -> str:
 
 
 class DecksScreen(Screen):
-    def __init__(self, app: "TablesideApp", library: Library) -> None:
+    def __init__(self, app: Host, library: Library) -> None:
         super().__init__(app)
         self.library = library
 
@@ -89,7 +85,7 @@ class DecksScreen(Screen):
 class DeckBuilder(Screen):
     """Each change is stored at once."""
 
-    def __init__(self, app: "TablesideApp", library: Library, deck: Deck) -> None:
+    def __init__(self, app: Host, library: Library, deck: Deck) -> None:
         super().__init__(app)
         self.library, self.deck, self._known = library, deck, Catalog(library.cards())
 
@@ -119,7 +115,7 @@ class DeckBuilder(Screen):
     def observe(self, observation: Observation) -> None:
         link = self.app.store.tags.find(observation.uid) if isinstance(observation, TagTapped) else None
         if link and link.game == self.library.game.id:
-            self.app.acknowledge(True)
+            self.app.acknowledge(good=True)
             self._add(link.card, 1)
         else:
             super().observe(observation)

@@ -1,7 +1,6 @@
 """Every reader, die and camera as it stands just now, each with its fix."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
@@ -13,11 +12,8 @@ from drivers.observations import Observation
 from ..dialogs import choose, inform
 from ..theme import BAD, GOOD, MUTED
 from ..widgets import Action, PushButton, Row, Scroll, Text
-from .base import Screen
+from .base import Host, Screen
 from .die import DieScreen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 _MARKS = {"working": ("✓", GOOD), "faulty": ("✗", BAD), "absent": ("–", MUTED), "off": ("–", MUTED)}
 _MOST_SEATS = 6
@@ -29,7 +25,7 @@ Line = tuple[str, str, str]
 class DevicesScreen(Screen):
     takes_devices = True
 
-    def __init__(self, app: "TablesideApp") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._box, self._is_searching = DiceBox(app.store), False
         self._shown: list[Line] = []
@@ -47,7 +43,7 @@ class DevicesScreen(Screen):
     def leave(self) -> None:
         self._soon.cancel()
         if self._is_searching:
-            self.app.devices.search_pixels(False)
+            self.app.devices.search_pixels(is_searching=False)
 
     def _fill(self) -> None:
         app, paired = self.app, self._box.paired()

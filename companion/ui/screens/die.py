@@ -1,7 +1,6 @@
 """One smart die: what it shows, how fair it has been, and teaching Tableside its sides."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -14,10 +13,7 @@ from ..dialogs import choose
 from ..drawing import Box, Drawn, fill, write
 from ..theme import GOLD, INK, MUTED, PANEL, RAISED, TARGET, px
 from ..widgets import Column, PushButton, Row, Text
-from .base import Screen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
+from .base import Host, Screen
 
 _KINDS: dict[Kind, str] = {"d6": "Six-sided, with numbers", "fudge": "A Fudge die", "d20": "Twenty-sided"}
 
@@ -48,7 +44,7 @@ class _Tally(Drawn):
 class DieScreen(Screen):
     takes_devices = True
 
-    def __init__(self, app: "TablesideApp", die: str) -> None:
+    def __init__(self, app: Host, die: str) -> None:
         super().__init__(app)
         self._die, self._box = die, DiceBox(app.store)
         self._run: SideRun | None = None
@@ -67,8 +63,10 @@ class DieScreen(Screen):
             kinds = [(label, partial(self._begin, kind)) for kind, label in _KINDS.items()]
             sure = [("Forget its calibration, pairing and throws", self._forget)]
             buttons = [PushButton("Forget it", partial(choose, "Forget this die?", sure))]
-            buttons += [PushButton("Calibrate", partial(choose, "What kind of die is it?", kinds), primary=True)] * (
-                not known.pixel
+            buttons += (
+                [PushButton("Calibrate", partial(choose, "What kind of die is it?", kinds), primary=True)]
+                if not known.pixel
+                else []
             )
         self._refresh()
         panel = Column(self._main, self._note, self._tally, padding=12, ground=PANEL)
@@ -113,7 +111,7 @@ class DieScreen(Screen):
         run, seen = self._run, self.app.census.dice.get(self._die)
         assert run
         run.take(seen.gravity if seen else None)
-        self.app.acknowledge(True)
+        self.app.acknowledge(good=True)
         if run.wanted:
             self._refresh()
             return

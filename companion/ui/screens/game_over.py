@@ -1,7 +1,6 @@
 """The result and the figures of a finished game, with the ways to its log."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -10,13 +9,11 @@ from companion.table.table import Table
 
 from ..theme import GOLD, MUTED, PANEL, SEATS, TARGET, colour
 from ..widgets import Column, PushButton, Row, Text
+from .base import Host
 from .print_log import open_printing
 
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
-
-def game_over_panel(app: "TablesideApp", table: Table) -> Widget:
+def game_over_panel(app: Host, table: Table) -> Widget:
     store, game = app.store, table.game
     log = build_log(store, store.games.find(table.id))
     names = (Text(player, 16, SEATS[seat], bold=True, align="right") for seat, player in enumerate(log.players))
@@ -32,8 +29,8 @@ def game_over_panel(app: "TablesideApp", table: Table) -> Widget:
         Text(log.result, 32, GOLD, bold=True, align="center", height=44),
         Column(*rows, gap=0),
         Row(
-            PushButton("Print the log", partial(open_printing, app, log.id, True), primary=True),
-            PushButton("Preview, or save", partial(open_printing, app, log.id, False)),
+            PushButton("Print the log", partial(open_printing, app, log.id, at_once=True), primary=True),
+            PushButton("Preview, or save", partial(open_printing, app, log.id, at_once=False)),
             height=TARGET,
         ),
         padding=18,

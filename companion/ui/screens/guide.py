@@ -1,7 +1,6 @@
 """The first-run guide: one page a sensor, each of which shows it as soon as it is plugged in."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -13,11 +12,8 @@ from drivers.observations import DieThrown, Observation, Status, TagTapped
 
 from ..theme import GOLD, GOOD, MUTED, PANEL, TARGET
 from ..widgets import Column, PushButton, Row, Text
-from .base import Screen
+from .base import Host, Screen
 from .devices import DevicesScreen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 _PAGES = (
     (
@@ -38,7 +34,7 @@ _PAGES = (
 class GuideScreen(Screen):
     takes_devices = True
 
-    def __init__(self, app: "TablesideApp") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._page, self._heard = 0, ""
 
@@ -60,7 +56,11 @@ class GuideScreen(Screen):
             Text(words.format(height=app.settings.length(800)), 19, wrap=True, align="center"),
             self._status,
             Text(
-                "It is optional: everything also works by touch." * bool(device), 15, MUTED, align="center", height=30
+                "It is optional: everything also works by touch." if device else "",
+                15,
+                MUTED,
+                align="center",
+                height=30,
             ),
             padding=20,
             ground=PANEL,
@@ -71,7 +71,7 @@ class GuideScreen(Screen):
         device = _PAGES[self._page][0]
         if isinstance(observation, TagTapped if device == "reader" else DieThrown) and device in ("reader", "dice"):
             self._heard = "It works: that was heard."
-            self.app.acknowledge(True)
+            self.app.acknowledge(good=True)
         if isinstance(observation, Status | TagTapped | DieThrown):
             self._show_status()
 

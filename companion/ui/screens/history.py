@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -17,18 +16,15 @@ from ..dialogs import ask_text, choose
 from ..long_list import LongList
 from ..theme import MUTED, TARGET
 from ..widgets import Action, PushButton, Row, Text
-from .base import Screen
+from .base import Host, Screen
 from .play import open_game
 from .print_log import open_printing
 from .reading import LogScreen
 from .records import RecordsScreen
 
-if TYPE_CHECKING:
-    from ..app import TablesideApp
-
 
 class HistoryScreen(Screen):
-    def __init__(self, app: "TablesideApp") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._game = self._player = self._month = ""
         self._stored, self._damaged = app.store.games.listing(), app.store.games.damaged()
@@ -57,7 +53,9 @@ class HistoryScreen(Screen):
             actions.insert(
                 0,
                 PushButton(
-                    count(len(jobs), "print job"), partial(open_printing, self.app, jobs[0].game, False), width=140
+                    count(len(jobs), "print job"),
+                    partial(open_printing, self.app, jobs[0].game, at_once=False),
+                    width=140,
                 ),
             )
         if self._damaged:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -22,11 +21,8 @@ from ..dialogs import Dialog, choose, inform
 from ..long_list import LongList
 from ..theme import BAD, GOLD, GOOD, INK, MUTED, PANEL
 from ..widgets import Action, Column, PushButton, Row, Scroll, Text
-from .base import Screen, reading_list
+from .base import Host, Screen, reading_list
 from .tagging import TaggingScreen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 
 def choose_file(screen: Screen, suffixes: Sequence[str], then: Callable[[Path], None]) -> None:
@@ -63,7 +59,7 @@ def choose_sheet_file(screen: Screen, library: Library) -> None:
 
 
 class ImportScreen(Screen):
-    def __init__(self, app: "TablesideApp", library: Library, file: str, sheet: Sheet) -> None:
+    def __init__(self, app: Host, library: Library, file: str, sheet: Sheet) -> None:
         super().__init__(app)
         self.library, self.file, self.sheet = library, file, sheet
         self.chosen: dict[int, str | None] = {}

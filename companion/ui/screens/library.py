@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -22,7 +22,7 @@ from ..card_views import LargeCard, reading_of
 from ..dialogs import Dialog, choose
 from ..theme import MUTED
 from ..widgets import Action, Column, PushButton, Row, Scroll, Text
-from .base import Screen
+from .base import Host, Screen
 from .board_editor import BoardEditor
 from .card_editor import CardEditor
 from .decks import DecksScreen
@@ -30,12 +30,9 @@ from .importer import choose_sheet_file
 from .roster import RosterScreen
 from .tagging import TaggingScreen
 
-if TYPE_CHECKING:
-    from ..app import TablesideApp
-
 
 class LibraryScreen(Screen):
-    def __init__(self, app: "TablesideApp", library: Library) -> None:
+    def __init__(self, app: Host, library: Library) -> None:
         super().__init__(app)
         self.library = library
 
@@ -90,7 +87,7 @@ class LibraryScreen(Screen):
             PushButton("Edit", dialog.then(partial(self._edit, card))),
             PushButton(
                 "Tag, or replace a tag",
-                dialog.then(lambda: self.app.open(TaggingScreen(self.app, self.library, [card], True))),
+                dialog.then(lambda: self.app.open(TaggingScreen(self.app, self.library, [card], replacing=True))),
             ),
             PushButton("Delete", dialog.then(delete) if own else None),
         )

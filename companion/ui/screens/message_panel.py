@@ -26,7 +26,7 @@ class MessagePanel(Column):
     def show(self, message: Update) -> bool:
         """Whether there is anything to say."""
         refusal, fixes = message.refusal, [each.fix for each in self._table.differences()]
-        fixes[_MOST_FIXES:] = [f"And {len(fixes) - _MOST_FIXES} more."] * (len(fixes) > _MOST_FIXES)
+        fixes[_MOST_FIXES:] = [f"And {len(fixes) - _MOST_FIXES} more."] if len(fixes) > _MOST_FIXES else []
         if refusal:
             lines = [f"{refusal.rule}: {refusal.message}" if refusal.rule else refusal.message, *fixes]
         else:
@@ -46,7 +46,7 @@ class MessagePanel(Column):
             if rule := refusal.rule:
                 why = partial(inform, f"Rule {rule}", self._table.game.rulebook[rule])
                 buttons.append(PushButton("Why?", why, width=56 if buttons else None))
-            rows += [Row(*buttons, height=TARGET)] * bool(buttons)
+            rows += [Row(*buttons, height=TARGET)] if buttons else []
         if offers_repairs:
             lines = TABLE_IS_RIGHT, SCREEN_IS_RIGHT
             rows.append(

@@ -1,7 +1,6 @@
 """Players, decks and house rules. It opens as the last game was set up, so a rematch is one touch."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -17,12 +16,9 @@ from companion.table.table import Table
 from ..dialogs import ask_number, ask_text, choose
 from ..theme import MUTED, PANEL, SEATS, TARGET
 from ..widgets import Action, Column, PushButton, Row, Scroll, Text
-from .base import Screen
+from .base import Host, Screen
 from .play import PlayScreen
 from .roster import RosterScreen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 _SETS: dict[Which, str] = {
     "all": "My cards and the starter set",
@@ -32,7 +28,7 @@ _SETS: dict[Which, str] = {
 
 
 class NewGameScreen(Screen):
-    def __init__(self, app: "TablesideApp", library: Library) -> None:
+    def __init__(self, app: Host, library: Library) -> None:
         super().__init__(app)
         self.library, self.game = library, library.game
         last, usual = app.store.games.latest(self.game.id), self.game.set_up()

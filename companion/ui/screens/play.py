@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -25,7 +25,7 @@ from ..roll_pad import RollPad, dice_a_touch, pad_height
 from ..theme import GAP, GOLD, PANEL, SEATS, TARGET, px
 from ..touch_guard import TouchGuard
 from ..widgets import Column, Row
-from .base import Screen
+from .base import Host, Screen
 from .card_editor import CardEditor
 from .details_dialog import DetailsDialog
 from .game_over import game_over_panel
@@ -34,21 +34,18 @@ from .play_menu import open_menu
 from .reading import LogScreen
 from .tag_question import TagQuestion
 
-if TYPE_CHECKING:
-    from ..app import TablesideApp
-
 SIDE_WIDTH = 200
 _MOST_OFFERS, _PICKER_ROWS = 6, 6
 
 
-def open_game(app: "TablesideApp", stored: StoredGame) -> None:
+def open_game(app: Host, stored: StoredGame) -> None:
     app.open(PlayScreen(app, Table(app.store, stored)), from_home=True)
 
 
 class PlayScreen(Screen):
     table: Table
 
-    def __init__(self, app: "TablesideApp", table: Table) -> None:
+    def __init__(self, app: Host, table: Table) -> None:
         super().__init__(app)
         self.table = table
         table.inputs.listen(lambda _, updates: app.spooler.follow(table.id, updates))
@@ -161,6 +158,7 @@ class PlayScreen(Screen):
             self._field.hold(self.board)
         player = table.session.setup.players[seat - 1]
         self._question.update(text=f"{player}: {question}", note=hint, colour=SEATS[seat - 1])
+        self.board.laid_out = table.board()
         self.board.show(table.view(), guide, mode)
         details = Offer("Read, edit", partial(self.show_details, guide.focus), width=92) if guide.focus else None
         self._bar.show(*buttons, first=details)
@@ -175,7 +173,7 @@ class PlayScreen(Screen):
 
     def _how_to_roll(self, pool: Pool) -> str:
         at_once = dice_a_touch(pool, len(self.table.draft.faces))
-        return "Throw the dice, or touch what they show" + f", {at_once} at a time" * (at_once < pool.size)
+        return "Throw the dice, or touch what they show" + (f", {at_once} at a time" if at_once < pool.size else "")
 
     def _ask_for_dice(self, pool: Pool, offers: Sequence[Offer]) -> list[Offer | Widget]:
         faces = self.table.draft.faces
@@ -195,7 +193,7 @@ class PlayScreen(Screen):
         is_alone = bool(guide.cards) and not (guide.marks or guide.astray)
         self._picker = picker = self._pickers((4 if len(names) <= 4 * _PICKER_ROWS else 5) if is_alone else 2)
         picker.offer(list(map(self.table.cards.find, names)), guide.barred)
-        self._beside.hold(*[self.board] * (not is_alone), picker)
+        self._beside.hold(*([self.board] if not is_alone else []), picker)
         self._field.hold(self._beside)
         return Offer("New card", self._new_card_to_show)
 

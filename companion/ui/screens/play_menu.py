@@ -1,17 +1,28 @@
 """What can be done at any time in a game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
+
+from companion.table.table import Table
 
 from ..dialogs import choose
 from ..widgets import Action
+from .base import Host
 from .reading import RulesScreen
 
-if TYPE_CHECKING:
-    from .play import PlayScreen
+
+class _Playing(Protocol):
+    app: Host
+    table: Table
+
+    def send(self, line: str) -> None: ...
+
+    def show_log(self) -> None: ...
+
+    def show_details(self, spot: str) -> None: ...
 
 
-def open_menu(screen: "PlayScreen") -> None:
+def open_menu(screen: _Playing) -> None:
     app, table = screen.app, screen.table
     players = table.session.setup.players
     conceders = [(player, partial(screen.send, f"concede p{seat}")) for seat, player in enumerate(players, 1)]

@@ -19,12 +19,11 @@ from ..dialogs import ask_text, choose
 from ..drawing import Box, Drawn
 from ..theme import BAD, GOOD, MUTED, PANEL, TARGET
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll
-from .base import Screen
+from .base import Host, Screen
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from ..app import TablesideApp
 
 _TALLEST_TEXTURE = 4096
 """A Pi's limit."""
@@ -39,7 +38,7 @@ _KINDS = {
 }
 
 
-def open_printing(app: "TablesideApp", game: int, at_once: bool) -> None:
+def open_printing(app: Host, game: int, at_once: bool) -> None:
     app.open(screen := PrintScreen(app, game))
     if at_once:
         screen.print()
@@ -75,7 +74,7 @@ class _Paper(Drawn):
 
 
 class PrintScreen(Screen):
-    def __init__(self, app: "TablesideApp", game: int) -> None:
+    def __init__(self, app: Host, game: int) -> None:
         super().__init__(app)
         self._game, self._done = game, ""
         self._picture: Future[Image] | None = None
@@ -104,7 +103,7 @@ class PrintScreen(Screen):
         )
         side = Column(
             PushButton("Printer", self._ask_printer, note=printer.address or "None is chosen"),
-            *[Row(form, size, *[ticker] * printer.is_receipt, height=TARGET)] * bool(printer.address),
+            *([Row(form, size, *([ticker] if printer.is_receipt else []), height=TARGET)] if printer.address else []),
             Column(self._jobs, padding=8, ground=PANEL),
         )
         self._show_jobs()
@@ -132,10 +131,10 @@ class PrintScreen(Screen):
         self._show_jobs()
 
     def _show_jobs(self) -> None:
-        rows: list[Widget] = [Paragraph(self._done, colour=GOOD)] * bool(self._done)
+        rows: list[Widget] = [Paragraph(self._done, colour=GOOD)] if self._done else []
         current = self.app.spooler.current
         for job in self.app.store.print_jobs.all():
-            title = f"Game {job.game}" + "'s ticker" * job.is_ticker
+            title = f"Game {job.game}" + ("'s ticker" if job.is_ticker else "")
             if job.trouble is None or (current and current.id == job.id):
                 rows.append(Paragraph(f"{title} is being printed. You need not wait."))
             else:

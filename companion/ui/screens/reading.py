@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -11,16 +11,13 @@ from companion.reports.log import build_log
 
 from ..theme import GOLD, INK, MUTED, PANEL, TONES, Colour
 from ..widgets import Action, Column, Paragraph, PushButton, Scroll
-from .base import Screen, reading_list
+from .base import Host, Screen, reading_list
 from .print_log import open_printing
 from .replay import ReplayScreen
 
-if TYPE_CHECKING:
-    from ..app import TablesideApp
-
 
 class LogScreen(Screen):
-    def __init__(self, app: "TablesideApp", game_id: int, *extra: tuple[str, Action]) -> None:
+    def __init__(self, app: Host, game_id: int, *extra: tuple[str, Action]) -> None:
         super().__init__(app)
         self.log, self._extra = build_log(app.store, app.store.games.find(game_id)), extra
 
@@ -37,8 +34,10 @@ class LogScreen(Screen):
         actions = [PushButton(label, action, width=88) for label, action in self._extra]
         stored = self.app.store.games.find(log.id)
         actions.append(PushButton("Replay", lambda: self.app.open(ReplayScreen(self.app, stored)), width=88))
-        actions.append(PushButton("Preview", partial(open_printing, self.app, log.id, False), width=88))
-        actions.append(PushButton("Print", partial(open_printing, self.app, log.id, True), primary=True, width=88))
+        actions.append(PushButton("Preview", partial(open_printing, self.app, log.id, at_once=False), width=88))
+        actions.append(
+            PushButton("Print", partial(open_printing, self.app, log.id, at_once=True), primary=True, width=88)
+        )
         text = reading_list(lines, 92)
         # In a game, it is opened to see what has just happened.
         text.scroll_y = int(not any(screen.table and screen.table.prompt for screen in self.app.screens))
@@ -46,7 +45,7 @@ class LogScreen(Screen):
 
 
 class RulesScreen(Screen):
-    def __init__(self, app: "TablesideApp", game: Game[Any], house_rules: Mapping[str, str]) -> None:
+    def __init__(self, app: Host, game: Game[Any], house_rules: Mapping[str, str]) -> None:
         super().__init__(app)
         self._game, self._house_rules = game, house_rules
 

@@ -1,7 +1,6 @@
 """Each player's wins, draws and losses in each game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -13,10 +12,7 @@ from ..drawing import Box, Drawn, fill, write
 from ..long_list import LongList
 from ..theme import BACKGROUND, INK, MUTED, PANEL, colour, mix
 from ..widgets import Text
-from .base import Screen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
+from .base import Host, Screen
 
 
 class RecordRow(Drawn):
@@ -40,7 +36,7 @@ class RecordRow(Drawn):
 
 
 class RecordsScreen(Screen):
-    def __init__(self, app: "TablesideApp", games: Sequence[StoredGame]) -> None:
+    def __init__(self, app: Host, games: Sequence[StoredGame]) -> None:
         super().__init__(app)
         self._records = player_records(games)
 

@@ -1,7 +1,6 @@
 """Stepping through a stored game on its board. Nothing here changes the game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -15,16 +14,13 @@ from ..boards import board_for
 from ..indicators import RunningLog
 from ..theme import MUTED, TARGET
 from ..widgets import Column, PushButton, Row, Text
-from .base import Screen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
+from .base import Host, Screen
 
 _LOG_ENTRIES = 12
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: "TablesideApp", stored: StoredGame) -> None:
+    def __init__(self, app: Host, stored: StoredGame) -> None:
         super().__init__(app)
         self._stored, self._game = stored, find_game(stored.setup.game)
         entries = app.store.games.journal(stored.id).entries()

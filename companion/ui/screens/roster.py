@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -18,11 +17,8 @@ from ..drawing import Box, fill, write
 from ..long_list import LongList
 from ..theme import BACKGROUND, GOLD, INK, MUTED, PANEL, TARGET, colour, mix
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll, Text, Touchable
-from .base import Screen
+from .base import Host, Screen
 from .card_editor import CardEditor
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
 
 
 def _pips(sheet: CharacterSheet) -> str:
@@ -59,7 +55,7 @@ class CharacterTile(Touchable):
 
 
 class RosterScreen(Screen):
-    def __init__(self, app: "TablesideApp", roster: Roster) -> None:
+    def __init__(self, app: Host, roster: Roster) -> None:
         super().__init__(app)
         self.roster, self._game = roster, roster.library.game
 
@@ -82,7 +78,7 @@ class RosterScreen(Screen):
         link = self.app.store.tags.find(observation.uid) if isinstance(observation, TagTapped) else None
         key = fold(link.card) if link and link.game == self._game.id else None
         if card := next((card for card in self.roster.characters() if card.key == key), None):
-            self.app.acknowledge(True)
+            self.app.acknowledge(good=True)
             self._open(card)
         else:
             super().observe(observation)
@@ -92,8 +88,8 @@ class RosterScreen(Screen):
 
     def _new(self) -> None:
         options: list[tuple[str, Action]] = [
-            ("Take a card as it is", partial(self._pick, "Which card?", False)),
-            ("Copy a card under a new name", partial(self._pick, "Like which card?", True)),
+            ("Take a card as it is", partial(self._pick, "Which card?", copy=False)),
+            ("Copy a card under a new name", partial(self._pick, "Like which card?", copy=True)),
             ("Start from a blank card", lambda: self.app.open(CardEditor(self.app, self.roster.library, self._add))),
         ]
         choose("New character", options)
@@ -114,7 +110,7 @@ class RosterScreen(Screen):
 
 
 class CharacterScreen(Screen):
-    def __init__(self, app: "TablesideApp", roster: Roster, card: Card) -> None:
+    def __init__(self, app: Host, roster: Roster, card: Card) -> None:
         super().__init__(app)
         self.roster, self.card = roster, card
 

@@ -1,7 +1,6 @@
 """Name shown, tap, beep, next."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -14,10 +13,7 @@ from ..card_views import LargeCard
 from ..drawing import Box, Drawn, fill
 from ..theme import BAD, GOLD, GOOD, MUTED, PANEL, RAISED, TARGET
 from ..widgets import Action, Column, PushButton, Row, Text
-from .base import Screen
-
-if TYPE_CHECKING:
-    from ..app import TablesideApp
+from .base import Host, Screen
 
 
 class _Progress(Drawn):
@@ -32,10 +28,10 @@ class _Progress(Drawn):
 
 
 class TaggingScreen(Screen):
-    def __init__(self, app: "TablesideApp", library: Library, cards: Sequence[Card], replacing: bool = False) -> None:
+    def __init__(self, app: Host, library: Library, cards: Sequence[Card], replacing: bool = False) -> None:
         super().__init__(app)
         self._game, self.run = library.game, TaggingRun(library, cards)
-        self.last = Tapped(True, "")
+        self.last = Tapped(linked=True, message="")
         if replacing and self.run.slot is None:
             self.run.restart()
 
@@ -77,7 +73,7 @@ class TaggingScreen(Screen):
     def _then(self, move: Action) -> Action:
         def move_and_show() -> None:
             move()
-            self.last = Tapped(True, "")
+            self.last = Tapped(linked=True, message="")
             self.app.redraw()
 
         return move_and_show

@@ -9,6 +9,7 @@ import pytest
 from benchmarks import scenes
 from benchmarks.evening import Evening
 from calibration.artwork import marker, mat_shapes
+from calibration.errors import CalibrationProblem
 from calibration.mat import STRIP_IDS, Mat
 from calibration.profiles import Profiles
 from calibration.shapes import Polygon, rectangle
@@ -195,3 +196,14 @@ def test_a_short_evening(board):
         if (report := tracker.see(Frame(shot.jpeg, shot.time))) and made:
             reported += report.changes
     assert reported == made
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_mirrored_picture_is_called_mirrored(axis):
+    scene = usual_scene()
+    grey = Frame(scene.expose(scene.stage([], LIGHT), LIGHT, None), 0).grey
+    assert Profiles().locate(grey, MAT)
+    with pytest.raises(CalibrationProblem, match="mirrored"):
+        Profiles().locate(cv2.flip(grey, axis), MAT)
+    with pytest.raises(CalibrationProblem, match="No mat was found"):
+        Profiles().locate(np.full_like(grey, 128), MAT)

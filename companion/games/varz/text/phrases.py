@@ -61,7 +61,7 @@ def _either_sort(noun: Group, head: Group) -> Group | None:
 
 def _wanted(word: str, kind: str = "", bound: Bound = (None, None)) -> str:
     least, most = bound
-    limits = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
+    limits = [f"at {end} {bound}" for end, bound in (("least", least), ("most", most)) if bound is not None]
     name = f"{kind} {word}".strip().title().replace("Card", "card").replace(" Or ", " or ")
     return f"one {name} that costs {' and '.join(limits)}" if limits else f"one {name}"
 

@@ -24,7 +24,7 @@ def _progress(table: Table, update: Update) -> str:
     return update.notice or table.guide().hint
 
 
-class JsonVoice:
+class JsonOutput:
     def __init__(self, table: Table) -> None:
         self.table = table
 
@@ -82,7 +82,7 @@ class JsonVoice:
         }
 
 
-class TextVoice:
+class TextOutput:
     def __init__(self, table: Table) -> None:
         from rich.console import Console
 

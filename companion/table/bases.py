@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from companion.engine.layout import Piece, Shift
 
 
-class Stands(Struct):
+class Bases(Struct):
     bases: dict[str, int] = field(default_factory=dict)
     """By the piece's id."""
     seen: dict[str, int | None] | None = None
