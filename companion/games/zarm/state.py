@@ -102,6 +102,8 @@ class Throw(Struct, frozen=True):
     rerolls: int
     sure: int
     """Successes that need no die."""
+    again: bool
+    """Whether all of it may be thrown again."""
 
 
 class Weighing(Struct, frozen=True, omit_defaults=True):

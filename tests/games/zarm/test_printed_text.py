@@ -243,6 +243,46 @@ def test_a_keyword_that_restates_a_column_counts_once():
     assert scene("Reborn.").play("set c3 life 0; roll 10").match.prompt.key == "rebirth"
 
 
+def test_their_turn_is_that_of_the_figures_that_are_named():
+    game = scene("Adjacent enemies take 1 damage at the start of their turn.")
+    assert game.life("Ogre") == 5
+    assert game.play("activate King; end").life("Ogre") == 4
+    assert game.play("activate Queen; end").life("Ogre") == 4
+
+
+def test_poison_waits_for_the_end_of_the_targets_turn_and_its_kill_is_the_cards():
+    game = scene("Venom: On a hit, the target loses 1 Life at the end of its next turn.").play(
+        f"set c4 life 2; attack c3 c4; {HIT}"
+    )
+    assert game.play("end").life("Ogre") == 1
+    assert game.play("activate Queen; end; roll 10").xp("Test") == (0, 1)
+
+
+def test_a_last_stand_comes_before_the_devil_once():
+    game = scene("The first time this figure would die, it stays at 1 Life instead.").play("set c3 life 0")
+    assert (game.life("Test"), game.match.prompt.key) == (1, "action")
+    assert game.play("set c3 life 0").match.prompt.key == "devil"
+
+
+def test_a_whole_throw_is_made_again_only_if_that_is_wanted():
+    game = scene("Once per turn, you may reroll your attack roll.", more="attack 2").play(f"attack c3 c4; {NO_EVASION}")
+    assert game.play("roll 6 1; yes; roll 1 1").life("Ogre") == 5
+    assert game.play("undo; undo; no; roll 1").life("Ogre") == 4
+
+
+def test_a_friend_that_takes_the_targets_place_is_attacked():
+    game = scene("When your Leader is attacked, you may swap places with it.", ours="King b4, Test c2")
+    game.play(f"{THEIRS}; attack c4 b4; yes; {HIT}")
+    assert (game.life("Test"), game.cells("Test"), game.life("King")) == (3, ["b4"], 1)
+
+
+def test_another_enemy_is_not_the_target():
+    game = scene("On a hit, deal 1 damage to another adjacent enemy.", theirs="Ogre c4, Hero d3").play(
+        f"attack c3 c4; {HIT}"
+    )
+    assert (game.life("Ogre"), game.life("Hero")) == (4, 2)
+
+
 def test_the_first_edition_plays_none_of_it():
     game = scene("Cannot be blocked.", edition=1)
     assert dice(game) == (1, 1) and b"has_texts" not in game.match.snapshot()

@@ -26,6 +26,25 @@ def test_most_cards_apply_by_themselves(cards):
     assert sum(GAME.schema.explain(card).is_understood for card in cards) >= 0.8 * len(cards)
 
 
+@pytest.mark.parametrize(
+    "limited",
+    [
+        "{} once per game.",
+        "{} unless it is your turn.",
+        "{} while in water.",
+        "{} but not at night.",
+        "Never: {}.",
+        "Do not {}.",
+    ],
+)
+def test_a_limit_is_never_passed_over(cards, limited):
+    for card in cards:
+        text, before = card.text("effect").rstrip("."), GAME.schema.explain(card)
+        if text and before.is_understood and not text.endswith(")"):
+            changed = GAME.schema.card(card.name, {"attacks": card.text("attacks"), "effect": limited.format(text)})
+            assert GAME.schema.explain(changed) != before, text
+
+
 def test_the_starter_set_is_understood():
     assert all(GAME.schema.explain(card).is_understood for card in starter_cards(GAME))
 

@@ -27,8 +27,19 @@ from .acting import ByFigure, Turn
 from .aiming import against_attack, against_reach, aims_of
 from .effects import Effects
 from .harm import heal, hurt, wound
-from .odds import ARMOUR, after_armour, attack_pool, defence_pool, evasion, is_armoured, odds_of, special_faces, weigh
-from .rolls import passes, rerolled, successes, tries_again
+from .odds import (
+    ARMOUR,
+    RETHROWS,
+    after_armour,
+    attack_pool,
+    defence_pool,
+    evasion,
+    is_armoured,
+    odds_of,
+    special_faces,
+    weigh,
+)
+from .rolls import passes, rerolled, successes, tries_again, wishes_to
 from .shifting import push
 
 
@@ -146,7 +157,11 @@ async def _announce(play: Play, event: str) -> bool:
         return False
     if before == (blow.attacker.cell, blow.defender.cell) or clash.kind == DISENGAGEMENT:
         return True
-    clash.at = blow.defender.cell
+    # A friend that has taken the target's place is attacked in its stead.
+    friend = state.occupants().get(before[1])
+    if event == "attack" and friend and friend.life and friend.seat == blow.defender.seat:
+        clash.defender = friend.index
+    clash.at = state.figures[clash.defender].cell
     return not any(against_reach(state, blow.attacker, blow.attack, clash.at, state.occupants(), effects))
 
 
@@ -163,15 +178,18 @@ async def conclude(play: Play, event: str = "") -> None:
 
 async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:
     state, arena = play.state, Arena(play)
-    attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     clash.stage = "evade"
     if not await _announce(play, "attack"):
         return
+    attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     faces = evasion(arena, attacker, defender, attack)
     for grant in arena.given(attacker, traits.UNERRING.name)[:1]:
         arena.spend(grant)
     roll = partial(passes, play, "evade", "M25", defender, faces, "to evade", ("fails", "evades"))
-    if faces and (await roll() or (await tries_again(arena, defender, traits.REROLL_EVASION.name) and await roll())):
+    evades = faces and (
+        await roll() or (await tries_again(arena, defender, traits.REROLL_EVASION.name) and await roll())
+    )
+    if evades or (faces and await wishes_to(arena, defender, traits.SURE_EVASION.name, "evade")):
         # M25: an attack that is evaded has no effects, so its own text is not shown either.
         play.records.held = [due for due in play.records.held if due.text.role != OF_ATTACK]
         await _announce(play, "evade")
@@ -200,6 +218,13 @@ async def _throw(play: Play, purpose: str, figure: Figure, dice: Total, throw: T
     if throw is None:
         return thrown
     if thrown + throw.sure < enough:
+        thrown += await rerolled(Arena(play), purpose, figure, pool, pool.size - thrown)
+    if (
+        thrown + throw.sure < enough
+        and thrown < pool.size
+        and await wishes_to(Arena(play), figure, RETHROWS[purpose], "throw all its dice again")
+    ):
+        thrown = await successes(play, purpose, figure, dice, pool)
         thrown += await rerolled(Arena(play), purpose, figure, pool, pool.size - thrown)
     return thrown + throw.sure
 

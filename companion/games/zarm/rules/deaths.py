@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from companion.engine.abilities.events import EffectNoted
 from companion.engine.actions import Action, ActionPrompt, Kind, Pick
 from companion.engine.errors import Unreadable
 from companion.engine.notation import keyword
@@ -37,6 +38,9 @@ async def _devils_face(play: Play, doom: Doom, spared: range) -> int:
     """0 for a figure that has no roll."""
     figure = play.state.figures[doom.figure]
     face = (await DevilPrompt(figure, spared)).faces[0] if spared else 0
+    if face and face not in spared and Arena(play).why(figure, traits.BEST_DEVIL.name):
+        play.tell(events.Checked(figure.name, "with the Devil", face, "it has a second roll"))
+        return min(face, (await _SecondDevilPrompt(figure, spared)).faces[0])
     if face and face not in spared and Arena(play).why(figure, traits.REROLL_DEVIL.name):
         play.tell(events.Checked(figure.name, "with the Devil", face, "fails"))
         if await tries_again(Arena(play), figure, traits.REROLL_DEVIL.name):
@@ -57,6 +61,11 @@ def _arena_of(play: Play, doom: Doom) -> Arena:
 async def meet_the_devil(play: Play) -> None:
     state, doom = play.state, play.state.dying[0]
     figure, arena = state.figures[doom.figure], _arena_of(play, doom)
+    for grant in arena.given(figure, traits.LAST_STAND.name)[:1]:
+        arena.spend(grant)
+        play.tell(EffectNoted(grant.reason, f"{figure.name} stays on {figure.cell} with 1 Life"))
+        figure.life, state.dying = 1, state.dying[1:]
+        return
     spared, unit = spared_on(arena, figure), state.units[figure.unit]
     face = await _devils_face(play, doom, spared)
     # An edit may have reprieved it between two rolls.
@@ -72,6 +81,7 @@ async def meet_the_devil(play: Play) -> None:
     died = events.Died if face else events.DiedOutright
     play.tell(died(killer.seat if killer else 0, figure.name, figure.cell, face))
     keeps_xp, may_return = arena.why(figure, traits.KEEPS_XP.name), arena.stat(arena.thing(figure), "reborn") > 0
+    worthless = arena.why(figure, traits.WORTH_NO_XP.name)
     arena.note("defeat", killer, figure, *(arena.blow.tags if arena.blow else ()))
     arena.forget(arena.thing(figure))
     take_off(figure, "dead")
@@ -79,21 +89,22 @@ async def meet_the_devil(play: Play) -> None:
         play.tell(events.Forfeited(unit.name, lost))
         add_xp(state, unit, -lost)
     if killer:
-        _reward(play, killer, figure, doom)
+        _reward(play, killer, figure, doom, worthless)
     if may_return and not unit.reborn and unit.index not in state.may_return:
         state.may_return.append(unit.index)  # M33
 
 
-def _reward(play: Play, killer: Figure, victim: Figure, doom: Doom) -> None:
+def _reward(play: Play, killer: Figure, victim: Figure, doom: Doom, worthless: str) -> None:
+    """`worthless` is the card, if any, by which the victim is worth no XP."""
     state, arena = play.state, Arena(play)
     unit = state.units[killer.unit]
     if unit.leads:
         play.tell(events.EarnedNothing(unit.name, "M5", "it is a Leader"))
-    elif not doom.earns_xp:
+    elif not (doom.earns_xp or arena.why(killer, traits.XP_FROM_PARTINGS.name)):
         play.tell(events.EarnedNothing(unit.name, "M18", "its enemy was disengaging"))
     elif not unit.earns_xp:
         play.tell(events.EarnedNothing(unit.name, "M34", "it was reborn"))
-    elif reason := arena.why(killer, traits.NO_XP.name):
+    elif reason := worthless or arena.why(killer, traits.NO_XP.name):
         play.tell(events.EarnedNothing(unit.name, "M36", f"{reason} says so"))
     else:
         xp = (LEADER_XP if state.units[victim.unit].leads else 1) + arena.bonus(killer, traits.MORE_XP.name)

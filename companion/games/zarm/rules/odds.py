@@ -98,7 +98,8 @@ def weigh(
     arena = Arena(play, Blow(attacker, defender, attack, kind), (defender, at))
     striking, struck = arena.situation(attacker, defender), arena.situation(defender, attacker, attack)
     more, guard = [], []
-    if ground.height[attacker.cell] > ground.height[at] and not arena.why(defender, traits.DENIES_HEIGHT.name):  # M28
+    is_above = ground.height[attacker.cell] > ground.height[at] or arena.why(attacker, traits.ALWAYS_HIGH.name)
+    if is_above and not arena.why(defender, traits.DENIES_HEIGHT.name):  # M28
         more.append(Modifier(arena.changed(attacker, traits.HEIGHT_DICE.name, 1), "for height"))
     if ours.element == FIRE == ground.terrain[attacker.cell]:  # M28
         more.append(Modifier(1, "for fire"))
@@ -132,6 +133,7 @@ def _with_texts(arena: Arena, attacker: Figure, defender: Figure, plain: Weighin
     return replace(plain, attack=attack, defence=defence, throws=throws, damages=tuple(damages))
 
 
+RETHROWS = {"attack": traits.RETHROW_ATTACK.name, "defend": traits.RETHROW_DEFENCE.name}
 THROWS = {
     "attack": ("hit_on", traits.HITS_FROM.name, traits.SURE_HITS.name, traits.REROLL_ATTACK.name),
     "defend": ("block_on", traits.BLOCKS_FROM.name, traits.SURE_BLOCKS.name, traits.REROLL_DEFENCE.name),
@@ -142,13 +144,19 @@ THROWS = {
 def _throw(arena: Arena, figure: Figure, purpose: str) -> Throw:
     switch, succeeds_from, sure, reroll = THROWS[purpose]
     least = arena.changed(figure, succeeds_from, int(arena.play.rules[switch]))
-    return Throw(
-        least, arena.bonus(figure, reroll) + arena.bonus(figure, traits.REROLL.name), arena.bonus(figure, sure)
-    )
+    rerolls = arena.bonus(figure, reroll) + arena.bonus(figure, traits.REROLL.name)
+    return Throw(least, rerolls, arena.bonus(figure, sure), bool(arena.why(figure, RETHROWS[purpose])))
 
 
 def after_armour(damage: int, armoured: bool) -> int:
     return damage - 1 if armoured and damage > 1 else max(0, damage)  # M30
+
+
+def _chance_to_die(arena: Arena, figure: Figure) -> Fraction:
+    if arena.why(figure, traits.LAST_STAND.name):
+        return Fraction()
+    second_try = traits.BEST_DEVIL if arena.why(figure, traits.BEST_DEVIL.name) else traits.REROLL_DEVIL
+    return 1 - _chance(arena, figure, spared_on(arena, figure), second_try.name)
 
 
 def odds_of(play: Play, attacker: Figure, defender: Figure, attack: Attack) -> Odds:
@@ -159,7 +167,7 @@ def odds_of(play: Play, attacker: Figure, defender: Figure, attack: Attack) -> O
         lands *= _chance(arena, attacker, special_faces(arena, attacker), traits.REROLL_SPECIAL.name)
     wound, kill = odds_of_dice(play, weigh(play, attacker, defender, attack), defender.life)
     if play.state.has_texts:
-        kill *= (1 - _chance(arena, defender, spared_on(arena, defender), traits.REROLL_DEVIL.name)) / _USUALLY_DIES
+        kill *= _chance_to_die(arena, defender) / _USUALLY_DIES
     return Odds(lands * wound, lands * kill)
 
 
@@ -187,12 +195,23 @@ def _successes(dice: int, throw: Throw) -> dict[int, Fraction]:
     return chances
 
 
+@lru_cache(maxsize=1024)
+def _with_a_rethrow(dice: int, throw: Throw) -> dict[int, Fraction]:
+    """A whole throw is taken to be made again when it is below the average."""
+    once = _successes(dice, throw)
+    if not throw.again:
+        return once
+    average = sum(count * chance for count, chance in once.items())
+    poor = sum(chance for count, chance in once.items() if count < average)
+    return {count: chance * (poor + (count >= average)) for count, chance in once.items()}
+
+
 @lru_cache(maxsize=4096)
 def _odds_with_texts(weighing: Weighing, life: int) -> Odds:
     assert weighing.throws is not None
     wound = kill = Fraction()
-    for hits, of_hits in _successes(weighing.attack.value, weighing.throws[0]).items():
-        for blocks, of_blocks in _successes(weighing.defence.value, weighing.throws[1]).items():
+    for hits, of_hits in _with_a_rethrow(weighing.attack.value, weighing.throws[0]).items():
+        for blocks, of_blocks in _with_a_rethrow(weighing.defence.value, weighing.throws[1]).items():
             damage = weighing.damages[hits - blocks - 1] if hits > blocks else 0
             wound += of_hits * of_blocks if damage > 0 else 0
             kill += of_hits * of_blocks if damage >= life else 0

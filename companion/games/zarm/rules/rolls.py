@@ -71,6 +71,16 @@ async def successes(play: Play, purpose: str, figure: Figure, dice: Total, pool:
     return score
 
 
+async def wishes_to(arena: Arena, figure: Figure, trait: str, deed: str) -> bool:
+    """Asks, if the figure has this permission, and uses it up if that is wanted."""
+    for grant in arena.given(figure, trait)[:1]:
+        if await agrees(arena, figure.seat, f"Use {grant.reason}? {figure.name} may {deed}"):
+            arena.spend(grant)
+            arena.play.tell(EffectNoted(grant.reason, f"{figure.name} chooses to {deed}"))
+            return True
+    return False
+
+
 async def rerolled(arena: Arena, purpose: str, figure: Figure, pool: Pool, failures: int) -> int:
     """The successes that rerolls add. No die is rerolled twice."""
     gained = 0

@@ -234,6 +234,9 @@ def _close_turn(play: Play) -> None:
         if burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
             hurt(play, Doom(figure.index), 1, "fire")
         figure.walked_in = False
+        for grant in arena.given(figure, traits.POISONED.name):
+            if figure.life and grant.lasting and grant.lasting.until == "turn":
+                hurt(play, _poisoned_by(arena, figure, grant.reason), grant.amount, grant.reason)
         if unit.kit.powers.clauses:
             for _, amount in arena.situation(figure).triggered((CLOSES,), (HEAL,)):
                 heal(play, figure, amount)
@@ -243,6 +246,16 @@ def _close_turn(play: Play) -> None:
     # Otherwise the next turn waits for the texts and the Devil's rolls, and for whatever comes of them.
     if not (state.dying or play.records.due):
         begin_turn(play, next_seat(play))
+
+
+def _poisoned_by(arena: Arena, figure: Figure, source: str) -> Doom:
+    """`source` is the name of a card or of one of its abilities. The kill is that card's."""
+    for other in arena.state.figures:
+        unit = arena.state.units[other.unit]
+        names = [each.name for text in arena.cells_of(unit) for each in arena.reading(text).abilities]
+        if other.seat != figure.seat and source in (unit.name, *names):
+            return Doom(figure.index, other.index, earns_xp=True)
+    return Doom(figure.index)
 
 
 def _is_unsettled(play: Play) -> bool:

@@ -198,7 +198,8 @@ class Arena(World[State]):
         return Situation(self.state, figure, cell, foe, incoming, more_special, self.flies(foe) if foe else None)
 
     def value(self, figure: Figure, stat: str, attack: Attack | None = None) -> int:
-        return self.situation(figure).value(stat, attack, self.bonus(figure, stat))
+        more = self.bonus(figure, stat) + (self.bonus(figure, traits.STRIDES.name) if stat == "movement" else 0)
+        return self.situation(figure).value(stat, attack, more)
 
     def cell_of(self, figure: Figure) -> str:
         clash = self.state.clash
@@ -217,7 +218,7 @@ class Arena(World[State]):
         figure = self.figure(thing)
         unit = self.state.units[figure.unit]
         plain = {"life": figure.life, "xp": unit.growth.unspent, "level": unit.growth.level, "steps": figure.steps}
-        plain["wounds"] = unit.stats["life"] - figure.life
+        plain |= {"wounds": unit.stats["life"] - figure.life, "attacks": figure.attacks}
         if name in plain:
             return plain[name]
         if name in unit.stats:
@@ -268,6 +269,8 @@ class Arena(World[State]):
         ground, here, there = self.state.ground, self._spot(anchor), self._spot(thing)
         if relation == "in range":
             return super().relates(thing, "within", anchor, self.stat(anchor, "range"))
+        if relation == "same card":
+            return SPACE not in (thing.sort, anchor.sort) and self.figure(thing).unit == self.figure(anchor).unit
         if relation == "under":
             return here == there
         if relation == "in line":

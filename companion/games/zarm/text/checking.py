@@ -21,14 +21,14 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.sense import every_step
 
-from . import doings, traits
+from . import doings, phrasing, traits
 from .phrasing import HIGHER, SPARES
 from .preparing import DEFENDER
 from .vocabulary import MOST
 
 EFFECT, OF_ATTACK, OF_MAP = "effect", "attack", "map"
 """The roles of a text."""
-FOR_ATTACK, FOR_MOVE, FOR_TURN, FREE, SPECIAL = "for attack", "for move", "for turn", "free", "special"
+FOR_ATTACK, FOR_MOVE, FOR_TURN, FREE, SPECIAL = phrasing.FOR_ATTACK, "for move", "for turn", "free", "special"
 """The marks of an ability that is used: what it takes from its figure."""
 
 _IN_A_CLASH = ("attack", "dice", "guard", "evade", "block", "miss", "hit", "after attack")
@@ -71,6 +71,8 @@ def check(ability: Ability, role: str) -> Ability:
         for each in ability.triggers
     ):
         raise Senseless("It is not clear whether that is before its move or after.")
+    if any(not who.other and any(test.words == ("same card",) for test in who.tests) for who in _whos(ability)):
+        raise Senseless("Say “other”, or write it for “this”.")
     if role == OF_ATTACK:
         _check_for_an_attack(ability)
     if role == OF_MAP:
@@ -125,6 +127,17 @@ def _checked(step: Step, ability: Ability) -> Step:
     own = (test for each in conditions if each.who in (EACH, THIS) for test in each.tests)
     if step.who == THIS and any(test.anchor == THIS for test in own):
         raise Senseless("It is not clear who must stand there.")
+    if (
+        step.verb != BOOST
+        and step.who
+        and step.who.pick == "all"
+        and any(t.words == ("in line",) for t in step.who.tests)
+    ):
+        raise Senseless("It is not clear which line is meant.")
+    if step.what == traits.POISONED.name and conditions:
+        raise Senseless("It is not clear when that is looked at.")
+    if step.what == traits.SURE_EVASION.name and not ability.limit:
+        raise Senseless("Say how often, as in “Once per game”.")
     if step.verb == common.REDIRECT.name and not (events and events <= {"attack", "dice", "guard"}):
         raise Senseless("Damage can be redirected only as the attack is made, as in “When a friend is attacked, …”.")
     if ability.mode == "always" and _restates_the_terrain(step):

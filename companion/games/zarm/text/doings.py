@@ -10,9 +10,14 @@ _SAFELY = "without (triggering|provoking / rolling for) [a] disengagement [attac
 _DEVIL = "([its] [a] chance with devil / [its] devil ['s] roll)"
 _ITS_NEXT_TURN = "[[on|during] [its [owner|controller 's]] next turn]"
 
-MOVE = replace(
-    common.MOVE,
-    phrases=(*common.MOVE.phrases, "(move~ [up to] {n} more {spaces} / (step~|retreat~) [up to] {n} {spaces})"),
+MOVE = replace(common.MOVE, phrases=(*common.MOVE.phrases, "(step~|retreat~) [up to] {n} {spaces}"))
+HEAL = replace(
+    common.HEAL,
+    phrases=(
+        *common.HEAL.phrases,
+        "(heal~|restore~) {who} [for] [{life}] {amount:equal}",
+        "(heal~|restore~) {life} (to {who} {amount:equal} / {amount:equal} to {who})",
+    ),
 )
 SLIP = Verb(
     "slip",
@@ -71,6 +76,7 @@ SIT_OUT = Verb(
     "exhaust",
     (
         f"sit~ out {_ITS_NEXT_TURN}",
+        "(skip~|miss~|lose~) its next turn|activation",
         "cannot (act / be used|activated) [on|during] [its [owner|controller 's]] next turn",
     ),
     "have the card of {who} sit out its owner's next turn",
@@ -105,7 +111,7 @@ STEAL_XP = Verb(
     is_harmful=True,
 )
 VERBS = (
-    *(common.DAMAGE, common.LOSE_LIFE, common.HEAL, common.HEAL_FULLY, common.DEFEAT, common.GIVE_UP, common.REDIRECT),
+    *(common.DAMAGE, common.LOSE_LIFE, HEAL, common.HEAL_FULLY, common.DEFEAT, common.GIVE_UP, common.REDIRECT),
     *(
         MOVE,
         SLIP,
@@ -161,7 +167,7 @@ GUARD = Moment(
 EVADES = Moment(
     "evade",
     (f"{{target:who}} [successfully] (evade~|dodge~) [{_THE_ATTACK}]",),
-    "{target} evades an attack",
+    "{target} evades an attack[ of {actor}]",
     headings=("after [successfully] evading [a attack]", "on a successful evade|evasion [roll]"),
     about_target=True,
 )
@@ -188,6 +194,9 @@ ACTIVATED = Moment(
     parties=_ALONE,
 )
 ENTERS_GROUND = Moment("enter ground", (), "{actor} comes onto new terrain", parties=_ALONE)
+OWN_START = Moment("own start", (), "", headings=("[at] start of own turn",), parties=_ALONE)
+OWN_END = Moment("own end", (), "", headings=("[at] end of own turn",), parties=_ALONE)
+"""For "at the end of their turn", until `preparing` has settled whose that is."""
 ARRIVES = Moment("arrive", (), "{actor} has just ended its move there", parties=_ALONE)
 DISENGAGES = Moment(
     "disengage",
@@ -204,5 +213,5 @@ GAME_STARTS = Moment("game start", (), "the game starts", headings=("at start of
 MOMENTS = (
     *(common.ATTACK, common.DEFEND, DICE, GUARD, EVADES, BLOCKS, MISSES, HIT, common.AFTER_ATTACK, common.DAMAGED),
     *(DEFEATED, common.KILLS, common.HEALED, common.MOVES, ACTIVATED, RESTS, SPARED, RETURNS, GAME_STARTS),
-    *(ENTERS_GROUND, ARRIVES, DISENGAGES, RISES, common.TURN_STARTS, common.TURN_ENDS),
+    *(ENTERS_GROUND, OWN_START, OWN_END, ARRIVES, DISENGAGES, RISES, common.TURN_STARTS, common.TURN_ENDS),
 )

@@ -29,12 +29,17 @@ _STATES = (
 _PLACES = (
     replace(common.AT_FULL_LIFE, says="unhurt"),
     Term("flying", ("with wings",)),
+    Term("wounded", ("(below / at less than) full|max {life}",)),
     Term(
         "higher",
-        ("on|at [a] higher ground|elevation [than its target|attacker]", "higher than its target|attacker"),
+        ("on|at [a] higher ground|elevation|level [than its target|attacker]", "higher than its target|attacker"),
         "above its opponent",
     ),
-    Term("lower", ("on|at [a] lower ground|elevation", "lower than its target|attacker"), "below its opponent"),
+    Term(
+        "lower",
+        ("on|at [a] lower ground|elevation|level [than its target|attacker]", "lower than its target|attacker"),
+        "below its opponent",
+    ),
     Term("raised", ("on [a] elevated|raised ground|terrain|space",), "on a raised space"),
     Term("home", ("in its (start|starting|spawn) area|zone",), "in its own start area"),
     Term("resting", ("sitting out",), "sitting out"),
@@ -47,6 +52,7 @@ _PLACES = (
 _RELATIONS = (
     Term("in line", ("in a straight line [from|with {anchor:who}]",), "in a row or a column with {anchor}"),
     Term("in range", ("(in|within) [its|your] range [of {anchor:who}]",), "within the Range of {anchor}"),
+    Term("same card", ("(from|of|on) this card",), "of the same card as {anchor}"),
     Term("under", (), "under {anchor}"),
     Term("behind", ("[directly] behind {anchor:who}",), "just behind {anchor}, as seen from its attacker"),
 )
@@ -108,7 +114,14 @@ LEXICON = Lexicon(
     ),
     marks=_MARKS,
     spellings=(
-        (r"\b(of|to) this(?: \w+)?['’]s (?=attack|defen)", r"\1 its "),
+        (r"\b(of|to) this(?: \w+)?['’]s (?=attack|defen|range|movement)", r"\1 its "),
+        (r"\bD(6|20)\b", r"d\1"),
+        (r"\b(damaged|hit) by this attack\b", r"\1 by this"),
+        (
+            r"\b(start|beginning|end) of (?:each of )?(?:their|its)(?: (?:owner|controller)['’]?s['’]?)? turns?\b",
+            r"\1 of own turn",
+        ),
+        (r"\bX ((?:damage|life)\b.*?),? where X is (?:equal to )?", r"\1 equal to "),
         # Or "if this attack kills the target, …" could be "if this attacks, kill the target, …".
         (r"\b(when|whenever|if|after) this attack\b", r"\1 its attack"),
     ),

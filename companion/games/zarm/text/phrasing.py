@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language import common
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -17,6 +18,7 @@ from companion.engine.language.meaning import (
     Ability,
     Amount,
     Condition,
+    Limit,
     Step,
     Test,
     Trigger,
@@ -31,10 +33,12 @@ from . import traits
 
 SPARES = "spares"
 """The fact that stands for "Flying figures are unaffected", until `checking` puts it on the steps."""
+FOR_ATTACK = "for attack"
 FALLEN = "fallen"
 """The sort of a figure that is dead."""
 HIGHER = Test("state", ("higher",))
 _ATTACKING = Test("state", ("attacking",))
+_MOMENTARY = ("attacking", "defending", "wounded", "reborn")
 _OWN = (THIS, SUBJECT, IT)
 _SPECIAL = ("special",)
 _D20 = range(1, 21)
@@ -83,6 +87,7 @@ def _add_figures(matcher: Matcher) -> None:
         "space|square|tile (it / this [{noun}]) (is|was [standing] on|in / stands|stood on|in / occupies|occupied)",
         constant(Who(sort=SPACE, tests=(_under(THIS),))),
     )
+    add("after", "(still / [that|who] is still) (alive / in play / on board)", constant(()))
     add("after", "without wings", constant(tested(Test("state", ("flying",), negated=True))))
     add("after", "(that|which|who) (has been / was / is) defeated", constant((("sort", FALLEN),)))
     add("counted", "of {filter}", lambda filter: Amount(of=filter) if filter.pick == "all" else None)
@@ -97,8 +102,21 @@ def _add_figures(matcher: Matcher) -> None:
         "(from [a single / any 1 / a|1|any|each] / per) attack|hit",
         constant(Condition("versus", words=("attack",))),
     )
+    add("one_attack", "a {tags} attack", lambda tags: Condition("versus", words=tags))
+    add(
+        "source",
+        "attacks from (higher ground / above)",
+        constant(Condition("versus", Who(tests=(HIGHER,)), words=("attack",))),
+    )
+    add("steps", "only be attacked by {filter}", _only_attacked_by)
+    add("steps", "counterattack~|counter-attack~", constant((Step("strike", ACTOR),)))
     add("evaded", "attacks", constant(Condition("versus", words=("attack",))))
     add("after", "[that is] {n} {spaces} away or less|closer", _within)
+
+
+def _only_attacked_by(filter: Who) -> Steps:
+    others = Condition("versus", filter, negated=True)
+    return (Step(BOOST, SUBJECT, what=common.CANNOT_BE_ATTACKED.name, conditions=(others,)),)
 
 
 def _kills_by_attack(owner: Who, filter: Who | None = None) -> tuple[Trigger, ...]:
@@ -143,12 +161,30 @@ def _add_conditions(matcher: Matcher) -> None:
     add("clause", "[{who} is] attacking from (higher|high ground|elevation / above)", _from_above)
     add("clause", "{who} stand~ {where}", lambda who, where: _is(where, who))
     add("sentence", "{body} (if|when) it (start~|begin~) its move|movement|turn {where}", _setting_out)
+    add(
+        "clause",
+        "{who} (has not attacked / did|does not attack) [this turn]",
+        lambda who: _is(measured((None, 0), traits.ATTACKS.name), who),
+    )
+    add("clause", "{who} has less than full|max {life}", lambda who, **_: _is(Test("state", ("wounded",)), who))
+    add("having", "[only] 1 {life} [left|remaining]", constant(measured((1, 1), "life")))
+    add("rider", "while this [{noun}] is [still] (alive / in play / on board)", constant(("if", ())))
+    add("lead", "while this [{noun}] is [still] (alive / in play / on board)", constant(Ability()))
+    add("sentence", "when {clause} , {body}", _while)
+    add("sentence", "this [bonus|effect] does not stack [with itself]", constant(Ability()))
     add("rider", f"with {height}", constant(("while", (_is(HIGHER),))))
     add(
         "sentence",
         "({filter} (is unaffected|immune / is not affected) / [this] (does not affect / has no effect on) {filter})",
         lambda filter: Ability(conditions=(Condition("fact", filter, words=(SPARES,)),)),
     )
+
+
+def _while(clause: Condition, body: Ability) -> Ability | None:
+    """Before a bonus, "when" is "while", unless what follows could be a moment such as being attacked."""
+    could_be_a_moment = any(test.name == "state" and test.words[0] in _MOMENTARY for test in clause.tests)
+    is_a_state = clause.name in ("is", "count") and not could_be_a_moment
+    return replace(body, conditions=(clause, *body.conditions)) if is_a_state and _is_bonus(body) else None
 
 
 def _setting_out(body: Ability, where: Test) -> Ability | None:
@@ -290,6 +326,43 @@ def _done_on_arriving(filter: Who, arrival: Arrival, parts: tuple[Part, ...]) ->
     return merged(_on_arriving(filter, arrival), in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:])))
 
 
+def _add_fights(matcher: Matcher) -> None:
+    add, this = matcher.add, "(this [{noun}] / it)"
+    add("event", "{owner} attack is evaded|dodged", lambda owner: (Trigger("evade", owner),))
+    add(
+        "sentence",
+        f"{{filter}} that|who attack~ {this} [(in|with [a]) {{tags}} [attack~]] {{parts}}",
+        _done_to_attackers,
+    )
+    fewer = "roll~ ({n} less =- / {n} more) [attack] die|dice"
+    add("sentence", f"[all] [{{tags}}] attacks [made] against {this} {fewer}", _dice_against)
+    unrewarded = f"when {this} (dies / is defeated) , ([its] killer / attacker) (gets no / does not get) xp"
+    add("sentence", unrewarded, constant(Ability((Step(BOOST, THIS, what=traits.WORTH_NO_XP.name),))))
+    survives = "[it] (survive~ with / stay~|remain~ at / drop~ to / is left with|at) 1 {life} [instead]"
+    add("sentence", f"({{limit}} , when|if / first time) {this} would (die / be defeated) , {survives}", _last_stand)
+    add("sentence", "[you may] (skip~|forgo~ / give~ up) (your|its) attack to {body}", _in_place_of_attack)
+
+
+def _done_to_attackers(filter: Who, parts: tuple[Part, ...], tags: tuple[str, ...] = (), **_: Any) -> Ability | None:
+    if filter.pick != "all" or parts[0].subject or any(step.verb == BOOST for step in parts[0].steps):
+        return None
+    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    return merged(Ability(triggers=(Trigger("attack", filter, THIS, tags, about_target=True),)), body)
+
+
+def _dice_against(n: int, tags: tuple[str, ...] = (), negated: bool = False, **_: Any) -> Ability:
+    conditions = (Condition("versus", words=tags),) if tags else ()
+    return Ability((Step(BOOST, ACTOR, Amount(-n if negated else n), traits.ATTACK.name, conditions=conditions),))
+
+
+def _last_stand(limit: Limit | None = None, **_: Any) -> Ability:
+    return Ability((Step(BOOST, THIS, what=traits.LAST_STAND.name),), limit=limit or Limit(1, "game"))
+
+
+def _in_place_of_attack(body: Ability) -> Ability:
+    return replace(body, marks=(FOR_ATTACK,))
+
+
 def add_phrases(matcher: Matcher) -> None:
-    for add in (_add_elements, _add_figures, _add_conditions, _add_rolls, _add_arrivals):
+    for add in (_add_elements, _add_figures, _add_conditions, _add_rolls, _add_arrivals, _add_fights):
         add(matcher)

@@ -5,16 +5,20 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
     IT,
+    SUBJECT,
     TARGET,
     THIS,
+    YOU,
     Ability,
     Condition,
     Step,
     Test,
+    Trigger,
     Who,
     within,
 )
@@ -27,9 +31,12 @@ _OF_THE_ATTACKER = {each.name for each in traits.OF_THE_ATTACKER}
 _OF_THE_DEFENDER = {
     each.name for each in (*traits.OF_THE_DEFENDER, traits.CANNOT_EVADE, traits.EVADES_ON, traits.EVASION)
 }
+_OWN_TURNS = {"own start": ("turn start", "rise"), "own end": ("turn end", "rest")}
 
 
 def prepare(ability: Ability, role: str) -> Ability:
+    if ability.triggers and ability.triggers[0].event in _OWN_TURNS:
+        return _whose_turn(ability)
     is_bare = not (ability.triggers or ability.costs or ability.marks or ability.limit)
     if not (is_bare and all(step.verb == BOOST and not step.until for step in ability.steps)):
         return ability
@@ -40,6 +47,17 @@ def prepare(ability: Ability, role: str) -> Ability:
     if named == {ACTOR} and _suits(ability, ACTOR, _OF_THE_ATTACKER, _OF_THE_DEFENDER):
         return _in_a_fight(ability, ACTOR, ATTACKER, _DEFENDING)
     return ability
+
+
+def _whose_turn(ability: Ability) -> Ability:
+    """In "enemies take 1 damage at the start of their turn", it is the turn of each enemy's owner."""
+    of_the_player, of_a_figure = _OWN_TURNS[ability.triggers[0].event]
+    who = ability.steps[0].who if ability.steps else THIS
+    if who in (THIS, SUBJECT, IT):
+        return replace(ability, triggers=(Trigger(of_the_player, YOU),))
+    if who is None or who.pick != "all" or ability.steps[1:] or ability.conditions:
+        raise Senseless("It is not clear whose turn is meant.")
+    return replace(ability, triggers=(Trigger(of_a_figure, who),), steps=(replace(ability.steps[0], who=ACTOR),))
 
 
 def _suits(ability: Ability, party: Who, theirs: set[str], ours: set[str]) -> bool:

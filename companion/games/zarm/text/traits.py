@@ -13,6 +13,7 @@ _ON = "on [a] [d20] [roll~] [of]"
 _UP_TO = "(1 to {n} / 1 or 2 =2 / {n} or less|lower|under|below)"
 _DEVIL = "([a] chance with devil [roll~] / devil ['s] roll~ / devil)"
 _IN_FIRE = "[while|when] [standing] in|on fire [terrain|space~]"
+_BETTER = "(either|better|best) [result|roll|1]"
 _FAILED = "(missed|failed|unsuccessful)"
 _HEIGHT = "(height [advantage] [bonus] / high|higher ground [bonus])"
 
@@ -43,7 +44,8 @@ STEPS = Stat(
     "steps", ("space~ [it / this [{noun}]] [has] moved this turn",), label="steps taken this turn", can_change=False
 )
 WOUNDS = Stat("wounds", (), label="lost Life", can_change=False)
-STATS = (WOUNDS, ATTACK, DEFENSE, MOVEMENT, RANGE, SPECIAL, EVASION, XP, LEVEL, STEPS)
+ATTACKS = Stat("attacks", (), label="attacks made this turn", can_change=False)
+STATS = (ATTACKS, WOUNDS, ATTACK, DEFENSE, MOVEMENT, RANGE, SPECIAL, EVASION, XP, LEVEL, STEPS)
 
 # Dice
 
@@ -99,9 +101,15 @@ HEIGHT_DICE = Trait(
     ),
     in_fight=True,
 )
+ALWAYS_HIGH = Trait(
+    "always high",
+    ("always (has|get~) [a] height advantage", "[always] count~ as [being] on higher ground when attacking"),
+    "gets the die for height in every attack",
+    in_fight=True,
+)
 DENIES_HEIGHT = Trait(
     "denies height",
-    (),
+    ("ignore~ (height advantage when defending|attacked / (attacker|foe) 's height advantage)",),
     "gives its attacker no die for height",
     about=(f"(foes|attackers / foe {{noun}}) (get no / do not get / never get) [a] {_HEIGHT} against {{who}}",),
     in_fight=True,
@@ -111,7 +119,9 @@ DENIES_HEIGHT = Trait(
 def _reroll(trait: Trait, kind: str, failures: str) -> Trait:
     more = (
         f"reroll~ [up to] {{n}} [of your|its] ({_FAILED} {kind} {_DICE} / {failures})",
-        f"reroll~ [all|any] [of] [your|its] ([{_FAILED}] {kind} dice / {failures} / {kind} roll) [once] ={ALL_DICE}",
+        f"reroll~ ([all|any] [of] [your|its] ({_FAILED} {kind} dice / {failures}) / any [number] "
+        f"[of] [your|its] {kind} dice) "
+        f"[once] ={ALL_DICE}",
     )
     return replace(trait, phrases=(*trait.phrases, *more), says=f"may reroll up to {{n}} failed {kind} dice")
 
@@ -120,16 +130,33 @@ REROLL = replace(common.REROLL, says="may reroll up to {n} failed d6 of a throw"
 REROLL_ATTACK = _reroll(common.REROLL_ATTACK, "attack", "miss~")
 REROLL_DEFENCE = _reroll(common.REROLL_DEFENCE, "defence", "failed block~")
 
+
+def _whole_throw(kind: str) -> Trait:
+    phrase = f"reroll~ (all [of] [your|its] {kind} dice / [your|its|a] {kind} roll / your|its {kind} dice) [once]"
+    return Trait(f"rethrow {kind}", (phrase,), f"may throw all its {kind} dice again", in_fight=True, is_spent=True)
+
+
+RETHROW_ATTACK, RETHROW_DEFENCE = _whole_throw("attack"), _whole_throw("defence")
+
 # The d20
 
 
 def _second_try(name: str, roll: str, words: str) -> Trait:
     phrase = f"reroll~ [a|its|your] [failed] {roll} [roll~|d20] [once]"
-    return Trait(name, (phrase,), f"may roll again when it fails {words}", in_fight=True, is_spent=True)
+    twice = f"roll~ (twice / 2 d20 [s]) (for|on) [a|its] {roll} [roll~] and (keep~|choose~|take~|use~) {_BETTER}"
+    return Trait(
+        name,
+        (phrase,) if roll == _DEVIL else (phrase, twice),
+        f"may roll again when it fails {words}",
+        in_fight=True,
+        is_spent=True,
+    )
 
 
 REROLL_EVASION = _second_try("reroll evasion", "evasion|evade", "to evade")
-REROLL_SPECIAL = _second_try("reroll special", "(special attack / d20 for [its|a] special attack~)", "a special attack")
+REROLL_SPECIAL = _second_try(
+    "reroll special", "(special attack~ / d20 for [its|a] special attack~)", "a special attack"
+)
 REROLL_DISENGAGE = _second_try("reroll disengage", "disengage|disengagement", "to disengage")
 REROLL_DEVIL = replace(_second_try("reroll devil", _DEVIL, "with the Devil"), in_fight=False)
 EVADES_ON = Trait(
@@ -171,6 +198,19 @@ NO_DEVIL = Trait(
     "has no roll with the Devil",
     is_harmful=True,
 )
+BEST_DEVIL = Trait(
+    "best devil",
+    (f"roll~ (twice / 2 d20 [s]) (for|on) [its] {_DEVIL} [,] and (keep~|choose~|take~|use~) {_BETTER}",),
+    "takes the better of two rolls with the Devil",
+)
+LAST_STAND = Trait("last stand", (), "stays where it is with 1 Life when it would die", is_spent=True)
+SURE_EVASION = Trait(
+    "sure evasion",
+    ("automatically evade~ (a|1 attack / {by:one_attack})",),
+    "may evade an attack with no roll",
+    in_fight=True,
+    is_spent=True,
+)
 KEEPS_XP = Trait(
     "keeps xp",
     (f"(never / does|do not / cannot) lose~ [its] [unspent] xp (to|from|on {_DEVIL} / when it dies)",),
@@ -197,7 +237,7 @@ SLIPS = Trait(
         f"((never / does|do not) (trigger~|provoke~|suffer~) / ignore~ / [is] immune to) {_PARTING}",
         "((never / does|do not) (roll~ / (need~|has) to roll) (to disengage / for disengagement))",
         "((always|automatically) disengage~ [safely|successfully] / disengage~ (freely / without rolling))",
-        f"always (evade~|pass~) {_PARTING}",
+        f"always|automatically (evade~|pass~) {_PARTING}",
         f"(move~ [away from foes] / leave~ [a] space~ adjacent to [a] foe~) without triggering|provoking {_PARTING}",
     ),
     "never rolls to disengage",
@@ -205,6 +245,7 @@ SLIPS = Trait(
 CANNOT_DISENGAGE = Trait(
     "cannot disengage", ("cannot disengage",), "cannot walk away from beside an enemy", is_harmful=True
 )
+STRIDES = Trait("strides", ("move~ [up to] ({n} more / a more {n}) {spaces}",), "has {n} more Movement")
 FLIES = Trait("flies", ("flying|flight|winged|levitation",), "wings", is_keyword=True)
 CAN_FLY = Trait("can fly", ("fly~|levitate~", "[has] wings"), "has wings")
 CLIMBS = Trait(
@@ -252,7 +293,7 @@ FIREPROOF = Trait(
     "fireproof",
     (
         f"(never burns / does|do not burn) [{_IN_FIRE}]",
-        "([is] immune to / [is] unharmed by) fire [terrain] [damage]",
+        "([is] immune to / [is] unharmed|unaffected by) fire [terrain] [damage]",
         "(ignore~ / [is] immune to) (fire [terrain] damage / damage from fire [terrain])",
         "((take~|lose~|suffer~) no / (never / does|do not) (take~|lose~)) (damage / {life}) from|to fire [terrain]",
         f"(lose~ no / (never / does|do not) lose~) {{life}} {_IN_FIRE}",
@@ -278,9 +319,12 @@ DIAGONAL = Trait(
 )
 POINT_BLANK = Trait(
     "point blank",
-    ("(use~|make~) [its] range|ranged attack~ (against|on) adjacent (foes|targets / [foe] {noun})",),
+    ("((use~|make~) [its] range|ranged attack~ (against|on) / shoot~ [at]) adjacent (foes|targets / [foe] {noun})",),
     "may make a Range attack at an adjacent enemy",
-    about=("{who:owner} range|ranged attacks can|may (target|hit) adjacent (foes|targets / [foe] {noun})",),
+    about=(
+        "([{who:owner}] range|ranged attacks / range|ranged attacks [made] by {who}) can|may "
+        "(target|hit) adjacent (foes|targets / [foe] {noun})",
+    ),
 )
 SHOOTS_OVER = Trait(
     "shoots over",
@@ -327,6 +371,24 @@ MORE_XP = Trait(
     "earns {n} more XP for a kill",
 )
 DOUBLE_XP = Trait("double xp", ("(get~|earn~) double xp [(for|from) [each] defeat~]",), "earns double XP for a kill")
+XP_FROM_PARTINGS = Trait(
+    "xp from partings",
+    ("[still] (get~|earn~) xp (from|for) disengagement defeats",),
+    "earns XP for a kill of a figure that disengages",
+)
+WORTH_NO_XP = Trait(
+    "worth no xp",
+    ("(is worth / give~|grant~) no xp [when [it is] defeated]",),
+    "is worth no XP to its killer",
+    about=("defeats of {who} (is worth / give|grant) no xp", "foes get no xp for|from killing {who}"),
+)
+POISONED = Trait(
+    "poisoned",
+    ("lose~ {n} {life} at end of its [owner|controller 's] next turn",),
+    "is poisoned, to lose {n} Life when that wears off,",
+    is_harmful=True,
+    until="its next turn",
+)
 NO_XP = Trait("no xp", ("(cannot / never / does|do not) (get~|earn~) xp",), "earns no XP", is_harmful=True)
 REBORN = Trait("reborn", ("reborn|rebirth",), "reborn", is_keyword=True)
 
@@ -339,8 +401,19 @@ DAMAGE_DEALT = replace(
     common.DAMAGE_DEALT, phrases=tuple(each for each in common.DAMAGE_DEALT.phrases if not each.startswith("{n:"))
 )
 """A bare "−1 damage" could be dealt or taken. `phrasing` adds the bare bonus."""
-OF_THE_ATTACKER = (
-    *(ATTACK, RANGE, PIERCE, IGNORES_DEFENSE, HITS_FROM, SURE_HITS, HEIGHT_DICE, REROLL_ATTACK, UNERRING),
+OF_THE_ATTACKER: tuple[Stat | Trait, ...] = (
+    *(
+        ATTACK,
+        RANGE,
+        PIERCE,
+        IGNORES_DEFENSE,
+        HITS_FROM,
+        SURE_HITS,
+        RETHROW_ATTACK,
+        HEIGHT_DICE,
+        REROLL_ATTACK,
+        UNERRING,
+    ),
     *(DAMAGE_DEALT, common.DOUBLE_DAMAGE),
 )
 """What a figure can have for one attack that it makes."""
@@ -368,7 +441,8 @@ LONG_DIAGONALS = Trait(
         "[range|ranged] attacks)] [instead of 2]",
     ),
 )
-OF_THE_DEFENDER = (
+OF_THE_DEFENDER: tuple[Stat | Trait, ...] = (
+    RETHROW_DEFENCE,
     TOUGH,
     DAMAGE_CAP,
     common.DOUBLE_DAMAGE_TAKEN,
@@ -380,7 +454,10 @@ OF_THE_DEFENDER = (
     common.HALF_DAMAGE,
     common.IMMUNE,
 )
-OF_AIMING = (LONG_DIAGONALS, REACH, DIAGONAL, POINT_BLANK, SHOOTS_OVER, SHOOTS_ACROSS, SPECIAL_IN_FIRE)
+OF_AIMING = tuple(
+    replace(each, in_fight=True)
+    for each in (LONG_DIAGONALS, REACH, DIAGONAL, POINT_BLANK, SHOOTS_OVER, SHOOTS_ACROSS, SPECIAL_IN_FIRE)
+)
 OF_THE_SPECIAL_ROLL = (SPECIAL_FROM, SPECIAL_TO, SURE_SPECIAL, REROLL_SPECIAL)
 TRAITS = (
     *(each for each in (*OF_THE_ATTACKER, *OF_THE_DEFENDER) if isinstance(each, Trait)),
@@ -396,5 +473,6 @@ TRAITS = (
         common.CANNOT_BE_TARGETED,
         common.TAUNT,
     ),
+    *(STRIDES, POISONED, LAST_STAND, BEST_DEVIL, SURE_EVASION, ALWAYS_HIGH, WORTH_NO_XP, XP_FROM_PARTINGS),
     *(common.CANNOT_BE_HEALED, TIRELESS, MORE_XP, DOUBLE_XP, NO_XP, REBORN),
 )
