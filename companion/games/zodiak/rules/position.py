@@ -133,7 +133,10 @@ class Position:
 
     def fallen(self) -> list[Unit]:
         """It is asked at every step, so those are passed over that their printed HP alone keeps standing."""
-        cards, anyone = self.cards, self._texts.anyone_may_fall or HP in self.granted
+        cards, anyone = self.cards, self._texts.anyone_may_fall
+        if HP in self.granted and not anyone:
+            marks = self.play.records.marks.values()
+            anyone = any(boost.stat == HP and boost.amount < 0 for each in marks for boost in each.boosts)
         return [
             unit
             for unit in self.state.units.values()

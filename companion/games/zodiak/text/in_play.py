@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from companion.engine.effects import Clause, Effect, Term
+from companion.engine.language.meaning import Step
 from companion.engine.profiles import Profiles
 
 from ..facts import CardFacts, facts_by_name
@@ -84,7 +85,7 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
         self.standing: dict[str, list[tuple[Source, Clause]]] = {}
         self.automatic: list[tuple[Source, Effect]] = []
         self.has_words = has_words(cards)
-        granted = set[str]()
+        granted = list[Step]()
         speakers = [each for each in self.armies.with_text if each[0] not in muted]
         for id, seat, name in (*speakers, *zones, *([(0, 0, mat)] if mat else [])):
             text, source = self.cards[name].text, Source(seat, name, self.armies.by_id.get(id))
@@ -92,10 +93,11 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
                 self.standing.setdefault(clause.stat, []).append((source, clause))
             for effect in text.automatic:
                 self.automatic.append((source, effect))
-            granted.update(step.what for each in text.reading.abilities if each.mode == "always" for step in each.steps)
-        self.granted = frozenset(granted)
+            granted.extend(step for each in text.reading.abilities if each.mode == "always" for step in each.steps)
+        self.granted = frozenset(step.what for step in granted)
         """The stats and traits on which a text in the shared language has a standing effect."""
         self.anyone_may_fall = HP in self.standing and any(clause.amount < 0 for _, clause in self.standing[HP])
+        self.anyone_may_fall |= any(step.what == HP and step.amount.number < 0 for step in granted)
 
     def __missing__(self, stat: str) -> tuple[dict[Unit, int], list[tuple[Source, Clause]]]:
         fixed, varying = self.setdefault(stat, ({}, []))

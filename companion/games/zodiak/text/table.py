@@ -52,7 +52,8 @@ class Table(World[State]):
     @property
     def cards(self) -> Profiles[CardFacts]:
         """A card can be added while a text's question is open."""
-        return facts_by_name(self.play.cards, self.play.setup.edition)
+        cards = self._position.cards
+        return cards if cards.cards is self.play.cards else facts_by_name(self.play.cards, self.play.setup.edition)
 
     # Things
 
@@ -62,6 +63,11 @@ class Table(World[State]):
     def unit(self, thing: Thing | None) -> Unit | None:
         """If it is a Unit, and on the field."""
         return self.state.unit(int(thing.id)) if thing and thing.sort == PIECE else None
+
+    def find(self, thing: Thing) -> Thing | None:
+        if thing.sort != PIECE:
+            return super().find(thing)
+        return self.thing(unit) if (unit := self.unit(thing)) else None
 
     def zone_card(self, thing: Thing) -> ZoneCard | None:
         return next((card for card in self.state.side(thing.seat).zone if str(card.id) == thing.id), None)
