@@ -1,6 +1,7 @@
 """Zodiak in the real window: by touch alone, and from rendered camera frames and taps on the simulated reader."""
 
 from companion.cards.library import Library, starter_cards
+from companion.engine.explaining import BY_HAND_MARK
 from companion.games.zodiak import GAME
 from companion.table.table import Table
 from tests.support import hands
@@ -158,6 +159,20 @@ def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
     player.touch_spot("side p2")
     player.touch("Read, edit")
     assert player.sees("Cancer, once a game for each")
+
+
+def test_text_that_is_by_hand_is_marked_and_applied_by_touch(store, sit):
+    odd = 'card Oxbow class Guard hp 130 range 1 attack1_damage 30 ability "The moon takes 20 off whatever it likes."'
+    charm = 'card Charm type Continuous effect "The field wraps around."'
+    begin(store, odd, charm, *SET_UP, "play Charm", "done", "set b12 at h2", "attack h1 h2", "pass")
+    player = sit()
+    grid = player.app.screen.board.grid
+    assert grid.tokens["h1"].badges[0] == BY_HAND_MARK and player.sees("The moon takes 20")
+    player.touch("Damage")
+    touch_squares(player, "g12")
+    player.touch("20")
+    player.touch("Done")
+    assert (grid.tokens["g12"].bar, grid.tokens["h2"].bar) == ((50, 70), (60, 80))
 
 
 def test_every_square_and_every_button_is_48_pixels_or_more(store, sit):

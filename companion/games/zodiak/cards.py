@@ -93,7 +93,7 @@ SCHEMA = Schema(
 )
 
 _ENCHANTMENT_FIELDS = ("level", "cost", "turns", "effect")
-_UNIT_ASKED = ("class", "hp", "agility", "range", "attack1_damage")
+_UNIT_ASKED = ("class", "element", "sign", "hp", "agility", "range", "attack1_damage")
 
 
 def fields_for(card: Card) -> tuple[Field, ...]:
