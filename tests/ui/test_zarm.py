@@ -4,6 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from companion.cards.library import Library, starter_cards
+from companion.engine.explaining import BY_HAND_MARK
 from companion.games.zarm import GAME
 from companion.reports.log import build_log
 from companion.table.table import Table
@@ -211,3 +212,21 @@ def test_a_level_that_is_earned_in_one_game_is_used_in_the_next(store, sit, read
     for text in ("Home", "ZARM", "Roster"):
         player.touch(text)
     assert player.find("Pale Duellist").note == "Level 2, 0 of 3 XP"
+
+
+def test_text_is_applied_by_hand_in_three_touches_on_a_marked_card(store, sit):
+    seer = 'card "Moon Seer" rank leader life 3 effect "The moon decides who suffers 2."'
+    teams = TEAMS.replace("recruit Tide Regent", f"{seer}; recruit Moon Seer")
+    stored_game(store, f"{teams}; set c4 terrain ice; set c5 terrain fire")
+    player = sit()
+    grid = player.app.screen.board.grid
+    assert BY_HAND_MARK in grid.tokens["b4"].badges
+    touch_cell(player, "b4")
+    player.touch("Use By hand")
+    before = grid.tokens["g4"].bar[0]
+    player.touch("Damage")
+    touch_cell(player, "g4")
+    player.touch("2")
+    assert grid.tokens["g4"].bar[0] == before - 2
+    player.touch("Done")
+    assert player.sees("Moon Seer acts")

@@ -53,7 +53,7 @@ def _remarks(card: Card) -> Iterator[str]:
 SCHEMA = Schema(
     fields=(
         _Rank("rank", "Rank", "choice", guesses=("type", "class", "kind"), choices=RANKS),
-        Field("element", "Element", "choice", choices=("Water", "Fire", "Earth", "None")),
+        Field("element", "Element", "choice", choices=("Water", "Fire", "Earth", "Air", "None")),
         Field("wings", "Wings", "flag", headers=("winged", "flying", "flies")),
         Field("reborn", "Reborn", "flag", headers=("rebirth",)),
         Field("figures", "Figures", "number", headers=("number of figures", "models", "pieces"), numbers=range(1, 7)),

@@ -283,6 +283,11 @@ def test_another_enemy_is_not_the_target():
     assert (game.life("Ogre"), game.life("Hero")) == (4, 2)
 
 
+def test_air_is_an_element_that_texts_can_name():
+    text = "Friendly air creatures get +1 attack die."
+    assert [dice(scene(text, more=f"element {element}"))[0] for element in ("air", "fire")] == [2, 1]
+
+
 def test_the_first_edition_plays_none_of_it():
     game = scene("Cannot be blocked.", edition=1)
     assert dice(game) == (1, 1) and b"has_texts" not in game.match.snapshot()

@@ -11,6 +11,8 @@ from companion.engine.errors import Unreadable
 from companion.engine.plans import Layer, Paint, Plan, Plans
 
 WATER, FIRE, EARTH = "water", "fire", "earth"
+AIR = "air"
+"""An element that the book lacks and players' cards have. Only their texts give it a meaning."""
 OPEN = "open"
 """How a line says that a space has no terrain."""
 AREAS, FIRST_ROW = "ABCD", "*"

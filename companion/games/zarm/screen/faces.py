@@ -4,9 +4,9 @@ from companion.engine.cards import Card, Face
 from companion.engine.words import count
 
 from ..cards import CHAMPION, LEADER, LORD, STATS, UNIT, element_of, is_map, printed_stats, rank_of
-from ..rules.maps import EARTH, FIRE, MAP_FORMAT, WATER, ground_of
+from ..rules.maps import AIR, EARTH, FIRE, MAP_FORMAT, WATER, ground_of
 
-_COLOURS = {WATER: "#2d6494", FIRE: "#a3452b", EARTH: "#566e2c", "": "#5b5578"}
+_COLOURS = {WATER: "#2d6494", FIRE: "#a3452b", EARTH: "#566e2c", AIR: "#3f7478", "": "#5b5578"}
 _EMBLEMS = {LEADER: "♚", LORD: "♛", CHAMPION: "♞", UNIT: "♟"}
 
 

@@ -14,7 +14,7 @@ from companion.engine.language.meaning import PIECE, SPACE, Ability
 from companion.engine.words import fold
 
 from ..cards import LEADER, RANKS, rank_of
-from ..rules.maps import EARTH, FIRE, WATER
+from ..rules.maps import AIR, EARTH, FIRE, WATER
 from ..state import DISENGAGEMENT, Figure, Play, State, Unit
 from . import traits
 from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
@@ -23,7 +23,7 @@ from .lexicon import LANGUAGE
 from .phrasing import FALLEN
 from .powers import Situation
 
-_COLUMN_WORDS = {WATER, FIRE, EARTH, *map(fold, RANKS)}
+_COLUMN_WORDS = {WATER, FIRE, EARTH, AIR, *map(fold, RANKS)}
 
 
 class Blow(NamedTuple):

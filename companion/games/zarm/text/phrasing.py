@@ -28,7 +28,7 @@ from companion.engine.language.nouns import Bound, Change, changed, constant, me
 from companion.engine.language.sentences import merged
 from companion.engine.language.steps import Part, Steps, in_sequence
 
-from ..rules.maps import EARTH, FIRE, WATER
+from ..rules.maps import AIR, EARTH, FIRE, WATER
 from . import traits
 
 SPARES = "spares"
@@ -47,7 +47,7 @@ _D20 = range(1, 21)
 def _add_elements(matcher: Matcher) -> None:
     """An element is no noun, so that "immune to fire" is never about fire creatures."""
     add = matcher.add
-    for word in (WATER, FIRE, EARTH):
+    for word in (WATER, FIRE, EARTH, AIR):
         add("element", f"({word} / {word}-type / {word} element)", constant(word))
     add(
         "elements",
