@@ -222,7 +222,7 @@ def test_text_is_applied_by_hand_in_three_touches_on_a_marked_card(store, sit):
     grid = player.app.screen.board.grid
     assert BY_HAND_MARK in grid.tokens["b4"].badges
     touch_cell(player, "b4")
-    player.touch("Use By hand")
+    player.touch("By hand")
     before = grid.tokens["g4"].bar[0]
     player.touch("Damage")
     touch_cell(player, "g4")

@@ -18,6 +18,9 @@ from ..text.checking import FOR_MOVE, FOR_TURN, SPECIAL
 from ..text.kits import Attack
 from .maps import FIRE
 
+BY_HAND = "By hand"
+"""The name of a passage that is played by hand and has none of its own."""
+
 
 class Usable(NamedTuple):
     name: str
@@ -43,7 +46,7 @@ def usables_of(play: Play, figure: Figure) -> list[Usable]:
         parts: list[Ability | ByHand] = [*reading.used, *(each for each in reading.by_hand if not each.triggers)]
         for part in parts:
             name = part.name or (
-                "By hand" if isinstance(part, ByHand) else "Special" if SPECIAL in part.marks else "Effect"
+                BY_HAND if isinstance(part, ByHand) else "Special" if SPECIAL in part.marks else "Effect"
             )
             is_taken = any(fold(each.name) == fold(name) for each in found)
             found.append(Usable(f"{name} {len(found) + 1}" if is_taken else name, text, part))

@@ -128,10 +128,12 @@ async def attack_with(play: Play, attacker: Figure, defender: Figure, attack: At
 
 
 def count_attack(play: Play, figure: Figure) -> None:
-    if play.state.has_texts:
-        figure.attacks += 1
+    if not play.state.has_texts:
+        figure.attacked = True
+        return
+    figure.attacks += 1
     more = sum(Arena(play).bonus(figure, each.name) for each in (traits.MORE_ATTACKS, traits.DIFFERENT_TARGETS))
-    figure.attacked = not play.state.has_texts or figure.attacks > more
+    figure.attacked = figure.attacks > more
 
 
 async def special_works(arena: Arena, figure: Figure, name: str) -> bool:
@@ -146,8 +148,10 @@ async def special_works(arena: Arena, figure: Figure, name: str) -> bool:
 
 async def _announce(play: Play, event: str) -> bool:
     """Plays what this moment of the clash sets off, and says whether the attack can still go on."""
+    if not play.state.has_texts:
+        return True
     state, effects = play.state, Effects(play)
-    if not (state.has_texts and (blow := effects.blow) and blow.defender and (clash := state.clash)):
+    if not ((blow := effects.blow) and blow.defender and (clash := state.clash)):
         return True
     before = blow.attacker.cell, blow.defender.cell
     effects.note(event, blow.attacker, blow.defender, *blow.tags)

@@ -36,6 +36,8 @@ def evades_on(attack: Attack) -> range:
 
 
 def evasion(arena: Arena, attacker: Figure, defender: Figure, attack: Attack) -> range:
+    if not arena.state.has_texts:
+        return evades_on(attack)
     if arena.why(defender, traits.CANNOT_EVADE.name) or arena.why(attacker, traits.UNERRING.name):
         return range(0)
     highest = arena.changed(defender, traits.EVADES_ON.name, len(evades_on(attack)))

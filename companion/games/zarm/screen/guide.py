@@ -7,6 +7,7 @@ from companion.engine.pointing import CANCEL, END_TURN, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
 from companion.engine.words import percent, shorten
 
+from ..rules.abilities import BY_HAND
 from ..rules.acting import Activate, Extract
 from ..rules.attacks import Strike
 from ..rules.deaths import Rebirth, RebirthPrompt
@@ -73,7 +74,10 @@ def _chance(prompt: TurnPrompt, strike: Strike) -> str:
 def _ability_buttons(prompt: TurnPrompt, figures: list[Figure]) -> list[Shortcut]:
     """Of several figures of a card, one is touched first."""
     uses = [each for each in prompt.listed(Use) if len(figures) == 1 and each.origin == figures[0].cell]
-    return [Shortcut(f"Use {shorten(each.name, 14)}", str(each)) for each in uses]
+    return [
+        Shortcut(each.name if each.name.startswith(BY_HAND) else f"Use {shorten(each.name, 14)}", str(each))
+        for each in uses
+    ]
 
 
 def _strike_button(prompt: TurnPrompt, strike: Strike, strikes: list[Strike]) -> Shortcut:

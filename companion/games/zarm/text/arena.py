@@ -134,8 +134,6 @@ class Arena(World[State]):
     @cached_property
     def _topics(self) -> frozenset[str]:
         """All that any card in the game can give at all times. Most questions are about something else."""
-        if not self.state.has_texts:
-            return frozenset()
         cells = [(self.state.map_rules, self.state.map_name, OF_MAP)]
         for unit in self.state.units:
             cells += ((words, unit.name, EFFECT) for words in unit.kit.words)
@@ -168,20 +166,24 @@ class Arena(World[State]):
         return amount, steps
 
     def given(self, figure: Figure, stat: str) -> list[Grant]:
-        return self.grants(self.thing(figure), stat) if self.could_have(figure, stat) else []
+        return self.grants(self.thing(figure), stat) if self.state.has_texts and self.could_have(figure, stat) else []
 
     def bonus(self, figure: Figure, stat: str) -> int:
-        return sum(grant.amount for grant in self.given(figure, stat))
+        return sum(grant.amount for grant in self.given(figure, stat)) if self.state.has_texts else 0
 
     def bonuses(self, figure: Figure, stat: str) -> list[Modifier]:
         return [Modifier(grant.amount, f"from {grant.reason}") for grant in self.given(figure, stat)]
 
     def why(self, figure: Figure, trait: str) -> str:
         """The card that gives the figure a ban or a permission, or nothing."""
+        if not self.state.has_texts:
+            return ""
         return next((grant.reason for grant in self.given(figure, trait) if grant.amount > 0), "")
 
     def changed(self, figure: Figure, trait: str, usual: int) -> int:
         """A number of the rules that texts replace. The highest and the lowest each move it by their difference."""
+        if not self.state.has_texts:
+            return usual
         numbers = [usual, *(grant.amount for grant in self.given(figure, trait))]
         return max(numbers) + min(numbers) - usual
 
