@@ -238,7 +238,7 @@ async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> 
     state = play.state
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     for event in ("attack", "dice", "guard") if clash.kind == DISENGAGEMENT else ("dice", "guard"):
-        if not await _announce(play, event):
+        if state.has_texts and not await _announce(play, event):
             return
     weighing = clash.weighing = weigh(play, attacker, defender, attack, clash.at, clash.kind)
     ours, theirs = weighing.throws or (None, None)
@@ -249,13 +249,15 @@ async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> 
         blocks = await _throw(play, "defend", defender, weighing.defence, theirs, hits)
     if hits <= blocks:  # M27
         play.tell(events.Withstood(defender.name, hits, blocks))
+        if not state.has_texts:
+            return
     striking = Arena(play).situation(attacker, defender)
     effects = striking.triggered(("", HITS), ONE_OFF, attack) if hits > blocks else []
     doom = Doom(defender.index, attacker.index, earns_xp, attack.name if state.has_texts else "")
     cause = f"{count(hits, 'hit')} − {count(blocks, 'block')}"
     if state.has_texts:
         await _land(Effects(play), doom, weighing, max(0, hits - blocks), cause, is_blocked=0 < hits <= blocks)
-    elif hits > blocks:
+    else:
         hurt(play, doom, hits - blocks, cause, weighing.extra, weighing.armoured)
     for action, amount in effects:
         if action == HEAL:

@@ -234,18 +234,23 @@ def _close_turn(play: Play) -> None:
         if burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
             hurt(play, Doom(figure.index), 1, "fire")
         figure.walked_in = False
-        for grant in arena.given(figure, traits.POISONED.name):
-            if figure.life and grant.lasting and grant.lasting.until == "turn":
-                hurt(play, _poisoned_by(arena, figure, grant.reason), grant.amount, grant.reason)
         if unit.kit.powers.clauses:
             for _, amount in arena.situation(figure).triggered((CLOSES,), (HEAL,)):
                 heal(play, figure, amount)
-        arena.note("rest", figure)
     if state.has_texts:
-        arena.happened("turn end", arena.player(state.active))
+        _close_for_texts(arena, own)
     # Otherwise the next turn waits for the texts and the Devil's rolls, and for whatever comes of them.
     if not (state.dying or play.records.due):
         begin_turn(play, next_seat(play))
+
+
+def _close_for_texts(arena: Arena, own: list[Figure]) -> None:
+    for figure in own:
+        for grant in arena.given(figure, traits.POISONED.name):
+            if figure.life and grant.lasting and grant.lasting.until == "turn":
+                hurt(arena.play, _poisoned_by(arena, figure, grant.reason), grant.amount, grant.reason)
+        arena.note("rest", figure)
+    arena.happened("turn end", arena.player(arena.state.active))
 
 
 def _poisoned_by(arena: Arena, figure: Figure, source: str) -> Doom:
