@@ -3,7 +3,7 @@
 import pytest
 
 from companion.engine.pointing import Touch
-from tests.support.skirmish import skirmish
+from tests.support.skirmish import LANGUAGE, skirmish
 
 
 @pytest.mark.parametrize(
@@ -75,6 +75,9 @@ from tests.support.skirmish import skirmish
         ({"a": "Deal 1 damage to a foe. If it is a Beast, deal 4 damage to it instead."}, "use a; choose c", {"c": 4}),
         ({"a": "Deal 1 damage to a foe. If it is a Beast, instead deal 4 damage to it."}, "use a; choose d", {"d": 1}),
         ({"a": "Choose an ally. Deal damage equal to that ally's attack to each foe."}, "use a", {"c": 3, "d": 3}),
+        ({"a": "Deal 3 damage to a foe, then deal 1 damage to another foe."}, "use a; choose d", {"c": 1, "d": 3}),
+        ({"a": "When this attacks, deal 1 damage to each other foe."}, "hit a c", {"c": 3, "d": 1}),
+        ({"a": "Deals 1 more damage and takes 1 less damage from Beasts."}, "hit a d; hit c a", {"d": 4, "a": 2}),
         ({"c": "Takes double damage from Elves."}, "hit b c; hit d a; hit a c", {"a": 3, "c": 9}),
         ({"a": "Lay on Hands: Deal 1 damage to each foe. +2 attack."}, "hit a c", {"c": 5}),
         ({"a": "Deal 2 damage to a foe. If it is a Beast, this takes 1 damage."}, "use a; choose c", {"a": 1, "c": 2}),
@@ -85,6 +88,23 @@ def test_a_text_does_what_it_says(texts, script, damage):
     scene = skirmish(**texts).play(script)
     assert (scene.view, scene.match.prompt.key) == (damage, "action")
     assert scene.resumed().match.digest() == scene.match.digest()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Both fighters take 1 damage.",
+        "If this attack destroys the target, heal 2.",
+        "Enemies take 1 damage whenever they attack.",
+        "Adjacent enemies take 1 damage at the start of their turn.",
+        "Deal 3 damage to a foe. If it is damaged by this, heal 2.",
+        "Heal a friend for 2, then deal 1 damage to each other fighter.",
+        "Instead deal 2 damage to a foe.",
+        "-1 damage.",
+    ],
+)
+def test_a_text_that_invites_a_wrong_reading_is_by_hand(text):
+    assert LANGUAGE.read(text, "A", "fighter").by_hand
 
 
 def test_two_texts_that_answer_each_other_stop():

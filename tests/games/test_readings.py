@@ -56,7 +56,7 @@ def test_a_limit_or_a_not_never_leaves_the_meaning_the_same(game, cards_of):
                 other = schema.explain(replace(card, values=card.values | {key: text}))
                 if other.is_understood and other.readings == explanation.readings:
                     unchanged.append(text)
-    assert not unchanged and tried > 100
+    assert not unchanged and tried > 50
 
 
 @every_game

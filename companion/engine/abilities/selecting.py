@@ -73,9 +73,16 @@ class Scope:
         this = self.text.this
         if (who.sort and who.sort != thing.sort) or (who.other and this and this.id == thing.id):
             return False
+        if who.other and who.side == "foe" and any(each and each.id == thing.id for each in self._last_named()):
+            return False
         if who.side and (thing.seat == self.text.seat) != (who.side == "own"):
             return False
         return all(self.passes(thing, test) for test in who.tests)
+
+    def _last_named(self) -> Sequence[Thing | None]:
+        """Whom "another foe" leaves out."""
+        happening = self.happening or _NOTHING
+        return self.chosen or (happening.actor, happening.target)
 
     def passes(self, thing: Thing, test: Test) -> bool:
         table, word, happening = self.table, test.words[0], self.happening or _NOTHING

@@ -186,7 +186,7 @@ DAMAGE_DEALT = Trait(
     (
         f"({_DEAL} / get~ / has) ({{n}} more|bonus damage / {{n:signed}} [more|bonus] damage / {{n}} less damage =-)",
         f"{_DEAL} a more {{n}} damage",
-        "{n:signed} [more|bonus] damage",
+        "{n:plus} [more|bonus] damage",
     ),
     "deals {change} damage",
     in_fight=True,

@@ -67,6 +67,7 @@ def _add_words(matcher: Matcher, lexicon: Lexicon) -> None:
 
     matcher.terminal("n", lambda word: int(word) if re.fullmatch("[0-9]{1,4}", word) else None)
     matcher.terminal("signed", lambda word: int(word) if re.fullmatch("[+-][0-9]{1,4}", word) else None)
+    matcher.terminal("plus", lambda word: int(word) if re.fullmatch(r"\+[0-9]{1,4}", word) else None)
     matcher.terminal("kind", kind)
     matcher.terminal("strange", strange)
     matcher.vocabulary |= {*_NO_KINDS.split(), *lexicon.reserved}
@@ -237,6 +238,11 @@ def _some(described: tuple[Who, bool, bool], n: int = 1, *, up_to: bool = False,
     return replace(who, pick="some", count=n, up_to=up_to, other=other or who.other) if n else None
 
 
+def _both(described: tuple[Who, bool, bool]) -> Who | None:
+    """Unless they are somebody's two neighbours, "both Units" are the two in a fight, and not all that there are."""
+    return described[0] if any(test.name == "relation" for test in described[0].tests) else None
+
+
 def _as_filter(who: Who) -> Who:
     """Where nothing is chosen, "a Beast" and "Beasts" are the same."""
     return replace(who, pick="all") if who.pick == "some" and who.count == 1 else who
@@ -245,7 +251,8 @@ def _as_filter(who: Who) -> Who:
 def _add_who(matcher: Matcher, lexicon: Lexicon) -> None:
     add = matcher.add
     add("who", "{described}", _bare)
-    add("who", "(all|each|both) [of] {described}", lambda described: described[0])
+    add("who", "(all|each) [of] {described}", lambda described: described[0])
+    add("who", "both [of] {described}", _both)
     add("who", "([any] {n} [of] [target|chosen] / any / target / a single) {described}", _some)
     add("who", "up to {n} [of] [target] {described}", partial(_some, up_to=True))
     add("who", "another [1 of / of / target] {described}", partial(_some, other=True))

@@ -77,7 +77,8 @@ class Plain:
         parties = {"actor": trigger.actor, "target": trigger.target}
         template = re.sub(r"\[([^\]]*\{(\w+)\}[^\]]*)\]", lambda part: part[1] if parties[part[2]] else "", template)
         words = template.format(**{name: self.any_one(who) if who else "anything" for name, who in parties.items()})
-        words = words.replace("the turn of you ", "your turn ")
+        words = re.sub(r"^you (\w+?)(?:(?<=[sh])e)?s\b", r"you \1", words.replace("the turn of you ", "your turn "))
+        words = words.replace("you i ", "you are ").replace("you ha ", "you have ")
         return words + (f" (in {self._tags(trigger.tags)})" if trigger.tags else "")
 
     def _tags(self, tags: Sequence[str]) -> str:
@@ -127,13 +128,14 @@ class Plain:
                 fields["what"], says = step.what.removeprefix(quality.name).strip(), quality.says
             return f"your side {says}" if fields["who"] == "you" else f"{{who}} {says}"
         if step.verb == COUNTERS:
+            fields["what"] = step.what.removesuffix("s") + fields["s"]
             return "put {n} {what} on {who}" if step.amount.number > 0 else "take {n} {what} off {who}"
         if step.verb == ROLL:
             return _DICE[step.amount.number]
         return "pick {who}" if step.verb == SELECT else next(v.says for v in self.lexicon.verbs if v.name == step.verb)
 
     def _until(self, until: str) -> str:
-        words = {FOR_GOOD: "for good", "used up": ""}
+        words = {FOR_GOOD: "for good", "used up": "(once)"}
         return " ".join(words.get(each, _says(self.lexicon.durations, each)) for each in until.split(", ")).strip()
 
     def _counted(self, amount: Amount) -> str:

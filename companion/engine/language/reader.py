@@ -26,6 +26,7 @@ MOST_WORDS = 60
 """In one sentence. A longer one is played by hand."""
 _KEPT = 30_000
 _TWO_MEANINGS = "It can be read in more than one way."
+_ABOUT_THE_LAST = re.compile(r"if (?:it|they|that|this|the target)\b", re.I)
 _GOES_ON = re.compile(
     r"(?:then|it|they|that|those|if you do|if so|otherwise|and|or|but|this (?:effect|ability))\b", re.I
 )
@@ -118,6 +119,9 @@ class Language:
 
     def _starts_afresh(self, passage: _Passage, sentence: Sentence, name: str, ways: list[Ability]) -> bool:
         if all(each and not each[0].steps for each in passage.meanings):
+            return False
+        # In "Attack with +2. If it hits, …", the hit is that attack's, and no trigger of the card's own.
+        if not (name or sentence.starts_line or passage.is_standing) and _ABOUT_THE_LAST.match(sentence.text):
             return False
         if name or (ways and (ways[0].triggers or ways[0].costs or ways[0].marks)):
             return True

@@ -286,6 +286,8 @@ class _Sense:
             return replace(step, options=tuple(map(self._option, step.options)))
         assert step.who is not None
         who = self._aim(step, step.who)
+        if who.other and who.side != "foe" and self._could_mean_the_chosen(who):
+            raise Senseless("“Other” could mean other than this card, or other than the chosen one.")
         if step.verb == "give_up" and who.pick in ("some", "all"):
             who = self._own(who)
         if (
@@ -306,6 +308,12 @@ class _Sense:
             self.is_latest_gone = self.is_latest_gone if who == THIS else step.verb in ("give_up", "defeat")
         self.has_rolled = self.has_rolled or step.verb == ROLL
         return self._boost(step) if step.verb == BOOST else step
+
+    def _could_mean_the_chosen(self, who: Who) -> bool:
+        latest = self.latest
+        if latest is None or latest.pick != "some" or self.is_latest_gone:
+            return False
+        return latest.sort == who.sort and (not who.side or latest.side in ("", who.side))
 
     def _tested_for(self, who: Who) -> Who:
         """Whom "it" means in the condition of a step that is aimed at `who`."""

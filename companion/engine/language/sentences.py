@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from .lexicon import Lexicon, Moment
 from .matcher import Matcher
-from .meaning import BOOST, TARGET, THIS, Ability, Condition, Limit, Trigger, Who
+from .meaning import BOOST, IT, SUBJECT, TARGET, THIS, YOU, Ability, Condition, Limit, Trigger, Who
 from .nouns import constant
 from .steps import Part, in_sequence, with_rider
 
@@ -91,7 +91,11 @@ def _unpaused(body: Ability, lead: tuple[Trigger, ...] = (), limit: Limit | None
 def _trigger_last(body: Ability, trigger: tuple[Trigger, ...]) -> Ability | None:
     """A bonus "when attacking" is read as one with a condition."""
     is_condition = all(step.verb == BOOST and not step.until for step in body.steps) and trigger[0].event == "attack"
-    return None if is_condition else merged(Ability(triggers=trigger), body)
+    # In "foes take 1 damage when they move", "they" are the foes, and not the card.
+    is_about_others = IT in (trigger[0].actor, trigger[0].target) and any(
+        step.who not in (SUBJECT, THIS, IT, YOU) for step in body.steps
+    )
+    return None if is_condition or is_about_others else merged(Ability(triggers=trigger), body)
 
 
 def _lasting(until: str, body: Ability) -> Ability | None:

@@ -30,6 +30,8 @@ CHOOSE, SELECT, ROLL, COUNTERS = "choose", "select", "roll", "counters"
 FOR_GOOD, GIVEN = "game", "given"
 """`GIVEN` stands for the unsaid duration of a bonus that is handed out, until `sense` settles it."""
 
+_RECEIVED = ("damage taken", "half damage", "double damage taken", "immune")
+
 Steps = tuple[Step, ...]
 Rider = tuple[str, Any]
 """Something that trails a step: "until", "if", "per", "most" or "limit", and its value."""
@@ -192,6 +194,8 @@ def _part(
 def _joined(part: Part, joiner: str = "", parts: tuple[Part, ...] = ()) -> tuple[Part, ...] | None:
     # "+1 attack and +1 block" is one part already.
     is_listed = parts and not part.riders and parts[0].subject is None and joiner != "then"
+    # But in "deals 1 more and takes 1 less from ranged attacks", the attacks are only those that it takes.
+    is_listed = is_listed and not (parts[0].steps[0].what in _RECEIVED and "versus" in dict(parts[0].riders))
     if is_listed and all(step.verb == BOOST and step.who == SUBJECT for step in (*part.steps, *parts[0].steps)):
         return (part._replace(steps=part.steps + parts[0].steps, riders=parts[0].riders), *parts[1:])
     return (part, parts[0]._replace(joiner=joiner), *parts[1:]) if parts else (part,)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 PROPER = "^"
 """Before a word that the grammar lacks, and that is written as a name. It may be a race."""
 
-_WORD = re.compile(r"\d+d\d+|d\d+|[+-]?\d+|'s\b|[^\W\d_]+(?:-[^\W\d_]+)*|\S")
+_WORD = re.compile(r"\d+d\d+|d\d+|[+-]?\d+|'s\b|[^\W\d_]+(?:-[^\W\d_]+)*|\S", re.IGNORECASE)
 _SPELLINGS = (
     (r"[−–—‒]", "-"),
     (r"[’‘`]", "'"),
@@ -25,6 +25,10 @@ _SPELLINGS = (
     (r"\b(?:for )?(?:as|so) long as\b", "while"),
     # After "if", to be wounded is a state, and not the moment of taking damage.
     (r"\bif(?= (?:[\w']+ ){1,5}?(?:is|are) (?:wounded|hurt|injured)\b(?! by| from))", "while"),
+    # Here "attack" is a noun.
+    (r"\b(if|when|whenever) this attack\b", r"\1 its attack"),
+    # The turn of a foe that was named before is none that a trigger can say.
+    (r"((?:enem|foe|oppon).*\b(?:start|beginning|end) of )(?:its|their|his|her)(?= turn\b)", r"\1theirs"),
     (r"\b(?:next to|beside)\b", "adjacent to"),
     (r"\b(?:hit|health) points?\b", "hp"),
     (r"\b(front|back|rear)-?(line|row|rank)\b", r"\1 \2"),
@@ -74,6 +78,7 @@ _SAME = {
 STANDARD = {word: standard for standard, words in _SAME.items() for word in words.split()} | {
     word: str(value) for value, word in enumerate(_NUMBERS)
 }
+_NOUNS = "(?:units|fighters|allies|foes|enemies|friends|cards|spils|spells|champions|attacks? (?:deal|get|have))"
 _PICKS_OUT = {"a", "all", "another", "other", "each", "friendly", "foe", "your", "against", "non", "target", "per"}
 """After one of these, a card's name means cards like it, and not the card itself."""
 
@@ -111,6 +116,11 @@ def naming_itself(text: str, name: str, vocabulary: Collection[str]) -> str:
         the_last = rf"\b[Tt]he {re.escape(last)}\b(?![-:])"
         if len(re.findall(the_last, text)) == text.count(last):
             text = re.sub(the_last, "this", text)
+    # "Orrek", on a card called Thane Orrek, where the word stands as a name does.
+    for word in name.split():
+        if word.istitle() and word.isalpha() and word.casefold() not in vocabulary and not word.endswith("s"):
+            alone = rf"(?:^|(?<=[.:,] )|(?<=\b[Ww]hen )|(?<=\b[Ii]f )|(?<=\bto )|(?<=[Ww]hile )|(?<=ever )){word}"
+            text = re.sub(rf"{alone}(?=[.,]|['’]s|$| (?:is|can|may|has|[a-z]+s)\b)(?! {_NOUNS}\b)", "this", text)
     return text
 
 

@@ -89,7 +89,7 @@ class CardEditor(Screen):
         if field.kind == "flag":
             return toggle(field.label, bool(value), partial(self._set, field))
         button = PushButton(
-            str(value or "").replace("\n", "; ") or "…",
+            str(value or "").replace("\n", "; ") or ("None" if value == "" and field.required else "…"),
             partial(self._ask, field),
             align="left",
             primary=value is None,
@@ -115,7 +115,7 @@ class CardEditor(Screen):
         if field.kind == "number":
             ask_number(field.label, field.numbers, partial(self._set, field), self._usual(field))
         elif field.kind == "choice":
-            choose(field.label, [(choice, partial(self._set, field, choice)) for choice in field.choices])
+            choose(field.label, [(choice or "None", partial(self._set, field, choice)) for choice in field.choices])
         elif field.kind == "effects":
             EffectWriter(self.schema, self._card(), field, typed, self._words, self._kinds, self._amounts)
         else:
