@@ -1,10 +1,16 @@
 """Short Super Z Wars scenes. A Zombie's name gives its strength; Two is tier 1, Five tier 2 and Nine tier 3."""
 
+from fractions import Fraction
+from itertools import product
+
 from msgspec.structs import replace
 
 from companion.cards.library import starter_cards
-from companion.engine.notation import split
+from companion.engine.dice import D6
+from companion.engine.match import Match
+from companion.engine.notation import quote, split
 from companion.engine.play import EDITION
+from companion.engine.prompts import Roll
 from companion.engine.session import first_entry
 from companion.games.super_z_wars import GAME
 from companion.games.super_z_wars.cards import ZOMBIE, kind_of
@@ -50,3 +56,33 @@ class City(Scene):
     @property
     def winners(self):
         return self.match.outcome and self.match.outcome.winners
+
+
+def written(text, kind="power", horde="Two", gains="", **rules):
+    """A scene with one card of the players' own, called Odd. It is held, or is in play as a Zombie of strength 3."""
+    line = f"Odd kind {kind} effect {quote(text)}"
+    if kind == "zombie":
+        return City(f"{horde} Odd", gains, extra=[f"{line} strength 3 tier 1"], **rules)
+    return City(horde, f"{gains},Odd", extra=[line], **rules)
+
+
+def counted(game, *lines):
+    """The share of all throws after these lines in which the attacker is not beaten."""
+    start = game.match.snapshot()
+
+    def share(throws):
+        match = Match(game.game, game.setup, game.cards, start)
+        for line in lines:
+            match.apply(line)
+        for faces in throws:
+            match.answer(Roll(D6, faces))
+        if not match.play.state.fight:
+            return Fraction(not match.play.state.beaten)
+        size = match.prompt.pool.size
+        return sum(share((*throws, faces)) for faces in product(D6.sides, repeat=size)) / 6**size
+
+    return share(())
+
+
+def shown(game, line, key="chance"):
+    return Fraction(*next(each for each in game.view["targets"] if each["line"] == line)[key])

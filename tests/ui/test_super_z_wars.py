@@ -6,6 +6,7 @@ from companion.cards.library import Library, starter_cards
 from companion.games.super_z_wars import GAME
 from companion.reports.log import build_log
 from companion.table.table import Table
+from drivers.nfc.presence import Presence
 from tests.support import hands
 from tests.support.player import Player
 
@@ -126,6 +127,39 @@ def test_a_row_of_the_target_table_is_edited_as_a_card(sit_down, store):
     assert library.find("Tier 1 targets").number("group") == 2
 
 
+ODD = 'card Odd strength 3 tier 1 effect "It fights harder in the rain."; set zombie Odd 1'
+
+
+def test_a_sum_is_changed_by_hand_in_three_touches(sit_down):
+    player = sit_down(f"{ODD}; gain move")
+    assert player.sees("☞ These odds leave out a card's text")
+    player.touch("Odd")
+    roll(player, 6, 5)
+    roll(player, 3, 4)
+    assert player.sees("It fights harder in the rain.") and player.widgets(FightView)
+    for text in ("Sum", "+1", "Done"):
+        player.touch(text)
+    assert player.table.view()["last_fight"]["defence"]["total"] == 11
+
+
+def test_a_power_is_used_and_aimed_by_touch(sit_down):
+    card = 'card Ban kind power effect "Return a Super Zombie to the bag."'
+    player = sit_down(f"{HORDE}; {card}; gain Ban")
+    for text in ("Use a card", "Ban", "Neon Howler"):
+        player.touch(text)
+    assert [each["name"] for each in player.table.view()["zombies"]] == ["Drain Lurker", "Girder Hulk"]
+
+
+def test_a_reroll_and_a_drawn_card_are_entered_by_touch(sit_down):
+    card = 'card Luck kind trait effect "You may reroll your lowest die. When you win, draw a Power Card."'
+    player = sit_down(f"{HORDE}; {card}; gain Luck; gain move; attack Drain Lurker; roll 1 6; roll 2 2")
+    player.touch("Yes")
+    roll(player, 5)
+    player.touch("Overcharge")
+    assert player.table.view()["last_fight"]["attack"]["total"] == 11
+    assert [each["name"] for each in player.table.view()["seats"][0]["cards"]] == ["Luck", "Overcharge"]
+
+
 EVENING = """
 Move Card, Armor Upgrade, Weapon Upgrade, Wild Component, Late Commuter, Late Commuter, 4 3 2 3, End turn
 Move Card, Move Card, Momentum Upgrade, Wild Component, Drain Lurker, Drain Lurker, 5 4 3 4, Momentum Upgrade, End turn
@@ -136,7 +170,26 @@ Move Card, Wild Component, Alley Shuffler, Alley Shuffler, 6 5 2 2
 """
 
 
-def test_an_evening_of_fights_by_taps_and_dice_and_its_log(sit_down, store, reader, dice):
+class Heard:
+    """The simulated reader, with only those of its searches counted whose answer reached the driver.
+
+    The simulated chip is a thread of this process. When that is held up for a tenth of a second, the driver gives a
+    poll up, and a card that was lifted after a count of searches would never have been seen.
+    """
+
+    def __init__(self, reader, monkeypatch):
+        self.lay, self.lift, self.searches = reader.lay, reader.lift, 0
+        is_new = Presence.is_new
+
+        def counted(presence, uid):
+            self.searches += 1
+            return is_new(presence, uid)
+
+        monkeypatch.setattr(Presence, "is_new", counted)
+
+
+def test_an_evening_of_fights_by_taps_and_dice_and_its_log(sit_down, store, reader, dice, monkeypatch):
+    heard = Heard(reader, monkeypatch)
     uids = {card.name: hands.uid(number) for number, card in enumerate(starter_cards(GAME), 1)}
     for name, uid in uids.items():
         store.tags.link(uid, GAME.id, name, 1)
@@ -150,7 +203,7 @@ def test_an_evening_of_fights_by_taps_and_dice_and_its_log(sit_down, store, read
             if face:
                 dice.throw(1 + len(table.draft.faces), int(face))
             elif step in uids:
-                hands.tap(reader, uids[step])
+                hands.tap(heard, uids[step])
             else:
                 player.touch(step)
             player.wait(lambda before=before: (table.seq, table.draft) != before)

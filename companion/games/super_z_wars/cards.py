@@ -1,5 +1,6 @@
 """What a card holds. Zombie tokens and the rows of the target table are cards too."""
 
+import re
 from functools import lru_cache
 
 from companion.engine.cards import Card, Field, Schema
@@ -9,9 +10,11 @@ from .text.vocabulary import GRAMMAR
 
 ZOMBIE, ARMOR, MOMENTUM, WEAPON, CHIP = "Zombie", "Armor", "Momentum", "Weapon", "Chip"
 SINGULARITY, POWER, MOVE, TRAIT, WILD, TARGETS = "Singularity", "Power", "Move", "Trait", "Wild", "Targets"
-UPGRADES = (ARMOR, MOMENTUM, WEAPON)
+UPGRADE = "Upgrade"
+"""One of no particular type."""
+UPGRADES = (ARMOR, MOMENTUM, WEAPON, UPGRADE)
 HOLDABLE = (*UPGRADES, CHIP, SINGULARITY, POWER, MOVE, TRAIT)
-WORTH = {ARMOR: 1, MOMENTUM: 1, WEAPON: 1, CHIP: 1, SINGULARITY: 5}
+WORTH = {ARMOR: 1, MOMENTUM: 1, WEAPON: 1, UPGRADE: 1, CHIP: 1, SINGULARITY: 5}
 TIERS = range(10)
 MOST_COPIES = 99
 
@@ -27,8 +30,12 @@ LOOKS = {
     TRAIT: ("Super Trait", "★", "#80632c"),
     WILD: ("Wild Component", "✱", "#3a7550"),
     TARGETS: ("Target table", "◎", "#566270"),
+    UPGRADE: ("Upgrade", "▲", "#4f6479"),
 }
 """For each kind: its full name, its emblem and its colour."""
+_TYPE = re.compile(
+    r"(?:counts as an? )?(?:a\.?i\.? )?(armou?r|momentum|weapon|chip)(?: upgrade)?(?:[.:]\s*|\n|$)", re.IGNORECASE
+)
 _FULL_NAMES = tuple((fold(name), kind) for kind, (name, _, _) in LOOKS.items())
 
 
@@ -73,8 +80,21 @@ def standard_card(name: str) -> Card | None:
 
 
 def kind_of(card: Card) -> str:
-    """A sheet with no column for it is a bag of Zombies."""
-    return (standard_card(card.name) or card).text("kind") or ZOMBIE
+    """A sheet with no column for it is a bag of Zombies. An Upgrade's text may open with its type."""
+    kind = (standard_card(card.name) or card).text("kind") or ZOMBIE
+    return (_opening_type(card.text("effect"))[0] or kind) if kind == UPGRADE else kind
+
+
+def _opening_type(text: str) -> tuple[str, str]:
+    """The two parts of "Weapon. +1 against players"."""
+    found = _TYPE.match(text)
+    return (found[1].title().replace("our", "or"), text[found.end() :]) if found else ("", text)
+
+
+def rules_text(card: Card) -> str:
+    """Its text, less an opening that only names its kind."""
+    kind, rest = _opening_type(card.text("effect"))
+    return rest if kind == kind_of(card) else card.text("effect")
 
 
 def most_copies(card: Card) -> int:

@@ -1,36 +1,10 @@
 """The odds on the screen against a count of every throw, each one played through the rules."""
 
 from fractions import Fraction
-from itertools import product
 
 import pytest
 
-from companion.engine.dice import D6
-from companion.engine.match import Match
-from companion.engine.prompts import Roll
-from tests.support.super_z_wars import City
-
-
-def counted(game, *lines):
-    """The share of all throws after these lines in which the attacker is not beaten."""
-    start = game.match.snapshot()
-
-    def share(throws):
-        match = Match(game.game, game.setup, game.cards, start)
-        for line in lines:
-            match.apply(line)
-        for faces in throws:
-            match.answer(Roll(D6, faces))
-        if not match.play.state.fight:
-            return Fraction(not match.play.state.beaten)
-        size = match.prompt.pool.size
-        return sum(share((*throws, faces)) for faces in product(D6.sides, repeat=size)) / 6**size
-
-    return share(())
-
-
-def shown(game, line, key="chance"):
-    return Fraction(*next(each for each in game.view["targets"] if each["line"] == line)[key])
+from tests.support.super_z_wars import City, counted, shown
 
 
 def test_an_even_fight_is_won_575_times_in_1296():

@@ -13,12 +13,13 @@ from companion.engine.dice import D6, Faces, Pool, chance_to_lead, ways
 from companion.engine.language.meaning import Ability, Condition, Test, within
 
 from ..state import Fight, Play, Side, box_for
+from ..text.mechanics import DOUBLE_TOTAL, NO_MODIFIERS
 from ..text.sides import face_rules, left_out_of_the_odds, tie_breaker
 from ..text.table import StillCity
 from ..text.terms import GROUPED, IN_FIGHT
 from ..text.timing import reads_the_dice
-from .targets import next_bout, with_payment
-from .totals import attack_side, city_for, defence_side
+from .targets import Reach, next_bout, with_payment
+from .totals import attack_side, defence_side
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +34,9 @@ def _throws(dice: int) -> tuple[tuple[Faces, int], ...]:
     return tuple((each, factorial(dice) // prod(map(factorial, Counter(each).values()))) for each in throws)
 
 
-_reads_the_dice = lru_cache(maxsize=4096)(reads_the_dice)
+@lru_cache(maxsize=4096)
+def _hangs_on_the_dice(ability: Ability) -> bool:
+    return ability.mode == "always" and reads_the_dice(ability)
 
 
 @lru_cache(maxsize=4096)
@@ -49,25 +52,29 @@ class Prospects:
         self._play = play
         self._attacks: dict[object, tuple[int, int]] = {}
         self._city = StillCity(play) if box_for(play).has_words else None
+        self._reach = Reach(play) if self._city else None
         self._counted: dict[object, Counter[int]] = {}
+
+    def _city_for(self, fight: Fight) -> StillCity | None:
+        return self._city.at(with_payment(self._play, fight, self._reach)) if self._city else None
 
     def left_out(self, fight: Fight) -> list[str]:
         """The cards that may change this fight in ways that its chance does not count."""
-        city = city_for(self._play, replace(fight, zombies=fight.group, waiting=()), self._city)
+        city = self._city_for(replace(fight, zombies=fight.group, waiting=()))
         return left_out_of_the_odds(city) if city else []
 
     def defence(self, fight: Fight) -> Side:
-        return defence_side(self._play, fight, city_for(self._play, fight, self._city))
+        return defence_side(self._play, fight, self._city_for(fight))
 
     def chance(self, fight: Fight) -> Fraction:
         """That the attack ends strictly higher, given the dice so far, and then against each Zombie that waits."""
         chance = self._of_one_bout(fight)
         for zombie in fight.waiting:
-            chance *= self._of_one_bout(next_bout(self._play, with_payment(self._play, fight), (zombie,)))
+            chance *= self._of_one_bout(next_bout(self._play, with_payment(self._play, fight, self._reach), (zombie,)))
         return chance
 
     def _of_one_bout(self, fight: Fight) -> Fraction:
-        if city := city_for(self._play, fight, self._city):
+        if city := self._city_for(fight):
             return self._with_texts(city)
         alike = fight.defender, len(fight.zombies), fight.declared, fight.attack_faces
         if alike not in self._attacks:
@@ -90,15 +97,18 @@ class Prospects:
         side = side_of(self._play, fight, city)
         if side.faces:
             return {side.total: 1}
-        own = (each for text in city.texts() if text.this in things for each in city.reading(text).abilities)
-        readers = [each for each in own if each.mode == "always" and _reads_the_dice(each)]
-        rules = face_rules(city, things)
-        if not (rules or readers):
+        own = [text for text in city.texts() if text.this in things]
+        readers = tuple(each for text in own for each in city.reading(text).abilities if _hangs_on_the_dice(each))
+        rules = tuple(face_rules(city, things))
+        if side.nuked or not (rules or readers):
             return {score + side.bonus: throws for score, throws in ways(Pool(D6, side.dice)).items()}
-        alike = side, tuple(rules), fight.declared, fight.zombies if any(map(_looks_at_the_fight, readers)) else None
+        # What the dice add is the same in most of the fights that are asked about together.
+        is_general = not (any(map(_looks_at_the_fight, readers)) or any(rule[0] == DOUBLE_TOTAL.name for rule in rules))
+        is_bare = bool(city.on_the_side(things, NO_MODIFIERS.name))
+        alike = attacks, side.dice, rules, readers, is_bare, fight.defender, is_general or (fight.zombies, side)
         if alike not in self._counted:
-            totals = self._counted[alike] = Counter()
+            scores = self._counted[alike] = Counter()
             for faces, orders in _throws(side.dice):
                 thrown = replace(fight, attack_faces=faces) if attacks else replace(fight, defence_faces=faces)
-                totals[side_of(self._play, thrown, city.at(thrown)).total] += orders
-        return self._counted[alike]
+                scores[side_of(self._play, thrown, city.at(thrown)).total - side.bonus] += orders
+        return {score + side.bonus: throws for score, throws in self._counted[alike].items()}

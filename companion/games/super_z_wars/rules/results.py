@@ -45,8 +45,9 @@ async def _apply_by_hand(city: LiveCity, fight: Fight) -> None:
     while waiting := city.records.held:
         due, city.records.held = waiting[0], waiting[:1]
         defends = due.text.this in city.defence
-        before = sides(city.play, fight)[defends].total
-        if change := await city.held_result(before) - before:
+        wanted = await city.held_result(sides(city.play, fight)[defends].total)
+        # Summed afresh, since a change that was taught to the card counts by itself now.
+        if change := wanted - sides(city.play, fight)[defends].total:
             city.leave_mark(
                 city.defence[0] if defends else city.attacker, terms.BY_HAND, change, due.text.card, terms.FIGHT
             )

@@ -46,12 +46,12 @@ def _is_fought_together(play: Play, fight: Fight) -> bool:
     return bool(city.in_the_fight(city.attacker, TOGETHER.name))
 
 
-def with_payment(play: Play, fight: Fight) -> Fight:
+def with_payment(play: Play, fight: Fight, reach: "Reach | None" = None) -> Fight:
     """With the Move Cards that will pay for it among its declared cards, so that their text counts from the start."""
     box, seat = box_for(play), play.state.active
     if fight.begun or not box.has_words or all(box.plays[key].role != ON_MOVE for key in play.state.own.cards):
         return fight
-    unpaid = (key for key in Reach(play).left_to_pay(fight.group) if box.plays[key].role)
+    unpaid = (key for key in (reach or Reach(play)).left_to_pay(fight.group) if box.plays[key].role)
     return replace(fight, declared=(*fight.declared, *((seat, key) for key in unpaid)))
 
 

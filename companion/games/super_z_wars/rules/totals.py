@@ -74,9 +74,9 @@ def has_nuked(play: Play, fight: Fight, seat: int) -> bool:
     return bool(fight.declared) and any(box_for(play).plays[key].is_nuke for key in _declared_by(fight, seat))
 
 
-def city_for(play: Play, fight: Fight, city: StillCity | None = None) -> StillCity | None:
-    """The table as texts see it in this fight, if there are any texts. `city` is one of the same moment."""
-    return (city or StillCity(play)).at(with_payment(play, fight)) if box_for(play).has_words else None
+def city_for(play: Play, fight: Fight) -> StillCity | None:
+    """The table as texts see it in this fight, if there are any texts."""
+    return StillCity(play, with_payment(play, fight)) if box_for(play).has_words else None
 
 
 def attack_side(play: Play, fight: Fight, city: StillCity | None = None) -> Side:

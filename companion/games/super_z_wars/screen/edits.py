@@ -9,7 +9,7 @@ from companion.engine.notation import keyword, quote, read_seat, seat_mark
 from companion.engine.play import Outcome
 from companion.engine.values import Editable, Value
 
-from ..cards import HOLDABLE, TIERS, ZOMBIE, kind_of, most_copies
+from ..cards import HOLDABLE, TIERS, ZOMBIE, kind_of, most_copies, rules_text
 from ..events import WinnersNamed
 from ..rules.bag import in_bag
 from ..rules.ledger import give
@@ -111,7 +111,7 @@ def held_line(seat: int, card: Card) -> str:
 
 def changes_dice(play: Play, card: Card) -> bool:
     how = box_for(play).plays[card.key]
-    abilities = LANGUAGE.read(card.text("effect"), card.name, HELD).abilities if how.role == HELD else ()
+    abilities = LANGUAGE.read(rules_text(card), card.name, HELD).abilities if how.role == HELD else ()
     in_words = any(step.what == trait.name for each in abilities for step in each.steps for trait in POOL_TRAITS)
     return in_words or any(clause.action == DICE for clause in how.standing)
 

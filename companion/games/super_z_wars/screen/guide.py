@@ -29,7 +29,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if isinstance(prompt, TakePrompt):
         unlisted = (each for each in prompt.options() if each.card not in prompt.cards())
         buttons = tuple(Shortcut(each.card, str(each)) for each in unlisted)
-        return Guide("Scan the card, pick it, or let Tableside deal one", shortcuts=buttons)
+        return Guide("Scan the card, pick it, or let Tableside deal one", shortcuts=buttons, focus=f"p{prompt.seat}")
     if isinstance(prompt, RollPrompt):
         return Guide()
     if not isinstance(prompt, TurnPrompt):

@@ -1,5 +1,6 @@
 """What a player is told of a card's text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from companion.engine.explaining import Explanation, joined, say_clause
 from companion.engine.play import EDITION
 from companion.engine.words import signed
 
-from ..cards import SCHEMA, TARGETS, WILD, WORTH, ZOMBIE, kind_of
+from ..cards import SCHEMA, TARGETS, WILD, WORTH, ZOMBIE, kind_of, rules_text
 from . import terms
 from .lexicon import LANGUAGE, PHRASES
 from .playing import playing
@@ -26,11 +27,21 @@ _WORDS = {
     "if group": "against a group",
     "if player": "against a player",
 }
+_SMOOTHER = (
+    (r"each second point of (.+?) of you\b", r"every two of your \1"),
+    (r"each point of ((?!strength|tier).+?) of you\b", r"each of your \1"),
+    (r"exactly (\d+) tier", r"tier \1"),
+    (r"(\d+ or \w+) tier", r"tier \1"),
+    (r"(?:enemy )?player's side", "player"),
+    (r"in a fight with you being attacked", "that you attack"),
+    (r"if there are 1 or more (Zombie|player)s (.*?)in a fight with you", r"if a \1 \2is in a fight with you"),
+)
+"""The language's own wording is for any game. These are the same meanings in this one's terms."""
 _OPENINGS = {terms.ON_MOVE: "In the attack that it pays for:", terms.ON_POWER: "When played:"}
 
 
 def explain(card: Card) -> Explanation:
-    kind, text, how = kind_of(card), card.text("effect"), playing(card, EDITION)
+    kind, text, how = kind_of(card), rules_text(card), playing(card, EDITION)
     if how.is_restated:
         does = "brings a Zombie out of the bag" if kind == WILD else f"adds its {signed(WORTH[kind])}"
         return Explanation((f"As every card of its kind, it {does}, once.",))
@@ -55,6 +66,8 @@ def _said(opening: str, clauses: tuple[Clause, ...], kind: str) -> Explanation:
 
 
 def _in_our_voice(reading: str, role: str) -> str:
+    for pattern, words in _SMOOTHER:
+        reading = re.sub(pattern, words, reading)
     usual = "Always:" if role == terms.ON_MOVE else "When used:"
     return reading.replace(usual, _OPENINGS[role]) if role in _OPENINGS else reading
 

@@ -61,8 +61,6 @@ class _Parties:
     def __init__(self, written: Ability) -> None:
         self.written = written
         self.triggers = tuple(map(self.trigger, written.triggers))
-        self.earlier: Who | None = None
-        """Whom the step before was aimed at."""
         self.has_picked = False
 
     def trigger(self, trigger: Trigger) -> Trigger:
@@ -85,15 +83,13 @@ class _Parties:
             return replace(step, options=tuple(tuple(map(self.step, way)) for way in step.options))
         if step.what == ITS:
             step = replace(step, what="", who=IT if step.who == SUBJECT else step.who)
-        if step.who == UNOWNED and step.what == mechanics.NO_MODIFIERS.name and self.earlier:
-            step = replace(step, who=IT if self.has_picked else self.earlier)
         written, step = step.who, self.aimed(step)
         assert step.who is not None
         step = mapped(step, Who, self.who)
         if step.who == YOU:
             step = replace(step, conditions=mapped(step.conditions, Who, lambda who: YOU if who == SUBJECT else who))
-        self.has_picked = self.has_picked or (written != UNOWNED and step.who not in (YOU, THIS, SUBJECT))
-        self.earlier = written
+        is_named = written not in (UNOWNED, SUBJECT) and step.who not in (YOU, THIS)
+        self.has_picked = self.has_picked or is_named
         return step
 
     def party(self, sort: str) -> Who | None:
@@ -122,6 +118,8 @@ class _OnPlayersCard(_Parties):
         return replace(trigger, actor=actor, target=target)
 
     def aimed(self, step: Step) -> Step:
+        if step.who == UNOWNED and step.what == mechanics.NO_MODIFIERS.name:
+            raise Senseless("Say whose modifiers do not count.")
         if step.who == UNOWNED:
             return replace(step, who=ANYONE)
         if step.who == SUBJECT and step.what.startswith(mechanics.VOID.name):

@@ -41,6 +41,14 @@ SPELLINGS = (
     (r"\b([1-6])['’]?s\b", r"\1 spots"),
     (r"\bher\b(?=\W*$)", "it"),
     (r"\bher\b", "its"),
+    (r"\broll a die(?=$|:)", "roll a d6"),
+    # These sentences go on from the one before, and share its subject and its conditions.
+    (
+        r"^(?=(?:keep|use|count|drop|ignore|discard|remove) (?:only )?(?:the )?(?:\w+ )?"
+        r"(?<!your )(?<!its )(?:highest|best|lowest)\b)",
+        "thereupon ",
+    ),
+    (r"(?:^|,? and |, )no modifiers (?:count|apply)$", " thereupon add no modifiers"),
     (r"\bones\b", "1 spots"),
     (r"\bsixes\b", "6 spots"),
     (r"\bsnake eyes\b", "double 1 spots"),
@@ -92,6 +100,7 @@ def _add_ledger(matcher: Matcher) -> None:
     add("after", "(who (has|controls|holds) / controlling|holding) {having}", lambda having: tested(having))
     add("listed", "a {holding} [([,] and / ,) {listed}]", lambda holding, listed=(): (holding, *listed))
     add("clauses", "you has|control {listed}", _has_each)
+    add("steps", "(get~|draw~|receive~) {n} {holding} and {more:n} {other:holding}", _gains)
     owns = "(control~|own~|hold~ / has collected|equipped)"
     add(
         "counted",
@@ -116,6 +125,10 @@ def _add_ledger(matcher: Matcher) -> None:
         "(power cards cannot / no power cards can|may) be played|used|declared",
         constant(boost(mechanics.NO_POWERS.name, who=UNOWNED)),
     )
+
+
+def _gains(n: int, holding: str, more: int, other: str) -> tuple[Step, ...]:
+    return tuple(Step(mechanics.GAIN.name, SUBJECT, Amount(n), what) for n, what in ((n, holding), (more, other)))
 
 
 def _has_each(listed: tuple[str, ...]) -> tuple[Condition, ...] | None:
@@ -152,6 +165,7 @@ def _add_totals(matcher: Matcher) -> None:
     add("steps", f"({signed} / add~ {{n}}) (to|on) your-own {{stat}}", partial(_to_total, who=YOU))
     add("steps", "(give~|grant~) you {n:signed}", partial(_to_total, who=YOU))
     add("steps", "(add~ ({n} / {n:signed}) to / subtract~ {n} from =-) {who} 's {stat}", _to_total)
+    add("steps", "ignore~ [up to] {n} [point~] of {who:owner} strength", lambda n, who: boost(terms.STRENGTH, -n, who))
     add("steps", "subtract~ {n} from (its / your-own =-) {stat}", _subtracted)
     add("steps", "add~ {amount:quantity} to your-own {stat}", lambda amount, stat: (Step(BOOST, YOU, amount, stat),))
     add(
@@ -189,6 +203,7 @@ def _add_dice(matcher: Matcher) -> None:
     ):
         add("steps", phrase, partial(_on_dice, verb.name))
     add("steps", f"roll~ [only] {{n}} {DICE} (with / and add~|get~|has) no modifiers", _bare_dice)
+    add("sentence", "[{body}] thereupon {steps}", _thereupon)
     add("steps", "[your] 1 spots [you roll] count~ as [a] {n} [spots]", lambda n: boost("ones count", n))
 
     add("showing", "doubles / a double|pair / matching dice|numbers", constant(state(terms.DOUBLES)))
@@ -218,6 +233,15 @@ def _add_dice(matcher: Matcher) -> None:
 def _on_dice(verb: str, whose: tuple[Who, str], n: int = 1) -> tuple[Step, ...] | None:
     is_a_face = verb in (mechanics.REROLL_FACE.name, mechanics.TURN_DIE.name)
     return None if is_a_face and n not in terms.FACES.values() else (Step(verb, whose[0], Amount(n), whose[1]),)
+
+
+def _thereupon(steps: tuple[Step, ...], body: Ability | None = None) -> Ability | None:
+    """Written as a fact with no step, so that it is never parted from the sentence before it."""
+    first, *others = steps
+    if others or first.verb != BOOST or first.who != SUBJECT:
+        return None
+    sequel, body = Condition("fact", words=(terms.THEREUPON, first.what), least=first.amount.number), body or Ability()
+    return replace(body, conditions=(*body.conditions, sequel))
 
 
 def _per_face(face: str, n: int) -> tuple[Step, ...]:
@@ -337,6 +361,11 @@ def _add_timing(matcher: Matcher) -> None:
     add("lead", "(play|use) [this [card]] [only] {trigger}", lambda trigger: Ability(triggers=trigger))
     add("sentence", "(play|use) [this [card]] [only] {trigger}", lambda trigger: Ability(triggers=trigger))
     add("sentence", "[you may] (play|use) this [card] to {body}", lambda body: body)
+    add(
+        "sentence",
+        "discard it {condition}",
+        lambda condition: Ability((Step("discard_this", YOU),), conditions=condition),
+    )
     add("lead", "otherwise", constant(Ability(conditions=(fact(terms.OTHERWISE),))))
     add(
         "sentence", "otherwise {body}", lambda body: replace(body, conditions=(fact(terms.OTHERWISE), *body.conditions))

@@ -1,10 +1,13 @@
 """Turns down what has been read but could not be played as it is written, and tidies the rest for saying."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
     BOOST,
+    EACH,
     PIECE,
     PLAYER,
     TARGET,
@@ -18,6 +21,7 @@ from companion.engine.language.meaning import (
     Who,
     within,
 )
+from companion.engine.language.steps import ROLL
 
 from . import mechanics, terms
 from .parties import WHO, mapped
@@ -44,8 +48,8 @@ def check(ability: Ability, role: str) -> Ability:
             _check_boost(ability, step, role)
         else:
             _check_order(ability, step, role)
-    checked: Ability = mapped(mapped(ability, Who, _sayable), Step, _only_in_attack)
-    return checked
+    ability = mapped(mapped(ability, Who, _sayable), Step, partial(_versus_a_side, role))
+    return mapped(ability, Step, _only_in_attack)
 
 
 def _refuse(is_so: object, why: str = "") -> None:
@@ -109,6 +113,8 @@ def _check_boost(ability: Ability, step: Step, role: str) -> None:
     _refuse(step.what in _REACH and (role == ON_ZOMBIE or step.who != YOU or versus))
     _refuse(step.what in _BEFORE_A_FIGHT and step.until == FIGHT, "Say how long it lasts, as in “this turn”.")
     _refuse(step.what in _OF_A_TOKEN and (step.who != THIS or ability.mode != "always"))
+    stances = {test.words[0] for each in step.conditions if each.who == EACH for test in each.tests}
+    _refuse(sort == PIECE and "attacking" in stances, "A Zombie never attacks.")
     if ability.mode == "always":
         return
     # A bonus that is left on another no longer knows who left it.
@@ -124,6 +130,8 @@ def _check_order(ability: Ability, step: Step, role: str) -> None:
         _refuse(events != {terms.ROLLS}, "Dice can be changed only between the roll and the result.")
         _refuse(step.verb in _CHOICES_OF_DICE and role == ON_ZOMBIE and step.who != YOU, "A Zombie makes no choices.")
         _refuse(step.verb == mechanics.SWAP_DICE.name and (role == ON_ZOMBIE or step.who == YOU))
+    elif step.verb == ROLL:
+        _refuse(all(each.name != "rolled" for each in within(ability, Condition)), "Say what the roll decides.")
     elif step.verb == mechanics.KEEP.name:
         _refuse(events != {terms.OWES} or any(each.target != YOU for each in ability.triggers), WHO)
     elif step.verb == mechanics.GAIN.name:
@@ -148,6 +156,23 @@ def _sayable(who: Who) -> Who:
     if who.sort == PLAYER and who.tests:
         return replace(who, sort=EITHER, tests=(state(terms.IS_PLAYER), *who.tests))
     return who
+
+
+def _versus_a_side(role: str, step: Step) -> Step:
+    """To be against a player who is described is for the other side of the fight to be such a one."""
+
+    def said(condition: Condition) -> Condition:
+        who = condition.who
+        if condition.name != "versus" or who is None or who.sort != EITHER:
+            return condition
+        _refuse(step.until not in ("", FIGHT) or step.who != (THIS if role == ON_ZOMBIE else YOU))
+        tests = tuple(test for test in who.tests if test != state(terms.IS_PLAYER))
+        if role == ON_ZOMBIE:
+            return Condition("is", YOU, tests, negated=condition.negated)
+        fought = replace(who, side="", tests=(*who.tests, replace(terms.FOUGHT, anchor=YOU)))
+        return Condition("count", fought, least=1, negated=condition.negated)
+
+    return replace(step, conditions=tuple(map(said, step.conditions)))
 
 
 def _only_in_attack(step: Step) -> Step:

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.engine.cards import Card
 from companion.engine.effects import Clause
 from companion.engine.language.meaning import YOU, Amount, Condition, Reading, Test
 
-from ..cards import MOVE, POWER, TARGETS, WILD, WORTH, ZOMBIE, kind_of, standard_card
+from ..cards import MOVE, POWER, TARGETS, WILD, WORTH, ZOMBIE, kind_of, rules_text, standard_card
 from . import mechanics, terms
 from .lexicon import LANGUAGE
 from .reading import clauses, reminders
@@ -35,7 +37,9 @@ class Playing(NamedTuple):
 
 
 def playing(card: Card, edition: int) -> Playing:
-    kind, text = kind_of(card), card.text("effect")
+    kind, text = kind_of(card), rules_text(card)
+    if edition >= 2 and text != card.text("effect"):
+        return playing(replace(card, values=card.values | {"kind": kind, "effect": text}), edition)
     if edition < 2 or not needs_the_language(card):
         return Playing(clauses(card), clauses(card, DECLARED), tuple(reminders(card)))
     role = _role(text, card.name, kind)
@@ -53,7 +57,7 @@ def playing(card: Card, edition: int) -> Playing:
 
 
 def needs_the_language(card: Card) -> bool:
-    kind, text = kind_of(card), card.text("effect")
+    kind, text = kind_of(card), rules_text(card)
     if not text or kind == TARGETS:
         return False
     return kind in (*WORTH, WILD) or not _is_phrased(kind, text) or bool(reminders(card))
@@ -93,7 +97,7 @@ def _restates_its_kind(kind: str, reading: Reading) -> bool:
         return False
     if kind == WILD:
         return (step.verb, step.amount, step.conditions + ability.conditions) == (mechanics.WAKE.name, Amount(), ())
-    own = next((name for name, kinds in terms.HOLDINGS.items() if kinds == (kind,)), "")
+    own = next((name for name, kinds in terms.HOLDINGS.items() if kinds == (kind,)), terms.ANY_UPGRADE)
     while_held = Condition("is", YOU, (Test("stat", (own,), 1),))
     return (
         kind in WORTH

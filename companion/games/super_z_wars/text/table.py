@@ -5,20 +5,22 @@ Copies of a Zombie are numbered as they come, and the newest is the one that is 
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import cached_property
 
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
 from companion.engine.dice import Faces
 from companion.engine.events import Modifier, total
-from companion.engine.language.meaning import PIECE, PLAYER, Ability
+from companion.engine.language.meaning import PIECE, PLAYER, THIS, YOU, Ability
 
-from ..cards import POWER
+from ..cards import POWER, rules_text
 from ..state import Fight, Play, State, box_for, count_of, is_decided
 from . import mechanics, terms
 from .lexicon import LANGUAGE
 from .terms import HELD, ON_POWER, REACTION
+
+_Standing = dict[tuple[str, str], list[Text]]
+"""The texts that give a stat, by that stat and the id of the one thing that they give it to, if there is just one."""
 
 
 class City(World[State]):
@@ -73,7 +75,7 @@ class City(World[State]):
     def text(self, key: str, this: Thing, number: int = 0) -> Text:
         """A Zombie speaks to the player whose turn it is."""
         card, seat = self.box.known[key], this.seat or self.state.active
-        return Text(card.text("effect"), card.name, self.box.plays[key].role, seat, this, f"{this.id}/{number}")
+        return Text(rules_text(card), card.name, self.box.plays[key].role, seat, this, f"{this.id}/{number}")
 
     def texts(self) -> Sequence[Text]:
         return [*self._on_the_table(), *self._declared()] if self.box.has_words else ()
@@ -138,7 +140,7 @@ class City(World[State]):
         fight = self.against(zombie) if zombie in self.defence else Happening("")
         strength, steps = self.box.known[self.key_of(zombie)].number("strength"), []
         traits = (mechanics.DOUBLE_STRENGTH, mechanics.HALF_STRENGTH, mechanics.HALF_STRENGTH_UP, mechanics.NO_STRENGTH)
-        for stat in (terms.STRENGTH, *(trait.name for trait in traits)):
+        for stat in filter(self.may_grant, (terms.STRENGTH, *(trait.name for trait in traits))):
             for grant in sorted(self.grants(zombie, stat, fight), key=lambda grant: grant.amount < 0):
                 changes = {
                     mechanics.DOUBLE_STRENGTH.name: strength,
@@ -178,8 +180,14 @@ class City(World[State]):
         last = self.state.last_fight
         return abs(last[0].total - last[1].total) if last else 0
 
+    def may_grant(self, stat: str) -> bool:
+        """False only where it is sure that nothing gives it."""
+        return True
+
     def in_the_fight(self, thing: Thing, stat: str) -> list[Grant]:
         """What holds against any Zombie of a group holds once, against the group."""
+        if not self.may_grant(stat):
+            return []
         if thing.id != self.attacker.id:
             return self.grants(thing, stat, self.against(thing) if thing in self.defence else None)
         found: list[Grant] = []
@@ -191,7 +199,7 @@ class City(World[State]):
     def on_the_side(self, side: Sequence[Thing], stat: str) -> list[Grant]:
         """A group makes one roll, so what several of its Zombies have from one text counts once."""
         found: list[Grant] = []
-        for thing in side:
+        for thing in side if self.may_grant(stat) else ():
             known = [_source(grant) for grant in found]
             found += [each for each in self.in_the_fight(thing, stat) if _source(each) not in known]
         return found
@@ -262,28 +270,65 @@ class StillCity(City):
     """For asking many questions at one moment, as the odds do. Nothing may change while it is in use."""
 
     def __init__(self, play: Play, fight: Fight | None = None) -> None:
+        self._zombies: dict[tuple[str, int], Thing] = {}
+        self._sorts: dict[str, Sequence[Thing]] = {}
         super().__init__(play, fight)
         self._on_table = list(self._on_the_table())
-        self._granted = self._stats_of(self._on_table)
-        self._granted |= {boost.stat for marks in self.records.marks.values() for boost in marks.boosts}
+        self._standing_on_table = self._by_stat(self._on_table, {})
+        self._lasting_stats = {boost.stat for marks in self.records.marks.values() for boost in marks.boosts}
+        self._stats_on_table = self._lasting_stats | {stat for stat, _ in self._standing_on_table}
+        self._take_declared()
 
     def at(self, fight: Fight | None) -> "StillCity":
         other = copy(self)
         other._take_up(fight)
-        vars(other).pop("_in_force", None)
+        other._take_declared()
         return other
 
-    def _stats_of(self, texts: Sequence[Text]) -> set[str]:
-        standing = (each for text in texts for each in self.reading(text).abilities if each.mode == "always")
-        return {step.what for ability in standing for step in ability.steps}
-
-    @cached_property
-    def _in_force(self) -> tuple[list[Text], set[str]]:
+    def _take_declared(self) -> None:
         declared = list(self._declared())
-        return self._on_table + declared, self._granted | self._stats_of(declared)
+        self._texts = self._on_table + declared
+        self._standing_now = self._by_stat(declared, self._standing_on_table) if declared else self._standing_on_table
+        self._stats = (
+            self._stats_on_table | {stat for stat, _ in self._standing_now} if declared else self._stats_on_table
+        )
+
+    def may_grant(self, stat: str) -> bool:
+        return stat in self._stats
+
+    def _by_stat(self, texts: Sequence[Text], earlier: _Standing) -> _Standing:
+        found = {key: list(entries) for key, entries in earlier.items()}
+        for text in texts:
+            for ability in self.reading(text).abilities:
+                for step in ability.steps if ability.mode == "always" else ():
+                    own = text.this.id if text.this and step.who == THIS else ""
+                    found.setdefault((step.what, f"p{text.seat}" if step.who == YOU else own), []).append(text)
+        return found
+
+    def zombie(self, key: str, older: int = 0) -> Thing:
+        if (key, older) not in self._zombies:
+            self._zombies[key, older] = super().zombie(key, older)
+        return self._zombies[key, older]
+
+    def every(self, sort: str) -> Sequence[Thing]:
+        if sort not in self._sorts:
+            self._sorts[sort] = super().every(sort)
+        return self._sorts[sort]
+
+    def find(self, thing: Thing) -> Thing | None:
+        return thing
 
     def texts(self) -> Sequence[Text]:
-        return self._in_force[0]
+        return self._texts
 
     def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
-        return super().grants(thing, stat, fight) if stat in self._in_force[1] else []
+        """Only the texts that could give this stat to this thing are looked through."""
+        standing = self._standing_now
+        texts = [*standing.get((stat, thing.id), ()), *standing.get((stat, ""), ())]
+        if not (texts or stat in self._lasting_stats):
+            return []
+        everything, self._texts = self._texts, list({id(text): text for text in texts}.values())
+        try:
+            return super().grants(thing, stat, fight)
+        finally:
+            self._texts = everything

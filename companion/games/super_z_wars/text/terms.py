@@ -48,7 +48,7 @@ IN_ATTACK, IN_DEFENCE = "in attack", "in defence"
 MOST_TOKENS, FEWEST_TOKENS = "most tokens", "fewest tokens"
 MARGIN = "margin"
 BEFORE_DICE, AFTER_DICE, IN_PLAY, UNCOLLECTED = "before the dice", "after the dice", "in play", "uncollected"
-KEEPS_REROLL, OTHERWISE = "keeps the reroll", "otherwise"
+KEEPS_REROLL, OTHERWISE, THEREUPON = "keeps the reroll", "otherwise", "thereupon"
 """Written as facts, and settled before anything is played."""
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
     BOOST,
+    CHOSEN,
     SUBJECT,
     TARGET,
     THIS,
@@ -34,7 +35,7 @@ _STANCES = {"attacking": terms.IN_ATTACK, "defending": terms.IN_DEFENCE}
 
 
 def prepare(written: Ability, role: str) -> Ability:
-    ability = with_parties(_played_and_gone(written, role), role)
+    ability = with_parties(_played_and_gone(_with_sequels(written), role), role)
     if not ability.steps:
         return ability
     ability, said = _without_settled_facts(_with_otherwise(ability))
@@ -52,7 +53,7 @@ def reads_the_dice(meaning: object) -> bool:
 
 def _played_and_gone(ability: Ability, role: str) -> Ability:
     """A Power or Move Card is played and discarded, whether or not it says so."""
-    if role not in (ON_POWER, ON_MOVE, REACTION):
+    if role not in (ON_POWER, ON_MOVE, REACTION) or not ability.steps:
         return ability
     triggers = tuple(each for each in ability.triggers if (each.event, each.target) != ("enter", THIS))
     costs, steps = (
@@ -60,6 +61,20 @@ def _played_and_gone(ability: Ability, role: str) -> Ability:
         for each in (ability.costs, ability.steps)
     )
     return replace(ability, triggers=triggers, costs=costs, steps=steps)
+
+
+def _with_sequels(ability: Ability) -> Ability:
+    """In "Roll three dice. Drop the lowest.", the second step is as the first in all but what it does."""
+    sequels = [each for each in ability.conditions if each.words[:1] == (terms.THEREUPON,)]
+    if not sequels:
+        return ability
+    if not (ability.steps and any(ability.steps[-1].what == trait.name for trait in mechanics.POOL_TRAITS)):
+        raise Senseless("Say whose dice are meant.")
+    last = ability.steps[-1]
+    who = CHOSEN if last.who and last.who.pick == "some" else last.who
+    steps = (replace(last, who=who, what=each.words[1], amount=Amount(each.least or 1)) for each in sequels)
+    conditions = tuple(each for each in ability.conditions if each not in sequels)
+    return replace(ability, steps=(*ability.steps, *steps), conditions=conditions)
 
 
 def _with_otherwise(ability: Ability) -> Ability:

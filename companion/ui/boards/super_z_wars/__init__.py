@@ -1,5 +1,6 @@
 """The board of Super Z Wars: the ledgers above the horde, and a fight in their place while it lasts."""
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.pointing import Guide
 from companion.engine.words import count
@@ -7,6 +8,7 @@ from companion.games.super_z_wars.cards import LOOKS, UPGRADES, several
 from companion.games.super_z_wars.events import verdict
 from companion.games.super_z_wars.screen.gestures import REMOVE, TILES
 from companion.games.super_z_wars.screen.guide import OPEN
+from companion.games.super_z_wars.screen.marks import marked
 from companion.games.super_z_wars.screen.view import lacks_a_move
 
 from ...long_list import LongList
@@ -15,7 +17,8 @@ from ...widgets import Row, Text
 from .. import Board, Mode
 from ..tiles import Point
 from .fight import FightView
-from .ledgers import DiscardTile, LedgerTile, SeatView
+from .ledgers import DiscardTile, LedgerTile, SeatView, other_holdings
+from .picks import PickTile
 from .targets import TargetTile
 
 _MOST_ACROSS = 4
@@ -40,14 +43,20 @@ class SuperZWarsBoard(Board):
         if mode == "rolling":
             self._fight.update(fight=view["fight"])
             self.hold(self._fight)
+        elif mode == "picking" and guide.focus:
+            own = view["seats"][int(guide.focus[1:]) - 1]
+            self._horde.update(text=f"{own['player']} holds: {', '.join(other_holdings(own)) or 'no Power or Trait'}")
+            self.hold(Text("☢", 96, MUTED, align="center", height=130), self._horde)
         elif mode == "picking":
-            names = [several(each["name"], each["copies"]) for each in view["zombies"]]
+            names = [several(marked(each["name"], each.get("by_hand")), each["copies"]) for each in view["zombies"]]
             self._horde.update(
                 text=f"{count(view['bag'], 'token')} in the bag\n\nIn play: {', '.join(names) or 'none'}"
             )
             self.hold(Text("☣", 96, GOOD, align="center", height=130), self._horde)
-        elif view["discarding"]:
+        elif view["discarding"] and guide.focus and not guide.question:
             self._show_defeat(view, guide)
+        elif OPEN not in guide.marks.values() and (guide.marks or view["fight"] or guide.question):
+            self._show_text_at_work(view, guide)
         else:
             self._show_table(view, guide)
 
@@ -66,20 +75,38 @@ class SuperZWarsBoard(Board):
         self._verdict.update(text=_verdict(view) + ban)
         self.hold(Row(self._fight, height=176), self._verdict, choices)
 
-    def _show_table(self, view: View, guide: Guide) -> None:
+    def _show_text_at_work(self, view: View, guide: Guide) -> None:
+        """A card's text is asking something, or is being applied by hand."""
+        picks = {f"p{each['seat']}": (each["player"], each["seat"]) for each in view["seats"]}
+        picks |= {each["name"]: (marked(each["name"], each.get("by_hand")), 0) for each in view["zombies"]}
+        lit = LongList[str](lambda spot: PickTile(spot, *picks[spot], self.touch), 56, 3, gap=4)
+        lit.show([spot for spot in guide.marks if spot in picks])
+        self._horde.update(text=guide.hint if guide.question else "")
+        if view["fight"]:
+            self._fight.update(fight=view["fight"])
+        else:
+            self._show_seats(view, guide)
+        self.hold(Row(self._fight, height=176) if view["fight"] else self._seats, lit if lit.items else self._horde)
+
+    def _show_seats(self, view: View, guide: Guide) -> None:
         seats, marks = view["seats"], guide.marks
         if not self._seats.children:
             self._seats.hold(*(SeatView(seat["seat"], self.touch) for seat in seats))
         for panel, seat in zip(reversed(self._seats.children), seats, strict=True):
             is_open = marks.get(panel.spot) == OPEN
             panel.update(seat=seat, goal=view["goal"], is_active=seat["seat"] == view["active"], is_chosen=is_open)
+
+    def _show_table(self, view: View, guide: Guide) -> None:
+        seats, marks = view["seats"], guide.marks
+        self._show_seats(view, guide)
         opened = next((seat for seat in seats if marks.get(f"p{seat['seat']}") == OPEN), seats[view["active"] - 1])
         for tile in self._tiles:
             spot = f"p{opened['seat']} {tile.tile}"
             tile.update(spot=spot, seat=opened["seat"], value=opened[tile.tile], removing=marks.get(spot) == REMOVE)
         self._show_news(view)
         armed = bool(seats[view["active"] - 1]["nuke"])
-        targets = [each | {"armed": armed} for each in view["targets"]]
+        by_hand = {each["name"] for each in view["zombies"] if each.get("by_hand")}
+        targets = [each | {"armed": armed, "by_hand": each["name"] in by_hand} for each in view["targets"]]
         # Players come last, after what may be many groups, so opening one's ledger brings that one to the front.
         targets.sort(
             key=lambda each: (
@@ -104,6 +131,8 @@ class SuperZWarsBoard(Board):
             self._news.update(text="No Zombie is in play. A Wild purchase brings one.", colour=MUTED)
         elif lacks_a_move(view):
             self._news.update(text="An attack takes a Move Card.", colour=MUTED)
+        elif any("odds_leave_out" in each for each in view["targets"]):
+            self._news.update(text=f"{BY_HAND_MARK} These odds leave out a card's text", colour=MUTED)
         else:
             self._news.update(text="The chance to win, and beside it with The Nuke", colour=MUTED)
         in_play = sum(each["copies"] for each in view["zombies"])

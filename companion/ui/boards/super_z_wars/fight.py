@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from companion.engine.dice import D6
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import number, percent, signed
 from companion.games.super_z_wars.cards import LOOKS, ZOMBIE
@@ -22,13 +23,14 @@ class FightView(Drawn):
     def paint(self, box: Box) -> None:
         if not self.fight:
             return
-        middle = box.middle(62, 70)
+        middle = box.middle(62, 80)
         _paint_side(box._replace(width=middle.x - box.x), self.fight["attack"])
         _paint_side(box._replace(x=middle.x + middle.width, width=middle.x - box.x), self.fight["defence"])
         if "chance" in self.fight:
             odds, caption = middle.cut_top(42)
             write(percent(Fraction(*self.fight["chance"])), odds, 21, GOLD, bold=True, align="center")
-            write("to win", caption, 13, MUTED, align="center", top=True)
+            words = f"to win, without {BY_HAND_MARK}" if "odds_leave_out" in self.fight else "to win"
+            write(words, caption, 13, MUTED, align="center", top=True, lines=2)
         else:
             lead = self.fight["attack"]["total"] - self.fight["defence"]["total"]
             write(">" if lead > 0 else "<" if lead else "=", middle, 40, GOLD, bold=True, align="center")

@@ -1,22 +1,29 @@
 """Each player's ledger at a glance, and the tiles that change one with a touch."""
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import signed
-from companion.games.super_z_wars.cards import LOOKS, POWER, STANDARD, TRAIT, several
+from companion.games.super_z_wars.cards import LOOKS, MOVE, POWER, STANDARD, TRAIT, UPGRADE, several, standard_card
 from companion.games.super_z_wars.screen.gestures import TILES
+from companion.games.super_z_wars.screen.marks import marked
 
 from ...drawing import Box, fill, outline, write
 from ...theme import BACKGROUND, BAD, GOLD, INK, MUTED, SEATS, colour, faded, mix, px
 from ..tiles import Point, SeatTile, Tile
 
+_TILED = STANDARD["nuke"], STANDARD["move"]
 _TILE_LOOKS = {tile: LOOKS[{"nuke": POWER, "tier": TRAIT}.get(tile, tile.title())] for tile in TILES}
+
+
+def _has_no_tile(card: View) -> bool:
+    return card["kind"] in (TRAIT, POWER, MOVE, UPGRADE) and standard_card(card["name"]) not in _TILED
 
 
 def other_holdings(seat: View) -> list[str]:
     """What has no tile of its own."""
-    named = [card for card in seat["cards"] if card["kind"] in (TRAIT, POWER) and card["name"] != STANDARD["nuke"].name]
+    named = [card for card in seat["cards"] if card.get("by_hand") or _has_no_tile(card)]
     other = [f"other {signed(seat['other'])}"] if seat["other"] else []
-    return [*(several(card["name"], card["copies"]) for card in named), *other]
+    return [*(several(marked(card["name"], card.get("by_hand")), card["copies"]) for card in named), *other]
 
 
 class SeatView(SeatTile):
@@ -42,7 +49,8 @@ class SeatView(SeatTile):
         if wide:
             write(" · ".join([held, *other_holdings(seat)]), cards, 13, MUTED, lines=2, top=True)
         else:
-            write(f"{held} …" if other_holdings(seat) else held, cards, 12, MUTED, lines=2, top=True)
+            more = BY_HAND_MARK if any(card.get("by_hand") for card in seat["cards"]) else "…"
+            write(f"{held} {more}" if other_holdings(seat) else held, cards, 12, MUTED, lines=2, top=True)
 
 
 class LedgerTile(Tile):

@@ -2,10 +2,12 @@
 
 from fractions import Fraction
 
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import number, percent
 from companion.games.super_z_wars.cards import LOOKS, POWER, ZOMBIE
 from companion.games.super_z_wars.screen.gestures import NUKE_FIRST
+from companion.games.super_z_wars.screen.marks import marked
 from companion.games.super_z_wars.screen.view import target_label
 
 from ...drawing import Box, fill, largest_fit, outline, write
@@ -34,15 +36,14 @@ class TargetTile(Tile):
         fill(box, self.surface(mix(ground, BACKGROUND, 0.65 if barred else 0.15)))
         ink = MUTED if barred else INK
         name, figures = box.cut_right(TARGET - 4)[1].inset(6, 4).cut_top(31)
-        label = target_label(target)
+        label = marked(target_label(target), target["by_hand"])
         write(label, name, largest_fit(label, name, 15, 10, bold=True), ink, bold=True, lines=2)
-        odds, stats = figures.cut_right(48)
+        odds, stats = figures.cut_right(62 if "odds_leave_out" in target else 48)
         tier = "" if target["seat"] else f" ★{target['tier']}"
         write(f"⚔{number(target['strength'])}{tier}" + (" ⊘" if barred else ""), stats, 14, ink)
         fill(odds, faded(BACKGROUND, 0.5) if barred else GOLD, 12)
-        write(
-            percent(Fraction(*target["chance"])), odds, 14, MUTED if barred else BACKGROUND, bold=True, align="center"
-        )
+        chance = BY_HAND_MARK * ("odds_leave_out" in target) + percent(Fraction(*target["chance"]))
+        write(chance, odds, 14, MUTED if barred else BACKGROUND, bold=True, align="center")
         self._paint_nuke(self.nuke_box.inset(2), lit=target["armed"] and not barred)
 
     def _paint_nuke(self, box: Box, *, lit: bool) -> None:
