@@ -120,7 +120,8 @@ def raise_level(play: Play, unit: Unit) -> None:
             unit.damage = 0
         position = Position(play)
         play.tell(events.LevelGained(unit.seat, unit.name, unit.level, position.hp(unit), position.stat(unit, HP)))
-        notice(play, "level", target=unit)
+        for event in ("level", f"level {unit.level}"):
+            notice(play, event, target=unit)
 
 
 def is_rescued(position: Position, unit: Unit) -> bool:

@@ -260,7 +260,7 @@ VERBS = (
         is_cost=True,
     ),
     replace(common.EXHAUST, says="have {who} sit out its present or next turn"),
-    common.DRAW,
+    replace(common.DRAW, phrases=(*common.DRAW.phrases, "draw~ cards {amount:equal}")),
     common.DISCARD,
     replace(common.DISCARD_AT_RANDOM, is_cost=True),
     Verb(
@@ -514,6 +514,7 @@ MOMENTS = (
         common.TURN_ENDS,
         headings=(*common.TURN_ENDS.headings, "(during|in|at / at start of) [each of] {actor:whose} end phase~"),
     ),
+    *(Moment(f"level {level}", (), f"{{target}} reaches level {level}", parties=("", PIECE)) for level in (2, 3)),
     Moment(
         "card",
         (f"{{actor:who}} {_ACTIVATES} a {_SOME_CARD}",),
@@ -610,8 +611,8 @@ LEXICON = Lexicon(
         common.AT_FULL_LIFE,
         Term("below half", ("(below|under) half [its] [max] {life}",), "below half of its HP"),
         Term("half or less", ("at (half {life} or less|below / or below half {life})",), "at half of its HP or less"),
-        Term("moved", (), "one that has moved this turn"),
-        Term("attacked", (), "one that has attacked this turn"),
+        Term("moved", (), "marked as having moved this turn"),
+        Term("attacked", (), "marked as having attacked this turn"),
     ),
     relations=(
         Term(

@@ -25,7 +25,7 @@ from companion.engine.language.meaning import (
     Trigger,
     Who,
 )
-from companion.engine.language.nouns import constant
+from companion.engine.language.nouns import constant, tested
 from companion.engine.language.sentences import merged
 from companion.engine.language.steps import SELECT, Part, in_sequence
 
@@ -49,6 +49,18 @@ SPELLINGS = (
     (r"\b(if|when|whenever) this attack (?:destroys|kills|defeats)\b", r"\1 this destroys"),
     (r"^((?:enemy |any )?units?) attacking\b", r"\1 that attack"),
     (r"^your opponent skips (?:their|his or her) next combat(?: phase)?$", "foes cannot attack during their next turn"),
+    (r"\b(if [^,:]*\w) (?=you (?:can|may)\b|once per\b)", r"\1, "),
+    (r"(?<=once per game)(?= if\b)|(?<=once per turn)(?= if\b)", ","),
+    (r"\b(?:only control|control only) (?=\d|one\b|two\b)", "control exactly "),
+    (r"\b(adjacent (?:space|square)) on the field\b", r"\1"),
+    (r"(?<=the following) effects\b", ""),
+    (rf"\b({'|'.join(SIGNS)}) sign\b", r"\1"),
+    (r"\bfrom your benched units\b", "from your Bench"),
+    (r"\beach of them\b", "they"),
+    (r"\bfor each of your\b", "for each your"),
+    (r"\bin (?:both|either) (?:enchantment )?zones?\b", "in any Zone"),
+    (r"\b(deals? \d+ damage) back\b", r"\1 to the attacker"),
+    (r"\b(?:back to the game )?and (?:place|put) (?:it|them) on (?:the|your) summoning line\b", ""),
     (r"\bfrom an adjacent (?:space|square)\b", "in melee"),
     (
         r"\bimmune to (?=(?:(?:all|enemy|card|your opponent's) )*(?:trap|enchantment|abilit|effect))(?!.*damage)",
@@ -62,7 +74,6 @@ SPELLINGS = (
     (r"^(when(?:ever)? (?:your|an|the) opponent\b.*)\btheir hero\b", r"\1 the enemy Hero"),
     (r"\b(?:can|may) (?:also )?move diagonally\b", "optionally moves like a Monk"),
     (r"\b(?:can|may) (?:also )?move (?:like|as)\b", "optionally moves like"),
-    (r"\band (?:place|put) (?:it|them) (?=on your summoning line)", ""),
 )
 
 
@@ -259,6 +270,12 @@ def _add_events(matcher: Matcher) -> None:
         constant((_FELLS_ITS_TARGET,)),
     )
     add("event", "{who} would (take damage from / be hit|damaged by) a attack", _is_attacked)
+    add(
+        "event",
+        "(this [unit] / equipped unit) survives a attack",
+        constant((Trigger("after attack", target=THIS, about_target=True),)),
+    )
+    add("event", "(this [unit] / equipped unit) reaches level {n}", _reaches_level)
     add("event", "a enchantment [card] is activated|played", constant((Trigger("card", Who(sort=PLAYER)),)))
     add("event", "{who} (move~ (onto|into|to) / enter~) {ground}", _steps_onto)
     add("event", "{who} move~ [to a {spaces}] {where}", _comes_near)
@@ -284,6 +301,10 @@ def _whoever(event: str, filter: Who, who: Who, parts: tuple[Part, ...], tags: t
 
 def _they_attack(target: Who | None = None) -> tuple[Trigger, ...]:
     return (Trigger("attack", _FOE, target),)
+
+
+def _reaches_level(n: int) -> tuple[Trigger, ...] | None:
+    return (Trigger(f"level {n}", target=THIS, about_target=True),) if n in (2, 3) else None
 
 
 def _is_attacked(who: Who) -> tuple[Trigger, ...]:
@@ -325,6 +346,15 @@ def _add_conditions(matcher: Matcher) -> None:
     add("sentence", "otherwise {body}", lambda body: merged(Ability(conditions=(OTHERWISE,)), body))
     add("where", "at level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
     add("sentence", "{body} {trigger} {condition}", _with_moment_and_condition)
+    for state in ("moved", "attacked"):
+        add("after", f"that|who|which [has] [already] {state} this turn", constant(tested(Test("state", (state,)))))
+    add("clause", "target survives", constant(Condition("is", TARGET, (Test("stat", ("life",), least=1),))))
+    add("having", "less than half [of] [its] [max] {life}", constant(Test("state", ("below half",))))
+    add(
+        "rider",
+        "from (2 or more {spaces} / more than 1 {spaces}) away",
+        constant(("versus", (Condition("versus", words=("ranged",)),))),
+    )
     add("quality", "[a] {kinds} unit~", lambda kinds: Test("kind", kinds))
     add("adjective", "level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
     add("condition", "[only] during your turn", constant((Condition("fact", words=("your turn",)),)))

@@ -12,6 +12,7 @@ from companion.engine.language.meaning import (
     IT,
     PIECE,
     PLAYER,
+    SUBJECT,
     TARGET,
     THIS,
     YOU,
@@ -24,7 +25,7 @@ from companion.engine.language.meaning import (
     within,
 )
 from companion.engine.language.sense import every_step
-from companion.engine.language.steps import SELECT
+from companion.engine.language.steps import ROLL, SELECT
 
 from ..names import ARMOR, HP
 
@@ -89,7 +90,7 @@ def prepare(written: Ability, role: str) -> Ability:
     )
     written = replace(written, steps=tuple(_gaining(step, role, stands=stands) for step in written.steps))
     written = replace(written, steps=tuple(map(_with_own_conditions, written.steps, (*written.steps[1:], None))))
-    written = replace(written, steps=_without_pointer(written.steps))
+    written = _with_antecedent(replace(written, steps=_without_pointer(written.steps)), role)
     last = next((at for at, step in enumerate(written.steps) if OTHERWISE in step.conditions), None)
     if OTHERWISE in written.conditions or (
         last is not None and any(each.who and each.who.pick in ("it", "subject") for each in written.conditions)
@@ -102,6 +103,26 @@ def prepare(written: Ability, role: str) -> Ability:
     if not before or not (before[-1].conditions or before[-1].optional or before[-1].verb == "buy_off"):
         raise Senseless("It is not clear what “otherwise” goes back to.")
     return replace(written, conditions=(), steps=(*before, *written.steps[last:]))
+
+
+def _with_antecedent(written: Ability, role: str) -> Ability:
+    """In "if the target is a Monk, destroy it", "it" is whom the condition is about."""
+    steps, is_first = [], True
+    has_others = role == "attack" or any(each.name == "count" for each in written.conditions)
+    is_open = has_others and not (written.triggers or written.costs)
+    for step in written.steps:
+        conditions = (*(written.conditions if is_first else ()), *step.conditions)
+        subjects = {each.who for each in conditions if each.name == "is" and each.who} - {IT, SUBJECT}
+        if step.who == IT and subjects - {THIS}:
+            subject = subjects.pop()
+            if subjects or not (is_first or subject.pick in ("actor", "target", "that")):
+                raise Senseless("It is not clear who “it” is.")
+            step = replace(step, who=subject)
+        elif step.who == IT and is_first and is_open and not subjects:
+            raise Senseless("It is not clear who “it” is.")
+        is_first = is_first and step.verb == ROLL
+        steps.append(step)
+    return replace(written, steps=tuple(steps))
 
 
 def _without_pointer(steps: tuple[Step, ...]) -> tuple[Step, ...]:

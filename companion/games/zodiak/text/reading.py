@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from companion.engine.language.meaning import BOOST, PIECE, PLAYER, THIS, Ability, ByHand, Reading, Trigger, Who
+from companion.engine.language.meaning import BOOST, PIECE, PLAYER, THIS, YOU, Ability, ByHand, Reading, Trigger, Who
 from companion.engine.language.paragraphs import NO_REMINDER, bare, sentences
 from companion.engine.language.reader import Language
 from companion.engine.language.sense import every_step
@@ -25,6 +25,9 @@ NAMED_PRICE = re.compile(
 _FOR_GOOD = re.compile(r"permanent|for good|(?:rest|end) of the game", re.IGNORECASE)
 _DEALS = re.compile(r"\b(?:deals?|inflicts?|does|do)\b", re.IGNORECASE)
 _WHEN_THEY = re.compile(r"\b(?:when|whenever|time|after|if) they\b", re.IGNORECASE)
+_THEIR_TURN = re.compile(r"\b(?:its|their|his|her) (?:[\w'’]+ )?(?:turn|phase)", re.IGNORECASE)
+_IF_IT = re.compile(r"(?:(?!target|defend|unit|foe|enem).)*\b(?:if|unless) it\b", re.IGNORECASE)
+"""Where nobody has been named before it."""
 _OF_THIS_ATTACK = re.compile(r"\b(?:if|when|whenever) this attack\b", re.IGNORECASE)
 _BOTH, _ANOTHER = (
     re.compile(r"\bboth (?!players|heroes)", re.IGNORECASE),
@@ -76,7 +79,7 @@ class _Zodiak(Language):
     def _before_the_blow(self, passage: ByHand, name: str) -> Ability | None:
         """An attack's effect that changes its own damage is settled as the attack is declared."""
         reading = self._shared(f"When this attacks, {passage.text}", name, "attack")
-        if reading.by_hand or len(reading.abilities) != 1 or passage.is_quiet:
+        if reading.by_hand or len(reading.abilities) != 1 or passage.is_quiet or _IF_IT.match(passage.text):
             return None
         ability = reading.abilities[0]
         effects = [step for step in every_step(ability.steps) if step.verb not in (ROLL, "pay", "discard")]
@@ -113,6 +116,12 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
         return "Put a bonus that is counted afresh on a line of its own."
     if _WHEN_THEY.search(text) and any(THIS in (each.actor, each.target) for each in ability.triggers):
         return "It is not clear who “they” are."
+    in_own_turn = any(each.event.startswith("turn") and each.actor == YOU for each in ability.triggers)
+    is_about_others = role == "equipment" or any(step.who not in (THIS, YOU) for step in steps)
+    if in_own_turn and is_about_others and _THEIR_TURN.search(text):
+        return "It is not clear whose turn is meant."
+    if role == "attack" and _IF_IT.match(text):
+        return "Say who is meant: “the target” or “this Unit”."
     if _OF_THIS_ATTACK.search(text) and any(trigger.event == "attack" for trigger in ability.triggers):
         return "It is not clear what the attack has to do."
     picks = [step.who.pick for step in steps if step.who and step.who.sort == PIECE]
