@@ -1,6 +1,7 @@
 """The columns of a card. Units, Enchantments and mats share one sheet, and each uses its own columns."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.engine.cards import Card, Field, Schema
 
@@ -93,7 +94,8 @@ SCHEMA = Schema(
 )
 
 _ENCHANTMENT_FIELDS = ("level", "cost", "turns", "effect")
-_UNIT_ASKED = ("class", "element", "sign", "hp", "agility", "range", "attack1_damage")
+_MAY_BE_NONE = ("resist", "weak")
+_UNIT_ASKED = ("class", "element", "sign", *_MAY_BE_NONE, "hp", "agility", "range", "attack1_damage")
 
 
 def fields_for(card: Card) -> tuple[Field, ...]:
@@ -106,4 +108,5 @@ def fields_for(card: Card) -> tuple[Field, ...]:
         asked, shown = _ENCHANTMENT_FIELDS[:1], list(_ENCHANTMENT_FIELDS[1:])
     else:
         shown = ["mat", "effect"] if kind == MAT else []
-    return SCHEMA.form(("type", *asked), shown)
+    form = SCHEMA.form(("type", *asked), shown)
+    return tuple(replace(each, choices=(*each.choices, "")) if each.key in _MAY_BE_NONE else each for each in form)

@@ -82,3 +82,9 @@ def test_the_quick_listings_give_what_the_declarations_do():
         if prompt.key in ("set-up", "call", "action", "window"):
             assert set(prompt.options()) == set(ActionPrompt.listed(prompt, *prompt.takes))
         match.answer(match.prompt.sample(chance))
+
+
+def test_the_form_in_mid_game_asks_for_all_that_decides_an_attack():
+    asked = {each.key: each for each in GAME.fields_for(unit("New")) if each.required}
+    assert {"element", "sign", "resist", "weak", "hp", "agility", "range"} <= asked.keys()
+    assert "" in asked["resist"].choices and "" not in asked["element"].choices
