@@ -63,6 +63,8 @@ def test_a_limit_or_a_negation_never_leaves_a_meaning_the_same(which, change):
         ("power", "Draw 2 cards."),
         ("power", "You may attack again."),
         ("power", "Roll a die."),
+        ("power", "Your next attack this turn gets +2."),
+        ("power", "When this enters play, it rains."),
         ("power", "No modifiers count."),
         ("power", "Add +5. You don't collect the token."),
         ("power", "Destroy a Super Zombie."),

@@ -97,6 +97,18 @@ def held(game, seat=1):
             f"attack Odd; {LOSE}; attack Odd; {EVEN}",
             (7, 11),
         ),
+        ("zombie", "When attacking Odd, roll one fewer die.", "", "attack Odd; roll 6; roll 1 1", (6, 5)),
+        ("trait", "When attacking a player, add +2.", "", f"attack p2; {EVEN}", (9, 7)),
+        ("trait", "When attacking a player, add +2.", "", f"end; gain move; attack p1; {EVEN}", (7, 7)),
+        ("power", "An opponent gets -2 on their next attack.", "", f"use Odd; attack p2; {EVEN}", (7, 7)),
+        (
+            "power",
+            "An opponent gets -2 on their next attack.",
+            "",
+            f"use Odd; end; gain move; attack Two; {EVEN}",
+            (5, 9),
+        ),
+        ("power", "Force an opponent to reroll one die.", "", f"attack Two; {EVEN}", (7, 9)),
         ("zombie", "Rerolls 1s.", "", "attack Odd; roll 3 4; roll 1 5; roll 6", (7, 14)),
     ],
 )
@@ -296,14 +308,14 @@ def test_a_change_to_the_sum_can_be_taught_and_a_card_can_be_silenced():
 
 
 def test_the_tools_work_on_the_ledgers_and_the_horde_and_undo():
-    game = written("Ask the table what happens.").play("set p2 armor 1; use Odd")
+    game = written("Ask the table what happens.", horde="Two Two").play("set p2 armor 1; use Odd")
     assert game.play("hand discard p2 armor").said == [
         "Odd's effect, as the players apply it: Player 2 gives up Armor Upgrade",
         "Player 2 discards Armor Upgrade",
     ]
     game.refuses("hand damage Two 1", "S7", "no such thing")
     game.play("hand defeat Two; hand zombie; zombie Five; hand draw 1; take Overcharge; done")
-    assert (game.horde, game.seat()["tokens"], held(game)) == (["Five"], 1, {"Overcharge": 1})
+    assert (game.horde, game.seat()["tokens"], held(game)) == (["Five", "Two"], 1, {"Overcharge": 1})
     assert game.play("undo;" * 7).seat(2)["armor"] == 1
 
 

@@ -32,6 +32,7 @@ _SMOOTHER = (
     (r"each point of ((?!strength|tier).+?) of you\b", r"each of your \1"),
     (r"exactly (\d+) tier", r"tier \1"),
     (r"(\d+ or \w+) tier", r"tier \1"),
+    (r"you are not with", "you do not have"),
     (r"(?:enemy )?player's side", "player"),
     (r"in a fight with you being attacked", "that you attack"),
     (r"if there are 1 or more (Zombie|player)s (.*?)in a fight with you", r"if a \1 \2is in a fight with you"),

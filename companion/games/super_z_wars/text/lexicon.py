@@ -46,7 +46,7 @@ _MOMENTS = (
             "{target:who} defend~ [against {actor:who}]",
         ),
         "an attack is made[ by {actor}][ on {target}]",
-        headings=("on attack", "(when|while) attacking [{target:who}]"),
+        headings=("on attack", "(when|while) attacking"),
         parties=_FIGHTERS,
         in_fight=True,
     ),
@@ -118,7 +118,7 @@ _DURATIONS = (
     common.THIS_TURN,
     common.UNTIL_YOUR_NEXT_TURN,
     common.THROUGH_ITS_NEXT_TURN,
-    Term("next attack", ("(on|for|during|to|in) your next attack [roll]",), "for your next attack"),
+    Term("next attack", ("(on|for|during|to|in) your|its next attack [roll]",), "for its next attack"),
 )
 
 LEXICON = Lexicon(

@@ -27,6 +27,7 @@ MORE_DICE = Trait(
     "more dice",
     (
         f"(roll~|get~|add~|has) ({{n}} [1] more / {{n}} bonus / {{n:signed}}) {DICE} {_TO_ROLL}",
+        f"roll~ {{n}} more {DICE} and add~ (it / [its] result) to your-own [attack] roll|total",
         f"roll~ ({{n}} less {DICE} / {{n}} dice less) =-",
         f"roll~ ({{n}} dice more / another {DICE} =1 / a third {DICE} =1)",
         f"({{n:signed}} / (add~|get~) {{n}} / (lose~|remove~) {{n}} =-) {DICE} {_TO_ROLL}",
@@ -92,7 +93,11 @@ FACE_TRAITS = (KEEPS_BEST, DROPS_LOWEST, DROPS_HIGHEST, DOUBLE_DICE, DOUBLE_TOTA
 
 WINS_TIES = Trait(
     "wins ties",
-    ("win~ ([all|any] ties / on [a] tie~ / a tie)", "(treat~|count~) (ties / a tie) as [a] win~|victory~"),
+    (
+        "win~ ([all|any] ties / on [a] tie~ / a tie)",
+        "(treat~|count~) (ties / a tie) as [a] win~|victory~",
+        "(ties count / a tie counts) as [a] win~|victory~",
+    ),
     "wins a tie",
     about=("ties (count as [a] (win~|victory~) for / go to) {who}",),
     in_fight=True,
@@ -162,7 +167,7 @@ WORTH_DOUBLE = Trait("worth double", (), "counts each {what} twice", in_fight=Tr
 
 CANNOT_ATTACK = Trait(
     "cannot attack",
-    ("cannot (attack / make|declare [any] attacks)",),
+    ("cannot (attack [again] / make|declare [any] attacks)",),
     "cannot attack",
     in_fight=True,
     sorts=(PLAYER,),

@@ -27,6 +27,7 @@ from companion.engine.language.steps import with_rider
 
 from ..cards import WORTH
 from . import mechanics, terms
+from .effects import MOST_DICE
 from .mechanics import DICE, NO_BONUS
 from .terms import FOUGHT, RIVAL, state
 
@@ -49,6 +50,10 @@ SPELLINGS = (
         "thereupon ",
     ),
     (r"(?:^|,? and |, )no modifiers (?:count|apply)$", " thereupon add no modifiers"),
+    (
+        r"^whoever (defeats|beats|loses to) (this(?: super)?(?: zombie)?|it|him)\b",
+        r"when a player \1 this, that player",
+    ),
     (r"\bones\b", "1 spots"),
     (r"\bsixes\b", "6 spots"),
     (r"\bsnake eyes\b", "double 1 spots"),
@@ -116,6 +121,7 @@ def _add_ledger(matcher: Matcher) -> None:
     add("steps", f"{whose} {{holdings}} {NO_BONUS}", partial(_of_holdings, mechanics.VOID.name))
     add("steps", "ignore~ [all] [bonus~ from] [{who:owner}] {holdings} [bonus~]", _ignored)
     add("steps", f"{whose} {{holdings}} [each] (count~ double|twice / is worth double)", _doubled)
+    add("steps", "double~ (bonus~ from / value of) {who:owner} {holdings}", _doubled)
     gives = f"{whose} {{holdings}} [you has|own|control] [each] {_GIVE} [you]"
     add("steps", f"{gives} {{total:signed}} [attack] [each] [instead [of +1]]", _worth)
     add("steps", f"{gives} [a] more {{more:signed}} [attack] [each]", _worth)
@@ -193,6 +199,7 @@ def _add_dice(matcher: Matcher) -> None:
     for verb, phrase in (
         (mechanics.REROLL, f"reroll~ [any] [up to] ({{n}} / a single =1) [of] {whose} {DICE} [of your choice]"),
         (mechanics.REROLL, f"reroll~ (1 or both / either or both) [of] {whose} {DICE} =2"),
+        (mechanics.REROLL, f"reroll~ any (or all / number) of {whose} {DICE} ={MOST_DICE}"),
         (mechanics.REROLL_ALL, f"reroll~ [both|all] [of] {whose} ({DICE} / [attack] roll)"),
         (mechanics.REROLL_HIGHEST, f"reroll~ {whose} highest|higher {DICE}"),
         (mechanics.REROLL_LOWEST, f"reroll~ {whose} lowest|lower {DICE}"),
@@ -278,9 +285,11 @@ def _add_sides(matcher: Matcher) -> None:
         constant(tested(FOUGHT) + tested(state(terms.IN_DEFENCE))),
     )
     add(
-        "after", "(attacking / who|that attack~) this|it|you", constant(tested(FOUGHT) + tested(state(terms.IN_ATTACK)))
+        "after",
+        "(attacking / who|that attack~) (this [zombie] / it|you)",
+        constant(tested(FOUGHT) + tested(state(terms.IN_ATTACK))),
     )
-    add("after", "(fighting / who|that fight~) this|it|you", constant(tested(FOUGHT)))
+    add("after", "(fighting / who|that fight~) (this [zombie] / it|you)", constant(tested(FOUGHT)))
     add("after", "in [this|its|that] [same] group|fight", constant(tested(state(terms.IN_FIGHT))))
     add("after", "in play area", constant(()))
     add("tiered", "tier ({bound} / {n} [or {last:n}])", _tiered)
@@ -304,6 +313,8 @@ def _add_sides(matcher: Matcher) -> None:
     add("sentence", "(against / (when|while|if) (fighting / you fight)) {source} , {body}", _against)
     add("sentence", "[{who}] can only be attacked|fought {condition}", _only_if)
     add("sentence", "[{who}] can only be attacked|fought by {by:filter}", _only_by)
+    add("sentence", "[{who}] can only be attacked|fought with {having}", _only_with)
+    add("clause", "this|it is only zombie [in play [area]]", constant(Condition("count", Who(other=True), most=0)))
     add("sentence", "only {by:filter} can|may attack|fight {who}", _only_by)
     add("sentence", "you cannot attack {who} {condition}", _not_if)
 
@@ -339,6 +350,10 @@ def _only_if(condition: tuple[Condition, ...], who: Who = SUBJECT) -> Ability | 
     return None if others else _not_if((replace(first, negated=not first.negated),), who)
 
 
+def _only_with(having: Test, who: Who = SUBJECT) -> Ability | None:
+    return _only_by(replace(ANYONE, tests=(having,)), who)
+
+
 def _only_by(by: Who, who: Who = SUBJECT) -> Ability | None:
     if by.sort != PLAYER or len(by.tests) != 1:
         return None
@@ -357,6 +372,8 @@ def _add_timing(matcher: Matcher) -> None:
     when = "[use|play|declare [this [card]] [only]] {timing}"
     add("lead", when, lambda timing: Ability(conditions=(fact(timing),)))
     add("sentence", when, lambda timing: Ability(conditions=(fact(timing),)))
+    # S7 rules that this too is before the first die.
+    add("sentence", "declare this|nuke before defence rolls", constant(Ability(conditions=(fact(terms.BEFORE_DICE),))))
     add("rider", "[,] {timing}", lambda timing: ("if", (fact(timing),)))
     add("lead", "(play|use) [this [card]] [only] {trigger}", lambda trigger: Ability(triggers=trigger))
     add("sentence", "(play|use) [this [card]] [only] {trigger}", lambda trigger: Ability(triggers=trigger))
@@ -366,6 +383,9 @@ def _add_timing(matcher: Matcher) -> None:
         "discard it {condition}",
         lambda condition: Ability((Step("discard_this", YOU),), conditions=condition),
     )
+    add("trigger", "(when|while) attacking {who}", lambda who: (Trigger(terms.ATTACKS, THIS, who),))
+    add("joiner", ", but", constant("then"))
+    add("sentence", "(if|when) you tie , you win [instead]", constant(Ability(boost(mechanics.WINS_TIES.name))))
     add("lead", "otherwise", constant(Ability(conditions=(fact(terms.OTHERWISE),))))
     add(
         "sentence", "otherwise {body}", lambda body: replace(body, conditions=(fact(terms.OTHERWISE), *body.conditions))

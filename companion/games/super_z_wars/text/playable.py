@@ -23,6 +23,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.steps import ROLL
 
+from ..cards import WORTH
 from . import mechanics, terms
 from .parties import WHO, mapped
 from .terms import EITHER, FIGHT, HELD, ON_MOVE, ON_POWER, ON_ZOMBIE, REACTION, state
@@ -108,6 +109,9 @@ def _check_boost(ability: Ability, step: Step, role: str) -> None:
     _refuse(step.what == terms.STRENGTH and sort == PLAYER, "Only a Zombie has strength.")
     _refuse(sort == PIECE and step.what.startswith(mechanics.VOID.name), WHO)
     _refuse(step.who.pick in ("this", "all") and step.who in versus and step.who in (THIS, YOU), WHO)
+    _refuse(step.until.startswith("next attack, "), "Say either “your next attack” or “this turn”.")
+    holding = step.what.removeprefix(f"{mechanics.VOID.name} ")
+    _refuse(holding != step.what and not set(terms.HOLDINGS[holding]) & set(WORTH), "That card gives no bonus.")
     _refuse(step.what in _POOL and terms.ROLLS in events, "The dice have been rolled by then.")
     _refuse(step.what == mechanics.ROLLS_EXACTLY.name and not (step.amount.is_fixed and step.amount.number))
     _refuse(step.what in _REACH and (role == ON_ZOMBIE or step.who != YOU or versus))
@@ -179,5 +183,5 @@ def _only_in_attack(step: Step) -> Step:
     """A bonus for the next attack does not count in a defence that comes first."""
     if step.until != "next attack" or step.what in _REACH:
         return step
-    _refuse(step.who != YOU)
-    return replace(step, conditions=(*step.conditions, Condition("is", YOU, (state("attacking"),))))
+    _refuse(step.who and step.who.sort != PLAYER)
+    return replace(step, conditions=(*step.conditions, Condition("is", EACH, (state("attacking"),))))

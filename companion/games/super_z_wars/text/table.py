@@ -19,6 +19,7 @@ from . import mechanics, terms
 from .lexicon import LANGUAGE
 from .terms import HELD, ON_POWER, REACTION
 
+_ON_DICE = {verb.name for verb in mechanics.DICE_VERBS}
 _Standing = dict[tuple[str, str], list[Text]]
 """The texts that give a stat, by that stat and the id of the one thing that they give it to, if there is just one."""
 
@@ -68,7 +69,7 @@ class City(World[State]):
         return self.key_of(thing) in (self.bout.waiting if is_decided(self.state) else self.bout.group)
 
     def by_hand_things(self) -> Sequence[Thing]:
-        return [thing for thing in self.things(PIECE) if not self.is_fought(thing)]
+        return [thing for thing in map(self.zombie, self.state.horde) if not self.is_fought(thing)]
 
     # Texts
 
@@ -216,7 +217,7 @@ class City(World[State]):
     def reaches(self, text: Text, ability: Ability, thing: Thing) -> bool:
         """What lasts for one fight is for its sides, and nothing takes a Zombie out of an undecided one."""
         picks = [step for step in ability.steps if step.who and step.who.pick == "some"]
-        if picks and all(step.until == terms.FIGHT for step in picks):
+        if picks and all(step.until == terms.FIGHT or step.verb in _ON_DICE for step in picks):
             return self.is_in_state(thing, terms.IN_FIGHT)
         takes_out = any(step.verb == verb.name for step in ability.steps for verb in mechanics.HORDE_VERBS)
         return not (takes_out and self.is_fought(thing))

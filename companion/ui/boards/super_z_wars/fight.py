@@ -23,14 +23,14 @@ class FightView(Drawn):
     def paint(self, box: Box) -> None:
         if not self.fight:
             return
-        middle = box.middle(62, 80)
+        middle = box.middle(62, 70)
         _paint_side(box._replace(width=middle.x - box.x), self.fight["attack"])
         _paint_side(box._replace(x=middle.x + middle.width, width=middle.x - box.x), self.fight["defence"])
         if "chance" in self.fight:
             odds, caption = middle.cut_top(42)
             write(percent(Fraction(*self.fight["chance"])), odds, 21, GOLD, bold=True, align="center")
-            words = f"to win, without {BY_HAND_MARK}" if "odds_leave_out" in self.fight else "to win"
-            write(words, caption, 13, MUTED, align="center", top=True, lines=2)
+            words = f"to win {BY_HAND_MARK}" if "odds_leave_out" in self.fight else "to win"
+            write(words, caption, 13, MUTED, align="center", top=True)
         else:
             lead = self.fight["attack"]["total"] - self.fight["defence"]["total"]
             write(">" if lead > 0 else "<" if lead else "=", middle, 40, GOLD, bold=True, align="center")
