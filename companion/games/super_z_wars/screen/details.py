@@ -43,7 +43,7 @@ def untiled(play: Play) -> list[Card]:
 
 
 def _ledger(play: Play, ledger: Ledger) -> Details:
-    cards = [card for card in _holdable(play) if not (play.state.fight and changes_dice(play, card))]
+    cards = [card for card in _holdable(play) if not (play.state.fight and changes_dice(card, play.setup.edition))]
     rare = [card for card in untiled(play) if card in cards]
     dials = numbers(play, ledger).dials(play)
     for card in cards:

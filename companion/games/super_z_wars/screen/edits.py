@@ -16,9 +16,10 @@ from ..rules.ledger import give
 from ..rules.slots import read_card
 from ..rules.turns import begin_turn
 from ..rules.victory import outcome
-from ..state import Ledger, Play, State, active_player, add, box_for
+from ..state import Ledger, Play, State, active_player, add
 from ..text.lexicon import LANGUAGE
 from ..text.mechanics import POOL_TRAITS
+from ..text.playing import playing
 from ..text.table import City
 from ..text.terms import HELD
 from ..text.vocabulary import DICE
@@ -109,8 +110,8 @@ def held_line(seat: int, card: Card) -> str:
     return f"set p{seat} {quote(card.name)}"
 
 
-def changes_dice(play: Play, card: Card) -> bool:
-    how = box_for(play).plays[card.key]
+def changes_dice(card: Card, edition: int = 1) -> bool:
+    how = playing(card, edition)
     abilities = LANGUAGE.read(rules_text(card), card.name, HELD).abilities if how.role == HELD else ()
     in_words = any(step.what == trait.name for each in abilities for step in each.steps for trait in POOL_TRAITS)
     return in_words or any(clause.action == DICE for clause in how.standing)
@@ -122,7 +123,7 @@ def _wait_for_the_fight(play: Play) -> None:
 
 
 def _put_held(play: Play, ledger: Ledger, card: Card, wanted: int) -> None:
-    if changes_dice(play, card):
+    if changes_dice(card, play.setup.edition):
         _wait_for_the_fight(play)
     more = wanted - ledger.cards.get(card.key, 0)
     if more > 0:
