@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run demo test lint benchmark survival app-packages test-packages
+.PHONY: run demo test lint benchmark survival box bundle app-packages test-packages
 
 run: .venv/app-installed
 	$(BIN)/tableside $(ARGS)
@@ -25,6 +25,13 @@ benchmark: .venv/dev-installed
 
 survival: .venv/dev-installed
 	$(BIN)/python -m survival $(ARGS)
+
+box: .venv/dev-installed
+	@scripts/system-packages box
+	$(BIN)/python -m box $(ARGS)
+
+bundle: .venv/app-installed
+	$(BIN)/python -m box.bundle $(ARGS)
 
 app-packages:
 	@scripts/system-packages app

@@ -1,7 +1,9 @@
 """USB sticks, and the folder that stands in for one."""
 
 import os
+import shutil
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 
@@ -13,7 +15,18 @@ def sticks() -> list[Path]:
     """TABLESIDE_MEDIA names a folder to use in their place."""
     if folder := os.environ.get("TABLESIDE_MEDIA"):
         return [Path(folder)]
-    return [path for pattern in _MOUNT_POINTS for path in sorted(Path("/").glob(pattern)) if os.path.ismount(path)]
+    mounted = [path for pattern in _MOUNT_POINTS for path in sorted(Path("/").glob(pattern)) if os.path.ismount(path)]
+    return visible_first(mounted)
+
+
+def visible_first(mounted: Sequence[Path]) -> list[Path]:
+    """The largest first: a stick from a Mac also has a small EFI partition, which no other computer shows."""
+    sizes = {}
+    for path in mounted:
+        # One that has just been pulled out may still be mounted.
+        with suppress(OSError):
+            sizes[path] = shutil.disk_usage(path).total
+    return sorted(sizes, key=lambda path: -sizes[path])
 
 
 def files_folder(home: Path) -> Path:

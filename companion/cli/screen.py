@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.machine.services import watchdog_seconds
 from companion.store import Store
 from companion.store.backups import restore, start_afresh
 from companion.store.database import StoreLost, StoreProblem, is_read_only
@@ -39,13 +40,23 @@ def open_app(
         from companion.ui.rescue import RescueApp
 
         collect_when_still()
+        if watchdog_seconds():
+            from companion.ui.upkeep import keep_watchdog_fed
+
+            keep_watchdog_fed()
         try:
             with closing(Store(folder)) as store:
                 (app := TablesideApp(store, nfc, dice, demo, camera)).run()
             backup, is_again, salvage = app.restoring, app.restoring is not None, app.is_salvaging
         except StoreProblem as problem:
             print(problem, file=sys.stderr)
-            offers_backup, is_lost = "restore" in str(problem).casefold(), isinstance(problem, StoreLost)
+            from companion.machine.updates import Updates
+
+            if Updates(folder).is_on_trial():
+                sys.exit(1)
+            # An update that failed may have moved the store to its own format first.
+            offers_backup = "restore" in str(problem).casefold() or bool(Updates(folder).failed())
+            is_lost = isinstance(problem, StoreLost)
             (rescue := RescueApp(folder, str(problem), offers_backup, is_lost=is_lost)).run()
             backup, is_again, salvage = rescue.restoring, rescue.wants_retry, False
             if rescue.starts_afresh:

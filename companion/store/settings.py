@@ -15,6 +15,8 @@ class Settings(Struct, frozen=True):
     dim_minutes: int = 10
     """0 is never."""
     has_seen_guide: bool = False
+    has_chosen_rotation: bool = False
+    """Until then, a panel that is taller than it is wide is turned on its side."""
 
     def length(self, millimetres: float) -> str:
         return f"{millimetres:g} mm" if self.units == "mm" else f"{millimetres / MM_AN_INCH:.3g} in"

@@ -19,6 +19,7 @@ from companion.cards.boards import boards_of
 from companion.cards.games import all_games
 from companion.cards.library import Library
 from companion.engine.errors import Problem
+from companion.machine.services import is_a_box
 from companion.printing.printers import chosen_printer
 from companion.printing.spooler import Printed, Spooler
 from companion.store import Store
@@ -39,6 +40,7 @@ from .safety_net import SafetyNet
 from .screens.base import Screen
 from .screens.home import HomeScreen
 from .widgets import Keyboard, attempt
+from .window import usual_rotation
 
 if TYPE_CHECKING:
     from companion.table.demo import Demo
@@ -77,7 +79,7 @@ class TablesideApp(App):
         root.add_widget(self._frame)
         root.add_widget(self.flash)
         root.add_widget(self.dimmer)
-        Window.rotation = self.settings.rotation
+        Window.rotation = self.settings.rotation or (0 if self.settings.has_chosen_rotation else usual_rotation())
         # Not even the home screen can be shown without this, so its failure is left to the rescue screen.
         latest = self.store.games.latest()
         self._apply_settings()
@@ -119,6 +121,10 @@ class TablesideApp(App):
         self.watch()
         attempt(self.spooler.wake)
         self._backing_up.start()
+        if is_a_box():
+            from .upkeep import follow_update
+
+            follow_update(self.store.folder)
         if self.store.database.is_read_only:
             inform("Nothing can be saved", f"History can be read, but no game can be played.{READ_ONLY} It is under ⚙.")
 
@@ -151,6 +157,8 @@ class TablesideApp(App):
 
     def change_settings(self, **changes: Any) -> None:
         settings = replace(self.settings, **changes)
+        if "rotation" in changes:
+            settings = replace(settings, has_chosen_rotation=True)
         self.store.profiles.keep("settings", settings)
         if changes.get("paper", "ask") != "ask":
             self.store.profiles.keep("printer", replace(chosen_printer(self.store), paper=settings.paper))

@@ -26,6 +26,8 @@ class Dialog(FloatLayout):
         """The height is the body's. `at_top` keeps it clear of the keyboard."""
         super().__init__()
         self.on_close: Action | None = None
+        self.is_held = False
+        """While it is, nothing closes it."""
         self.title = Text(title, 19, bold=True, wrap=True)
         heading = Row(self.title, PushButton("✕", self.close, width=TARGET), height=TARGET)
         self.panel = Column(
@@ -40,7 +42,7 @@ class Dialog(FloatLayout):
         App.get_running_app().stage.add_widget(self)
 
     def close(self) -> None:
-        if self.parent:
+        if self.parent and not self.is_held:
             release_keyboard(self)
             self.parent.remove_widget(self)
             if self.on_close:

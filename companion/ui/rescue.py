@@ -12,6 +12,7 @@ from companion.store.backups import last_good_backup
 from . import theme
 from .theme import GOLD, TARGET
 from .widgets import Column, PushButton, Row, Text
+from .window import usual_rotation
 
 
 class RescueApp(App):
@@ -28,6 +29,7 @@ class RescueApp(App):
         """There is no kv file to look for."""
 
     def build(self) -> Widget:
+        Window.rotation = usual_rotation()
         theme.scale = theme.scale_for(*Window.size)
         buttons = [PushButton("Try again", partial(self._end, None))]
         if self._is_lost:

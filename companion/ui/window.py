@@ -5,6 +5,7 @@ import os
 import re
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from companion.engine.errors import Problem
 from companion.store.database import home
@@ -12,6 +13,7 @@ from companion.store.database import home
 from . import theme
 from .fingers import FingerAsPointer
 
+_REPEATED_FRAMES = 2
 _NO_DISPLAY = "There is no display to open the app on. To play in the terminal: tableside play GAME"
 
 
@@ -47,6 +49,9 @@ def open_window(size: str, fullscreen: bool) -> None:
     Config.setall("graphics", {"multisamples": "0", "maxfps": "30", "width": pixels[1], "height": pixels[2]})
     if fullscreen or driver == "kmsdrm":
         Config.setall("graphics", {"fullscreen": "auto", "show_cursor": "0"})
+    if driver.casefold() == "kmsdrm":
+        # Otherwise SDL asks for flips in mid-frame, which tear, and on a Pi can stall.
+        Config.set("graphics", "vsync", "1")
 
     from kivy.core.window import Window
 
@@ -57,6 +62,30 @@ def open_window(size: str, fullscreen: bool) -> None:
     # Kivy turns the picture only if the size differs from the last that it saw, so a half turn would turn only touches.
     Window.bind(on_rotate=lambda *_: Window.update_viewport())
     Window.clearcolor = theme.BACKGROUND
+    _repeat_first_frames(Window)
+
+
+def _repeat_first_frames(window: Any) -> None:
+    """On KMSDRM, SDL makes its surfaces anew at the first flip, and drops that frame. A still screen draws no other."""
+    from kivy.clock import Clock
+
+    left = iter(range(_REPEATED_FRAMES))
+
+    def flipped(_: object) -> None:
+        if next(left, None) is None:
+            window.unbind(on_flip=flipped)
+        else:
+            Clock.schedule_once(lambda _: window.canvas.ask_update())
+
+    window.bind(on_flip=flipped)
+
+
+def usual_rotation() -> int:
+    """The screens are wide, and a Touch Display 2 is tall."""
+    from kivy.core.window import Window
+
+    width, height = Window.system_size
+    return 90 if Window.fullscreen and height > width else 0
 
 
 def _video_driver() -> str:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
+from ..fixes import SWITCH_BLUETOOTH_ON
 from ..observations import DieSeen, DieThrown, Observation, PixelNearby, Status
 from . import pixels_wire as wire
 
@@ -18,7 +19,6 @@ BLUETOOTH = "Bluetooth"
 _POLL_SECONDS, _RETRY_SECONDS, _ANSWER_SECONDS = 0.05, 2, 8
 _TRUSTED_CUBES = 1_716_382_800
 """Four- and six-sided dice with firmware from before 22 May 2024 misjudge their sides."""
-_TURN_ON = "Run “sudo systemctl start bluetooth”, “sudo rfkill unblock bluetooth” and “bluetoothctl power on”."
 
 log = logging.getLogger(__name__)
 
@@ -116,7 +116,7 @@ class Pixels:
                             await asyncio.sleep(_POLL_SECONDS)
             except Exception as error:  # bleak passes on whatever D-Bus and the socket raise
                 log.debug("Bluetooth: %r", error)
-                self._report(BLUETOOTH, "missing", "Pixels: Bluetooth is off or absent.", _TURN_ON)
+                self._report(BLUETOOTH, "missing", "Pixels: Bluetooth is off or absent.", SWITCH_BLUETOOTH_ON)
                 pause = _RETRY_SECONDS
             self.tried.set()
             # Waiting in the loop's pool of threads would make that pool grow, now and then.

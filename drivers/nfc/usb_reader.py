@@ -9,6 +9,7 @@ from typing import Any
 import usb.core
 import usb.util
 
+from ..fixes import STOP_PCSCD, UNLOAD_NFC_MODULES
 from ..link import NoAnswer, Trouble
 from .reader import Reader
 
@@ -101,8 +102,7 @@ def _claim(device: Any, model: str) -> None:
             try:
                 device.detach_kernel_driver(0)
             except usb.core.USBError as error:
-                fix = "Run “sudo modprobe -r pn533_usb port100”, and blacklist both in /etc/modprobe.d."
-                raise Trouble(f"a kernel module holds the {model}", fix) from error
+                raise Trouble(f"a kernel module holds the {model}", UNLOAD_NFC_MODULES) from error
         usb.util.claim_interface(device, 0)
     except usb.core.USBError as error:
         if error.errno == errno.EACCES:
@@ -111,6 +111,5 @@ def _claim(device: Any, model: str) -> None:
             fix = f"Put this line in /etc/udev/rules.d/70-tableside.rules, and plug it in again: {rule}"
             raise Trouble(f"this user may not open the {model}", fix) from error
         if error.errno == errno.EBUSY:
-            fix = "Close any other Tableside, or run “sudo systemctl disable --now pcscd.socket pcscd”."
-            raise Trouble(f"another program, most likely pcscd, holds the {model}", fix) from error
+            raise Trouble(f"another program, most likely pcscd, holds the {model}", STOP_PCSCD) from error
         raise

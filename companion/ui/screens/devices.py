@@ -5,12 +5,14 @@ from functools import partial
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
+from companion.machine.services import REMEDIES, is_a_box
 from companion.table.checkup import Finding, findings
 from companion.table.dice_box import DiceBox
 from drivers.observations import Observation
 
 from ..dialogs import choose, inform
 from ..theme import BAD, GOOD, MUTED
+from ..upkeep import in_background
 from ..widgets import Action, PushButton, Row, Scroll, Text
 from .base import Host, Screen
 from .die import DieScreen
@@ -20,6 +22,11 @@ _MOST_SEATS = 6
 
 Line = tuple[str, str, str]
 """A state, a message and a note."""
+
+
+def _shown(fix: str) -> str:
+    """A command is no help to a player who has a button for it."""
+    return "" if is_a_box() and fix in REMEDIES else fix
 
 
 class DevicesScreen(Screen):
@@ -65,13 +72,25 @@ class DevicesScreen(Screen):
                     Row(
                         Text(_MARKS[state][0], 24, _MARKS[state][1], align="center", width=34),
                         PushButton(
-                            message, action or partial(inform, message, note), note=note, align="left", height=54
+                            message,
+                            action or partial(inform, message, note),
+                            note=_shown(note),
+                            align="left",
+                            height=54,
                         ),
+                        *self._remedy(note),
                         height=54,
                     )
                     for (state, message, note), action in rows
                 )
             )
+
+    def _remedy(self, fix: str) -> list[PushButton]:
+        if not (is_a_box() and fix in REMEDIES):
+            return []
+        label, apply = REMEDIES[fix]
+        action = partial(in_background, "Working on it…", apply, lambda _: self._soon())
+        return [PushButton(label, action, primary=True, width=140, height=54)]
 
     def _row(self, found: Finding) -> tuple[Line, Action | None]:
         app, census = self.app, self.app.census

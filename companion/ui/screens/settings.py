@@ -1,17 +1,18 @@
 """Settings, backups, the rules, and switching off."""
 
-import subprocess
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from companion.cards.games import all_games
 from companion.cards.media import destination, find_files
 from companion.engine.errors import Problem
 from companion.engine.words import count
+from companion.machine.services import switch_off
 from companion.store import backups
 
 from ..dialogs import choose, inform
@@ -19,6 +20,7 @@ from ..theme import MUTED, PANEL, TARGET
 from ..widgets import Action, Column, PushButton, Row, Text
 from .base import Screen
 from .guide import GuideScreen
+from .machine import MachineScreen
 from .reading import RulesScreen
 
 
@@ -39,6 +41,7 @@ class SettingsScreen(Screen):
             PushButton("Getting started", lambda: app.open(GuideScreen(app))),
             PushButton("Back up everything", partial(self.busy, "Backing up…", self._back_up)),
             PushButton("Restore a backup", self._ask_backup),
+            PushButton("This box", lambda: app.open(MachineScreen(app)), note="Clock, Wi-Fi, updates, fault report"),
             PushButton(
                 "Switch off",
                 partial(choose, "Switch the machine off?", [("Switch off. All games are kept", self._switch_off)]),
@@ -54,7 +57,7 @@ class SettingsScreen(Screen):
         )
 
     def _row(self, label: str, field: str, values: Sequence[tuple[str, Any]]) -> Row:
-        now = getattr(self.app.settings, field)
+        now = Window.rotation if field == "rotation" else getattr(self.app.settings, field)
         options: list[tuple[str, Action]] = [(name, partial(self._set, field, value)) for name, value in values]
         shown = next((name for name, value in values if value == now), str(now))
         return Row(Text(label), PushButton(shown, partial(choose, label, options), width=170), height=TARGET)
@@ -91,12 +94,5 @@ class SettingsScreen(Screen):
         choose(question, [("Replace everything with it. What is here now is kept as a backup", replace)])
 
     def _switch_off(self) -> None:
-        try:
-            result = subprocess.run(
-                ["systemctl", "--no-ask-password", "poweroff"], capture_output=True, text=True, timeout=20
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise Problem("This machine cannot be switched off from here. Everything is saved already.") from error
-        if result.returncode:
-            raise Problem(f"The system would not switch off: {result.stderr.strip()} Everything is saved already.")
+        switch_off()
         inform("Switching off", "Pull the plug once the screen has gone dark.")

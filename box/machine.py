@@ -1,0 +1,143 @@
+"""One QEMU machine: its power, its USB sockets, its panel, and the owner's shell."""
+
+import json
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Self
+
+from PIL import Image
+
+from .images import FOLDER, kernel
+
+SIZE = (800, 480)
+
+
+def _connected(path: Path) -> socket.socket:
+    line = socket.socket(socket.AF_UNIX)
+    for _ in range(300):
+        if line.connect_ex(str(path)) == 0:
+            return line
+        time.sleep(0.1)
+    raise RuntimeError(f"Nothing listens at {path}; see {FOLDER / 'qemu.log'}")
+
+
+class Machine:
+    def __init__(self, disk: Path, size: tuple[int, int] = SIZE) -> None:
+        self.disk, self.size = disk, size
+        self._temporary = tempfile.TemporaryDirectory()
+        self.sockets = Path(self._temporary.name)
+        self._processes: list[subprocess.Popen[bytes]] = []
+        self._plugged: dict[str, Path] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.cut_power()
+        self._temporary.cleanup()
+
+    def switch_on(self) -> None:
+        card, control, shell = (self.sockets / name for name in ("card", "control", "shell"))
+        for path in (card, control, shell):
+            path.unlink(missing_ok=True)
+        # The card's own cache: a write is in it alone until the guest asks for a flush.
+        self._start("nbdkit", "-f", "-U", card, "--filter=cache", "file", self.disk, "cache=writeback")
+        _connected(card).close()
+        (linux, initrd), (width, height) = kernel(), self.size
+        options = {
+            "-accel": "tcg",
+            "-M": "q35",
+            "-cpu": "Nehalem",
+            "-smp": 2,
+            "-m": 2048,
+            "-nic": "none",
+            "-display": "none",
+            "-vga": "none",
+            "-kernel": linux,
+            "-initrd": initrd,
+            "-append": "root=/dev/vda rw console=ttyS0 net.ifnames=0 mitigations=off",
+            "-drive": f"file=nbd+unix:///?socket={card},format=raw,if=virtio",
+            "-qmp": f"unix:{control},server,nowait",
+        }
+        devices = (f"virtio-gpu-pci,xres={width},yres={height}", "virtio-tablet-pci", "qemu-xhci")
+        self._start(
+            "qemu-system-x86_64",
+            *(word for pair in options.items() for word in pair),
+            *(word for device in devices for word in ("-device", device)),
+            *("-serial", f"file:{FOLDER / 'console.log'}", "-serial", f"unix:{shell},server,nowait"),
+        )
+        self._control, self._shell = _connected(control).makefile("rw"), _connected(shell)
+        self._control.readline()
+        self._ask("qmp_capabilities")
+        for name, path in self._plugged.items():
+            self.plug(name, path)
+
+    def _start(self, *command: object) -> None:
+        with (FOLDER / "qemu.log").open("ab") as log:
+            self._processes.append(subprocess.Popen(list(map(str, command)), stdout=log, stderr=log))
+
+    def cut_power(self) -> None:
+        """The card goes first, so that nothing can flush its cache."""
+        for process in self._processes:
+            process.kill()
+        for process in self._processes:
+            process.wait()
+        self._processes = []
+
+    def wait_until_off(self, seconds: float = 300) -> None:
+        self._processes[-1].wait(seconds)
+        self.cut_power()
+
+    def _ask(self, command: str, arguments: dict[str, Any] | None = None) -> Any:
+        print(json.dumps({"execute": command, "arguments": arguments or {}}), file=self._control, flush=True)
+        while "event" in (answer := json.loads(self._control.readline())):
+            pass
+        if "error" in answer:
+            raise RuntimeError(f"QEMU refused {command}: {answer['error']['desc']}")
+        return answer["return"]
+
+    def plug(self, name: str, path: Path) -> None:
+        """A disk image is a stick, and anything else a serial line behind a USB adapter. It stays in at a restart."""
+        self._plugged[name] = path
+        if path.suffix == ".img":
+            self._ask("blockdev-add", {"node-name": name, "driver": "file", "filename": str(path), "locking": "off"})
+            self._ask("device_add", {"driver": "usb-storage", "id": name, "drive": name, "removable": True})
+        else:
+            self._ask("chardev-add", {"id": name, "backend": {"type": "serial", "data": {"device": str(path)}}})
+            self._ask("device_add", {"driver": "usb-serial", "id": name, "chardev": name})
+
+    def pull(self, name: str) -> None:
+        path = self._plugged.pop(name)
+        self._ask("device_del", {"id": name})
+        time.sleep(1)
+        self._ask(
+            *(("blockdev-del", {"node-name": name}) if path.suffix == ".img" else ("chardev-remove", {"id": name}))
+        )
+
+    def picture(self) -> Image.Image:
+        self._ask("screendump", {"filename": str(path := self.sockets / "screen.ppm")})
+        with Image.open(path) as picture:
+            return picture.convert("RGB")
+
+    def touch(self, x: float, y: float) -> None:
+        shares = {"x": x / self.size[0], "y": y / self.size[1]}
+        moves = [{"type": "abs", "data": {"axis": axis, "value": int(share * 32767)}} for axis, share in shares.items()]
+        self._ask("input-send-event", {"events": moves})
+        for is_down in (True, False):
+            self._ask("input-send-event", {"events": [{"type": "btn", "data": {"button": "left", "down": is_down}}]})
+            time.sleep(0.08)
+
+    def shell(self, command: str, seconds: float = 300) -> str:
+        """As root, on a serial line that the app knows nothing of."""
+        self._shell.settimeout(seconds)
+        self._shell.sendall(f"{command}\n".encode())
+        said = b""
+        while b"@status" not in said or not said.endswith(b"\n"):
+            said += self._shell.recv(4096)
+        printed, _, status = said.decode(errors="replace").rpartition("@status")
+        if int(status):
+            raise RuntimeError(f"In the guest, “{command}” failed:\n{printed[-3000:]}")
+        return printed.strip()

@@ -1,0 +1,82 @@
+"""Wi-Fi networks, through NetworkManager's nmcli."""
+
+import csv
+from contextlib import suppress
+from typing import NamedTuple
+from uuid import uuid4
+
+from companion.engine.errors import Problem
+
+from .programs import run
+
+
+class Network(NamedTuple):
+    name: str
+    security: str = ""
+    signal: int = 0
+    """From 0, for one that is out of reach, to 100."""
+    is_joined: bool = False
+    profiles: tuple[str, ...] = ()
+    """The ids under which it is remembered."""
+
+
+def _rows(failure: str, fields: str, *arguments: str) -> list[list[str]]:
+    printed = run(failure, "nmcli", "--terse", "--fields", fields, *arguments)
+    return list(csv.reader(printed.splitlines(), delimiter=":", escapechar="\\", quoting=csv.QUOTE_NONE))
+
+
+def networks() -> list[Network]:
+    """Those in reach, the strongest first, and then the others that are remembered."""
+    failure = "No networks were found"
+    if ["wifi"] not in _rows(failure, "TYPE", "device"):
+        raise Problem("This machine has no Wi-Fi.")
+    run(failure, "nmcli", "radio", "wifi", "on")
+    found: dict[str, Network] = {}
+    for used, name, security, signal in _rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list"):
+        if name and (name not in found or used == "*"):
+            found[name] = Network(name, security, int(signal), used == "*")
+    for profile, kind in _rows(failure, "UUID,TYPE", "connection"):
+        if kind == "802-11-wireless":
+            name = ":".join(_rows(failure, "802-11-wireless.ssid", "connection", "show", profile)[0][1:])
+            network = found.get(name, Network(name))
+            found[name] = network._replace(profiles=(*network.profiles, profile))
+    return sorted(found.values(), key=lambda network: (not network.is_joined, -network.signal))
+
+
+def join(network: Network, password: str = "") -> None:
+    """If it fails, nothing is remembered, and NetworkManager goes back to the network that it had."""
+    failure, profile = f"{network.name} was not joined", str(uuid4())
+    if network.profiles and not password:
+        run(failure, "nmcli", "connection", "up", network.profiles[0], seconds=100)
+        return
+    settings = ("type", "wifi", "con-name", network.name, "connection.uuid", profile, "ssid", network.name)
+    run(failure, "nmcli", "connection", "add", *settings, "autoconnect", "no", *_security(network, password))
+    try:
+        # Through a pipe, since any user can read a command's arguments.
+        secret = "802-11-wireless-security.psk:" + "".join(f"\\{byte:03o}" for byte in password.encode())
+        run(failure, "nmcli", "connection", "up", profile, "passwd-file", "/dev/stdin", given=secret, seconds=100)
+        run(failure, "nmcli", "connection", "modify", profile, "connection.autoconnect", "yes")
+    except Problem as problem:
+        with suppress(Problem):
+            forget(network._replace(profiles=(profile,)))
+        if "secrets" in str(problem).casefold():
+            raise Problem(f"{failure}: the password is wrong.") from problem
+        raise
+    forget(network)
+
+
+def _security(network: Network, password: str) -> tuple[str, ...]:
+    if not network.security:
+        return ()
+    if "802.1X" in network.security or "WPA" not in network.security:
+        raise Problem(f"{network.name} uses {network.security}. Tableside joins open networks, and those with WPA.")
+    if "WPA2" not in network.security and "WPA3" in network.security:
+        return "wifi-sec.key-mgmt", "sae"
+    if not 8 <= len(password) <= 64:
+        raise Problem("A Wi-Fi password has 8 to 63 characters.")
+    return "wifi-sec.key-mgmt", "wpa-psk"
+
+
+def forget(network: Network) -> None:
+    for profile in network.profiles:
+        run(f"{network.name} was not forgotten", "nmcli", "connection", "delete", profile)

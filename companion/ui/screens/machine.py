@@ -1,0 +1,88 @@
+"""Looking after the box: its clock, its radios, updates, a fault report, and the way out to a login prompt."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from kivy.uix.widget import Widget
+
+from companion.cards.media import destination, find_files
+from companion.engine.errors import Problem
+from companion.machine import services, wifi
+from companion.machine.fault_report import fault_report
+from companion.machine.updates import SUFFIXES, Updates, running_version, version_in
+from companion.reports.saving import save
+from companion.store.backups import roll
+from companion.table.checkup import findings
+from companion.table.dice_box import DiceBox
+
+from ..dialogs import choose, inform
+from ..theme import PANEL
+from ..upkeep import in_background
+from ..widgets import Action, Column, PushButton, Row
+from .base import Screen
+from .clock import ClockScreen
+from .wifi import WifiScreen
+
+_NOT_A_BOX = "That is only for a box that appliance/install has set up."
+
+
+class MachineScreen(Screen):
+    def build(self) -> Widget:
+        app = self.app
+        find_networks = partial(
+            in_background, "Looking for networks…", wifi.networks, lambda found: app.open(WifiScreen(app, found))
+        )
+        jobs: tuple[tuple[str, str, Action], ...] = (
+            ("Date and time", f"{datetime.now():%Y-%m-%d, %H:%M %Z}", lambda: app.open(ClockScreen(app))),
+            ("Wi-Fi", "Join or forget a network", find_networks),
+            ("Bluetooth", "Switch it on, for Pixels dice", self._bluetooth),
+            ("Update", f"From a stick. This is version {running_version()}", self._ask_update),
+            ("Fault report", "Logs and versions, to a stick", self._report),
+            ("Login prompt", "Leave Tableside until the next start", self._ask_to_leave),
+        )
+        buttons = [PushButton(label, action, note=note, size=19, height=84) for label, note, action in jobs]
+        rows = [Row(*buttons[at : at + 2], height=84, gap=10) for at in range(0, len(buttons), 2)]
+        return self.page("This box", Column(*rows, Widget(), padding=10, gap=10, ground=PANEL))
+
+    def _bluetooth(self) -> None:
+        in_background("Switching Bluetooth on…", services.switch_bluetooth_on, lambda _: inform("Bluetooth is on"))
+
+    def _report(self) -> None:
+        app = self.app
+        found = list(findings(app.census, app.devices, DiceBox(app.store)))
+        path = destination(app.store.folder, "tableside-report.zip")
+        in_background(
+            "Writing the report…",
+            lambda: save(path, fault_report(app.store.folder, found)),
+            lambda _: inform("Saved", f"{path}. It holds no game, card or password."),
+        )
+
+    def _ask_update(self) -> None:
+        if not services.is_a_box():
+            raise Problem(_NOT_A_BOX)
+        files = [each for each in find_files(self.app.store.folder, SUFFIXES) if _is_a_release(each)]
+        if not files:
+            raise Problem("Put in a stick with a release on it: a file such as tableside-1.2.whl or tableside-1.2.zip.")
+        choose("Update from which file?", [(file.name, partial(self._confirm_update, file)) for file in files])
+
+    def _confirm_update(self, file: Path) -> None:
+        question = f"Replace version {running_version()} with {version_in(file)}? Use only a file that you trust"
+        choose(question, [("Install it, and restart", partial(self._update, file))])
+
+    def _update(self, file: Path) -> None:
+        roll(self.app.store.database)
+        prepare = partial(Updates(self.app.store.folder).prepare, file)
+        # systemd starts it again, through the launcher.
+        in_background("Updating…", prepare, lambda _: self.app.stop())
+
+    def _ask_to_leave(self) -> None:
+        if not services.is_a_box():
+            raise Problem(_NOT_A_BOX)
+        question = "It needs a keyboard. To come back, switch the box off and on"
+        choose(question, [("Leave Tableside", services.leave_to_login)])
+
+
+def _is_a_release(file: Path) -> bool:
+    name = file.name.casefold()
+    return name.startswith("tableside") and not name.startswith("tableside-report")

@@ -1,0 +1,62 @@
+"""The Wi-Fi networks in reach, and those that are remembered."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.machine import wifi
+from companion.machine.wifi import Network
+
+from ..dialogs import ask_text, choose
+from ..long_list import LongList
+from ..theme import MUTED
+from ..upkeep import in_background
+from ..widgets import Action, PushButton, Text
+from .base import Host, Screen
+
+
+class WifiScreen(Screen):
+    def __init__(self, app: Host, networks: Sequence[Network]) -> None:
+        super().__init__(app)
+        self._networks = list(networks)
+
+    def build(self) -> Widget:
+        rows = LongList(self._row, 58, columns=2)
+        rows.show(self._networks)
+        nothing = Text("No network is in reach. Tableside plays without one.", 18, MUTED, align="center")
+        again = PushButton("Look again", partial(self._work, "Looking for networks…", lambda: None), width=150)
+        return self.page("Wi-Fi", rows if self._networks else nothing, actions=[again])
+
+    def _row(self, network: Network) -> PushButton:
+        notes = (
+            "Joined" if network.is_joined else "Remembered" if network.profiles else "",
+            f"signal {network.signal}%" if network.signal else "out of reach",
+            "open" if network.signal and not network.security else "",
+        )
+        note = ", ".join(filter(None, notes))
+        return PushButton(network.name, partial(self._ask, network), note=note, primary=network.is_joined, align="left")
+
+    def _ask(self, network: Network) -> None:
+        forget: tuple[str, Action] = "Forget it", partial(self._work, "Forgetting it…", partial(wifi.forget, network))
+        if network.profiles:
+            can_join = network.signal and not network.is_joined
+            choose(network.name, [("Join it", partial(self._join, network, "")), forget] if can_join else [forget])
+        elif network.security:
+            ask_text(f"The password of {network.name}", "", partial(self._join, network))
+        else:
+            self._join(network, "")
+
+    def _join(self, network: Network, password: str) -> None:
+        self._work(f"Joining {network.name}…", partial(wifi.join, network, password))
+
+    def _work(self, title: str, work: Callable[[], None]) -> None:
+        def work_and_look() -> list[Network]:
+            work()
+            return wifi.networks()
+
+        in_background(title, work_and_look, self._show)
+
+    def _show(self, networks: list[Network]) -> None:
+        self._networks = networks
+        self.app.redraw()
