@@ -16,6 +16,8 @@ SIDE_NAMES: dict[Kind, tuple[str, ...]] = {
 }
 _NEIGHBOURS_DEGREES = {6: 90, 20: 41.8}
 _SLACK_DEGREES = 10
+_STRONGEST_MILLI_G = 4000
+"""A copy of the ADXL345 can be out by more than gravity itself."""
 
 
 class SideRun:
@@ -29,10 +31,11 @@ class SideRun:
         return self._names[len(self.taken)] if len(self.taken) < len(self._names) else None
 
     def take(self, gravity: Vector | None) -> None:
-        if gravity is None or not RESTING_MILLI_G[0] <= math.hypot(*gravity) <= RESTING_MILLI_G[1]:
+        if gravity is None or math.hypot(*gravity) > _STRONGEST_MILLI_G:
             raise CalibrationProblem("The die is not at rest. Let go of it, and wait a moment.")
         for name, earlier in zip(self._names, self.taken, strict=False):
-            if _degrees(earlier, gravity) < _NEIGHBOURS_DEGREES[len(self._names)] / 2:
+            # By distance, which the sensor's offset leaves alone, and not by angle.
+            if math.dist(earlier, gravity) < 2000 * math.sin(math.radians(_NEIGHBOURS_DEGREES[len(self._names)] / 4)):
                 raise CalibrationProblem(f"It lies as it did for {name}. Pick it up, and lay it with {self.wanted} up.")
         self.taken.append(gravity)
 
@@ -43,12 +46,15 @@ class SideRun:
         # A die's sides point every way alike, so what their readings have in common is the sensor's own error.
         x, y, z = (sum(axis) / len(self.taken) for axis in zip(*self.taken, strict=True))
         ups = [_unit((a - x, b - y, c - z)) for a, b, c in self.taken]
+        is_steady = all(RESTING_MILLI_G[0] <= math.dist(each, (x, y, z)) <= RESTING_MILLI_G[1] for each in self.taken)
         apart, a, b = min((_degrees(ups[a], ups[b]), a, b) for a, b in combinations(range(len(ups)), 2))
         if apart < _NEIGHBOURS_DEGREES[len(ups)] - _SLACK_DEGREES:
             sides = f"{self._names[a]} and {self._names[b]}"
             raise CalibrationProblem(
                 f"For {sides} it lay too much alike to be a {self.kind}. Start again, on a level table."
             )
+        if not is_steady:
+            raise CalibrationProblem("For one side the die was not at rest. Start again, and let go of it each time.")
         return Profile(dict(enumerate(ups, 1)), (x, y, z))
 
 

@@ -55,6 +55,12 @@ static void sleep_until(bool (*is_due)(void)) {
     sei();
 }
 
+static void sleep_for_a_tick(void) {
+    sleep_until(is_tick_due);
+    has_ticked = false;
+    WDTCSR |= _BV(WDIE);
+}
+
 static void sleep_until_moved(void) {
     set_watchdog(0);
     adxl345_watch();
@@ -70,6 +76,8 @@ int main(void) {
     start_ticking();
     ACSR = _BV(ACD);
     _delay_ms(100);  // the radio's own power-on reset
+    // With no accelerometer there is no noise to draw an id from, and nothing to report.
+    while (!adxl345_is_there()) sleep_for_a_tick();
     adxl345_measure();
     Report report = identity_begin();
     nrf24_begin(report.die);

@@ -26,7 +26,7 @@ _FORMS = {
     "usb": r"usb(?::(?P<vendor>[0-9a-f]{4}):(?P<product>[0-9a-f]{4}))?",
     "serial": r"serial:(?P<path>/[^@]+)(?:@(?P<baud>[1-9]\d{2,6}))?",
     "socket": rf"socket://{_HOST}/?",
-    "ipp": rf"ipp://{_HOST}(?:/[!-~]*)?",
+    "ipp": rf"ipps?://{_HOST}(?:/[!-~]*)?",
     "cups": r"cups(?::(?P<queue>[^\s/#-][^\s/#]*))?",
     "stick": "stick",
 }

@@ -1,5 +1,7 @@
 """What is known of each smart die: how its sides lie, what it has thrown, and whether it is paired."""
 
+import math
+
 from msgspec import Struct, field
 
 from calibration.faces import SHAPES, Profile
@@ -10,6 +12,8 @@ from companion.store import Store
 from drivers.observations import DieThrown
 
 COCKED = "That die is cocked. Throw it again."
+UNCALIBRATED = "That die's sensor is too far out to tell its side. Calibrate it, under the dice icon."
+_MOST_ERROR_MILLI_G = 250
 
 
 class KnownDie(Struct):
@@ -33,6 +37,8 @@ class Landing(Struct, frozen=True):
     is_fudge: bool
     side: int | None
     """None if it is cocked."""
+    is_off_true: bool = False
+    """Whether its sensor is so far out that no side can be told until the die is calibrated."""
 
     def __str__(self) -> str:
         if self.side is None:
@@ -45,6 +51,8 @@ class Landing(Struct, frozen=True):
             return f"That die has {self.sides} sides, so it does not count: this roll needs a {die.name}."
         if self.is_fudge and die.sides != FUDGE.sides:
             return f"That is a Fudge die, so it does not count: this roll needs a {die.name}."
+        if self.is_off_true and self.side is None:
+            return UNCALIBRATED
         return COCKED if self.side is None else die.sides[self.side - 1]
 
 
@@ -66,7 +74,9 @@ class DiceBox:
         if known.profile:
             return Landing(len(known.profile.sides), known.kind == "fudge", known.profile.side_up(throw.gravity))
         shape = SHAPES.get(throw.sides)
-        return Landing(throw.sides, throw.is_fudge, throw.side or (shape.side_up(throw.gravity) if shape else None))
+        side = throw.side or (shape.side_up(throw.gravity) if shape else None)
+        is_off_true = any(throw.gravity) and abs(math.hypot(*throw.gravity) - 1000) > _MOST_ERROR_MILLI_G
+        return Landing(throw.sides, throw.is_fudge, side, is_off_true)
 
     def count(self, die: str, landing: Landing) -> None:
         if landing.side:

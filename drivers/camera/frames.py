@@ -1,13 +1,17 @@
 """One picture from a camera, decoded no further than it is needed."""
 
+import io
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from calibration.pictures import Picture
 
+SIZE = (1920, 1080)
+FRAMES_A_SECOND = 10
 SMALL = 8
 MAX_JPEG_BYTES = 30_000_000
 _START, _END = b"\xff\xd8\xff", b"\xff\xd9"
@@ -26,18 +30,18 @@ class Frame:
     def small(self) -> Picture:
         """Grey, at an eighth of the size, which a JPEG gives for little more than the cost of unpacking it."""
         if isinstance(self._content, bytes):
-            return _decode(self._content, cv2.IMREAD_REDUCED_GRAYSCALE_8)
+            return _decode(self._content, "L", SMALL)
         return shrink(self.grey, SMALL)
 
     @cached_property
     def grey(self) -> Picture:
         if isinstance(self._content, bytes):
-            return _decode(self._content, cv2.IMREAD_GRAYSCALE)
+            return _decode(self._content, "L")
         return self._content if self._content.ndim == 2 else cv2.cvtColor(self._content, cv2.COLOR_BGR2GRAY)
 
     def colour(self) -> Picture:
         if isinstance(self._content, bytes):
-            return _decode(self._content, cv2.IMREAD_COLOR)
+            return cv2.cvtColor(_decode(self._content, "RGB"), cv2.COLOR_RGB2BGR)
         return self._content if self._content.ndim == 3 else cv2.cvtColor(self._content, cv2.COLOR_GRAY2BGR)
 
 
@@ -48,11 +52,14 @@ def shrink(grey: Picture, times: int) -> Picture:
     return grey
 
 
-def _decode(jpeg: bytes, mode: int) -> Picture:
-    picture = cv2.imdecode(np.frombuffer(jpeg, np.uint8), mode) if jpeg else None
-    if picture is None:
-        raise BadFrame
-    return picture
+def _decode(jpeg: bytes, mode: str, times_smaller: int = 1) -> Picture:
+    """By Pillow, since under OpenCV libjpeg writes a complaint for each frame that a webcam has padded."""
+    try:
+        with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
+            picture.draft(mode, (max(1, picture.width // times_smaller), max(1, picture.height // times_smaller)))
+            return np.array(picture if picture.mode == mode else picture.convert(mode))
+    except (OSError, Image.DecompressionBombError) as error:
+        raise BadFrame from error
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:

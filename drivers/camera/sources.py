@@ -2,12 +2,9 @@
 
 import os
 import re
-import select
-import subprocess
-import tempfile
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -16,16 +13,13 @@ import cv2
 from calibration.errors import CalibrationProblem
 from calibration.pictures import SUFFIXES, check_size, load_grey
 
-from ..link import Trouble
+from .exposure import Exposure
 from .focus import Focus
-from .frames import Frame, split_jpegs
-from .names import RIBBON_PROGRAM, NoRibbonCamera
+from .frames import FRAMES_A_SECOND, SIZE, Frame
+from .names import RIBBON_PROGRAM
+from .ribbon import ribbon
+from .streams import Frames, stream
 
-Frames = Generator[Frame, None, None]
-
-SIZE = (1920, 1080)
-FRAMES_A_SECOND = 10
-_SILENCE_SECONDS = 6
 _PICTURE_SECONDS = 0.5
 
 
@@ -33,7 +27,7 @@ def open_source(path: Path, stopping: threading.Event, has_rested: Callable[[], 
     """`has_rested` says whether a lens has had time to focus on the mat."""
     path.stat()  # says so if it is not there
     if path.name == RIBBON_PROGRAM:
-        return _newest(_ribbon(path, stopping))
+        return _newest(ribbon(path, stopping, has_rested))
     if path.is_char_device():
         return _newest(_usb(path, stopping, has_rested))
     if path.is_fifo():
@@ -88,7 +82,7 @@ def _usb(path: Path, stopping: threading.Event, has_rested: Callable[[], bool]) 
     # OpenCV does not say why it cannot open a device; the system does.
     os.close(os.open(path, os.O_RDWR | os.O_NONBLOCK | os.O_NOCTTY))
     capture, mjpg = cv2.VideoCapture(str(path), cv2.CAP_V4L2), cv2.VideoWriter.fourcc(*"MJPG")
-    focus = Focus(capture)
+    focus, exposure = Focus(capture), Exposure(capture)
     try:
         if not capture.isOpened():
             raise OSError("it is not a camera, or another program is using it")
@@ -101,48 +95,17 @@ def _usb(path: Path, stopping: threading.Event, has_rested: Callable[[], bool]) 
         while not stopping.is_set() and (read := capture.read())[0]:
             frame = Frame(read[1].tobytes() if is_jpeg else read[1], time.monotonic())
             focus.follow(frame, has_rested())
+            exposure.follow(frame, has_rested())
             yield frame
     finally:
         focus.release()
+        exposure.release()
         capture.release()
-
-
-def _ribbon(program: Path, stopping: threading.Event) -> Frames:
-    """Through the Pi's own program, whose Python bindings would tie the app to the system's numpy."""
-    options = f"--verbose=0 --timeout 0 --nopreview --codec mjpeg --quality 85 --flush --framerate {FRAMES_A_SECOND}"
-    # Focused once, at the start, so that a hand does not set it hunting.
-    options += f" --width {SIZE[0]} --height {SIZE[1]} --autofocus-mode auto --output -"
-    command = [str(program), *options.split()]
-    with tempfile.TemporaryFile("w+", errors="replace") as said:
-        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=said) as child:
-            try:
-                assert child.stdout
-                yield from _stream(child.stdout.fileno(), stopping)
-            finally:
-                child.kill()
-        said.seek(0)
-        if error := re.search(r"ERROR: \*\*\* (.*) \*\*\*", said.read()):
-            raise NoRibbonCamera if error[1] == "no cameras available" else Trouble(f"{program.name} says: {error[1]}")
 
 
 def _pipe(path: Path, stopping: threading.Event) -> Frames:
     with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as pipe:
-        yield from _stream(pipe.fileno(), stopping)
-
-
-def _stream(descriptor: int, stopping: threading.Event) -> Frames:
-    heard = time.monotonic()
-
-    def chunks() -> Iterator[bytes]:
-        while not stopping.is_set() and time.monotonic() - heard < _SILENCE_SECONDS:
-            if select.select([descriptor], [], [], 0.1)[0]:
-                if not (chunk := os.read(descriptor, 1 << 20)):
-                    return
-                yield chunk
-
-    for jpeg in split_jpegs(chunks()):
-        heard = time.monotonic()
-        yield Frame(jpeg, heard)
+        yield from stream(pipe.fileno(), stopping)
 
 
 def _video(path: Path, stopping: threading.Event) -> Frames:

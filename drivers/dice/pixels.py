@@ -75,6 +75,8 @@ class Pixels:
         self._emit = emit
         self._statuses: dict[str, Status] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._waiting: dict[str, BLEDevice] = {}
+        """Paired dice that a scan has heard."""
         self._thread = threading.Thread(target=lambda: asyncio.run(self._run()), name="pixels", daemon=True)
 
     def start(self) -> None:
@@ -107,13 +109,14 @@ class Pixels:
                     async with BleakScanner(self._heard, [service.uuid for service in wire.SERVICES]):
                         self._report(BLUETOOTH, "off")
                         await self._take_up_left_connections()
-                        for address in self.paired.keys() - self._statuses.keys() - self._tasks.keys():
+                        for address in self.paired.keys() - self._statuses.keys() - {*self._tasks, *self._waiting}:
                             self._absent(address)
                         self.tried.set()
                         # A scan ends without a word if Bluetooth is restarted, so none is trusted for long.
                         until = time.monotonic() + _ANSWER_SECONDS
-                        while self._wants_scan() and time.monotonic() < until:
+                        while self._wants_scan() and time.monotonic() < until and not self._waiting:
                             await asyncio.sleep(_POLL_SECONDS)
+                    await self._connect_waiting()
             except Exception as error:  # bleak passes on whatever D-Bus and the socket raise
                 log.debug("Bluetooth: %r", error)
                 self._report(BLUETOOTH, "missing", "Pixels: Bluetooth is off or absent.", SWITCH_BLUETOOTH_ON)
@@ -125,6 +128,14 @@ class Pixels:
                 await asyncio.sleep(_POLL_SECONDS)
         await asyncio.gather(*self._tasks.values())
 
+    async def _connect_waiting(self) -> None:
+        """BlueZ makes one connection at a time, and fails at it while a scan is on."""
+        while self._waiting and not self.stopping.is_set():
+            address, device = self._waiting.popitem()
+            tried = asyncio.Event()
+            self._tasks[address] = asyncio.create_task(self._serve(device, tried))
+            await tried.wait()
+
     async def _take_up_left_connections(self) -> None:
         """BlueZ keeps the connections of a killed program, and a die that is connected is in no scan."""
         from bleak.backends.bluezdbus.manager import get_global_bluez_manager
@@ -134,7 +145,7 @@ class Pixels:
         for address in self.paired.keys() - self._tasks.keys():
             path = f"{bluez.get_default_adapter()}/dev_{address.replace(':', '_')}"
             if bluez.is_connected(path):
-                self._tasks[address] = asyncio.create_task(self._serve(BLEDevice(address, None, {"path": path})))
+                self._waiting[address] = BLEDevice(address, None, {"path": path})
 
     def _absent(self, address: str) -> None:
         if name := self.paired.get(address):
@@ -150,9 +161,9 @@ class Pixels:
             if self.is_searching:
                 self._emit(PixelNearby(device.address, advertisement.local_name or device.address))
         elif device.address not in self._tasks and not self.stopping.is_set():
-            self._tasks[device.address] = asyncio.create_task(self._serve(device))
+            self._waiting[device.address] = device
 
-    async def _serve(self, device: "BLEDevice") -> None:
+    async def _serve(self, device: "BLEDevice", tried: asyncio.Event) -> None:
         from bleak import BleakClient
 
         address, name = device.address, self.paired.get(device.address, "")
@@ -164,12 +175,14 @@ class Pixels:
                     )
                 else:
                     self._report(address, "connected", f"{name}: connected over Bluetooth.")
+                tried.set()
                 while client.is_connected and address in self.paired and not self.stopping.is_set():
                     await asyncio.sleep(_POLL_SECONDS)
         except Exception as error:
             log.debug("%s: %r", name, error)
         finally:
             del self._tasks[address]
+            tried.set()
         if not self.stopping.is_set():
             self._absent(address)
 

@@ -16,7 +16,7 @@ from . import pixels_wire as wire
 
 _ADAPTER = "/org/bluez/hci0"
 _DEVICE, _CHARACTERISTIC = "org.bluez.Device1", "org.bluez.GattCharacteristic1"
-_ADVERTISE_SECONDS = 0.05
+_ADVERTISE_SECONDS, _CONNECT_SECONDS = 0.05, 0.02
 _CONFIGURATION = """<busconfig><listen>unix:path={}</listen><auth>EXTERNAL</auth><policy context="default">
 <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 
@@ -79,7 +79,9 @@ class SimulatedBluetooth:
         self.dice, self.address = dice, f"unix:path={folder / 'bus'}"
         self._configuration = folder / "bus.conf"
         self._configuration.write_text(_CONFIGURATION.format(folder / "bus"))
-        self._is_scanning = False
+        self._is_scanning = self._is_connecting = False
+        self.clashes = 0
+        """Connections that were refused because the radio was busy."""
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name=type(self).__name__, daemon=True)
 
@@ -119,7 +121,7 @@ class SimulatedBluetooth:
                 self._changed(die.path, _DEVICE, RSSI=Variant("n", -60))
         self._next_advertisement = self._loop.call_later(_ADVERTISE_SECONDS, self._advertise)
 
-    def _answer(self, call: Message) -> Message | None:
+    def _answer(self, call: Message) -> Message | bool | None:
         if call.message_type != MessageType.METHOD_CALL:
             return None
         die = next((each for each in self.dice if (call.path or "").startswith(each.path)), None)
@@ -132,11 +134,28 @@ class SimulatedBluetooth:
             self._is_scanning = call.member == "StartDiscovery"
         elif die and not die.is_awake and call.member != "Disconnect":
             return Message.new_error(call, "org.bluez.Error.Failed", "Not connected")
-        elif die and call.member in ("Connect", "Disconnect"):
-            self._connect(die, call.member == "Connect")
+        elif die and call.member == "Connect":
+            return self._begin_connecting(die, call)
+        elif die and call.member == "Disconnect":
+            self._connect(die, is_connected=False)
         elif die and call.member == "WriteValue" and call.body[0] == bytes([wire.WHO_ARE_YOU]):
             self._notify(die, die.identity())
         return Message.new_method_return(call)
+
+    def _begin_connecting(self, die: SimulatedPixel, call: Message) -> Message | bool:
+        """It takes a moment, and the radio can do nothing else meanwhile. True says that the answer comes later."""
+        if self._is_scanning or self._is_connecting:
+            self.clashes += 1
+            return Message.new_error(call, "org.bluez.Error.InProgress", "Operation already in progress")
+
+        def finish() -> None:
+            self._is_connecting = False
+            self._connect(die, die.is_awake)
+            self._bus.send(Message.new_method_return(call))
+
+        self._is_connecting = True
+        self._loop.call_later(_CONNECT_SECONDS, finish)
+        return True
 
     async def _begin(self) -> None:
         self._bus = await MessageBus(self.address).connect()

@@ -13,7 +13,7 @@ SILENCE_SECONDS = 3.5
 """Three missed heartbeats. It also outlasts the bootloader of an Arduino that opening the port has reset."""
 QUERY_SECONDS = 0.5
 NOISE_REPORT_SECONDS = 2.0
-FLAT_MILLIVOLTS = 2800
+FLAT_MILLIVOLTS, FLAT_LITHIUM_MILLIVOLTS = 2800, 3500
 """A Pro Mini holds itself in reset below 2.7 V."""
 
 _FLASH = "Flash it: make -C firmware flash-base, or flash-wired."
@@ -81,7 +81,8 @@ class Station(Link):
         began = self._moving_since.pop(die, 0)
         if is_moving:
             self._moving_since[die] = when
-        volts, is_flat = f"{report.millivolts / 1000:.1f} V", report.millivolts < FLAT_MILLIVOLTS
+        volts = f"{report.millivolts / 1000:.1f} V" if report.millivolts else "not measured"
+        is_flat = 0 < report.millivolts < (FLAT_LITHIUM_MILLIVOLTS if report.is_lithium else FLAT_MILLIVOLTS)
         self.emit(DieSeen(die, is_moving, None if is_moving else report.gravity, volts, is_flat))
         if report.state == "T":
             self.emit(DieThrown(die, report.gravity, report.millivolts, report.sides, began=began, landed=when))

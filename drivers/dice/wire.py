@@ -47,6 +47,7 @@ class Report(Struct, frozen=True):
     millivolts: int
     sides: int = 6
     age_ms: int = 0
+    is_lithium: bool = False
 
 
 class Fault(Struct, frozen=True):
@@ -78,6 +79,7 @@ def encode(message: Message) -> bytes:
                 message.millivolts,
                 *([f"d{message.sides}"] if message.sides != 6 else []),
                 *([f"a{message.age_ms}"] if message.age_ms else []),
+                *(["li"] if message.is_lithium else []),
             )
         case Fault():
             fields = ("FAULT", message.part)
@@ -91,9 +93,8 @@ def _parse(body: str) -> Message | None:
     if report := _DIE.fullmatch(body):
         x, y, z = map(int, report[5].split(",")[1:])
         state, sides = cast(State, report[4]), int(report[7] or 6)
-        return Report(
-            report[1], int(report[2]), int(report[3]), state, (x, y, z), int(report[6]), sides, int(report[8] or 0)
-        )
+        millivolts, age, is_lithium = int(report[6]), int(report[8] or 0), "li" in body.split(",")[9:]
+        return Report(report[1], int(report[2]), int(report[3]), state, (x, y, z), millivolts, sides, age, is_lithium)
     if hello := _HELLO.fullmatch(body):
         return Hello(int(hello[1]), hello[2])
     if body.startswith("FAULT,"):

@@ -43,10 +43,14 @@ class _Job:
 
     def _hear(self, seconds: float) -> bytes:
         data = self._line.read(seconds)
+        # A printer that was only slow with its first answer can be asked after all.
+        self.is_mute &= not any(map(_is_status, data))
         self.is_done |= any(not byte & 0x90 for byte in data)
         return data
 
     def check(self) -> int:
+        if self.is_mute:
+            self._hear(0)
         offline = 0 if self.is_mute else self._ask(WHY_OFFLINE)
         if offline & COVER_OPEN:
             raise Trouble("the printer's cover is open", "Close it.")
@@ -77,8 +81,9 @@ def send(line: PrinterLine, pieces: Iterable[bytes], is_stopping: Callable[[], b
                 if job.is_done:
                     break
                 time.sleep(ANSWER_SECONDS)
+        line.finish()
     except TimeoutError:
         # A printer that has stopped fills up, and may still be able to say why.
-        with suppress(TimeoutError):
+        with suppress(OSError):
             job.check()
         raise Trouble("the printer has stopped taking data", "Check its paper and its cover.") from None

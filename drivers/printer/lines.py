@@ -2,8 +2,11 @@
 
 import errno
 import socket
+import sys
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from fcntl import ioctl
+from termios import TIOCOUTQ
 from typing import Any
 
 import serial
@@ -29,6 +32,9 @@ class PrinterLine(ABC):
     @abstractmethod
     def read(self, seconds: float) -> bytes:
         """Nothing, if nothing comes."""
+
+    def finish(self) -> None:  # noqa: B027
+        """Returns once nothing that was written can be lost by closing."""
 
     @abstractmethod
     def close(self) -> None: ...
@@ -124,6 +130,23 @@ class NetworkLine(PrinterLine):
         if not data:
             raise ConnectionResetError(errno.ECONNRESET, "it hung up")
         return data
+
+    def finish(self) -> None:
+        """Closing with an answer unread, or on its way, resets the connection, and the printer drops what it holds."""
+        self._socket.shutdown(socket.SHUT_WR)
+        self._socket.settimeout(WRITE_SECONDS)
+        unsent = None
+        while True:
+            try:
+                if not self._socket.recv(4096):
+                    return
+            except TimeoutError:
+                # Some printers never hang up. It is enough that they have taken everything.
+                before, unsent = unsent, int.from_bytes(ioctl(self._socket, TIOCOUTQ, bytes(4)), sys.byteorder)
+                if not unsent:
+                    return
+                if unsent == before:
+                    raise
 
     def close(self) -> None:
         self._socket.close()

@@ -2,10 +2,11 @@
 
 import http.client
 import shutil
+import ssl
 import struct
 import subprocess
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 from ..link import Trouble
@@ -56,15 +57,29 @@ def print_by_ipp(address: str, title: str, pdf: bytes, paper: str) -> None:
         raise Trouble(*_REFUSALS.get(status, (f"the printer refused the job, with IPP status {status:#06x}", "")))
 
 
-def _post(address: str, request: bytes) -> int:
+def _connection(host: str, port: int, *, encrypted: bool) -> http.client.HTTPConnection:
+    if not encrypted:
+        return http.client.HTTPConnection(host, port, ANSWER_SECONDS)
+    # A printer signs its own certificate, so there is nobody to vouch for it.
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return http.client.HTTPSConnection(host, port, timeout=ANSWER_SECONDS, context=context)
+
+
+def _post(address: str, request: bytes, *, encrypted: bool = False) -> int:
     parts = urlsplit(address)
-    with closing(http.client.HTTPConnection(parts.hostname or "", parts.port or 631, ANSWER_SECONDS)) as connection:
+    encrypted = encrypted or parts.scheme == "ipps"
+    with closing(_connection(parts.hostname or "", parts.port or 631, encrypted=encrypted)) as connection:
         try:
             connection.request("POST", parts.path, request, {"Content-Type": "application/ipp"})
             response = connection.getresponse()
             head = response.read(8)
         except http.client.HTTPException as error:
             raise Trouble("what answers at that address is no IPP printer") from error
+    if response.status == http.client.UPGRADE_REQUIRED and not encrypted:
+        # Such a printer takes TLS on the same port.
+        with suppress(OSError):
+            return _post(address, request, encrypted=True)
     if response.status in _HTTP_REFUSALS:
         raise Trouble(*_HTTP_REFUSALS[response.status])
     if response.status != http.client.OK or len(head) < 8 or head[0] not in (1, 2):

@@ -23,7 +23,8 @@ static void latch(Accelerometer *chip) {
 
 static void on_select(avr_irq_t *irq, uint32_t level, void *param) {
     Accelerometer *chip = param;
-    chip->is_selected = !level;
+    chip->is_selected = !level && !chip->is_unwired;
+    if (chip->is_unwired) avr_raise_irq(pin(chip->avr, 'C', 3), 0);
     chip->bits = 0;
     if (chip->is_selected) latch(chip);
 }

@@ -6,8 +6,13 @@
 // A command is a line, for board 0 (the host's) or a die:
 //   move BOARD MILLISECONDS VIOLENCE X Y Z     shakes it by up to so many g, and leaves it with this gravity
 //   reset BOARD [DELAY]                        after a delay in milliseconds
+//   renew BOARD                                makes it a new die whose accelerometer is not wired up yet
+//   wire BOARD                                 wires that up
+//   cell BOARD MILLIVOLTS                      brings half of its cell to A4
 //   tell BOARD                                 answers with some counts, on standard error
 #include <fcntl.h>
+#include <simavr/avr_adc.h>
+#include <simavr/avr_eeprom.h>
 #include <simavr/avr_extint.h>
 #include <simavr/avr_uart.h>
 #include <simavr/sim_elf.h>
@@ -65,6 +70,16 @@ static void obey(const char *line) {
         board->accelerometer.moving_until_ms = ms + length;
     } else if (!strncmp(line, "reset", 5)) {
         board->reset_at_ms = ms + 1 + length;
+    } else if (!strncmp(line, "renew", 5)) {
+        uint8_t erased[8];
+        memset(erased, 0xFF, sizeof erased);
+        avr_ioctl(board->avr, AVR_IOCTL_EEPROM_SET, &(avr_eeprom_desc_t){.ee = erased, .size = sizeof erased});
+        board->accelerometer.is_unwired = true;
+        board->reset_at_ms = ms + 1;
+    } else if (!strncmp(line, "wire", 4)) {
+        board->accelerometer.is_unwired = false;
+    } else if (!strncmp(line, "cell", 4)) {
+        avr_raise_irq(avr_io_getirq(board->avr, AVR_IOCTL_ADC_GETIRQ, ADC_IRQ_ADC4), length / 2);
     } else {
         fprintf(stderr, "told ms=%ld awake=%ld radio=%d packets=%ld lost=%ld\n", ms, board->awake_cycles,
                 radio_is_powered(&board->radio), radio_packets, radio_packets_lost);
@@ -124,7 +139,7 @@ int main(int count, char **arguments) {
     if (dice > 0) radio_attach(&host->radio, host->avr);
     if (dice == 0) accelerometer_attach(&host->accelerometer, host->avr);
     for (int die = 0; die < dice; die++) {
-        Board *board = add_board(arguments[5], 8000000, 3000);
+        Board *board = add_board(arguments[5], 8000000, 3300);
         radio_attach(&board->radio, board->avr);
         accelerometer_attach(&board->accelerometer, board->avr);
     }

@@ -13,7 +13,7 @@ typedef struct {
     double reference[3];
     uint8_t registers[64], shift_in, shift_out, address;
     int bits;
-    bool is_selected, is_reading, steps_on, data_in;
+    bool is_selected, is_reading, steps_on, data_in, is_unwired;
 } Accelerometer;
 
 void accelerometer_attach(Accelerometer *chip, avr_t *avr);

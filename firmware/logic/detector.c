@@ -2,7 +2,8 @@
 
 // In thousandths of g.
 enum { STIRRED = 120, STILL = 60, JOLT = 300, THROW_PATH = 3900 };
-enum { TICKS_TO_REST = 3 };
+// A cheap sensor's offset can pass for a jolt, so a reading that stays still for longer is rest whatever its strength.
+enum { TICKS_TO_REST = 3, TICKS_TO_REST_IF_JOLTED = 6 };
 
 static uint16_t length(int32_t x, int32_t y, int32_t z) {
     uint32_t square = (uint32_t)(x * x) + (uint32_t)(y * y) + (uint32_t)(z * z);
@@ -34,10 +35,13 @@ uint8_t detector_feed(Detector *detector, const Vector *sample) {
         *detector = (Detector){.last = *sample, .has_begun = true, .is_moving = true};
         event = MOVING;
     }
-    detector->steps[detector->next] = step;
-    detector->next = (detector->next + 1) % DETECTOR_MEMORY;
-    detector->still_ticks = step < STILL && !is_jolted ? detector->still_ticks + 1 : 0;
-    if (detector->still_ticks < TICKS_TO_REST) return event;
+    detector->still_ticks = step < STILL ? detector->still_ticks + 1 : 0;
+    // The longer wait must not push the tumble out of memory.
+    if (detector->still_ticks <= TICKS_TO_REST) {
+        detector->steps[detector->next] = step;
+        detector->next = (detector->next + 1) % DETECTOR_MEMORY;
+    }
+    if (detector->still_ticks < (is_jolted ? TICKS_TO_REST_IF_JOLTED : TICKS_TO_REST)) return event;
 
     // Only the end counts: a die that is shaken and then set down with care has not been thrown.
     detector->is_moving = false;

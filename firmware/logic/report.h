@@ -5,6 +5,9 @@
 
 enum { MOVING = 'M', THROWN = 'T', NUDGED = 'N', RESTING = 'R' };
 
+// In a report's millivolts: they are a lithium cell's, which is flat at a level that is full for a coin cell.
+#define IS_LITHIUM 0x8000u
+
 typedef struct __attribute__((packed)) {
     int16_t x, y, z;  // thousandths of g
 } Vector;
@@ -14,7 +17,7 @@ typedef struct __attribute__((packed)) {
     uint16_t boot, seq;
     uint8_t state;
     Vector gravity;
-    uint16_t millivolts;
+    uint16_t millivolts;  // 0 if they are not measured
     uint16_t age_ms;  // how long it has waited to be sent
 } Report;
 

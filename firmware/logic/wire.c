@@ -24,9 +24,9 @@ void wire_plain(char *line, const char *body) {
 }
 
 void wire_report(char *line, const Report *report) {
-    snprintf(line, WIRE_LINE, "$DIE,%08" PRIX32 ",%u,%u,%c,%d,%d,%d,%u,a%u", report->die, (unsigned)report->boot,
+    snprintf(line, WIRE_LINE, "$DIE,%08" PRIX32 ",%u,%u,%c,%d,%d,%d,%u,a%u%s", report->die, (unsigned)report->boot,
              (unsigned)report->seq, report->state, report->gravity.x, report->gravity.y, report->gravity.z,
-             (unsigned)report->millivolts, (unsigned)report->age_ms);
+             report->millivolts & ~IS_LITHIUM, (unsigned)report->age_ms, report->millivolts & IS_LITHIUM ? ",li" : "");
     finish(line);
 }
 

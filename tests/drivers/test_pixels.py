@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from companion.engine.dice import D6, D20, FUDGE
 from companion.table.dice_box import COCKED, DiceBox
 from drivers.dice import pixels_wire as wire
-from drivers.dice.pixels_simulator import SimulatedPixel
-from drivers.observations import DieThrown
+from drivers.dice.pixels import Pixels
+from drivers.dice.pixels_simulator import SimulatedBluetooth, SimulatedPixel
+from drivers.observations import DieThrown, Status
 from tests.support.command import objects, run
 from tests.support.ears import Ears
 from tests.support.hands import until
@@ -107,3 +108,17 @@ def test_no_message_raises(kind, rest):
     assert wire.parse(SimulatedPixel("", "Name").identity()) == wire.Identity(
         6, False, 1_730_000_000, wire.Battery(80, False)
     )
+
+
+def test_six_dice_are_connected_one_at_a_time_and_never_during_a_scan(tmp_path_factory, monkeypatch):
+    dice, heard = [SimulatedPixel(f"D1:00:00:00:00:0{number}", f"Die {number}") for number in range(6)], []
+    with SimulatedBluetooth(tmp_path_factory.mktemp("bus"), *dice) as bluez:
+        monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", bluez.address)
+        pixels = Pixels({die.address: die.name for die in dice}, heard.append)
+        pixels.is_searching = True
+        pixels.start()
+        try:
+            until(lambda: sum(isinstance(each, Status) and each.state == "connected" for each in heard) == 6, 20)
+        finally:
+            pixels.stop()
+        assert bluez.clashes == 0

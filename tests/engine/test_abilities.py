@@ -78,6 +78,7 @@ from tests.support.skirmish import LANGUAGE, skirmish
         ({"a": "Deal 3 damage to a foe, then deal 1 damage to another foe."}, "use a; choose d", {"c": 1, "d": 3}),
         ({"a": "When this attacks, deal 1 damage to each other foe."}, "hit a c", {"c": 3, "d": 1}),
         ({"a": "Deals 1 more damage and takes 1 less damage from Beasts."}, "hit a d; hit c a", {"d": 4, "a": 2}),
+        ({"a": "When this attacks, if the target is a Beast, deal 2 damage to it."}, "hit a c", {"c": 5}),
         ({"c": "Takes double damage from Elves."}, "hit b c; hit d a; hit a c", {"a": 3, "c": 9}),
         ({"a": "Lay on Hands: Deal 1 damage to each foe. +2 attack."}, "hit a c", {"c": 5}),
         ({"a": "Deal 2 damage to a foe. If it is a Beast, this takes 1 damage."}, "use a; choose c", {"a": 1, "c": 2}),
@@ -101,6 +102,7 @@ def test_a_text_does_what_it_says(texts, script, damage):
         "Heal a friend for 2, then deal 1 damage to each other fighter.",
         "Instead deal 2 damage to a foe.",
         "-1 damage.",
+        "If a foe is adjacent, deal 1 damage to it.",
     ],
 )
 def test_a_text_that_invites_a_wrong_reading_is_by_hand(text):

@@ -60,7 +60,28 @@ def test_a_die_sleeps_until_it_is_moved_and_a_nudge_is_no_throw(tmp_path):
         heard[DieSeen].clear()
         bench.nudge(1, SIDE_UP[1])
         until(lambda: heard[DieSeen] and heard[DieSeen][-1].gravity, 30)
-        assert (heard[DieSeen][-1].battery, heard[DieThrown]) == ("3.0 V", [])
+        assert (heard[DieSeen][-1].battery, heard[DieThrown]) == ("not measured", [])
+
+
+def test_the_battery_figure_is_the_cells_and_not_the_regulators(tmp_path):
+    with Bench(tmp_path / "base", "base", dice=1, speed=8) as bench, listening(bench) as heard:
+        for millivolts, expected in ((4000, ("4.0 V", False)), (3400, ("3.4 V", True))):
+            bench.command("cell", 1, millivolts)
+            bench.wait(500)
+            bench.nudge(1, SIDE_UP[1])
+            until(lambda: [(each.battery, each.is_flat) for each in heard[DieSeen][-1:]] == [expected], 30)  # noqa: B023
+
+
+def test_dice_that_were_first_powered_without_their_sensors_get_ids_of_their_own(tmp_path):
+    with Bench(tmp_path / "base", "base", dice=2, speed=8) as bench, listening(bench) as heard:
+        for command in ("renew", "wire", "reset"):
+            for die in (1, 2):
+                bench.command(command, die)
+            bench.wait(2000)
+        for die in (1, 2):
+            bench.throw(die, SIDE_UP[die])
+        until(lambda: len(heard[DieThrown]) == 2, 30)
+        assert len({throw.die for throw in heard[DieThrown]}) == 2
 
 
 def test_a_throw_made_while_nobody_listens_is_kept_and_says_how_old_it_is(tmp_path):

@@ -9,7 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from calibration.sides import SideRun
 from drivers.dice import wire
+from drivers.dice.simulator import SIDE_UP
 from tests.support.firmware import built
 from tests.support.samples import sample
 
@@ -59,6 +61,18 @@ def test_what_is_a_throw(logic, motion, expected):
     assert "".join(events(logic, [UP, *motion, *[UP] * 6])) == expected
 
 
+@pytest.mark.parametrize("offset", [(0, 0, 310), (-200, 150, -600), (100, 0, 1500)])
+def test_a_die_with_a_cheap_sensor_comes_to_rest_and_can_be_calibrated(logic, offset):
+    def read(sample):
+        return tuple(map(sum, zip(sample, offset, strict=True)))
+
+    run = SideRun("d6")
+    for up in SIDE_UP.values():
+        assert "".join(events(logic, map(read, [UP, *TUMBLE, *[up] * 9]))) == "MT"
+        run.take(read(up))
+    assert [run.profile().side_up(read(up)) for up in SIDE_UP.values()] == list(SIDE_UP)
+
+
 @given(st.lists(st.tuples(*[st.integers(-16000, 16000)] * 3), max_size=60))
 def test_any_motion_begins_and_ends_in_turn(logic, motion):
     said = "".join(events(logic, [*motion, *[UP] * 5])).replace("T", "N")
@@ -73,7 +87,7 @@ def test_the_host_reads_every_line_that_the_firmware_writes(logic, die, boot, se
     line = ctypes.create_string_buffer(81)
     logic.wire_report(line, REPORT.pack(die, boot, seq, state.encode(), *gravity, millivolts, age))
     assert list(wire.Decoder().feed(line.value)) == [
-        wire.Report(f"{die:08X}", boot, seq, state, gravity, millivolts, 6, age)
+        wire.Report(f"{die:08X}", boot, seq, state, gravity, millivolts % 0x8000, 6, age, millivolts >= 0x8000)
     ]
 
 

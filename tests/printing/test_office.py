@@ -1,11 +1,13 @@
 """A real ippeveprinter, which listens on loopback alone, with a D-Bus of its own."""
 
 import os
+import select
 import socket
 import subprocess
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import urlsplit
 
 import pytest
 from pypdf import PdfReader
@@ -32,7 +34,7 @@ def ipp(tmp_path, bluetooth):
             probe.bind(("127.0.0.1", 0))
             port = probe.getsockname()[1]
         (spool := tmp_path / "spool").mkdir()
-        options = f"-r off -n localhost -p {port} -k -d {spool} -f {formats} -c {command} Test"
+        options = f"-r off -n localhost -p {port} -k -d {spool} -f {formats} -c {command} -K {tmp_path} Test"
         with subprocess.Popen(["/usr/sbin/ippeveprinter", *options.split()], stderr=subprocess.DEVNULL) as printer:
             try:
                 until(lambda: _answers(port))
@@ -110,9 +112,35 @@ def test_a_refusal_by_http_says_why(store, log, status, words):
             self.send_error(status)
 
     with HTTPServer(("127.0.0.1", 0), Refusal) as server:
-        threading.Thread(target=server.handle_request, daemon=True).start()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         with pytest.raises(Problem, match=words):
             print_log(store, Printer(f"ipp://127.0.0.1:{server.server_port}"), log, bool)
+        server.shutdown()
+
+
+def test_a_printer_that_insists_on_tls_gets_it(store, ipp, log):
+    """ippeveprinter speaks TLS but cannot insist on it, so a gate in front of it turns plain requests away."""
+
+    class Gate(BaseHTTPRequestHandler):
+        def handle(self):
+            if self.request.recv(1, socket.MSG_PEEK) != b"\x16":
+                return super().handle()
+            with socket.create_connection(("127.0.0.1", urlsplit(address).port)) as printer:
+                other = {self.request: printer, printer: self.request}
+                while data := (ready := select.select(list(other), [], [])[0][0]).recv(65536):
+                    other[ready].sendall(data)
+            return None
+
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_error(426)
+
+    with ipp() as (address, spool), HTTPServer(("localhost", 0), Gate) as gate:
+        threading.Thread(target=gate.serve_forever, daemon=True).start()
+        print_log(store, Printer(f"ipp://localhost:{gate.server_port}"), log, bool)
+        print_log(store, Printer(address.replace("ipp:", "ipps:")), log, bool)
+        gate.shutdown()
+        assert len(list(spool.glob("*.pdf"))) == 2
 
 
 def test_a_stick(store, log, stick):

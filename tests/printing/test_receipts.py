@@ -1,8 +1,10 @@
 """python-escpos's bytes, through pyusb, pyserial or a socket, to a simulated printer that draws its paper."""
 
 import queue
+import socket
 import socketserver
 import threading
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -171,6 +173,25 @@ def test_a_network_printer_that_is_off_at_first(store, table):
         thread.join()
     assert is_whole(store, printer, 80)
     assert objects("printer", "jobs") == [[]]
+
+
+def test_a_network_printer_that_answers_late_and_reads_slowly_gets_the_whole_receipt(store, table):
+    printer = SimulatedPrinter()
+
+    class Socket(socketserver.BaseRequestHandler):
+        def handle(self):
+            time.sleep(3 * escpos_job.ANSWER_SECONDS)
+            while data := self.request.recv(1024):
+                self.request.sendall(b"".join(printer.answers(data)))
+                # A reset takes with it whatever had not been read.
+                if self.request.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+                    return
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Socket) as server:
+        choose_printer(store, Printer(f"socket://127.0.0.1:{server.server_address[1]}"))
+        (thread := threading.Thread(target=server.handle_request)).start()
+        assert print_game(store).is_whole and is_whole(store, printer)
+        thread.join()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 // The kernel's side of a USB camera, preloaded under OpenCV: it answers V4L2's ioctls on whatever device they are sent to.
-// Its state is the files in $WEBCAM: `autofocus` and `focus` are its controls, and `automatic` and `manual` its picture
-// with autofocus on and off. With a file `yuyv` it has no MJPEG.
+// Its state is the files in $WEBCAM: `autofocus`, `focus`, `autoexposure` and `exposure` are its controls,
+// and `automatic` and `manual` its picture
+// with both left to it, and with one held. With a file `yuyv` it has no MJPEG.
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
@@ -30,11 +31,14 @@ static int number_in(const char *name) {
 }
 
 static const char *control(__u32 id) {
+    if (id == V4L2_CID_EXPOSURE_AUTO) return "autoexposure";
+    if (id == V4L2_CID_EXPOSURE_ABSOLUTE) return "exposure";
     return id == V4L2_CID_FOCUS_AUTO ? "autofocus" : id == V4L2_CID_FOCUS_ABSOLUTE ? "focus" : "none";
 }
 
 static int set_control(const struct v4l2_control *wanted) {
     if (wanted->id == V4L2_CID_FOCUS_ABSOLUTE && number_in("autofocus") == 1) return EACCES;
+    if (wanted->id == V4L2_CID_EXPOSURE_ABSOLUTE && number_in("autoexposure") != 1) return EACCES;
     FILE *file = state(control(wanted->id), "r+"), *log = state("log", "a");
     fprintf(log, "%s=%d\n", control(wanted->id), wanted->value);
     fprintf(file, "%-5d", wanted->value);
@@ -46,7 +50,7 @@ static int set_control(const struct v4l2_control *wanted) {
 static int give_frame(int device, struct v4l2_buffer *buffer) {
     static char picture[BUFFER];
     usleep(50000);
-    FILE *file = state(number_in("autofocus") ? "automatic" : "manual", "r");
+    FILE *file = state(number_in("autofocus") && number_in("autoexposure") != 1 ? "automatic" : "manual", "r");
     if (!file) return ENODEV;
     buffer->index = 0;
     buffer->length = BUFFER;

@@ -74,6 +74,16 @@ def test_a_finger_presses_a_button_and_a_second_one_meanwhile_does_nothing(playe
     player.wait(lambda: type(player.app.screen).__name__ == "HistoryScreen")
 
 
+@pytest.mark.parametrize("next_finger", [1, 2])
+def test_a_lift_that_is_lost_presses_nothing_and_ends_no_later_touch(player, monkeypatch, next_finger):
+    finger(player, DOWN, 1, place_of(player, "Cards"))
+    if next_finger != 1:
+        monkeypatch.setattr("companion.ui.fingers.LOST_SECONDS", 0)
+    for kind in (DOWN, UP):
+        finger(player, kind, next_finger, place_of(player, "History"))
+    player.wait(lambda: [type(each).__name__ for each in player.app.screens] == ["HomeScreen", "HistoryScreen"])
+
+
 @pytest.mark.parametrize("rotation", [0, 90])
 def test_the_picture_turns_with_the_touches_at_every_flip(player, rotation):
     from kivy.core.window import Window

@@ -65,7 +65,7 @@ class _Sense:
         self.verbs = {verb.name: verb for verb in lexicon.verbs}
         self.latest: Who | None = None
         """What the last step was aimed at, unless that was the card itself or its owner."""
-        self.has_rolled = self.is_latest_gone = self.is_this_later = False
+        self.has_rolled = self.is_it_unclear = self.is_latest_gone = self.is_this_later = False
         self.triggers: tuple[Trigger, ...] = ()
         self.triggers = tuple(map(self.trigger, written.triggers))
         self.stands = not (self.triggers or written.costs or written.marks) and self._is_standing()
@@ -93,7 +93,11 @@ class _Sense:
             raise Senseless("Say when it happens, as in “At the start of your turn, …”.")
         conditions = tuple(self.condition(each, self._first_subject()) for each in written.conditions)
         costs = tuple(map(self.cost, written.costs))
-        self.latest = None
+        # In "if the target is a Monk, destroy it", the condition has named whom "it" means.
+        named = [each.who for each in conditions if each.name == "is"]
+        self.latest = named[-1] if named and named[-1] in (ACTOR, TARGET) else None
+        groups = [each.who for each in conditions if each.who and each.who.pick == "all" and each.who.sort != PLAYER]
+        self.is_it_unclear = bool(groups) and THIS not in named
         steps = with_instead(tuple(map(self.step, written.steps)))
         if INSTEAD in conditions or (self.stands and any(each.name == "did" for each in within(steps, Condition))):
             raise Senseless("It is not clear what that follows from.")
@@ -201,6 +205,8 @@ class _Sense:
             return self._this()
         if self.latest:
             return self._again()
+        if self.is_it_unclear and not self.is_this_later:
+            raise Senseless(_WHO)
         subject = self._first_subject()
         if subject == THIS and is_harmful and self.triggers:
             trigger = self.triggers[0]

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _TALLEST_TEXTURE = 4096
 """A Pi's limit."""
+_PAGE_PIXELS = 760
 _WORKER = ThreadPoolExecutor(1, "preview")
 _KINDS = {
     "usb": "A receipt printer on USB",
@@ -45,11 +46,16 @@ def open_printing(app: Host, game: int, at_once: bool) -> None:
 
 
 def _preview(log: GameLog, printer: Printer) -> "Image":
-    """Exactly a receipt; and for a PDF, the same content."""
+    """The start of just what will be printed."""
+    if not printer.is_receipt:
+        from companion.reports.log_pdf import as_pdf
+        from companion.reports.pdf_pictures import first_pages
+
+        return first_pages(as_pdf(log, printer.paper), _PAGE_PIXELS, _TALLEST_TEXTURE)
     from companion.reports.receipt import as_receipt
     from drivers.printer.receipt import DOTS, Line, draw
 
-    width, most = printer.width if printer.is_receipt else 80, 30
+    width, most = printer.width, 30
     if left_out := max(0, len(log.events) - most):
         log = replace(log, events=log.events[:most])
     blocks = as_receipt(log, width)

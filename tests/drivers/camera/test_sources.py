@@ -21,6 +21,7 @@ from drivers.camera.sources import open_source
 from drivers.observations import BoardSeen, Change, Status
 from tests.support.camp import FIELD
 from tests.support.command import run
+from tests.support.hands import until
 
 MAT = Mat(FIELD)
 
@@ -101,6 +102,29 @@ for cell in ["broken"] + ["a1"] * 20 + ["c5"] * 20:
     with listening(port) as hear:
         assert_hears_the_move(hear)
         assert [hear(Status).state for _ in range(2)] == ["missing", "connected"]
+
+
+def test_the_ribbon_camera_is_held_once_the_mat_has_rested_and_focuses_again_when_it_moves(tmp_path, monkeypatch):
+    (tmp_path / "frame").write_bytes(jpeg("a1"))
+    (program := tmp_path / "rpicam-vid").write_text(f"""#!{sys.executable}
+import sys, time
+print(*sys.argv[sys.argv.index("--metadata") + 2 : -2], file=open("{tmp_path}/runs", "a"), flush=True)
+metadata = open(sys.argv[sys.argv.index("--metadata") + 1], "w")
+while True:
+    told = "AnalogueGain=2.000000", "ColourGains=[ 1.5, 1.9 ]", "ExposureTime=9994", "LensPosition=1.250000", ""
+    print(*told, sep=chr(10), file=metadata, flush=True)
+    sys.stdout.buffer.write(open("{tmp_path}/frame", "rb").read())
+    sys.stdout.flush()
+    time.sleep(0.05)
+""")
+    program.chmod(0o755)
+    monkeypatch.setattr("drivers.camera.ribbon.LEAST_SECONDS", 0.2)
+    rested, free = threading.Event(), "--autofocus-mode continuous"
+    held = "--autofocus-mode manual --gain 2.000000 --shutter 9994 --lens-position 1.250000"
+    with closing(open_source(program, threading.Event(), rested.is_set)) as frames:
+        for change, runs in ((bool, [free]), (rested.set, [free, held]), (rested.clear, [free, held, free])):
+            change()
+            until(lambda runs=runs: next(frames) and (tmp_path / "runs").read_text().splitlines() == runs, 30)
 
 
 @pytest.fixture

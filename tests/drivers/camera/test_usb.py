@@ -3,6 +3,7 @@
 import os
 import pty
 import subprocess
+import time
 from pathlib import Path
 
 import cv2
@@ -28,7 +29,7 @@ class Webcam:
         for name, value in files.items():
             (self.folder / name).write_text(str(value))
 
-    def show(self, cell, blur_if_manual=0):
+    def show(self, cell, blur_if_manual=0, light_if_manual=1.0, padding=0):
         """With no cell, there is no mat either."""
         picture = np.full((720, 1280, 3), 128, np.uint8)
         if cell:
@@ -37,10 +38,12 @@ class Webcam:
             picture = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
         for name, blur in (("automatic", 0), ("manual", blur_if_manual)):
             shown = cv2.GaussianBlur(picture, (0, 0), blur) if blur else picture
+            shown = cv2.convertScaleAbs(shown, alpha=light_if_manual if name == "manual" else 1)
             if (self.folder / "yuyv").exists():
                 cv2.cvtColor(shown, cv2.COLOR_BGR2YUV_YUYV).tofile(self.folder / "next")
             else:
-                cv2.imencode(".jpg", shown)[1].tofile(self.folder / "next")
+                jpeg = cv2.imencode(".jpg", shown)[1].tobytes()
+                (self.folder / "next").write_bytes(jpeg[:-2] + bytes(padding) + jpeg[-2:])
             (self.folder / "next").replace(self.folder / name)
 
     def is_told(self, *settings):
@@ -99,3 +102,37 @@ def test_a_camera_with_no_mjpeg_and_no_focus_is_read_until_it_is_unplugged(webca
         sees(game, "Base 7 was placed on a1")
         (webcam.folder / "automatic").unlink()
         sees(game, "unplugged")
+
+
+LOCKED = ["autoexposure=3", "autoexposure=1", "exposure=156"]
+
+
+@pytest.fixture
+def fixed_lens(webcam):
+    for control in ("autofocus", "focus"):
+        (webcam.folder / control).unlink()
+    webcam.set(autoexposure=1, exposure=156)
+    return webcam
+
+
+def test_exposure_is_held_on_the_mat_and_found_afresh_when_the_light_changes(fixed_lens):
+    fixed_lens.show("a1")
+    with Conversation("play", "camp", "--camera", fixed_lens.path) as game:
+        fixed_lens.is_told(*LOCKED)
+        time.sleep(2)
+        fixed_lens.show("c5")
+        sees(game, "Base 7 moved from a1 to c5")
+        fixed_lens.is_told(*LOCKED)
+        fixed_lens.show("c5", light_if_manual=0.5)
+        fixed_lens.is_told(*LOCKED, "autoexposure=3")
+        fixed_lens.show("c5")
+        fixed_lens.is_told(*LOCKED, *LOCKED)
+
+
+def test_a_camera_that_darkens_when_it_is_held_is_left_to_itself_and_its_padding_raises_no_complaint(fixed_lens):
+    fixed_lens.show("a1", light_if_manual=0.4, padding=40)
+    with Conversation("play", "camp", "--camera", fixed_lens.path) as game:
+        fixed_lens.is_told(*LOCKED, "autoexposure=3")
+        fixed_lens.show("c5", light_if_manual=0.4, padding=40)
+        sees(game, "Base 7 moved from a1 to c5")
+        assert not game.remarked("Corrupt JPEG")
