@@ -117,6 +117,9 @@ class Machine:
             *(("blockdev-del", {"node-name": name}) if path.suffix == ".img" else ("chardev-remove", {"id": name}))
         )
 
+    def console(self) -> str:
+        return (FOLDER / "console.log").read_text(errors="replace")
+
     def picture(self) -> Image.Image:
         self._ask("screendump", {"filename": str(path := self.sockets / "screen.ppm")})
         with Image.open(path) as picture:
@@ -133,7 +136,7 @@ class Machine:
     def shell(self, command: str, seconds: float = 300) -> str:
         """As root, on a serial line that the app knows nothing of."""
         self._shell.settimeout(seconds)
-        self._shell.sendall(f"{command}\n".encode())
+        self._shell.sendall(f"export TERM=dumb PAGER=cat; {command}\n".encode())
         said = b""
         while b"@status" not in said or not said.endswith(b"\n"):
             said += self._shell.recv(4096)

@@ -27,6 +27,7 @@ def same(one: Image.Image, other: Image.Image) -> bool:
 class Person:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
+        self.is_sideways = False
         self._read: tuple[Image.Image, list[list[eyes.Word]]] | None = None
 
     def look(self) -> Image.Image:
@@ -45,7 +46,7 @@ class Person:
     def lines(self) -> list[list[eyes.Word]]:
         picture = self.look()
         if not (self._read and same(self._read[0], picture)):
-            self._read = picture, eyes.read(picture)
+            self._read = picture, eyes.read(picture.rotate(-90, expand=True) if self.is_sideways else picture)
         return self._read[1]
 
     def until(self, what: str, is_so: Callable[[], object], seconds: float = 90) -> None:

@@ -1,11 +1,15 @@
 """Runs in the guest. QEMU 7 has no touch panel, so this makes a multi-touch one of its tablet, through uinput."""
 
+import time
+
 from evdev import AbsInfo, InputDevice, UInput, list_devices
 from evdev import ecodes as codes
 
 
 def main() -> None:
-    tablet = next(each for each in map(InputDevice, list_devices()) if "Tablet" in each.name)
+    while not (tablets := [each for each in map(InputDevice, list_devices()) if "Tablet" in each.name]):
+        time.sleep(0.3)
+    tablet = tablets[0]
     # Nothing else may hear the tablet, or each touch would be a click too.
     tablet.grab()
     place = AbsInfo(0, 0, 32767, 0, 0, 0)

@@ -22,7 +22,8 @@ class Network(NamedTuple):
 
 def _rows(failure: str, fields: str, *arguments: str) -> list[list[str]]:
     printed = run(failure, "nmcli", "--terse", "--fields", fields, *arguments)
-    return list(csv.reader(printed.splitlines(), delimiter=":", escapechar="\\", quoting=csv.QUOTE_NONE))
+    lines = filter(None, printed.split("\n"))
+    return list(csv.reader(lines, delimiter=":", escapechar="\\", quoting=csv.QUOTE_NONE))
 
 
 def networks() -> list[Network]:

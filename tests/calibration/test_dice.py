@@ -40,10 +40,22 @@ def test_a_die_is_learnt_however_it_was_built_and_an_edge_is_cocked(store, kind,
 def test_a_side_that_is_given_twice_or_in_motion_is_refused():
     run = SideRun("d6")
     run.take((0, 0, 1000))
-    for gravity, words in (((40, 0, 990), "as it did for the 1"), (None, "not at rest"), ((0, 0, 300), "not at rest")):
+    for gravity, words in (
+        ((40, 0, 990), "as it did for the 1"),
+        (None, "not at rest"),
+        ((0, 4200, 300), "not at rest"),
+    ):
         with pytest.raises(CalibrationProblem, match=words):
             run.take(gravity)
     assert run.wanted == "the 2"
+
+
+def test_a_side_that_was_taken_in_mid_air_spoils_the_calibration():
+    run = SideRun("d6")
+    for gravity in ((0, 0, 1000), (300, 0, 0), (0, 1000, 0), (0, -1000, 0), (-1000, 0, 0), (0, 0, -1000)):
+        run.take(gravity)
+    with pytest.raises(CalibrationProblem, match="not at rest"):
+        run.profile()
 
 
 def test_a_side_that_was_propped_up_spoils_the_calibration():

@@ -14,9 +14,15 @@ def until(condition, seconds=10):
 
 
 def polls(reader, count):
-    """Waits by the reader's own polls, so that a slow machine cannot make a test miss a tap."""
-    target = reader.searches + count
-    until(lambda: reader.searches >= target)
+    """Waits by the reader's own polls, so that a slow machine cannot make a test miss a tap.
+
+    nfcpy gives up a poll that the simulated chip is a tenth of a second late for, so a slow one counts for little.
+    """
+    counted = 0
+    while counted < count:
+        searches, began = reader.searches, time.monotonic()
+        until(lambda: reader.searches > searches)  # noqa: B023
+        counted += 1 if time.monotonic() - began < 0.1 else 0.25
 
 
 def tap(reader, uid):

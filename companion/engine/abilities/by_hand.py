@@ -136,7 +136,9 @@ class Draw(Action, frozen=True):
 
 def _changes(turn: "Tools") -> list[int]:
     changes = [change for amount in _amounts(turn) for change in (-amount, amount)]
-    return list(dict.fromkeys([*changes[:2], -(turn.result or 0) or changes[0], *changes]))
+    # To stop all damage is as common as to change it a little.
+    to_nothing = [-turn.result] if turn.result and turn.table.result_noun == "damage" else []
+    return list(dict.fromkeys([*changes[:2], *to_nothing, *changes]))
 
 
 class Sum(Action, frozen=True):
