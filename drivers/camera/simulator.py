@@ -11,8 +11,8 @@ from typing import Self
 
 from calibration.mat import Mat
 
+from .frames import FRAMES_A_SECOND
 from .scene import Arm, Figure, Light, Scene, Viewpoint
-from .sources import FRAMES_A_SECOND
 
 _LIGHT = Light(3)
 
