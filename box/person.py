@@ -12,7 +12,8 @@ from .machine import Machine
 
 BOOT_SECONDS = 400
 _STILL_SECONDS = 0.7
-_KEYS = ("`1234567890-=", "qwertyuiop[]\\", " asdfghjkl:'")
+_KEYS = (("qwertyuiop", 31, 61.5, 312), ("asdfghjkl", 124, 57, 360), ("zxcvbnm", 160, 53.3, 408), (" ", 380, 0, 456))
+"""Each row of the keyboard, with where its first key is, and how far apart they are."""
 _numbers = count(1)
 
 
@@ -93,10 +94,9 @@ class Person:
     def type(self, text: str) -> None:
         """Small letters and spaces, on the keyboard that covers the lower half."""
         for letter in text:
-            self.machine.touch(*((380, 456) if letter == " " else _key(letter)))
+            self.machine.touch(*_key(letter))
             time.sleep(0.8)
 
 
 def _key(letter: str) -> tuple[float, float]:
-    first, pitch, y = (31, 61.5, 312) if letter in _KEYS[1] else (67, 57, 360)
-    return first + pitch * _KEYS[1 if letter in _KEYS[1] else 2].index(letter), y
+    return next((x + pitch * row.index(letter), y) for row, x, pitch, y in _KEYS if letter in row)

@@ -53,9 +53,10 @@ def join(network: Network, password: str = "") -> None:
     settings = ("type", "wifi", "con-name", network.name, "connection.uuid", profile, "ssid", network.name)
     run(failure, "nmcli", "connection", "add", *settings, "autoconnect", "no", *_security(network, password))
     try:
-        # Through a pipe, since any user can read a command's arguments.
-        secret = "802-11-wireless-security.psk:" + "".join(f"\\{byte:03o}" for byte in password.encode())
-        run(failure, "nmcli", "connection", "up", profile, "passwd-file", "/dev/stdin", given=secret, seconds=100)
+        if network.security:
+            # Through a pipe, since any user can read a command's arguments.
+            run(failure, "nmcli", "connection", "edit", profile, given=f"set wifi-sec.psk {password}\nsave\nquit\n")
+        run(failure, "nmcli", "connection", "up", profile, seconds=100)
         run(failure, "nmcli", "connection", "modify", profile, "connection.autoconnect", "yes")
     except Problem as problem:
         with suppress(Problem):
@@ -71,6 +72,8 @@ def _security(network: Network, password: str) -> tuple[str, ...]:
         return ()
     if "802.1X" in network.security or "WPA" not in network.security:
         raise Problem(f"{network.name} uses {network.security}. Tableside joins open networks, and those with WPA.")
+    if not password.isprintable() or password != password.strip():
+        raise Problem("Tableside cannot pass on a password that starts or ends with a space.")
     if "WPA2" not in network.security and "WPA3" in network.security:
         return "wifi-sec.key-mgmt", "sae"
     if not 8 <= len(password) <= 64:
