@@ -1,6 +1,7 @@
 """The columns of a card. Every kind shares one sheet, and uses its own columns."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.engine.cards import MAX_NAME, Card, Field, Schema, Value
 from companion.engine.words import fold
@@ -29,6 +30,12 @@ class _KeywordsField(Field):
     def read(self, cell: str) -> Value:
         """Explanations are left out where they would make the cell too long."""
         return super().read(without_explanations(cell) if len(cell) > MAX_NAME else cell)
+
+
+class _TypeField(Field):
+    def read(self, cell: str) -> Value:
+        """A form asks for it, and the answer may be that the Spil has none."""
+        return Field.read(replace(self, required=False), cell)
 
 
 class _KindField(Field):
@@ -61,7 +68,7 @@ SCHEMA = Schema(
         Field("power", "Power", "number", headers=("pow",), numbers=_NUMBERS),
         Field("life", "Life", "number", headers=("hero life", "hp")),
         Field("shield", "Shield Life", "number", headers=("shield",), numbers=range(21)),
-        Field("type", "Type", "text", headers=("race", "tribe", "spil type")),
+        _TypeField("type", "Type", "text", headers=("race", "tribe", "spil type")),
         _KeywordsField("keywords", "Keywords", "text", headers=("keyword",)),
         Field("effect", "Effect", "effects", headers=("effects", "ability", "rules text"), guesses=("text", "rules")),
         Field("vsync", "V-Sync condition", "text", headers=("v-sync", "condition")),
@@ -80,9 +87,9 @@ SCHEMA = Schema(
 
 _FORMS = {
     HERO: ("life power", "colour keywords effect vsync v_life v_power v_effect"),
-    SPIL: ("cost power", "colour level type keywords effect"),
-    COMMAND: ("cost", "colour level keywords effect"),
-    SLASH: ("cost", "colour level effect"),
+    SPIL: ("cost level power type", "colour keywords effect"),
+    COMMAND: ("cost level", "colour keywords effect"),
+    SLASH: ("cost level", "colour effect"),
     PORTAL: ("shield", "effect"),
     SKILL: ("colour", "effect"),
 }

@@ -133,3 +133,13 @@ def test_an_edit_is_logged_in_the_games_words(line, logged):
 def test_the_form_in_mid_game_asks_for_both_of_a_heros_numbers():
     asked = [field.key for field in GAME.fields_for(card("Sage", kind="Hero")) if field.required]
     assert asked == ["kind", "life", "power"]
+
+
+def test_the_form_in_mid_game_asks_for_a_spells_level_and_a_spils_type():
+    asked = {field.key: field for field in GAME.fields_for(card("Imp", kind="Spil")) if field.required}
+    assert list(asked) == ["kind", "cost", "level", "power", "type"]
+    assert (asked["type"].read(""), asked["type"].read("Beast"), asked["level"].read("0")) == ("", "Beast", 0)
+    assert [field.key for field in GAME.fields_for(card("Zap", kind="Slash")) if field.required][1:] == [
+        "cost",
+        "level",
+    ]
