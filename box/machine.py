@@ -136,7 +136,8 @@ class Machine:
     def shell(self, command: str, seconds: float = 300) -> str:
         """As root, on a serial line that the app knows nothing of."""
         self._shell.settimeout(seconds)
-        self._shell.sendall(f"export TERM=dumb PAGER=cat; {command}\n".encode())
+        # What it prints goes through a pipe, so that it has no colours.
+        self._shell.sendall(f'said=$(exec 2>&1; {command}); status=$?; echo "$said"; exit $status\n'.encode())
         said = b""
         while b"@status" not in said or not said.endswith(b"\n"):
             said += self._shell.recv(4096)

@@ -78,7 +78,15 @@ class Person:
             self.touch_at(*self.wait_for(label)[1:])
 
     def touch_at(self, x: float, y: float) -> None:
-        self.do(f"a touch at {x:.0f}, {y:.0f}", lambda: self.machine.touch(x, y))
+        """It must bring up something new, and not only show its button pressed."""
+        before = self.look()
+        self.machine.touch(x, y)
+
+        def is_answered() -> bool:
+            left, top, right, bottom = ImageChops.difference(before, self.machine.picture()).getbbox() or (0, 0, 0, 0)
+            return right - left > 200 and bottom - top > 100
+
+        self.until(f"the screen answers a touch at {x:.0f}, {y:.0f}", is_answered)
 
     def do(self, what: str, act: Callable[[], object]) -> None:
         before = self.look()

@@ -62,7 +62,7 @@ def _clock(person: Person) -> Iterator[str]:
     year = int(machine.shell("date +%Y"))
     person.touch("Date and time", "Time zone", "Atlantic", "Reykjavik")
     person.wait_for("Atlantic/Reykjavik")
-    person.touch_at(760, person.wait_for("Year").y)
+    machine.touch(760, person.wait_for("Year").y)
     person.wait_for(str(year + 1))
     person.keep("clock")
     person.touch("Set the clock")

@@ -79,6 +79,19 @@ from tests.support.skirmish import LANGUAGE, skirmish
         ({"a": "When this attacks, deal 1 damage to each other foe."}, "hit a c", {"c": 3, "d": 1}),
         ({"a": "Deals 1 more damage and takes 1 less damage from Beasts."}, "hit a d; hit c a", {"d": 4, "a": 2}),
         ({"a": "When this attacks, if the target is a Beast, deal 2 damage to it."}, "hit a c", {"c": 5}),
+        ({"a": "Deal 20 damage to a foe. If it dies, this takes 1 damage."}, "use a; choose c", {"a": 1}),
+        ({"a": "Deal 2 damage to a foe. If that kills it, this takes 1 damage."}, "use a; choose c", {"c": 2}),
+        ({"a": "Deal 2 damage to this and a foe."}, "use a; choose d", {"a": 2, "d": 2}),
+        ({"a": "Deal 2 damage to the enemy with the lowest health."}, "hit b d; hit c b; use a", {"b": 3, "d": 5}),
+        ({"b": "+2 attack against foes with less health than this."}, "hit b d; hit c a; hit b d", {"a": 3, "d": 8}),
+        ({"c": "Foes get -5 attack (minimum 1)."}, "hit a c", {"c": 1}),
+        ({"c": "Takes 5 less damage, to a minimum of 2."}, "hit a c", {"c": 2}),
+        ({"c": "Takes half damage (rounded up)."}, "hit a c", {"c": 2}),
+        ({"c": "Can't take more than 2 damage from a single attack."}, "hit a c", {"c": 2}),
+        ({"c": "Ignore the first damage this would take each game."}, "hit a c; hit d b; hit a c", {"b": 3, "c": 3}),
+        ({"c": "Anyone who hits it takes a point of damage right back."}, "hit a c", {"a": 1, "c": 3}),
+        ({"b": "Nobody saw her coming. +1 attack."}, "hit b c", {"c": 4}),
+        ({"a": "Deal 2 damage to a foe and this takes the same amount."}, "use a; choose c", {"a": 2, "c": 2}),
         ({"c": "Takes double damage from Elves."}, "hit b c; hit d a; hit a c", {"a": 3, "c": 9}),
         ({"a": "Lay on Hands: Deal 1 damage to each foe. +2 attack."}, "hit a c", {"c": 5}),
         ({"a": "Deal 2 damage to a foe. If it is a Beast, this takes 1 damage."}, "use a; choose c", {"a": 1, "c": 2}),
@@ -102,11 +115,21 @@ def test_a_text_does_what_it_says(texts, script, damage):
         "Heal a friend for 2, then deal 1 damage to each other fighter.",
         "Instead deal 2 damage to a foe.",
         "-1 damage.",
+        "Cannot attack (on rainy days).",
+        "+1 attack. Walks through walls.",
+        "+1 attack. He flies over everyone.",
+        "He is a legend.",
         "If a foe is adjacent, deal 1 damage to it.",
     ],
 )
 def test_a_text_that_invites_a_wrong_reading_is_by_hand(text):
     assert LANGUAGE.read(text, "A", "fighter").by_hand
+
+
+@pytest.mark.parametrize(("rider", "damage"), [("", 5), (" This doesn't stack.", 4)])
+def test_a_bonus_that_is_given_twice(rider, damage):
+    scene = skirmish(a=f"Give an ally +1 attack for good.{rider}").play("use a; hit c a; use a; hit c a; hit b d")
+    assert scene.view["d"] == damage
 
 
 def test_two_texts_that_answer_each_other_stop():

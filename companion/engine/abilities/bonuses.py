@@ -14,7 +14,7 @@ from .selecting import Scope
 from .table import Table
 
 _DEALING = ("damage dealt", "double damage")
-_TAKING = ("double damage taken", "damage taken", "half damage", "immune", "shield")
+_TAKING = ("double damage taken", "damage taken", "half damage", "half damage up", "damage cap", "immune", "shield")
 
 
 class Grant(NamedTuple):
@@ -24,6 +24,8 @@ class Grant(NamedTuple):
     text: Text | None = None
     ability: Ability | None = None
     lasting: Lasting | None = None
+    floor: int = 0
+    """For damage, what it cannot be brought below."""
 
 
 @lru_cache(maxsize=1024)
@@ -54,6 +56,7 @@ class Bonuses(Table[S]):
             self._asking = self._asking[:-1]
 
     def _standing(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
+        given = set()
         for text in self.texts():
             for ability in self.reading(text).abilities:
                 for step in ability.steps if ability.mode == "always" else ():
@@ -61,14 +64,17 @@ class Bonuses(Table[S]):
                         continue
                     scope = Scope(self, text, fight)
                     holds = scope.fits(thing, step.who) and scope.holds((*ability.conditions, *step.conditions), thing)
-                    if holds and (amount := scope.amount(step.amount, thing)):
-                        yield Grant(amount, ability.name or text.card, thing, text, ability)
+                    if holds and (text.card, step) not in given and (amount := scope.bonus(step, thing)):
+                        given |= set() if ability.stacks else {(text.card, step)}
+                        yield Grant(
+                            amount, ability.name or text.card, thing, text, ability, None, step.amount.floor or 0
+                        )
 
     def _lasting(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
         for boost in marks.boosts if (marks := self.records.marks.get(thing.id)) else ():
             as_its_own = Text("", boost.source, "", thing.seat, thing)
             if boost.stat == stat and Scope(self, as_its_own, fight).holds(boost.conditions, thing):
-                yield Grant(boost.amount, boost.source, thing, lasting=boost)
+                yield Grant(boost.amount, boost.source, thing, lasting=boost, floor=boost.floor)
 
     def modifiers(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Modifier]:
         return [Modifier(grant.amount, grant.reason) for grant in self.grants(thing, stat, fight)]
@@ -122,10 +128,12 @@ class Bonuses(Table[S]):
                     "double damage": amount,
                     "double damage taken": amount,
                     "half damage": amount // 2 - amount,
+                    "half damage up": -(amount // 2),
+                    "damage cap": min(0, grant.amount - amount),
                     "immune": -amount,
                     "shield": -grant.amount,
                 }
-                if change := max(-amount, changes.get(stat, grant.amount)):
+                if change := max(min(0, grant.floor - amount), changes.get(stat, grant.amount)):
                     amount += change
                     steps.append(Modifier(change, grant.reason))
                     if is_real:
@@ -142,4 +150,8 @@ class Bonuses(Table[S]):
             return things
         caster, tags = text.this or self.player(text.seat), self.tags_of(text)
         aims = {thing: Happening("aim", caster, thing, tags) for thing in things}
-        return [thing for thing, aim in aims.items() if not self.reason_for(thing, "cannot be targeted", aim)]
+        things = [thing for thing, aim in aims.items() if not self.reason_for(thing, "cannot be targeted", aim)]
+        if who.best is None:
+            return things
+        sizes = {thing: who.best[1] * self.measure(thing, who.best[0]) for thing in things}
+        return [thing for thing, size in sizes.items() if size == max(sizes.values())]

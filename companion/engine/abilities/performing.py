@@ -189,18 +189,22 @@ class Performance:
         side = "" if sides != 2 else ", which is heads" if roll.faces[0] >= 4 else ", which is tails"
         self.tell(EffectNoted(self.name, f"the roll is {roll.faces[0]}{side}"))
 
+    def _has_it(self, thing: Thing, step: Step) -> bool:
+        marks = self.table.records.marks.get(thing.id)
+        return bool(marks and any((each.source, each.stat) == (self.name, step.what) for each in marks.boosts))
+
     def _boost(self, step: Step, things: Sequence[Thing]) -> None:
         *once, until = (step.until or FOR_GOOD).split(", ")
         is_once = "used up" in (*once, until)
         conditions = tuple(filter(_stays_open, step.conditions))
         given: dict[int, list[str]] = {}
         for thing in things:
-            if amount := self.scope.amount(step.amount, thing):
+            if (amount := self.scope.bonus(step, thing)) and (self.ability.stacks or not self._has_it(thing, step)):
                 seat = thing.seat if until == "its next turn" else self.text.seat
-                boost = Lasting(step.what, amount, self.name, until, seat, conditions, is_once)
+                boost = Lasting(step.what, amount, self.name, until, seat, conditions, is_once, step.amount.floor or 0)
                 self.table.records.marks.setdefault(thing.id, Marks([])).boosts.append(boost)
                 given.setdefault(amount, []).append(thing.name)
         for amount, names in given.items():
-            done = replace(step, amount=Amount(amount), conditions=conditions, optional=False)
+            done = replace(step, amount=Amount(amount, floor=step.amount.floor), conditions=conditions, optional=False)
             for name in names if len(names) < 3 else [f"each of {listing(names)}"]:
                 self.tell(Granted(self.name, self.plain.step(done, name)))

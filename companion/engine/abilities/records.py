@@ -45,6 +45,7 @@ class Lasting(Boost, frozen=True, omit_defaults=True):
     conditions: tuple[Condition, ...] = ()
     is_once: bool = False
     """True if it is used up."""
+    floor: int = 0
 
 
 class Marks(Struct):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from ..effects import is_kind
-from ..language.meaning import DEALT, Amount, Condition, Test, Trigger, Who
+from ..language.meaning import DEALT, GONE, Amount, Condition, Step, Test, Trigger, Who
 from .records import Happening, Text, Thing
 
 _NOTHING = Happening("")
@@ -92,10 +92,14 @@ class Scope:
             case "state" if word in ("attacking", "defending"):
                 party = happening.actor if word == "attacking" else happening.target
                 passed = "attack" in happening.tags and party is not None and party.id == thing.id
+            case "state" if word == GONE:
+                passed = table.find(thing) is None
             case "state":
                 passed = table.is_in_state(thing, word)
             case "stat":
-                passed = _within(self.measure(thing, word), test.least, test.most)
+                others = [self.measure(each, word) for each in self.named(test.anchor)] if test.anchor else [0]
+                value = self.measure(thing, word)
+                passed = bool(others) and all(_within(value - other, test.least, test.most) for other in others)
             case "ground":
                 passed = is_kind(word, table.ground(thing))
             case _:
@@ -113,7 +117,8 @@ class Scope:
                 things = self.named(who, each)
                 return bool(things) and all(self.passes(thing, test) for thing in things for test in condition.tests)
             case "count" if who:
-                return _within(len(self.named(who)), least, most)
+                others = self.named(condition.than) if condition.than else ()
+                return _within(len(self.named(who)) - len(others), least, most)
             case "versus":
                 return self._is_versus(condition, each)
             case "fact":
@@ -138,6 +143,13 @@ class Scope:
             and (trigger.target is None or self.fits(happening.target, trigger.target))
             and (not trigger.tags or bool(set(trigger.tags) & set(happening.tags)))
         )
+
+    def bonus(self, step: Step, thing: Thing) -> int:
+        """The floor of a penalty to damage is applied when that is dealt."""
+        amount, floor = self.amount(step.amount, thing), step.amount.floor
+        if floor is None or "damage" in step.what:
+            return amount
+        return max(amount, min(0, floor - self.measure(thing, step.what)))
 
     def amount(self, amount: Amount, each: Thing | None = None) -> int:
         if amount.is_fixed:

@@ -10,6 +10,7 @@ and it has just one meaning. Any other is played by hand.
     conditions   the phrases for conditions and counted amounts
     steps        the phrases for what happens
     sentences    the phrases for triggers, costs and limits
+    wider       freer wordings, for a sentence that those cannot cover
     common       the mechanics that many games share, from which a lexicon picks
     sense        settles what "it" means, how long a bonus lasts, and whether the game can play it
     instead     joins a step to the one whose place it takes

@@ -13,6 +13,7 @@ _TAKE = "(take~|suffer~|receive~)"
 _DAMAGE = "[point~ of] damage"
 _MEND = "(heal~|restore~|regain~|recover~|regenerate~)"
 _DICE = "(die|dice)"
+_AT_ONCE = "(at (once / a time) / (from|per|in) [a|any] [single|1] hit|source)"
 _SOME = "[up to] {n}"
 
 # Verbs
@@ -163,7 +164,7 @@ MORE_ACTIONS = Verb(
     sorts=(PLAYER,),
 )
 
-# Traits. The first seven are played by `World.damage_to`.
+# Traits. `DAMAGE_TRAITS` are played by `World.damage_to`.
 
 DAMAGE_TAKEN = Trait(
     "damage taken",
@@ -205,11 +206,24 @@ IMMUNE = Trait(
 )
 HALF_DAMAGE = Trait(
     "half damage",
-    (f"{_TAKE} [only] half damage",),
+    (f"{_TAKE} [only] half damage [[,] (rounded|rounding|round) down]",),
     "takes half damage, rounded down",
     about=("halve~ [all] damage ([dealt|done] to {who} / {who} take~)",),
     in_fight=True,
     is_spent=True,
+)
+HALF_DAMAGE_UP = Trait(
+    "half damage up",
+    (f"{_TAKE} [only] half damage [,] (rounded|rounding|round) up",),
+    "takes half damage, rounded up",
+    in_fight=True,
+    is_spent=True,
+)
+DAMAGE_CAP = Trait(
+    "damage cap",
+    (f"((cannot / never) {_TAKE} more than / {_TAKE} (at most / no more than)) {{n}} damage [{_AT_ONCE}]",),
+    "takes at most {n} damage at once",
+    in_fight=True,
 )
 DOUBLE_DAMAGE = Trait(
     "double damage", (f"{_DEAL} (double / twice as much) damage",), "deals double damage", in_fight=True, is_spent=True
@@ -229,7 +243,17 @@ SHIELD = Trait(
     in_fight=True,
     until="used up",
 )
-DAMAGE_TRAITS = (DAMAGE_TAKEN, DAMAGE_DEALT, IMMUNE, HALF_DAMAGE, DOUBLE_DAMAGE, DOUBLE_DAMAGE_TAKEN, SHIELD)
+DAMAGE_TRAITS = (
+    DAMAGE_TAKEN,
+    DAMAGE_DEALT,
+    IMMUNE,
+    HALF_DAMAGE,
+    DOUBLE_DAMAGE,
+    DOUBLE_DAMAGE_TAKEN,
+    HALF_DAMAGE_UP,
+    DAMAGE_CAP,
+    SHIELD,
+)
 
 CANNOT_ATTACK = Trait("cannot attack", ("cannot attack",), "cannot attack", in_fight=True, is_harmful=True)
 CANNOT_MOVE = Trait("cannot move", ("cannot move",), "cannot move", is_harmful=True)

@@ -77,6 +77,10 @@ class Matcher:
         for phrase in [phrases] if isinstance(phrases, str) else phrases:
             start.take_in(self._either(_nested(iter(_PART.findall(phrase)), ""), _State(builds=[build])))
 
+    def copy(self, rule: str, name: str) -> None:
+        """As it is so far. A phrase that is added to the rule later can then begin with it."""
+        self._rules.setdefault(name, _State()).take_in(self._rules[rule])
+
     def _either(self, alternatives: list[list[Any]], after: _State) -> _State:
         start = _State()
         for parts in alternatives:

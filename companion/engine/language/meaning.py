@@ -15,10 +15,12 @@ BOOST = "boost"
 DEALT = "dealt"
 """As an amount's stat: the damage of whatever set the text off."""
 
-Pick = Literal["all", "some", "this", "actor", "target", "chosen", "each", "it", "that", "subject"]
+Pick = Literal["all", "some", "this", "actor", "target", "chosen", "each", "it", "that", "subject", "both"]
 """`some` are chosen by the card's owner. `actor` and `target` are the two sides of what set the text off, `chosen` is
-whatever the step before was aimed at, and `each` is the thing that a condition is being tested on. The last three are
-as written, and never outlast `sense`."""
+whatever the step before was aimed at, and `each` is the thing that a condition is being tested on. The last four are
+as written, and never outlast `sense`. `both` has its two as the anchors of its tests."""
+GONE = "gone"
+"""The state of a piece that has left play, which the engine tests itself."""
 
 
 class Test(Struct, frozen=True, omit_defaults=True):
@@ -28,7 +30,7 @@ class Test(Struct, frozen=True, omit_defaults=True):
     least: int | None = None
     most: int | None = None
     anchor: "Who | None" = None
-    """What a relation such as "adjacent" is to."""
+    """What a relation such as "adjacent" is to. For a stat, the bounds are then on the difference from that one's."""
     negated: bool = False
 
     __test__ = False
@@ -43,6 +45,8 @@ class Who(Struct, frozen=True, omit_defaults=True):
     tests: tuple[Test, ...] = ()
     count: int = 1
     up_to: bool = False
+    best: tuple[str, int] | None = None
+    """A stat and its sign: only those with the most of it, or the least, can be picked."""
 
 
 THIS, YOU = Who("this"), Who("all", PLAYER, "own")
@@ -58,6 +62,8 @@ class Amount(Struct, frozen=True, omit_defaults=True):
     of: Who | None = None
     halved: bool = False
     most: int | None = None
+    floor: int | None = None
+    """What a penalty cannot take its stat below."""
 
     @property
     def is_fixed(self) -> bool:
@@ -73,6 +79,8 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     least: int | None = None
     most: int | None = None
     negated: bool = False
+    than: Who | None = None
+    """For a count, the bounds are then on how many more there are than of these."""
 
 
 INSTEAD = Condition("fact", words=("instead",))
@@ -122,6 +130,8 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     """A used one is an action on a piece, or what a card does when it is played."""
     name: str = ""
     text: str = ""
+    stacks: bool = True
+    """False if two copies of its bonus on one piece count as one."""
 
 
 class ByHand(Struct, frozen=True):

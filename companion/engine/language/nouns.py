@@ -230,10 +230,10 @@ def _regrouped(group: tuple[Who, bool, bool], change: Change) -> tuple[Who, bool
 def _bare(described: tuple[Who, bool, bool]) -> Who:
     """With no word before it, a plural is all of them, and a singular is the one that was just spoken of."""
     who, is_plural, is_unique = described
-    return who if is_plural or is_unique else replace(who, pick="that")
+    return who if is_plural or is_unique or who.best else replace(who, pick="that")
 
 
-def _some(described: tuple[Who, bool, bool], n: int = 1, *, up_to: bool = False, other: bool = False) -> Who | None:
+def some(described: tuple[Who, bool, bool], n: int = 1, *, up_to: bool = False, other: bool = False) -> Who | None:
     who = described[0]
     return replace(who, pick="some", count=n, up_to=up_to, other=other or who.other) if n else None
 
@@ -253,9 +253,9 @@ def _add_who(matcher: Matcher, lexicon: Lexicon) -> None:
     add("who", "{described}", _bare)
     add("who", "(all|each) [of] {described}", lambda described: described[0])
     add("who", "both [of] {described}", _both)
-    add("who", "([any] {n} [of] [target|chosen] / any / target / a single) {described}", _some)
-    add("who", "up to {n} [of] [target] {described}", partial(_some, up_to=True))
-    add("who", "another [1 of / of / target] {described}", partial(_some, other=True))
+    add("who", "([any] {n} [of] [target|chosen] / any / target / a single) {described}", some)
+    add("who", "up to {n} [of] [target] {described}", partial(some, up_to=True))
+    add("who", "another [1 of / of / target] {described}", partial(some, other=True))
     add(
         "who",
         "(this [card / 1 / {noun}] / itself / (equipped|enchanted) {noun} / bearer|wearer|wielder)",

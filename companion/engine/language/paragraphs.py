@@ -1,6 +1,7 @@
 """Parts a card's text into sentences, and knows the words around them that are no rule: names and flavour."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 NO_REMINDER = "[no reminder]"
@@ -14,6 +15,11 @@ _FLAVOUR = re.compile(
 _MARKUP = re.compile(r"\*\*|</?(?:b|i|em|strong|u)>")
 _BREAK = re.compile(r"\([^()]*\)|(?<!\bvs)(?<!\bmax)(?<!\bmin)(?<!\b[A-Z]\.[A-Z])[.!?]+(?=\s|$)|;", re.IGNORECASE)
 _CHOICE = re.compile(r"\bchoose (?:one|1)\b(?! (?:of your|foe|enemy|ally|friend))", re.IGNORECASE)
+_OTHER_CHOICE = re.compile(
+    r"\b(?:(?:activate|apply|pick|do|choose) (?:one|1) of (?:these|the following)(?: effects| options)?"
+    r"|(?:choose|pick) one)(?P<limit> (?:each|per) turn)?\s*(?:[.:]|(?=[•●]))",
+    re.IGNORECASE,
+)
 _BULLET = re.compile(r"(?:[•●▪*·-]|\d[.)]|[a-c]\))\s+")
 _LABEL = re.compile(r"([^\W\d_][^:(),.;!]{0,39}?)\s*(?:[(\[]([^()\[\]]{1,40})[)\]])?\s*(?::|!|\s[-–—]|[–—])\s*(\S.*)")
 _KEYWORD = re.compile(r"([^\W\d_][^:(),.;!]{0,29}?)\.?\s*\(([^()]{8,})\)")
@@ -28,6 +34,19 @@ RESTRICTS = re.compile(
 """A name or an aside with such a word may be a limit, a cost or a condition, so it is never passed over."""
 _INSIDE_A_NAME = re.compile(r"(?<=[a-z]) (?:on|upon|at) (?=(?!Hit|Play|Entry|Death|Attack|Kill|Summon|Start|End)[A-Z])")
 """As in "Lay on Hands"."""
+_CHAT = re.compile(r"(?:he|she|they|we|i|his|her|their|my|our|the|a|an|some|nobody|what|who|too|so|very)\b", re.I)
+_OF_RULES = re.compile(
+    r"[\d:(]|\b(?:you|your|can|may|will|always|counts?|treat\w*|fl[iy]\w*|ignor\w*|through|over|across|table|rules?|wins?"
+    r"|cop\w+|becomes?|same|other|owner|secret\w*|real|choos\w+|pick\w*|swap\w*|acts?|goes|first|last|next)\b",
+    re.IGNORECASE,
+)
+LITTLE_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        "a an the he she it they him his her their them its my of and or to in is are was were be has have for with "
+        "from by as that who what so too very just like up down out off s re all do does get gets make makes",
+    )
+)
 _PRICE = re.compile(r"\b(?:once|twice) (?:per|a|each)\b|\b(?:pay|spend|discard|tribute|sacrifice)\b", re.IGNORECASE)
 
 
@@ -38,9 +57,15 @@ class Sentence(NamedTuple):
 
 def sentences(text: str) -> list[Sentence]:
     found: list[Sentence] = []
-    for line in _lines(_MARKUP.sub("", text)):
+    for line in _lines(_OTHER_CHOICE.sub(_as_choice, _MARKUP.sub("", text))):
         found += (Sentence(each, not at) for at, each in enumerate(_split(_FLAVOUR.sub("", line))))
     return found
+
+
+def _as_choice(found: re.Match[str]) -> str:
+    if found[0].casefold() == "choose one:":
+        return found[0]
+    return "Once per turn, choose one:" if found["limit"] else "Choose one:"
 
 
 def _lines(text: str) -> list[str]:
@@ -61,7 +86,7 @@ def _split(line: str) -> list[str]:
     """A sentence keeps the brackets that follow it, and a name keeps its exclamation mark and what comes after."""
     if choice := _CHOICE.search(line):
         line = line[: choice.end()] + re.sub(
-            r"\.\s*(?=•|or\b)|;(?=\s*(?:•|or\b))", " ", line[choice.end() :], flags=re.I
+            r"\.\s*(?=[•●]|or\b)|;(?=\s*(?:[•●]|or\b))", " ", line[choice.end() :], flags=re.I
         )
     parts, start = [], 0
     for found in _BREAK.finditer(line):
@@ -82,6 +107,14 @@ def rewritten(text: str, passage: str, instead: str) -> str:
     between = rf"(?:\s|{_MARKUP.pattern}|{_BULLET.pattern})*"
     pattern = between.join(re.escape(word) for word in passage.split() if word != "•")
     return re.sub(pattern, lambda _: instead, text, count=1) if pattern else text
+
+
+def is_chat(sentence: str, game_words: Collection[str]) -> bool:
+    """Whether it is a remark about somebody, with no number and no word that a rule could be made of."""
+    if not _CHAT.match(sentence) or RESTRICTS.search(sentence) or _OF_RULES.search(sentence):
+        return False
+    words = re.findall(r"[^\W\d_]+", sentence.casefold())
+    return len(words) >= 3 and not any(word in game_words or word.removesuffix("s") in game_words for word in words)
 
 
 def bare(sentence: str) -> str:

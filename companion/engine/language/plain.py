@@ -61,7 +61,9 @@ class Plain:
         opening += [f"first {self.steps(ability.costs)} as its cost"] if ability.costs else []
         if not opening:
             opening = ["always" if ability.mode == "always" else "when used"]
-        sentence = f"{', '.join(opening)}: {self.steps(ability.steps)}."
+        sentence = (
+            f"{', '.join(opening)}: {self.steps(ability.steps)}{'' if ability.stacks else ' (copies count once)'}."
+        )
         return sentence[0].upper() + sentence[1:]
 
     def _name_parties(self, triggers: Sequence[Trigger]) -> None:
@@ -98,7 +100,10 @@ class Plain:
         if step.verb == CHOOSE:
             return f"choose between {' and '.join(f'({self.steps(option)})' for option in step.options)}"
         assert step.who is not None
-        amount, self._is_received = step.amount, step.what.endswith(("taken", "half damage", "immune", "shield"))
+        amount, self._is_received = (
+            step.amount,
+            step.what.endswith(("taken", "half damage", "immune", "shield", "cap", "damage up")),
+        )
         fields = {
             "who": name or self.who(step.who),
             "whom": self.who(step.whom) if step.whom else "",
@@ -112,6 +117,7 @@ class Plain:
             "if you wish," if step.optional else "",
             self._template(step, fields).format(**fields).replace("have you ", ""),
             self._counted(amount),
+            "" if amount.floor is None else f"(but not below {amount.floor})",
             self.conditions(step.conditions),
             self._until(step.until),
         ]
@@ -165,6 +171,8 @@ class Plain:
             return only
         if who.pick == "all":
             return f"each {self._group(who)}"
+        if who.best:
+            return f"the {self._group(who)} with the {'most' if who.best[1] > 0 else 'least'} {self._stat(who.best[0])}"
         if who.count == 1 and not who.up_to:
             return f"{_a(self._group(who))} of your choice"
         return f"{'up to ' if who.up_to else ''}{who.count} {self._group(who, many=who.count > 1)} of your choice"
@@ -208,6 +216,8 @@ class Plain:
                 words = listing([self._kind(each) for each in test.words], "or")
             case "state":
                 words = _says((*self.lexicon.states, *self.lexicon.places), word)
+            case "stat" if test.anchor:
+                words = f"with {'more' if test.least else 'less'} {self._stat(word)} than {self.any_one(test.anchor)}"
             case "stat":
                 words = f"with {_bounded(test.least, test.most)} {self._stat(word)}"
             case "ground":
@@ -239,6 +249,8 @@ class Plain:
             case "is" if who:
                 tests = [_a(self._test(test)) if test.name == "kind" else self._test(test) for test in condition.tests]
                 words = f"{self.any_one(who)} is {listing(tests)}".replace(" is with ", " has ")
+            case "count" if who and condition.than:
+                words = f"there are more {self._group(who, many=True)} than {self._group(condition.than, many=True)}"
             case "count" if who:
                 words = f"there are {bound} {self._group(who, many=True)}"
             case "fact":

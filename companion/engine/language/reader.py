@@ -13,14 +13,15 @@ from . import paragraphs
 from .conditions import add_amounts, add_conditions
 from .lexicon import Lexicon
 from .matcher import Matcher, TooAmbiguous
-from .meaning import BOOST, SUBJECT, Ability, ByHand, Reading, Trigger
+from .meaning import BOOST, GONE, IT, SUBJECT, THIS, Ability, ByHand, Condition, Reading, Test, Trigger
 from .nouns import add_nouns
 from .paragraphs import NO_REMINDER, RESTRICTS, Sentence, bare
 from .plain import Plain
 from .sense import settle, settle_trigger
 from .sentences import add_sentences, merged
 from .steps import add_steps
-from .tokens import STANDARD, naming_itself, tokens
+from .tokens import PROPER, STANDARD, naming_itself, tokens
+from .wider import add_wider
 
 MOST_WORDS = 60
 """In one sentence. A longer one is played by hand."""
@@ -72,6 +73,15 @@ class Language:
 
     @cached_property
     def matcher(self) -> Matcher:
+        return self._with_plain_phrases()
+
+    @cached_property
+    def _wider(self) -> Matcher:
+        matcher = self._with_plain_phrases()
+        add_wider(matcher, self.lexicon)
+        return matcher
+
+    def _with_plain_phrases(self) -> Matcher:
         matcher = Matcher(self._standard)
         add_nouns(matcher, self.lexicon)
         add_amounts(matcher)
@@ -106,7 +116,7 @@ class Language:
 
     def _passages(self, text: str) -> Iterator[_Passage]:
         passage = _Passage()
-        for sentence in paragraphs.sentences(text):
+        for sentence in self._without_chat(paragraphs.sentences(text)):
             for name, ways in self._named_ways(sentence.text):
                 if passage.sentences and self._starts_afresh(passage, sentence, name, ways):
                     yield passage
@@ -116,6 +126,15 @@ class Language:
                 passage.meanings.append(ways)
         if passage.sentences:
             yield passage
+
+    def _without_chat(self, sentences: list[Sentence]) -> list[Sentence]:
+        """Flavour that has no quotation marks. A text of nothing else may well be an odd rule, and is kept."""
+        rules = [each for each in sentences if not paragraphs.is_chat(each.text, self._game_words)]
+        return rules or sentences
+
+    @cached_property
+    def _game_words(self) -> set[str]:
+        return self.words - paragraphs.LITTLE_WORDS
 
     def _starts_afresh(self, passage: _Passage, sentence: Sentence, name: str, ways: list[Ability]) -> bool:
         if all(each and not each[0].steps for each in passage.meanings):
@@ -143,12 +162,19 @@ class Language:
         if keyword:
             name, explanation = keyword
             if _are_standing(built_in := self._ways(name)):
-                return [(name, [] if paragraphs.sets_a_price(explanation) else built_in)]
+                return [(name, built_in if self._only_explains(name, built_in, explanation) else [])]
             inner = [self._ways(bare(each.text)) for each in paragraphs.sentences(explanation)]
             return [("" if at else name, ways) for at, ways in enumerate(inner)] or [(name, [])]
         if (label := paragraphs.labelled(sentence)) and not self._is_an_order(label[0]):
             return [(label[0], self._ways(bare(paragraphs.without_brackets(label[1]))))]
         return [("", [])]
+
+    def _only_explains(self, name: str, ways: list[Ability], explanation: str) -> bool:
+        """After "takes half damage", which is no keyword, "(rounded up)" is part of the rule."""
+        keywords = [trait.name for trait in self.lexicon.traits if trait.is_keyword]
+        if len(name.split()) == 1 or name.istitle() or all(step.what in keywords for step in ways[0].steps):
+            return not paragraphs.sets_a_price(explanation)
+        return len(explanation.split()) > 5 and not RESTRICTS.search(explanation)
 
     def _is_an_order(self, name: str) -> bool:
         """Words before a colon that could be a cost or a trigger are no name."""
@@ -162,10 +188,17 @@ class Language:
             sentence = re.sub(pattern, standard, sentence, flags=re.IGNORECASE)
         return tokens(sentence, self._standard, self.matcher.vocabulary)
 
+    def _freer(self, words: tuple[str, ...]) -> list[str]:
+        """A word that the wider phrases know is no name, though it has a capital."""
+        known = self._wider.vocabulary
+        return [word[1:] if word.startswith(PROPER) and word[1:] in known else word for word in words]
+
     def _ways_to_read(self, sentence: str) -> list[Ability]:
         words = self._tokens(sentence)
         try:
-            return self.matcher.readings("sentence", words) if len(words) <= MOST_WORDS else []
+            if len(words) > MOST_WORDS:
+                return []
+            return self.matcher.readings("sentence", words) or self._wider.readings("sentence", self._freer(words))
         except TooAmbiguous:
             return []
 
@@ -219,6 +252,10 @@ def _followed(first: Ability, then: Ability) -> Ability | None:
     """A later sentence's conditions are its own, and one with no steps limits all that came before."""
     if not (first.steps and then.steps):
         return merged(first, then)
+    if [(each.event, each.target, each.actor or THIS) for each in then.triggers] == [("defeat", IT, THIS)]:
+        # "If it dies" is a question about the step before.
+        gone = Condition("is", IT, (Test("state", (GONE,)),))
+        then = replace(then, triggers=(), conditions=(gone, *then.conditions))
     if then.costs or then.limit or then.triggers:
         return None
     steps = tuple(replace(step, conditions=then.conditions + step.conditions) for step in then.steps)
@@ -226,7 +263,7 @@ def _followed(first: Ability, then: Ability) -> Ability | None:
         if steps[1:]:
             return None
         steps = (replace(steps[0], optional=True),)
-    return replace(first, steps=first.steps + steps)
+    return replace(first, steps=first.steps + steps, stacks=first.stacks and then.stacks)
 
 
 def _as_printed(reading: Reading, own: str, printed: str) -> Reading:

@@ -13,6 +13,7 @@ from .meaning import (
     CHOSEN,
     DEALT,
     EACH,
+    GONE,
     INSTEAD,
     PIECE,
     PLAYER,
@@ -50,12 +51,32 @@ def quality_of(lexicon: Lexicon, step: Step) -> Stat | Trait:
 
 def settle(lexicon: Lexicon, role: str, written: Ability) -> Ability:
     """Raises `Senseless`."""
-    written = lexicon.prepare(written, role)
+    written = lexicon.prepare(_one_at_a_time(written), role)
     return lexicon.check(_Sense(lexicon, lexicon.roles[role], written).ability(), role)
 
 
+def _one_at_a_time(written: Ability) -> Ability:
+    """Makes two steps of one that is aimed at "this and a friend"."""
+
+    def parted(steps: tuple[Step, ...]) -> Iterator[Step]:
+        for step in steps:
+            both = [test.anchor for test in step.who.tests] if step.who and step.who.pick == "both" else [step.who]
+            options = tuple(tuple(parted(option)) for option in step.options)
+            yield from (replace(step, who=who, options=options) for who in both)
+
+    is_listed = sum(bool(step.who and step.who.pick == "both") for step in written.steps) > 1
+    ability = replace(written, steps=tuple(parted(written.steps)))
+    if any(who.pick == "both" for who in within(ability, Who)) or (is_listed and _picks(ability)):
+        raise Senseless(_WHO)
+    return ability
+
+
+def _picks(ability: Ability) -> bool:
+    return any(step.who and step.who.pick == "some" for step in ability.steps)
+
+
 def settle_trigger(lexicon: Lexicon, role: str, trigger: Trigger) -> Trigger:
-    (trigger,) = lexicon.prepare(Ability(triggers=(trigger,)), role).triggers
+    (trigger,) = lexicon.prepare(_one_at_a_time(Ability(triggers=(trigger,))), role).triggers
     return _Sense(lexicon, lexicon.roles[role], Ability()).trigger(trigger)
 
 
@@ -66,6 +87,7 @@ class _Sense:
         self.latest: Who | None = None
         """What the last step was aimed at, unless that was the card itself or its owner."""
         self.has_rolled = self.is_it_unclear = self.is_latest_gone = self.is_this_later = False
+        self.last_damage: Amount | None = None
         self.triggers: tuple[Trigger, ...] = ()
         self.triggers = tuple(map(self.trigger, written.triggers))
         self.stands = not (self.triggers or written.costs or written.marks) and self._is_standing()
@@ -103,6 +125,10 @@ class _Sense:
             raise Senseless("It is not clear what that follows from.")
         if self.stands and written.limit and not all(self._is_spent(step) for step in steps):
             raise Senseless("Say when it is used, or how long it lasts.")
+        if any(who.best and who.pick != "some" for who in within((conditions, steps), Who)):
+            raise Senseless(_WHO)
+        if not written.stacks and not all(step.verb == BOOST for step in steps):
+            raise Senseless("Only a bonus can be kept from stacking.")
         mode = "always" if self.stands else "triggered" if self.triggers else "used"
         optional = written.optional and mode == "triggered"
         return replace(
@@ -123,7 +149,7 @@ class _Sense:
         for who, sort in zip((trigger.actor, trigger.target), self._moment(trigger).parties, strict=True):
             if who and who.pick == "it":
                 who = THIS
-            elif who and who.pick in ("some", "that") and who.count == 1:
+            elif who and who.pick in ("some", "that") and who.count == 1 and not who.best:
                 who = replace(who, pick="all")
             if who == YOU and sort == PIECE and not self._players_fight():
                 who = THIS if self.role.this == PIECE else Who(side="own")
@@ -251,6 +277,10 @@ class _Sense:
         who = condition.who
         if condition.name == "rolled" and not self.has_rolled:
             raise Senseless("Say what is rolled first, as in “Roll a d6.”")
+        if any(GONE in test.words for test in condition.tests):
+            if self.latest is None or (who and who.pick not in ("it", "that", "target", "chosen")):
+                raise Senseless(_WHO)
+            return replace(condition, who=self._again())
         if who and who.pick == "subject" and subject.pick in ("chosen", "actor", "target") and self.latest:
             who = EACH
         elif who and who.pick in ("subject", "it"):
@@ -262,6 +292,8 @@ class _Sense:
         return replace(condition, who=who, tests=tuple(map(self._test, condition.tests)))
 
     def amount(self, amount: Amount, subject: Who) -> Amount:
+        if amount.stat == DEALT and self.last_damage:
+            return self.last_damage
         if amount.stat == DEALT and not (self.moment and self.moment.has_amount):
             raise Senseless("No damage has been dealt at that moment.")
         if amount.of is None:
@@ -312,6 +344,10 @@ class _Sense:
         if who != YOU:
             self.is_this_later = who == THIS
             self.is_latest_gone = self.is_latest_gone if who == THIS else step.verb in ("give_up", "defeat")
+        if step.verb == "damage":
+            # "That much" is then this, unless it was dealt to several.
+            is_one = step.amount.is_fixed and who.pick != "all" and who.count == 1 and not step.conditions
+            self.last_damage = step.amount if is_one else None
         self.has_rolled = self.has_rolled or step.verb == ROLL
         return self._boost(step) if step.verb == BOOST else step
 

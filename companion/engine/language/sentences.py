@@ -122,4 +122,5 @@ def merged(first: Ability | None, then: Ability | None) -> Ability | None:
         first.conditions + then.conditions,
         first.optional or then.optional,
         first.marks + then.marks,
+        stacks=first.stacks and then.stacks,
     )

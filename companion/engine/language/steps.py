@@ -30,7 +30,7 @@ CHOOSE, SELECT, ROLL, COUNTERS = "choose", "select", "roll", "counters"
 FOR_GOOD, GIVEN = "game", "given"
 """`GIVEN` stands for the unsaid duration of a bonus that is handed out, until `sense` settles it."""
 
-_RECEIVED = ("damage taken", "half damage", "double damage taken", "immune")
+_RECEIVED = ("damage taken", "half damage", "double damage taken", "immune", "damage cap", "half damage up")
 
 Steps = tuple[Step, ...]
 Rider = tuple[str, Any]
@@ -259,9 +259,11 @@ def with_rider(step: Step, name: str, value: Any) -> Step | None:
         case "to" if step.what in ("damage dealt", "double damage", "immune"):
             return replace(step, conditions=step.conditions + value)
         case "per" if amount.is_fixed:
-            return replace(step, amount=replace(value, number=amount.number))
+            return replace(step, amount=replace(value, number=amount.number, floor=amount.floor))
         case "most" if not amount.is_fixed and amount.most is None:
             return replace(step, amount=replace(amount, most=value))
+        case "floor" if step.verb == BOOST and amount.number < 0:
+            return replace(step, amount=replace(amount, floor=value))
         case "limit":
             return step
     return None
