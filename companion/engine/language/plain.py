@@ -237,7 +237,7 @@ class Plain:
 
     def _versus(self, who: Who | None, tags: str) -> str:
         within, against = ("from", "from") if self._is_received else ("in", "against")
-        if who and not who.sort:
+        if who and not (who.sort or who.tests):
             return f"{within} {'your' if who.side == 'own' else 'enemy'} {tags}"
         return " ".join(filter(None, [tags and f"{within} {tags}", f"{against} {self.any_one(who)}" if who else ""]))
 

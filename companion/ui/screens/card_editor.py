@@ -23,6 +23,13 @@ from .effect_writer import EffectWriter
 _MOST_WORDS, _MOST_NUMBERS, _MOST_QUESTIONS = 22, 12, 9
 
 
+def _may_be_empty(field: Field) -> bool:
+    try:
+        return not field.read("")
+    except ValueError:
+        return False
+
+
 class CardEditor(Screen):
     def __init__(
         self,
@@ -122,7 +129,7 @@ class CardEditor(Screen):
             text = str(self.values.get(field.key, self._typed_name if field is NAME else ""))
             type_it = partial(ask_text, field.label, text, typed, capitals="words")
             if words := [] if field is NAME else list(map(str, in_use(field, self._cards, _MOST_WORDS))):
-                pick_word(field.label, words if field.required else [*words, ""], typed, type_it)
+                pick_word(field.label, [*words, ""] if _may_be_empty(field) else words, typed, type_it)
             else:
                 type_it()
 
