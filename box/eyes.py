@@ -50,7 +50,7 @@ def find(lines: list[list[Word]], phrase: str) -> Word | None:
     """The likest run of words. A line that is the phrase and no more comes first, as a button's label is."""
     length, found = len(phrase.split()), []
     for line in lines:
-        for words in (line[at : at + length] for at in range(len(line))):
+        for words in (line[at : at + length] for at in range(len(line) - length + 1)):
             text = " ".join(word.text for word in words)
             if (likeness := fuzz.ratio(text.strip(".,:"), phrase)) >= _LEAST_LIKENESS:
                 middle = Word(text, (words[0].x + words[-1].x) / 2, words[0].y)

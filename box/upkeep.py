@@ -103,7 +103,7 @@ def _bluetooth(person: Person) -> Iterator[str]:
     machine.shell(block)
     _expect(machine, powered, "false")
     person.touch("Bluetooth")
-    person.wait_for("Bluetooth is on")
+    person.wait_for("under the dice icon")
     person.close_dialog()
     _expect(machine, powered, "true")
     machine.shell(block)

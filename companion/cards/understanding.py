@@ -11,7 +11,7 @@ from companion.engine.cards import Card, Schema
 from companion.engine.effects import is_kind
 from companion.engine.explaining import Explanation
 from companion.engine.language.paragraphs import RESTRICTS
-from companion.engine.words import count, did_you_mean, shorten
+from companion.engine.words import did_you_mean, shorten
 
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _MOST_SLIPS = 3
@@ -36,7 +36,7 @@ def tally(verdicts: Collection[Verdict]) -> str:
     if not with_text:
         return "No card has rules text."
     rest = f" The other {len(with_text) - understood:,} will be shown at the right moment, to apply by hand."
-    applying = f"{understood:,} of {count(len(with_text), 'card')} with rules text"
+    applying = f"{understood:,} of {len(with_text):,} {'cards' if with_text[1:] else 'card'} with rules text"
     return f"{applying} {'applies by itself' if understood == 1 else 'apply by themselves'}." + (
         rest if understood < len(with_text) else ""
     )

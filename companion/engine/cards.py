@@ -140,7 +140,7 @@ class Face(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Schema:
     fields: tuple[Field, ...]
     grammar: Grammar | None = None

@@ -29,7 +29,8 @@ class Dialog(FloatLayout):
         self.is_held = False
         """While it is, nothing closes it."""
         self.title = Text(title, 19, bold=True, wrap=True)
-        heading = Row(self.title, PushButton("✕", self.close, width=TARGET), height=TARGET)
+        self.cross = PushButton("✕", self.close, width=TARGET)
+        heading = Row(self.title, self.cross, height=TARGET)
         self.panel = Column(
             heading, body, width=width, height=min(height, MAX_BODY) + _FRAME, padding=_PADDING, ground=PANEL
         )

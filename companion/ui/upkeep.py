@@ -44,6 +44,7 @@ def in_background(title: str, work: Callable[[], T], then: Callable[[T], object]
     """For work that may take minutes. Its dialog cannot be closed, and any failure is told as usual."""
     dialog = inform(title, "This can take a while.")
     dialog.is_held = True
+    dialog.cross.update(action=None)
 
     def finish(outcome: Callable[[], object], _: float) -> None:
         dialog.is_held = False

@@ -4,6 +4,7 @@ A cell of text goes through these modules in turn. A sentence is understood only
 and it has just one meaning. Any other is played by hand.
 
     paragraphs   parts the text into passages, and sets aside flavour, names and explanations in brackets
+    naming      puts "this" where a card has its own name
     tokens       makes standard words of a sentence
     matcher      finds every way in which phrases cover those words
     nouns        the phrases for who is meant

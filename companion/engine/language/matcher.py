@@ -28,6 +28,8 @@ Found = list[tuple[Any, int]]
 MOST_READINGS = 64
 """Of one rule at one place. A sentence with more is far too ambiguous to be understood."""
 
+_MOST_OPENERS = 300_000
+
 _PART = re.compile(r"\{[^}]*\}|[()\[\]/]|[^\s()\[\]/]+")
 _CLOSERS = {"(": ")", "[": "]"}
 
@@ -67,6 +69,7 @@ class Matcher:
         self._rules: dict[str, _State] = {}
         self._terminals: dict[str, Callable[[str], Any]] = {}
         self.vocabulary: set[str] = set()
+        self._openers: dict[tuple[_State, str], list[tuple[str, str, _State]]] = {}
 
     def terminal(self, name: str, read: Callable[[str], Any]) -> None:
         """A rule of one word, such as a number."""
@@ -110,6 +113,25 @@ class Matcher:
         """The meanings that cover the first words."""
         return self._find(rule, 0, [*words, ""], {})
 
+    def _slots_for(self, state: _State, word: str) -> list[tuple[str, str, _State]]:
+        """Those whose rules can begin with this word. Most cannot, and need not be tried."""
+        if len(self._openers) > _MOST_OPENERS:
+            self._openers.clear()
+        slots = self._openers[state, word] = [slot for slot in state.slots if self._may_begin(slot[1], word)]
+        return slots
+
+    def _may_begin(self, rule: str, word: str) -> bool:
+        if (read := self._terminals.get(rule)) and read(word) is not None:
+            return True
+        # A rule that can be empty begins with anything.
+        start = self._rules.get(rule)
+        if start is None:
+            return False
+        if word in start.words or start.builds or start.constants:
+            return True
+        known = self._openers.get((start, word))
+        return bool(self._slots_for(start, word) if known is None else known)
+
     def _find(self, rule: str, start: int, words: list[str], known: dict[tuple[str, int], Found]) -> Found:
         found: Found = []
         if (read := self._terminals.get(rule)) and (value := read(words[start])) is not None:
@@ -121,7 +143,9 @@ class Matcher:
             state, at, taken = open_ways.pop()
             for later in state.words.get(words[at], ()):
                 open_ways.append((later, at + 1, taken))
-            for name, inner, later in state.slots:
+            if (slots := self._openers.get((state, words[at])) if state.slots else ()) is None:
+                slots = self._slots_for(state, words[at])
+            for name, inner, later in slots:
                 if (meanings := known.get((inner, at))) is None:
                     meanings = self._find(inner, at, words, known)
                 for meaning, end in meanings:

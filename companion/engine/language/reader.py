@@ -14,13 +14,14 @@ from .conditions import add_amounts, add_conditions
 from .lexicon import Lexicon
 from .matcher import Matcher, TooAmbiguous
 from .meaning import BOOST, GONE, IT, SUBJECT, THIS, Ability, ByHand, Condition, Reading, Test, Trigger
+from .naming import naming_itself
 from .nouns import add_nouns
 from .paragraphs import NO_REMINDER, RESTRICTS, Sentence, bare
 from .plain import Plain
 from .sense import settle, settle_trigger
 from .sentences import add_sentences, merged
 from .steps import add_steps
-from .tokens import PROPER, STANDARD, naming_itself, tokens
+from .tokens import PROPER, STANDARD, tokens
 from .wider import add_wider
 
 MOST_WORDS = 60

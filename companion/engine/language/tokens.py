@@ -79,9 +79,6 @@ _SAME = {
 STANDARD = {word: standard for standard, words in _SAME.items() for word in words.split()} | {
     word: str(value) for value, word in enumerate(_NUMBERS)
 }
-_NOUNS = "(?:units|fighters|allies|foes|enemies|friends|cards|spils|spells|champions|attacks? (?:deal|get|have))"
-_PICKS_OUT = {"a", "all", "another", "other", "each", "friendly", "foe", "your", "against", "non", "target", "per"}
-"""After one of these, a card's name means cards like it, and not the card itself."""
 
 
 def _written(sentence: str) -> list[str]:
@@ -104,27 +101,3 @@ def tokens(sentence: str, standard: Mapping[str, str], vocabulary: Collection[st
         else:
             words.append(PROPER + folded if is_name and folded not in vocabulary else folded)
     return tuple(words)
-
-
-def naming_itself(text: str, name: str, vocabulary: Collection[str]) -> str:
-    """With "this" where a card has its own name, or the part of its name before a comma or "the"."""
-    for form in dict.fromkeys((name, re.split(r",| the | of ", name)[0], name.removeprefix("The "))):
-        if form and form in text and not all(word in vocabulary for word in form.casefold().split()):
-            text = re.sub(rf"(\w+ )?(?<!\w){re.escape(form)}(?![\w:!]| [-–—] )", _this, text)
-    # "The Squire", on a card called Young Squire, unless the text also speaks of other squires.
-    last = name.rpartition(" ")[2]
-    if last.istitle() and last.casefold() not in vocabulary:
-        the_last = rf"\b[Tt]he {re.escape(last)}\b(?![-:])"
-        if len(re.findall(the_last, text)) == text.count(last):
-            text = re.sub(the_last, "this", text)
-    # "Orrek", on a card called Thane Orrek, where the word stands as a name does.
-    for word in name.split():
-        if word.istitle() and word.isalpha() and word.casefold() not in vocabulary and not word.endswith("s"):
-            alone = rf"(?:^|(?<=[.:,] )|(?<=\b[Ww]hen )|(?<=\b[Ii]f )|(?<=\bto )|(?<=[Ww]hile )|(?<=ever )){word}"
-            text = re.sub(rf"{alone}(?=[.,]|['’]s|$| (?:is|can|may|has|[a-z]+s)\b)(?! {_NOUNS}\b)", "this", text)
-    return text
-
-
-def _this(found: re.Match[str]) -> str:
-    before = (found[1] or "").strip().casefold()
-    return found[0] if STANDARD.get(before, before) in _PICKS_OUT - {"against"} else f"{found[1] or ''}this"

@@ -46,7 +46,8 @@ class MachineScreen(Screen):
         return self.page("This box", Column(*rows, Widget(), padding=10, gap=10, ground=PANEL))
 
     def _bluetooth(self) -> None:
-        in_background("Switching Bluetooth on…", services.switch_bluetooth_on, lambda _: inform("Bluetooth is on"))
+        done = partial(inform, "Bluetooth is on", "Pair Pixels dice under the dice icon.")
+        in_background("Switching Bluetooth on…", services.switch_bluetooth_on, lambda _: done())
 
     def _report(self) -> None:
         app = self.app
