@@ -109,8 +109,9 @@ def stand_in(seat: int) -> Card:
 
 
 def fields_for(card: Card) -> tuple[Field, ...]:
-    changed = {
-        "rank": replace(SCHEMA.field("rank"), required=True),
-        "movement": replace(SCHEMA.field("movement"), label="Movement (0 for the usual)"),
-    }
-    return tuple(changed.get(field.key, field) for field in SCHEMA.fields if field.key != "map")
+    """A card made in mid-game is asked for all that the book has every card print, and is shown its two flags."""
+    asked = ("rank", "element", "figures", *STATS)
+    fields = (replace(field, required=field.key in asked) for field in SCHEMA.fields if field.key != "map")
+    return tuple(
+        replace(each, label="Movement (0 for the usual)") if each.key == "movement" else each for each in fields
+    )

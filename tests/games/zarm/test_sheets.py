@@ -69,3 +69,8 @@ def test_a_game_at_random(cards, seed):
             assert session.match.digest() == before
             session.submit(line)
     assert Session(GAME, setup, catalog, journal).match.digest() == session.match.digest()
+
+
+def test_the_form_in_mid_game_asks_for_all_six_stats():
+    asked = {field.key for field in GAME.fields_for(GAME.schema.card("New", {})) if field.required}
+    assert asked == {"rank", "element", "figures", "life", "defense", "attack", "special", "range", "movement"}
