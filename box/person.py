@@ -89,7 +89,7 @@ class Person:
         self.until(f"the screen answers a touch at {x:.0f}, {y:.0f}", is_answered)
 
     def do(self, what: str, act: Callable[[], object]) -> None:
-        before = self.look()
+        before = self.machine.picture()
         act()
         self.until(f"the screen answers {what}", lambda: not same(before, self.machine.picture()))
 

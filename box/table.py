@@ -2,7 +2,7 @@
 
 import io
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -66,16 +66,17 @@ class Evening:
         self._tag(library.own())
         person.keep("tagged")
         person.touch("Done", "Tag cards", "The starter set")
-        self._tag(library.starter())
-        person.touch("Done")
+        person.wait_for("Tap it on the reader")
+        plain = [card for card in library.cards() if "ability" not in card.text("effect").casefold()]
+        self._piles = {1: plain[:12], 2: plain[12:24]}
+        self._tag(library.starter(), plain[23].name)
+        person.back()
         person.wait_for("Import a sheet")
         person.back()
-        plain = [card for card in library.cards() if "ability" not in card.text("effect").casefold()]
-        self._piles = {1: plain[:12], 2: sorted(plain[12:], key=lambda card: bool(card.text("effect")))}
 
-    def _tag(self, cards: list[Card] | tuple[Card, ...]) -> None:
+    def _tag(self, cards: Sequence[Card], last: str = "") -> None:
         run = TaggingRun(self.library, cards)
-        while slot := run.slot:
+        while (slot := run.slot) and last not in self._tags:
             uid = f"04{len(self._tags):08X}{slot.copy:04X}"
             self._tags.setdefault(slot.card.name, uid)
             run.tap(TagTapped(uid, "reader"))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from companion.cards.games import all_games
+from companion.cards.games import all_games, find_game
 from companion.cards.importing import load_cards
 from companion.cards.library import starter_cards
 from companion.cards.understanding import mended, text_fields
@@ -84,3 +84,10 @@ def test_the_import_tells_programs_and_people_how_each_card_was_read(tmp_path):
     assert not (bat["understood"] or imp["understood"]) and "Sings at dusk." in bat["by_hand"][0]
     assert yak == {"name": "Yak", "understood": True, "reading": "", "by_hand": []}
     assert "2 of 3 cards with rules text apply" in run(*command, "--accept-all").stdout.splitlines()[-1]
+
+
+def test_the_manuals_examples_are_read_as_it_says():
+    page, schema = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(), find_game("zizerax").schema
+    examples = re.findall(r"^\| [^|]+ \| `(.+)` \| (.+) \|$", page, re.MULTILINE)
+    cards = [schema.card("Old Hob", {"attack": "1", "health": "1", "effect": text}) for text, _ in examples]
+    assert examples and [" ".join(schema.explain(card).readings) for card in cards] == [said for _, said in examples]

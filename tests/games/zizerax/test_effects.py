@@ -11,7 +11,7 @@ from companion.engine.effects import Effect, Reminder, is_kind
 from companion.games.zizerax.text.vocabulary import GRAMMAR
 from tests.support.zizerax import BLANK, Battle
 
-PAGE = (Path(__file__).parents[3] / "docs" / "effects.md").read_text()
+PAGE = (Path(__file__).parents[3] / "docs" / "short-phrases.md").read_text()
 EFFECTS, REMINDERS = (re.findall(r"^\| `(.+?)` \| ?(.*?) \|$", part, re.M) for part in PAGE.split("## Reminders"))
 DICE = f"{BLANK}; {BLANK}"
 WEAK = "set p2 f1 health 1"
