@@ -23,7 +23,7 @@ from companion.engine.language.nouns import constant
 from companion.engine.language.sentences import merged
 from companion.engine.language.steps import Part, in_sequence
 
-from .terms import FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS, PIERCING, PLUS, TWICE
+from ..terms import FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS, PIERCING, PLUS, TWICE
 
 Steps = tuple[Step, ...]
 

@@ -1,0 +1,1 @@
+"""How cards word each of Zizerax's mechanics. `lexicon` puts these together."""

@@ -1,0 +1,10 @@
+"""Pieces that many phrases share."""
+
+REAR = "(rear|back) [line~|row~|rank~]"
+FRONT = "front [line~|row~|rank~]"
+FOES = "[[your] foe|opponent ['s]]"
+PILE = "[your|its [owner 's]] reserve~ [pile]"
+RETURN = "(return~|put~|place~|send~|move~|recall~ / bring~ [back])"
+EACH = "(each|per|a|in) [a]"
+TIRES = "(exhaust~ [it|this [{noun}]] / become~|get~ exhausted)"
+COSTS_NOTHING = "(does not (cost|use|take|require / count as) a action / is [a] free [action] / costs no action~)"
