@@ -188,6 +188,8 @@ class State(Struct, omit_defaults=True):
     """The attack under way, as printed texts see it: from its declaration to its result."""
     thrown: tuple[int, ...] = ()
     """The Fudge dice that a text last asked for."""
+    rolls: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The "attack" and "defence" dice of the latest attack, for texts that ask what they show."""
 
     @property
     def own(self) -> Army:

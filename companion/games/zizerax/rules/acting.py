@@ -1,5 +1,6 @@
 """What every action of a fighter costs, and the three that aim at nobody (Z4, Z6, Z7)."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from .. import events
 from ..state import PLACES, Fighter, Play, steps_between
 from ..text.modifiers import Modifiers
 from ..text.table import Battlefield, thing_of
+from ..text.terms import FREE, SLOW, TIRELESS
 from . import permits
 from .front_line import in_front_line
 from .resolution import Resolution
@@ -53,6 +55,14 @@ class Turn:
         fighters = self.army.fighters
         return [each.place for each in fighters if not each.exhausted or permits.may_attack_again(self.play, each)]
 
+    def movers(self) -> list[str]:
+        if not self.play.state.has_printed_text:
+            return self.ready
+        fighters, play = self.army.fighters, self.play
+        return [
+            each.place for each in fighters if not each.exhausted or permits.reason_for(play, each, "moves exhausted")
+        ]
+
     def targets(self, *, ranged: bool) -> Targets:
         """Z8: a ranged attack reaches every foe, and a melee attack their front line."""
         if ranged not in self._targets:
@@ -84,15 +94,21 @@ class FighterAction(Action, frozen=True):
         return turn.army.places[place]
 
 
-def spend_action(play: Play, fighter: Fighter, kind: str = "") -> None:
-    """Z4: an action exhausts the fighter that took it. A text may spare it either cost, for one kind of action."""
-    state = play.state
+def spend_action(play: Play, fighter: Fighter, kind: str = "", marks: Sequence[str] = ()) -> None:
+    """Z4: an action exhausts the fighter that took it. A text may spare it either cost, as may an ability's marks."""
+    state, was_ready = play.state, not fighter.exhausted
     is_asked = kind and state.has_printed_text
-    if not (is_asked and permits.spends(play, fighter, f"tireless {kind}")):
+    if not (TIRELESS in marks or (is_asked and permits.spends(play, fighter, f"tireless {kind}"))):
         fighter.exhausted = True
-    if not (is_asked and permits.spends(play, fighter, f"free {kind}")):
-        state.actions_left -= 1
+    if not (FREE in marks or (is_asked and permits.spends(play, fighter, f"free {kind}"))):
+        state.actions_left -= min(2, state.actions_left) if SLOW in marks else 1
     state.stage = "reckon"
+    if state.has_printed_text:
+        table = Battlefield(play)
+        table.note(thing_of(fighter), "acted")
+        table.note(table.player(fighter.seat), "actions")
+        if was_ready and fighter.exhausted and kind != "substitution":
+            table.happened("exhausted", None, thing_of(fighter))
 
 
 @lru_cache(maxsize=256)
@@ -108,6 +124,7 @@ class Move(FighterAction, frozen=True):
     """move f1 r1: move one place, swapping with a fighter that stands there"""
 
     weight = 5
+    place: Annotated[str, Pick(OWN_PLACE, lambda turn: turn.movers())]
     to: Annotated[str, Pick(Destination(), _destinations)]
 
     @explains("to", "Z6", waivable=True)
@@ -131,6 +148,8 @@ class Move(FighterAction, frozen=True):
 
     @staticmethod
     def do(play: Play, fighter: Fighter, to: str) -> None:
+        if fighter.exhausted:
+            permits.spends(play, fighter, "moves exhausted")
         spend_action(play, fighter, "move")
         Resolution(play).move(fighter, to)
 
@@ -155,15 +174,8 @@ class Substitute(FighterAction, frozen=True):
 
     @staticmethod
     def do(play: Play, fighter: Fighter, place: str) -> None:
-        state, army = play.state, play.state.own
         spend_action(play, fighter, "substitution")
-        if state.has_printed_text:
-            Resolution(play).happened("withdraw", None, fighter)
-            Battlefield(play).forget(thing_of(fighter))
-        # With no Reserve this was waived, so there is a card that the count had missed.
-        army.reserves = [*(army.reserves or [None]), fighter.card]
-        state.stage, state.vacated = "substitute", army.remove(fighter)
-        play.tell(events.Withdrawn(fighter.name, place))
+        Resolution(play).withdraw(fighter)
 
 
 class Exhaust(FighterAction, frozen=True):

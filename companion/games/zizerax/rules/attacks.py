@@ -12,7 +12,7 @@ from companion.engine.words import count, listing
 
 from ..state import PLACES, Fighter, Play
 from ..text.table import Battlefield
-from ..text.usable import Aim, Usable, abilities_of, aim_of, hindrance, objections_to
+from ..text.usable import Aim, Usable, abilities_of, aim_of, hindrance, marks_of, objections_to
 from . import permits
 from .acting import FighterAction, Targets, Turn, spend_action
 from .front_line import behind, in_front_line
@@ -187,5 +187,5 @@ class Ability(FighterAction, frozen=True):
 
     @staticmethod
     async def do(play: Play, fighter: Fighter, ability: Usable, aimed_at: Fighter | None) -> None:
-        spend_action(play, fighter)
+        spend_action(play, fighter, "ability", marks_of(ability))
         await Resolution(play).use(fighter, ability, aimed_at)

@@ -13,7 +13,7 @@ from ..text.table import Battlefield
 from ..text.vocabulary import GRAMMAR
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, sums
 
-_DECIDING = ("defeat", "give_up", "strike", "more_actions", "ready", "counters")
+_DECIDING = ("defeat", "give_up", "strike", "more_actions", "ready", "counters", "revive", "revive_weak")
 _UNBOUNDED = (
     "lasting wounds",
     "keeps wounds",
@@ -22,6 +22,13 @@ _UNBOUNDED = (
     "double attack",
     "pierce",
     "no defence roll",
+    "undefended",
+    "no block",
+    "halved block",
+    "doubled attack",
+    "least damage",
+    "free attack",
+    "attacks exhausted",
     "tireless attack",
     "more attacks a turn",
     "more attacks a round",
@@ -75,7 +82,7 @@ def _most_added_by_print(play: Play) -> int | None:
     abilities = [ability for text in table.texts() for ability in table.reading(text).abilities]
     for step in (step for ability in abilities for step in every_step(ability.steps)):
         grows = step.until == "game" or not step.amount.is_fixed
-        if grows or step.verb in _DECIDING or step.what in _UNBOUNDED:
+        if grows or step.what.endswith("double pluses") or step.verb in _DECIDING or step.what in _UNBOUNDED:
             return None
         if step.verb in ("damage", "lose_life", "boost"):
             most += abs(step.amount.number)

@@ -1,27 +1,32 @@
 """The exact chance that an attack or an ability defeats its target."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Coroutine
 from fractions import Fraction
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
 
 from companion.engine.abilities import choices
-from companion.engine.dice import Faces, Pool, chance_to_lead
+from companion.engine.dice import Faces, Pool, chance_to_lead, ways
 from companion.engine.effects import Effect
 from companion.engine.language.meaning import Ability
 from companion.engine.prompts import PassingPrompt, Prompt, RollPrompt
 
 from ..state import Fighter, Play
 from ..text.choosing import Skip
+from ..text.dice import turned
 from ..text.modifiers import Modifiers
-from ..text.table import Battlefield, attack_by, thing_of
-from ..text.terms import TWICE
+from ..text.preparing import rolls_asked
+from ..text.table import Battlefield, attack_by, text_of, thing_of
+from ..text.terms import ROLLS, TWICE
 from ..text.usable import Usable
 from . import permits
 from .resolution import Resolution
-from .sums import ATTACK_DICE, Sums, damage_to_defeat, pools, sums
+from .sums import ATTACK_DICE, MOST_DICE, Sums, damage_to_defeat, pools, sums
 
 _NO_DICE = Pool(ATTACK_DICE.die, 0)
 
@@ -92,14 +97,73 @@ def clash_chance(play: Play) -> Fraction:
 
 
 def _chance(play: Play, known: Sums, attacker: Fighter, target: Fighter, attack_faces: Faces) -> Fraction:
+    if play.state.has_printed_text and _hangs_on_faces(Battlefield(play), attacker, target):
+        return _chance_by_faces(play, attacker, target, attack_faces)
     ours, theirs = pools(play, attacker, target)
     lead = known.offence - known.defence + ours.score(attack_faces)
     needed: int | None = damage_to_defeat(play, target)
     if play.state.has_printed_text:
-        needed = _needed_past_texts(play, attacker, target, lead + ours.size + theirs.size)
+        needed = _needed_past_texts(play, attacker, target, lead + max(ways(ours)) - min(ways(theirs)))
     if needed is None:
         return Fraction(0)
     return chance_to_lead(_NO_DICE if attack_faces else ours, theirs, needed - lead)
+
+
+def _hangs_on_faces(table: Battlefield, attacker: Fighter, target: Fighter) -> bool:
+    """Whether a text makes more of this attack's dice than a worth for each face."""
+    fight = attack_by(attacker, target)
+    is_turned = any(
+        turned(table, thing_of(each), roll, (-1, 0), fight) != (-1, 0)
+        for each, roll in zip((attacker, target), ROLLS, strict=True)
+    )
+    return is_turned or bool(_rolls_asked(table, attacker, target) or table.least_damage(attacker)[0])
+
+
+def _rolls_asked(table: Battlefield, *fighters: Fighter) -> set[str]:
+    """A standing bonus can hang only on the dice of its own fighter's fights."""
+    return {roll for each in fighters for roll in _asked_by(table.reading(text_of(each)).abilities)}
+
+
+_asked_by = lru_cache(maxsize=1024)(rolls_asked)
+
+
+@lru_cache(maxsize=16)
+def _throws(size: int) -> Counter[Faces]:
+    """Each set of faces, and in how many ways it can fall."""
+    return Counter(tuple(sorted(faces)) for faces in product((-1, 0, 1), repeat=size))
+
+
+def _chance_by_faces(play: Play, attacker: Fighter, target: Fighter, attack_faces: Faces) -> Fraction:
+    """Works the sum out for each set of faces that the two could throw."""
+    table, state, fight = Battlefield(play), play.state, attack_by(attacker, target)
+    ours, theirs = pools(play, attacker, target)
+    attacks, defences = Counter([attack_faces]) if attack_faces else _throws(ours.size), _throws(theirs.size)
+    asked = _rolls_asked(table, attacker, target)
+    guards = {faces: turned(table, thing_of(target), "defence", faces, fight) for faces in defences}
+    rolls, wins, needs = state.rolls, 0, dict[tuple[Faces, ...], int | None]()
+    try:
+        for thrown, times in attacks.items():
+            faces = attack_faces or turned(table, thing_of(attacker), "attack", thrown, fight)
+            for defence, guard in guards.items():
+                state.rolls = {"attack": faces, "defence": guard}
+                key = tuple(state.rolls[roll] for roll in ROLLS if roll in asked)
+                if key not in needs:
+                    needs[key] = _dice_needed(play, attacker, target)
+                if (needed := needs[key]) is not None and ours.score(faces) - theirs.score(guard) >= needed:
+                    wins += times * defences[defence]
+    finally:
+        state.rolls = rolls
+    return Fraction(wins, attacks.total() * defences.total())
+
+
+def _dice_needed(play: Play, attacker: Fighter, target: Fighter) -> int | None:
+    """The least lead of the dice that defeats."""
+    known, widest = sums(Modifiers(play), attacker, target), 4 * MOST_DICE
+    lead, least = known.offence - known.defence, Battlefield(play).least_damage(attacker)[0]
+    needed = _needed_past_texts(play, attacker, target, max(least, lead + widest))
+    if needed is None:
+        return None
+    return -widest if least >= needed else needed - lead
 
 
 def _needed_past_texts(play: Play, attacker: Fighter, target: Fighter, most: int) -> int | None:

@@ -25,6 +25,8 @@ def note_attack(play: Play, fighter: Fighter) -> None:
     """It comes before the attack exhausts the fighter."""
     if play.state.has_printed_text:
         table, thing = Battlefield(play), thing_of(fighter)
+        if fighter.exhausted and not _has_attacks_left(table, fighter):
+            spends(play, fighter, "attacks exhausted")
         table.set_tally(thing, _ATTACKS, 1 + (table.tally(thing, _ATTACKS, "round") if fighter.exhausted else 0))
 
 
@@ -32,7 +34,12 @@ def may_attack_again(play: Play, fighter: Fighter) -> bool:
     """For a fighter that its own attack has exhausted."""
     if not (play.state.has_printed_text and fighter.exhausted):
         return False
-    table, thing = Battlefield(play), thing_of(fighter)
+    table = Battlefield(play)
+    return _has_attacks_left(table, fighter) or bool(table.has(fighter, "attacks exhausted"))
+
+
+def _has_attacks_left(table: Battlefield, fighter: Fighter) -> bool:
+    thing = thing_of(fighter)
     return any(
         0 < table.tally(thing, _ATTACKS, per) <= table.total(thing, f"more attacks a {per}")
         for per in ("turn", "round")

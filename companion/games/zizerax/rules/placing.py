@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from msgspec.structs import replace
-
 from companion.engine.actions import COPY, Action, CardActionPrompt, Pick, check, explains
 from companion.engine.actions.slots import CardName
-from companion.engine.cards import Card
 from companion.engine.chance import Chance, one_of
 from companion.engine.effects import Reminder, is_kind
 from companion.engine.errors import Refusal
@@ -19,24 +16,13 @@ from companion.engine.words import key_of, listing
 from .. import events
 from ..state import PLACES, Copy, Fighter, Play
 from ..text.lexicon import LANGUAGE
-from ..text.reading import printed_text
 from ..text.table import Battlefield, text_of
 from ..text.terms import FIGHTER
 from ..text.vocabulary import GRAMMAR
 from . import permits
+from .enlisting import enlisted
 from .resolution import Resolution
 from .slots import OWN_PLACE
-
-
-def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, known: Copy | None = None) -> Fighter:
-    """A card that is `known` to have been in play keeps its serial, so that what it can do once a game stays done."""
-    fighter, state = Fighter.of(card, copy, seat, place), play.state
-    if play.setup.edition >= 2:
-        state.serials += 1
-        serial = known.serial if known and known.has_name(card.name) else state.serials
-        fighter.card, fighter.printed = replace(fighter.card, serial=serial), printed_text(card)
-        state.has_printed_text = state.has_printed_text or bool(fighter.printed)
-    return fighter
 
 
 class _Name(CardName):
@@ -90,11 +76,7 @@ class Place(Action, frozen=True):
         for text in _by_hand(play, fighter):
             play.tell(Reminded(fighter.name, text))
         if state.turn:
-            resolution = Resolution(play)
-            resolution.happened("enter", None, fighter)
-            if is_substitute:
-                resolution.happened("substitute", None, fighter)
-            await resolution.trigger(fighter, "enters")
+            await Resolution(play).welcome(fighter, is_substitute=is_substitute)
 
 
 class PlacePrompt(CardActionPrompt):

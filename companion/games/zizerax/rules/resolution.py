@@ -17,6 +17,7 @@ from companion.engine.prompts import Answer, Prompt, RollPrompt
 from .. import events
 from ..state import FRONT, Clash, Fighter, Play
 from ..text.deeds import Deeds
+from ..text.dice import Throw
 from ..text.modifiers import Modifiers
 from ..text.performing import Performance, picking_clauses
 from ..text.table import BY_ABILITY, aim_by, attack_by, text_of, thing_of
@@ -101,7 +102,7 @@ class Resolution:
         play.tell(events.AttackDeclared(attacker.seat, attacker.name, target.name, play.player(target.seat)))
         tags = attack_by(attacker, target).tags if world else ()
         if world:
-            self.state.fight = attack_by(attacker, target)
+            self.state.fight, self.state.rolls = attack_by(attacker, target), {}
             self.happened("attack", attacker, target, tags)
         await self.trigger(attacker, "attacks", target)
         await self.trigger(target, "attacked", attacker, attacker)
@@ -115,9 +116,13 @@ class Resolution:
         if world:
             if damage and world.has(attacker, "lasting wounds"):
                 victim.scars += damage
+            if damage and attacker.place and world.has(attacker, "lifesteal"):
+                self.heal(attacker, damage)
             world.end_attack()
             self.state.fight = None
             if is_made:
+                world.note(thing_of(attacker), "attacked")
+                world.note(thing_of(target), "been attacked")
                 self.happened("hit" if damage else "miss", attacker, victim, tags, damage)
                 self.happened("after attack", attacker, target, tags)
         await self._land(attacker, victim, damage, tags)
@@ -139,7 +144,10 @@ class Resolution:
         what = f"{fighter.name}'s {purpose}"
         prompt = RollPrompt(f"{purpose}-roll", rule, fighter.seat, dice, f"Roll for {what}", f"{what} roll")
         faces = (await self.pose(prompt)).faces
-        return await self.world.thrown_again(fighter, purpose, dice, faces) if self.world else faces
+        if self.world:
+            faces = await Throw(self.world, thing_of(fighter), purpose, dice, faces).finished()
+            self.state.rolls[purpose] = faces
+        return faces
 
     async def _throw(self, attacker: Fighter, target: Fighter) -> tuple[Fighter, int]:
         """Both rolls; returns who takes the damage, and how much.
@@ -157,6 +165,11 @@ class Resolution:
 
         faces = await self._roll(target, "defence", "Z11", dice)
         self.state.clash = None
+        if self.world:
+            self.happened("rolled", attacker, target, attack_by(attacker, target).tags)
+            await self.settle()
+            if not (attacker.place and target.place):
+                return target, 0
         known, guard = sums(modifiers, attacker, target), dice.score(faces)
         total, guards = known.offence + score, known.defence_modifiers
         damage = max(0, total - guard - known.defence)  # Z12
@@ -177,10 +190,13 @@ class Resolution:
         world = self.world
         assert world is not None
         victim = world.fighter(world.stand_in(thing_of(target))) or target
+        (least, reason), raised = world.least_damage(attacker), []
+        if least and lead < least:
+            raised, lead = [Modifier(lead - least, reason)], least
         if lead > 0 and victim is target:
             victim = await world.guard_of(target)
         damage, steps = world.damage_to(replace(attack_by(attacker, victim), event="damage", amount=max(0, lead)))
-        changes = [Modifier(-step.amount, step.reason) for step in steps]
+        changes = raised + [Modifier(-step.amount, step.reason) for step in steps]
         names = " and ".join(dict.fromkeys(due.text.card for due in world.records.held))
         result = max(0, await world.held_result(damage))
         if result != damage:
@@ -209,6 +225,8 @@ class Resolution:
             return
         stands = self.lower_health(target, damage)
         self.happened("damage", source, target, tags, damage)
+        if self.world:
+            self.world.note(thing_of(target), "been damaged")
         if not stands:
             await self.defeat(source, target, tags)
             return
@@ -224,9 +242,10 @@ class Resolution:
         return stands
 
     async def defeat(self, source: Fighter, target: Fighter, tags: tuple[str, ...] = BY_ABILITY) -> None:
-        if reason := permits.spends(self.play, target, "last stand"):
-            target.wounds = target.most_health - 1
-            self.play.tell(EffectNoted(reason, f"{target.name} stays in play, on 1 health"))
+        if self.world and (stands := self.world.grants(thing_of(target), "last stand")):
+            self.world.spend(stands[0])
+            target.wounds = max(0, target.most_health - stands[0].amount)
+            self.play.tell(EffectNoted(stands[0].reason, f"{target.name} stays in play, on {target.health} health"))
         else:
             await self.bury(source, target, tags)
 
@@ -238,6 +257,9 @@ class Resolution:
         army.bury(target)
         if self.world:
             self.world.forget(thing_of(fallen))
+            self.world.note(self.world.player(target.seat), "fallen")
+            if hostile:
+                self.world.note(thing_of(source), "kills", ["game"])
         self.play.tell(events.Defeated(target.name, source.seat if hostile else None))
         await self.trigger(fallen, "defeated", source, source)
         for friend in army.fighters:
@@ -253,7 +275,7 @@ class Resolution:
             return False
         text = text_of(fallen)
         return any(
-            step.verb == "recall" and self.world.uses_left(text, ability)
+            step.verb in ("recall", "rise") and self.world.uses_left(text, ability)
             for ability in self.world.reading(text).abilities
             for step in ability.steps
         )
@@ -271,6 +293,8 @@ class Resolution:
         self.play.tell(events.Healed(target.name, target.health, healed))
         target.wounds = max(0, target.wounds - amount)
         target.scars = min(target.scars, target.wounds)
+        if self.world and (marks := self.world.records.marks.get(thing_of(target).id)):
+            expire([marks], "healed")
         self.happened("heal", None, target, amount=healed)
         return True
 
@@ -281,6 +305,8 @@ class Resolution:
             return False
         target.exhausted = exhausted
         self.play.tell(events.TokenChanged(target.name, exhausted))
+        if exhausted:
+            self.happened("exhausted", None, target)
         return True
 
     def shift(self, source: Fighter, fighter: Fighter, to: str) -> bool:
@@ -295,9 +321,31 @@ class Resolution:
         """Z6: it changes places with whoever stands there."""
         if to != fighter.place:
             army = self.state.army(fighter.seat)
-            other = army.places[to]
+            other, start = army.places[to], fighter.place
             self.play.tell(events.Moved(fighter.name, fighter.place, to, other.name if other else None))
             army.swap(fighter.place, to)
             if self.world:
-                self.world.set_tally(thing_of(fighter), "moved", 1)
+                self.world.note(thing_of(fighter), "moved")
                 self.happened("move", fighter)
+                for each in filter(None, (fighter, other) if start[0] != to[0] else ()):
+                    self.happened("advance" if each.place in FRONT else "retreat", each)
+
+    def withdraw(self, fighter: Fighter) -> None:
+        """Z7: the first half of a substitution."""
+        state, army, place = self.state, self.state.own, fighter.place
+        if self.world:
+            self.happened("withdraw", None, fighter)
+            self.world.forget(thing_of(fighter))
+        # With no Reserve this was waived, so there is a card that the count had missed.
+        army.reserves = [*(army.reserves or [None]), fighter.card]
+        state.stage, state.vacated = "substitute", army.remove(fighter)
+        self.play.tell(events.Withdrawn(fighter.name, place))
+
+    async def welcome(self, fighter: Fighter, *, is_substitute: bool = False) -> None:
+        """What a fighter sets off by entering play."""
+        if self.world:
+            self.world.note(thing_of(fighter), "entered play")
+        self.happened("enter", None, fighter)
+        if is_substitute:
+            self.happened("substitute", None, fighter)
+        await self.trigger(fighter, "enters")

@@ -43,11 +43,11 @@ def _turn_the_round(play: Play, freed: list[Fighter]) -> None:
     """Z19: the round is over only for the fighters whose tokens come off, and so for their bonuses and texts."""
     table, records, ids = Battlefield(play), play.records, {thing_of(fighter).id for fighter in freed}
     staying = {thing_of(fighter).id for fighter in play.state.everyone()} - ids
+    waiting = len(records.due)
+    table.happened("round end")
     expire([marks for thing, marks in records.marks.items() if thing in ids], "round")
     uses = records.uses.pop("round", {})
     records.uses["round"] = {key: times for key, times in uses.items() if key.partition("/")[0] in staying}
-    waiting = len(records.due)
-    table.happened("round end")
     table.happened("round start")
     records.due[waiting:] = [due for due in records.due[waiting:] if due.text.this and due.text.this.id in ids]
 

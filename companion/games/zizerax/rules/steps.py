@@ -77,7 +77,7 @@ def _tidy(play: Play) -> None:
     table, state = Battlefield(play), play.state
     if state.fight:
         table.end_attack()
-    state.fight, state.clash, state.thrown = None, None, ()
+    state.fight, state.clash, state.thrown, state.rolls = None, None, (), {}
     table.refresh()
 
 
@@ -90,7 +90,8 @@ async def _set_up(play: Play) -> None:
         state.active += 1
     else:
         begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
-        Resolution(play).happened("round start")
+        for moment in ("game start", "round start"):
+            Resolution(play).happened(moment)
 
 
 async def _refill(play: Play) -> None:

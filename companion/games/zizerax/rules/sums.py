@@ -7,6 +7,7 @@ from companion.engine.dice import FUDGE, Pool
 from companion.engine.events import Modifier, total
 
 from ..state import Fighter, Play
+from ..text.dice import worth_for
 from ..text.modifiers import Modifiers
 from ..text.table import Battlefield, attack_by, thing_of
 
@@ -44,9 +45,12 @@ def pools(play: Play, attacker: Fighter, target: Fighter) -> tuple[Pool, Pool]:
         more = sum(table.total(thing_of(fighter), each, fight) for each in ("dice", trait))
         return min(MOST_DICE, max(0, ATTACK_DICE.size + more))
 
-    worth = _plus if table.has(attacker, "no minuses", fight) else ours.worth
-    guards = 0 if table.has(target, "no defence roll", fight) else size(target, "defence dice")
-    return Pool(FUDGE, size(attacker, "attack dice"), worth), Pool(FUDGE, guards, theirs.worth)
+    is_bare = table.has(target, "no defence roll", fight) or table.has(attacker, "undefended", fight)
+    guards = 0 if is_bare else size(target, "defence dice")
+    return (
+        Pool(FUDGE, size(attacker, "attack dice"), worth_for(table, thing_of(attacker), "attack", ours, fight)),
+        Pool(FUDGE, guards, worth_for(table, thing_of(target), "defence", theirs, fight)),
+    )
 
 
 def damage_to_defeat(play: Play, target: Fighter) -> int:

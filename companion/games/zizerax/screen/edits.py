@@ -11,7 +11,7 @@ from companion.engine.values import Editable, Value
 from companion.engine.words import fold
 
 from ..cards import SCHEMA
-from ..rules.placing import enlisted
+from ..rules.enlisting import enlisted
 from ..rules.rounds import outcome
 from ..rules.slots import ANY_PLACE, spot_of
 from ..rules.turns import pass_turn

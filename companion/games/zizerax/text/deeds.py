@@ -6,11 +6,12 @@ from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.performing import agrees
 from companion.engine.abilities.records import Happening, Lasting, Marks, Text, Thing
 from companion.engine.abilities.table import Deed
-from companion.engine.dice import FUDGE, Faces, Pool
+from companion.engine.dice import FUDGE, Pool
 from companion.engine.language.meaning import SPACE
 from companion.engine.prompts import RollPrompt
 
 from .. import events
+from ..rules.enlisting import enlisted
 from ..state import PLACES, Copy, Fighter, steps_between
 from .table import BY_ABILITY, Battlefield, attack_by, place_of, thing_of
 from .terms import FALLEN, ON_TOP, PIERCING, TWICE, UNDER
@@ -69,6 +70,9 @@ class Deeds(Battlefield):
     # Tokens and actions
 
     def do_exhaust(self, deed: Deed) -> bool:
+        """`what` is the ailment that it stands for, if any."""
+        if deed.what and self._is_spared(deed, f"proof against {deed.what}", f"is never {deed.what}"):
+            return False
         return self.resolution.set_token(self._source(deed.text), self._target(deed), exhausted=True)
 
     def do_ready(self, deed: Deed) -> bool:
@@ -129,6 +133,58 @@ class Deeds(Battlefield):
         assert deed.happening is not None and deed.happening.target is not None
         fallen = [each for each in self.things(FALLEN) if each.id == deed.happening.target.id]
         return bool(fallen) and self._to_reserves(fallen[0], deed.what)
+
+    async def do_revive(self, deed: Deed) -> bool:
+        return await self._revive(deed, deed.thing, None)
+
+    async def do_revive_weak(self, deed: Deed) -> bool:
+        return await self._revive(deed, deed.thing, deed.amount)
+
+    async def do_rise(self, deed: Deed) -> bool:
+        """For the card whose defeat set the text off."""
+        assert deed.happening is not None and deed.happening.target is not None
+        return await self._revive(deed, deed.happening.target, int(deed.what) if deed.what.isdigit() else None)
+
+    async def _revive(self, deed: Deed, thing: Thing, health: int | None) -> bool:
+        army = self.state.army(thing.seat)
+        copy = next((each for each in army.defeated if str(each.serial) == thing.id), None)
+        kept = self.state.vacated if army is self.state.own else ""
+        empty = [place for place in PLACES if not army.places[place] and place != kept]
+        places = [place_of(thing)] if place_of(thing) in empty else empty
+        if copy is None or (card := self.play.cards.get(copy.name)) is None:
+            return False
+        spaces = [Thing(place, "", thing.seat, f"p{thing.seat} {place}", SPACE) for place in places]
+        if (space := await self.choose(thing.seat, f"For {deed.name}, pick a place for {copy.name}", spaces)) is None:
+            return False
+        fighter = enlisted(self.play, card, copy.number, thing.seat, place_of(space), copy)
+        fighter.wounds = 0 if health is None else max(0, fighter.full_health - health)
+        army.defeated = tuple(each for each in army.defeated if each is not copy)
+        army.enter(fighter)
+        self.play.tell(events.Placed(self.play.player(thing.seat), fighter.name, fighter.place, exhausted=False))
+        await self.resolution.welcome(fighter)
+        return True
+
+    def do_substitute(self, deed: Deed) -> bool:
+        if deed.thing.seat != self.state.active or self.state.stage != "reckon" or not self.state.own.reserves:
+            return False
+        if self._is_spared(deed, "cannot be substituted", "cannot be substituted"):
+            return False
+        self.resolution.withdraw(self._target(deed))
+        return True
+
+    def do_peek(self, deed: Deed) -> None:
+        cards = min(deed.amount, len(self.state.army(deed.thing.seat).reserves))
+        words = f"{self.play.player(deed.text.seat)} looks at the top {cards} of {deed.thing.name}'s Reserves"
+        self.play.tell(EffectNoted(deed.name, words))
+
+    def do_reorder(self, deed: Deed) -> None:
+        """The cards are moved unseen, so what was known of their order is lost."""
+        reserves = self.state.army(deed.thing.seat).reserves
+        cards = min(deed.amount, len(reserves))
+        if cards > 1:
+            reserves[:cards] = [None] * cards
+        words = f"{self.play.player(deed.text.seat)} puts the top {cards} of {deed.thing.name}'s Reserves in any order"
+        self.play.tell(EffectNoted(deed.name, words))
 
     def _to_reserves(self, thing: Thing, where: str) -> bool:
         """One that was in play leaves a gap, which is filled as after a defeat (Z5)."""
@@ -194,17 +250,6 @@ class Deeds(Battlefield):
                     )
                     return guard
         return fighter
-
-    async def thrown_again(self, fighter: Fighter, purpose: str, pool: Pool, faces: Faces) -> Faces:
-        """Offers the rerolls that a fighter has: first of all its dice, then of single ones."""
-        thing, seat = thing_of(fighter), fighter.seat
-        for grant in [*self.grants(thing, "throw again"), *self.grants(thing, f"throw {purpose} again")]:
-            if await agrees(self, seat, f"{grant.reason}: {fighter.name} has {FUDGE.show(faces)}. Throw them again?"):
-                self.spend(grant)
-                roll = await RollPrompt("reroll", self.rule, seat, pool, f"Reroll for {fighter.name}", "The reroll")
-                self.play.tell(EffectNoted(grant.reason, f"{fighter.name}'s {FUDGE.show(faces)} is thrown again"))
-                faces = roll.faces
-        return await self.rerolled(thing, ("reroll", f"reroll {purpose}"), pool, faces, seat)
 
     async def do_throw(self, deed: Deed) -> None:
         pool, name = Pool(FUDGE, deed.amount), deed.name

@@ -1,7 +1,7 @@
 """All of a fighter's bonuses and penalties, whichever reader its text went to (Z15)."""
 
 from companion.engine.abilities.records import Happening
-from companion.engine.events import Modifier
+from companion.engine.events import Modifier, total
 
 from ..state import Fighter, Play
 from .standing import PhraseModifiers, meets, multiplier
@@ -25,4 +25,6 @@ class Modifiers(PhraseModifiers):
         fight = _NO_FIGHT
         if opponent:
             fight = attack_by(fighter, opponent) if stat in _OF_THE_ATTACKER else attack_by(opponent, fighter)
-        return found + self.table.modifiers(thing_of(fighter), stat, fight)
+        found += self.table.modifiers(thing_of(fighter), stat, fight)
+        printed = {"attack": fighter.attack, "block": fighter.block}.get(stat, 0)
+        return found + self.table.scaling(thing_of(fighter), stat, printed + total(found), fight)

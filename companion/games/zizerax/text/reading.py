@@ -11,21 +11,13 @@ from companion.engine.cards import Card
 from companion.engine.effects import Effect
 from companion.engine.explaining import Explanation, say_effect
 
+from .keywords import with_keywords_spelled_out
 from .lexicon import LANGUAGE
 from .terms import FIGHTER
 from .vocabulary import GRAMMAR
 
 _TAKES_ITSELF_IN = re.compile(r"(?<!other )(?<!adjacent )\b(?:friendly|allied)\b", re.IGNORECASE)
 _COLUMNS = re.compile(r"(?:^|(?<=[.;\n]))\s*(melee|ranged|block:? \d+)\s*(?:[.;\n]|$)", re.IGNORECASE)
-_KEYWORDS = {
-    "taunt": "taunt",
-    "guard": "taunt",
-    "provoke": "taunt",
-    "pierce": "pierce",
-    "piercing": "pierce",
-    "reach": "reach",
-    "trample": "trample",
-}
 
 _WORDS = {
     "when ability": "when used",
@@ -87,18 +79,8 @@ def printed_text(card: Card) -> str | None:
     if _suits_the_phrases(text):
         return None
     columns = ("ranged" if card.values["ranged"] else "melee", f"block {card.number('block')}")
-    text = _without_a_bare_keyword(text, card.name)
+    text = with_keywords_spelled_out(text, card.name)
     return _COLUMNS.sub(lambda found: "" if found[1].casefold().replace(":", "") in columns else found[0], text).strip()
-
-
-def _without_a_bare_keyword(text: str, name: str) -> str:
-    """In "Taunt. Enemies must attack this", the first word only names what follows."""
-    keyword, _, rest = text.partition(".")
-    if trait := _KEYWORDS.get(keyword.casefold()):
-        abilities = LANGUAGE.read(rest.strip(), name, FIGHTER).abilities
-        if abilities and abilities[0].steps[0].what == trait:
-            return rest
-    return text
 
 
 @lru_cache(maxsize=16384)

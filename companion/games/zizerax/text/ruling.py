@@ -6,49 +6,56 @@ from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
+    ACTOR,
     BOOST,
     CHOSEN,
+    EACH,
     PIECE,
     TARGET,
     THIS,
     YOU,
     Ability,
+    Amount,
     Condition,
     Step,
     Test,
-    Trigger,
     Who,
+    within,
 )
 from companion.engine.language.sense import every_step
 
-from .terms import ANYWHERE, FALLEN, FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS, ON_TOP, PLUS, RANGED_MARK, UNDER
+from .terms import (
+    ANYWHERE,
+    FALLEN,
+    FRONT_LINE,
+    IN_THE_REAR,
+    ITS_TARGET,
+    ON_TOP,
+    RANGED_MARK,
+    UNDER,
+    WHOLE_COLUMN,
+    WHOLE_ROW,
+)
+from .wording.ailments import with_ailments
+from .wording.dice import DICE_TRAITS
 
 _ROWS = (FRONT_LINE, IN_THE_REAR, ANYWHERE)
 _WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP}
 _HARMS = ("damage", "lose_life", "exhaust", "defeat", "push", "pull", "strike")
 _OF_AN_ATTACK = ("attack", "damage dealt", "double damage", "pierce", "pierce some")
-_HAS_HIT = Condition("fact", words=("hit",))
 _FIGHTS = ("attack", "hit", "after attack")
+_SPENT_ON_DICE = {trait.name for trait in DICE_TRAITS if trait.is_spent}
 _WHICH_ARMY = "Places in one army are not next to those in another. Write “adjacent to the target”."
-
-
-def prepared(ability: Ability, role: str) -> Ability:
-    """With no special attack before it, "if it hits" is about each of the fighter's attacks."""
-    if _HAS_HIT in ability.conditions and not ability.triggers:
-        others = tuple(each for each in ability.conditions if each != _HAS_HIT)
-        return replace(ability, triggers=(Trigger("hit", THIS),), conditions=others)
-    has_struck = False
-    for step in every_step(ability.steps):
-        if _HAS_HIT in (*ability.conditions, *step.conditions) and not has_struck:
-            raise Senseless("Write “When this hits, …” on a line of its own.")
-        has_struck = has_struck or (step.verb == "strike" and step.who is not None and step.who.pick != "all")
-    return ability
 
 
 def ruled(ability: Ability, role: str) -> Ability:
     """Raises `Senseless`."""
-    ability = _against_its_target(_as_reach(_as_speed(ability)))
-    for check in (_check_references, _check_neighbours, _check_dice, _check_lasting_health):
+    ability = _against_its_target(_as_reach(_as_speed(with_ailments(ability))))
+    ability = _as_spent_on_use(ability)
+    ability = replace(ability, steps=_with_whole_lines(ability.steps))
+    if any(test.words[0] in (WHOLE_ROW, WHOLE_COLUMN) for test in within(ability, Test)):
+        raise Senseless("A row or a column can be picked only for one thing to be done to it.")
+    for check in (_check_references, _check_neighbours, _check_lasting_health):
         check(ability)
     costs = tuple(_cost(ability, cost) for cost in ability.costs)
     return replace(ability, costs=costs, steps=_steps(ability, ability.steps))
@@ -77,6 +84,20 @@ def _as_reach(ability: Ability) -> Ability:
     if step.who.tests in ((Test("state", (IN_THE_REAR,)),), (Test("state", (ANYWHERE,)),)) and not step.conditions:
         return Ability((Step(BOOST, THIS, what="reach"),), mode="always")
     raise Senseless("Say how it differs from a plain attack.")
+
+
+def _as_spent_on_use(ability: Ability) -> Ability:
+    """A reroll that is allowed once is used up when it is taken, and not by the first attack that could have had it."""
+    step, trigger = ability.steps[0], next(iter(ability.triggers), None)
+    if not (ability.limit and trigger and trigger.event == "attack" and step.what in _SPENT_ON_DICE):
+        return ability
+    named, other = (trigger.target, trigger.actor) if trigger.about_target else (trigger.actor, trigger.target)
+    is_its_own = step.who == (THIS if named == THIS else TARGET if trigger.about_target else ACTOR)
+    if not is_its_own or other or trigger.tags or ability.steps[1:] or ability.triggers[1:] or ability.costs:
+        return ability
+    side = Condition("is", EACH, (Test("state", ("defending" if trigger.about_target else "attacking",)),))
+    standing = replace(step, who=named, until="", conditions=(side, *step.conditions))
+    return replace(ability, steps=(standing,), triggers=(), mode="always")
 
 
 def _against_its_target(ability: Ability) -> Ability:
@@ -117,7 +138,11 @@ def _step(ability: Ability, step: Step) -> Step:
     assert who is not None
     if step.verb in ("push", "pull") and who == THIS and ability.mode == "used":
         raise Senseless("Write “swap with the fighter behind this”, or “move this 1 space”.")
-    if step.verb in _WITHDRAWALS:
+    if step.verb in ("revive", "revive_weak"):
+        step = _revival(ability, step, who)
+    elif step.verb == "substitute":
+        step = _substitution(ability, step, who)
+    elif step.verb in _WITHDRAWALS:
         step = _withdrawal(ability, step, who)
     elif step.verb in ("swap", "swap_two"):
         step = _swap(step, who)
@@ -157,6 +182,38 @@ def _withdrawal(ability: Ability, step: Step, who: Who) -> Step:
     return replace(step, who=replace(who, side="own")) if who.pick in ("some", "all") and not who.side else step
 
 
+def _revival(ability: Ability, step: Step, who: Who) -> Step:
+    if _is_defeated(ability, who):
+        _withdrawal(ability, replace(step, verb="withdraw"), who)
+        health = str(step.amount.number) if step.verb == "revive_weak" else "full"
+        return replace(step, verb="rise", who=YOU, what=health, amount=Amount())
+    if who.sort != FALLEN or who.side == "foe":
+        raise Senseless("Only one of your own defeated fighters can come back.")
+    return replace(step, who=replace(who, side="own"))
+
+
+def _substitution(ability: Ability, step: Step, who: Who) -> Step:
+    """Z7: the newcomer is turned up in its owner's turn, when the action is over."""
+    is_own_moment = all(each.event in _FIGHTS[1:] and each.actor == THIS for each in ability.triggers)
+    if not is_own_moment or step != ability.steps[-1] or who.side == "foe" or who.count > 1:
+        raise Senseless("A substitution is of one of your fighters, at the end of one of your actions.")
+    if who != THIS and who.pick != "some":
+        raise Senseless("Say which fighter is substituted.")
+    return step if who == THIS else replace(step, who=replace(who, side="own"))
+
+
+def _with_whole_lines(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """A row or a column is picked by picking a fighter in it."""
+    *earlier, last = steps
+    who = last.who
+    lines = [test for test in who.tests if test.words[0] in (WHOLE_ROW, WHOLE_COLUMN)] if who else []
+    if who is None or not lines or who.tests != tuple(lines) or who.pick != "all" or last.conditions:
+        return steps
+    relation = lines[0].words[0].removeprefix("whole ")
+    others = replace(who, tests=(Test("relation", (relation,), anchor=CHOSEN),))
+    return *earlier, replace(last, who=replace(who, pick="some", tests=())), replace(last, who=others)
+
+
 def _swap(step: Step, who: Who) -> Step:
     """Z6: fighters change places within one army."""
     whom = step.whom
@@ -183,12 +240,14 @@ def _check_moment(ability: Ability, step: Step) -> None:
     events = {trigger.event for trigger in ability.triggers}
     if step.verb in ("redirect", "intercept") and events != {"attack"}:
         raise Senseless("Only an attack can be taken over: “When a friend is attacked, …”.")
-    if step.verb == "strike" and "attack" in events:
+    if step.verb == "strike" and events & {"attack", "rolled"}:
         raise Senseless("One attack has to end before another: “After this is attacked, …”.")
     if _is_defeated(ability, step.who) and step.verb != "select":
         raise Senseless("A defeated fighter has left play; name who is meant.")
     if step.verb == "strike" and _is_defeated(ability, THIS):
         raise Senseless("A defeated fighter has left play, and cannot attack.")
+    if step.verb == "throw" and step.amount.number not in range(1, 9):
+        raise Senseless("A throw is of one to eight dice.")
     if step.verb == "push" and step.amount.number != 1:
         raise Senseless("An army is only two rows deep.")
     if step.what == "stays exhausted" and ability.mode == "always":
@@ -202,6 +261,10 @@ def _tests(who: Who | None) -> Iterator[tuple[Who, Test]]:
         yield from _tests(test.anchor)
 
 
+def _is_near(test: Test) -> bool:
+    return test.name == "relation" and test.words != ("facing",)
+
+
 def _check_neighbours(ability: Ability) -> None:
     """Nothing says where one army's places lie among another's, so a foe is never near the card itself."""
     has_a_foe = any(trigger.event in _FIGHTS and trigger.actor == THIS for trigger in ability.triggers)
@@ -209,17 +272,21 @@ def _check_neighbours(ability: Ability) -> None:
     named += [condition.who for condition in ability.conditions]
     for step in every_step(ability.steps):
         named += [step.who, step.whom, step.amount.of, *(condition.who for condition in step.conditions)]
-        is_near_this = any(test.anchor == THIS for _, test in _tests(step.who))
+        is_near_this = any(test.anchor == THIS and _is_near(test) for _, test in _tests(step.who))
         # In "hit a foe and adjacent fighters", they are not the card's own neighbours.
         if is_near_this and step.verb in _HARMS and has_a_foe and step.who and not step.who.side:
             raise Senseless(_WHICH_ARMY)
         has_a_foe = has_a_foe or bool(step.who and (step.who.side == "foe" or step.who == CHOSEN))
         has_a_foe = has_a_foe or bool(step.who and step.who.pick == "some" and not step.who.side)
     for who, test in (each for one in named for each in _tests(one)):
-        if test.anchor and who.side == "foe" and (test.anchor == THIS or test.anchor.side == "own"):
+        if _is_near(test) and test.anchor and who.side == "foe" and (test.anchor == THIS or test.anchor.side == "own"):
             raise Senseless(_WHICH_ARMY)
     conditions = [*ability.conditions, *(each for step in every_step(ability.steps) for each in step.conditions)]
-    if any(test.anchor and test.anchor.side == "foe" for condition in conditions for test in condition.tests):
+    if any(
+        _is_near(test) and test.anchor and test.anchor.side == "foe"
+        for condition in conditions
+        for test in condition.tests
+    ):
         raise Senseless(_WHICH_ARMY)
 
 
@@ -236,17 +303,6 @@ def _check_references(ability: Ability) -> None:
             raise Senseless("Say when it happens, as in “When this is attacked, …”.")
 
 
-def _check_dice(ability: Ability) -> None:
-    has_thrown, conditions = False, ability.conditions
-    for step in every_step(ability.steps):
-        counts_faces = any("pluses" in condition.words for condition in (*conditions, *step.conditions))
-        if (counts_faces or (step.amount.of and step.amount.of.sort in (PLUS, MINUS))) and not has_thrown:
-            raise Senseless("Say what is thrown first, as in “Roll 4 Fudge dice.”")
-        if step.verb == "throw" and step.amount.number not in range(1, 9):
-            raise Senseless("A throw is of one to eight dice.")
-        has_thrown = has_thrown or step.verb == "throw"
-
-
 def _check_lasting_health(ability: Ability) -> None:
     """Health that hung on health would never come to rest."""
     for step in ability.steps if ability.mode == "always" else ():
@@ -254,6 +310,8 @@ def _check_lasting_health(ability: Ability) -> None:
         named = [step.who, step.amount.of, *(condition.who for condition in conditions)]
         tests = [test for who in named for _, test in _tests(who)]
         tests += [test for condition in conditions for test in condition.tests]
-        on_health = any(test.words[0] in ("life", "wounds", "unhurt", "half", "under half") for test in tests)
+        on_health = any(
+            test.words[0] in ("life", "wounds", "unhurt", "half", "under half", "over half") for test in tests
+        )
         if step.what == "life" and (on_health or step.amount.stat):
             raise Senseless("A bonus to health cannot depend on health.")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
-from companion.engine.events import total
+from companion.engine.events import Modifier, total
 from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, Who
 from companion.engine.language.sense import every_step
 
@@ -15,10 +15,20 @@ from ..state import FRONT, PLACES, Copy, Fighter, State, steps_between
 from .lexicon import LANGUAGE
 from .ruling import names_a_place
 from .standing import PhraseModifiers
-from .terms import ANYWHERE, FALLEN, FIGHTER, FRONT_LINE, IN_THE_REAR, MINUS, PLUS, RANGED_MARK
+from .terms import (
+    AILMENTS,
+    ANYWHERE,
+    FACES,
+    FALLEN,
+    FIGHTER,
+    FRONT_LINE,
+    IN_THE_REAR,
+    LINGERS,
+    RANGED_MARK,
+    SCHEDULES,
+)
 
 BY_ABILITY = ("ability",)
-_FACES = {PLUS: 1, MINUS: -1}
 
 
 @lru_cache(maxsize=1024)
@@ -70,19 +80,39 @@ class Battlefield(World[State]):
 
     def things(self, sort: str) -> Sequence[Thing]:
         state = self.play.state
-        if sort in _FACES:
-            thrown = [at for at, face in enumerate(state.thrown) if face == _FACES[sort]]
+        roll, _, face = sort.rpartition(" ")
+        if face in FACES:
+            thrown = [at for at, each in enumerate(self._faces(roll)) if each == FACES[face]]
             return [Thing(f"die {at}", sort, state.active, sort=sort) for at in thrown]
         if sort == FALLEN:
             return [self._fallen(army.seat, card) for army in state.armies for card in army.defeated]
         return [thing_of(each) for each in self.fighters()] if sort == PIECE else []
+
+    def _faces(self, roll: str) -> tuple[int, ...]:
+        state = self.play.state
+        return state.rolls.get(roll, ()) if roll else state.thrown
 
     def _fallen(self, seat: int, copy: Copy) -> Thing:
         card = self.play.cards.get(copy.name)
         return Thing(str(copy.serial), copy.name, seat, sort=FALLEN, kinds=card.text("race") if card else "")
 
     def texts(self) -> Sequence[Text]:
-        return [text_of(each) for each in self.fighters() if each.printed]
+        printed = [text_of(each) for each in self.fighters() if each.printed]
+        return printed + self._lingering() if self.records.marks else printed
+
+    def _lingering(self) -> list[Text]:
+        """Damage that comes later is played as a text of the fighter that it has been left on."""
+        texts = []
+        for thing in map(thing_of, self.fighters()):
+            boosts = marks.boosts if (marks := self.records.marks.get(thing.id)) else []
+            for at, boost in enumerate(boosts):
+                if boost.stat.startswith(LINGERS):
+                    named = [each.stat for each in boosts if each.stat in AILMENTS and each.source == boost.source]
+                    when = SCHEDULES[boost.stat.removeprefix(f"{LINGERS} ")]
+                    condition = f"if this is {named[0]}, " if named else ""
+                    words = f"{when}, {condition}this takes {boost.amount} damage."
+                    texts.append(Text(words, boost.source, FIGHTER, thing.seat, thing, f"{thing.id}/{at}"))
+        return texts
 
     def fight(self) -> Happening | None:
         return self.play.state.fight
@@ -101,15 +131,40 @@ class Battlefield(World[State]):
             return fighter.health
         if name == "wounds":
             return fighter.wounds
+        if name in ("reserves", "gaps"):
+            army = self.play.state.army(fighter.seat)
+            return len(army.reserves) if name == "reserves" else len(PLACES) - len(army.fighters)
+        if name == "kills":
+            return self.tally(thing, name, "game")
         base = {"attack": fighter.attack, "block": fighter.block, "move": 1, "ranged": int(fighter.ranged)}.get(name, 0)
         by_phrases = PhraseModifiers(self.play).of(fighter, name)
-        return base + total(by_phrases) + self.total(thing, name)
+        value = base + total(by_phrases) + self.total(thing, name)
+        return value + total(self.scaling(thing, name, value))
+
+    def scaling(self, thing: Thing, stat: str, value: int, fight: Happening | None = None) -> list[Modifier]:
+        """Doubling, halving and the loss of all block, which come after the bonuses."""
+        changes = []
+        for trait, halves in ((f"doubled {stat}", 4), (f"halved {stat}", 1), (f"no {stat}", 0)):
+            if stat in ("attack", "block") and value > 0 and (reason := self.reason_for(thing, trait, fight)):
+                changes.append(Modifier(value * halves // 2 - value, reason))
+                value += changes[-1].amount
+        return changes
+
+    def least_damage(self, attacker: Fighter) -> tuple[int, str]:
+        """What its attacks deal whatever the dice and the block, and the card that says so."""
+        grants = self.grants(thing_of(attacker), "least damage")
+        return max(((each.amount, each.reason) for each in grants), default=(0, ""))
 
     def is_in_state(self, thing: Thing, state: str) -> bool:
         fighter = self.fighter(thing)
         if state in (FRONT_LINE, IN_THE_REAR):
             is_in_front = in_front_line(self.play, fighter) if fighter else place_of(thing) in FRONT
             return is_in_front == (state == FRONT_LINE)
+        deed, _, per = state.partition(" this ")
+        if per:
+            return self.tally(thing, deed, per) > 0
+        if state in AILMENTS:
+            return bool(self.reason_for(thing, state)) and not self.reason_for(thing, f"proof against {state}")
         if fighter is None:
             card = self.play.cards.get(thing.name)
             return card is not None and state == ("ranged" if card.values["ranged"] else "melee")
@@ -118,6 +173,10 @@ class Battlefield(World[State]):
             "unhurt": fighter.wounds <= 0,
             "half": fighter.health * 2 <= fighter.most_health,
             "under half": fighter.health * 2 < fighter.most_health,
+            "over half": fighter.health * 2 > fighter.most_health,
+            "centre": fighter.place[1] == "2",
+            "flank": fighter.place[1] != "2",
+            "alone": [each.place[0] for each in self.play.state.army(thing.seat).fighters].count(fighter.place[0]) == 1,
             "exhausted": fighter.exhausted,
             "ready": not fighter.exhausted,
             "ranged": fighter.is_ranged,
@@ -127,6 +186,8 @@ class Battlefield(World[State]):
 
     def relates(self, thing: Thing, relation: str, anchor: Thing, most: int | None) -> bool:
         here, there = place_of(thing), place_of(anchor)
+        if relation == "facing":
+            return thing.seat != anchor.seat and here[1:] == there[1:] and self.is_in_state(thing, FRONT_LINE)
         if thing.seat != anchor.seat or not (here and there):
             return False
         steps, is_in_column = steps_between(here, there), here[1] == there[1]
@@ -150,10 +211,27 @@ class Battlefield(World[State]):
                 return len(army.fighters) == 1
             case "outnumbered":
                 return any(len(foe.fighters) > len(army.fighters) for foe in state.foes_of(text.seat))
-            case "pluses":
-                return state.thrown.count(1)
-            case "moved" | "hit":
+            case "total" | "attack total" | "defence total":
+                return sum(self._faces(fact.removesuffix("total").strip()))
+            case "hit":
                 return self.tally(text.this, fact, "round") if text.this else 0
+            case "their turn":
+                return state.active != text.seat
+            case "their reserves":
+                return min((len(foe.reserves) for foe in state.foes_of(text.seat)), default=0)
+            case "round":
+                return state.round
+            case "first round":
+                return state.round == 1
+            case "first action":
+                taken = self.tally(self.player(text.seat), "actions", "turn")
+                return state.active == text.seat and taken == (0 if state.stage == "action" else 1)
+            case "last ready":
+                return all(each.exhausted or thing_of(each) == text.this for each in army.fighters)
+        if " fallen this " in fact:
+            side, *_, per = fact.split()
+            seats = [seat for seat in self.seats() if (seat == text.seat) == (side == "own")]
+            return any(self.tally(self.player(seat), "fallen", per) for seat in seats)
         return state.active == text.seat
 
     def tally(self, thing: Thing, deed: str, per: str) -> int:
@@ -163,6 +241,10 @@ class Battlefield(World[State]):
     def set_tally(self, thing: Thing, deed: str, times: int) -> None:
         for per in ("turn", "round"):
             self.records.uses.setdefault(per, {})[f"{thing.id}/{deed}"] = times
+
+    def note(self, thing: Thing, deed: str, periods: Sequence[str] = ("turn", "round")) -> None:
+        for per in periods:
+            self.records.uses.setdefault(per, {})[f"{thing.id}/{deed}"] = self.tally(thing, deed, per) + 1
 
     def candidates(self, scope: Scope, ability: Ability, who: Who) -> list[Thing]:
         things, this = super().candidates(scope, ability, who), scope.text.this

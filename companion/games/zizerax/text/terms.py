@@ -13,3 +13,25 @@ PLUS, MINUS = "plus", "minus"
 UNDER, ON_TOP = "under", "on top of"
 TWICE, PIERCING = " twice", ", ignoring block"
 """A special attack's `what` is made of these, after a bonus such as " with +2"."""
+BLANK = "blank"
+FACES = {PLUS: 1, MINUS: -1, BLANK: 0}
+ROLLS = ("attack", "defence")
+"""A die of one of these has a sort such as "attack plus"."""
+WHOLE_ROW, WHOLE_COLUMN = "whole row", "whole column"
+"""Stand for the fighters of a line that is picked, until they are ruled on."""
+FREE, TIRELESS, SLOW = "free", "tireless", "slow"
+"""Marks on an ability that costs no action, exhausts nobody, or costs two actions."""
+LINGERS = "lingering"
+"""The trait of damage that comes later. One of `SCHEDULES` follows it."""
+SCHEDULES = {
+    "at the start of each of its owner's turns": "At the start of your turn",
+    "at the end of each of its owner's turns": "At the end of your turn",
+    "at the start of each turn": "At the start of each turn",
+    "at the end of each turn": "At the end of each turn",
+    "at the start of each round": "At the start of each round",
+    "at the end of each round": "At the end of each round",
+}
+"""When it comes, and the same as the wounded fighter's own card would print it."""
+AILMENTS = ("poisoned", "burning", "bleeding", "cursed", "marked", "stunned", "frozen", "rooted", "asleep", "slowed")
+UNBLOCKED = "unblocked"
+"""A mark that only says what holds of all damage from an effect."""

@@ -13,7 +13,7 @@ from ..rules.front_line import behind, in_front_line
 from ..rules.reach import aim_objections, chosen_by, within_aim
 from ..state import Fighter, Play
 from .table import Battlefield, aim_by, text_of, thing_of
-from .terms import RANGED_MARK
+from .terms import RANGED_MARK, SLOW
 
 Usable = Effect | Reminder | Ability | ByHand
 
@@ -34,6 +34,10 @@ def abilities_of(play: Play, fighter: Fighter) -> tuple[Usable, ...]:
         return fighter.abilities()
     reading = Battlefield(play).reading(text_of(fighter))
     return *reading.used, *reading.by_hand
+
+
+def marks_of(ability: Usable) -> tuple[str, ...]:
+    return ability.marks if isinstance(ability, Ability) else ()
 
 
 def name_of(ability: Usable) -> str:
@@ -62,6 +66,8 @@ def hindrance(play: Play, user: Fighter, ability: Usable) -> str | None:
     table = Battlefield(play)
     if reason := table.has(user, "cannot use abilities"):
         return f"{user.name} cannot use abilities ({reason})."
+    if isinstance(ability, Ability) and SLOW in ability.marks and play.state.actions_left < 2:
+        return f"{ability.name or user.name} takes two actions."
     return table.hindrance(text_of(user), ability) if isinstance(ability, Ability) else None
 
 

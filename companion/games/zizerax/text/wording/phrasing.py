@@ -23,7 +23,11 @@ from companion.engine.language.nouns import constant
 from companion.engine.language.sentences import merged
 from companion.engine.language.steps import Part, in_sequence
 
-from ..terms import FRONT_LINE, IN_THE_REAR, ITS_TARGET, MINUS, PIERCING, PLUS, TWICE
+from ..terms import FRONT_LINE, IN_THE_REAR, ITS_TARGET, PIERCING, TWICE
+from .ailments import add_ailments
+from .dice import add_dice
+from .idioms import add_idioms
+from .parts import ITSELF
 
 Steps = tuple[Step, ...]
 
@@ -32,18 +36,18 @@ _ROWS = {FRONT_LINE: "front", IN_THE_REAR: "rear|back"}
 _BANS = {
     "cannot attack": "attack",
     "cannot move": "move",
-    "cannot use abilities": "use [its] ability~",
+    "cannot use abilities": "use [its|any] ability~",
     "cannot be attacked": "[be] attacked",
     "cannot be targeted": "[be] targeted",
     "cannot be healed": "[be] healed",
-    "cannot be moved": "[be] moved",
-    "cannot be substituted": "[be] substituted",
+    "cannot be moved": "[be] moved|pushed|pulled|swapped",
+    "cannot be substituted": "[be] substituted|subbed [out]",
 }
 _ONLY = {"cannot attack": "attack", "cannot be attacked": "be attacked by", "immune": "be damaged|hurt|harmed by"}
 
 
 def add_phrases(matcher: Matcher) -> None:
-    for add in (_add_dice, _add_places, _add_bans, _add_attacks, _add_sentences):
+    for add in (add_dice, add_ailments, add_idioms, _add_places, _add_bans, _add_attacks, _add_sentences):
         add(matcher)
 
 
@@ -53,13 +57,6 @@ def _state(name: str) -> Test:
 
 def _always(trait: str, who: Who = THIS, limit: Limit | None = None) -> Ability:
     return Ability((Step(BOOST, who, what=trait),), limit=limit)
-
-
-def _add_dice(matcher: Matcher) -> None:
-    add = matcher.add
-    add("pluses", "(+ ['s|s] / plus|pluses) [result~|side~|face~]", constant(PLUS))
-    add("minuses", "(- ['s|s] / minus|minuses) [result~|side~|face~]", constant(MINUS))
-    add("counted", "({face:pluses} / {face:minuses}) [[you] roll|rolled]", lambda face: Amount(of=Who(sort=face)))
 
 
 def _add_places(matcher: Matcher) -> None:
@@ -92,7 +89,7 @@ def _add_bans(matcher: Matcher) -> None:
     for trait, phrase in _BANS.items():
         add("ban", phrase, constant(Step(BOOST, SUBJECT, what=trait)))
     add("bans", "({ban} / {ban} , {bans} / {ban} [,] or {bans})", lambda ban, bans=(): (ban, *bans))
-    add("steps", "cannot {bans}", lambda bans: bans if len(bans) > 1 else None)
+    add("steps", "cannot {bans}", lambda bans: tuple(dict.fromkeys(bans)) if len(bans) > 1 else None)
     for trait, phrase in _ONLY.items():
         add("steps", f"only {phrase} {{source}}", partial(_all_but, trait))
 
@@ -110,7 +107,7 @@ def _all_but(trait: str, source: Condition) -> Steps:
 def _add_attacks(matcher: Matcher) -> None:
     add = matcher.add
     add("manner", "(with|at) [a] {n:signed} [attack] [bonus|penalty]", lambda n: f" with {n:+}")
-    add("manner", "[,] (ignoring / that ignores) [its|all] block", constant(PIERCING))
+    add("manner", "[,] (ignoring / that|which ignores) [its|all / target 's] block", constant(PIERCING))
     add("manner", "(twice / 2 times)", constant(TWICE))
     add("manners", "{manner} [{manners}]", lambda manner, manners="": manner + manners)
     # A bare plural, as in "may attack fighters in the rear", is a permission and no order.
@@ -159,14 +156,14 @@ def _add_sentences(matcher: Matcher) -> None:
         "(you may (has|let) {who} =- / {who} [may|can =-]) take~ (it / [that] damage) instead",
         _guarded,
     )
-    doom = "(this [{noun}] / it) would (die / be defeated)"
-    survives = "[instead] it [instead] (survives / stays|remains [in play]) (with|at|on) 1 {life} [left] [instead]"
-    add("sentence", f"(when|if) {doom} , {survives}", constant(_always("last stand")))
-    add(
-        "sentence",
-        f"first time {doom} [(each|per|a) {{period}}] , {survives}",
-        lambda period="game", **_: _always("last stand", limit=Limit(1, period)),
+    doom = f"{ITSELF} (would (die / be defeated / take lethal|fatal damage) / take~ lethal|fatal damage)"
+    survives = (
+        "[instead] (it [instead] (survives / stays|remains [in play] / drops|is|goes [left|reduced]) (with|at|on|to) "
+        "/ leave it (at|with|on) / set its {life} to) {n} [{life}] [left|remaining] [instead]"
     )
+    add("sentence", f"(when|if) {doom} , {survives}", _last_stand)
+    add("sentence", f"first time {doom} [(each|per|a) {{period}}] , {survives}", partial(_last_stand, period="game"))
+    add("sentence", f"first time (each|per) {{period}} [that] {doom} , {survives}", _last_stand)
     add(
         "sentence",
         "[(when|if) (this [{noun}] / it) defeats a [foe] fighter|foe [with a attack] ,] [any] "
@@ -174,6 +171,10 @@ def _add_sentences(matcher: Matcher) -> None:
         "behind (it / [its] target)",
         constant(_always("trample")),
     )
+
+
+def _last_stand(n: int, period: str = "", **_: object) -> Ability:
+    return Ability((Step(BOOST, THIS, Amount(n), "last stand"),), limit=Limit(1, period) if period else None)
 
 
 def _passive(sentence: Ability) -> Ability | None:

@@ -1,0 +1,19 @@
+"""Makes a fighter of a card."""
+
+from msgspec.structs import replace
+
+from companion.engine.cards import Card
+
+from ..state import Copy, Fighter, Play
+from ..text.reading import printed_text
+
+
+def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, known: Copy | None = None) -> Fighter:
+    """A card that is `known` to have been in play keeps its serial, so that what it can do once a game stays done."""
+    fighter, state = Fighter.of(card, copy, seat, place), play.state
+    if play.setup.edition >= 2:
+        state.serials += 1
+        serial = known.serial if known and known.has_name(card.name) else state.serials
+        fighter.card, fighter.printed = replace(fighter.card, serial=serial), printed_text(card)
+        state.has_printed_text = state.has_printed_text or bool(fighter.printed)
+    return fighter
