@@ -12,11 +12,17 @@ from companion.games.zizerax import GAME
 from tests.support.samples import sample
 from tests.support.scene import Scene
 
+from .test_mechanics import MIRRORED, OURS, THEIRS
+
 OWN = Path(__file__).parents[1] / "texts" / "zizerax.csv"
 
 
-@pytest.fixture(params=["", "zizerax.csv", "zizerax_first_set.csv"])
+@pytest.fixture(params=["", "zizerax.csv", "zizerax_first_set.csv", "mechanics"])
 def cards(request):
+    if request.param == "mechanics":
+        texts = dict.fromkeys(case[0] for case in (*OURS, *THEIRS, *MIRRORED))
+        cells = {"attack": "6", "health": "7", "block": "1", "race": "Human"}
+        return [GAME.schema.card(f"Fighter {at}", cells | {"effect": text}) for at, text in enumerate(texts)]
     path = sample(f"texts/{request.param}") if request.param else OWN
     with path.open(encoding="utf-8-sig", newline="") as sheet:
         rows = [{header.lower(): cell for header, cell in row.items()} for row in csv.DictReader(sheet)]

@@ -191,4 +191,5 @@ class Exhaust(FighterAction, frozen=True):
     def do(play: Play, fighter: Fighter, place: str) -> None:
         spend_action(play, fighter)
         play.state.rested = place
+        Resolution(play).happened("rest", None, fighter)
         play.tell(events.TokenChanged(fighter.name, exhausted=True))

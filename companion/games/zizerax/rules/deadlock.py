@@ -13,7 +13,7 @@ from ..text.table import Battlefield
 from ..text.vocabulary import GRAMMAR
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, sums
 
-_DECIDING = ("defeat", "give_up", "strike", "more_actions", "ready", "counters", "revive", "revive_weak")
+_DECIDING = ("defeat", "give_up", "strike", "more_actions", "ready", "counters", "order", "revive", "revive_weak")
 _UNBOUNDED = (
     "lasting wounds",
     "keeps wounds",

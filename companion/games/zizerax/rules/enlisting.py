@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from companion.engine.cards import Card
 
 from ..state import Copy, Fighter, Play
+from ..text.lexicon import LANGUAGE
 from ..text.reading import printed_text
+from ..text.terms import FIGHTER
 
 
 def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, known: Copy | None = None) -> Fighter:
@@ -16,4 +18,11 @@ def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, kn
         serial = known.serial if known and known.has_name(card.name) else state.serials
         fighter.card, fighter.printed = replace(fighter.card, serial=serial), printed_text(card)
         state.has_printed_text = state.has_printed_text or bool(fighter.printed)
+        fighter.race = " ".join([fighter.race, *_other_races(fighter)]).strip()
     return fighter
+
+
+def _other_races(fighter: Fighter) -> list[str]:
+    abilities = LANGUAGE.read(fighter.printed or "", fighter.name, FIGHTER).abilities
+    traits = [step.what for ability in abilities for step in ability.steps]
+    return [trait.removeprefix("counts as ") for trait in traits if trait.startswith("counts as ")]

@@ -61,7 +61,7 @@ def _tried_out(play: Play, user: Fighter, ability: Usable | None, target: Fighte
 def _ends_in_a_blow(ability: Usable) -> bool:
     actions = [clause.action for clause in ability.clauses] if isinstance(ability, Effect) else []
     if isinstance(ability, Ability):
-        if any(step.verb == "strike" and TWICE in step.what for step in ability.steps):
+        if any(step.verb == "order" or TWICE in step.what for step in ability.steps):
             return False
         actions = ["damage" if step.verb in ("defeat", "lose_life") else step.verb for step in ability.steps]
     if "strike" not in actions:

@@ -21,6 +21,7 @@ from ..text.dice import Throw
 from ..text.modifiers import Modifiers
 from ..text.performing import Performance, picking_clauses
 from ..text.table import BY_ABILITY, aim_by, attack_by, text_of, thing_of
+from ..text.terms import MOST_TAGGED, SURVIVED, at_least
 from ..text.usable import Usable, name_of
 from . import permits
 from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, pools, sums
@@ -123,7 +124,7 @@ class Resolution:
             if is_made:
                 world.note(thing_of(attacker), "attacked")
                 world.note(thing_of(target), "been attacked")
-                self.happened("hit" if damage else "miss", attacker, victim, tags, damage)
+                self.happened("hit" if damage else "miss", attacker, victim, self._tagged(tags, victim, damage), damage)
                 self.happened("after attack", attacker, target, tags)
         await self._land(attacker, victim, damage, tags)
         if is_made and target.place:
@@ -223,8 +224,8 @@ class Resolution:
         """Z13: all damage, from dice or from an effect, lowers health or defeats here."""
         if damage <= 0:
             return
-        stands = self.lower_health(target, damage)
-        self.happened("damage", source, target, tags, damage)
+        tagged, stands = self._tagged(tags, target, damage), self.lower_health(target, damage)
+        self.happened("damage", source, target, tagged, damage)
         if self.world:
             self.world.note(thing_of(target), "been damaged")
         if not stands:
@@ -234,6 +235,13 @@ class Resolution:
         for friend in self.state.army(target.seat).fighters:
             if friend is not target and friend.effects("friend_damaged"):
                 await self.trigger(friend, "friend_damaged", target, source)
+
+    def _tagged(self, tags: tuple[str, ...], target: Fighter, damage: int) -> tuple[str, ...]:
+        """With what a trigger may ask of damage that is about to be dealt."""
+        if not self.world:
+            return tags
+        survived = [SURVIVED] if damage < damage_to_defeat(self.play, target) else []
+        return *tags, *survived, *map(at_least, range(2, min(damage, MOST_TAGGED) + 1))
 
     def lower_health(self, target: Fighter, amount: int) -> bool:
         """False, with nothing changed, if that much defeats it."""

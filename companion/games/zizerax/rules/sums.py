@@ -63,8 +63,9 @@ def sums(modifiers: Modifiers, attacker: Fighter, target: Fighter, *, foreseen: 
     seen = replace(attacker, exhausted=True) if foreseen else attacker
     defence = modifiers.of(target, "defence", seen)
     block = target.block + total(modifiers.of(target, "block", seen))
-    if modifiers.table:
+    is_solid = modifiers.table and modifiers.table.has(target, "solid")
+    if modifiers.table and not is_solid:
         block -= total(modifiers.of(attacker, "pierce some", target))
-    if block > 0 and not modifiers.of(attacker, "pierce", target):  # Z12
+    if block > 0 and (is_solid or not modifiers.of(attacker, "pierce", target)):  # Z12
         defence.append(Modifier(block, "block"))
     return Sums(tuple(defence), offence, total(defence))

@@ -7,14 +7,16 @@ from companion.engine.abilities.performing import agrees
 from companion.engine.abilities.records import Happening, Lasting, Marks, Text, Thing
 from companion.engine.abilities.table import Deed
 from companion.engine.dice import FUDGE, Pool
-from companion.engine.language.meaning import SPACE
+from companion.engine.language.lexicon import Trait
+from companion.engine.language.meaning import BOOST, SPACE, Step
+from companion.engine.language.sense import quality_of
 from companion.engine.prompts import RollPrompt
 
 from .. import events
 from ..rules.enlisting import enlisted
 from ..state import PLACES, Copy, Fighter, steps_between
 from .table import BY_ABILITY, Battlefield, attack_by, place_of, thing_of
-from .terms import FALLEN, ON_TOP, PIERCING, TWICE, UNDER
+from .terms import FALLEN, FRONT_LINE, ON_TOP, PIERCING, SHUFFLED, TWICE, UNDER
 
 if TYPE_CHECKING:
     from ..rules.resolution import Resolution
@@ -66,6 +68,20 @@ class Deeds(Battlefield):
 
     async def do_give_up(self, deed: Deed) -> None:
         await self.resolution.bury(self._source(deed.text), self._target(deed), BY_ABILITY)
+
+    def do_cleanse(self, deed: Deed) -> None:
+        fighter = self._target(deed)
+        fighter.boosts = tuple(each for each in fighter.boosts if each.amount > 0)
+        if marks := self.records.marks.get(deed.thing.id):
+            marks.boosts = [each for each in marks.boosts if not self._is_a_penalty(each)]
+        self.play.tell(EffectNoted(deed.name, f"{fighter.name} loses its penalties"))
+
+    def _is_a_penalty(self, boost: Lasting) -> bool:
+        if boost.stat.endswith("counters"):
+            return False
+        quality = quality_of(self.language.lexicon, Step(BOOST, what=boost.stat))
+        is_bad = boost.stat == "damage taken" or (isinstance(quality, Trait) and quality.is_harmful)
+        return is_bad == (boost.amount > 0)
 
     # Tokens and actions
 
@@ -127,6 +143,14 @@ class Deeds(Battlefield):
 
     def do_withdraw_to_top(self, deed: Deed) -> bool:
         return self._to_reserves(deed.thing, ON_TOP)
+
+    def do_shuffle_in(self, deed: Deed) -> bool:
+        return self._to_reserves(deed.thing, SHUFFLED)
+
+    def do_rotate(self, deed: Deed) -> None:
+        army = self.state.army(deed.thing.seat)
+        army.reserves = army.reserves[1:] + army.reserves[:1]
+        self.play.tell(EffectNoted(deed.name, f"{deed.thing.name}'s top Reserve goes under the others"))
 
     def do_recall(self, deed: Deed) -> bool:
         """For the card whose defeat set the text off."""
@@ -195,6 +219,8 @@ class Deeds(Battlefield):
         card = next(each for each in army.defeated if str(each.serial) == thing.id)
         army.defeated = tuple(each for each in army.defeated if each is not card)
         army.reserves.insert(len(army.reserves) if where == UNDER else 0, card)
+        if where == SHUFFLED and army.reserves[1:]:
+            army.reserves = [None] * len(army.reserves)
         self.play.tell(events.Returned(card.name, place_of(thing) or "the defeated", where))
         return True
 
@@ -224,6 +250,18 @@ class Deeds(Battlefield):
             if again := self.fighter(await self.choose(user.seat, f"For {deed.name}, pick another target", things)):
                 await self._strike(deed, user, again)
         return True
+
+    async def do_order(self, deed: Deed) -> bool:
+        user = self._target(deed)
+        if self.state.fight or not (
+            user.is_ranged or self.is_in_state(deed.thing, FRONT_LINE) or self.has(user, "attack from behind")
+        ):
+            return False
+        foes = self.open_to(user, [each for each in self.fighters() if each.seat != user.seat])
+        question = f"For {deed.name}, pick a target for {user.name}"
+        if target := self.fighter(await self.choose(user.seat, question, [thing_of(each) for each in foes])):
+            await self._strike(deed, user, target)
+        return target is not None
 
     async def _strike(self, deed: Deed, user: Fighter, target: Fighter) -> None:
         bonus = sum(int(word) for word in deed.what.replace(",", " ").split() if word[0] in "+-")

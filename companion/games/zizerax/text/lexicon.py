@@ -2,11 +2,12 @@
 
 from companion.engine.language import common
 from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
+from companion.engine.language.meaning import Who
 from companion.engine.language.reader import Language
 
 from .preparing import prepared
 from .ruling import ruled
-from .terms import FALLEN, FIGHTER
+from .terms import FALLEN, FIGHTER, GAP, RESERVE
 from .wording import qualities
 from .wording.dice import DICE_FACTS, DICE_NOUNS, DICE_TRAITS
 from .wording.moments import MOMENTS
@@ -22,6 +23,8 @@ LEXICON = Lexicon(
         Noun("fighter", "fighters"),
         *(Noun(word, f"{word}s") for word in ("card", "unit", "creature", "character", "minion")),
         *DICE_NOUNS,
+        Noun("card in the Reserves", "cards in the Reserves", Who(sort=RESERVE)),
+        Noun("empty place in the army", "empty places in the army", Who(sort=GAP)),
     ),
     roles={FIGHTER: Role(until="next turn")},
     stats=STATS,

@@ -6,6 +6,7 @@ from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
+    IT,
     SUBJECT,
     TARGET,
     THIS,
@@ -20,7 +21,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.sense import every_step
 
-from .terms import FACES, ROLLS, SLOW, UNBLOCKED
+from .terms import FACES, MARK, ROLLS, SLOW, TIRELESS, UNBLOCKED
 from .wording.ailments import with_lingering
 from .wording.dice import DICE_TRAITS
 
@@ -29,17 +30,62 @@ _ON_DICE = {trait.name for trait in DICE_TRAITS}
 _OF_A_DEFENDER = ("defence", "block", "damage taken", "immune", "half damage", "doubled block")
 _IN_THE_SUM = (*_OF_A_DEFENDER, "attack", "damage dealt", "double damage", "pierce", "pierce some", "doubled attack")
 _AFTER_THE_DICE = ("rolled", "hit", "miss", "after attack", "survive")
+_AFTER_THE_BLOW = ("defeat", "hit", "miss")
+_NAMES = (Step("strike", ACTOR), Step("revive", SUBJECT))
+_ORDERS = {"free move": "move", "free attack": "order"}
 _WHICH_ROLL = "Say what is thrown first, as in “Roll 4 Fudge dice”, or write “on an attack roll”."
 
 
 def prepared(ability: Ability, role: str) -> Ability:
+    ability = _as_meant(_with_later_marks(ability))
     if UNBLOCKED in ability.marks and not (ability.steps and ability.steps[-1].verb == "damage"):
         raise Senseless("Write “ignores block”, or “attack a foe, ignoring block”.")
     if ability.steps and ability.steps[-1].what == "pierce" and ability.steps[0].verb == "damage":
         raise Senseless("An effect's damage meets no block anyway.")
-    if ability.triggers and SLOW in ability.marks:
-        raise Senseless("Only an ability costs actions.")
+    if ability.triggers and {SLOW, TIRELESS} & set(ability.marks):
+        raise Senseless("Only an ability costs actions, and exhausts its fighter.")
     return _with_its_roll(_with_its_thrower(_with_its_hit(with_lingering(ability))))
+
+
+def _with_later_marks(ability: Ability) -> Ability:
+    marks = tuple(step.what for step in ability.steps if step.verb == MARK)
+    steps = tuple(step for step in ability.steps if step.verb != MARK)
+    if any(step.verb == MARK and (step not in ability.steps or step.conditions) for step in every_step(ability.steps)):
+        raise Senseless("An ability always costs the same.")
+    if (
+        marks == (TIRELESS,)
+        and not steps
+        and ability.triggers
+        and all(each.event in _AFTER_THE_BLOW for each in ability.triggers)
+    ):
+        return replace(ability, steps=(Step("ready", THIS),))
+    if marks and not ability.marks and all(step.verb == BOOST and not step.until for step in steps):
+        raise Senseless("Only an ability costs actions, and exhausts its fighter.")
+    return replace(ability, steps=steps, marks=ability.marks + marks)
+
+
+def _as_meant(ability: Ability) -> Ability:
+    """The same words are a permission where they stand alone, and an order after a trigger."""
+    if not ability.steps:
+        return ability
+    # In "Counterattack: …", the first word is a name and no price.
+    ability = replace(ability, costs=tuple(cost for cost in ability.costs if cost not in _NAMES))
+    step, is_bare = ability.steps[0], not (ability.triggers or ability.marks or ability.steps[1:])
+    if is_bare and not ability.costs and step.verb == "substitute" and step.what and step.who:
+        who = replace(step.who, pick="all", side="own") if step.who.pick in ("some", "all") else step.who
+        return replace(ability, steps=(replace(step, verb=BOOST, who=who, what="free substitution"),), optional=False)
+    is_a_rider = (step.what == "damage dealt" and ability.costs) or (step.what in _ON_DICE and step.who == TARGET)
+    if is_bare and is_a_rider and not step.until:
+        return replace(ability, triggers=(Trigger("attack", THIS),))
+    steps = tuple(_as_an_order(each, ability) for each in ability.steps)
+    return replace(ability, steps=steps)
+
+
+def _as_an_order(step: Step, ability: Ability) -> Step:
+    is_given = ability.triggers or (step.who and step.who.pick == "some")
+    if step.what not in _ORDERS or step.until or not is_given:
+        return step
+    return replace(step, verb=_ORDERS[step.what], what="", optional=bool(ability.triggers))
 
 
 def _with_its_hit(ability: Ability) -> Ability:
@@ -106,6 +152,8 @@ def _with_its_roll(ability: Ability) -> Ability:
         side = Condition("is", THIS, (Test("state", ("attacking" if is_attacker else "defending",)),))
         steps = tuple(replace(step, until="") for step in ability.steps)
         return replace(ability, triggers=(), conditions=(side, *ability.conditions), steps=steps)
+    if steps[0].who == IT and {_as_this(trigger.actor), _as_this(trigger.target)} == {THIS, None}:
+        ability = replace(ability, steps=(replace(ability.steps[0], who=THIS), *ability.steps[1:]))
     return replace(ability, triggers=(replace(trigger, event="rolled") if trigger.event == "attack" else trigger,))
 
 

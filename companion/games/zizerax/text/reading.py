@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from companion.engine.cards import Card
-from companion.engine.effects import Effect
+from companion.engine.effects import Effect, is_kind
 from companion.engine.explaining import Explanation, say_effect
 
 from .keywords import with_keywords_spelled_out
@@ -79,8 +79,19 @@ def printed_text(card: Card) -> str | None:
     if _suits_the_phrases(text):
         return None
     columns = ("ranged" if card.values["ranged"] else "melee", f"block {card.number('block')}")
-    text = with_keywords_spelled_out(text, card.name)
+    text = with_keywords_spelled_out(_without_its_title(text, card), card.name)
     return _COLUMNS.sub(lambda found: "" if found[1].casefold().replace(":", "") in columns else found[0], text).strip()
+
+
+def _without_its_title(text: str, card: Card) -> str:
+    """With "this" for "the Countess", on a card called Countess Sangrel. What stays by hand keeps its own words."""
+    title = card.name.partition(" ")[0]
+    if not title.istitle() or title.casefold() in LANGUAGE.words or is_kind(title.casefold(), card.text("race")):
+        return text
+    own, times = re.subn(rf"\b[Tt]he {re.escape(title)}\b(?! [A-Z]|[-:])", "this", text)
+    if not times or times != text.count(title):
+        return text
+    return text if LANGUAGE.read(with_keywords_spelled_out(own, card.name), card.name, FIGHTER).by_hand else own
 
 
 @lru_cache(maxsize=16384)

@@ -32,6 +32,7 @@ from .terms import (
     ITS_TARGET,
     ON_TOP,
     RANGED_MARK,
+    SHUFFLED,
     UNDER,
     WHOLE_COLUMN,
     WHOLE_ROW,
@@ -40,7 +41,7 @@ from .wording.ailments import with_ailments
 from .wording.dice import DICE_TRAITS
 
 _ROWS = (FRONT_LINE, IN_THE_REAR, ANYWHERE)
-_WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP}
+_WITHDRAWALS = {"withdraw": UNDER, "withdraw_to_top": ON_TOP, "shuffle_in": SHUFFLED}
 _HARMS = ("damage", "lose_life", "exhaust", "defeat", "push", "pull", "strike")
 _OF_AN_ATTACK = ("attack", "damage dealt", "double damage", "pierce", "pierce some")
 _FIGHTS = ("attack", "hit", "after attack")
@@ -55,6 +56,8 @@ def ruled(ability: Ability, role: str) -> Ability:
     ability = replace(ability, steps=_with_whole_lines(ability.steps))
     if any(test.words[0] in (WHOLE_ROW, WHOLE_COLUMN) for test in within(ability, Test)):
         raise Senseless("A row or a column can be picked only for one thing to be done to it.")
+    if all(step.verb == "select" for step in ability.steps):
+        raise Senseless("It does not say what happens.")
     for check in (_check_references, _check_neighbours, _check_lasting_health):
         check(ability)
     costs = tuple(_cost(ability, cost) for cost in ability.costs)
@@ -136,8 +139,6 @@ def _steps(ability: Ability, steps: tuple[Step, ...]) -> tuple[Step, ...]:
 def _step(ability: Ability, step: Step) -> Step:
     who = step.who
     assert who is not None
-    if step.verb in ("push", "pull") and who == THIS and ability.mode == "used":
-        raise Senseless("Write “swap with the fighter behind this”, or “move this 1 space”.")
     if step.verb in ("revive", "revive_weak"):
         step = _revival(ability, step, who)
     elif step.verb == "substitute":
@@ -172,6 +173,8 @@ def _is_defeated(ability: Ability, who: Who | None) -> bool:
 
 
 def _withdrawal(ability: Ability, step: Step, who: Who) -> Step:
+    if step.verb == "shuffle_in" and ability.limit and (who == THIS or _is_defeated(ability, who)):
+        raise Senseless("A shuffled card cannot be told from its copies, so its limit could not be kept.")
     if _is_defeated(ability, who):
         fallen = ability.triggers[0].target
         if fallen is None or (fallen != THIS and fallen.side != "own"):
@@ -236,11 +239,29 @@ def _strike(step: Step, who: Who) -> Step:
     return replace(step, who=replace(who, side="foe")) if who.pick in ("some", "all") else step
 
 
+def _is_an_opponent(ability: Ability, who: Who | None) -> bool:
+    for trigger in ability.triggers if who in (ACTOR, TARGET) else ():
+        named, other = (trigger.actor, trigger.target) if who == ACTOR else (trigger.target, trigger.actor)
+        if (named and named.side == "foe") or (other and (other == THIS or other.side == "own")):
+            return True
+    return who is not None and who.side == "foe"
+
+
 def _check_moment(ability: Ability, step: Step) -> None:
     events = {trigger.event for trigger in ability.triggers}
     if step.verb in ("redirect", "intercept") and events != {"attack"}:
         raise Senseless("Only an attack can be taken over: “When a friend is attacked, …”.")
-    if step.verb == "strike" and events & {"attack", "rolled"}:
+    if step.what.startswith(("reroll", "throw", "rethrow")) and _is_an_opponent(ability, step.who):
+        raise Senseless("Write “force the attacker to reroll one die”.")
+    if step.verb == "order" and step.who and step.who != THIS and step.who.side != "own":
+        raise Senseless("Say which of your fighters attacks.")
+    if step.what.startswith("counts as") and ability != Ability(ability.steps, mode="always"):
+        raise Senseless("A fighter's race never changes.")
+    if step.what.startswith("counts as") and (step.who != THIS or step.conditions):
+        raise Senseless("A fighter's race never changes.")
+    if any(each.name == "versus" and each.who and each.who.pick in ("each", "chosen") for each in step.conditions):
+        raise Senseless("Say against whom.")
+    if step.verb in ("strike", "order") and events & {"attack", "rolled"}:
         raise Senseless("One attack has to end before another: “After this is attacked, …”.")
     if _is_defeated(ability, step.who) and step.verb != "select":
         raise Senseless("A defeated fighter has left play; name who is meant.")

@@ -22,9 +22,11 @@ from .terms import (
     FALLEN,
     FIGHTER,
     FRONT_LINE,
+    GAP,
     IN_THE_REAR,
     LINGERS,
     RANGED_MARK,
+    RESERVE,
     SCHEDULES,
 )
 
@@ -84,6 +86,16 @@ class Battlefield(World[State]):
         if face in FACES:
             thrown = [at for at, each in enumerate(self._faces(roll)) if each == FACES[face]]
             return [Thing(f"die {at}", sort, state.active, sort=sort) for at in thrown]
+        if sort in (RESERVE, GAP):
+            sizes = {
+                army.seat: len(army.reserves) if sort == RESERVE else len(PLACES) - len(army.fighters)
+                for army in state.armies
+            }
+            return [
+                Thing(f"{sort} {seat} {at}", sort, seat, sort=sort)
+                for seat, size in sizes.items()
+                for at in range(size)
+            ]
         if sort == FALLEN:
             return [self._fallen(army.seat, card) for army in state.armies for card in army.defeated]
         return [thing_of(each) for each in self.fighters()] if sort == PIECE else []
@@ -131,9 +143,6 @@ class Battlefield(World[State]):
             return fighter.health
         if name == "wounds":
             return fighter.wounds
-        if name in ("reserves", "gaps"):
-            army = self.play.state.army(fighter.seat)
-            return len(army.reserves) if name == "reserves" else len(PLACES) - len(army.fighters)
         if name == "kills":
             return self.tally(thing, name, "game")
         base = {"attack": fighter.attack, "block": fighter.block, "move": 1, "ranged": int(fighter.ranged)}.get(name, 0)

@@ -10,7 +10,7 @@ ITS_TARGET = "its target"
 """Stands for a kind of attack in "if the target is …", until it is ruled on."""
 PLUS, MINUS = "plus", "minus"
 """The sorts of the dice that a text has had thrown, so that it can count them."""
-UNDER, ON_TOP = "under", "on top of"
+UNDER, ON_TOP, SHUFFLED = "under", "on top of", "somewhere in"
 TWICE, PIERCING = " twice", ", ignoring block"
 """A special attack's `what` is made of these, after a bonus such as " with +2"."""
 BLANK = "blank"
@@ -35,3 +35,13 @@ SCHEDULES = {
 AILMENTS = ("poisoned", "burning", "bleeding", "cursed", "marked", "stunned", "frozen", "rooted", "asleep", "slowed")
 UNBLOCKED = "unblocked"
 """A mark that only says what holds of all damage from an effect."""
+MARK = "mark"
+"""Stands for a mark that a later sentence gives an ability, until it is ruled on."""
+RESERVE, GAP = "reserve", "gap"
+"""Sorts that can only be counted."""
+SURVIVED, MOST_TAGGED = "damage that it survives", 20
+"""Damage is tagged with what triggers may ask of it: this, and `at_least` of each amount up to the most."""
+
+
+def at_least(damage: int) -> str:
+    return f"{damage} or more damage"

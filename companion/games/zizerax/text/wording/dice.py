@@ -24,6 +24,7 @@ _OF_A_ROLL = {
     "attack ": "((on|in|of|from|for|during) [your|its|a|each / this [{noun}] 's] attack~ [roll~|dice] / to attack)",
     "defence ": "((on|in|of|from|for|during) [your|its|a|each / this [{noun}] 's] defence [roll~|dice] / to defend)",
 }
+_WHEN = {"": "", "attack ": "(when|while attacking)", "defence ": "(when|while defending)"}
 _TURN = "(turn~|change~|flip~|convert~|treat~|count~|set~|make~)"
 _FOES = {"": "([your|its] foe|opponent)", "attack ": "([its|a] attacker)", "defence ": "([its] defender|target)"}
 
@@ -108,7 +109,8 @@ def _of_a_roll(which: str) -> tuple[Trait, ...]:
         Trait(
             f"{which}best of two",
             (
-                f"roll~ [your|its] [{which}] [fudge] [dice|roll] twice {among} [,] [and] "
+                f"roll~ [your|its] ({which}[fudge] [dice|roll] twice / [dice] twice ({among} / "
+                f"{_WHEN[which]})) [,] [and] "
                 "(keep~|take~|use~|keeping|taking) (better|best|higher) [result|roll|total|1]",
             ),
             f"throws {dice} twice and keeps the better roll",
@@ -204,6 +206,7 @@ def add_dice(matcher: Matcher) -> None:
         add("counted", f"{{face}} {_in_roll(which)}", partial(_each_die, which))
         shows = (
             f"{thrower} {{times}} {{face}} {among or '[on [your|its] [fudge] dice]'}",
+            *([f"{thrower} {{times}} {{face}} {_WHEN[which]}"] if which else []),
             f"{roll} (show~|has|include~|contain~|is / come~ up) {{times}} {{face}}",
             f"{{times}} {{face}} (is rolled / come~ up) {among}",
             f"{{times}} [of] [your|its] {which}[fudge] die|dice (show~|is / come~ up) [a] {{face}}",

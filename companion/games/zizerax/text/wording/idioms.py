@@ -23,9 +23,9 @@ from companion.engine.language.meaning import (
     Who,
 )
 from companion.engine.language.nouns import constant
-from companion.engine.language.steps import COUNTERS, GIVEN, Part
+from companion.engine.language.steps import COUNTERS, GIVEN, SELECT, Part
 
-from ..terms import FALLEN, FREE, SLOW, TIRELESS, UNBLOCKED, WHOLE_COLUMN, WHOLE_ROW
+from ..terms import FALLEN, FREE, GAP, MARK, RESERVE, SLOW, TIRELESS, UNBLOCKED, WHOLE_COLUMN, WHOLE_ROW
 from .parts import COSTS_NOTHING, FREELY, FRONT, GUARD, ITSELF, REAR, RETURN, TIRES
 from .qualities import DEEDS
 
@@ -65,10 +65,9 @@ def _add_histories(matcher: Matcher) -> None:
             name, when = f"{deed} this {per}", f"[yet|already] (this|that) {per} [yet|already]"
             add("history", f"[has] [already] {done} [earlier] {when}", constant(_state(name)))
             add("history", f"(has not [yet] {done} / did not {do}) {when}", constant(_state(name, negated=True)))
-        for deed, verb in (("attacked", "attack"),):
-            first = Condition("is", SUBJECT, (_state(f"{deed} this {per}", negated=True),))
-            add("subject", f"{{who:owner}} first {verb} (each|per|of [each|a]) {per}", partial(_first_attack, first))
-            add("rider", f"on its first {verb} (each|per|of [each|a]) {per}", constant(("if", (first,))))
+        first = Condition("is", SUBJECT, (_state(f"attacked this {per}", negated=True),))
+        add("subject", f"{{who:owner}} first attack (each|per / of [each|a]) {per}", partial(_first_attack, first))
+        add("rider", f"on its first attack (each|per / of [each|a]) {per}", constant(("if", (first,))))
     add("clause", "{who} {history}", _has_done)
     add("after", "(that|which|who) {history}", lambda history: (("tests", history),))
     add(
@@ -90,9 +89,19 @@ def _add_histories(matcher: Matcher) -> None:
         lambda n: (Condition("fact", words=("round",), least=n),),
     )
     add("condition", "when {clause}", lambda clause: (clause,) if clause.name in ("fact", "count") else None)
-    add("counted", "(card|fighter) [left|remaining] in your reserve~", constant(Amount(stat="reserves", of=THIS)))
-    add("counted", "(cards|fighters) [left|remaining] in your reserve~", constant(Amount(stat="reserves", of=THIS)))
-    add("counted", "(empty|open|vacant) ({spaces} / slot~) in your army", constant(Amount(stat="gaps", of=THIS)))
+    add(
+        "counted",
+        "(card|fighter) [left|remaining] in your reserve~",
+        constant(Amount(of=Who(sort=RESERVE, side="own"))),
+    )
+    add(
+        "counted",
+        "(cards|fighters) [left|remaining] in your reserve~",
+        constant(Amount(of=Who(sort=RESERVE, side="own"))),
+    )
+    add(
+        "counted", "(empty|open|vacant) ({spaces} / slot~) in your army", constant(Amount(of=Who(sort=GAP, side="own")))
+    )
     add(
         "counted",
         f"(fighter~|foe~ / foe fighter~) [that] {ITSELF} has defeated [this game]",
@@ -118,17 +127,20 @@ def _has_done(who: Who, history: Test) -> Condition | None:
 
 def _add_positions(matcher: Matcher) -> None:
     add = matcher.add
+    add("after", "you like|choose|want|pick", constant(()))
+    add("rider", "(when|while|if) it (is fighting / fights) {source}", lambda source: ("versus", (source,)))
+    add(
+        "rider",
+        "(when|while|if) it is attacking {filter}",
+        lambda filter: ("versus", (Condition("is", SUBJECT, (_state("attacking"),)), Condition("versus", filter))),
+    )
+    add("counted", "[1] of {filter}", lambda filter: Amount(of=filter) if filter.pick == "all" else None)
     add("after", "of foe", constant((("side", "foe"),)))
     for words, relation in (("behind", "behind"), ("in front of", "before"), ("adjacent to", "adjacent")):
         nobody = Condition("count", Who(tests=(Test("relation", (relation,), anchor=THIS),)), most=0)
         add("clause", f"(nobody|nothing / no 1) (is|stands) {words} {ITSELF}", constant(nobody))
         add("clause", f"({{spaces}} / slot|spot) [directly] {words} {ITSELF} is empty", constant(nobody))
     add("clause", f"{ITSELF} has {{some}}", _has_neighbours)
-    add(
-        "clause",
-        "{who} stand~ {where}",
-        lambda who, where: Condition("is", who, (where,)) if who.pick != "some" else None,
-    )
     for row, words in (("front", FRONT), ("rear", REAR)):
         there = (Condition("is", SUBJECT, (_state(row),)),)
         add("rider", f"(when|while|if) attacking from [your] {words}", constant(("if", there)))
@@ -148,6 +160,12 @@ def _add_positions(matcher: Matcher) -> None:
         "trigger",
         "when you (substitute [a fighter] / make a substitution)",
         constant((Trigger("withdraw", None, _OWN, about_target=True),)),
+    )
+    add(
+        "trigger",
+        f"when (you [manually] exhaust {ITSELF} manually / you manually exhaust {ITSELF} / {ITSELF} is "
+        "(manually exhausted / exhausted manually))",
+        constant((Trigger("rest", None, THIS, about_target=True),)),
     )
     add("trigger", "at start of game", constant((Trigger("game start"),)))
 
@@ -196,6 +214,22 @@ def _starts_with(n: int, counters: str, **_: Any) -> Ability:
 
 def _add_damage(matcher: Matcher) -> None:
     add = matcher.add
+    for size, trait in (("[only] half", "half damage"), ("no", "immune"), ("double", "double damage taken")):
+        add("steps", f"{{means}} (deal|do) {size} damage (to|against) {{who}}", partial(_received, trait))
+    add(
+        "steps",
+        "{means} (deal|do) ({n} less =- / {n} more) damage (to|against) {who}",
+        partial(_received, "damage taken"),
+    )
+    add("steps", "{means} cannot (damage|hurt|harm) {who}", partial(_received, "immune"))
+    add("steps", "{means} (against|on) {who} (get|has|suffer) {n:signed} [attack]", _harder_for)
+    add("steps", "[is] (weak|vulnerable) to {source} , (take~|taking) {n} more damage [from it]", _weak_to)
+    add("steps", "[is] resistant to {source} , (take~|taking) {n} less damage [from it] =-", _weak_to)
+    add(
+        "after",
+        "[,] (yours included / including (yours / your own) / friend (and|or) foe [alike] / (on|in) both sides|armies)",
+        constant(()),
+    )
     spared = (Step(BOOST, TARGET, what="immune", until="attack"),)
     add(
         "steps",
@@ -222,8 +256,8 @@ def _add_damage(matcher: Matcher) -> None:
         "deal~ {amount} (unblockable|piercing|true) damage to {who}",
         lambda amount, who: (Step("damage", who, amount),),
     )
-    add("sentence", f"((this|that) damage / damage) {unblocked}", constant(Ability(marks=(UNBLOCKED,))))
-    add("sentence", "(it|this) cannot be blocked", constant(Ability(marks=(UNBLOCKED,))))
+    add("sentence", f"((this|that) damage / damage) {unblocked}", constant(_later_marks(UNBLOCKED)))
+    add("sentence", "(it|this) cannot be blocked", constant(_later_marks(UNBLOCKED)))
     add("steps", "deal~ {amount} damage back [to {who}]", lambda amount, who=ACTOR: (Step("damage", who, amount),))
     add(
         "steps",
@@ -249,6 +283,20 @@ def _add_damage(matcher: Matcher) -> None:
     )
 
 
+def _received(trait: str, means: Condition, who: Who, n: int = 1, negated: bool = False) -> Steps | None:
+    step = Step(BOOST, who, Amount(-n if negated else n), trait, conditions=(means,))
+    return (step,) if who.pick in ("this", "it") or who.side == "own" or who.tests else None
+
+
+def _harder_for(means: Condition, who: Who, n: int) -> Steps | None:
+    """What is taken off an attack's total comes to the same as defence."""
+    return _received("defence", means, who, -n) if set(means.words) <= {"melee", "ranged"} else None
+
+
+def _weak_to(source: Condition, n: int, negated: bool = False) -> Steps | None:
+    return _received("damage taken", source, THIS, n, negated)
+
+
 def _if_damage(plain: Part) -> Part | None:
     return plain if all(step.verb == "damage" for step in plain.steps) else None
 
@@ -261,6 +309,18 @@ def _add_actions(matcher: Matcher) -> None:
     add = matcher.add
     add("steps", "cannot (act / take [any] actions)", constant(_boosts(*_INACTIVE, "cannot be substituted")))
     add("part", "{who} (ready|unexhaust)", lambda who: Part((Step("ready", SUBJECT),), subject=who))
+    races = (
+        "((count~ as / is treated as) [both] / is also) [a] {kind} [and [a] {other:kind}] [too / as well / in addition]"
+    )
+    add("steps", races, lambda **kinds: _boosts(*(f"counts as {kind.title()}" for kind in kinds.values())))
+    add("steps", f"(substitute~|sub) {{who}} [out] {FREELY}", lambda who: (Step("substitute", who, what=FREE),))
+    add("steps", "(never attacks / does not attack)", constant(_boosts("cannot attack")))
+    add(
+        "steps",
+        "(rearrange~|reorganize~|reposition~) your army|fighters [as you like / freely]",
+        constant((Step("move", Who("some", side="own", count=6, up_to=True), Amount(3)),)),
+    )
+    add("steps", "target {who}", lambda who: (Step(SELECT, who),) if who.pick == "some" else None)
     add("steps", "is disarmed", constant(_boosts("cannot attack")))
     add(
         "steps",
@@ -275,7 +335,7 @@ def _add_actions(matcher: Matcher) -> None:
         )
         add(
             "sentence",
-            f"[your] first {noun} [you make] (each|per|of [each|a|your]) {{period}} {COSTS_NOTHING}",
+            f"[your] first {noun} [you make] (each|per / of [each|a|your]) {{period}} {COSTS_NOTHING}",
             partial(_first_is_free, trait),
         )
     ready = Ability(_boosts("enters ready", who=_OWN))
@@ -288,13 +348,18 @@ def _add_actions(matcher: Matcher) -> None:
         "come in)) exhausted)",
         constant(ready),
     )
-    add("sentence", "{mark}", lambda mark: Ability(marks=(mark,)) if mark in (FREE, TIRELESS, SLOW) else None)
+    add("sentence", "{mark}", lambda mark: _later_marks(mark) if mark in (FREE, TIRELESS, SLOW) else None)
     add("sentence", "{body} [,] {mark}", _marked)
     add(
         "sentence",
         f"(this [ability] / it) does not (cost|use|take) a action (or|and) [does not] {TIRES}",
-        constant(Ability(marks=(FREE, TIRELESS))),
+        constant(_later_marks(FREE, TIRELESS)),
     )
+
+
+def _later_marks(*marks: str) -> Ability:
+    """A sentence with marks of its own would start a new ability."""
+    return Ability(tuple(Step(MARK, THIS, what=mark) for mark in marks))
 
 
 def _first_is_free(trait: str, period: str) -> Ability:

@@ -94,4 +94,5 @@ MOMENTS = (
         "{actor} moves from the front row to the rear",
         parties=(PIECE, ""),
     ),
+    Moment("rest", (), "{target} takes the action that only exhausts it", parties=("", PIECE)),
 )

@@ -28,6 +28,7 @@ from .ailments import add_ailments
 from .dice import add_dice
 from .idioms import add_idioms
 from .parts import ITSELF
+from .passives import add_passives
 
 Steps = tuple[Step, ...]
 
@@ -39,6 +40,7 @@ _BANS = {
     "cannot use abilities": "use [its|any] ability~",
     "cannot be attacked": "[be] attacked",
     "cannot be targeted": "[be] targeted",
+    "cannot be exhausted": "[be] exhausted",
     "cannot be healed": "[be] healed",
     "cannot be moved": "[be] moved|pushed|pulled|swapped",
     "cannot be substituted": "[be] substituted|subbed [out]",
@@ -47,7 +49,7 @@ _ONLY = {"cannot attack": "attack", "cannot be attacked": "be attacked by", "imm
 
 
 def add_phrases(matcher: Matcher) -> None:
-    for add in (add_dice, add_ailments, add_idioms, _add_places, _add_bans, _add_attacks, _add_sentences):
+    for add in (add_dice, add_ailments, add_idioms, add_passives, _add_places, _add_bans, _add_attacks, _add_sentences):
         add(matcher)
 
 
@@ -67,7 +69,7 @@ def _add_places(matcher: Matcher) -> None:
         add("clause", f"[{{who}} is] in|on your {word} [line~|row~|rank~]", partial(_stands_in, row))
         ban = Step(BOOST, SUBJECT, what="cannot attack", conditions=(Condition("is", SUBJECT, (_state(row),)),))
         add("steps", f"cannot attack from [your] {word}", constant((ban,)))
-    for state, word in (("attacking", "attackers"), ("defending", "defenders")):
+    for state, word in (("attacking", "attackers"), ("defending", "defenders|targets")):
         add("head", word, constant((Who(tests=(_state(state),)), True, False)))
     add("clause", "[its] target|defender is {quality}", _its_target_is)
 
@@ -116,6 +118,7 @@ def _add_attacks(matcher: Matcher) -> None:
     add("steps", "(attack / make a attack against|on) {who:struck} [{manners}]", _strike)
     add("steps", "(attack / make a attack) {manners}", _strike)
     add("steps", "(attack~ again / make~ (another / a more|second) attack)", lambda: _strike())
+    add("steps", f"make 2 attacks [with {ITSELF}]", lambda **_: _strike(manners=TWICE))
     add("steps", "block~ {n} more damage", lambda n: (Step(BOOST, SUBJECT, Amount(n), "block"),))
     add("having", "[any] block", constant(Test("stat", ("block",), least=1)))
     wounds = "([point of] damage|wound on {who} / [point of] {life} {who} (is missing / has lost))"

@@ -65,7 +65,11 @@ PLACES = (
     Term("alone", ("alone in its row", "only fighter in its row"), "alone in its row"),
     Term(WHOLE_ROW, ("in (a|1|target) [single|chosen] row|line [of your choice]",)),
     Term(WHOLE_COLUMN, ("in (a|1|target) [single|chosen] column|lane [of your choice]",)),
-    *(Term(f"{deed} this {per}", (), f"one that has {deed} this {per}") for deed in DEEDS for per in ("turn", "round")),
+    *(
+        Term(f"{deed} this {per}", (), f"known to have {deed} this {per}")
+        for deed in DEEDS
+        for per in ("turn", "round")
+    ),
 )
 
 RELATIONS = (

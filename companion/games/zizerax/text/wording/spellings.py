@@ -36,6 +36,22 @@ SPELLINGS = (
         "its",
     ),
     (r"\bher\b", "it"),
-    (r"\btarget (\w+ (?:enemy|friendly|opposing) \w+)(?=;|$)", r"choose \1"),
     (r"\b(fighters?|enem(?:y|ies)) (hit|damaged) by this permanently (.*)", r"\1 \2 by this \3 permanently"),
+    (r"\bstands? (?=(?:directly )?(?:behind|in front of|next to|beside|adjacent|in the))", "is "),
+    (r"(end of \w+ (turn|round), if [\w ]+ (?:did not|didn['’]t) (?:attack|move|act)),", r"\1 this \2,"),
+    (
+        r"(deals? \w+ damage to [^,]+), (?:or )?(\d+)(?: damage)?(?: instead)? (if .*)",
+        r"\1, then deal \2 damage to it instead \3",
+    ),
+    (r"\b(s?he)['’]s\b", r"\1 is"),
+    (r"(?-i:(?<=[a-z]),? or an? (?=[A-Z]))", " or "),
+    (r"^(?:poison|venom|burn|bleed|thorns|regen\w*|armou?r|splash|cleave|ward|pierce|shield) \d+ ?[:–—-] ", ""),
+    # With a target of its choice, it is an ability and nothing that comes round by itself.
+    (r"^(target [\w ]+ (?:takes|loses|suffers) \w+ (?:damage|health|hp)) at the", r"\1 thereafter at the"),
+    (r"\bthis (?:guy|dude|fella|lady|gal|model|piece)\b", "this fighter"),
+    (r"\b(your|other|friendly|enemy) (?:guys|dudes|troops|men)\b", r"\1 fighters"),
+    (r"\b(?:teammate|buddy|comrade)\b", "ally"),
+    (r"\b(?:teammates|buddies|comrades)\b", "allies"),
+    (r"\bknocked out\b|\bKO['’]?e?d\b", "defeated"),
+    (r"\b(knocks?) out\b", "defeats"),
 )

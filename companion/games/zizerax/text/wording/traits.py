@@ -22,9 +22,7 @@ STATS = (
     Stat("move", ("move|movement|speed",)),
     Stat("life", ("[max] (health|hp)",), label="health"),
     Stat("wounds", ("wounds / (missing|lost) {life}",), can_change=False),
-    Stat("reserves", (), label="Reserves", can_change=False),
-    Stat("gaps", (), label="empty places in the army", can_change=False),
-    Stat("kills", (), label="defeated foes", can_change=False),
+    Stat("kills", (), label="the tally of defeats", can_change=False),
 )
 
 ATTACK_TRAITS = (
@@ -146,7 +144,11 @@ ATTACK_TRAITS = (
             f"{done} {stat}",
             (f"(has|get~) {size} {words}",),
             f"has its {stat} {done}" + (", rounded down" if done == "halved" else ""),
-            about=(f"{{who:owner}} {words} (is {done} / {verb})", f"{verb} {{who:owner}} {words}"),
+            about=(
+                f"{{who:owner}} {words} (is {done} / {verb})",
+                f"{words} is {done}",
+                f"{verb} {{who:owner}} {words}",
+            ),
             in_fight=True,
             is_harmful=done == "halved",
         )
@@ -285,4 +287,6 @@ OTHER_TRAITS = (
     ),
     *(Trait(name, (), f"is {name}", is_harmful=True) for name in AILMENTS),
     Trait("proof against", (), "is never {what}"),
+    Trait("solid", (), "keeps its block against attacks that ignore block"),
+    Trait("counts as", (), "is also of the race {what}"),
 )

@@ -7,17 +7,18 @@ from companion.engine.language.lexicon import Verb
 from companion.engine.language.meaning import PIECE, PLAYER
 
 from ..terms import FALLEN
-from .parts import FREELY, FRONT, PILE, REAR, RETURN
+from .parts import FRONT, PILE, REAR, RETURN, UNTIRED
 
 _TRADING = (
     "[,] (swapping|switching|trading) [it] [places] [with (whoever|whatever|anyone / [any] fighter|card|1) "
     "[that|who] [is] [already] (there / behind it / in front of it)] [if necessary|needed|occupied]"
 )
+_BLOWS = "(ping~|zap~|blast~|shoot~|smack~|whack~|stab~|bite~|smite~|hurt~|wound~|bonk~|punch~|snipe~)"
 _TOP = "top ({n} cards / card =1) of"
 _EMPTY = "(a|any) (empty|open|free|vacant) ({spaces} / slot|spot|position) [in your army]"
 
 VERBS = (
-    common.DAMAGE,
+    replace(common.DAMAGE, phrases=(*common.DAMAGE.phrases, f"{_BLOWS} {{who}} for {{amount}} [damage]")),
     common.LOSE_LIFE,
     replace(common.HEAL, phrases=(*common.HEAL.phrases, "(repair~|mend~|cure~) {who} (for|by) {amount} [{life}]")),
     common.HEAL_FULLY,
@@ -102,6 +103,18 @@ VERBS = (
         "put {who} on top of its Reserves",
         sorts=(PIECE, FALLEN),
     ),
+    Verb(
+        "shuffle_in",
+        (f"shuffle~ {{who}} [back] into {PILE}",),
+        "shuffle {who} into its Reserves",
+        sorts=(PIECE, FALLEN),
+    ),
+    Verb(
+        "rotate",
+        ("(put~|move~) top card of {who:owner} reserve~ (on|to|at) bottom [of (it / that pile)]",),
+        "put the top Reserve of {who} under the others",
+        sorts=(PLAYER,),
+    ),
     Verb("recall", (), "put the defeated card {what} its Reserves", sorts=(PLAYER,)),
     Verb(
         "revive",
@@ -116,10 +129,23 @@ VERBS = (
     ),
     Verb("revive_weak", (), "put {who} into an empty place, if there is one, on {n} health", sorts=(PIECE, FALLEN)),
     Verb("rise", (), "put the defeated card back into its place, on {what} health", sorts=(PLAYER,)),
-    Verb("substitute", (f"(substitute~|sub) {{who}} [out] [{FREELY}]",), "substitute {who}, if you have a Reserve"),
+    Verb("substitute", ("(substitute~|sub) {who} [out]",), "substitute {who}, if you have a Reserve"),
+    Verb(
+        "order",
+        (
+            f"(attack~ / make~ a attack) (immediately / right away / at once) [[,] {UNTIRED}]",
+            f"make~ a (free|immediate) attack [[,] {UNTIRED}]",
+        ),
+        "have {who} attack at once, which costs no action and does not exhaust it",
+    ),
+    Verb(
+        "cleanse",
+        ("remove~ all (negative|harmful effects|modifiers / debuffs|penalties) from {who}",),
+        "take all penalties and ailments off {who}",
+    ),
     Verb(
         "peek",
-        (f"(look~|peek~) at {_TOP} {{who:owner}} reserve~ [pile]",),
+        (f"(look~|peek~) at {_TOP} {{who:owner}} reserve~ [pile]", "look~ at {who:owner} reserves =12"),
         "look at the top {n} of the Reserves of {who}",
         sorts=(PLAYER,),
     ),
