@@ -183,6 +183,8 @@ class Battlefield(World[State]):
             "half": fighter.health * 2 <= fighter.most_health,
             "under half": fighter.health * 2 < fighter.most_health,
             "over half": fighter.health * 2 > fighter.most_health,
+            "front row": fighter.place in FRONT,
+            "rear row": fighter.place not in FRONT,
             "centre": fighter.place[1] == "2",
             "flank": fighter.place[1] != "2",
             "alone": [each.place[0] for each in self.play.state.army(thing.seat).fighters].count(fighter.place[0]) == 1,

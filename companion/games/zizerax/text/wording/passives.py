@@ -12,6 +12,7 @@ from companion.engine.language.meaning import (
     DEALT,
     IT,
     SUBJECT,
+    TARGET,
     THIS,
     YOU,
     Ability,
@@ -22,13 +23,14 @@ from companion.engine.language.meaning import (
     Test,
     Trigger,
     Who,
+    within,
 )
 from companion.engine.language.nouns import FOES, constant
-from companion.engine.language.steps import CHOOSE
+from companion.engine.language.steps import CHOOSE, Part, in_sequence
 
 from ..terms import MOST_TAGGED, SURVIVED, at_least
 from .parts import EACH as PER
-from .parts import FREELY, GUARD, ITSELF
+from .parts import FREELY, FRONT, GUARD, ITSELF, REAR
 
 _ENTERS = Trigger("enter", None, THIS, about_target=True)
 _HITS = Trigger("hit", THIS)
@@ -36,7 +38,7 @@ _IN_ATTACKS = Condition("versus", words=("attack",))
 
 
 def add_passives(matcher: Matcher) -> None:
-    for add in (_add_turns, _add_wounds, _add_first_attacks, _add_guards, _add_alternatives):
+    for add in (_add_turns, _add_wounds, _add_first_attacks, _add_guards, _add_blows, _add_alternatives):
         add(matcher)
 
 
@@ -237,6 +239,45 @@ def _guarding(filter: Who, negated: bool = False, **_: Any) -> Ability | None:
     return Ability(
         (Step(BOOST, replace(filter, other=True, tests=tests), what="guarded at will" if negated else "guarded"),)
     )
+
+
+def _add_blows(matcher: Matcher) -> None:
+    add = matcher.add
+    add("sentence", f"(its / {ITSELF} 's) attacks {{parts}}", _with_each_hit)
+    for event in ("attack", "hit", "damage"):
+        add("sentence", f"{{filter}} [that] {ITSELF} {event}s {{parts}}", partial(_to_its_victim, event))
+    shield = "give~ {who} a shield that (block~|absorb~|prevent~) [next] {n} damage"
+    add("steps", shield, lambda who, n: (Step(BOOST, who, Amount(n), "shield", until="used up"),))
+    spared = "next attack (against|on) {who} (deals no damage / misses / is negated)"
+    add("steps", spared, lambda who: (Step(BOOST, who, what="immune", until="used up", conditions=(_IN_ATTACKS,)),))
+    for verb, roll in (("attack~", "attack"), ("defend~", "defence")):
+        dice = f"{verb} with (5 =1 / 6 =2) [fudge] dice [instead of 4]"
+        add("steps", dice, partial(lambda what, n: (Step(BOOST, SUBJECT, Amount(n), what),), f"{roll} dice"))
+    add("clause", f"{ITSELF} is [your] only {{kind}} [fighter] [in your army / you control]", _only_of_its_kind)
+    for row, word in (("front", FRONT), ("rear", REAR)):
+        fighters = Who(side="own", tests=(Test("state", (f"{row} row",)),))
+        add("clause", f"your {word} is full", constant(Condition("count", fighters, least=3)))
+
+
+def _with_each_hit(parts: tuple[Part, ...], **_: Any) -> Ability | None:
+    """As in "its attacks exhaust the target"."""
+    body = in_sequence(parts)
+    if body is None or parts[0].subject or TARGET not in within(body.steps[0].who, Who):
+        return None
+    # Damage to the target itself may be meant as part of the attack's own.
+    return None if (body.steps[0].verb, body.steps[0].who) == ("damage", TARGET) else replace(body, triggers=(_HITS,))
+
+
+def _to_its_victim(event: str, filter: Who, parts: tuple[Part, ...], **_: Any) -> Ability | None:
+    """As in "fighters it hits become exhausted"."""
+    if filter.pick != "all" or parts[0].subject or parts[0].steps[0].who != SUBJECT:
+        return None
+    body = in_sequence((parts[0]._replace(subject=TARGET), *parts[1:]))
+    return body and replace(body, triggers=(Trigger(event, THIS, filter),))
+
+
+def _only_of_its_kind(kind: str, **_: Any) -> Condition:
+    return Condition("count", Who(side="own", other=True, tests=(Test("kind", (kind,)),)), most=0)
 
 
 def _add_alternatives(matcher: Matcher) -> None:

@@ -70,6 +70,7 @@ PLACES = (
         for deed in DEEDS
         for per in ("turn", "round")
     ),
+    *(Term(f"{row} row", (), f"on the {row} places") for row in ("front", "rear")),
 )
 
 RELATIONS = (

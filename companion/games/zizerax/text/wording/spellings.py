@@ -54,4 +54,7 @@ SPELLINGS = (
     (r"\b(?:teammates|buddies|comrades)\b", "allies"),
     (r"\bknocked out\b|\bKO['’]?e?d\b", "defeated"),
     (r"\b(knocks?) out\b", "defeats"),
+    (r"\b((?:each|every) time|whenever) (it|this(?: fighter| card)?) is damaged$", r"\1 \2 takes damage"),
+    (r"\b(?:won['’]t|will not|refuses to) attack\b", "cannot attack"),
+    (r"\b(?:defeats|kills) (?:its|the) target\b", "defeats a foe"),
 )

@@ -221,7 +221,7 @@ OTHER_TRAITS = (
             "(when|if|after) [it is / being] (substituted|subbed [in] / it enters [play|battlefield] [by "
             "substitution])",
             "does not (arrive / enter [play|battlefield] / come (in / into play)) exhausted",
-            "act (immediately / right away / [on] [same] turn) (after|when|it) [it is / being|is] "
+            "act|attack (immediately / right away / [on] [same] turn) (after|when|it) [it is / being|is] "
             "substituted|subbed in",
         ),
         "comes in ready as a substitute",
