@@ -33,9 +33,10 @@ OURS = [
     ("+2 attack if this is the only Human in your army.", HIT, {"p2 f1": 5}),
     (
         "The next attack against target ally deals no damage.",
-        f"ability f1 f2; end; attack f1 f2; {DICE}; attack f2 f2; {DICE}",
+        f"ability f1; choose p1 f2; end; attack f1 f2; {DICE}; attack f2 f2; {DICE}",
         {"p1 f2": 5},
     ),
+    ("Its attacks also deal 2 damage to the fighter behind the target.", HIT, {"p2 f1": 5, "p2 r1": 8}),
     ("Deathtouch", HIT, {"p2 f1": None}),
     ("Poison 1", f"{HIT}; end", {"p2 f1": 9}),
     ("Poison 1", f"set p2 f1 block 9; {HIT}; end", {}),

@@ -26,7 +26,7 @@ from companion.engine.language.meaning import (
     within,
 )
 from companion.engine.language.nouns import FOES, constant
-from companion.engine.language.steps import CHOOSE, Part, in_sequence
+from companion.engine.language.steps import CHOOSE, Part, Rider, in_sequence
 
 from ..terms import MOST_TAGGED, SURVIVED, at_least
 from .parts import EACH as PER
@@ -243,7 +243,8 @@ def _guarding(filter: Who, negated: bool = False, **_: Any) -> Ability | None:
 
 def _add_blows(matcher: Matcher) -> None:
     add = matcher.add
-    add("sentence", f"(its / {ITSELF} 's) attacks {{parts}}", _with_each_hit)
+    # A whole part could begin with "also", which is about every attack and not only hits.
+    add("sentence", f"(its / {ITSELF} 's) attacks {{steps}} [{{riders}}] [{{joiner}} {{parts}}]", _with_each_hit)
     for event in ("attack", "hit", "damage"):
         add("sentence", f"{{filter}} [that] {ITSELF} {event}s {{parts}}", partial(_to_its_victim, event))
     shield = "give~ {who} a shield that (block~|absorb~|prevent~) [next] {n} damage"
@@ -259,10 +260,13 @@ def _add_blows(matcher: Matcher) -> None:
         add("clause", f"your {word} is full", constant(Condition("count", fighters, least=3)))
 
 
-def _with_each_hit(parts: tuple[Part, ...], **_: Any) -> Ability | None:
+def _with_each_hit(
+    steps: tuple[Step, ...], riders: tuple[Rider, ...] = (), joiner: str = "", parts: tuple[Part, ...] = (), **_: Any
+) -> Ability | None:
     """As in "its attacks exhaust the target"."""
-    body = in_sequence(parts)
-    if body is None or parts[0].subject or TARGET not in within(body.steps[0].who, Who):
+    later = (parts[0]._replace(joiner=joiner), *parts[1:]) if parts else ()
+    body = in_sequence((Part(steps, riders), *later))
+    if body is None or TARGET not in within(body.steps[0].who, Who):
         return None
     # Damage to the target itself may be meant as part of the attack's own.
     return None if (body.steps[0].verb, body.steps[0].who) == ("damage", TARGET) else replace(body, triggers=(_HITS,))
