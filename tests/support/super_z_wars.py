@@ -58,12 +58,12 @@ class City(Scene):
         return self.match.outcome and self.match.outcome.winners
 
 
-def written(text, kind="power", horde="Two", gains="", **rules):
+def written(text, kind="power", horde="Two", gains="", more=(), **rules):
     """A scene with one card of the players' own, called Odd. It is held, or is in play as a Zombie of strength 3."""
     line = f"Odd kind {kind} effect {quote(text)}"
     if kind == "zombie":
-        return City(f"{horde} Odd", gains, extra=[f"{line} strength 3 tier 1"], **rules)
-    return City(horde, f"{gains},Odd", extra=[line], **rules)
+        return City(f"{horde} Odd", gains, extra=[f"{line} strength 3 tier 1", *more], **rules)
+    return City(horde, f"{gains},Odd", extra=[line, *more], **rules)
 
 
 def counted(game, *lines):

@@ -1,13 +1,16 @@
 """A game's cards, sorted once by what the rules look for among them."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from companion.engine.cards import Card, Catalog
 from companion.engine.words import fold, key_of
 
-from .cards import HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies
+from .cards import COMPONENT_CARD, HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies
 from .text.playing import Playing, needs_the_language, playing
+
+_COMPONENTS = re.compile(r"(?<!wild )\bcomponents?\b", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -37,6 +40,8 @@ class Box:
         self.known = {card.key: card for card in cards}
         """By key, with the standard cards that the game's own leave out."""
         self.known |= {key: card for key, card in STANDARD_BY_KEY.items() if key not in self.known}
+        if edition >= 2 and any(_COMPONENTS.search(card.text("effect")) for card in cards):
+            self.known.setdefault(COMPONENT_CARD.key, COMPONENT_CARD)
         self.kinds = {key: kind_of(card) for key, card in self.known.items()}
         self.zombies = {key: card for key, card in self.known.items() if self.kinds[key] == ZOMBIE}
         self.tiers = {name: card.number("tier") for key, card in self.known.items() for name in (key, card.name)}

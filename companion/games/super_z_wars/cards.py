@@ -12,8 +12,9 @@ ZOMBIE, ARMOR, MOMENTUM, WEAPON, CHIP = "Zombie", "Armor", "Momentum", "Weapon",
 SINGULARITY, POWER, MOVE, TRAIT, WILD, TARGETS = "Singularity", "Power", "Move", "Trait", "Wild", "Targets"
 UPGRADE = "Upgrade"
 """One of no particular type."""
+COMPONENT = "Component"
 UPGRADES = (ARMOR, MOMENTUM, WEAPON, UPGRADE)
-HOLDABLE = (*UPGRADES, CHIP, SINGULARITY, POWER, MOVE, TRAIT)
+HOLDABLE = (*UPGRADES, CHIP, SINGULARITY, POWER, MOVE, TRAIT, COMPONENT)
 WORTH = {ARMOR: 1, MOMENTUM: 1, WEAPON: 1, UPGRADE: 1, CHIP: 1, SINGULARITY: 5}
 TIERS = range(10)
 MOST_COPIES = 99
@@ -31,6 +32,7 @@ LOOKS = {
     WILD: ("Wild Component", "✱", "#3a7550"),
     TARGETS: ("Target table", "◎", "#566270"),
     UPGRADE: ("Upgrade", "▲", "#4f6479"),
+    COMPONENT: ("Component Card", "✱", "#5c6b4a"),
 }
 """For each kind: its full name, its emblem and its colour."""
 _TYPE = re.compile(
@@ -69,9 +71,11 @@ STANDARD = {
 }
 """What the rules themselves name, by its word in the notation. These exist whichever cards a game is played with."""
 STANDARD_BY_KEY = {card.key: card for card in STANDARD.values()}
+COMPONENT_CARD = SCHEMA.card("Component Card", {"kind": COMPONENT, "effect": ""})
+"""The ledgers count these only in a game whose cards speak of them."""
 
 _ASKED = {ZOMBIE: ("strength", "tier"), TRAIT: ("tier",), TARGETS: ("tier", "reach", "group", "moves")}
-_OPTIONAL = {TARGETS: ("needs",), WILD: ()}
+_OPTIONAL = {TARGETS: ("needs",), WILD: (), COMPONENT: ()}
 
 
 @lru_cache(maxsize=4096)

@@ -320,7 +320,7 @@ def test_the_tools_work_on_the_ledgers_and_the_horde_and_undo():
 
 
 def test_a_by_hand_text_is_shown_at_its_own_trigger_and_at_no_other_time():
-    game = written("Whenever you defeat a Super Zombie, draw a Component Card.", "trait", "Two Two")
+    game = written("Whenever you defeat a Super Zombie, move two streets.", "trait", "Two Two")
     assert game.play(f"attack Two; {WIN}").match.prompt.key == "by-hand"
     assert game.play(f"attack Two; {LOSE}").match.prompt.key == "action"
     game = written("At the end of your turn, take a bow.", "trait").play("end")

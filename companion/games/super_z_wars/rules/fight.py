@@ -16,11 +16,12 @@ from .. import events
 from ..cards import ZOMBIE, kind_of
 from ..state import Fight, Play, Side, active_player, add, box_for, card_of
 from ..text.deeds import LiveCity
+from ..text.outcomes import EXTRA_ATTACK
 from ..text.terms import ATTACKS
 from .modify import modify_and_roll
 from .powers import set_off
 from .resolve import is_banned, resolve, spend_leave_to_attack
-from .results import decide
+from .results import decide, is_called_off
 from .slots import GROUP, PLAYER
 from .targets import Group, Reach, fight_against, next_bout
 from .totals import attack_side, defence_side, group_name, sides
@@ -136,11 +137,13 @@ async def _fight_with_texts(play: Play, fight: Fight) -> None:
     earlier: list[Thing] = []
     while True:
         city, play.state.last_fight = LiveCity(play), None
+        city.count_as_next_attack()
         city.announce(ATTACKS, [(city.attacker, each) for each in (*earlier, *city.defence)], told=len(earlier))
         await city.settle()
         await _roll(play, fight)
-        _announce(play, defence_side(play, fight))
-        won = await decide(play, fight)
+        if fight.defence_faces:
+            _announce(play, defence_side(play, fight))
+        won = await decide(play, fight) if fight.defence_faces else not is_called_off(play)
         city.end_attack()
         if not (won and fight.waiting):
             return
@@ -152,6 +155,10 @@ async def _roll(play: Play, fight: Fight) -> None:
     fight.attack_faces = await modify_and_roll(play, fight)
     if not fight.begun:
         _pay(play, fight)
+    if box_for(play).has_words:
+        await LiveCity(play).pay_tolls()
+    if not fight.attack_faces:
+        return
     _announce(play, attack_side(play, fight))
     if play.records.due:
         await LiveCity(play).settle()
@@ -174,6 +181,9 @@ def _pay(play: Play, fight: Fight) -> None:
         play.tell(events.MoveSpent(active_player(play), card_of(play, key).name))
         if box_for(play).plays[key].role:
             set_off(LiveCity(play), play.state.active, key)
+    if box_for(play).has_words:
+        city = LiveCity(play)
+        city.uses_up(city.attacker, EXTRA_ATTACK.name)
 
 
 def _announce(play: Play, side: Side) -> None:

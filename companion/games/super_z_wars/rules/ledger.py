@@ -12,7 +12,7 @@ from .. import events
 from ..cards import HOLDABLE, LOOKS, SINGULARITY, TRAIT, kind_of, most_copies
 from ..state import Ledger, Play, active_player, add, box_for, card_of, cards_in
 from ..text.table import City
-from ..text.terms import HELD
+from ..text.terms import ARRIVES, BUYS, GAINS, HELD
 from .slots import CARD, any_card
 
 
@@ -43,6 +43,8 @@ class Gain(Action, frozen=True):
 
     @staticmethod
     def do(play: Play, card: str) -> None:
+        if box_for(play).has_words:
+            City(play).announce_of_kind(BUYS, play.state.active, card_of(play, card).key)
         receive(play, play.state.active, card_of(play, card))
 
 
@@ -91,9 +93,12 @@ def receive(play: Play, seat: int, card: Card) -> None:
     ledger = play.state.ledger(seat)
     tier = card.number("tier") if kind_of(card) == TRAIT else 0
     play.tell(events.Gained(play.player(seat), card.name, ledger.cards.get(card.key, 0), tier))
+    if box_for(play).has_words:
+        City(play).announce_of_kind(GAINS, seat, card.key)
     give(play, ledger, card)
     if box_for(play).plays[card.key].role == HELD:
         city = City(play)
+        city.announce_of_card(ARRIVES, seat, card.key)
         city.show_by_hand(city.text(card.key, city.player(seat)))
 
 

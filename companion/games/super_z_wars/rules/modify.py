@@ -15,7 +15,7 @@ from .. import events
 from ..state import Fight, Ledger, Play, add, box_for, card_of
 from ..text.deeds import LiveCity
 from ..text.playing import Playing
-from ..text.sides import nuke_proof
+from ..text.sides import calling_off, nuke_proof
 from ..text.table import City
 from ..text.terms import ATTACKS, ON_ZOMBIE
 from .odds import Prospects
@@ -168,6 +168,8 @@ class Use(Action, frozen=True):
             return
         if used.key in user.cards:
             add(user.cards, used.key, -1)
+        if box_for(play).has_words and await LiveCity(play).is_cancelled(user.seat, used.key):
+            return
         if _playing(play, used).role:
             set_off(City(play), user.seat, used.key)
         else:
@@ -208,9 +210,11 @@ class FightPrompt(RollWindow, ActionPrompt):
 
 
 async def modify_and_roll(play: Play, fight: Fight) -> Faces:
-    while True:
+    """No faces, if a card has called the fight off."""
+    while not (box_for(play).has_words and calling_off(City(play))):
         prompt = FightPrompt(play, fight)
         answer = await prompt
         if isinstance(answer, Roll):
             return answer.faces
         await prompt.carry_out(answer)
+    return ()

@@ -14,8 +14,8 @@ from companion.engine.language.meaning import Ability, Condition, Test, within
 
 from ..state import Fight, Play, Side, box_for
 from ..text.mechanics import DOUBLE_TOTAL, NO_MODIFIERS
-from ..text.sides import face_rules, left_out_of_the_odds, tie_breaker
-from ..text.table import StillCity
+from ..text.sides import face_rules, lead_needed, left_out_of_the_odds
+from ..text.still import StillCity
 from ..text.terms import GROUPED, IN_FIGHT
 from ..text.timing import reads_the_dice
 from .targets import Reach, next_bout, with_payment
@@ -85,7 +85,7 @@ class Prospects:
 
     def _with_texts(self, city: StillCity) -> Fraction:
         ours, theirs = self._totals(city, attacks=True), self._totals(city, attacks=False)
-        margin = 0 if tie_breaker(city) else 1
+        margin = lead_needed(city)[0]
         wins = sum(m * n for a, m in ours.items() for b, n in theirs.items() if a - b >= margin)
         return Fraction(wins, sum(ours.values()) * sum(theirs.values()))
 

@@ -19,12 +19,12 @@ from ..text.table import City
 from ..text.terms import HELD, ON_MOVE, REACTION
 from .slots import CARD
 
-_IN_A_FIGHT = (terms.IN_ATTACK, terms.IN_DEFENCE, terms.IN_FIGHT)
+_IN_A_FIGHT = (terms.IN_ATTACK, terms.IN_DEFENCE, terms.IN_FIGHT, "opposed", "leading", "fighting")
 
 
 def is_for_a_fight(ability: Ability) -> bool:
     lasts = any(step.until in (terms.FIGHT, terms.RESULT) for step in within(ability, Step))
-    looks = any(test.name == "relation" or test.words[0] in _IN_A_FIGHT for test in within(ability, Test))
+    looks = any(test.words[0] in _IN_A_FIGHT for test in within(ability, Test))
     return ability.mode != "used" or lasts or looks
 
 
@@ -74,7 +74,8 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
     else:
         if card.key in ledger.cards:
             add(ledger.cards, card.key, -1)
-        set_off(city, seat, card.key)
+        if not await city.is_cancelled(seat, card.key):
+            set_off(city, seat, card.key)
     await city.settle()
     if city.bout and seat == play.state.active:
         city.count_as_next_attack()
@@ -93,9 +94,7 @@ def set_off(city: City, seat: int, key: str) -> None:
             continue
         if city.bout is None:
             city.records.due.append(due)
-        elif all(
-            trigger.event not in (terms.WINS, terms.BEATS, terms.COLLECTS, terms.OWES) for trigger in passage.triggers
-        ):
+        elif all(trigger.event not in (*terms.RESULTS, terms.COLLECTS, terms.OWES) for trigger in passage.triggers):
             # It may bear on the roll, so it is told now. Its step comes when there are totals to change.
             city.play.tell(Reminded(text.card, passage.text))
             city.records.held.append(due)

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion.engine.language.meaning import PIECE
+from companion.engine.words import count
+
 from ..box import Row
 from ..cards import TIERS
 from ..state import Fight
-from ..text import mechanics
-from ..text.table import StillCity
+from ..text import mechanics, outcomes
+from ..text.still import StillCity
 from ..text.terms import ON_MOVE
 
 
@@ -27,6 +30,8 @@ def _widened(city: StillCity, row: Row) -> Row:
         for trait in (mechanics.GROUP_SIZE, mechanics.REACH, mechanics.ANY_TIER)
     )
     reach = TIERS[-1] if any_tier else row.reach + sum(grant.amount for grant in higher)
+    if any(city.in_the_fight(city.attacker, each.name) for each in (outcomes.EXTRA_ATTACK, outcomes.FREE_ATTACKS)):
+        row = row if row.needs else row._replace(moves=0)
     return row._replace(reach=reach, group=max([row.group, *(grant.amount for grant in sizes)]))
 
 
@@ -35,6 +40,15 @@ def bars(city: StillCity, fight: Fight) -> Iterator[str]:
     city = city.at(fight)
     for ban in city.in_the_fight(city.attacker, mechanics.CANNOT_ATTACK.name):
         yield f"{ban.reason} keeps {city.attacker.name} from making this attack."
+    if fight.zombies and city.may_grant(outcomes.GUARDS.name):
+        guards = [each for each in city.every(PIECE) if city.grants(each, outcomes.GUARDS.name)]
+        if guards and not any(each in city.defence for each in guards):
+            yield f"{guards[0].name} must be attacked first."
+    tolls = city.tolls()
+    for holding, grant in tolls:
+        price = sum(each.amount for name, each in tolls if name == holding)
+        if city.stat(city.attacker, holding) < price:
+            yield f"To attack {grant.thing.name}, {city.attacker.name} must discard {count(price, holding)}."
     for thing in city.defence:
         for ban in city.in_the_fight(thing, mechanics.CANNOT_BE_ATTACKED.name):
             words = f": {ban.ability.text}" if ban.ability else f", by {ban.reason}."

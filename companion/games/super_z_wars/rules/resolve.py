@@ -10,6 +10,7 @@ from .. import events
 from ..cards import UPGRADES, kind_of
 from ..state import Fight, Ledger, Play, Side, active_player, add, box_for, card_of, cards_in, count_of
 from ..text.mechanics import MORE_ATTACKS, PERSISTS
+from ..text.outcomes import EXTRA_ATTACK
 from ..text.table import City
 from .slots import CARD, any_card
 
@@ -45,6 +46,20 @@ def _owe_upgrade(play: Play, seat: int) -> None:
         play.tell(events.NothingToDiscard(play.player(seat)))
 
 
+def _fixed(play: Play, seat: int) -> set[str]:
+    if not box_for(play).has_words:
+        return set()
+    city = City(play)
+    return city.fixed_cards(city.player(seat))
+
+
+def upgrades_to_lose(play: Play, seat: int) -> int:
+    fixed = _fixed(play, seat)
+    return sum(
+        copies for card, copies in cards_in(play, play.state.ledger(seat).cards, *UPGRADES) if card.name not in fixed
+    )
+
+
 def _held(play: Play, turn: ActionPrompt) -> list[str]:
     return [card.name for card, _ in cards_in(play, play.state.ledger(turn.seat).cards)]
 
@@ -63,12 +78,18 @@ class Discard(Action, frozen=True):
         is_upgrade = kind_of(card_of(play, card)) in UPGRADES
         return None if is_upgrade else f"{card} is not an Armor, Momentum or Weapon Upgrade."
 
+    @check("S15", waivable=True)
+    def is_not_fixed(play: Play, turn: ActionPrompt, card: str) -> str | None:
+        return f"{card} says that it cannot be discarded." if card in _fixed(play, turn.seat) else None
+
     @staticmethod
     def label(play: Play, turn: ActionPrompt, card: str) -> str:
         return f"{play.player(turn.seat)} discards {card}"
 
     @staticmethod
     def do(play: Play, turn: ActionPrompt, card: str) -> None:
+        if box_for(play).has_words:
+            City(play).announce_loss(turn.seat, card_of(play, card).key)
         add(play.state.ledger(turn.seat).cards, card_of(play, card).key, -1)
         play.tell(events.Discarded(turn.seat, play.player(turn.seat), card))
 
@@ -88,7 +109,7 @@ class DiscardPrompt(ActionPrompt):
 async def discard_an_upgrade(play: Play) -> None:
     ledger = play.state.ledger(play.state.discarding)
     # An edit may have taken the last Upgrade since the defeat.
-    if count_of(play, ledger, *UPGRADES) and not ledger.conceded:
+    if upgrades_to_lose(play, ledger.seat) and not ledger.conceded:
         await DiscardPrompt(play).ask()
     play.state.discarding = 0
 
@@ -103,7 +124,11 @@ def _suffer_defeat(play: Play) -> None:
 def second_chance(play: Play, ledger: Ledger) -> Card | None:
     """S16: the card that lets this player attack after a defeat."""
     box = box_for(play)
-    return next((box.known[key] for key in ledger.cards if box.plays[key].persists), None)
+    keys = [key for key in ledger.cards if box.plays[key].persists]
+    if keys and box.has_words:
+        city = City(play)
+        keys = [key for key in keys if not city.silencer(city.player(ledger.seat), key)]
+    return box.known[keys[0]] if keys else None
 
 
 def leave_to_attack(play: Play) -> str:
@@ -113,15 +138,15 @@ def leave_to_attack(play: Play) -> str:
     if not box_for(play).has_words:
         return ""
     city = City(play)
-    return city.reason_for(city.attacker, PERSISTS.name) or city.reason_for(city.attacker, MORE_ATTACKS.name)
+    reasons = (city.reason_for(city.attacker, trait.name) for trait in (PERSISTS, EXTRA_ATTACK, MORE_ATTACKS))
+    return next(filter(None, reasons), "")
 
 
 def spend_leave_to_attack(city: City) -> None:
     """A beaten player's attack uses up one of those that a card has given, unless they need none."""
     is_free = second_chance(city.play, city.state.own) or city.reason_for(city.attacker, PERSISTS.name)
-    if city.state.beaten and not is_free:
-        for grant in city.grants(city.attacker, MORE_ATTACKS.name)[:1]:
-            city.spend(grant, 1)
+    if city.state.beaten and not (is_free or city.reason_for(city.attacker, EXTRA_ATTACK.name)):
+        city.uses_up(city.attacker, MORE_ATTACKS.name)
 
 
 def is_banned(play: Play) -> bool:

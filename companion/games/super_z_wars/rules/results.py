@@ -3,16 +3,17 @@
 from msgspec.structs import replace
 
 from companion.engine.abilities.events import EffectNoted
-from companion.engine.abilities.records import Thing
+from companion.engine.abilities.records import Due, Thing
 from companion.engine.events import Modifier
+from companion.engine.language.meaning import Step, within
 from companion.engine.language.steps import FOR_GOOD
 
 from .. import events
 from ..state import Fight, Play, Side, active_player
-from ..text import mechanics, terms
+from ..text import mechanics, outcomes, terms
 from ..text.deeds import LiveCity
-from ..text.sides import tie_breaker
-from .resolve import DiscardPrompt, leave_to_attack
+from ..text.sides import calling_off, lead_needed
+from .resolve import DiscardPrompt, leave_to_attack, upgrades_to_lose
 from .totals import sides
 
 _DEFEATS = "defeat counters"
@@ -27,8 +28,9 @@ async def decide(play: Play, fight: Fight) -> bool:
     await city.settle()
     await _apply_by_hand(city, fight)
     attack, defence = sides(play, fight)
-    if attack.total == defence.total and (card := tie_breaker(city)):
-        attack = replace(attack, modifiers=(*attack.modifiers, Modifier(1, f"{card}, for the tie")))
+    if is_called_off(play):
+        return False
+    attack, defence = _overruled(city, attack, defence)
     for before, after in zip(rolled, (attack, defence), strict=True):
         if after != before:
             play.tell(events.Recounted(after))
@@ -36,8 +38,26 @@ async def decide(play: Play, fight: Fight) -> bool:
     play.tell(events.FightResolved(attack.seat, attack.name, defence.name, attack.total, defence.total, won))
     city.count_fight(won=won)
     city.announce(terms.WINS, ours if won else theirs)
+    city.announce(terms.ENDS, ours + theirs)
     await (_win(city, defence) if won else _lose(city))
     return won
+
+
+def is_called_off(play: Play) -> bool:
+    if card := calling_off(LiveCity(play)):
+        play.tell(EffectNoted(card, "the fight ends, and nobody wins or loses"))
+    return bool(card)
+
+
+def _overruled(city: LiveCity, attack: Side, defence: Side) -> tuple[Side, Side]:
+    """A result that a card decides is shown as just enough on the winner's total."""
+    (needed, card), lead = lead_needed(city), attack.total - defence.total
+    if needed <= lead <= 0:
+        reason = f"{card}, for the {'win' if lead else 'tie'}"
+        return replace(attack, modifiers=(*attack.modifiers, Modifier(1 - lead, reason))), defence
+    if 0 < lead < needed:
+        return attack, replace(defence, modifiers=(*defence.modifiers, Modifier(lead, f"{card}, for the win")))
+    return attack, defence
 
 
 async def _apply_by_hand(city: LiveCity, fight: Fight) -> None:
@@ -59,13 +79,33 @@ async def _win(city: LiveCity, defence: Side) -> None:
     for thing in city.defence:
         city.announce(terms.BEATS, [(city.attacker, thing)])
     if not defence.seat:
+        await _settle_escapes(city)
         city.collect(city.attacker.seat, [zombie for zombie in city.defence if _is_finished(city, zombie)])
     await city.settle()
     if defence.seat:
         await _owe_upgrades(city, city.defence[0])
 
 
+async def _settle_escapes(city: LiveCity) -> None:
+    """What may keep a token from the winner comes before it is collected, and all else after."""
+    records, names = city.records, {trait.name for trait in outcomes.TOKEN_TRAITS}
+
+    def is_early(due: Due) -> bool:
+        abilities = () if due.by_hand else city.reading(due.text).abilities[due.number : due.number + 1]
+        return any(step.what in names for step in within(abilities, Step))
+
+    later, records.due = [due for due in records.due if not is_early(due)], list(filter(is_early, records.due))
+    await city.settle()
+    records.due = later
+
+
 def _is_finished(city: LiveCity, zombie: Thing) -> bool:
+    if card := city.reason_for(zombie, outcomes.STAYS.name):
+        city.play.tell(EffectNoted(card, f"{zombie.name} stays in play"))
+        return False
+    if card := city.reason_for(zombie, outcomes.ESCAPES.name):
+        city.put_back(zombie, card)
+        return False
     lives, defeats = city.total(zombie, mechanics.LIVES.name), city.total(zombie, _DEFEATS) + 1
     if defeats < lives:
         city.leave_mark(zombie, _DEFEATS, 1, zombie.name, FOR_GOOD)
@@ -94,10 +134,10 @@ async def _owe_upgrades(city: LiveCity, loser: Thing) -> None:
         return
     owed = max((grant.amount for grant in city.in_the_fight(loser, mechanics.LOSES_INSTEAD.name)), default=1)
     owed += sum(grant.amount for grant in city.in_the_fight(loser, mechanics.LOSES_MORE.name))
-    if not (held := city.stat(loser, terms.ANY_UPGRADE)):
+    if not (held := upgrades_to_lose(play, loser.seat)):
         play.tell(events.NothingToDiscard(loser.name))
     elif owed := await city.still_owed(loser, min(owed, held)):
         play.state.discarding = loser.seat
         for _ in range(owed - 1):
-            if city.stat(loser, terms.ANY_UPGRADE):
+            if upgrades_to_lose(play, loser.seat):
                 await _EarlyDiscardPrompt(play).ask()

@@ -10,12 +10,13 @@ from companion.engine.errors import Unreadable
 from companion.engine.notation import keyword, quote, read_seat, seat_mark, spell_past_seat
 from companion.engine.words import fold
 
-from ..cards import STANDARD
+from ..cards import COMPONENT_CARD, STANDARD
 from ..state import Play, card_of
 from .targets import Group, in_order
 
 AND = "+"
 _SHORT_NAMES = STANDARD | {"armour": STANDARD["armor"], "chips": STANDARD["chip"], "moves": STANDARD["move"]}
+_SHORT_NAMES |= dict.fromkeys(("component", "components"), COMPONENT_CARD)
 
 
 def read_card(play: Play, words: Sequence[str]) -> Card:

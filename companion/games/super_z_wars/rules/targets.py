@@ -15,7 +15,7 @@ from ..box import Box, Row
 from ..cards import MOVE, TIERS, price_text
 from ..state import Fight, Play, box_for, card_of
 from ..text.mechanics import TOGETHER
-from ..text.table import StillCity
+from ..text.still import StillCity
 from ..text.terms import ON_MOVE
 from .reach import bars, rows_with_texts
 

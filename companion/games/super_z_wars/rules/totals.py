@@ -13,7 +13,7 @@ from ..cards import LOOKS, WORTH, several
 from ..state import Fight, Play, Side, box_for
 from ..text.effects import dice_and_modifiers
 from ..text.sides import nuke_proof, shaped
-from ..text.table import StillCity
+from ..text.still import StillCity
 from .targets import with_payment
 
 

@@ -1,8 +1,10 @@
 """The course of play: turns in seat order, and what a player may do in one (S18)."""
 
 from functools import cached_property
+from itertools import cycle
 from typing import ClassVar
 
+from companion.engine.abilities.events import EffectNoted
 from companion.engine.actions import Action, ActionPrompt
 from companion.engine.events import TurnBegan
 from companion.engine.play import Setup
@@ -10,6 +12,7 @@ from companion.engine.play import Setup
 from ..cards import MOVE, TRAIT, kind_of
 from ..state import Ledger, Play, State, active_player, box_for, card_of, count_of
 from ..text.deeds import LiveCity
+from ..text.outcomes import EXTRA_TURN, SKIPS_TURN
 from .bag import Wild, bag_is_empty, draw_a_zombie
 from .fight import Attack, Challenge
 from .ledger import Gain
@@ -57,7 +60,21 @@ def begin_turn(play: Play, seat: int) -> None:
 
 def _end_turn(play: Play) -> None:
     state = play.state
-    begin_turn(play, next(seat for seat in play.seats_after(state.active) if not state.ledger(seat).conceded))
+    seats = [seat for seat in play.seats_after(state.active) if not state.ledger(seat).conceded]
+    begin_turn(play, _next_by_texts(LiveCity(play), seats) if box_for(play).has_words else seats[0])
+
+
+def _next_by_texts(city: LiveCity, seats: list[int]) -> int:
+    """`seats` are in the order in which they come."""
+    if not city.state.own.conceded and (card := city.uses_up(city.attacker, EXTRA_TURN.name)):
+        city.play.tell(EffectNoted(card, f"{city.attacker.name} takes another turn"))
+        return city.attacker.seat
+    players = cycle(map(city.player, dict.fromkeys((*seats, *city.seats()))))
+    while card := city.uses_up(player := next(players), SKIPS_TURN.name):
+        city.play.tell(EffectNoted(card, f"{player.name} misses a turn"))
+    if player.seat <= city.attacker.seat:
+        city.end_round()
+    return player.seat
 
 
 class End(Action, frozen=True):
@@ -69,7 +86,7 @@ class End(Action, frozen=True):
     async def do(play: Play) -> None:
         if box_for(play).has_words:
             city = LiveCity(play)
-            city.happened("turn end", city.attacker)
+            city.end_turn()
             await city.settle()
         _end_turn(play)
 

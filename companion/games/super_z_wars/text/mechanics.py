@@ -1,24 +1,26 @@
-"""What card text can do in this game, in the ways that cards put it."""
+"""The bans, permissions and changes to rules that card text can give, in the ways that cards put it."""
 
-from companion.engine.language.lexicon import Trait, Verb
+from companion.engine.language.lexicon import Trait
 from companion.engine.language.meaning import PLAYER
 
-from .terms import EITHER, HOLDINGS, SIDES
+from .terms import EITHER, SIDES
 
 DICE = "[attack|fight] dice"
 _OWN = "[your|its]"
 _USUAL = "[(instead of / rather than) [usual|normal] 2 [dice]]"
 _TO_ROLL = "[(to|on|in|from|for) (your-own|its|a|each) [attack] (roll|pool)]"
 _ROLL = "(roll / result / total)"
-_ZOMBIES = "(zombie|zombies)"
+ZOMBIES = "(zombie|zombies)"
 _AFTER_DEFEAT = (
     "[,] [even] (after ([a] defeat|loss [or [a] tie] / losing [a fight]) "
     "/ if|when you (lose|lost / has [already] lost) [or tie] [a fight])"
 )
-_BY_CHOICE = "[of (your|its) choice|choosing]"
+BY_CHOICE = "[of (your|its) choice|choosing]"
 _INSTEAD = "(instead [of 1] / rather than 1)"
 NO_BONUS = (
-    "((do|does) not (count|apply) / (give~|grant~|provide~|add~) (no bonus~ / nothing) / has no effect / is ignored)"
+    "((do|does) not (count|apply|work|help / (give|add|grant|provide) (a|any|its) bonus~) "
+    "/ (give~|grant~|provide~|add~) [you] (no bonus~ / nothing) "
+    "/ has no effect / is (ignored|useless|worthless|disabled|negated / worth nothing|0) / count~ (for nothing / as 0))"
 )
 
 # The dice
@@ -29,6 +31,8 @@ MORE_DICE = Trait(
         f"(roll~|get~|add~|has) ({{n}} [1] more / {{n}} bonus / {{n:signed}}) {DICE} {_TO_ROLL}",
         f"roll~ {{n}} more {DICE} and add~ (it / [its] result) to your-own [attack] roll|total",
         f"roll~ ({{n}} less {DICE} / {{n}} dice less) =-",
+        "(roll~|get~) ({n} less attack dice / a dice less =1) =-",
+        f"(attack~|fight~|defend~) with ({{n}} more / {{n}} less =-) {DICE}",
         f"roll~ ({{n}} dice more / another {DICE} =1 / a third {DICE} =1)",
         f"({{n:signed}} / (add~|get~) {{n}} / (lose~|remove~) {{n}} =-) {DICE} {_TO_ROLL}",
     ),
@@ -38,37 +42,51 @@ MORE_DICE = Trait(
 )
 ROLLS_EXACTLY = Trait(
     "rolls exactly",
-    (f"[only] roll~ [only|just] {{n}} [single] {DICE} {_USUAL}", f"roll~ {{n}} {DICE} instead"),
+    (
+        f"[only] roll~ [only|just] {{n}} [single] {DICE} {_USUAL}",
+        f"roll~ {{n}} {DICE} instead",
+        f"fight~ with [only] {{n}} {DICE} {_USUAL}",
+    ),
     "rolls {n} d6 in place of two",
     in_fight=True,
     sorts=SIDES,
 )
 KEEPS_BEST = Trait(
     "keeps best",
-    (f"(keep~|use~|count~) [only] {_OWN} (highest|best {{n}} / {{n}} highest|best) [dice|results]",),
+    (
+        f"(keep~|use~|count~|take~|add~) [only] {_OWN} (highest|best|top {{n}} / {{n}} highest|best "
+        "/ highest) [dice|results]",
+    ),
     "counts only its highest {n} of the dice",
     in_fight=True,
     sorts=SIDES,
 )
-_DROP = "(drop~|ignore~|discard~|remove~)"
+_DROP = "(drop~|ignore~|discard~|remove~|lose~)"
 DROPS_LOWEST = Trait(
     "drops lowest",
-    (f"{_DROP} {_OWN} lowest [1 / {DICE} / result]",),
+    (f"{_DROP} {_OWN} lowest|lower|worst [1 / {DICE} / result / roll]",),
     "leaves out its lowest die",
+    about=(f"{_DROP} {{who}} 's lowest|lower {DICE}", f"{{who:owner}} lowest|lower {DICE} {NO_BONUS}"),
     in_fight=True,
     sorts=SIDES,
 )
 DROPS_HIGHEST = Trait(
     "drops highest",
-    (f"{_DROP} {_OWN} highest [1 / {DICE} / result]",),
+    (f"{_DROP} {_OWN} highest|higher|best [1 / {DICE} / result / roll]",),
     "leaves out its highest die",
+    about=(f"({_DROP} / cancel~) {{who}} 's highest|higher {DICE}", f"{{who:owner}} highest|higher {DICE} {NO_BONUS}"),
     in_fight=True,
     sorts=SIDES,
 )
 DOUBLE_DICE = Trait(
     "double dice",
-    (f"double~ {_OWN} ({DICE} [{_ROLL}] / [attack] roll)", f"double~ (result|value|sum) of your {DICE}"),
+    (
+        f"double~ {_OWN} ({DICE} [{_ROLL}] / [attack] roll)",
+        f"double~ (result|value|sum|total) of your ({DICE} / [attack] roll)",
+        f"count~ your {DICE} twice",
+    ),
     "counts its dice twice",
+    about=(f"{{who:owner}} ({DICE} / [attack] roll) (count~ double|twice / is doubled)",),
     in_fight=True,
     sorts=SIDES,
 )
@@ -76,42 +94,89 @@ DOUBLE_TOTAL = Trait(
     "double total",
     (f"double~ {_OWN} [final] [attack] total",),
     "counts its whole total twice",
+    about=("{who:owner} [final] [attack] total (counts double|twice / is doubled)",),
     in_fight=True,
     sorts=SIDES,
 )
 ONES_COUNT = Trait(
     "ones count",
-    ("(treat~|count~) [any|all|each] 1 [spots] [you roll / rolled] as [a] {n} [spots]",),
+    (),
     "counts each 1 that it rolls as {n}",
     in_fight=True,
     sorts=SIDES,
 )
+
+
+def _on_faces(name: str, says: str, *phrases: str, about: tuple[str, ...] = ()) -> Trait:
+    return Trait(name, phrases, says, about=about, in_fight=True, sorts=SIDES)
+
+
+FACE_COUNTS = {1: ONES_COUNT} | {
+    face: _on_faces(f"face {face} counts", f"counts each {face} that it rolls as {{n}}") for face in range(2, 7)
+}
+LEAST_FACE = _on_faces("least face", "counts no die as less than {n}")
+VOID_FACE = _on_faces("blank face", "counts each {n} that it rolls as 0")
+DOUBLE_FACE = _on_faces("double face", "counts each {n} that it rolls twice")
+KEEPS_WORST = _on_faces(
+    "keeps worst",
+    "counts only its lowest {n} of the dice",
+    f"(keep~|use~|count~|take~) [only] {_OWN} (lowest|worst {{n}} / {{n}} lowest|worst / lowest|lower) [dice|results]",
+)
+DOUBLE_HIGHEST, DOUBLE_LOWEST = (
+    _on_faces(
+        f"double {end}",
+        f"counts its {end} die twice",
+        f"double~ [value of] {_OWN} {words} {DICE}",
+        f"count~ {_OWN} {words} {DICE} twice|double",
+        about=(f"{{who:owner}} {words} {DICE} (counts twice|double / is doubled / is counted twice)",),
+    )
+    for end, words in (("highest", "highest|higher|best"), ("lowest", "lowest|lower"))
+)
+_UNROLLED = "(instead of / rather than) rolling [dice]"
+FIXED_SUM = _on_faces(
+    "fixed sum",
+    "counts its dice as {n}, whatever they show,",
+    f"(treat~|count~) {_OWN} ({DICE} / [attack] roll) as a total of {{n}} [{_UNROLLED}]",
+    f"(take~|use~) [a] [flat|fixed] {{n}} {_UNROLLED}",
+    f"{_UNROLLED} , [you] ((treat|count) your (dice|roll) as [a] [total of] / take|use [a] [flat|fixed]) {{n}}",
+)
+LEAST_SUM = _on_faces("least sum", "counts its dice as {n} if they come to less")
 POOL_TRAITS = (MORE_DICE, ROLLS_EXACTLY)
-FACE_TRAITS = (KEEPS_BEST, DROPS_LOWEST, DROPS_HIGHEST, DOUBLE_DICE, DOUBLE_TOTAL, ONES_COUNT)
+FACE_TRAITS = (
+    *(*FACE_COUNTS.values(), LEAST_FACE, VOID_FACE, DROPS_LOWEST, DROPS_HIGHEST, KEEPS_BEST, KEEPS_WORST),
+    *(DOUBLE_FACE, DOUBLE_HIGHEST, DOUBLE_LOWEST, LEAST_SUM, FIXED_SUM, DOUBLE_DICE, DOUBLE_TOTAL),
+)
+"""In the order in which they apply."""
 
 # The totals
 
 WINS_TIES = Trait(
     "wins ties",
     (
-        "win~ ([all|any] ties / on [a] tie~ / a tie)",
+        "win~ ([all|any] (ties / tied fights|rolls) / on [a] tie~ / a tie) [instead of losing [it]]",
         "(treat~|count~) (ties / a tie) as [a] win~|victory~",
-        "(ties count / a tie counts) as [a] win~|victory~",
+        "(ties count / a tie counts) as [a] win~|victory~ [instead of [a] loss~|defeat~]",
     ),
     "wins a tie",
-    about=("ties (count as [a] (win~|victory~) for / go to) {who}",),
+    about=(
+        "(ties / a tie) ((count~ as / is) [a] (win~|victory~) for / go~ to) {who}",
+        "ties (go / is decided|resolved|broken) in {who:owner} favor|favour",
+    ),
     in_fight=True,
     sorts=SIDES,
 )
 NO_MODIFIERS = Trait(
     "no modifiers",
     (
-        "(get~|add~|receive~|has) no modifiers",
-        "cannot (add|use) [any] modifiers",
+        "(get~|add~|receive~|has) no (modifiers|bonuses)",
+        "cannot (add|use) [any] modifiers|bonuses",
         "(ignore~|lose~) all [of] (its|your) modifiers",
     ),
     "adds nothing to its dice",
-    about=(f"{{who:owner}} modifiers {NO_BONUS}",),
+    about=(
+        f"{{who:owner}} modifiers|bonuses {NO_BONUS}",
+        "(ignore~|cancel~|negate~) [all] [of] {who} 's modifiers|bonuses",
+    ),
     in_fight=True,
     sorts=SIDES,
 )
@@ -120,8 +185,8 @@ NO_STRENGTH = Trait(
     ("((do|does) not add its / add~ no / lose~ all [of] [its]) strength", "has (0 strength / strength 0)"),
     "adds no strength",
     about=(
-        "ignore~ ({who:owner} strength / strength of {who})",
-        f"{{who:owner}} strength ({NO_BONUS} / (is|become~ / count~ as) 0)",
+        "ignore~ ({who:owner} strength [bonus|modifier] / strength [bonus|modifier] of {who})",
+        f"{{who:owner}} strength ({NO_BONUS} / (is|become~ / count~ as / is (reduced|set) to / drop~ to) 0)",
         "(reduce~|set~) {who:owner} strength to 0",
     ),
     in_fight=True,
@@ -167,7 +232,11 @@ WORTH_DOUBLE = Trait("worth double", (), "counts each {what} twice", in_fight=Tr
 
 CANNOT_ATTACK = Trait(
     "cannot attack",
-    ("cannot (attack [again] / make|declare [any] attacks)",),
+    (
+        "cannot (attack [again] / make|declare [any] [more|further|subsequent] attacks / make (a / another "
+        "/ a subsequent) attack)",
+        "(skip~|forfeit~|forgo~) (your|its) attack~",
+    ),
     "cannot attack",
     in_fight=True,
     sorts=(PLAYER,),
@@ -179,7 +248,8 @@ ALONE = Trait(
     "alone",
     (
         "cannot be ([attacked|fought|included] (in / [as] part of) a group [attack] / grouped [with other zombies])",
-        "(must / can only) be attacked|fought (alone / by itself / on its own)",
+        "(must / can only) be attacked|fought (alone / by itself / on its own / individually / 1 on 1)",
+        "cannot (be (part of / in) / join) a group",
     ),
     "cannot be attacked in a group",
     in_fight=True,
@@ -187,9 +257,9 @@ ALONE = Trait(
 GROUP_SIZE = Trait(
     "group size",
     (
-        f"(attack~|fight~|target~) [a group of] [up to] {{n}} {_ZOMBIES} "
+        f"(attack~|fight~|target~) [a group of] [up to] {{n}} {ZOMBIES} "
         "(at once / at a time / at same time / together / as a|1 group / in [a] 1|single attack|fight)",
-        f"(attack~|fight~|target~) a group of [up to] {{n}} {_ZOMBIES}",
+        f"(attack~|fight~|target~) a group of [up to] {{n}} {ZOMBIES}",
     ),
     "may attack up to {n} Zombies at a time",
     sorts=(PLAYER,),
@@ -204,7 +274,7 @@ _YOURS = "[(your [current] [trait] [tier] [allows] / normal|usual)]"
 REACH = Trait(
     "reach",
     (
-        f"(attack~|target~|fight~) [a] {_ZOMBIES} [up to] {{n}} tier~ (above|higher [than]) {_YOURS}",
+        f"(attack~|target~|fight~) [a] {ZOMBIES} [up to] {{n}} tier~ (above|higher [than]) {_YOURS}",
         "attack~ as (if|though) your [trait] [tier] (was|is) {n} [tier~] higher",
     ),
     "may attack Zombies {n} tier{s} higher",
@@ -213,22 +283,27 @@ REACH = Trait(
 )
 ANY_TIER = Trait(
     "any tier",
-    (f"(attack~|target~) [a|any] {_ZOMBIES} [in play [area]] (of any / [,] regardless of {_OWN} [trait]) tier",),
+    (f"(attack~|target~) [a|any] {ZOMBIES} [in play [area]] (of any / [,] regardless of {_OWN} [trait]) tier",),
     "may attack Zombies of any tier",
     sorts=(PLAYER,),
 )
 REACH_TRAITS = (GROUP_SIZE, TOGETHER, REACH, ANY_TIER)
 NUKE_PROOF = Trait(
     "nuke proof",
-    ("([is] immune to / is (unaffected / not affected) by / cannot be (targeted|affected) by) nuke", "cannot be nuked"),
+    (
+        "([is] immune to / [is] (unaffected / not affected) by / cannot be (targeted|affected|hit) by / ignore~) nuke",
+        "cannot be nuked",
+    ),
     "cannot be the target of The Nuke",
-    about=("nuke (cannot be used|played|declared / has no effect / does not work) (against|on) {who}",),
+    about=(
+        "nuke (cannot be used|played|declared / has no effect / does not work / does nothing) (against|on|to) {who}",
+    ),
     sorts=SIDES,
     in_fight=True,
 )
 NO_POWERS = Trait(
     "no powers",
-    ("cannot (play|use|declare) [any] power card~",),
+    ("cannot (play|use|declare|activate) [any|a] power card~",),
     "cannot use Power Cards",
     sorts=(PLAYER, EITHER),
     in_fight=True,
@@ -266,6 +341,7 @@ KEEPS_UPGRADES = Trait(
     (
         "((do|does) not [has to] / never / need not) (discard~|lose~) [a|any] upgrade~",
         "((discard~|lose~) no / keep~ [all] [of] (your|its)) upgrade~",
+        "(skip~|ignore~|prevent~) (upgrade (discard|loss|penalty) / discarding a upgrade)",
     ),
     "discards no Upgrade for a defeat",
     in_fight=True,
@@ -273,14 +349,14 @@ KEEPS_UPGRADES = Trait(
 )
 LOSES_INSTEAD = Trait(
     "loses instead",
-    (f"(discard~|lose~) {{n}} upgrade~ {_BY_CHOICE} {_INSTEAD}",),
+    (f"(discard~|lose~) {{n}} upgrade~ {BY_CHOICE} ({_INSTEAD} / instead / , not 1)",),
     "discards {n} Upgrades for a defeat, in place of one,",
     in_fight=True,
     sorts=(PLAYER, EITHER),
 )
 LOSES_MORE = Trait(
     "loses more",
-    (f"(discard~|lose~) ({{n}} more / another =1 / a second =1) upgrade~ {_BY_CHOICE}",),
+    (f"(discard~|lose~) ({{n}} more / another =1 / a second =1) upgrade~ {BY_CHOICE}",),
     "discards {n} more Upgrade{s} for a defeat",
     in_fight=True,
     sorts=(PLAYER, EITHER),
@@ -289,7 +365,7 @@ LOSS_TRAITS = (KEEPS_UPGRADES, LOSES_INSTEAD, LOSES_MORE)
 LIVES = Trait(
     "lives",
     (
-        "be defeated|beaten (twice =2 / {n} times) "
+        "[has to / needs to] be defeated|beaten (twice =2 / {n} times) "
         "[before (you [can] collect its token / it|its [token] (is / can be) collected) "
         "/ to (collect its token / be collected)]",
     ),
@@ -297,7 +373,7 @@ LIVES = Trait(
 )
 WORTH_TOKENS = Trait(
     "worth tokens",
-    ("(count~ as / [is] worth) {n} [zombie] token~ [(when|if) collected|defeated]",),
+    ("(count~ as / [is] worth) {n} [zombie] token~ [(when|if) collected|defeated] [instead of 1]",),
     "counts as {n} token{s}",
     about=("{who:owner} token (counts as / is worth) {n} [[zombie] token~]",),
 )
@@ -309,114 +385,4 @@ TRAITS = (
     *(VOID, WORTH_MORE, WORTH_DOUBLE),
     *(CANNOT_ATTACK, CANNOT_BE_ATTACKED, ALONE, *REACH_TRAITS, NUKE_PROOF, NO_POWERS),
     *(PERSISTS, MORE_ATTACKS, ATTACKS_AGAIN, *LOSS_TRAITS, LIVES, WORTH_TOKENS),
-)
-
-# Verbs
-
-_PLAYERS = (PLAYER, EITHER)
-GAIN = Verb(
-    "gain",
-    (
-        f"(get~|take~|draw~|receive~) ({{amount}} [more|free|new] / another =1) {{what:holding}} {_BY_CHOICE} "
-        "[for free / from supply|deck]",
-        "(get~|take~|seize~) [control of] {what:singularity}",
-    ),
-    "have {who} gain {n} {what}{s}",
-    sorts=_PLAYERS,
-)
-DISCARD = Verb(
-    "discard",
-    (f"(discard~|lose~|sacrifice~|spend~|pay~) {{n}} [of your|its] {{what:holding}} {_BY_CHOICE}",),
-    "have {who} discard {n} {what}{s}",
-    sorts=_PLAYERS,
-    is_cost=True,
-)
-PAY = "pay"
-PAYMENTS = tuple(Verb(f"{PAY} {each}", (), DISCARD.says, sorts=_PLAYERS, is_cost=True) for each in HOLDINGS)
-"""Discards that are a cost, from which no card saves a player."""
-DISCARD_ALL = Verb(
-    "discard_all",
-    ("(discard~|lose~) all [of] [your|its] {what:holding}",),
-    "have {who} discard every {what}",
-    sorts=_PLAYERS,
-)
-DISCARD_THIS = Verb("discard_this", ("discard~ this [card]",), "discard this card", sorts=(PLAYER,), is_cost=True)
-BREAK = Verb(
-    "break",
-    ("(defeat|remove) ({n} {what:holding} (from|of / belonging to) {who} / {n} of {who} 's {what:holding})",),
-    "pick {n} {what}{s} for {who} to discard",
-    sorts=_PLAYERS,
-)
-STEAL = Verb(
-    "steal",
-    (
-        "(steal~|take~) {n} {what:holding} [of your choice] from {who}",
-        "(steal~|take~) {n} of {who} 's {what:holding}",
-        "(steal~|take~) [control of] {what:singularity} from {who}",
-    ),
-    "take {n} {what}{s} from {who}",
-    sorts=_PLAYERS,
-)
-STEAL_FROM_LEADER = Verb(
-    "steal_from_leader",
-    ("(steal~|take~) {n} {what:holding} from player (who has / with) most",),
-    "take {n} {what}{s} from the player who has the most of them",
-    sorts=(PLAYER,),
-)
-KEEP = Verb("keep", ("keep~ it [instead]",), "keep that Upgrade", sorts=(PLAYER,))
-WAKE = Verb(
-    "wake",
-    (
-        f"(put~|place~|add~|spawn~|summon~|bring~) ({{n}} / another =1) [more|new] [random] {_ZOMBIES} [token~] "
-        "[at random] [from bag] [(in|into|to) play [area]]",
-    ),
-    "draw {n} Zombie{s} from the bag into play",
-    sorts=(PLAYER,),
-)
-REMOVE = Verb(
-    "remove",
-    (
-        "remove~ {who} from (play [area] / game|board) "
-        "[[,] (you do not collect / do not collect / without collecting) (it / [its] token)]",
-    ),
-    "take {who} out of the game, for no token",
-)
-RETURN = Verb(
-    "return",
-    ("(return~|put~|shuffle~|send~) {who} [back] (to|in|into) bag|supply|pool",),
-    "put {who} back in the bag",
-)
-_UNROLLED = "without (rolling [dice] / a roll|fight / fighting)"
-DEFEAT = Verb(
-    "defeat",
-    (
-        f"(automatically|instantly) defeat~ {{who}} [{_UNROLLED}] [and collect its token]",
-        f"(defeat~|collect~) {{who}} ({_UNROLLED} [and collect its token] / and collect its token [{_UNROLLED}])",
-    ),
-    "collect the token of {who} without a fight",
-)
-
-REROLL = Verb("reroll", (), "reroll up to {n} of the dice rolled by {who}, as you pick", sorts=SIDES)
-REROLL_ALL = Verb("reroll_all", (), "reroll all the dice rolled by {who}", sorts=SIDES)
-REROLL_HIGHEST = Verb("reroll_highest", (), "reroll the highest die rolled by {who}", sorts=SIDES)
-REROLL_LOWEST = Verb("reroll_lowest", (), "reroll the lowest die rolled by {who}", sorts=SIDES)
-REROLL_FACE = Verb("reroll_face", (), "reroll, once, each die rolled by {who} that shows {n}", sorts=SIDES)
-REROLL_LOW = Verb("reroll_low", (), "reroll, once, each die rolled by {who} that shows {n} or less", sorts=SIDES)
-TURN_DIE = Verb("turn_die", (), "turn one die rolled by {who} to {n}, as you pick", sorts=SIDES)
-SWAP_DICE = Verb(
-    "swap_dice",
-    (
-        f"(swap~|exchange~|trade~|switch~) [your] {DICE} [results] (with|for) {{who}} ['s dice] "
-        "[after both has been rolled]",
-    ),
-    "swap your dice with those of {who}",
-    sorts=SIDES,
-)
-DICE_VERBS = (REROLL, REROLL_ALL, REROLL_HIGHEST, REROLL_LOWEST, REROLL_FACE, REROLL_LOW, TURN_DIE, SWAP_DICE)
-"""`phrases` has the words for most of them."""
-HORDE_VERBS = (REMOVE, RETURN, DEFEAT)
-VERBS = (
-    *(GAIN, DISCARD, *PAYMENTS, DISCARD_ALL, DISCARD_THIS, BREAK, STEAL, STEAL_FROM_LEADER, KEEP, WAKE),
-    *HORDE_VERBS,
-    *DICE_VERBS,
 )

@@ -25,8 +25,8 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import ANYONE, FOES
 
-from . import mechanics, terms
-from .phrases import ITS, UNOWNED, fact
+from . import mechanics, outcomes, terms, verbs
+from .phrases.parts import ITS, UNOWNED, fact
 from .terms import FOUGHT, ON_ZOMBIE, RIVAL, ZOMBIE_RIVAL, state
 
 M = TypeVar("M")
@@ -48,9 +48,19 @@ def mapped(meaning: M, kind: type[T], change: Callable[[T], T]) -> M:
 
 def with_parties(ability: Ability, role: str) -> Ability:
     ability = mapped(ability, Who, _as_opponents)
+    ability = mapped(ability, Step, _with_described_player)
     if role == ON_ZOMBIE:
         return _OnZombie(ability).ability()
     return _OnPlayersCard(ability).ability()
+
+
+def _with_described_player(step: Step) -> Step:
+    """The player "with the most tokens" is each who is level on that, or one of them where a card is taken."""
+    who = step.who
+    if not (who and who.pick == "that" and who.sort == PLAYER and who.tests):
+        return step
+    is_one = any(step.verb == verb.name for verb in verbs.TAKING)
+    return replace(step, who=replace(who, pick="some", side="foe") if is_one else replace(who, pick="all"))
 
 
 def _as_opponents(who: Who) -> Who:
@@ -107,7 +117,9 @@ class _OnPlayersCard(_Parties):
     def trigger(self, trigger: Trigger) -> Trigger:
         actor, target = (YOU if who == THIS else who for who in (trigger.actor, trigger.target))
         if trigger.event == "enter" and target == YOU:
-            raise Senseless("Say what the card does while it is held, or when it is used.")
+            return Trigger(terms.ARRIVES, YOU)
+        if trigger.event not in terms.FIGHT_MOMENTS and actor == RIVAL:
+            actor = FOES
         if trigger.event in terms.FIGHT_MOMENTS:
             # "If the Super Zombie wins" is about the one that you fight.
             if actor in (_THAT_ZOMBIE, IT, RIVAL) and not target:
@@ -133,7 +145,7 @@ class _OnPlayersCard(_Parties):
         return replace(step, who=YOU) if step.who == SUBJECT else step
 
     def _is_in_a_fight(self, step: Step) -> bool:
-        on_dice = any(step.verb == verb.name for verb in mechanics.DICE_VERBS)
+        on_dice = any(step.verb == verb.name for verb in verbs.DICE_VERBS)
         return on_dice or any(trigger.event in terms.FIGHT_MOMENTS for trigger in self.triggers)
 
     def who(self, who: Who) -> Who:
@@ -169,6 +181,8 @@ class _OnZombie(_Parties):
         actor, target = (
             YOU if who in (ACTOR, RIVAL) else THIS if who == IT else who for who in (trigger.actor, trigger.target)
         )
+        if trigger.event == terms.ENDS:
+            return replace(trigger, actor=YOU, target=THIS)
         if actor == target == THIS:
             # As in "when attacking this".
             actor = YOU
@@ -188,7 +202,13 @@ class _OnZombie(_Parties):
             raise Senseless(WHO)
         elif step.who == SUBJECT and any(each.actor == YOU for each in self.triggers) and step.what != terms.STRENGTH:
             raise Senseless("Say whether the player is meant, or the Zombie.")
-        is_the_attacker = step.who in (YOU, ACTOR, RIVAL, UNOWNED) or (step.who == FOES and step.verb == BOOST)
+        is_general = step.who == ANYONE and (is_against_this or step.until == terms.FIGHT)
+        is_the_attacker = (
+            step.who in (YOU, ACTOR, RIVAL, UNOWNED) or (step.who == FOES and step.verb == BOOST) or is_general
+        )
+        if step.verb == BOOST and step.until == terms.FIGHT and not self.triggers:
+            # "This fight" is each fight against it.
+            step = replace(step, until="")
         if not is_the_attacker:
             return step
         if fact(terms.IN_PLAY) in (*self.written.conditions, *step.conditions):
@@ -207,5 +227,10 @@ class _OnZombie(_Parties):
         return _unclear() if who == TARGET or who.side == "foe" else who
 
 
-_OF_PLAYERS = (mechanics.VOID.name, *(trait.name for trait in mechanics.LOSS_TRAITS))
-_DONE_BY_PLAYERS = (mechanics.GAIN.name, mechanics.DISCARD.name, mechanics.WAKE.name)
+_OF_PLAYERS = (
+    mechanics.VOID.name,
+    outcomes.NO_TRAIT.name,
+    mechanics.NO_POWERS.name,
+    *(trait.name for trait in mechanics.LOSS_TRAITS),
+)
+_DONE_BY_PLAYERS = (verbs.GAIN.name, verbs.DISCARD.name, verbs.DISCARD_TOO.name, verbs.WAKE.name)

@@ -10,7 +10,7 @@ from companion.engine.effects import Clause
 from companion.engine.language.meaning import YOU, Amount, Condition, Reading, Test
 
 from ..cards import MOVE, POWER, TARGETS, WILD, WORTH, ZOMBIE, kind_of, rules_text, standard_card
-from . import mechanics, terms
+from . import mechanics, terms, verbs
 from .lexicon import LANGUAGE
 from .reading import clauses, reminders
 from .vocabulary import DECLARED, GRAMMAR, NUKE, PERSIST
@@ -96,7 +96,7 @@ def _restates_its_kind(kind: str, reading: Reading) -> bool:
     if ability.limit or ability.costs or ability.triggers:
         return False
     if kind == WILD:
-        return (step.verb, step.amount, step.conditions + ability.conditions) == (mechanics.WAKE.name, Amount(), ())
+        return (step.verb, step.amount, step.conditions + ability.conditions) == (verbs.WAKE.name, Amount(), ())
     own = next((name for name, kinds in terms.HOLDINGS.items() if kinds == (kind,)), terms.ANY_UPGRADE)
     while_held = Condition("is", YOU, (Test("stat", (own,), 1),))
     return (

@@ -4,16 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Thing
 from companion.engine.dice import Faces
 from companion.engine.events import Modifier, total
+from companion.engine.language.lexicon import Trait
 from companion.engine.language.meaning import PIECE, Trigger, within
 
 from ..cards import WORTH
 from ..state import Side, count_of
-from . import mechanics, terms
-from .effects import MOST_DICE, USUAL_DICE
+from . import mechanics, outcomes, terms
+from .effects import MOST_DICE, USUAL_DICE, dice_and_modifiers
 from .table import City
+
+_COUNTED_FACES = {trait.name: face for face, trait in mechanics.FACE_COUNTS.items()}
+_OUT_OF_REACH = 10**9
 
 
 def shaped(city: City, side: Side, things: Sequence[Thing]) -> Side:
@@ -21,6 +26,7 @@ def shaped(city: City, side: Side, things: Sequence[Thing]) -> Side:
     by_hand = city.modifiers(things[0], terms.BY_HAND)
     if side.nuked:
         return replace(side, modifiers=(*side.modifiers, *by_hand))
+    side = _without_blank_cards(city, side, things)
     is_zombie = things[0].sort == PIECE
     strengths = [each for zombie in things for each in city.strength_changes(zombie)] if is_zombie else []
     if bans := city.on_the_side(things, mechanics.NO_MODIFIERS.name):
@@ -35,6 +41,24 @@ def shaped(city: City, side: Side, things: Sequence[Thing]) -> Side:
         modifiers.append(Modifier(side.total + total(modifiers), grant.reason))
     added = (each for each in (*modifiers, *by_hand) if each.amount)
     return replace(side, dice=len(side.faces) or _dice(city, side, things), modifiers=(*side.modifiers, *added))
+
+
+def _without_blank_cards(city: City, side: Side, things: Sequence[Thing]) -> Side:
+    """Takes back what the short phrases of a silenced Zombie or Trait have given."""
+    if not (city.may_grant(outcomes.NO_TEXT.name) or city.may_grant(outcomes.NO_TRAIT.name)):
+        return side
+    role, facing = "defence" if side.seat else "", {"player"}
+    if things[0] == city.attacker:
+        role = "attack"
+        if not (city.bout and city.bout.defender):
+            facing = {"zombie", "group"} if city.defence[1:] else {"zombie"}
+    for thing in things:
+        for key in city.state.ledger(thing.seat).cards if thing.seat else [city.key_of(thing)]:
+            if (standing := city.box.plays[key].standing) and (card := city.silencer(thing, key)):
+                dice, given = dice_and_modifiers([(city.box.known[key], 1, standing)], role, facing)
+                taken = [Modifier(-each.amount, card) for each in given]
+                side = replace(side, dice=side.dice + USUAL_DICE - dice, modifiers=(*side.modifiers, *taken))
+    return side
 
 
 def _dice(city: City, side: Side, things: Sequence[Thing]) -> int:
@@ -55,7 +79,7 @@ def _bonuses(city: City, things: Sequence[Thing]) -> Iterator[Modifier]:
 def _holdings(city: City, player: Thing) -> Iterator[Modifier]:
     """Changes to what Upgrades, Chips and The Singularity are worth."""
     for kind, worth in WORTH.items():
-        names = [name for name, kinds in terms.HOLDINGS.items() if kind in kinds]
+        names = [name for name, kinds in terms.PLAIN_HOLDINGS.items() if kind in kinds]
         void, double, more = (
             [grant for name in names for grant in city.in_the_fight(player, f"{trait.name} {name}")]
             for trait in (mechanics.VOID, mechanics.WORTH_DOUBLE, mechanics.WORTH_MORE)
@@ -70,35 +94,65 @@ def _holdings(city: City, player: Thing) -> Iterator[Modifier]:
 
 def face_rules(city: City, things: Sequence[Thing]) -> list[tuple[str, int, str]]:
     """Each trait that works on the faces, with its amount and its card, in the order in which they apply."""
-    traits = (
-        mechanics.ONES_COUNT,
-        mechanics.DROPS_LOWEST,
-        mechanics.DROPS_HIGHEST,
-        mechanics.KEEPS_BEST,
-        mechanics.DOUBLE_DICE,
-        mechanics.DOUBLE_TOTAL,
-    )
+    traits = mechanics.FACE_TRAITS
     return [(each.name, grant.amount, grant.reason) for each in traits for grant in city.on_the_side(things, each.name)]
 
 
 def _from_faces(city: City, things: Sequence[Thing], faces: Faces) -> Iterator[Modifier]:
     counted = sorted(faces, reverse=True)
     for trait, amount, reason in face_rules(city, things) if faces else ():
-        before = sum(counted)
-        counted = {
-            mechanics.ONES_COUNT.name: sorted((amount if face == 1 else face for face in counted), reverse=True),
-            mechanics.DROPS_LOWEST.name: counted[:-1],
-            mechanics.DROPS_HIGHEST.name: counted[1:],
-            mechanics.KEEPS_BEST.name: counted[:amount],
-            mechanics.DOUBLE_DICE.name: [2 * face for face in counted],
-        }.get(trait, counted)
+        before, counted = sum(counted), sorted(_recounted(counted, trait, amount), reverse=True)
         yield Modifier(sum(counted) - before, reason)
 
 
-def tie_breaker(city: City) -> str:
-    """The card by which the attacker wins a tie. A defence that wins ties too keeps the rule as it is (S13)."""
-    ours, theirs = (city.on_the_side(side, mechanics.WINS_TIES.name) for side in ([city.attacker], city.defence))
-    return ours[0].reason if ours and not theirs else ""
+def _recounted(counted: list[int], trait: str, amount: int) -> list[int]:
+    """`counted` has the highest first."""
+    if trait in _COUNTED_FACES:
+        return [amount if face == _COUNTED_FACES[trait] else face for face in counted]
+    return {
+        mechanics.LEAST_FACE.name: [max(amount, face) for face in counted],
+        mechanics.VOID_FACE.name: [0 if face == amount else face for face in counted],
+        mechanics.DROPS_LOWEST.name: counted[:-1],
+        mechanics.DROPS_HIGHEST.name: counted[1:],
+        mechanics.KEEPS_BEST.name: counted[:amount],
+        mechanics.KEEPS_WORST.name: counted[-amount:],
+        mechanics.DOUBLE_FACE.name: [2 * face if face == amount else face for face in counted],
+        mechanics.DOUBLE_HIGHEST.name: counted + counted[:1],
+        mechanics.DOUBLE_LOWEST.name: counted + counted[-1:],
+        mechanics.LEAST_SUM.name: [max(amount, sum(counted))],
+        mechanics.FIXED_SUM.name: [amount],
+        mechanics.DOUBLE_DICE.name: [2 * face for face in counted],
+    }.get(trait, counted)
+
+
+def lead_needed(city: City) -> tuple[int, str]:
+    """The least by which the attack's total must lead to win, and the card that says so.
+
+    Where both sides would win outright, or would win a tie, the attacker loses as usual (S13).
+    """
+
+    def ours(trait: Trait) -> list[Grant]:
+        return city.on_the_side([city.attacker], trait.name)
+
+    def theirs(trait: Trait) -> list[Grant]:
+        return city.on_the_side(city.defence, trait.name)
+
+    if lost := ours(outcomes.LOSES) + theirs(outcomes.WINS):
+        return _OUT_OF_REACH, lost[0].reason
+    if won := ours(outcomes.WINS) + theirs(outcomes.LOSES):
+        return -_OUT_OF_REACH, won[0].reason
+    if tough := theirs(outcomes.TOUGH):
+        return max((grant.amount, grant.reason) for grant in tough)
+    if close := ours(outcomes.CLOSE_ENOUGH):
+        return min((-grant.amount, grant.reason) for grant in close)
+    ties = ours(mechanics.WINS_TIES) + theirs(outcomes.LOSES_TIES)
+    return (0, ties[0].reason) if ties and not theirs(mechanics.WINS_TIES) else (1, "")
+
+
+def calling_off(city: City) -> str:
+    """The card that ends the fight with no result, if one does."""
+    grants = city.on_the_side([city.attacker, *city.defence], outcomes.CALLED_OFF.name)
+    return grants[0].reason if grants else ""
 
 
 def nuke_proof(city: City, things: Sequence[Thing]) -> str:

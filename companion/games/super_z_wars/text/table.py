@@ -4,24 +4,27 @@ Copies of a Zombie are numbered as they come, and the newest is the one that is 
 """
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
 from companion.engine.dice import Faces
 from companion.engine.events import Modifier, total
-from companion.engine.language.meaning import PIECE, PLAYER, THIS, YOU, Ability
+from companion.engine.language.meaning import PIECE, PLAYER, Ability
 
-from ..cards import POWER, rules_text
-from ..state import Fight, Play, State, box_for, count_of, is_decided
-from . import mechanics, terms
+from ..cards import POWER, TRAIT, ZOMBIE, rules_text
+from ..state import Fight, Play, State, add, box_for, is_decided
+from . import measures, mechanics, outcomes, terms, verbs
 from .lexicon import LANGUAGE
 from .terms import HELD, ON_POWER, REACTION
 
-_ON_DICE = {verb.name for verb in mechanics.DICE_VERBS}
-_Standing = dict[tuple[str, str], list[Text]]
-"""The texts that give a stat, by that stat and the id of the one thing that they give it to, if there is just one."""
+_ON_DICE = {verb.name for verb in verbs.DICE_VERBS}
+_DORMANT = (terms.NEXT_FIGHT, terms.NEXT_ATTACK_TODAY, terms.COMING_TURN)
+_SILENCES = {ZOMBIE: outcomes.NO_TEXT.name, TRAIT: outcomes.NO_TRAIT.name}
+
+
+def discard_key(seat: int, key: str) -> str:
+    return f"p{seat} discarded {key}"
 
 
 class City(World[State]):
@@ -120,17 +123,12 @@ class City(World[State]):
         return self.bout.defence_faces if thing in self.defence else ()
 
     def stat(self, thing: Thing, name: str) -> int:
-        if name == terms.DICE_SUM:
-            return sum(self.faces(thing))
-        if name in terms.FACES:
-            return self.faces(thing).count(terms.FACES[name])
+        if name in terms.DICE_STATS:
+            return measures.of_a_throw(self.faces(thing), name)
+        if thing.sort == PLAYER and name in terms.TALLIES:
+            return measures.tally(self.records, thing.seat, name)
         if thing.sort == PLAYER:
-            ledger = self.state.ledger(thing.seat)
-            if name in (terms.FIGHTS, terms.FIGHTS_WON):
-                return self.records.uses.get("turn", {}).get(name, 0) if thing.seat == self.state.active else 0
-            if name in (terms.TIER, terms.TOKENS):
-                return ledger.tier if name == terms.TIER else ledger.tokens
-            return count_of(self.play, ledger, *terms.HOLDINGS[name]) if name in terms.HOLDINGS else 0
+            return measures.of_a_ledger(self.play, self.state.ledger(thing.seat), name)
         card = self.box.known[self.key_of(thing)]
         if name == terms.STRENGTH:
             return card.number("strength") + total(self.strength_changes(thing))
@@ -140,6 +138,10 @@ class City(World[State]):
         """Bonuses come first, then doubling and halving. Strength is never less than 0."""
         fight = self.against(zombie) if zombie in self.defence else Happening("")
         strength, steps = self.box.known[self.key_of(zombie)].number("strength"), []
+        for grant in (
+            self.grants(zombie, outcomes.UNPRINTED.name)[:1] if self.may_grant(outcomes.UNPRINTED.name) else ()
+        ):
+            steps, strength = [Modifier(-strength, grant.reason)], 0
         traits = (mechanics.DOUBLE_STRENGTH, mechanics.HALF_STRENGTH, mechanics.HALF_STRENGTH_UP, mechanics.NO_STRENGTH)
         for stat in filter(self.may_grant, (terms.STRENGTH, *(trait.name for trait in traits))):
             for grant in sorted(self.grants(zombie, stat, fight), key=lambda grant: grant.amount < 0):
@@ -156,14 +158,14 @@ class City(World[State]):
 
     def is_in_state(self, thing: Thing, state: str) -> bool:
         attacks, defends = self.bout is not None and thing.id == self.attacker.id, thing in self.defence
-        match state:
-            case terms.DOUBLES:
-                return len(set(self.faces(thing))) < len(self.faces(thing))
-            case terms.MOST_TOKENS | terms.FEWEST_TOKENS:
-                end = max if state == terms.MOST_TOKENS else min
-                tokens = [ledger.tokens for ledger in self.state.playing()]
-                return thing.sort == PLAYER and self.stat(thing, terms.TOKENS) == end(tokens)
+        if state in terms.DICE_STATES:
+            return measures.shows(self.faces(thing), state)
+        if state in terms.LEADS:
+            end, holding = terms.LEADS[state]
+            numbers = [self.stat(each, holding) for each in self.every(PLAYER)]
+            return thing.sort == PLAYER and self.stat(thing, holding) == (max if end == "most" else min)(numbers)
         return {
+            terms.OWN_TURN: thing.seat == self.state.active,
             terms.IS_PLAYER: thing.sort == PLAYER,
             terms.GROUPED: defends and len(self.defence) > 1,
             terms.IN_FIGHT: attacks or defends,
@@ -172,6 +174,11 @@ class City(World[State]):
         }[state]
 
     def relates(self, thing: Thing, relation: str, anchor: Thing, most: int | None) -> bool:
+        if relation in ("left", "right"):
+            seats = [
+                seat for seat in self.play.seats_after(anchor.seat) if seat in self.seats() and seat != anchor.seat
+            ]
+            return thing.seat in (seats[:1] if relation == "left" else seats[-1:])
         if anchor.id == self.attacker.id:
             return thing in (self.defence if relation == "fighting" else self.defence[:1])
         return anchor in self.defence and thing.id == self.attacker.id
@@ -180,6 +187,47 @@ class City(World[State]):
         """The only fact is the margin of the fight that has just been decided."""
         last = self.state.last_fight
         return abs(last[0].total - last[1].total) if last else 0
+
+    def _given(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
+        return super().grants(thing, stat, fight)
+
+    def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
+        found = [each for each in self._given(thing, stat, fight) if not self._is_dormant(each)]
+        if stat in _SILENCES.values():
+            return found
+        return [each for each in found if not (each.text and self._silences(each.text))]
+
+    def _is_dormant(self, grant: Grant) -> bool:
+        until = grant.lasting.until if grant.lasting else ""
+        # What waits for a fight counts in one that is only being thought of, so that the odds show it.
+        is_thought_of = self.state.fight is None and until != terms.COMING_TURN
+        return until in _DORMANT and not is_thought_of
+
+    def silencer(self, thing: Thing, key: str) -> str:
+        """The card that makes a blank of this Zombie's text, or of this player's Trait."""
+        trait = _SILENCES.get(self.box.kinds[key])
+        return next((grant.reason for grant in self.in_the_fight(thing, trait)), "") if trait else ""
+
+    def _silences(self, text: Text) -> str:
+        return self.silencer(text.this, self.box.card(text.card).key) if text.this else ""
+
+    def hindrance(self, text: Text, ability: Ability) -> str | None:
+        card = self._silences(text)
+        return f"{card} leaves {text.card} with no effect." if card else super().hindrance(text, ability)
+
+    def tolls(self) -> list[tuple[str, Grant]]:
+        """What the attacker must discard to fight these Zombies: each holding, with its number and its card."""
+        names = [name for name in terms.PLAIN_HOLDINGS if self.may_grant(f"{outcomes.TOLL.name} {name}")]
+        return [
+            (name, grant)
+            for name in names
+            for zombie in self.defence
+            for grant in self.grants(zombie, f"{outcomes.TOLL.name} {name}")
+        ]
+
+    def fixed_cards(self, player: Thing) -> set[str]:
+        """The names of those that cannot be discarded."""
+        return {grant.text.card for grant in self.grants(player, outcomes.FIXED.name) if grant.text}
 
     def may_grant(self, stat: str) -> bool:
         """False only where it is sure that nothing gives it."""
@@ -211,18 +259,35 @@ class City(World[State]):
         return bans[0].reason if bans else ""
 
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
-        holding = verb.removeprefix(f"{mechanics.PAY} ")
+        holding = verb.removeprefix(f"{verbs.PAY} ")
         return holding not in terms.HOLDINGS or self.stat(thing, holding) >= amount
 
     def reaches(self, text: Text, ability: Ability, thing: Thing) -> bool:
         """What lasts for one fight is for its sides, and nothing takes a Zombie out of an undecided one."""
+        is_anothers_power = text.role in (ON_POWER, REACTION) and thing.seat != text.seat
+        if is_anothers_power and self.in_the_fight(thing, outcomes.POWER_PROOF.name):
+            return False
         picks = [step for step in ability.steps if step.who and step.who.pick == "some"]
         if picks and all(step.until == terms.FIGHT or step.verb in _ON_DICE for step in picks):
             return self.is_in_state(thing, terms.IN_FIGHT)
-        takes_out = any(step.verb == verb.name for step in ability.steps for verb in mechanics.HORDE_VERBS)
+        takes_out = any(step.verb == verb.name for step in ability.steps for verb in verbs.HORDE_VERBS)
         return not (takes_out and self.is_fought(thing))
 
     # Telling
+
+    def happened(
+        self,
+        event: str,
+        actor: Thing | None = None,
+        target: Thing | None = None,
+        tags: Sequence[str] = (),
+        amount: int = 0,
+    ) -> None:
+        due, held = self.records.due, self.records.held
+        starts = len(due), len(held)
+        super().happened(event, actor, target, tags, amount)
+        for queue, start in zip((due, held), starts, strict=True):
+            queue[start:] = [each for each in queue[start:] if not self._is_forbidden(each)]
 
     def announce(self, event: str, pairs: Sequence[tuple[Thing, Thing]], told: int = 0) -> None:
         """One event of a fight, between each actor and target. It sets each text off once, however large the group.
@@ -236,23 +301,80 @@ class City(World[State]):
             for queue, start in zip((records.due, records.held), before, strict=True):
                 fresh = [due for due in queue[start:] if (due.text, due.number, due.by_hand) not in seen]
                 seen |= {(due.text, due.number, due.by_hand) for due in fresh}
-                queue[start:] = [due for due in fresh if at >= told and not self._is_forbidden(due)]
+                queue[start:] = [due for due in fresh if at >= told]
 
     def _is_forbidden(self, due: Due) -> bool:
-        return due.text.role == REACTION and bool(self.forbids_powers(due.text.seat, self.box.card(due.text.card).key))
+        if due.text.role == REACTION:
+            return bool(self.forbids_powers(due.text.seat, self.box.card(due.text.card).key))
+        return bool(self._silences(due.text))
+
+    def announce_of_card(self, event: str, seat: int, key: str) -> None:
+        """Something that happens to the last copy of a card in a ledger, which no other card hears of."""
+        before, player = len(self.records.due), self.player(seat)
+        own = self.text(key, player, self.state.ledger(seat).cards.get(key, 0) - 1)
+        self.happened(event, player)
+        self.records.due[before:] = [due for due in self.records.due[before:] if due.text == own]
+
+    def announce_of_kind(self, event: str, seat: int, key: str) -> None:
+        for name, kinds in terms.PLAIN_HOLDINGS.items():
+            if self.box.kinds[key] in kinds:
+                self.happened(f"{event} {name}", self.player(seat))
+
+    def announce_loss(self, seat: int, key: str) -> None:
+        """Call it while the card is still in the ledger."""
+        self.announce_of_card(terms.GOES, seat, key)
+        self.announce_of_kind(terms.LOSES, seat, key)
+        self.note_discard(seat, key)
+
+    def note_discard(self, seat: int, key: str) -> None:
+        for period in ("turn", "game"):
+            add(self.records.uses.setdefault(period, {}), discard_key(seat, key), 1)
 
     def count_fight(self, *, won: bool) -> None:
-        counts = self.records.uses.setdefault("turn", {})
-        for name in (terms.FIGHTS, terms.FIGHTS_WON) if won else (terms.FIGHTS,):
-            counts[name] = counts.get(name, 0) + 1
+        records, seat = self.records, self.attacker.seat
+        for name in (terms.FIGHTS, terms.FIGHTS_WON if won else terms.FIGHTS_LOST):
+            measures.count_up(records, seat, name)
+        for each, has_won in ((seat, won), (self.defence[0].seat, not won)):
+            if each:
+                runs = (terms.WINS_IN_A_ROW, terms.LOSSES_IN_A_ROW)
+                goes_on, ends = runs if has_won else reversed(runs)
+                measures.count_up(records, each, goes_on)
+                measures.set_tally(records, each, ends, 0)
+                measures.count_up(records, each, terms.LOSSES, int(not has_won))
 
     def count_as_next_attack(self) -> None:
         """What is gained before the dice "for your next attack" is for this one."""
-        self._bring_forward(self.attacker.id, "next attack", terms.FIGHT)
+        for until in (terms.NEXT_ATTACK, terms.NEXT_ATTACK_TODAY):
+            self._bring_forward(self.attacker.id, until, terms.FIGHT)
+        for thing in (self.attacker, *self.defence):
+            self._bring_forward(thing.id, terms.NEXT_FIGHT, terms.FIGHT)
+
+    def begin_turn(self, seat: int) -> None:
+        self.expire(terms.NEXT_ATTACK_TODAY)
+        super().begin_turn(seat)
+        self._bring_forward(self.player(seat).id, terms.COMING_TURN, "turn")
+
+    def end_round(self) -> None:
+        self.happened(terms.ROUND_ENDS)
+        self.expire(terms.ROUND)
+        self.happened(terms.ROUND_STARTS)
+
+    def end_turn(self) -> None:
+        measures.set_tally(
+            self.records, self.attacker.seat, terms.EARLIER_FIGHTS, self.stat(self.attacker, terms.FIGHTS)
+        )
+        self.happened("turn end", self.attacker)
+
+    def uses_up(self, thing: Thing, trait: str) -> str:
+        """Spends one of what the thing has of a trait. Gives the card that it had that from, if any."""
+        for grant in self.grants(thing, trait)[:1]:
+            self.spend(grant, 1)
+            return grant.reason
+        return ""
 
     def end_attack(self) -> None:
         super().end_attack()
-        for until in (terms.RESULT, "fight"):
+        for until in (terms.RESULT, "fight", terms.KEPT):
             self.expire(until)
 
     def leaves(self, zombie: Thing) -> None:
@@ -265,71 +387,3 @@ class City(World[State]):
 
 def _source(grant: Grant) -> object:
     return grant.text, grant.ability, grant.lasting
-
-
-class StillCity(City):
-    """For asking many questions at one moment, as the odds do. Nothing may change while it is in use."""
-
-    def __init__(self, play: Play, fight: Fight | None = None) -> None:
-        self._zombies: dict[tuple[str, int], Thing] = {}
-        self._sorts: dict[str, Sequence[Thing]] = {}
-        super().__init__(play, fight)
-        self._on_table = list(self._on_the_table())
-        self._standing_on_table = self._by_stat(self._on_table, {})
-        self._lasting_stats = {boost.stat for marks in self.records.marks.values() for boost in marks.boosts}
-        self._stats_on_table = self._lasting_stats | {stat for stat, _ in self._standing_on_table}
-        self._take_declared()
-
-    def at(self, fight: Fight | None) -> "StillCity":
-        other = copy(self)
-        other._take_up(fight)
-        other._take_declared()
-        return other
-
-    def _take_declared(self) -> None:
-        declared = list(self._declared())
-        self._texts = self._on_table + declared
-        self._standing_now = self._by_stat(declared, self._standing_on_table) if declared else self._standing_on_table
-        self._stats = (
-            self._stats_on_table | {stat for stat, _ in self._standing_now} if declared else self._stats_on_table
-        )
-
-    def may_grant(self, stat: str) -> bool:
-        return stat in self._stats
-
-    def _by_stat(self, texts: Sequence[Text], earlier: _Standing) -> _Standing:
-        found = {key: list(entries) for key, entries in earlier.items()}
-        for text in texts:
-            for ability in self.reading(text).abilities:
-                for step in ability.steps if ability.mode == "always" else ():
-                    own = text.this.id if text.this and step.who == THIS else ""
-                    found.setdefault((step.what, f"p{text.seat}" if step.who == YOU else own), []).append(text)
-        return found
-
-    def zombie(self, key: str, older: int = 0) -> Thing:
-        if (key, older) not in self._zombies:
-            self._zombies[key, older] = super().zombie(key, older)
-        return self._zombies[key, older]
-
-    def every(self, sort: str) -> Sequence[Thing]:
-        if sort not in self._sorts:
-            self._sorts[sort] = super().every(sort)
-        return self._sorts[sort]
-
-    def find(self, thing: Thing) -> Thing | None:
-        return thing
-
-    def texts(self) -> Sequence[Text]:
-        return self._texts
-
-    def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
-        """Only the texts that could give this stat to this thing are looked through."""
-        standing = self._standing_now
-        texts = [*standing.get((stat, thing.id), ()), *standing.get((stat, ""), ())]
-        if not (texts or stat in self._lasting_stats):
-            return []
-        everything, self._texts = self._texts, list({id(text): text for text in texts}.values())
-        try:
-            return super().grants(thing, stat, fight)
-        finally:
-            self._texts = everything

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from companion.engine.clauses import Senseless
 from companion.engine.language.meaning import (
     BOOST,
-    CHOSEN,
     SUBJECT,
     TARGET,
     THIS,
@@ -21,24 +20,39 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.steps import GIVEN
 
-from . import mechanics, terms
+from . import mechanics, outcomes, terms, verbs
 from .parties import mapped, with_parties
-from .phrases import fact
+from .phrases.parts import fact
+from .sequels import with_sequels
 from .terms import FIGHT, HELD, ON_MOVE, ON_POWER, ON_ZOMBIE, REACTION, RESULT, state
 
-_SETTLED = (terms.BEFORE_DICE, terms.AFTER_DICE, terms.IN_PLAY, terms.UNCOLLECTED, terms.KEEPS_REROLL)
-_ON_DICE = tuple(verb.name for verb in mechanics.DICE_VERBS)
+_SETTLED = (
+    terms.BEFORE_DICE,
+    terms.AFTER_DICE,
+    terms.IN_PLAY,
+    terms.UNCOLLECTED,
+    terms.KEEPS_REROLL,
+    terms.NO_RESULT,
+    terms.EITHER_WAY,
+    terms.IF_ABLE,
+)
+_ON_DICE = tuple(verb.name for verb in verbs.DICE_VERBS)
 _OF_LOSSES = tuple(trait.name for trait in mechanics.LOSS_TRAITS)
-_OF_THE_DICE = (terms.DOUBLES, terms.DICE_SUM, *terms.FACES)
+_OF_THE_DICE = (*terms.DICE_STATES, *terms.DICE_STATS)
 _SUMS = (terms.TOTAL, terms.ATTACK, terms.DEFENCE)
+_AFTER_LOSSES = (*_OF_LOSSES, mechanics.PERSISTS.name, mechanics.ATTACKS_AGAIN.name)
+_OVERRULING = (outcomes.WINS.name, outcomes.CALLED_OFF.name)
+_YOU_LOSE = Trigger(terms.WINS, None, YOU, about_target=True)
 _STANCES = {"attacking": terms.IN_ATTACK, "defending": terms.IN_DEFENCE}
 
 
 def prepare(written: Ability, role: str) -> Ability:
-    ability = with_parties(_played_and_gone(_with_sequels(written), role), role)
+    ability = with_parties(_played_and_gone(with_sequels(written), role), role)
     if not ability.steps:
         return ability
     ability, said = _without_settled_facts(_with_otherwise(ability))
+    ability = _with_unsaid_trigger(ability, role, said)
+    ability = _before_the_result(mapped(ability, Step, _with_own_duration))
     ability = _after_a_defeat(_without_attack_trigger(ability, role), role)
     ability = _at_the_dice(ability, role, said)
     if ability.triggers and ability.triggers[0].event != terms.ATTACKS:
@@ -51,30 +65,61 @@ def reads_the_dice(meaning: object) -> bool:
     return any(word in _OF_THE_DICE for word in (*tested, *(amount.stat for amount in within(meaning, Amount))))
 
 
+def _with_unsaid_trigger(ability: Ability, role: str, said: set[str]) -> Ability:
+    if terms.EITHER_WAY in said and any(each.event != terms.ENDS for each in ability.triggers):
+        raise Senseless("")
+    if ability.triggers:
+        return ability
+    if terms.EITHER_WAY in said:
+        if ability.steps[1:] or ability.steps[0].verb == BOOST:
+            raise Senseless("Put what happens after the fight in a sentence of its own.")
+        return replace(ability, triggers=(Trigger(terms.ENDS, YOU),))
+    if role == ON_ZOMBIE and terms.BEFORE_DICE in said and not _is_plain_bonus(ability):
+        return replace(ability, triggers=(Trigger(terms.ATTACKS, YOU, THIS),))
+    if ability.steps[-1].verb == verbs.KEEP.name and ability.steps[1:]:
+        return replace(ability, triggers=(Trigger(terms.OWES, None, YOU, about_target=True),))
+    return ability
+
+
+def _with_own_duration(step: Step) -> Step:
+    return replace(step, until=terms.NEXT_ATTACK_TODAY) if step.until == "next attack, turn" else step
+
+
+def _before_the_result(ability: Ability) -> Ability:
+    """In "if you lose, reroll", the fight is not lost yet. In "if you would lose, keep your Upgrades", it is."""
+    behind, tie = fact(terms.BEHIND), fact(terms.MARGIN, (0, 0))
+    is_in_time = [step.verb in _ON_DICE or step.what in _OVERRULING for step in ability.steps]
+    trigger = ability.triggers[0] if len(ability.triggers) == 1 else None
+    if (
+        behind in ability.conditions
+        and not ability.triggers
+        and any(step.what in _AFTER_LOSSES for step in ability.steps)
+    ):
+        conditions = tuple(each for each in ability.conditions if each != behind)
+        return replace(ability, triggers=(_YOU_LOSE,), conditions=conditions)
+    if trigger and all(is_in_time):
+        if trigger.event == terms.ENDS and tie in ability.conditions:
+            conditions = tuple(fact(terms.LEVEL) if each == tie else each for each in ability.conditions)
+            return replace(ability, triggers=(), conditions=conditions)
+        if trigger == _YOU_LOSE and not any(each.words == (terms.MARGIN,) for each in ability.conditions):
+            return replace(ability, triggers=(), conditions=(behind, *ability.conditions))
+    if trigger and trigger.event == terms.ENDS and tie in ability.conditions and trigger.actor == YOU:
+        # Only the attacker is beaten by a tie.
+        is_for_the_loser = all(step.what in _AFTER_LOSSES for step in ability.steps)
+        return replace(ability, triggers=(_YOU_LOSE,)) if is_for_the_loser else ability
+    return ability
+
+
 def _played_and_gone(ability: Ability, role: str) -> Ability:
     """A Power or Move Card is played and discarded, whether or not it says so."""
     if role not in (ON_POWER, ON_MOVE, REACTION) or not ability.steps:
         return ability
     triggers = tuple(each for each in ability.triggers if (each.event, each.target) != ("enter", THIS))
     costs, steps = (
-        tuple(step for step in each if step.verb != mechanics.DISCARD_THIS.name or step.conditions)
+        tuple(step for step in each if step.verb != verbs.DISCARD_THIS.name or step.conditions)
         for each in (ability.costs, ability.steps)
     )
     return replace(ability, triggers=triggers, costs=costs, steps=steps)
-
-
-def _with_sequels(ability: Ability) -> Ability:
-    """In "Roll three dice. Drop the lowest.", the second step is as the first in all but what it does."""
-    sequels = [each for each in ability.conditions if each.words[:1] == (terms.THEREUPON,)]
-    if not sequels:
-        return ability
-    if not (ability.steps and any(ability.steps[-1].what == trait.name for trait in mechanics.POOL_TRAITS)):
-        raise Senseless("Say whose dice are meant.")
-    last = ability.steps[-1]
-    who = CHOSEN if last.who and last.who.pick == "some" else last.who
-    steps = (replace(last, who=who, what=each.words[1], amount=Amount(each.least or 1)) for each in sequels)
-    conditions = tuple(each for each in ability.conditions if each not in sequels)
-    return replace(ability, steps=(*ability.steps, *steps), conditions=conditions)
 
 
 def _with_otherwise(ability: Ability) -> Ability:
@@ -95,9 +140,11 @@ def _with_otherwise(ability: Ability) -> Ability:
 def _without_settled_facts(ability: Ability) -> tuple[Ability, set[str]]:
     settled = [each for each in within(ability, Condition) if each.name == "fact" and each.words[0] in _SETTLED]
     said = {each.words[0] for each in settled}
-    is_removal = all(step.verb in (mechanics.REMOVE.name, mechanics.RETURN.name) for step in ability.steps)
+    is_removal = all(step.verb in (verbs.REMOVE.name, verbs.RETURN.name) for step in ability.steps)
     is_reroll = any(step.verb.startswith("reroll") for step in ability.steps)
     is_out_of_place = (terms.UNCOLLECTED in said and not is_removal) or (terms.KEEPS_REROLL in said and not is_reroll)
+    is_out_of_place |= terms.NO_RESULT in said and ability.steps[-1].what != outcomes.CALLED_OFF.name
+    is_out_of_place |= terms.IF_ABLE in said and any(step.verb == BOOST for step in ability.steps)
     if is_out_of_place or any(each.negated for each in settled):
         raise Senseless("")
 
@@ -153,24 +200,31 @@ def _loser(trigger: Trigger) -> Who | None:
 
 def _after_a_defeat(ability: Ability, role: str) -> Ability:
     """What a defeat costs, and leave to attack again."""
-    only_losses = all(step.what in _OF_LOSSES for step in ability.steps)
+    only_losses = ability.steps[0].what in _OF_LOSSES and all(step.what in _AFTER_LOSSES for step in ability.steps)
     if only_losses and not ability.triggers and (ability.limit or role == REACTION):
-        if any(step.until not in ("", FIGHT) or step.who != YOU for step in ability.steps):
+        if any(
+            (step.what in _OF_LOSSES and step.until not in ("", FIGHT)) or step.who != YOU for step in ability.steps
+        ):
             return ability
-        ability = replace(ability, triggers=(Trigger(terms.WINS, None, YOU, about_target=True),))
+        ability = replace(ability, triggers=(_YOU_LOSE,))
     trigger = ability.triggers[0] if ability.triggers else None
 
     def settled(step: Step) -> Step:
         has_lost = trigger is not None and _loser(trigger) == YOU
         if step.what == mechanics.ATTACKS_AGAIN.name:
             if not has_lost:
-                raise Senseless("A player may always attack again, unless they have lost. Add “even if you lost”.")
+                # Anyone may attack for as long as their Move Cards last, so one more attack is one that needs none.
+                return replace(step, what=outcomes.EXTRA_ATTACK.name, until=outcomes.EXTRA_ATTACK.until)
             return replace(step, what=mechanics.MORE_ATTACKS.name, until=mechanics.MORE_ATTACKS.until)
         is_used = role != HELD or trigger or ability.limit or ability.costs
         if step.what == mechanics.PERSISTS.name and is_used and not step.until:
             return replace(step, what=mechanics.MORE_ATTACKS.name, until=mechanics.MORE_ATTACKS.until)
         if trigger and trigger.event == terms.OWES and step.what == mechanics.KEEPS_UPGRADES.name:
-            return replace(step, verb=mechanics.KEEP.name, what="")
+            return replace(step, verb=verbs.KEEP.name, what="")
+        if trigger and any(step.what == trait.name for trait in outcomes.TOKEN_TRAITS):
+            if trigger.event not in (terms.BEATS, terms.WINS) or trigger.target != THIS:
+                raise Senseless("")
+            return replace(step, until=RESULT)
         if trigger and step.what in _OF_LOSSES and step.until in ("", FIGHT):
             if trigger.event not in (terms.WINS, terms.BEATS):
                 raise Senseless("")
@@ -183,6 +237,10 @@ def _after_a_defeat(ability: Ability, role: str) -> Ability:
 def _at_the_dice(ability: Ability, role: str, said: set[str]) -> Ability:
     """What changes the dice, or hangs on them, waits until both sides have rolled."""
     own = THIS if role == ON_ZOMBIE else YOU
+    if any(each.words[0] in terms.OF_THE_TOTALS for each in within(ability, Condition) if each.name == "fact"):
+        said = {*said, terms.AFTER_DICE}
+    if terms.AFTER_DICE in said or reads_the_dice(ability):
+        ability = mapped(ability, Step, _as_added_dice)
     changes = [step.verb in _ON_DICE for step in within(ability.steps, Step) if not step.options]
     if not (any(changes) or terms.AFTER_DICE in said or reads_the_dice(ability)):
         return ability
@@ -195,9 +253,14 @@ def _at_the_dice(ability: Ability, role: str, said: set[str]) -> Ability:
             raise Senseless("It is declared before the dice.")
         if role != ON_POWER and _is_own_sum(ability, own):
             return ability
-    elif not (all(changes) or terms.AFTER_DICE in said):
+    elif not (changes[0] or terms.AFTER_DICE in said or reads_the_dice(ability.conditions)):
         raise Senseless("Put what is done after the roll on a line of its own.")
     return replace(ability, triggers=(Trigger(terms.ROLLS, own),))
+
+
+def _as_added_dice(step: Step) -> Step:
+    is_more = step.what == mechanics.MORE_DICE.name and step.amount.number > 0 and step.until in ("", FIGHT)
+    return replace(step, verb=verbs.ADD_DICE.name, what="", until="") if is_more else step
 
 
 def _when_attacking(ability: Ability, own: Who) -> Ability:
@@ -225,7 +288,7 @@ def _stance(test: Test) -> Test:
 def _as_its_card_is_used(ability: Ability, role: str, said: set[str]) -> Ability:
     ability = replace(ability, costs=tuple(map(_as_a_cost, ability.costs)))
     if role == REACTION:
-        return replace(ability, costs=(Step(mechanics.DISCARD_THIS.name, YOU), *ability.costs), optional=False)
+        return replace(ability, costs=(Step(verbs.DISCARD_THIS.name, YOU), *ability.costs), optional=False)
     if ability.triggers:
         # Nobody wants what can be done only so often to be spent unasked.
         is_scarce = (
@@ -248,13 +311,13 @@ def _as_its_card_is_used(ability: Ability, role: str, said: set[str]) -> Ability
 
 
 def _as_a_cost(step: Step) -> Step:
-    return replace(step, verb=f"{mechanics.PAY} {step.what}") if step.verb == mechanics.DISCARD.name else step
+    return replace(step, verb=f"{verbs.PAY} {step.what}") if step.verb == verbs.DISCARD.name else step
 
 
 def _usual_duration(step: Step) -> str:
     """What must hold before an attack is declared cannot be for that attack alone."""
     if step.until == FIGHT:
         return FIGHT
-    if any(step.what == trait.name for trait in mechanics.REACH_TRAITS):
+    if any(step.what == trait.name for trait in (*mechanics.REACH_TRAITS, outcomes.FREE_ATTACKS)):
         return "next attack"
     return FIGHT
