@@ -12,7 +12,7 @@ from companion.engine.events import Modifier, total
 from .cards import element_of, leads
 from .rules.growth import Growth
 from .rules.maps import Ground, ground_of
-from .text.kits import Kit, kit_of
+from .text.kits import Kit, kit_of, more_elements
 
 MOST_DICE = 50
 DISENGAGEMENT, FREE_ATTACK = "disengagement", "free attack"
@@ -40,7 +40,12 @@ class Figure(Struct, omit_defaults=True, eq=False):
     steps: int = 0
     attacks: int = 0
     last_target: int | None = None
-    """With `steps` and `attacks`, what it has done in this turn. They are kept only while `State.has_texts`."""
+    struck: bool = False
+    """With the three before it, what it has done and met in this turn. They are kept only while `State.has_texts`."""
+    strode: bool = False
+    """Whether it took a step in its owner's last turn."""
+    kills: int = 0
+    """In this game. These two are likewise kept only then."""
     back_as: Literal["", "spared", "reborn"] = ""
     """Why it is returning, for texts that wait for that."""
 
@@ -76,6 +81,7 @@ class Unit(Struct, omit_defaults=True, eq=False, dict=True):
         self.element: str = element_of(self.card)
         self.flies = bool(self.card.values["wings"])
         self.kit: Kit = kit_of(self.card.text("attacks"), self.card.text("effect"), self.edition)
+        self.elements: tuple[str, ...] = (*filter(None, [self.element]), *more_elements(self.kit, self.name))
 
 
 class Team(Struct, omit_defaults=True):
@@ -95,15 +101,23 @@ class Total(Struct, frozen=True):
         return bounded(self.base + total(self.modifiers))
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, omit_defaults=True):
     """How one side's d6 count, where a text may have changed that."""
 
     least: int
     rerolls: int
     sure: int
-    """Successes that need no die."""
+    """Successes that need no die, less any that are cancelled."""
     again: bool
     """Whether all of it may be thrown again."""
+    afresh: bool = False
+    """Whether it is thrown again if no die succeeds."""
+    ones: bool = False
+    """Whether each 1 is rerolled."""
+    doubted: int = 0
+    """Successes that must be rerolled."""
+    sixes: bool = False
+    """Whether a 6 counts twice."""
 
 
 class Weighing(Struct, frozen=True, omit_defaults=True):
@@ -118,6 +132,12 @@ class Weighing(Struct, frozen=True, omit_defaults=True):
     """The attacker's and the defender's, while `State.has_texts`."""
     damages: tuple[int, ...] = ()
     """With `throws`, the damage that 1, 2 and more unblocked hits come to."""
+    least: int = 0
+    """The unblocked hits that a text makes sure of."""
+    wins_ties: bool = False
+
+    def unblocked(self, hits: int, blocks: int) -> int:
+        return max(hits - blocks, self.least, int(self.wins_ties and 0 < hits == blocks))
 
 
 class Clash(Struct, omit_defaults=True):
@@ -134,6 +154,11 @@ class Clash(Struct, omit_defaults=True):
     hits: int | None = None
     kind: str = ""
     """`DISENGAGEMENT` or `FREE_ATTACK`, while `State.has_texts`."""
+    dealt: int = 0
+    """Its damage, likewise."""
+    dice: int = 0
+    is_special: bool = False
+    """With `dice`, for an attack that a text makes with dice of its own."""
 
 
 class Doom(Struct, frozen=True, omit_defaults=True):
@@ -171,6 +196,8 @@ class State(Struct, omit_defaults=True):
     """Where it is not as the map paints it."""
     strikes: list[Clash] = []
     """Attacks that texts have set off, and that wait for the one under way."""
+    lane: tuple[str, ...] = ()
+    """The line of spaces that an ability was last aimed along."""
     reminded: bool = False
     """Whether the acting card's by-hand text has been shown."""
     ending: bool = False

@@ -16,31 +16,29 @@ from companion.engine.notation import spell
 from companion.engine.words import count, fold, listing, shorten
 
 from .. import events
-from ..state import DISENGAGEMENT, MOST_DICE, SPACE, Clash, Doom, Figure, Play, Throw, Total, Weighing
-from ..text import traits
-from ..text.arena import Arena
+from ..state import DISENGAGEMENT, FREE_ATTACK, MOST_DICE, SPACE, Clash, Doom, Figure, Play, Weighing
+from ..text import knacks, traits
+from ..text.arena import Arena, Blow
 from ..text.checking import OF_ATTACK
 from ..text.kits import PLAIN, Attack
 from ..text.powers import remind
 from ..text.vocabulary import HEAL, HITS, ONE_OFF, PUSH
 from .acting import ByFigure, Turn
-from .aiming import against_attack, against_reach, aims_of
+from .aiming import against_attack, against_reach, aims_of, is_banned
 from .effects import Effects
 from .harm import heal, hurt, wound
 from .odds import (
     ARMOUR,
-    RETHROWS,
     after_armour,
-    attack_pool,
-    defence_pool,
     evasion,
     is_armoured,
     odds_of,
     special_faces,
     weigh,
 )
-from .rolls import passes, rerolled, successes, tries_again, wishes_to
+from .rolls import passes, tries_again, wishes_to
 from .shifting import push
+from .throwing import throw_dice
 
 
 class _AttackName(Kind):
@@ -121,10 +119,27 @@ async def attack_with(play: Play, attacker: Figure, defender: Figure, attack: At
     for reminder in attack.powers.reminders:
         play.tell(Reminded(attack.name, reminder.text))
     remind(play, state.units[defender.unit])
-    await _unless_evaded(play, clash, attack)
+    if await _outlives_a_first_strike(play, clash, attack):
+        await _unless_evaded(play, clash, attack)
     count_attack(play, attacker)
-    attacker.last_target = defender.index if state.has_texts else None
+    if state.has_texts:
+        attacker.last_target, defender.struck = defender.index, True
     await conclude(play, "after attack")
+
+
+async def _outlives_a_first_strike(play: Play, clash: Clash, attack: Attack) -> bool:
+    state = play.state
+    attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
+    if not Arena(play).why(defender, knacks.FIRST_STRIKE.name):
+        return True
+    await strike_freely(
+        play, Clash(defender.index, attacker.index, PLAIN.name, attacker.cell, "evade", kind=FREE_ATTACK)
+    )
+    state.clash = clash
+    if not (attacker.life and attacker.cell and defender.life and defender.cell):
+        return False
+    clash.at, arena = defender.cell, Arena(play, Blow(attacker, defender, attack))
+    return not any(against_reach(state, attacker, attack, clash.at, state.occupants(), arena))
 
 
 def count_attack(play: Play, figure: Figure) -> None:
@@ -143,6 +158,7 @@ async def special_works(arena: Arena, figure: Figure, name: str) -> bool:
     if faces and not works and await tries_again(arena, figure, traits.REROLL_SPECIAL.name):
         works = await roll()
     arena.state.tried.append(name)
+    arena.note("special works" if works else "special fails", figure)
     return works
 
 
@@ -176,6 +192,8 @@ async def conclude(play: Play, event: str = "") -> None:
         await effects.settle()
         if event:
             await _announce(play, event)
+            if (blow := effects.blow) and blow.defender and blow.defender.life:
+                await _announce(play, "survive")
         effects.end_attack()
     play.state.clash = None
 
@@ -203,34 +221,21 @@ async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:
 
 
 async def strike_freely(play: Play, clash: Clash) -> None:
-    """A plain attack that a text has set off."""
+    """An attack that a text has set off: a plain one, or one with dice of its own at a figure that it has picked."""
     state = play.state
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     if not (attacker.cell and attacker.life and defender.cell and defender.life):
         return
-    if not any(against_attack(state, attacker, PLAIN, defender.cell, state.occupants(), play)):
-        play.tell(events.Declared(attacker.seat, attacker.name, defender.name, "a free attack"))
-        state.clash, clash.at = clash, defender.cell
-        await _unless_evaded(play, clash, PLAIN)
-        await conclude(play)
-
-
-async def _throw(play: Play, purpose: str, figure: Figure, dice: Total, throw: Throw | None, enough: int) -> int:
-    """With `enough` successes, no reroll is worth asking for."""
-    pool = (attack_pool if purpose == "attack" else defence_pool)(play, dice, throw.least if throw else 0)
-    thrown = await successes(play, purpose, figure, dice, pool)
-    if throw is None:
-        return thrown
-    if thrown + throw.sure < enough:
-        thrown += await rerolled(Arena(play), purpose, figure, pool, pool.size - thrown)
-    if (
-        thrown + throw.sure < enough
-        and thrown < pool.size
-        and await wishes_to(Arena(play), figure, RETHROWS[purpose], "throw all its dice again")
-    ):
-        thrown = await successes(play, purpose, figure, dice, pool)
-        thrown += await rerolled(Arena(play), purpose, figure, pool, pool.size - thrown)
-    return thrown + throw.sure
+    if not clash.dice and any(against_attack(state, attacker, PLAIN, defender.cell, state.occupants(), play)):
+        return
+    state.clash, clash.at = clash, defender.cell
+    blow = Arena(play).blow
+    assert blow is not None
+    if not is_banned(play, blow, clash.at):
+        name = clash.attack if clash.dice else "a free attack"
+        play.tell(events.Declared(attacker.seat, attacker.name, defender.name, name))
+        await _unless_evaded(play, clash, blow.attack)
+    await conclude(play)
 
 
 async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> None:
@@ -243,20 +248,25 @@ async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> 
     weighing = clash.weighing = weigh(play, attacker, defender, attack, clash.at, clash.kind)
     ours, theirs = weighing.throws or (None, None)
     clash.stage = "attack"
-    hits = clash.hits = await _throw(play, "attack", attacker, weighing.attack, ours, MOST_DICE)
+    hits = clash.hits = await throw_dice(play, "attack", attacker, weighing.attack, ours, MOST_DICE)
     clash.stage, blocks = "defence", 0
-    if hits:
-        blocks = await _throw(play, "defend", defender, weighing.defence, theirs, hits)
-    if hits <= blocks:  # M27
+    counts_blocks = state.has_texts and Arena(play).waits_for(defender, "outblock")
+    if hits or counts_blocks:
+        blocks = await throw_dice(play, "defend", defender, weighing.defence, theirs, hits + counts_blocks)
+    if blocks > hits and (blow := Arena(play).blow):
+        Arena(play).note("outblock", attacker, defender, *blow.tags)
+    if not (unblocked := weighing.unblocked(hits, blocks)):  # M27
         play.tell(events.Withstood(defender.name, hits, blocks))
         if not state.has_texts:
             return
     striking = Arena(play).situation(attacker, defender)
-    effects = striking.triggered(("", HITS), ONE_OFF, attack) if hits > blocks else []
+    effects = striking.triggered(("", HITS), ONE_OFF, attack) if unblocked else []
     doom = Doom(defender.index, attacker.index, earns_xp, attack.name if state.has_texts else "")
     cause = f"{count(hits, 'hit')} − {count(blocks, 'block')}"
+    if unblocked > max(0, hits - blocks):
+        cause += f", but at least {unblocked} by its text"
     if state.has_texts:
-        await _land(Effects(play), doom, weighing, max(0, hits - blocks), cause, is_blocked=0 < hits <= blocks)
+        await _land(Effects(play), doom, weighing, unblocked, cause, is_blocked=hits > 0 and not unblocked)
     else:
         hurt(play, doom, hits - blocks, cause, weighing.extra, weighing.armoured)
     for action, amount in effects:
@@ -285,7 +295,8 @@ async def _land(effects: Effects, doom: Doom, weighing: Weighing, hits: int, cau
         is_foe = victim.seat != blow.attacker.seat
         doom = replace(doom, figure=victim.index) if is_foe else Doom(victim.index)
         hurt(play, doom, hits, cause if hits else "no unblocked hit", tuple(changes))
-    if result:
+    if result and play.state.clash:
+        play.state.clash.dealt = result
         effects.note("hit", blow.attacker, victim, *blow.tags, amount=result)
         effects.note("damage", blow.attacker, victim, *blow.tags, amount=result)
     else:

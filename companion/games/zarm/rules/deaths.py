@@ -11,7 +11,7 @@ from companion.engine.prompts import RollPrompt
 
 from .. import events
 from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Unit, take_off
-from ..text import traits
+from ..text import knacks, traits
 from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN
 from ..text.vocabulary import HEAL, KILLS
@@ -66,7 +66,8 @@ async def meet_the_devil(play: Play) -> None:
         play.tell(EffectNoted(grant.reason, f"{figure.name} stays on {figure.cell} with 1 Life"))
         figure.life, state.dying = 1, state.dying[1:]
         return
-    spared, unit = spared_on(arena, figure), state.units[figure.unit]
+    killer = None if doom.killer is None else state.figures[doom.killer]
+    spared, unit = spared_on(arena, figure, killer), state.units[figure.unit]
     face = await _devils_face(play, doom, spared)
     # An edit may have reprieved it between two rolls.
     if doom not in state.dying:
@@ -77,15 +78,17 @@ async def meet_the_devil(play: Play) -> None:
         take_off(figure, "returning")
         figure.life, figure.back_as = 1, "spared" if state.has_texts else ""
         return
-    killer = None if doom.killer is None else state.figures[doom.killer]
     died = events.Died if face else events.DiedOutright
     play.tell(died(killer.seat if killer else 0, figure.name, figure.cell, face))
     keeps_xp, may_return = arena.why(figure, traits.KEEPS_XP.name), arena.stat(arena.thing(figure), "reborn") > 0
+    forfeits = face - arena.bonus(figure, knacks.DEVIL_LESS.name) in FORFEITS
+    if killer and state.has_texts:
+        killer.kills += 1
     worthless = arena.why(figure, traits.WORTH_NO_XP.name)
     arena.note("defeat", killer, figure, *(arena.blow.tags if arena.blow else ()))
     arena.forget(arena.thing(figure))
     take_off(figure, "dead")
-    if face in FORFEITS and not keeps_xp and (lost := unit.growth.unspent):
+    if forfeits and not keeps_xp and (lost := unit.growth.unspent):
         play.tell(events.Forfeited(unit.name, lost))
         add_xp(state, unit, -lost)
     if killer:

@@ -2,22 +2,35 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.abilities.choices import ChoicePrompt, Choose
-from companion.engine.abilities.records import Thing
+from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.records import Lasting, Thing
 from companion.engine.abilities.table import Deed
 from companion.engine.language.meaning import PIECE
 from companion.engine.words import count
 
 from .. import events
-from ..state import DISENGAGEMENT, FREE_ATTACK, Clash, Doom, Figure, Unit
+from ..cards import STATS
+from ..state import DISENGAGEMENT, FREE_ATTACK, Clash, Doom, Figure, Unit, set_stat, take_off
 from ..text import traits
 from ..text.arena import Arena
 from ..text.kits import PLAIN
 from . import shifting
+from .aiming import aims_of
 from .by_hand import HandTerrain, HandXp
 from .experience import add_xp, against_earning, earn
 from .harm import heal, hurt, wound
+from .maps import OPEN
 from .routes import Mover
+
+
+def _is_harmful(boost: Lasting) -> bool:
+    if boost.stat == traits.DAMAGE_TAKEN.name:
+        return boost.amount > 0
+    is_a_ban = any(each.is_harmful and f"{boost.stat} ".startswith(f"{each.name} ") for each in traits.TRAITS)
+    return is_a_ban or boost.amount < 0
 
 
 class Effects(Arena):
@@ -65,7 +78,66 @@ class Effects(Arena):
 
     do_give_up = do_defeat
 
+    def do_grow(self, deed: Deed) -> None:
+        unit = self._unit(deed.thing)
+        self._set_stat(deed, "life", unit.stats["life"] + deed.amount)
+
+    def do_restore(self, deed: Deed) -> None:
+        unit = self._unit(deed.thing)
+        self._set_stat(deed, deed.what, unit.growth.stats(unit.card).get(deed.what, 0))
+
+    def _set_stat(self, deed: Deed, stat: str, value: int) -> None:
+        unit = self._unit(deed.thing)
+        if stat in STATS and value > unit.stats[stat]:
+            set_stat(self.state, unit, stat, value)
+            self.play.tell(EffectNoted(deed.name, f"{unit.name} has {STATS[stat][1]} {value}"))
+
+    def do_cleanse(self, deed: Deed) -> bool:
+        boosts = marks.boosts if (marks := self.records.marks.get(deed.thing.id)) else []
+        kept = [each for each in boosts if not _is_harmful(each)]
+        if len(kept) == len(boosts):
+            return False
+        boosts[:] = kept
+        self.play.tell(EffectNoted(deed.name, f"{deed.thing.name} is rid of its penalties and bans"))
+        return True
+
+    def do_revive(self, deed: Deed) -> bool:
+        figure = self.figure(deed.thing)
+        if figure.away != "dead":
+            return False
+        take_off(figure, "returning")
+        figure.life = min(deed.amount, self._unit(deed.thing).stats["life"])
+        self.play.tell(EffectNoted(deed.name, f"{figure.name} comes back with {figure.life} Life"))
+        return True
+
+    def do_revive_at(self, deed: Deed) -> bool:
+        assert deed.whom is not None
+        if deed.whom.spot in self.state.occupants() or not self.do_revive(deed):
+            return False
+        figure = self.figure(deed.thing)
+        figure.cell, figure.away = deed.whom.spot, ""
+        self.play.tell(events.Placed(figure.name, figure.cell))
+        return True
+
     # Moving
+
+    async def do_move_on(self, deed: Deed) -> bool:
+        figure = self.figure(deed.thing)
+        left = self.value(figure, "movement") - figure.steps
+        return left > 0 and await self._walk(deed, left, is_safe=False)
+
+    def do_advance(self, deed: Deed) -> bool:
+        target = deed.happening and deed.happening.target
+        return bool(target and target.spot and self.do_teleport(deed._replace(whom=self.space(target.spot))))
+
+    async def do_send_home(self, deed: Deed) -> bool:
+        state, figure = self.state, self.figure(deed.thing)
+        if self._resists(deed, figure) or self._is_on_its_way(deed):
+            return False
+        row = [cell for cell in state.ground.areas[state.area(figure.seat)] if cell in state.ground.first_rows]
+        spaces = list(map(self.space, state.ground.nearest(row, state.occupants())))
+        to = await self.choose(figure.seat, f"For {deed.name}, where does {figure.name} go?", spaces)
+        return to is not None and self.do_teleport(deed._replace(whom=to))
 
     async def do_move(self, deed: Deed) -> bool:
         return await self._walk(deed, deed.amount, is_safe=False)
@@ -92,8 +164,7 @@ class Effects(Arena):
         partings = shifting.walk(self.play, mover, route)
         figure.walked_in = figure.walked_in and figure.seat == self.state.active
         self.state.strikes += partings if is_own and not is_safe else []
-        shifting.note_the_ground(self.play, figure, route.path)
-        self.note_a_move(figure)
+        shifting.note_a_walk(self.play, figure, route.path)
         return True
 
     def _origin(self, deed: Deed) -> str:
@@ -158,10 +229,10 @@ class Effects(Arena):
         return True
 
     def do_set_ground(self, deed: Deed) -> bool:
-        state, cell = self.state, deed.thing.spot
-        if state.ground.terrain[cell] == deed.what:
+        state, cell, kind = self.state, deed.thing.spot, "" if deed.what == OPEN else deed.what
+        if state.ground.terrain[cell] == kind:
             return False
-        state.terrain[cell] = deed.what
+        state.terrain[cell] = kind
         self.play.tell(events.GroundChanged(cell, deed.what, deed.name))
         return True
 
@@ -174,6 +245,29 @@ class Effects(Arena):
         else:
             unit.resting = True
         self.play.tell(events.MadeToRest(unit.name, deed.name))
+
+    def do_ready(self, deed: Deed) -> bool:
+        unit = self._unit(deed.thing)
+        if not (unit.resting or unit.made_to_rest):
+            return False
+        unit.resting = unit.made_to_rest = False
+        self.play.tell(EffectNoted(deed.name, f"{unit.name} no longer sits out"))
+        return True
+
+    async def do_aim(self, deed: Deed) -> bool:
+        rays = {ray[0]: ray for ray in self.state.ground.rays[self._origin(deed)].values() if ray}
+        first = await self.choose(deed.text.seat, f"For {deed.name}, which way?", list(map(self.space, rays)))
+        self.state.lane = rays[first.spot] if first else ()
+        return first is not None
+
+    async def do_incite(self, deed: Deed) -> bool:
+        figure, occupants = self.figure(deed.thing), self.state.occupants()
+        aims = aims_of(self.state, figure, occupants, self.play) if figure.life else {}
+        enemies = [self.thing(occupants[cell]) for cell in aims if cell in self.state.ground.beside[figure.cell]]
+        enemy = await self.choose(figure.seat, f"For {deed.name}, whom does {figure.name} attack?", enemies)
+        return enemy is not None and self.do_strike(
+            deed._replace(text=replace(deed.text, this=deed.thing), thing=enemy)
+        )
 
     def do_attack_again(self, deed: Deed) -> bool:
         figure = self.figure(deed.thing)
@@ -189,6 +283,14 @@ class Effects(Arena):
         if doer is None or doer is figure or (deed.happening and FREE_ATTACK in deed.happening.tags):
             return False
         self.state.strikes.append(Clash(doer.index, figure.index, PLAIN.name, figure.cell, "evade", kind=FREE_ATTACK))
+        return True
+
+    def do_assault(self, deed: Deed) -> bool:
+        doer, figure = self._doer(deed), self.figure(deed.thing)
+        if doer is None or doer.seat == figure.seat or not self.do_strike(deed):
+            return False
+        clash = self.state.strikes[-1]
+        clash.attack, clash.dice, clash.is_special = deed.name, deed.amount, "special" in self.tags_of(deed.text)
         return True
 
     # XP

@@ -11,6 +11,7 @@ from companion.engine.words import count
 from .. import events
 from ..cards import STATS
 from ..state import Play, State, Unit, set_stat
+from ..text.arena import Arena
 from .growth import no_xp, read_stat
 
 FIXED_BY_REBIRTH = ("life", "defense", "attack", "special")
@@ -45,7 +46,11 @@ def add_xp(state: State, unit: Unit, xp: int) -> None:
 
 def earn(play: Play, unit: Unit, xp: int, reason: str) -> None:
     play.tell(events.Earned(unit.seat, unit.name, xp, reason, unit.growth.xp))
+    level = unit.growth.level
     add_xp(play.state, unit, xp)
+    for event in ("earn", "level") if unit.growth.level > level else ("earn",):
+        for figure in play.state.standing(unit)[:1]:
+            Arena(play).note(event, figure)
 
 
 class _Stat(Kind):

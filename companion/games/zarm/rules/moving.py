@@ -10,7 +10,7 @@ from companion.engine.words import listing
 
 from .. import events
 from ..state import DISENGAGEMENT, SPACE, Clash, Figure, Play
-from ..text import traits
+from ..text import knacks, traits
 from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN
 from .acting import AsItsMove, Turn
@@ -21,7 +21,7 @@ from .odds import GETS_AWAY, up_to
 from .reach import Path
 from .rolls import passes, tries_again
 from .routes import Mover, Route
-from .shifting import note_the_ground, walk
+from .shifting import note_a_walk, walk
 
 FAR = 99
 
@@ -115,8 +115,7 @@ async def _walk(play: Play, mover: Mover, route: Route) -> None:
     for clash in partings:
         await disengage(play, clash)
     if state.has_texts and figure.life:
-        note_the_ground(play, figure, route.path)
-        Arena(play).note_a_move(figure)
+        note_a_walk(play, figure, route.path)
 
 
 async def disengage(play: Play, clash: Clash) -> None:
@@ -136,8 +135,11 @@ async def disengage(play: Play, clash: Clash) -> None:
     faces = up_to(max(1, arena.changed(figure, traits.GETS_AWAY_ON.name, len(GETS_AWAY))))
     results = f"{enemy.name} strikes", "gets away"
     roll = partial(passes, play, "disengage", "M18", figure, faces, f"to leave {enemy.name}", results)
-    if await roll() or (await tries_again(arena, figure, traits.REROLL_DISENGAGE.name) and await roll()):
+    may_roll = not arena.why(figure, knacks.CAUGHT.name)
+    if may_roll and (await roll() or (await tries_again(arena, figure, traits.REROLL_DISENGAGE.name) and await roll())):
+        arena.note("get away", figure, enemy, DISENGAGEMENT)
         state.clash = None
         return
+    arena.note("caught", figure, enemy, DISENGAGEMENT)
     await exchange(play, clash, PLAIN, earns_xp=False)
     await conclude(play)

@@ -1,9 +1,7 @@
 """How many dice an attack takes and why, what they can do, and how likely that is (M23, M25 to M30)."""
 
-from collections import defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import comb
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,10 +11,11 @@ from companion.engine.dice import D6, D20, CountedDie, Pool, ways
 from companion.engine.events import Modifier, total
 
 from ..state import Figure, Play, Throw, Total, Weighing
-from ..text import traits
+from ..text import knacks, traits
 from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN, Attack
 from ..text.vocabulary import BONUS, PIERCE
+from .chances import counts
 from .maps import EARTH, FIRE, WATER
 
 SPECIAL_WORKS, GETS_AWAY = range(10, 15), range(1, 11)
@@ -55,10 +54,11 @@ def special_faces(arena: Arena, figure: Figure) -> range:
     return range(first, arena.changed(figure, traits.SPECIAL_TO.name, SPECIAL_WORKS[-1]) + 1)
 
 
-def spared_on(arena: Arena, figure: Figure) -> range:
-    if arena.why(figure, traits.NO_DEVIL.name):
+def spared_on(arena: Arena, figure: Figure, killer: Figure | None = None) -> range:
+    if arena.why(figure, traits.NO_DEVIL.name) or (killer and arena.why(killer, knacks.MERCILESS.name)):
         return range(0)
-    return up_to(arena.changed(figure, traits.SURVIVES_ON.name, len(SPARED)))
+    highest = arena.changed(figure, traits.SURVIVES_ON.name, len(SPARED))
+    return up_to(highest + arena.bonus(figure, knacks.DEVIL_LESS.name))
 
 
 def _chance(arena: Arena, figure: Figure, faces: range, second_try: str) -> Fraction:
@@ -88,7 +88,7 @@ def defence_pool(play: Play, dice: Total, least: int = 0) -> Pool:
 def is_armoured(play: Play, figure: Figure, cell: str) -> bool:
     state = play.state
     on_earth = play.rules["earth_armour"] == "always" or state.ground.terrain[cell] == EARTH
-    return on_earth and state.units[figure.unit].element == EARTH
+    return on_earth and EARTH in state.units[figure.unit].elements
 
 
 def weigh(
@@ -103,14 +103,15 @@ def weigh(
     is_above = ground.height[attacker.cell] > ground.height[at] or arena.why(attacker, traits.ALWAYS_HIGH.name)
     if is_above and not arena.why(defender, traits.DENIES_HEIGHT.name):  # M28
         more.append(Modifier(arena.changed(attacker, traits.HEIGHT_DICE.name, 1), "for height"))
-    if ours.element == FIRE == ground.terrain[attacker.cell]:  # M28
+    if FIRE in ours.elements and ground.terrain[attacker.cell] == FIRE:  # M28
         more.append(Modifier(1, "for fire"))
-    if theirs.element == ground.terrain[at] and theirs.element in (WATER, EARTH):  # M29
-        guard.append(Modifier(1, f"for {theirs.element}"))
+    is_at_home = ground.terrain[at] in theirs.elements and ground.terrain[at] in (WATER, EARTH)
+    if is_at_home and not arena.why(attacker, knacks.IGNORES_GROUND.name):  # M29
+        guard.append(Modifier(1, f"for {ground.terrain[at]}"))
     guard += struck.modifiers(BONUS, "defense")
     guard += [Modifier(-each.amount, "pierced") for each in striking.modifiers(PIERCE, "", attack)]
     weighing = Weighing(
-        Total(ours.stats["attack"], (*more, *striking.modifiers(BONUS, "attack", attack))),
+        Total(attack.dice or ours.stats["attack"], (*more, *striking.modifiers(BONUS, "attack", attack))),
         Total(theirs.stats["defense"], tuple(guard)),
         tuple(
             Modifier(each.amount, each.reason.removeprefix("for "))
@@ -125,11 +126,21 @@ def _with_texts(arena: Arena, attacker: Figure, defender: Figure, plain: Weighin
     pierced = [Modifier(-each.amount, "pierced") for each in arena.given(attacker, traits.PIERCE.name)]
     attack = Total(plain.attack.base, (*plain.attack.modifiers, *arena.bonuses(attacker, "attack")))
     defence = Total(plain.defence.base, (*plain.defence.modifiers, *arena.bonuses(defender, "defense"), *pierced))
-    if defence.value and arena.why(attacker, traits.IGNORES_DEFENSE.name):
+    attack = Total(attack.base, (*attack.modifiers, *arena.scalings(attacker, "attack", attack.value)))
+    defence = Total(defence.base, (*defence.modifiers, *arena.scalings(defender, "defense", defence.value)))
+    is_unguarded = arena.why(attacker, traits.IGNORES_DEFENSE.name) or arena.why(defender, knacks.UNGUARDED.name)
+    if defence.value and is_unguarded:
         defence = Total(defence.base, (*defence.modifiers, Modifier(-defence.value, "ignored")))
-    throws = _throw(arena, attacker, "attack"), _throw(arena, defender, "defend")
+    guard, cancelled = _throw(arena, defender, "defend"), arena.bonus(attacker, knacks.CANCELS_BLOCKS.name)
+    throws = _throw(arena, attacker, "attack"), replace(guard, sure=guard.sure - cancelled)
+    plain = replace(
+        plain,
+        armoured=plain.armoured and not arena.why(attacker, knacks.IGNORES_ARMOUR.name),
+        least=arena.changed(attacker, knacks.LEAST_HITS.name, 0),
+        wins_ties=bool(arena.why(attacker, knacks.WINS_TIES.name)),
+    )
     fight, damages = arena.fight() or Happening(""), []
-    for hits in range(1, attack.value + throws[0].sure + 1):
+    for hits in range(1, max(plain.least, attack.value * (1 + throws[0].sixes) + throws[0].sure) + 1):
         damage, _ = arena.damage_to(replace(fight, amount=hits + total(plain.extra)), is_real=False)
         damages.append(after_armour(damage, plain.armoured))
     return replace(plain, attack=attack, defence=defence, throws=throws, damages=tuple(damages))
@@ -147,18 +158,27 @@ def _throw(arena: Arena, figure: Figure, purpose: str) -> Throw:
     switch, succeeds_from, sure, reroll = THROWS[purpose]
     least = arena.changed(figure, succeeds_from, int(arena.play.rules[switch]))
     rerolls = arena.bonus(figure, reroll) + arena.bonus(figure, traits.REROLL.name)
-    return Throw(least, rerolls, arena.bonus(figure, sure), bool(arena.why(figure, RETHROWS[purpose])))
+    return Throw(
+        least,
+        rerolls,
+        arena.bonus(figure, sure),
+        again=bool(arena.why(figure, RETHROWS[purpose])),
+        afresh=bool(arena.why(figure, knacks.SECOND_CHANCE[purpose].name)),
+        ones=bool(arena.why(figure, knacks.ONES[purpose].name)),
+        doubted=arena.bonus(figure, knacks.DOUBTED[purpose].name),
+        sixes=bool(arena.why(figure, knacks.SIXES[purpose].name)),
+    )
 
 
 def after_armour(damage: int, armoured: bool) -> int:
     return damage - 1 if armoured and damage > 1 else max(0, damage)  # M30
 
 
-def _chance_to_die(arena: Arena, figure: Figure) -> Fraction:
+def _chance_to_die(arena: Arena, figure: Figure, killer: Figure) -> Fraction:
     if arena.why(figure, traits.LAST_STAND.name):
         return Fraction()
     second_try = traits.BEST_DEVIL if arena.why(figure, traits.BEST_DEVIL.name) else traits.REROLL_DEVIL
-    return 1 - _chance(arena, figure, spared_on(arena, figure), second_try.name)
+    return 1 - _chance(arena, figure, spared_on(arena, figure, killer), second_try.name)
 
 
 def odds_of(play: Play, attacker: Figure, defender: Figure, attack: Attack) -> Odds:
@@ -169,7 +189,7 @@ def odds_of(play: Play, attacker: Figure, defender: Figure, attack: Attack) -> O
         lands *= _chance(arena, attacker, special_faces(arena, attacker), traits.REROLL_SPECIAL.name)
     wound, kill = odds_of_dice(play, weigh(play, attacker, defender, attack), defender.life)
     if play.state.has_texts:
-        kill *= _chance_to_die(arena, defender) / _USUALLY_DIES
+        kill *= _chance_to_die(arena, defender, attacker) / _USUALLY_DIES
     return Odds(lands * wound, lands * kill)
 
 
@@ -181,40 +201,14 @@ def odds_of_dice(play: Play, weighing: Weighing, life: int) -> Odds:
     return _odds_of_dice(*pools, total(weighing.extra), weighing.armoured, life)
 
 
-@lru_cache(maxsize=1024)
-def _successes(dice: int, throw: Throw) -> dict[int, Fraction]:
-    """The chance of each count, if every failed die that may be rerolled is, once."""
-    one = Fraction(len(D6.sides) + 1 - throw.least, len(D6.sides))
-
-    def exactly(successes: int, thrown: int) -> Fraction:
-        return comb(thrown, successes) * one**successes * (1 - one) ** (thrown - successes)
-
-    chances: dict[int, Fraction] = defaultdict(Fraction)
-    for first in range(dice + 1):
-        again = min(throw.rerolls, dice - first)
-        for second in range(again + 1):
-            chances[first + second + throw.sure] += exactly(first, dice) * exactly(second, again)
-    return chances
-
-
-@lru_cache(maxsize=1024)
-def _with_a_rethrow(dice: int, throw: Throw) -> dict[int, Fraction]:
-    """A whole throw is taken to be made again when it is below the average."""
-    once = _successes(dice, throw)
-    if not throw.again:
-        return once
-    average = sum(count * chance for count, chance in once.items())
-    poor = sum(chance for count, chance in once.items() if count < average)
-    return {count: chance * (poor + (count >= average)) for count, chance in once.items()}
-
-
 @lru_cache(maxsize=4096)
 def _odds_with_texts(weighing: Weighing, life: int) -> Odds:
     assert weighing.throws is not None
     wound = kill = Fraction()
-    for hits, of_hits in _with_a_rethrow(weighing.attack.value, weighing.throws[0]).items():
-        for blocks, of_blocks in _with_a_rethrow(weighing.defence.value, weighing.throws[1]).items():
-            damage = weighing.damages[hits - blocks - 1] if hits > blocks else 0
+    for hits, of_hits in counts(weighing.attack.value, weighing.throws[0]).items():
+        for blocks, of_blocks in counts(weighing.defence.value, weighing.throws[1]).items():
+            unblocked = weighing.unblocked(hits, blocks)
+            damage = weighing.damages[unblocked - 1] if unblocked else 0
             wound += of_hits * of_blocks if damage > 0 else 0
             kill += of_hits * of_blocks if damage >= life else 0
     return Odds(wound, kill * _USUALLY_DIES)

@@ -26,11 +26,20 @@ class Gait(Struct, frozen=True):
     """Spaces that a text keeps it out of."""
     sticky: tuple[str, ...] = ()
     """Spaces that a text keeps it from leaving."""
+    sidles: bool = False
+    """Whether a text lets it step diagonally."""
+    confines: tuple[str, ...] = ()
+    """Terrains that a text keeps it in, once it is there."""
 
     @property
     def most(self) -> int:
         """What a move can cost, if it touches water."""
         return self.movement + self.swims  # M16
+
+    @property
+    def stride(self) -> int:
+        """The most that one step can cover, counted along rows and columns."""
+        return 2 if self.sidles else 1
 
     def is_wet(self, cell: str) -> bool:
         """Whether the space earns the extra Movement."""
@@ -44,20 +53,28 @@ class Gait(Struct, frozen=True):
     def exits(self) -> tuple[dict[str, Steps], dict[str, Steps]]:
         """The `steps` from each space: as the first of a move, and as a later one."""
         first, later = self._open_exits()
-        return (self._narrowed(first), self._narrowed(later)) if self.closed or self.sticky else (first, later)
+        return (
+            (self._narrowed(first), self._narrowed(later))
+            if self.closed or self.sticky or self.confines
+            else (first, later)
+        )
 
     def _narrowed(self, exits: dict[str, Steps]) -> dict[str, Steps]:
         return {
-            here: () if here in self.sticky else tuple(step for step in steps if step[0] not in self.closed)
+            here: () if here in self.sticky else tuple(step for step in steps if self._is_open(here, step[0]))
             for here, steps in exits.items()
         }
 
+    def _is_open(self, here: str, there: str) -> bool:
+        terrain = self.ground.terrain
+        return there not in self.closed and (terrain[here] not in self.confines or terrain[there] == terrain[here])
+
     def _open_exits(self) -> tuple[dict[str, Steps], dict[str, Steps]]:
         ground, hindered, is_level = self.ground, self.minds_water and not self.swims, self.flies or self.climbs_freely
-        free = _exits(ground, is_level, keeps_dry=False)
+        free = _exits(ground, is_level, keeps_dry=False, sidles=self.sidles)
         if hindered and ground.terrain[self.start] == WATER:
-            return free, dict.fromkeys((self.start, *ground.beside[self.start]), ())
-        return free, _exits(ground, is_level, keeps_dry=hindered and not self.flies)
+            return free, dict.fromkeys((self.start, *dict(free[self.start])), ())
+        return free, _exits(ground, is_level, keeps_dry=hindered and not self.flies, sidles=self.sidles)
 
     def may_end(self, path: Path, cost: int, wet: bool) -> bool:
         lands_in_water = self.minds_water and not self.swims and self.ground.terrain[path[-1]] == WATER
@@ -65,12 +82,12 @@ class Gait(Struct, frozen=True):
 
 
 @lru_cache(maxsize=64)
-def _exits(ground: Ground, flies: bool, keeps_dry: bool) -> dict[str, Steps]:
+def _exits(ground: Ground, flies: bool, keeps_dry: bool, sidles: bool) -> dict[str, Steps]:
     terrain, height = ground.terrain, ground.height
     return {
         here: tuple(
             (there, 1 if flies else 1 + max(0, height[there] - height[here]))  # M15
-            for there in beside
+            for there in ([ray[0] for ray in ground.rays[here].values() if ray] if sidles else beside)
             if not (keeps_dry and WATER in (terrain[here], terrain[there]))  # M17
         )
         for here, beside in ground.beside.items()

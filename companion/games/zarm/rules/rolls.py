@@ -64,11 +64,16 @@ class _PoolPrompt(RollPrompt):
 
 
 async def successes(play: Play, purpose: str, figure: Figure, dice: Total, pool: Pool) -> int:
+    return (await thrown_faces(play, purpose, figure, dice, pool))[0]
+
+
+async def thrown_faces(play: Play, purpose: str, figure: Figure, dice: Total, pool: Pool) -> tuple[int, Faces]:
+    """The successes, and the faces unless only a count was given."""
     assert isinstance(pool.die, CountedDie)
     faces = await _thrown(play, _PoolPrompt(purpose, figure, dice, pool)) if pool.size else ()
     score, numbers = pool.score(faces), faces if faces and faces[0] > UNMARKED else ()
     play.tell(events.Threw(figure.seat, figure.name, dice, numbers, score, pool.die.success, pool.luck(faces)))
-    return score
+    return score, numbers
 
 
 async def wishes_to(arena: Arena, figure: Figure, trait: str, deed: str) -> bool:

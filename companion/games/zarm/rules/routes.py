@@ -13,7 +13,7 @@ from companion.engine.words import count
 
 from ..rulebook import waivable
 from ..state import DISENGAGEMENT, Figure, Play
-from ..text import traits
+from ..text import knacks, traits
 from ..text.arena import Arena
 from ..text.powers import Situation, always
 from ..text.vocabulary import SLIP
@@ -51,18 +51,22 @@ class Mover:
         state, start, seat = play.state, figure.cell, figure.seat
         unit, ground = state.units[figure.unit], state.ground
         self.play, self.figure, self.occupants, self.ground = play, figure, occupants, ground
-        movement, swims = Situation(state, figure, start).value("movement"), unit.element == WATER
+        movement, swims = Situation(state, figure, start).value("movement"), WATER in unit.elements
         gait, arena = Gait(ground, start, movement, unit.flies, swims), Arena(play) if state.has_texts else None
         self.gait = gait = self._with_texts(arena, gait, spaces) if arena else gait
         most, steps = gait.most, ground.steps_from[start]
-        near = [cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= (most or 1)]
+        near = [
+            cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= (most or 1) * gait.stride
+        ]
         slips = near and (always(state, figure, SLIP) or (arena and arena.why(figure, traits.SLIPS.name)))
         self._watching = [] if slips else near
         self.enemies = near = [] if arena and arena.why(figure, traits.PASSES_ENEMIES.name) else near
         """The spaces of those that are near enough to bar the way."""
         self._dangers: dict[tuple[str, str], Danger] = {}
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
-        self._cheapest = cheapest(gait, tuple([cell for cell in near if steps[cell] < most]) if near else ())
+        self._cheapest = cheapest(
+            gait, tuple([cell for cell in near if steps[cell] < most * gait.stride]) if near else ()
+        )
         self.destinations = [cell for cell in self._cheapest if cell not in occupants]
 
     def _with_texts(self, arena: Arena, gait: Gait, spaces: int | None) -> Gait:
@@ -80,8 +84,14 @@ class Mover:
                 for cell in engaged
                 if Arena(self.play, at=(figure, cell)).why(figure, traits.CANNOT_DISENGAGE.name)
             )
+        if arena.could_have(figure, knacks.STOPS.name):
+            elsewhere = (cell for cell in ground.xy if cell != figure.cell)
+            sticky += (cell for cell in elsewhere if Arena(self.play, at=(figure, cell)).why(figure, knacks.STOPS.name))
+        kinds = sorted(set(ground.terrain.values()))
         return replace(
             gait,
+            sidles=bool(arena.why(figure, knacks.SIDLES.name)),
+            confines=tuple(kind for kind in kinds if arena.why(figure, f"{knacks.CONFINED.name} {kind}")),
             movement=arena.value(figure, "movement") if spaces is None else spaces,
             flies=arena.flies(figure),
             minds_water=not arena.why(figure, traits.WADES.name),
@@ -99,7 +109,7 @@ class Mover:
             threats = self._leaving(route.path[-1], route.threats)
             for there, price in gait.steps(route.path[-1]):
                 cost = route.cost + price
-                too_far = cost + (distance(there, goal) if goal else 0) > gait.most
+                too_far = cost + (distance(there, goal) // gait.stride if goal else 0) > gait.most
                 if too_far or there in self.enemies or there in route.path:
                     continue
                 onward = Route((*route.path, there), threats, cost, route.wet or gait.is_wet(there))
@@ -128,7 +138,7 @@ class Mover:
 
     def why_not(self, to: str) -> Refusal:
         """For an empty space that is not among the destinations."""
-        name, unbound = self.figure.name, replace(self.gait, closed=(), sticky=())
+        name, unbound = self.figure.name, replace(self.gait, closed=(), sticky=(), confines=())
         if unbound != self.gait and to in cheapest(unbound, tuple(self.enemies)):
             return waivable("M36", f"A card's text keeps {name} from going from {unbound.start} to {to}.")
         gait = replace(unbound, minds_water=False)

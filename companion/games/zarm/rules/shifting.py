@@ -23,7 +23,11 @@ def walk(play: Play, mover: Mover, route: Route) -> list[Clash]:
     figure.walked_in = terrain[to] == FIRE and (figure.walked_in or terrain[figure.cell] != FIRE)
     figure.cell, kind = to, ""
     if state.has_texts:
-        figure.steps += sum(state.ground.distance(*step) for step in pairwise(route.path))
+        figure.steps += (
+            len(route.path) - 1
+            if mover.gait.sidles
+            else sum(state.ground.distance(*step) for step in pairwise(route.path))
+        )
         kind = DISENGAGEMENT
     return [
         Clash(mover.occupants[cell].index, figure.index, PLAIN.name, left, "disengage", kind=kind)
@@ -35,6 +39,17 @@ def note_the_ground(play: Play, figure: Figure, path: Path) -> None:
     terrain = play.state.ground.terrain
     for kind in dict.fromkeys(terrain[there] for here, there in pairwise(path) if terrain[there] != terrain[here]):
         Arena(play).note("enter ground", figure, None, kind)
+
+
+def note_a_walk(play: Play, figure: Figure, path: Path) -> None:
+    arena, occupants = Arena(play), play.state.occupants()
+    arena.happened("leave", arena.thing(figure), arena.space(path[0]))
+    for cell in path[1:-1]:
+        arena.happened("cross", arena.thing(figure), arena.space(cell))
+        if cell in occupants:
+            arena.note("pass", figure, occupants[cell])
+    note_the_ground(play, figure, path)
+    arena.note_a_move(figure)
 
 
 def put(play: Play, figure: Figure, path: Path) -> None:
@@ -84,6 +99,7 @@ def push(play: Play, away_from: str, figure: Figure, spaces: int) -> bool:
         return False
     if (path := _slide(play, figure, _way(play, away_from, figure.cell), spaces))[1:]:
         play.tell(events.Pushed(figure.name, path[0], path[-1]))
+        Arena(play).note("pushed", figure)
     return len(path) > 1
 
 

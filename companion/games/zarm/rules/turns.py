@@ -11,7 +11,7 @@ from companion.engine.words import percent
 
 from .. import events
 from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Team, take_off
-from ..text import traits
+from ..text import knacks, traits
 from ..text.arena import Arena
 from ..text.kits import Attack
 from ..text.powers import always
@@ -20,7 +20,7 @@ from . import attacks, deaths, experience, moving, placing, teams
 from .acting import Activate, Extract, Turn, has_finished
 from .attacks import Strike
 from .effects import Effects
-from .harm import heal, hurt
+from .harm import heal, hurt, wound
 from .maps import FIRE
 from .moving import FAR, Move
 from .odds import Odds, odds_of
@@ -97,10 +97,11 @@ def begin_turn(play: Play, seat: int) -> None:
     if state.has_texts:
         state.ending, arena = False, Arena(play)
         for figure in state.figures:
-            figure.steps, figure.attacks, figure.last_target = 0, 0, None
+            figure.steps, figure.attacks, figure.last_target, figure.struck = 0, 0, None, False
         arena.begin_turn(seat)
         for figure in state.figures:
             if figure.seat == seat and figure.cell:
+                _linger(arena, figure, "start")
                 arena.note("rise", figure)
 
 
@@ -223,6 +224,8 @@ def _close_turn(play: Play) -> None:
     for unit in team:
         is_tired = unit.used or unit.index == state.acting  # M9
         if is_tired and state.has_texts:
+            for figure in state.standing(unit):
+                arena.note("acted", figure)
             is_tired = not any(arena.why(figure, traits.TIRELESS.name) for figure in state.standing(unit))
         unit.resting, unit.used, unit.made_to_rest = is_tired or unit.made_to_rest, False, False
     state.acting, state.closing, state.ending = None, True, False
@@ -230,8 +233,10 @@ def _close_turn(play: Play) -> None:
     play.tell(events.TurnEnded(tuple([unit.name for unit in team if unit.resting and sits_out(state, unit)])))
     for figure in own:
         unit = state.units[figure.unit]
-        burns = terrain[figure.cell] == FIRE and unit.element != FIRE and not figure.walked_in  # M31
-        if burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
+        burns = terrain[figure.cell] == FIRE and FIRE not in unit.elements and not figure.walked_in  # M31
+        if terrain[figure.cell] == FIRE and (healing := arena.bonus(figure, knacks.FIRE_HEALS.name)):
+            heal(play, figure, healing)
+        elif burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
             hurt(play, Doom(figure.index), 1, "fire")
         figure.walked_in = False
         if unit.kit.powers.clauses:
@@ -246,11 +251,22 @@ def _close_turn(play: Play) -> None:
 
 def _close_for_texts(arena: Arena, own: list[Figure]) -> None:
     for figure in own:
-        for grant in arena.given(figure, traits.POISONED.name):
-            if figure.life and grant.lasting and grant.lasting.until == "turn":
-                hurt(arena.play, _poisoned_by(arena, figure, grant.reason), grant.amount, grant.reason)
+        _linger(arena, figure, "end")
+        figure.strode = figure.steps > 0
         arena.note("rest", figure)
     arena.happened("turn end", arena.player(arena.state.active))
+
+
+def _linger(arena: Arena, figure: Figure, moment: str) -> None:
+    """Poison and the like, at the start or the end of its owner's turn."""
+    for trait, (when, is_damage) in {traits.POISONED: ("end", False), **knacks.LINGERING}.items():
+        for grant in arena.given(figure, trait.name) if when == moment else ():
+            if figure.life and grant.lasting and grant.lasting.until in ("turn", "game"):
+                doom = _poisoned_by(arena, figure, grant.reason)
+                if is_damage:
+                    wound(arena, doom, None, grant.amount, grant.reason, ("ability",))
+                else:
+                    hurt(arena.play, doom, grant.amount, grant.reason)
 
 
 def _poisoned_by(arena: Arena, figure: Figure, source: str) -> Doom:

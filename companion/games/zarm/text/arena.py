@@ -9,18 +9,19 @@ from msgspec.structs import replace
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
-from companion.engine.events import Modifier
-from companion.engine.language.meaning import PIECE, SPACE, Ability
+from companion.engine.events import Modifier, total
+from companion.engine.language.meaning import PIECE, SPACE, Ability, Trigger, within
 from companion.engine.words import fold
 
 from ..cards import LEADER, RANKS, rank_of
-from ..rules.maps import AIR, EARTH, FIRE, WATER
-from ..state import DISENGAGEMENT, Figure, Play, State, Unit
-from . import traits
+from ..rules.maps import AIR, EARTH, FIRE, OPEN, SIDES, WATER
+from ..state import DISENGAGEMENT, Figure, Play, State, Unit, bounded
+from . import knacks, traits
 from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
+from .circumstances import DEALT, DISTANCE, HITS
+from .doings import FALLEN
 from .kits import PLAIN, Attack
-from .lexicon import LANGUAGE
-from .phrasing import FALLEN
+from .lexicon import LANGUAGE, THROUGH_YOUR_NEXT_TURN
 from .powers import Situation
 
 _COLUMN_WORDS = {WATER, FIRE, EARTH, AIR, *map(fold, RANKS)}
@@ -64,6 +65,9 @@ class Arena(World[State]):
             return self._blow
         attacker = state.figures[clash.attacker]
         attack = next((each for each in state.units[attacker.unit].kit.attacks if each.name == clash.attack), PLAIN)
+        if clash.dice:
+            is_far = clash.at not in state.ground.beside.get(attacker.cell, ())
+            attack = Attack(clash.attack, ranged=is_far, special=clash.is_special, dice=clash.dice)
         return Blow(attacker, state.figures[clash.defender], attack, clash.kind)
 
     def fight(self) -> Happening | None:
@@ -77,7 +81,12 @@ class Arena(World[State]):
         unit = self.state.units[figure.unit]
         rank = f"{LEADER} {rank_of(unit.card)}" if unit.leads else rank_of(unit.card)
         return Thing(
-            str(figure.index), figure.name, figure.seat, figure.cell, PIECE, _kinds(unit.name, unit.element, rank)
+            str(figure.index),
+            figure.name,
+            figure.seat,
+            figure.cell,
+            PIECE,
+            _kinds(unit.name, " ".join(unit.elements), rank),
         )
 
     def thing_if(self, figure: Figure | None) -> Thing | None:
@@ -87,7 +96,7 @@ class Arena(World[State]):
         return self.state.figures[int(thing.id)]
 
     def space(self, cell: str) -> Thing:
-        return Thing(cell, cell, 0, cell, SPACE, self.state.ground.terrain[cell])
+        return Thing(cell, cell, 0, cell, SPACE, self.state.ground.terrain[cell] or OPEN)
 
     def things(self, sort: str) -> Sequence[Thing]:
         if sort == SPACE:
@@ -157,12 +166,10 @@ class Arena(World[State]):
     def damage_to(self, blow: Happening, *, is_real: bool = True) -> tuple[int, list[Modifier]]:
         assert blow.target is not None
         amount, steps = super().damage_to(blow, is_real=is_real)
-        for trait in (traits.TOUGH, traits.DAMAGE_CAP) if self.state.has_texts else ():
-            for grant in self.grants(blow.target, trait.name, blow):
-                left = max(1, amount - grant.amount) if trait is traits.TOUGH else grant.amount
-                if left < amount:
-                    steps.append(Modifier(left - amount, grant.reason))
-                    amount = left
+        for grant in self.grants(blow.target, traits.TOUGH.name, blow) if self.state.has_texts else ():
+            if (left := max(1, amount - grant.amount)) < amount:
+                steps.append(Modifier(left - amount, grant.reason))
+                amount = left
         return amount, steps
 
     def given(self, figure: Figure, stat: str) -> list[Grant]:
@@ -187,6 +194,11 @@ class Arena(World[State]):
         numbers = [usual, *(grant.amount for grant in self.given(figure, trait))]
         return max(numbers) + min(numbers) - usual
 
+    def waits_for(self, figure: Figure, event: str) -> bool:
+        """Whether a text of its team has this moment."""
+        texts = (text for text in self.texts() if text.seat == figure.seat)
+        return any(each.event == event for text in texts for each in within(self.reading(text).abilities, Trigger))
+
     def flies(self, figure: Figure) -> bool:
         has_wings = self.state.units[figure.unit].flies or self.why(figure, traits.CAN_FLY.name)
         return bool(has_wings) + self.bonus(figure, traits.FLIES.name) > 0
@@ -201,7 +213,19 @@ class Arena(World[State]):
 
     def value(self, figure: Figure, stat: str, attack: Attack | None = None) -> int:
         more = self.bonus(figure, stat) + (self.bonus(figure, traits.STRIDES.name) if stat == "movement" else 0)
-        return self.situation(figure).value(stat, attack, more)
+        value = self.situation(figure).value(stat, attack, more)
+        return bounded(value + total(self.scalings(figure, stat, value)))
+
+    def scalings(self, figure: Figure, stat: str, value: int) -> list[Modifier]:
+        """What doubles, halves, replaces or caps a stat, once all else has been added to it."""
+        steps = []
+        for trait in knacks.SCALES if self.state.has_texts else ():
+            for grant in self.given(figure, f"{trait.name} {stat}"):
+                results = {knacks.DOUBLED: value * 2, knacks.HALVED: value // 2, knacks.FIXED: grant.amount}
+                if change := results.get(trait, min(value, grant.amount)) - value:
+                    steps.append(Modifier(change, f"from {grant.reason}"))
+                    value += change
+        return steps
 
     def cell_of(self, figure: Figure) -> str:
         clash = self.state.clash
@@ -215,12 +239,16 @@ class Arena(World[State]):
         return (self.cell_of(self.figure(thing)) if thing.sort == PIECE else "") or thing.spot
 
     def stat(self, thing: Thing, name: str) -> int:
+        if name == knacks.HEIGHT.name:
+            return self.state.ground.height.get(self._spot(thing), 0)
         if thing.sort != PIECE:
             return 0
         figure = self.figure(thing)
         unit = self.state.units[figure.unit]
         plain = {"life": figure.life, "xp": unit.growth.unspent, "level": unit.growth.level, "steps": figure.steps}
-        plain |= {"wounds": unit.stats["life"] - figure.life, "attacks": figure.attacks}
+        plain |= {"wounds": unit.stats["life"] - figure.life, "attacks": figure.attacks, "kills": figure.kills}
+        if name in (knacks.RISE.name, knacks.GAP.name):
+            return max(0, self._rise(figure) if name == knacks.RISE.name else self._span() - 1)
         if name in plain:
             return plain[name]
         if name in unit.stats:
@@ -233,6 +261,10 @@ class Arena(World[State]):
         ground, spot = self.state.ground, self._spot(thing)
         if state == "raised":
             return ground.height.get(spot, 0) > 0
+        if state == "lined":
+            return spot in self.state.lane
+        if state == "edge":
+            return len(ground.beside.get(spot, ())) < len(SIDES)
         if thing.sort != PIECE:
             return state == "empty" and spot not in self.state.occupants()
         figure = self.figure(thing)
@@ -244,13 +276,51 @@ class Arena(World[State]):
                 return self.flies(figure)
             case "higher" | "lower":
                 return self._rise(figure) * (1 if state == "higher" else -1) > 0
+            case "level":
+                return self._rise(figure) == 0
+            case "weak" | "weaker":
+                return figure.life * 2 + (state == "weaker") <= unit.stats["life"]
+            case "engaged" | "isolated":
+                near = (
+                    each
+                    for each in self.state.figures
+                    if each is not figure and each.cell in ground.beside.get(spot, ())
+                )
+                sides = {each.seat == figure.seat for each in near}
+                return False in sides if state == "engaged" else True not in sides
+            case "shooting":
+                return unit.kit.shoots
+            case "gifted":
+                used = (each for text in self.texts_of(figure) for each in self.reading(text).used)
+                return any(each.special for each in unit.kit.attacks) or any(SPECIAL in each.marks for each in used)
+            case "native":
+                return ground.terrain.get(spot) in unit.elements
+            case "far":
+                return bool(
+                    (blow := self.blow)
+                    and blow.attack.ranged
+                    and self._span() == self.value(figure, "range", blow.attack)
+                )
+            case "abroad":
+                return any(spot in ground.areas[self.state.area(seat)] for seat in self.seats() if seat != figure.seat)
             case "home":
                 return spot in ground.areas[self.state.area(figure.seat)]
             case "last":
                 return not any(
                     each.cell and each.seat == figure.seat and each is not figure for each in self.state.figures
                 )
-        return {"reborn": unit.reborn, "resting": unit.resting}.get(state, False)
+        return {
+            "reborn": unit.reborn,
+            "resting": unit.resting,
+            "struck": figure.struck,
+            "rested": not figure.strode,
+        }.get(state, False)
+
+    def _span(self) -> int:
+        """The spaces from the attacker to its target."""
+        blow = self.blow
+        cells = (self.cell_of(blow.attacker), self.cell_of(blow.defender)) if blow and blow.defender else ("", "")
+        return self.state.ground.distance(*cells) if all(cells) else 0
 
     def _rise(self, figure: Figure) -> int:
         """How far it stands above its opponent."""
@@ -261,7 +331,7 @@ class Arena(World[State]):
         return height.get(self.cell_of(figure), 0) - height.get(self.cell_of(other), 0)
 
     def ground(self, thing: Thing) -> str:
-        return self.state.ground.terrain.get(self._spot(thing), "")
+        return self.state.ground.terrain.get(self._spot(thing), "") or OPEN
 
     def distance(self, one: Thing, other: Thing) -> int | None:
         here, there = self._spot(one), self._spot(other)
@@ -275,15 +345,24 @@ class Arena(World[State]):
             return SPACE not in (thing.sort, anchor.sort) and self.figure(thing).unit == self.figure(anchor).unit
         if relation == "under":
             return here == there
-        if relation == "in line":
-            return bool(here and there and (line := ground.line(here, there)) and not all(line[0]))
+        if relation in ("kin", "stranger"):
+            ours, theirs = (set(each.kinds.split()) & {WATER, FIRE, EARTH, AIR} for each in (thing, anchor))
+            return bool(ours & theirs) if relation == "kin" else bool(ours) and not ours & theirs
+        if relation in ("in line", "same line", "diagonal"):
+            way, cells = (ground.line(here, there) if here and there else None) or ((0, 0), ())
+            if relation == "diagonal":
+                return all(way) and len(cells) == 1
+            return bool(cells) and not all(way) and len(cells) <= (most or len(cells))
         if relation == "behind":
             line = ground.line(blow.attacker.cell, here) if (blow := self.blow) and blow.attacker.cell else None
             return bool(line and ground.rays[here][line[0]][:1] == (there,))
         return super().relates(thing, relation, anchor, most)
 
     def is_so(self, fact: str, text: Text, thing: Thing | None) -> int:
-        return text.seat == self.state.active
+        if fact in (DEALT, HITS):
+            clash = self.state.clash
+            return (clash.dealt if fact == DEALT else clash.hits or 0) if clash else 0
+        return self._span() if fact == DISTANCE else (text.seat == self.state.active) == (fact == "your turn")
 
     def reaches(self, text: Text, ability: Ability, thing: Thing) -> bool:
         """A figure that waits for the Devil is past help and harm."""
@@ -299,6 +378,14 @@ class Arena(World[State]):
         return self.stat(thing, "life") > (amount if verb == "lose_life" else 0)
 
     # What the rules tell
+
+    def begin_turn(self, seat: int) -> None:
+        super().begin_turn(seat)
+        for marks in self.records.marks.values():
+            marks.boosts = [
+                replace(each, until="turn") if (each.until, each.seat) == (THROUGH_YOUR_NEXT_TURN.name, seat) else each
+                for each in marks.boosts
+            ]
 
     def note(self, event: str, actor: Figure | None, target: Figure | None = None, *tags: str, amount: int = 0) -> None:
         if self.state.has_texts:

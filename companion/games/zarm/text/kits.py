@@ -11,6 +11,7 @@ from companion.engine.effects import Clause, Effect, Grammar, Reminder
 from companion.engine.words import fold, shorten
 
 from .checking import EFFECT
+from .knacks import COUNTS_AS
 from .lexicon import LANGUAGE
 from .vocabulary import ATTACK_EFFECTS, EFFECTS
 
@@ -46,6 +47,8 @@ class Attack(Struct, frozen=True):
     powers: Powers = Powers()
     words: str = ""
     """Its text, where the shared language reads that in place of `powers`."""
+    dice: int = 0
+    """In place of its figure's Attack, for an attack that a text makes."""
 
     def __str__(self) -> str:
         marks = [word for word, marked in (("special", self.special), ("Range", self.ranged)) if marked]
@@ -164,4 +167,11 @@ def kit_of(attacks: str, effect: str, edition: int = 1) -> Kit:
         listed = tuple(attack for attack, ability in reread.items() if not ability)
         words += filter(None, reread.values())
     has_plain = any(not (attack.ranged or attack.special) for attack in listed)
-    return Kit(listed if has_plain else (PLAIN, *listed), powers, any(each.ranged for each in listed), tuple(words))
+    shoots = any(each.ranged for each in listed)
+    return Kit(listed if has_plain else (PLAIN, *listed), powers, shoots, tuple(words))
+
+
+def more_elements(kit: Kit, name: str) -> list[str]:
+    """Those that a card counts as, besides its own."""
+    steps = (step for text in kit.words for each in LANGUAGE.read(text, name, EFFECT).abilities for step in each.steps)
+    return [step.what.split()[-1] for step in steps if step.what.startswith(COUNTS_AS.name)]

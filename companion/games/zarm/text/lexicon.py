@@ -5,12 +5,16 @@ from dataclasses import replace
 from companion.engine.language import common
 from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
 from companion.engine.language.meaning import SPACE, Test, Who
-from companion.engine.language.reader import Language
 
 from ..rules.maps import EARTH, FIRE, WATER
 from . import checking, doings, traits
-from .phrasing import FALLEN, add_phrases
+from .circumstances import DEALT, DISTANCE, HITS
+from .doings import FALLEN
+from .naming import OwnLanguage
+from .phrasing import add_phrases
 from .preparing import prepare
+from .spellings import SPELLINGS, SYNONYMS
+from .wordings import worded
 
 _PLAIN_WORDS = ("figure", "creature", "unit", "character", "model", "miniature", "piece", "card")
 _NOUNS = (
@@ -25,6 +29,10 @@ _STATES = (
     Term("flying", ("flying|winged",), "winged"),
     Term("empty", ("empty|unoccupied|vacant",)),
     Term("reborn", ("reborn",)),
+    Term("shooting", ("ranged",), "Range-attacking"),
+    Term("engaged", ("engaged",), "engaged"),
+    Term("isolated", ("isolated",), "isolated"),
+    Term("resting", ("resting|exhausted",), "sitting-out"),
 )
 _PLACES = (
     replace(common.AT_FULL_LIFE, says="unhurt"),
@@ -43,6 +51,43 @@ _PLACES = (
     Term("raised", ("on [a] elevated|raised ground|terrain|space",), "on a raised space"),
     Term("home", ("in its (start|starting|spawn) area|zone",), "in its own start area"),
     Term("resting", ("sitting out",), "sitting out"),
+    Term("engaged", ("(engaged in / in) melee|combat with a foe", "engaged in melee|combat")),
+    Term(
+        "abroad", ("in (a|any / [a] foe|opponent ['s]) (start|starting|spawn) area|zone",), "in an enemy's start area"
+    ),
+    Term("home", ("in your (start|starting|spawn) area|zone",)),
+    Term(
+        "native",
+        (
+            "(in|on) (its [own] (element ['s] [terrain] / terrain) / terrain (of|matching / that matches) "
+            "its [own] element / matching terrain)",
+        ),
+        "on the terrain of its element",
+    ),
+    Term("weak", ("at (half {life} or less|lower|below / or below half {life})",), "at half its Life or less"),
+    Term("weaker", ("(below|under / at less than) half [its] {life}",), "below half its Life"),
+    Term("level", ("(on|at) same (elevation|height) [as its target|attacker]",), "level with its opponent"),
+    Term(
+        "lower",
+        (
+            "below (it / its target|attacker / this [{noun}])",
+            "lower than (it / this [{noun}])",
+            "on lower ground than (it / this [{noun}] / attacker|target|defender)",
+        ),
+    ),
+    Term(
+        "higher",
+        (
+            "above (it / its target|attacker / this [{noun}])",
+            "on higher ground than (it / this [{noun}] / attacker|target|defender)",
+        ),
+    ),
+    Term("edge", ("(on|at) (edge of board|map / board|map edge)",), "on the edge of the map"),
+    Term("gifted", (), "with a special attack"),
+    Term("rested", (), "unmoved in its owner's last turn"),
+    Term("struck", (), "attacked already in this turn"),
+    Term("far", (), "attacking at its full Range"),
+    Term("lined", (), "on that line"),
     Term(
         "last",
         ("[your] last|only [friendly] {noun} (standing|alive|left / [left] on board / [left] on|in your team)",),
@@ -53,22 +98,51 @@ _RELATIONS = (
     Term("in line", ("in a straight line [from|with {anchor:who}]",), "in a row or a column with {anchor}"),
     Term("in range", ("(in|within) [its|your] range [of {anchor:who}]",), "within the Range of {anchor}"),
     Term("same card", ("(from|of|on) this card",), "of the same card as {anchor}"),
-    Term("under", (), "under {anchor}"),
+    Term("under", (), "on the same space as {anchor}"),
+    Term(
+        "kin",
+        ("(of|with) (same element [as {anchor:who}] / its [own] element)", "that share~ (its / a) element"),
+        "of the same element as {anchor}",
+    ),
+    Term(
+        "stranger",
+        ("(of|with) (a different / another) element [than|from {anchor:who}]",),
+        "of another element than {anchor}",
+    ),
+    Term("diagonal", ("diagonally adjacent [to {anchor:who}]", "diagonal to {anchor:who}"), "at a corner of {anchor}"),
+    Term(
+        "same line",
+        ("in (same row or column [as {anchor:who}] / its row or column)",),
+        "in a row or a column with {anchor}",
+    ),
     Term("behind", ("[directly] behind {anchor:who}",), "just behind {anchor}, as seen from its attacker"),
 )
 _MARKS = (
-    Term(checking.SPECIAL, ("special [attack|ability|action]",), "after the d20 for a special attack"),
+    Term(
+        checking.SPECIAL,
+        ("special [attack|ability|action]", "as a|its special attack"),
+        "after the d20 for a special attack",
+    ),
     Term(
         checking.FOR_ATTACK,
-        ("(instead / in place) of (attacking / [making] a|its attack)", "[as a] action"),
+        (
+            "(instead / in place) of (attacking / [making] a|its [normal] attack)",
+            "rather than attack|attacking",
+            "[as a|its] action",
+        ),
         "in place of its attack",
     ),
-    Term(checking.FOR_MOVE, ("(instead / in place) of (moving / its move)",), "in place of its move"),
+    Term(
+        checking.FOR_MOVE,
+        ("(instead / in place) of (moving [normally] / its [normal] move|movement)", "rather than move|moving"),
+        "in place of its move",
+    ),
     Term(checking.FOR_TURN, ("instead of moving and attacking",), "in place of its move and its attack"),
     Term(checking.FREE, ("[as a] free action",), "besides its move and its attack"),
-    Term("", ("passive|aura|ability|effect",)),
+    Term("", ("passive|aura|ability|effect|trait|ongoing|continuous|static",)),
 )
 _ITS_NEXT_TURN = replace(common.THROUGH_ITS_NEXT_TURN, phrases=(*common.THROUGH_ITS_NEXT_TURN.phrases, "next turn"))
+THROUGH_YOUR_NEXT_TURN = Term("your next turn", ("until end of your next turn",), "until the end of your next turn")
 _NO_TERRAIN = (
     "difficult rough impassable dangerous hazardous normal open clear plain flat dry wet high low elevated raised "
     "special starting spawn diagonal orthogonal occupied blocked free straight elemental native matching home"
@@ -84,7 +158,7 @@ LEXICON = Lexicon(
     },
     stats=traits.STATS,
     life=("life", "lives", "hp", "health"),
-    traits=traits.TRAITS,
+    traits=tuple(map(worded, traits.TRAITS)),
     verbs=doings.VERBS,
     moments=doings.MOMENTS,
     reserved=(*_NO_TERRAIN.split(), "pity", "points", "extract", "extraction", "spawn", "levitating"),
@@ -104,33 +178,29 @@ LEXICON = Lexicon(
         Term("special", ("special",), "special attacks"),
         Term("disengagement", ("disengagement",), "attacks on a figure that disengages"),
     ),
-    facts=(common.YOUR_TURN,),
+    facts=(
+        common.YOUR_TURN,
+        Term(DEALT, (), "the attack dealt {bound} damage"),
+        Term(HITS, (), "the attack had {bound} hits"),
+        Term(DISTANCE, (), "the attack spans {bound} spaces"),
+        Term("their turn", ("it is (not your / [your|a] opponent|foe 's) turn",), "it is not your turn"),
+    ),
     durations=(
         common.FOR_THE_ATTACK,
         common.THIS_TURN,
         common.UNTIL_YOUR_NEXT_TURN,
         _ITS_NEXT_TURN,
+        THROUGH_YOUR_NEXT_TURN,
         common.NEXT_ATTACK,
     ),
     marks=_MARKS,
-    spellings=(
-        (r"\b(of|to) this(?: \w+)?['’]s (?=attack|defen|range|movement)", r"\1 its "),
-        (r"\bD(6|20)\b", r"d\1"),
-        (r"\b(damaged|hit) by this attack\b", r"\1 by this"),
-        (
-            r"\b(start|beginning|end) of (?:each of )?(?:their|its)(?: (?:owner|controller)['’]?s['’]?)? turns?\b",
-            r"\1 of own turn",
-        ),
-        (r"\bX ((?:damage|life)\b.*?),? where X is (?:equal to )?", r"\1 equal to "),
-        # Or "if this attack kills the target, …" could be "if this attacks, kill the target, …".
-        (r"\b(when|whenever|if|after) this attack\b", r"\1 its attack"),
-    ),
-    synonyms={"experience": "xp", "orthogonally": ""},
+    spellings=SPELLINGS,
+    synonyms=SYNONYMS,
     more_phrases=add_phrases,
     prepare=prepare,
     check=checking.check,
 )
-LANGUAGE = Language(LEXICON)
+LANGUAGE = OwnLanguage(LEXICON)
 
 PHRASES = (
     (

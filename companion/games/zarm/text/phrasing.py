@@ -15,6 +15,7 @@ from companion.engine.language.meaning import (
     SUBJECT,
     TARGET,
     THIS,
+    YOU,
     Ability,
     Amount,
     Condition,
@@ -30,16 +31,18 @@ from companion.engine.language.steps import Part, Steps, in_sequence
 
 from ..rules.maps import AIR, EARTH, FIRE, WATER
 from . import traits
+from .circumstances import add_circumstances
+from .combat import add_combat
+from .constructions import add_constructions
+from .doings import FALLEN as FALLEN
 
 SPARES = "spares"
 """The fact that stands for "Flying figures are unaffected", until `checking` puts it on the steps."""
 FOR_ATTACK = "for attack"
-FALLEN = "fallen"
-"""The sort of a figure that is dead."""
 HIGHER = Test("state", ("higher",))
 _ATTACKING = Test("state", ("attacking",))
 _MOMENTARY = ("attacking", "defending", "wounded", "reborn")
-_OWN = (THIS, SUBJECT, IT)
+_OWN = (THIS, SUBJECT, IT, YOU)
 _SPECIAL = ("special",)
 _D20 = range(1, 21)
 
@@ -73,6 +76,11 @@ def _add_figures(matcher: Matcher) -> None:
     add = matcher.add
     add("who", "a [{before}] attacker [{afters}]", _an_attacker)
     add("who", "(its killer / {noun} that defeated it|this)", constant(ACTOR))
+    add(
+        "who",
+        "a target {afters}",
+        lambda afters: changed(Who("some", side="foe"), afters) if _is_a_reach(afters) else None,
+    )
     add("who", "each of these {noun}", constant(THIS))
     add(
         "who",
@@ -99,7 +107,7 @@ def _add_figures(matcher: Matcher) -> None:
     add("figures", "{filter}", lambda filter: Condition("versus", filter) if filter.sort == PIECE else None)
     add(
         "single",
-        "(from [a single / any 1 / a|1|any|each] / per) attack|hit",
+        "(from [a single / any 1 / a|1|any|each] / per / on each) attack|hit",
         constant(Condition("versus", words=("attack",))),
     )
     add("one_attack", "a {tags} attack", lambda tags: Condition("versus", words=tags))
@@ -112,6 +120,11 @@ def _add_figures(matcher: Matcher) -> None:
     add("steps", "counterattack~|counter-attack~", constant((Step("strike", ACTOR),)))
     add("evaded", "attacks", constant(Condition("versus", words=("attack",))))
     add("after", "[that is] {n} {spaces} away or less|closer", _within)
+
+
+def _is_a_reach(afters: Change) -> bool:
+    """As in "a target within 3 spaces", which is one to pick."""
+    return all(name == "tests" and test.words in (("within",), ("in range",)) for name, test in afters) and bool(afters)
 
 
 def _only_attacked_by(filter: Who) -> Steps:
@@ -334,13 +347,27 @@ def _add_fights(matcher: Matcher) -> None:
         f"{{filter}} that|who attack~ {this} [(in|with [a]) {{tags}} [attack~]] {{parts}}",
         _done_to_attackers,
     )
+    add("sentence", "{before} attackers {parts}", _done_to_some_attackers)
     fewer = "roll~ ({n} less =- / {n} more) [attack] die|dice"
     add("sentence", f"[all] [{{tags}}] attacks [made] against {this} {fewer}", _dice_against)
     unrewarded = f"when {this} (dies / is defeated) , ([its] killer / attacker) (gets no / does not get) xp"
     add("sentence", unrewarded, constant(Ability((Step(BOOST, THIS, what=traits.WORTH_NO_XP.name),))))
-    survives = "[it] (survive~ with / stay~|remain~ at / drop~ to / is left with|at) 1 {life} [instead]"
+    survives = (
+        "[instead] [it] [instead] (survive~ with|at|on / stay~|remain~ [alive|standing / on board / in play] "
+        "at|with|on / drop~ to / is (left with|at / reduced to)) 1 {life} [left] [instead]"
+    )
     add("sentence", f"({{limit}} , when|if / first time) {this} would (die / be defeated) , {survives}", _last_stand)
-    add("sentence", "[you may] (skip~|forgo~ / give~ up) (your|its) attack to {body}", _in_place_of_attack)
+    add(
+        "sentence",
+        f"first time (each|per|in) [a] game [that] {this} would (die / be defeated) , {survives}",
+        _last_stand,
+    )
+    add("sentence", f"first time {this} would (die / be defeated) (each|per|in) [a] game , {survives}", _last_stand)
+    add(
+        "sentence",
+        "[you may] (skip~|forgo~ / give~ up) (your|its / this [{noun}] 's) attack to {body}",
+        _in_place_of_attack,
+    )
 
 
 def _done_to_attackers(filter: Who, parts: tuple[Part, ...], tags: tuple[str, ...] = (), **_: Any) -> Ability | None:
@@ -348,6 +375,11 @@ def _done_to_attackers(filter: Who, parts: tuple[Part, ...], tags: tuple[str, ..
         return None
     body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
     return merged(Ability(triggers=(Trigger("attack", filter, THIS, tags, about_target=True),)), body)
+
+
+def _done_to_some_attackers(before: Change, parts: tuple[Part, ...]) -> Ability | None:
+    who = changed(Who(), before)
+    return _done_to_attackers(who, parts) if who else None
 
 
 def _dice_against(n: int, tags: tuple[str, ...] = (), negated: bool = False, **_: Any) -> Ability:
@@ -359,10 +391,20 @@ def _last_stand(limit: Limit | None = None, **_: Any) -> Ability:
     return Ability((Step(BOOST, THIS, what=traits.LAST_STAND.name),), limit=limit or Limit(1, "game"))
 
 
-def _in_place_of_attack(body: Ability) -> Ability:
+def _in_place_of_attack(body: Ability, **_: Any) -> Ability:
     return replace(body, marks=(FOR_ATTACK,))
 
 
 def add_phrases(matcher: Matcher) -> None:
-    for add in (_add_elements, _add_figures, _add_conditions, _add_rolls, _add_arrivals, _add_fights):
+    for add in (
+        _add_elements,
+        _add_figures,
+        _add_conditions,
+        _add_rolls,
+        _add_arrivals,
+        _add_fights,
+        add_circumstances,
+        add_constructions,
+        add_combat,
+    ):
         add(matcher)

@@ -57,7 +57,7 @@ class Situation(Struct, frozen=True):
             "champion": rank_of(unit.card) == CHAMPION,
             "winged": unit.flies if self.foe_flies is None else self.foe_flies,
             "wounded": self.foe.life < unit.stats["life"],
-        }.get(what, unit.element == what)
+        }.get(what, what in unit.elements)
 
     def sources(self, attack: Attack | None) -> list[tuple[str, Powers]]:
         own = "from its card", self.state.units[self.figure.unit].kit.powers

@@ -5,13 +5,15 @@ from dataclasses import replace
 from companion.engine.language import common
 from companion.engine.language.lexicon import Stat, Trait
 
+from . import knacks
+
 ALL_DICE = 50
 """As a number of rerolls, every die that failed."""
 
 _DICE = "(die|dice|d6)"
 _ON = "on [a] [d20] [roll~] [of]"
 _UP_TO = "(1 to {n} / 1 or 2 =2 / {n} or less|lower|under|below)"
-_DEVIL = "([a] chance with devil [roll~] / devil ['s] roll~ / devil)"
+_DEVIL = "(devil ['s] [roll~] / roll~ with|against devil)"
 _IN_FIRE = "[while|when] [standing] in|on fire [terrain|space~]"
 _BETTER = "(either|better|best) [result|roll|1]"
 _FAILED = "(missed|failed|unsuccessful)"
@@ -41,11 +43,14 @@ EVASION = Stat("evasion", ("evasion [range]",), label="to the highest d20 that e
 XP = Stat("xp", ("[unspent] xp",), label="unspent XP", can_change=False)
 LEVEL = Stat("level", ("level~",), label="level", can_change=False)
 STEPS = Stat(
-    "steps", ("space~ [it / this [{noun}]] [has] moved this turn",), label="steps taken this turn", can_change=False
+    "steps",
+    ("space~ [it / this [{noun}]] [has] moved (this turn / before attacking [this turn])",),
+    label="steps taken this turn",
+    can_change=False,
 )
 WOUNDS = Stat("wounds", (), label="lost Life", can_change=False)
 ATTACKS = Stat("attacks", (), label="attacks made this turn", can_change=False)
-STATS = (ATTACKS, WOUNDS, ATTACK, DEFENSE, MOVEMENT, RANGE, SPECIAL, EVASION, XP, LEVEL, STEPS)
+STATS = (ATTACKS, WOUNDS, ATTACK, DEFENSE, MOVEMENT, RANGE, SPECIAL, EVASION, XP, LEVEL, STEPS, *knacks.STATS)
 
 # Dice
 
@@ -352,6 +357,7 @@ CANNOT_ATTACK = replace(
 )
 MORE_ATTACKS = replace(
     common.MORE_ATTACKS,
+    in_fight=True,
     phrases=(*common.MORE_ATTACKS.phrases, "(attack~ twice / make~ 2 attacks) (each|per) activation =1"),
 )
 
@@ -414,13 +420,16 @@ OF_THE_ATTACKER: tuple[Stat | Trait, ...] = (
         REROLL_ATTACK,
         UNERRING,
     ),
-    *(DAMAGE_DEALT, common.DOUBLE_DAMAGE),
+    *(DAMAGE_DEALT, common.DOUBLE_DAMAGE, *knacks.OF_THE_ATTACKER),
 )
 """What a figure can have for one attack that it makes."""
 TOUGH = Trait("tough", (), "takes {n} less damage, but no less than 1", in_fight=True)
 DAMAGE_CAP = Trait(
     "damage cap",
-    ("((never / cannot) take~ more than / take~ (at most / no more than / a max of)) {n} damage [{by:single}]",),
+    (
+        "((never / cannot) take~ more than / take~ (at most / no more than / a max of)) "
+        "{n} damage [{by:single} / at once / at a time]",
+    ),
     "takes at most {n} damage at a time",
     in_fight=True,
 )
@@ -445,6 +454,7 @@ OF_THE_DEFENDER: tuple[Stat | Trait, ...] = (
     RETHROW_DEFENCE,
     TOUGH,
     DAMAGE_CAP,
+    common.HALF_DAMAGE_UP,
     common.DOUBLE_DAMAGE_TAKEN,
     DEFENSE,
     BLOCKS_FROM,
@@ -453,6 +463,7 @@ OF_THE_DEFENDER: tuple[Stat | Trait, ...] = (
     DAMAGE_TAKEN,
     common.HALF_DAMAGE,
     common.IMMUNE,
+    *knacks.OF_THE_DEFENDER,
 )
 OF_AIMING = tuple(
     replace(each, in_fight=True)
@@ -471,8 +482,8 @@ TRAITS = (
         DIFFERENT_TARGETS,
         common.CANNOT_BE_ATTACKED,
         common.CANNOT_BE_TARGETED,
-        common.TAUNT,
+        replace(common.TAUNT, about=(), in_fight=True),
     ),
     *(STRIDES, POISONED, LAST_STAND, BEST_DEVIL, SURE_EVASION, ALWAYS_HIGH, WORTH_NO_XP, XP_FROM_PARTINGS),
-    *(common.CANNOT_BE_HEALED, TIRELESS, MORE_XP, DOUBLE_XP, NO_XP, REBORN),
+    *(common.CANNOT_BE_HEALED, TIRELESS, MORE_XP, DOUBLE_XP, NO_XP, REBORN, *knacks.TRAITS),
 )
