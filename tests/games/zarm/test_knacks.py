@@ -233,3 +233,14 @@ def test_a_bonus_lasts_through_your_next_turn():
     game.play(f"{THEIRS}; attack c4 c3; {HIT}; end")
     assert dice(game)[0] == 2
     assert "effects" not in game.play("roll 1 1; end").card("Test")["figures"][0]
+
+
+def test_the_space_of_a_victim_can_be_changed():
+    game = scene("When it kills a figure, that space becomes fire.", theirs="Foe c4").play(f"{STRIKE}; {KILL}")
+    assert game.view["map"]["terrain"] == {"c4": "fire"}
+
+
+def test_enemies_are_weaker_against_it_and_nobody_else():
+    for target, expected in (("c3", 2), ("b4", 3)):
+        game = scene("Enemies get -1 Attack against it.", theirs="Hero c4", ours="King b4, Test c3").play(THEIRS)
+        assert dice(game, f"attack c4 {target}")[0] == expected
