@@ -104,7 +104,8 @@ def _with_its_cost(words: str, price: str, name: str) -> tuple[Text, bool]:
 
 def _makes_a_call(text: Text) -> bool:
     verbs = [step.verb for ability in text.reading.abilities for step in every_step(ability.steps)]
-    return not {"call", "revive"}.isdisjoint([*verbs, *(clause.action for clause in text.at_once.clauses)])
+    verbs += (clause.action for clause in text.at_once.clauses)
+    return any(verb.startswith(("call", "revive", "raise_fallen")) for verb in verbs)
 
 
 def _work_out(card: Card, edition: int) -> CardFacts:

@@ -133,6 +133,8 @@ class Call(Struct, frozen=True, omit_defaults=True):
     rule: str
     kind: str = ""
     from_grave: bool = False
+    squares: tuple[str, ...] = ()
+    """Where it may stand, if a text names a place other than the Summoning Line."""
 
 
 class State(Struct, omit_defaults=True):

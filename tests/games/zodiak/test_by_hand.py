@@ -89,3 +89,11 @@ def test_the_camera_tells_the_next_move_from_the_cards_doing():
     assert lines("d1", "d2") == ("move d1 d2",)
     assert lines("e6", "h8") == ("hand move e6 to h8",)
     assert (lines("d6", None), lines("e6", None)) == (("done",), ())
+
+
+def test_a_cards_question_can_be_answered_from_the_window_before_it():
+    game = with_texts(attack1_effect="Heal a friend 10.").play("set c5 hp 50; end; lay; end; attack d5 d6")
+    assert (game.asked, game.match.point(("d1",), Touch("d2")).lines) == ("window", ())
+    assert (game.play("choose c5").hp("c5"), game.hp("d6"), game.asked) == (60, 70, "action")
+    assert game.resumed().match.digest() == game.match.digest()
+    assert game.play("undo").asked == "window"

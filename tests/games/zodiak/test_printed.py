@@ -327,21 +327,16 @@ def test_the_damage_shown_counts_what_is_sure_to_happen():
     ("cell", "text"),
     [
         ("attack1_effect", "Both Units take 10 damage."),
-        ("attack1_effect", "Deal 10 damage to another enemy."),
         ("attack1_effect", "The target loses 1 Agility."),
-        ("attack1_effect", "This attack has +1 Range."),
         ("ability", "Skip your attack: draw a card."),
         ("ability", "Once per game (passive): destroy a non-Hero foe"),
-        ("ability", "When this Unit is destroyed, return it to your Bench."),
-        ("ability", "Enemy Units take 10 damage whenever they move."),
         ("ability", "When this Unit hits, it deals 10 extra damage."),
         ("Normal", "Target takes 20 damage."),
         ("attack1_effect", "Deals 20 more damage if it is a Dragon."),
         ("ability", "If an enemy is adjacent to this Unit, deal 10 damage to it."),
-        ("Continuous", "Each player draws 1 extra card during their Draw Phase."),
         ("Normal", "Discard an Enchantment."),
         ("Normal", "Destroy a flying foe"),
-        ("Equipment", "When this card is destroyed, draw a card."),
+        ("Normal", "When this card is destroyed, draw a card."),
     ],
 )
 def test_what_could_be_misread_is_by_hand(cell, text):

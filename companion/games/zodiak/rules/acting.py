@@ -52,6 +52,7 @@ class Lay(Action, frozen=True):
         side.zone.append(ZoneCard(state.new_id(), set_on=state.turn))
         state.close_combat()
         play.tell(events.Laid(play.player(side.seat)))
+        changes.notice_player(play, "set", side.seat)
 
 
 def _spots_if_full(play: Play) -> list[str]:

@@ -69,7 +69,9 @@ class Attempt:
     def needs(self) -> list[Need]:
         """The bearer of an Equipment, then what the cost takes, then what the text is aimed at."""
         clauses = self.facts.asks_when_new if self.is_new else self.facts.asks_on_use
-        bearer = Need("one of your Units to carry it", lambda _: [unit.cell for unit in self.state.army(self.seat)])
+        bearer = Need(
+            "one of your Units to carry it", lambda _: [unit.cell for unit in _bearers(self.position, self.seat)]
+        )
         if self.use and self.equips:
             bearer = self.use.bearer_need() or bearer
         return [*([bearer] if self.equips else []), *map(self._need, clauses), *(self.use.needs() if self.use else ())]
@@ -168,7 +170,7 @@ class Attempt:
         state.chain.add(link)
         effects.fire(Position(play), other(self.seat), link.kind, "card_or_ability")
         if self.position.has_words and (happening := (table := Position(play).table).happening_of(link)):
-            table.happened(link.kind, happening.actor, tags=happening.tags)
+            table.happened(link.kind, happening.actor, happening.target, happening.tags)
 
     def _put_down(self, bearer: int) -> None:
         side, kind = self.side, self.facts.kind
@@ -207,13 +209,21 @@ def ways_to_pick(position: Position, how: str, seat: int, card: CardFacts, unit:
     if not (is_new and card.kind == EQUIPMENT):
         ways = _with_picks(position, seat, unit, clauses, (), name) if clauses else [()]
     elif clauses:
-        army = position.state.army(seat)
+        army = _bearers(position, seat)
         ways = [way for bearer in army for way in _with_picks(position, seat, bearer, clauses, (bearer.cell,), name)]
     else:
-        ways = list(zip(position.squares_of(seat)))
+        ways = (
+            [(unit.cell,) for unit in _bearers(position, seat)]
+            if position.granted
+            else list(zip(position.squares_of(seat)))
+        )
     if how == "play" and card.kind not in (NORMAL, CALL) and is_full(position.play, side := position.state.side(seat)):
         return [way for way in ways if has_room(position.play, side, card, way)]
     return ways
+
+
+def _bearers(position: Position, seat: int) -> list[Unit]:
+    return [unit for unit in position.state.army(seat) if not position.has(unit, "cannot be equipped")]
 
 
 def _with_picks(

@@ -1,11 +1,11 @@
 """Attacks: who can reach whom, the declaration, and the damage (K12 to K15)."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec.structs import replace
 
+from companion.engine.abilities.records import Happening
 from companion.engine.actions import Action, Number, Pick, checks, derives, explains, finds
 from companion.engine.boosts import expire
 from companion.engine.errors import Refusal
@@ -14,7 +14,7 @@ from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.words import MINUS, count
 
 from .. import events
-from ..facts import Strike
+from ..facts import LEVELS, Strike
 from ..names import DAMAGE, DISARMED, PALADIN, RANGE
 from ..state import ACTION_1, ACTION_2, COMBAT, Link, Play, Unit, other
 from ..text import effects
@@ -22,22 +22,67 @@ from ..text.deeds import Deeds
 from ..text.in_play import Source
 from ..text.table import Table
 from . import changes
-from .field import JUMPS, LINES, within
+from .field import JUMPS, LINES, distance, within
 from .position import Position
 from .slots import SQUARE
 
-ELEMENT_BONUS = 20
+ELEMENT_BONUS = changes.ELEMENT_BONUS
 
 
 def strikes(position: Position, unit: Unit) -> list[Strike]:
-    return [strike for strike in position.facts(unit).strikes if strike.level <= unit.level]
+    level = _level(position, unit)
+    return [strike for strike in position.facts(unit).strikes if strike.level <= level]
+
+
+def _level(position: Position, unit: Unit) -> int:
+    return LEVELS[-1] if position.has(unit, "any attack") else unit.level
+
+
+def _has_terms(position: Position, unit: Unit) -> bool:
+    """Whether one of its attacks may have a Range or a limit of its own."""
+    return position.has_words and any(each.text.words for each in position.facts(unit).strikes)
+
+
+def _imagining(position: Position, unit: Unit, strike: Strike) -> Table:
+    table = Table(position)
+    table.imagined = unit, strike
+    return table
+
+
+def _range(position: Position, unit: Unit, strike: Strike | None = None) -> int:
+    """With no attack named, that of the one which reaches farthest."""
+    usual = position.stat(unit, RANGE)
+    if strike is None:
+        has_own = _has_terms(position, unit)
+        return max((_range(position, unit, each) for each in strikes(position, unit) if has_own), default=usual)
+    table = _imagining(position, unit, strike)
+    return (table.total(table.thing(unit), "reaches") or usual) + table.total(table.thing(unit), "farther")
+
+
+def _bar(position: Position, unit: Unit, foe: Unit, strike: Strike) -> str:
+    """What an attack's own text has against its use."""
+    if not _has_terms(position, unit):
+        return ""
+    table, turn = _imagining(position, unit, strike), position.state.turn
+    last = position.play.records.uses.get("game", {}).get(f"{unit.id} strike {strike.number}")
+    if last and table.has(unit, "attack once"):
+        return f"{strike.name} can be used once in a game, and has been."
+    if last == turn - 2 and table.has(unit, "attack rests"):
+        return f"{strike.name} cannot be used in two turns running."
+    if table.has(unit, "barred", table.fight_between(unit, foe)):
+        return f"The text of {strike.name} does not allow it now, against {foe.name}."
+    reach = _range(position, unit, strike)
+    is_short = reach < distance(unit.cell, foe.cell) <= _range(position, unit) and not _leaps(position.play, unit)
+    return f"{strike.name} has Range {reach}." if is_short else ""
+
+
+def _usable(position: Position, unit: Unit, foe: Unit) -> list[Strike]:
+    return [strike for strike in strikes(position, unit) if not _bar(position, unit, foe, strike)]
 
 
 def modifiers(position: Position, unit: Unit, target: Unit, strike: Strike) -> list[Modifier]:
     """K13, for an attack that is being thought of."""
-    table = Table(position) if position.has_words else None
-    if table:
-        table.imagined = unit, strike
+    table = _imagining(position, unit, strike) if position.has_words else None
     return _modifiers(position, unit, target, strike, table)
 
 
@@ -49,28 +94,25 @@ def _modifiers(position: Position, unit: Unit, target: Unit, strike: Strike, tab
     ]
     found += position.modifiers(unit, DAMAGE, target)
     if table is None:
-        return found + _elements(position, unit, target, lambda *_: "") + changes.armor(position, target, unit)
+        return (
+            found
+            + changes.elements(position, position.facts(unit).element, target)
+            + changes.armor(position, target, unit)
+        )
     fight = table.fight_between(unit, target)
     found += table.offence(fight, strike.damage + total(found))
-    found += _elements(position, unit, target, partial(table.has, fight=fight))
+    found += _elements(table, unit, target, fight)
     found += [] if table.pierces(fight) else changes.armor(position, target, unit)
     return found + table.defence(fight, strike.damage + total(found))
 
 
-def _elements(position: Position, unit: Unit, target: Unit, has: Callable[[Unit, str], str]) -> list[Modifier]:
-    element, card, found = position.facts(unit).element, position.facts(target).card, []
-    if (
-        element
-        and (card.text("resist") == element or has(target, f"resists {element}"))
-        and not has(unit, "ignores resist")
-    ):
-        found.append(Modifier(-ELEMENT_BONUS, f"resists {element}"))
-    if (
-        element
-        and (card.text("weak") == element or has(target, f"weak to {element}"))
-        and not has(target, "no weakness")
-    ):
-        found.append(Modifier(ELEMENT_BONUS, f"weak to {element}"))
+def _elements(table: Table, unit: Unit, target: Unit, fight: Happening) -> list[Modifier]:
+    found = []
+    for each in changes.elements(table.position, table.element_of(unit, fight), target):
+        if not table.has(unit, "ignores resist" if each.amount < 0 else "ignores weakness", fight):
+            found.append(each)
+            if card := each.amount > 0 and table.has(unit, "exploits weakness", fight):
+                found.append(Modifier(each.amount, card))
     return found
 
 
@@ -82,7 +124,8 @@ def strike_of(position: Position, unit: Unit, target: Unit, number: int) -> Stri
     """With no number, the one that does the most damage, and of equals the later."""
     if number:
         return next((strike for strike in position.facts(unit).strikes if strike.number == number), None)
-    return max(reversed(strikes(position, unit)), key=lambda each: damage(position, unit, target, each), default=None)
+    known = _usable(position, unit, target) or strikes(position, unit)
+    return max(reversed(known), key=lambda each: damage(position, unit, target, each), default=None)
 
 
 def has_attack_left(position: Position, unit: Unit) -> bool:
@@ -116,12 +159,14 @@ def _ready(turn: Position) -> list[str]:
 def _near(position: Position, unit: Unit) -> frozenset[str]:
     if _leaps(position.play, unit):
         return frozenset(JUMPS[unit.cell])
-    return within(unit.cell, position.stat(unit, RANGE))
+    return within(unit.cell, _range(position, unit))
 
 
 def _targets(turn: Position, unit: Unit) -> list[str]:
     foes = _near(turn, unit).intersection(turn.squares_of(other(unit.seat)))
     cells = [cell for cell in sorted(foes) if not _out_of_reach(turn, unit, cell)]
+    if _has_terms(turn, unit) and strikes(turn, unit):
+        cells = [cell for cell in cells if _usable(turn, unit, turn.state.units[cell])]
     if not turn.granted:
         return cells
     cells = [cell for cell in cells if not _forbidden(turn, unit, turn.state.units[cell])]
@@ -136,8 +181,8 @@ def _forbidden(position: Position, unit: Unit, foe: Unit) -> str:
     return ""
 
 
-def _strike_numbers(turn: Position, unit: Unit) -> list[int]:
-    return [strike.number for strike in reversed(strikes(turn, unit))]
+def _strike_numbers(turn: Position, unit: Unit, foe: Unit) -> list[int]:
+    return [strike.number for strike in reversed(_usable(turn, unit, foe))]
 
 
 class Attack(Action, frozen=True):
@@ -181,6 +226,8 @@ class Attack(Action, frozen=True):
         if foe.seat == unit.seat:
             return Refusal("K12", f"{foe.name} is on {unit.name}'s own side.")
         why = _out_of_reach(turn, unit, foe.cell) or _forbidden(turn, unit, foe)
+        if not (why or _usable(turn, unit, foe)):
+            why = next((_bar(turn, unit, foe, each) for each in strikes(turn, unit)), "")
         return Refusal(
             "K12", why or f"{unit.name} has to attack the Unit on {' or '.join(_targets(turn, unit))}.", waivable=True
         )
@@ -190,11 +237,13 @@ class Attack(Action, frozen=True):
         return strike_of(turn, unit, foe, strike)
 
     @explains("strike", "K13")
-    def has_the_level(unit: Unit, strike: int, chosen: Strike | None) -> Iterator[Refusal]:
+    def has_the_level(turn: Position, unit: Unit, foe: Unit, strike: int, chosen: Strike | None) -> Iterator[Refusal]:
         if not chosen:
             which = f"attack {strike}" if strike else f"attack at level {unit.level}"
             yield Refusal("K13", f"{unit.name} has no {which}.")
-        elif chosen.level > unit.level:
+        elif why := _bar(turn, unit, foe, chosen):
+            yield Refusal("K13", why, waivable=True)
+        elif chosen.level > _level(turn, unit):
             yield Refusal(
                 "K13", f"{chosen.name} needs level {chosen.level}; {unit.name} is level {unit.level}.", waivable=True
             )
@@ -214,6 +263,8 @@ class Attack(Action, frozen=True):
         if unit.attacked_on == state.turn and "more attacks" in turn.granted:
             uses, key = turn.play.records.uses.setdefault("turn", {}), f"{unit.id} attacks"
             uses[key] = uses.get(key, 0) + 1
+        if chosen.text.words:
+            turn.play.records.uses.setdefault("game", {})[f"{unit.id} strike {chosen.number}"] = state.turn
         unit.attacked_on = state.turn
         if state.phase == ACTION_1:
             state.phase = COMBAT
@@ -231,7 +282,7 @@ def _leaps(play: Play, unit: Unit) -> bool:
 
 
 def _out_of_reach(position: Position, unit: Unit, to: str) -> str:
-    line, way, reach = LINES[unit.cell].get(to), f"{unit.cell} to {to}", position.stat(unit, RANGE)
+    line, way, reach = LINES[unit.cell].get(to), f"{unit.cell} to {to}", _range(position, unit)
     if _leaps(position.play, unit):
         if to not in JUMPS[unit.cell]:
             return f"A Paladin attacks a knight’s jump away; {way} is not one."
@@ -242,9 +293,8 @@ def _out_of_reach(position: Position, unit: Unit, to: str) -> str:
         return f"A {unit.unit_class} attacks as it moves, and does not move from {way}."
     if line.length > reach:
         return f"{unit.name} has Range {reach}; {way} is {count(line.length, 'square')}."
-    blocker = next(filter(None, map(position.state.units.get, line.between)), None)
-    is_blocked = blocker and not position.has(unit, "attacks past")
-    return f"{blocker.name} on {blocker.cell} is in the way from {way}." if blocker and is_blocked else ""
+    blocker = position.blocker(unit, line.between)
+    return f"{blocker.name} on {blocker.cell} is in the way from {way}." if blocker else ""
 
 
 def _is_unable(position: Position, unit: Unit, target: Unit) -> bool:
@@ -307,6 +357,7 @@ async def _land(table: Deeds, link: Link, unit: Unit, target: Unit, strike: Stri
     # K30: whoever takes the damage, the attack's other effects stay with its target.
     for event in ("hit", "wound") if dealt else ("hit",):
         table.happened(event, fight.actor, fight.target, fight.tags, dealt)
+    table.give_and_take(fight, dealt)
     await table.settle_attack()
     _take_effect(play, source, strike)
     table.happened("after attack", fight.actor, fight.target, fight.tags, dealt)
@@ -318,7 +369,7 @@ def _take_effect(play: Play, source: Source, strike: Strike) -> None:
     effects.carry_out(play, source, strike.text.at_once.clauses)
     changes.remind(play, strike.name, strike.text)
     effects.clear_the_fallen(play)
-    destroyed = [foe for foe in foes if not foe.cell]
+    destroyed = [foe for foe in foes if foe in play.state.side(foe.seat).grave]
     # K15. A game of the first edition gives one level at most.
     for _ in destroyed if play.setup.edition >= 2 else destroyed[:1]:
         effects.reward(play, source.unit)

@@ -63,6 +63,10 @@ def line_owner(cell: str) -> int | None:
     return next((seat for seat, line in SUMMONING_LINES.items() if cell in line), None)
 
 
+def half_owner(cell: str) -> int:
+    return 1 if POINTS[cell][1] < RANKS // 2 else 2
+
+
 def way_home(cell: str, seat: int) -> tuple[str, ...]:
     return _ray(cell, (0, -1 if seat == 1 else 1))
 

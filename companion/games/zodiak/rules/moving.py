@@ -11,6 +11,7 @@ from companion.engine.words import count, listing
 from .. import events
 from ..names import AGILITY, CLASSES, GUARD, HELD, HERO, MONK, PALADIN, SAGITTARIUS
 from ..state import Play, Unit, other
+from ..text import standing
 from . import changes, signs
 from .field import JUMPS, LINES, POINTS, RAYS, jumps, nearest
 from .position import Position
@@ -59,7 +60,10 @@ def _passable(position: Position, unit: Unit) -> set[str]:
     """The squares of the Units that it may move through."""
     if position.has(unit, "passes Units"):
         return set(position.state.units)
-    return {each.cell for each in position.state.army(unit.seat)} if position.has(unit, "passes friends") else set()
+    sides = {"passes friends": unit.seat, "passes foes": other(unit.seat)}
+    return {
+        each.cell for trait, seat in sides.items() if position.has(unit, trait) for each in position.state.army(seat)
+    }
 
 
 def _manners(position: Position, unit: Unit) -> list[str]:
@@ -84,9 +88,18 @@ def _destinations(turn: Position, unit: Unit) -> list[str]:
 
 def _unmoved(turn: Position) -> list[str]:
     state = turn.state
+    if "moves free" in turn.granted or "moves twice" in turn.granted:
+        return [unit.cell for unit in state.army(state.active) if _may_move(turn, unit)]
     if state.moves <= 0:
         return []
     return [cell for cell, unit in state.units.items() if unit.seat == state.active and unit.moved_on != state.turn]
+
+
+def _may_move(position: Position, unit: Unit) -> bool:
+    """A Unit that moves twice is still one of the three (K8)."""
+    if unit.moved_on == position.state.turn:
+        return bool(position.has(unit, "moves twice")) and standing.this_turn(position.play, f"{unit.id} moves") == 1
+    return position.state.moves > 0 or bool(position.has(unit, "moves free"))
 
 
 def is_active_players(turn: Position, unit: Unit) -> bool:
@@ -150,13 +163,15 @@ class Move(Action, frozen=True):
         if not unit.moved_on and agility(turn, unit) > (usual := turn.stat(unit, AGILITY)):
             note = "" if to in _within(turn, unit, usual) else "Sagittarius doubles its Agility"
         turn.play.tell(events.Moved(unit.name, start, to, note=note))
+        is_free = turn.has(unit, "moves free") or (unit.moved_on == state.turn and turn.has(unit, "moves twice"))
         state.stand(unit, to)
         unit.moved_on = state.turn
         if unit.seat == state.active:
-            state.moves = max(0, state.moves - 1)
+            state.moves = max(0, state.moves - (not is_free))
             state.close_combat()
         if turn.has_words:
-            changes.notice(turn.play, "move", unit)
+            standing.note(turn.play, f"{unit.id} moves", standing.this_turn(turn.play, f"{unit.id} moves") + 1)
+            changes.notice_move(turn.play, unit, start)
 
 
 def _out_of_reach(position: Position, unit: Unit, to: str, squares: int) -> Refusal:

@@ -27,7 +27,7 @@ def _free_squares(turn: "UnitPrompt") -> list[str]:
 
 
 def _newcomers(turn: "UnitPrompt", cell: str) -> list[str]:
-    return turn.names(seat) if (seat := line_owner(cell)) and seat in turn.seats() else []
+    return turn.names(seat) if (seat := turn.owner_of(cell)) and seat in turn.seats() else []
 
 
 class Place(Action, frozen=True):
@@ -49,13 +49,11 @@ class Place(Action, frozen=True):
     def is_free_and_on_the_line(play: Play, turn: "UnitPrompt", cell: str, card: str) -> Refusal:
         if occupant := play.state.units.get(cell):
             return Refusal(turn.rule, f"{occupant.name} already stands on {cell}.")
-        line = SUMMONING_LINES[turn.seat]
-        where = f"{play.player(turn.seat)}'s Summoning Line, {line[0]} to {line[-1]}"
-        return Refusal(turn.rule, f"{card} goes on {where}, not on {cell}.")
+        return Refusal(turn.rule, f"{card} goes on {turn.whereabouts()}, not on {cell}.")
 
     @explains("card", "K3")
     def may_enter(play: Play, turn: "UnitPrompt", cell: str, card: str) -> Iterator[Refusal]:
-        return turn.card_objections(line_owner(cell) or turn.seat, facts(play, card))
+        return turn.card_objections(turn.owner_of(cell) or turn.seat, facts(play, card))
 
     @check("K3")
     def is_another_copy(play: Play, turn: "UnitPrompt", card: str, copy: int | None) -> Refusal | None:
@@ -70,7 +68,7 @@ class Place(Action, frozen=True):
 
     @staticmethod
     def actor(turn: "UnitPrompt", cell: str) -> int:
-        return line_owner(cell) or turn.seat
+        return turn.owner_of(cell) or turn.seat
 
     @staticmethod
     def do(turn: "UnitPrompt", cell: str, card: str, copy: int | None) -> None:
@@ -101,6 +99,13 @@ class UnitPrompt(CardActionPrompt):
 
     def squares(self, seat: int) -> list[str]:
         return [cell for cell in SUMMONING_LINES[seat] if cell not in self.play.state.units]
+
+    def owner_of(self, cell: str) -> int | None:
+        return line_owner(cell)
+
+    def whereabouts(self) -> str:
+        line = SUMMONING_LINES[self.seat]
+        return f"{self.play.player(self.seat)}'s Summoning Line, {line[0]} to {line[-1]}"
 
     def candidates_of(self, seat: int) -> Sequence[CardFacts]:
         return deck_lists.showable(self.play, seat, (UNIT,))
@@ -161,6 +166,15 @@ class CallPrompt(UnitPrompt):
         super().__init__(play, self.call.seat)
         self.rule, self.side = self.call.rule, play.state.side(self.seat)
 
+    def squares(self, seat: int) -> list[str]:
+        return [cell for cell in self.call.squares or SUMMONING_LINES[seat] if cell not in self.play.state.units]
+
+    def owner_of(self, cell: str) -> int | None:
+        return self.seat if self.call.squares else line_owner(cell)
+
+    def whereabouts(self) -> str:
+        return first_few(self.squares(self.seat), _LISTED) if self.call.squares else super().whereabouts()
+
     @property
     def is_possible(self) -> bool:
         position = Position(self.play)
@@ -202,14 +216,18 @@ class CallPrompt(UnitPrompt):
         return self.drawn_at_random(chance) or Done()
 
     def bring(self, answer: Place) -> None:
-        play, call = self.play, self.play.state.calls.pop(0)
-        unit = enter(play, call.seat, answer, from_grave=call.from_grave)
-        if not call.from_grave:
-            self.side.bench -= 1
-        play.tell(events.Called(call.seat, play.player(call.seat), unit.name, unit.cell, call.from_grave))
-        changes.remind(play, unit.name, facts(play, unit.name).text)
-        effects.fire(Position(play), call.seat, "called", about=unit)
-        changes.notice(play, "enter", target=unit)
+        arrive(self.play, self.play.state.calls.pop(0), answer)
+
+
+def arrive(play: Play, call: Call, answer: Place) -> Unit:
+    unit = enter(play, call.seat, answer, from_grave=call.from_grave)
+    if not call.from_grave:
+        play.state.side(call.seat).bench -= 1
+    play.tell(events.Called(call.seat, play.player(call.seat), unit.name, unit.cell, call.from_grave))
+    changes.remind(play, unit.name, facts(play, unit.name).text)
+    effects.fire(Position(play), call.seat, "called", about=unit)
+    changes.notice(play, "enter", target=unit)
+    return unit
 
 
 class _CallWithinText(CallPrompt):

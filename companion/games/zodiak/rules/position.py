@@ -15,7 +15,7 @@ from ..text.table import Table
 from .field import LINES, within
 
 _BANS = {HELD: "cannot move", DISARMED: "cannot attack"}
-_SCALED = {f"{how} {stat}": stat for how in ("most", "double") for stat in (AGILITY, RANGE)}
+_SCALED = {f"{how} {stat}": stat for how in ("most", "double", "half", "exact") for stat in (AGILITY, RANGE)}
 
 
 class Position:
@@ -48,6 +48,10 @@ class Position:
         """The card that gives it a ban or a permission of the shared language, if one does."""
         return self.table.has(unit, trait) if trait in self.granted else ""
 
+    def on_player(self, seat: int, trait: str) -> str:
+        """The same for a player."""
+        return self.table.reason_for(self.table.player(seat), trait) if trait in self.granted else ""
+
     def doing_of(self, source: Source) -> Happening:
         table = self.table
         actor = table.thing(source.unit) if source.unit else table.player(source.seat or self.state.active)
@@ -55,6 +59,8 @@ class Position:
 
     def is_spared(self, unit: Unit, source: Source) -> bool:
         """Whether it is unaffected by such a card. Its own text always reaches it."""
+        if source.name == self.state.mat and self.has(unit, "ignores mat"):
+            return True
         if "unaffected" not in self.granted or source.name == unit.name:
             return False
         return bool(self.table.has(unit, "unaffected", self.doing_of(source)))
@@ -93,6 +99,11 @@ class Position:
         found = self.table.modifiers(thing, stat)
         if card := self.has(unit, f"double {stat}"):
             found.append(Modifier(max(0, self.printed(unit, stat) + others + total(found)), card))
+        if card := self.has(unit, f"half {stat}"):
+            whole = max(0, self.printed(unit, stat) + others + total(found))
+            found.append(Modifier(whole // 2 - whole, card))
+        for exact in self.table.modifiers(thing, f"exact {stat}")[-1:] if f"exact {stat}" in self.granted else ():
+            found.append(Modifier(exact.amount - self.printed(unit, stat) - others - total(found), exact.reason))
         for cap in self.table.modifiers(thing, f"most {stat}") if f"most {stat}" in self.granted else ():
             if (excess := self.printed(unit, stat) + others + total(found) - cap.amount) > 0:
                 found.append(Modifier(-excess, cap.reason))
@@ -100,7 +111,7 @@ class Position:
 
     def bonus(self, unit: Unit, stat: str) -> int:
         """The `modifiers` that hold against any opponent, added up."""
-        if "unaffected" in self.granted:
+        if "unaffected" in self.granted or "ignores mat" in self.granted:
             return total(self.modifiers(unit, stat))
         fixed, varying = self._texts[stat]
         bonus = fixed.get(unit, 0)
@@ -146,11 +157,16 @@ class Position:
 
     def in_range(self, unit: Unit, cell: str) -> bool:
         line = LINES[unit.cell].get(cell) if unit.cell else None
-        if line is None or (
-            any(each in self.state.units for each in line.between) and not self.has(unit, "attacks past")
-        ):
-            return False
-        return line.length <= self.stat(unit, RANGE)
+        return line is not None and not self.blocker(unit, line.between) and line.length <= self.stat(unit, RANGE)
+
+    def blocker(self, unit: Unit, between: Sequence[str]) -> Unit | None:
+        """The first Unit on these squares that it cannot attack past."""
+        for each in filter(None, map(self.state.units.get, between)):
+            if not (
+                self.has(unit, "attacks past") or (each.seat == unit.seat and self.has(unit, "attacks past friends"))
+            ):
+                return each
+        return None
 
     def meets(self, unit: Unit, conditions: Sequence[Term], opponent: Unit | None = None) -> bool:
         for condition in conditions:

@@ -191,6 +191,7 @@ def _use(position: Position, sign: str, at: Picks) -> None:
     foe, units = state.side(other(side.seat)), [state.units[cell] for cell in at if cell in state.units]
     side.powers[sign] = state.turn
     play.tell(events.PowerUsed(play.player(side.seat), sign))
+    changes.notice_player(play, "power", side.seat)
     if sign not in signs.DEFENSIVE:
         state.close_combat()
     if sign in (LIBRA, LEO):
@@ -211,7 +212,7 @@ def _use(position: Position, sign: str, at: Picks) -> None:
     elif sign == TAURUS:  # K31
         play.tell(events.Moved(units[0].name, at[0], at[1], "steps"))
         state.stand(units[0], at[1])
-        changes.notice(play, "move", units[0])
+        changes.notice_move(play, units[0], at[0])
     elif sign in (LEO, SCORPIO):  # K32, K34
         state.calls.append(Call(side.seat, signs.RULES[sign], "leo" if sign == LEO else "", from_grave=sign == SCORPIO))
     elif sign == VIRGO:  # K33

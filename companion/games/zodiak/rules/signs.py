@@ -45,7 +45,17 @@ def fielded(position: Position, seat: int) -> list[str]:
 
 def conflict(position: Position, seat: int, sign: str) -> str:
     """K26: the two signs that stop this one's power, if any do."""
-    return _conflict(position.army_signs[seat], sign, position.play.rules["sign_conflict"])
+    return _conflict(_quarrelsome(position, seat), sign, position.play.rules["sign_conflict"])
+
+
+def _quarrelsome(position: Position, seat: int) -> ArmySigns:
+    """The army but for those that a text keeps out of any conflict."""
+    army = position.army_signs[seat]
+    if "no conflict" not in position.granted:
+        return army
+    units = [] if position.on_player(seat, "no conflict") else position.state.army(seat)
+    signs = (position.facts(unit).sign for unit in units if not position.has(unit, "no conflict"))
+    return ArmySigns(tuple(sorted(signs)), army.hero)
 
 
 @lru_cache(maxsize=4096)
@@ -58,6 +68,13 @@ def _conflict(army: ArmySigns, sign: str, stops: str) -> str:
 
 def enabled(position: Position, seat: int) -> list[str]:
     """The signs whose power the army has the Units for, and no conflict."""
+    if position.granted:
+        usable = (sign for sign in fielded(position, seat) if not _lacks(position.army_signs[seat], sign, ""))
+        return (
+            []
+            if position.on_player(seat, "no powers")
+            else [sign for sign in usable if not conflict(position, seat, sign)]
+        )
     return _enabled(position.army_signs[seat], position.play.rules["sign_conflict"])
 
 
@@ -93,6 +110,8 @@ def _lacks(army: ArmySigns, sign: str, player: str) -> str:
 def unmet(position: Position, seat: int, sign: str) -> str:
     """What the power asks of the field or the state of the game, and does not have."""
     state = position.state
+    if card := position.on_player(seat, "no powers"):
+        return f"{card} keeps {position.play.player(seat)} from using a power."
     if lack := _lacks(position.army_signs[seat], sign, position.play.player(seat)):
         return lack
     if sign in (LEO, CAPRICORN) and (state.stage == "stalemate" or state.sudden_death):

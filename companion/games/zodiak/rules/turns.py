@@ -48,6 +48,8 @@ async def step(play: Play) -> None:
                 resolve_last(position)
         elif reply := await window.reply():
             await window.specials.carry_out(reply)
+    elif any(boost.until == "answer" for marks in play.records.marks.values() for boost in marks.boosts):
+        Deeds(play).expire("answer")
     elif state.stage == "advance?":
         await endgame.offer_advance(play)
     elif state.stage != "play":
@@ -88,7 +90,7 @@ def _end_turn(play: Play) -> None:
     for card in [card for card in side.zone if card.turns]:  # K23
         card.turns -= 1
         if not card.turns:
-            changes.leave_zone(play, side, card, "its turns are up")
+            changes.leave_zone(play, side, card, "its turns are up", "expired")
     changes.discard(play, side, side.hand - kept, "at the end of the turn")  # K7
     expire(state.units.values(), "turn")
     if texts:

@@ -28,7 +28,7 @@ _REPLIES_AT_RANDOM = 0.2
 class Window(AnswerWindow[State]):
     key, rule = "window", "K19"
     text_asks = False
-    """Whether that is why nothing is `ahead`."""
+    """Whether a text's own question or roll is next, once `ahead` has been asked for."""
 
     def __init__(
         self, position: Position, step: Callable[[Play], Step], outcome: Callable[[Play], Outcome | None]
@@ -56,10 +56,10 @@ class Window(AnswerWindow[State]):
 
     @cached_property
     def ahead(self) -> Ahead[State]:
-        """A text's own question or roll comes only once the window has been passed."""
+        """A text's question can be answered at once, which passes the window. Its roll comes only after `pass`."""
         ahead = super().ahead
         self.text_asks = isinstance(ahead.prompt, SelfContainedPrompt | RollPrompt)
-        return ahead._replace(prompt=None) if self.text_asks else ahead
+        return ahead._replace(prompt=None) if isinstance(ahead.prompt, RollPrompt) else ahead
 
     @property
     def by_hand(self) -> list[Reminded]:

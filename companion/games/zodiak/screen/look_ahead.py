@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from companion.engine.actions import reading
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.notation import split
-from companion.engine.prompts import Prompt
+from companion.engine.prompts import Prompt, SelfContainedPrompt
 
 from ..rules import powers
 from ..rules.acting import Special, SpecialsPrompt, TurnPrompt
@@ -30,7 +30,8 @@ def following(play: Play, prompt: Prompt[Any]) -> tuple[Play, Prompt[Any] | None
     """The game and its question once every window has closed. No touch plays on past a text that is by hand."""
     if not isinstance(prompt, Window):
         return play, prompt
-    return (prompt.beyond.play, None) if prompt.by_hand else prompt.beyond
+    waits = prompt.by_hand or isinstance(prompt.beyond.prompt, SelfContainedPrompt)
+    return (prompt.beyond.play, None) if waits else prompt.beyond
 
 
 def open_prompts(prompt: Prompt[Any] | None) -> Iterator[SpecialsPrompt]:

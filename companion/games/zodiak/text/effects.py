@@ -8,9 +8,10 @@ from companion.engine.effects import Clause, Effect
 
 from .. import events
 from ..rules import changes
-from ..rules.field import way_home
+from ..rules.field import distance, way_home
 from ..rules.position import Position
 from ..state import Boost, Call, Link, Play, Unit, facts, other
+from . import standing
 from .in_play import Source
 from .texts import Act
 from .vocabulary import CHOICES, OWN_TRIGGERS, needs_pick
@@ -88,7 +89,7 @@ def _on_players(play: Play, source: Source, clause: Clause, pick: int) -> None:
             state.calls.append(Call(source.seat, "K25", from_grave=True))
         case "shatter":
             for card in [card for card in foe.zone if card.id == pick]:
-                changes.leave_zone(play, foe, card, f"{source.name} destroys it")
+                changes.shatter(play, foe, card, source.name)
         case "pay" if payer := source.unit or state.hero(source.seat):
             play.tell(events.Paid(payer.name, amount, Position(play).hp(payer)))
             payer.damage += amount
@@ -108,7 +109,7 @@ def _on_unit(position: Position, source: Source, clause: Clause, unit: Unit) -> 
             )
         case "heal":
             changes.heal(position, source.name, unit, clause.amount)
-        case "destroy":
+        case "destroy" if not changes.withstands(position, source, unit):
             changes.blame(position, source, unit)
             destroy(play, unit)
         case "tribute":
@@ -142,12 +143,17 @@ def stands_fast(position: Position, source: Source, unit: Unit) -> bool:
 def push(play: Play, source: Source, unit: Unit, squares: int, way: Sequence[str] | None = None) -> bool:
     """With no `way`, toward its Summoning Line. Returns whether it moved."""
     state, start = play.state, unit.cell
+    is_worded = changes.is_worded(play)
+    if is_worded:
+        standing.note(play, "blocked")
     if stands_fast(Position(play), source, unit):
         return False
     for cell in (way_home(start, unit.seat) if way is None else way)[:squares]:
         if cell in state.units or Position(play).hp(unit) <= 0:
             break
         state.stand(unit, cell)
+    if is_worded and distance(start, unit.cell) == squares:
+        standing.note(play, "blocked", 0)
     if unit.cell != start:
         play.tell(events.Moved(unit.name, start, unit.cell, "is pushed"))
     elif Position(play).hp(unit) > 0:

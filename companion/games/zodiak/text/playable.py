@@ -38,6 +38,13 @@ PRICED = "priced ability"
 PROCEED = "proceed"
 """Stands for the card's effect, so that a Cost can be read as what comes before a colon."""
 JUST_CALLED, COMING_TURN, MOST_TURNS = "just Called", "coming turn", 5
+LATER = "later"
+"""As a duration: it does not count before its holder's next turn, and ends with that."""
+STRIKE = "strike"
+"""As a stat: the printed damage of the attack that a Unit is making."""
+LOST_HP_STEPS = (1, 5, 10, 15, 20, 25, 30, 40, 50)
+LIKENESSES = ("element", "sign", "class", "species")
+AREAS = ("your half", "their half", "your line", "their line")
 IN_ATTACKS = Condition("versus", words=("attack",))
 NO_HERO = Test("kind", ("hero",), negated=True)
 OTHERWISE = Condition("did", negated=True)
@@ -53,10 +60,25 @@ CANCELS = {
 _BANS = ("cannot move", "cannot attack", "silenced", "cannot be healed", "muted")
 _RECEIVED = ("damage taken", "half damage", "double damage taken", "immune")
 _BY_CARDS = {"effect", "ability", "enchantment", "trap"}
-_BY_PLAYERS = ("turn start", "turn end", "card")
+BY_PLAYERS = ("turn start", "turn end", "card", "draw", "discard", "set", "power")
 _OF_AN_ATTACK = ("attack", "hit", "wound", "after attack", "defeat")
-_IN_ITS_ATTACK = ("damage dealt", "double damage", "ignores resist", "ignores armor")
-_ZONE_TESTS = {"equipment", "artifact", "continuous", "face-down", "face-up"}
+_ON_USING_IT = ("barred", "attack once", "attack rests")
+_IN_ITS_ATTACK = (
+    *(
+        "damage dealt",
+        "double damage",
+        "base damage",
+        "half damage dealt",
+        "no damage dealt",
+        "ignores ",
+        "exploits weakness",
+        "attacks as",
+        "lifesteal",
+    ),
+    *("unpreventable", "unstoppable", "farther", "reaches", *_ON_USING_IT),
+)
+_LEAVING = ("bench", "give_up", "defeat")
+_ZONE_TESTS = {"equipment", "artifact", "continuous", "face-down", "face-up", "trap", "carried"}
 
 
 def named_in(ability: Ability) -> Iterator[Who]:
@@ -79,6 +101,8 @@ def answered(ability: Ability) -> tuple[str, ...]:
     for step in steps:
         if step.verb in CANCELS:
             return CANCELS[step.verb]
+    if any(step.until.endswith("answer") for step in steps):
+        return CANCELS["cancel"]
     in_attack = any(step.verb == "redirect" or step.until == "attack" for step in steps)
     return ("attack",) if in_attack or any(who.pick in ("actor", "target") for who in named_in(ability)) else ()
 
@@ -202,9 +226,9 @@ def _tidied(steps: tuple[Step, ...], ability: Ability) -> tuple[Step, ...]:
     for step in steps:
         is_pointer = step.verb == SELECT and step.who and any(JUST_CALLED in test.words for test in step.who.tests)
         if step.until == COMING_TURN:
-            if not step.what.startswith((*_BANS, "cannot activate")) and step.amount.number > 0:
+            if not step.what.startswith((*_BANS, "cannot ", "most ", "no powers")) and step.amount.number > 0:
                 raise Senseless("A bonus cannot wait for a later turn. Write “until the end of your next turn”.")
-            step = replace(step, until="its next turn")
+            step = replace(step, until=LATER if step.who == THIS else "its next turn")
         if step.what in ("damage dealt", "double damage"):
             step = replace(step, conditions=tuple(each for each in step.conditions if each != IN_ATTACKS))
         if step.verb in ("give_up", "bench") and (who := step.who) and who.pick in ("some", "all"):
@@ -232,11 +256,15 @@ def _with_price_first(ability: Ability) -> Ability:
 
 
 def _check_trigger(trigger: Trigger, role: str) -> None:
-    for who, sort in ((trigger.actor, PLAYER if trigger.event in _BY_PLAYERS else PIECE), (trigger.target, PIECE)):
+    for who, sort in ((trigger.actor, PLAYER if trigger.event in BY_PLAYERS else PIECE), (trigger.target, PIECE)):
         if who and who.sort != sort:
             raise Senseless("Tableside cannot tell when that happens.")
         if who:
             _check_who(who)
+    if trigger.event == "leave" and role not in ("equipment", "lasting", "trap"):
+        raise Senseless("This card does not lie in the Zone.")
+    if trigger.event in ("attack", "hit") and not _BY_CARDS.isdisjoint(trigger.tags):
+        raise Senseless("An Enchantment or an ability makes no attack.")
     is_theirs = trigger.event == "turn start" and trigger.actor and trigger.actor.side == "foe"
     if role == "spent" and trigger.event.startswith("turn") and not is_theirs:
         raise Senseless("This card does not stay in play until then.")
@@ -245,7 +273,7 @@ def _check_trigger(trigger: Trigger, role: str) -> None:
 def _check_who(who: Who) -> None:
     if who.sort == ANY_CARD:
         raise Senseless("Say where the card is, as in “in your opponent's Zone”.")
-    if any(test.words == ("behind",) and test.anchor != TARGET for test in who.tests):
+    if any(test.words[0].endswith("behind") and test.anchor != TARGET for test in who.tests):
         raise Senseless("Only the target of an attack has a square behind it.")
     if who.sort == BENCH and who.tests:
         raise Senseless("Tableside does not know which Units are on a Bench.")
@@ -265,6 +293,8 @@ def _check_step(step: Step, ability: Ability, role: str) -> None:
         raise Senseless("There is no such thing to cancel at that moment.")
     if step.verb == "cancel" and not events:
         raise Senseless("Say what is cancelled: an attack, an Enchantment or an ability.")
+    if step.verb == "redirect" and step.who == TARGET:
+        raise Senseless("Say which Unit takes the damage instead.")
     if step.verb == "redirect" and events - {"attack"}:
         raise Senseless("Damage can be taken for another only when an attack is declared.")
     if step.verb == "leave" and role not in ("equipment", "lasting", "trap"):
@@ -281,15 +311,43 @@ def _check_step(step: Step, ability: Ability, role: str) -> None:
         raise Senseless("A Unit comes with all of its HP. For more, write “gets +20 HP for good”.")
     if step.who and step.verb != "redirect" and _leaves_out_nobody(step.who, role):
         raise Senseless("It is not clear which Unit is left out.")
+    _check_sequel(step, ability, role)
     if step.verb == BOOST:
         _check_boost(step, ability, role)
+
+
+def _check_sequel(step: Step, ability: Ability, role: str) -> None:
+    """For a step that speaks of something which must have come before it."""
+    steps = [*ability.costs, *every_step(ability.steps)]
+    before = {each.verb for each in steps[: steps.index(step)]}
+    falls = [each for each in ability.triggers if each.event in ("defeat", "give up")]
+    fights = any(each.event in _OF_AN_ATTACK[:4] for each in ability.triggers) or (
+        role == "spent" and not ability.triggers
+    )
+    is_blocked = any(each.words == ("blocked",) for each in (*ability.conditions, *step.conditions))
+    lacks = {
+        "call_in_place": not falls and before.isdisjoint(_LEAVING),
+        "take_place": not falls or any(each.target == THIS for each in falls) or step.who != THIS,
+        "draw_as_many": before.isdisjoint(("discard_hand", "shuffle_hand")),
+        "draw_more": before.isdisjoint(("discard_hand", "shuffle_hand")),
+        "own_to_hand": role not in ("equipment", "lasting", "trap"),
+        "raise_fallen": not all(each.target and (each.target == THIS or each.target.side == "own") for each in falls),
+    }
+    if (
+        lacks.get(step.verb)
+        or (is_blocked and before.isdisjoint(("push", "push_away", "pull")))
+        or (step.amount.stat == STRIKE and not fights)
+        or (step.what in _ON_USING_IT and (role != "attack" or ability.mode != "always"))
+        or (step.what == "ignores mat" and role == "mat")
+    ):
+        raise Senseless("It is not clear what that goes back to.")
 
 
 def _leaves_out_nobody(who: Who, role: str) -> bool:
     """The language's "other" is other than the card's own Unit, where such a text means other than its target."""
     if not who.other or who.side == "own" or any(test.anchor for test in who.tests):
         return False
-    return who.side == "foe" or role not in ("ability", PRICED, "equipment")
+    return role != "attack" if who.side == "foe" else role not in ("ability", PRICED, "equipment")
 
 
 def _has_fallen(who: Who | None, ability: Ability) -> bool:
@@ -302,9 +360,13 @@ def _check_boost(step: Step, ability: Ability, role: str) -> None:
         raise Senseless("For a number that falls to 0, write “cannot move” or “cannot attack”.")
     if step.what == "muted" and (ability.mode == "always" or any(each.name == "versus" for each in step.conditions)):
         raise Senseless("Say how long the ability is gone, as in “until your next turn”.")
+    if step.until == LATER and not (step.who and (step.who == THIS or step.who.side == "own")):
+        raise Senseless("Write “until the end of your next turn”.")
     if step.what == "is saved" and role not in ("equipment", "lasting", "trap"):
         raise Senseless("This card does not lie in the Zone.")
-    if step.what == "unaffected" and not _BY_CARDS.issuperset(step.conditions[0].words or ("",)):
+    if step.what in ("unaffected", "cannot be destroyed") and not _BY_CARDS.issuperset(
+        step.conditions[0].words or ("",)
+    ):
         raise Senseless("A Unit can be unaffected by Enchantments, Traps, abilities or effects.")
     if step.until.startswith("turns") and step.what in _BANS and step.who == THIS:
         raise Senseless("It is not clear whether this turn counts. Write “during its next turn”.")
@@ -325,7 +387,9 @@ def _check_use(ability: Ability) -> None:
 def _check_attack(ability: Ability) -> None:
     if any(each.event not in _OF_AN_ATTACK or each.actor != THIS for each in ability.triggers):
         raise Senseless("An attack's effect happens with that attack.")
-    if ability.mode == "always" and any(step.who != THIS or step.what not in _IN_ITS_ATTACK for step in ability.steps):
+    if ability.mode == "always" and any(
+        step.who != THIS or not step.what.startswith(_IN_ITS_ATTACK) for step in ability.steps
+    ):
         raise Senseless("Say how long it lasts, as in “until your next turn”.")
 
 

@@ -5,16 +5,31 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from companion.engine.language.meaning import BOOST, PIECE, PLAYER, THIS, YOU, Ability, ByHand, Reading, Trigger, Who
-from companion.engine.language.paragraphs import NO_REMINDER, bare, sentences
+from companion.engine.language.lexicon import Trait
+from companion.engine.language.meaning import (
+    BOOST,
+    PIECE,
+    PLAYER,
+    THIS,
+    YOU,
+    Ability,
+    ByHand,
+    Reading,
+    Step,
+    Test,
+    Trigger,
+    Who,
+)
+from companion.engine.language.paragraphs import NO_REMINDER, bare, explained_keyword, sentences
 from companion.engine.language.reader import Language
-from companion.engine.language.sense import every_step
+from companion.engine.language.sense import every_step, quality_of
 from companion.engine.language.steps import FOR_GOOD, ROLL
 from companion.engine.language.tokens import STANDARD, tokens
 
-from ..names import ELEMENTS
+from ..names import CLASSES, ELEMENTS
 from .lexicon import LEXICON
-from .playable import PROCEED, answered
+from .phrases.keywords import KNOWN, STATUS_WORDS
+from .playable import BY_PLAYERS, PROCEED, answered
 
 NAMED_PRICE = re.compile(
     r"(?:^|[\n.;] ?)(?:give up|skip|banish|return|remove|destroy|reveal|send|mill|exile|forfeit|end) "
@@ -35,6 +50,16 @@ _BOTH, _ANOTHER = (
 )
 _THIS_CARD = re.compile(r"\bthis (?:card|equipment|enchantment|artifact)\b", re.IGNORECASE)
 _THAT_UNIT = re.compile(r"^(?:that|the attached) unit\b", re.IGNORECASE)
+_KEYWORD = re.compile(KNOWN, re.IGNORECASE)
+_KEYWORD_OR_STATUS = re.compile(rf"\b(?:{KNOWN}|{STATUS_WORDS})", re.IGNORECASE)
+_KEYWORD_GIVEN = re.compile(
+    rf"(?P<who>[^():]+) (?:has|have|gains?|gets?) (?:{KNOWN})(?P<until> (?:until|this|for) [^().]+)?\.? "
+    r"\((?:it|they|this unit) (?P<rule>[^().]+)\.?\)",
+    re.IGNORECASE,
+)
+_DESTROYS_ANY = re.compile(r"\b(?:destroy|kill)s any\b", re.IGNORECASE)
+_AT_THE_END = re.compile(r"(?:at|during|in) (?:the )?end (?:of (?:the )?turn|phase)", re.IGNORECASE)
+_EQUIPPED_CLASS = re.compile(rf"(?<=equipped )({'|'.join(CLASSES)})\b", re.IGNORECASE)
 _TERRAIN = re.compile(
     rf"(?:the )?({'|'.join(ELEMENTS)}|terrain [1-3])(?: squares| spaces| areas)? "
     r"(?:is|are|counts? as|=) (?:an? )?([^\W\d_]+)(?: squares| spaces| terrain)?",
@@ -65,6 +90,18 @@ class _Zodiak(Language):
         shown = (replace(each, triggers=tuple(map(_about_units, each.triggers))) for each in by_hand)
         return Reading(tuple(abilities), tuple(shown))
 
+    def _named_ways(self, sentence: str) -> list[tuple[str, list[Ability]]]:
+        """Where a card explains a keyword or a status, the explanation is the rule, whatever the word usually means."""
+        keyword = explained_keyword(sentence)
+        if keyword and _KEYWORD.fullmatch(keyword[0]):
+            inner = [self._ways(bare(each.text)) for each in sentences(keyword[1])]
+            return [("" if at else keyword[0], ways) for at, ways in enumerate(inner)] or [(keyword[0], [])]
+        if given := _KEYWORD_GIVEN.fullmatch(bare(sentence)):
+            return [("", self._ways(f"{given['who']} {bare(given['rule'])}{given['until'] or ''}"))]
+        if not keyword and "(" in sentence and _KEYWORD_OR_STATUS.search(sentence.partition("(")[0]):
+            return [("", self._ways(bare(re.sub(r"\.?\s*\((.*?)\.?\)", r", \1", sentence))))]
+        return super()._named_ways(sentence)
+
     def _read_cost(self, text: str, name: str, role: str) -> Reading:
         if not text:
             return Reading()
@@ -89,7 +126,7 @@ class _Zodiak(Language):
                 step.until == "attack"
                 and step.who
                 and step.who.pick == "this"
-                and step.what.startswith(("damage dealt", "double", "ignores"))
+                and step.what.startswith(("damage dealt", "base damage", "double", "ignores"))
             )
             for step in effects
         )
@@ -104,7 +141,8 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
     if (
         role == "equipment"
         and _THIS_CARD.search(text)
-        and all(step.verb != "leave" and step.what != "is saved" for step in steps)
+        and all(step.verb not in ("leave", "own_to_hand") and step.what != "is saved" for step in steps)
+        and all(trigger.event != "leave" for trigger in ability.triggers)
     ):
         return "It is not clear whether the card is meant, or the Unit that carries it."
     lasts = any(step.verb == BOOST and step.what == "damage dealt" and step.until == FOR_GOOD for step in steps)
@@ -114,6 +152,10 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
         step.verb == BOOST and step.until == FOR_GOOD and step.amount.of for step in steps
     ):
         return "Put a bonus that is counted afresh on a line of its own."
+    if "the target" in ability.name.casefold() or (role == "attack" and _DESTROYS_ANY.search(text)):
+        return "Say who is meant: “the target” or “this Unit”."
+    if _AT_THE_END.match(text) and ability != reading.abilities[0]:
+        return "It is not clear whether that happens once, or in each of your turns."
     if _WHEN_THEY.search(text) and any(THIS in (each.actor, each.target) for each in ability.triggers):
         return "It is not clear who “they” are."
     in_own_turn = any(each.event.startswith("turn") and each.actor == YOU for each in ability.triggers)
@@ -135,7 +177,7 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
 def _about_units(trigger: Trigger) -> Trigger:
     """In "when your opponent attacks", it is one of their Units that does."""
     actor = trigger.actor
-    if actor and actor.sort == PLAYER and trigger.event != "card" and not trigger.event.startswith("turn"):
+    if actor and actor.sort == PLAYER and trigger.event not in BY_PLAYERS:
         return replace(trigger, actor=replace(actor, sort=PIECE))
     return trigger
 
@@ -146,13 +188,43 @@ LANGUAGE = _Zodiak()
 def without_bearer(text: str) -> tuple[str, Who | None]:
     """An Equipment's text but for its sentence on who may carry it, and who that is."""
     matcher = LANGUAGE.matcher
-    for sentence in sentences(text) if re.search(r"attach|only|equip\b", text, re.IGNORECASE) else ():
+    for sentence in (
+        sentences(text)
+        if re.search(r"attach|only|equip|enchant\b|can(?:not|['’]t)|not for|give this", text, re.IGNORECASE)
+        else ()
+    ):
         words = tokens(bare(sentence.text), STANDARD, matcher.vocabulary)
         found = matcher.readings("bearer", words) if len(words) <= 12 else []
         if len(found) == 1 and sentence.text in text and _is_a_group(found[0]):
             rest = text.replace(sentence.text, "", 1).strip()
-            return _THAT_UNIT.sub("The equipped Unit", rest), replace(found[0], side=found[0].side or "own")
+            rest = _EQUIPPED_CLASS.sub("Unit", _THAT_UNIT.sub("The equipped Unit", rest))
+            return rest, replace(found[0], side=found[0].side or ("" if _is_a_curse(rest) else "own"))
+    if (
+        len(classes := {each.lower() for each in _EQUIPPED_CLASS.findall(text)}) == 1
+        and " if " not in f" {text.lower()}"
+    ):
+        return _EQUIPPED_CLASS.sub("Unit", text), Who(side="own", tests=(Test("kind", tuple(classes)),))
     return text, None
+
+
+def _is_a_curse(text: str) -> bool:
+    """Whether it does its bearer nothing but harm, and so may be meant for a foe."""
+    steps = [step for each in LANGUAGE.read(text, "", "equipment").abilities for step in each.steps]
+    return bool(steps) and all(map(_hurts, steps))
+
+
+def _hurts(step: Step) -> bool:
+    if step.verb != BOOST:
+        return step.verb in ("damage", "lose_life") and step.who == THIS
+    return is_harmful(step.what, step.amount.number)
+
+
+def is_harmful(stat: str, amount: int) -> bool:
+    """Of a bonus, a penalty or a ban."""
+    if stat.endswith("counters"):
+        return False
+    quality = quality_of(LEXICON, Step(BOOST, what=stat))
+    return (isinstance(quality, Trait) and quality.is_harmful) or (amount > 0) == (stat == "damage taken")
 
 
 def _is_a_group(who: Who) -> bool:

@@ -10,21 +10,23 @@ from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier, total
-from companion.engine.language.meaning import BOOST, PIECE, PLAYER, Ability, Who
+from companion.engine.language.meaning import BOOST, PIECE, PLAYER, SPACE, Ability, Who
 from companion.engine.profiles import Profiles
 
 from ..facts import CardFacts, Strike, facts_by_name
-from ..names import AGILITY, ARMOR, DISARMED, HELD, HERO, HP, RANGE, UNIT
-from ..rules.field import POINTS, distance, onward
-from ..state import ACTION_2, Link, State, Unit, ZoneCard, other, zone_spot
+from ..names import AGILITY, ARMOR, DISARMED, ELEMENTS, HELD, HERO, HP, MONK, RANGE, TRAP, UNIT
+from ..rules.field import LINES, POINTS, distance, onward
+from ..state import ACTION_1, ACTION_2, Link, State, Unit, ZoneCard, other, zone_spot
+from . import standing
 from .in_play import awaited_late, muted_in
-from .playable import BENCH, GRAVE, JUST_CALLED, ZONE
+from .playable import AREAS, BENCH, GRAVE, JUST_CALLED, LATER, STRIKE, ZONE
 from .reading import LANGUAGE
 
 if TYPE_CHECKING:
     from ..rules.position import Position
 
 _OF_THE_ATTACKER = ("damage dealt", "double damage")
+_LESSENING = ("half damage", "immune", "shield", "most damage")
 _BOOKS_NAMES = {"Fire": "Lava", "Earth": "Forest"}
 
 
@@ -87,6 +89,8 @@ class Table(World[State]):
                 for side in sides
                 for at, card in enumerate(side.zone)
             ]
+        if sort == SPACE:
+            return self.squares(list(POINTS))
         if sort == GRAVE:
             return [replace(self.thing(unit), sort=GRAVE) for side in sides for unit in side.grave]
         if sort == BENCH:
@@ -123,13 +127,14 @@ class Table(World[State]):
         if state.mat and cards[state.mat].text.words:
             yield self.text_of(state.mat, state.active, None)
 
+    def striking(self) -> tuple[Unit, Strike] | None:
+        if self.imagined or not ((link := self._attack) and (unit := self.state.unit(link.unit))):
+            return self.imagined
+        return next(((unit, each) for each in self.cards[unit.name].strikes if each.number == link.strike), None)
+
     def strike_texts(self) -> Iterator[Text]:
         """An attack's effect is in play for that attack alone."""
-        striking = self.imagined
-        if not striking and (link := self._attack) and (unit := self.state.unit(link.unit)):
-            strikes = self.cards[unit.name].strikes
-            striking = next(((unit, each) for each in strikes if each.number == link.strike), None)
-        if striking and (words := striking[1].text.words):
+        if (striking := self.striking()) and (words := striking[1].text.words):
             yield Text(words, striking[0].name, "attack", striking[0].seat, self.thing(striking[0]))
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
@@ -138,7 +143,7 @@ class Table(World[State]):
     def tags_of_card(self, name: str) -> tuple[str, ...]:
         kind = self.cards[name].kind if self.play.cards.get(name) else ""
         if kind in ("", "Mat"):
-            return ("effect",)
+            return ("effect", "mat") if kind else ("effect",)
         return ("effect", "ability") if kind == UNIT else ("effect", "enchantment", kind.lower())
 
     # Questions
@@ -151,6 +156,15 @@ class Table(World[State]):
             return 0
         if name == "level":
             return unit.level
+        if name.startswith("lost "):
+            return unit.damage // int(name.removeprefix("lost "))
+        if name == "squares moved":
+            return standing.this_turn(self.play, f"{unit.id} {name}")
+        if name == "squares between":
+            target = (fight := self.fight()) and fight.target
+            return distance(unit.cell, target.spot) - 1 if target and unit.cell else 0
+        if name == STRIKE:
+            return striking[1].damage if (striking := self.striking()) and striking[0] is unit else 0
         if name == "life":
             return max(0, self.position.hp(unit)) if unit.cell else 0
         if name in (HP, AGILITY, RANGE):
@@ -160,19 +174,12 @@ class Table(World[State]):
     def is_in_state(self, thing: Thing, state: str) -> bool:
         if thing.sort == ZONE:
             card = self.zone_card(thing)
+            if state == "trap":
+                return card is not None and (not card.name or card.kind == TRAP)
             return card is not None and bool(card.name) == (state == "face-up")
         if not (unit := self.unit(thing)):
             return False
-        if "half" in state:
-            twice, full = 2 * self.position.hp(unit), self.position.stat(unit, HP)
-            return twice < full if state == "below half" else twice <= full
-        return {
-            "wounded": unit.damage > 0,
-            "unhurt": not unit.damage,
-            "moved": unit.moved_on == self.state.turn,
-            "attacked": unit.attacked_on == self.state.turn,
-            JUST_CALLED: unit in self.called,
-        }[state]
+        return unit in self.called if state == JUST_CALLED else standing.is_in_state(self.position, unit, state)
 
     def ground(self, thing: Thing) -> str:
         paint = self._position.paint_of(thing.spot)
@@ -183,15 +190,27 @@ class Table(World[State]):
         return distance(one.spot, other.spot) if one.spot and other.spot else None
 
     def relates(self, thing: Thing, relation: str, anchor: Thing, most: int | None) -> bool:
+        if relation == "carried":
+            return (card := self.zone_card(thing)) is not None and str(card.bearer) == anchor.id
+        if relation in AREAS:
+            return bool(thing.spot) and standing.is_on(thing.spot, relation, anchor.seat)
+        if relation.startswith(("same ", "hero ", "opposed")):
+            model = self.state.hero(other(anchor.seat)) if relation.startswith("hero") else anchor
+            if model is None or thing.sort != PIECE or (model is anchor and anchor.sort != PIECE):
+                return False
+            return standing.are_alike(self.position, thing.name, model.name, relation.split()[-1])
         if not (thing.spot and anchor.spot):
             return False
         if relation == "in range":
             return (unit := self.unit(anchor)) is not None and self.position.in_range(unit, thing.spot)
-        if relation == "behind":
-            fight = self.fight()
-            return bool(fight and fight.actor and thing.spot in onward(fight.actor.spot, anchor.spot)[:1])
-        if relation in ("file", "rank"):
-            return POINTS[thing.spot][relation == "rank"] == POINTS[anchor.spot][relation == "rank"]
+        if relation.endswith("behind"):
+            line = onward(fight.actor.spot, anchor.spot) if (fight := self.fight()) and fight.actor else ()
+            return thing.spot in (line[:1] if relation == "behind" else line)
+        if relation == "weak to it":
+            unit, element = self.unit(thing), self.cards[anchor.name].element if self.unit(anchor) else ""
+            return bool(unit and element and standing.is_weak(self.position, unit, element))
+        if relation in ("file", "rank", "in front", "beyond"):
+            return standing.is_placed(thing.spot, relation, anchor.spot, anchor.seat, most or 0)
         return super().relates(thing, relation, anchor, most)
 
     def is_so(self, fact: str, text: Text, thing: Thing | None) -> int:
@@ -201,6 +220,9 @@ class Table(World[State]):
             "their turn": state.active != seat,
             "hand": state.side(seat).hand,
             "their hand": state.side(other(seat)).hand,
+            "blocked": standing.this_turn(self.play, "blocked"),
+            "played": standing.this_turn(self.play, f"p{seat} played"),
+            "bereaved": standing.this_turn(self.play, f"p{seat} bereaved"),
             "dead position": state.side(seat).dead_position,
             "outnumbered": len(state.army(seat)) < len(state.army(other(seat))),
         }[fact]
@@ -212,7 +234,10 @@ class Table(World[State]):
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
         if verb == "mill":
             return self.state.side(thing.seat).deck >= amount
-        if verb.startswith("discard"):
+        if verb in ("forgo_combat", "spend_move"):
+            has_it = self.state.phase == ACTION_1 if verb == "forgo_combat" else self.state.moves >= amount
+            return has_it and thing.seat == self.state.active
+        if verb.startswith(("discard", "put_back")):
             return self.state.side(thing.seat).hand - self.promised >= amount
         unit = self.state.hero(thing.seat) if thing.sort == PLAYER else self.unit(thing)
         if verb in ("pay", "lose_life"):
@@ -240,6 +265,8 @@ class Table(World[State]):
 
     def _spares(self, text: Text, thing: Thing) -> bool:
         is_its_own = text.this is not None and text.this.id == thing.id and text.role in ("ability", "attack")
+        if text.role == "mat" and (unit := self.unit(thing)) and self.position.has(unit, "ignores mat"):
+            return True
         if is_its_own or "unaffected" not in self.position.granted:
             return False
         return bool(self.reason_for(thing, "unaffected", self.doing_of(text)))
@@ -263,15 +290,29 @@ class Table(World[State]):
 
     def fight_between(self, unit: Unit, target: Unit) -> Happening:
         reach = "melee" if distance(unit.cell, target.cell) == 1 else "ranged"
-        tags = filter(None, ("attack", "blow", reach, self.cards[unit.name].element.lower()))
-        return Happening("attack", self.thing(unit), self.thing(target), tuple(tags))
+        line = LINES.get(unit.cell, {}).get(target.cell)
+        way = line and ("diagonal" if MONK in line.classes else "straight")
+        fight = Happening(
+            "attack", self.thing(unit), self.thing(target), tuple(filter(None, ("attack", "blow", reach, way)))
+        )
+        element = self.element_of(unit, fight).lower()
+        return replace(fight, tags=(*fight.tags, element)) if element else fight
+
+    def element_of(self, unit: Unit, fight: Happening) -> str:
+        """Of its attack."""
+        striking = self.striking()
+        may_differ = self.position.granted or (striking and striking[1].text.words)
+        given = (each for each in ELEMENTS if may_differ and self.has(unit, f"attacks as {each}", fight))
+        return next(given, self.cards[unit.name].element)
 
     def happening_of(self, link: Link) -> Happening | None:
         unit = self.state.unit(link.unit)
+        aimed_at = [self.thing(each) for id in link.picks if (each := self.state.unit(id))]
+        aim = next((each for each in aimed_at if each.seat != link.seat), None)
         if link.kind == "card":
-            return Happening("card", self.player(link.seat), tags=self.tags_of_card(link.name))
+            return Happening("card", self.player(link.seat), aim, self.tags_of_card(link.name))
         if link.kind == "ability":
-            return Happening("ability", self.thing(unit) if unit else Thing(str(link.unit), link.name, link.seat))
+            return Happening("ability", self.thing(unit) if unit else Thing(str(link.unit), link.name, link.seat), aim)
         target = self.state.unit(link.picks[0])
         return self.fight_between(unit, target) if unit and target else None
 
@@ -280,11 +321,20 @@ class Table(World[State]):
             # `offence` has counted the attacker's part already, which only attacks have.
             if stat in _OF_THE_ATTACKER:
                 return []
+            if stat in _LESSENING and self._carries(fight, "unpreventable"):
+                return []
             if stat == "damage taken" and self.pierces(fight):
                 return [grant for grant in super().grants(thing, stat, fight) if grant.amount > 0]
         foreseen = self._foreseen(thing, stat, fight) if self.imagined and fight else ()
-        grants = [*super().grants(thing, stat, fight), *foreseen]
-        return [each for each in grants if stat == "unaffected" or not (each.text and self._spares(each.text, thing))]
+        grants = [
+            each for each in super().grants(thing, stat, fight) if not (each.lasting and each.lasting.until == LATER)
+        ]
+        grants += foreseen
+        return [
+            each
+            for each in grants
+            if stat in ("unaffected", "ignores mat") or not (each.text and self._spares(each.text, thing))
+        ]
 
     def _foreseen(self, thing: Thing, stat: str, fight: Happening) -> Iterator[Grant]:
         """What declaring the attack is sure to give, with no choice or roll on the way."""
@@ -301,16 +351,27 @@ class Table(World[State]):
                         yield Grant(scope.amount(step.amount, thing), ability.name or text.card, thing)
 
     def pierces(self, blow: Happening) -> bool:
-        return bool("attack" in blow.tags and blow.actor and self.reason_for(blow.actor, "ignores armor", blow))
+        return self._carries(blow, "ignores armor") or self._carries(blow, "unpreventable")
+
+    def _carries(self, blow: Happening, trait: str) -> bool:
+        return bool("attack" in blow.tags and blow.actor and self.reason_for(blow.actor, trait, blow))
 
     def offence(self, fight: Happening, so_far: int) -> list[Modifier]:
         """What the attacker's texts add. Nothing is used up by an attack that is only `imagined`."""
         assert fight.actor is not None
-        found = self.modifiers(fight.actor, "damage dealt", fight)
+        found, striking = self.modifiers(fight.actor, "damage dealt", fight), self.striking()
+        for other_amount in self.modifiers(fight.actor, "base damage", fight)[-1:] if striking else ():
+            found.insert(
+                0, Modifier(other_amount.amount - (striking[1].damage if striking else 0), other_amount.reason)
+            )
         for grant in self.grants(fight.actor, "double damage", fight):
             found.append(Modifier(max(0, so_far + total(found)), grant.reason))
             if not self.imagined:
                 self.spend(grant)
+        for trait, kept in (("half damage dealt", 1), ("no damage dealt", 0)):
+            if card := self.reason_for(fight.actor, trait, fight):
+                whole = max(0, so_far + total(found))
+                found.append(Modifier(kept * whole // 2 - whole, card))
         return found
 
     def defence(self, blow: Happening, so_far: int) -> list[Modifier]:
@@ -318,7 +379,12 @@ class Table(World[State]):
         armor = [] if self.pierces(blow) else self.modifiers(blow.target, ARMOR, blow)
         found = [Modifier(-each.amount, each.reason) for each in armor]
         left = replace(blow, event="damage", amount=max(0, so_far + total(found)))
-        return found + self.damage_to(left, is_real=not self.imagined)[1]
+        amount, steps = self.damage_to(left, is_real=not self.imagined)
+        for cap in self.modifiers(blow.target, "most damage", left) if "most damage" in self.position.granted else ():
+            if amount > cap.amount:
+                steps.append(Modifier(cap.amount - amount, cap.reason))
+                amount = cap.amount
+        return found + steps
 
     # What happens
 
@@ -330,6 +396,7 @@ class Table(World[State]):
         tags: Sequence[str] = (),
         amount: int = 0,
     ) -> None:
+        standing.remember(self.play, Happening(event, actor, target, amount=amount))
         before = len(self.records.due)
         super().happened(event, actor, target, tags, amount)
         self.records.due[before:] = [
@@ -341,6 +408,12 @@ class Table(World[State]):
         ]
         if event in awaited_late(self.cards):
             self.state.recent.append(Happening(event, actor, target, tuple(tags), amount))
+
+    def card_leaves(self, card: ZoneCard, how: str) -> None:
+        """Only its own text hears of that."""
+        before = len(self.records.due)
+        self.happened("leave", tags=(how,))
+        self.records.due[before:] = [due for due in self.records.due[before:] if due.text.key == str(card.id)]
 
     def occasions(self) -> list[Happening]:
         """All that a card could be answering now."""

@@ -129,7 +129,9 @@ class Use:
         if why := table.hindrance(self.text, replace(part, conditions=()) if has_more else part):
             yield Refusal("K24" if part.costs else "K16", why, waivable=True)
         verb, player = part.steps[0].verb, self.position.play.player(self.seat)
-        if verb in ("call", "revive") and not (side.bench if verb == "call" else side.grave):
+        if verb.startswith("call_") and not side.bench:
+            yield Refusal("K25", f"{player}'s Bench is empty.", waivable=True)
+        elif verb in ("call", "revive") and not (side.bench if verb == "call" else side.grave):
             yield Refusal("K25", f"{player}'s {'Bench' if verb == 'call' else 'Grave'} is empty.", waivable=True)
         elif verb in ("call", "revive") and not part.costs and self.state.units.keys() >= {*SUMMONING_LINES[self.seat]}:
             yield Refusal("K25", f"{player}'s Summoning Line is full.", waivable=True)
@@ -140,6 +142,7 @@ class Use:
         if not (who := self.facts.bearer):
             return None
         things = self.table.pickable(self.text, Ability(), replace(who, pick="some"))
+        things = [thing for thing in things if not self.table.reason_for(thing, "cannot be equipped")]
         return Need(f"{Plain(LEXICON).any_one(who)} to carry it", lambda _: [thing.spot for thing in things])
 
     def needs(self) -> list[Need]:
@@ -246,7 +249,9 @@ def victims(position: Position, link: Link) -> list[Unit]:
                 scope.chosen = things
             is_sure = not any(each.name in ("rolled", "did") for each in step.conditions)
             found += [
-                each for each in things if step.verb == "damage" and (not is_sure or scope.holds(step.conditions, each))
+                each
+                for each in things
+                if step.verb.endswith("damage") and (not is_sure or scope.holds(step.conditions, each))
             ]
     by_hand = [part for part in parts if isinstance(part, ByHand)] if link.again else table.reading(link.text).by_hand
     if (

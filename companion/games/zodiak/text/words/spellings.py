@@ -1,0 +1,87 @@
+"""Wordings that come to the same as one which the grammar has."""
+
+from ...names import SIGNS
+
+_STATUS = "stunned|frozen|rooted|paraly[sz]ed|slowed|weakened|blinded|asleep|entangled|dazed|chilled|silenced"
+_AFFLICTS = "slow|weaken|mark|blind|curse|chill|dazzle|cripple|hex|daze|hobble|expose|soak"
+
+SPELLINGS = (
+    (r"^regenerates? (?=\d+$)", "regeneration "),
+    (r"^effect: ", ""),
+    (r"\b(to|heals?) her\b(?= (?:for|by|regains?|gets?|gains?|takes?|deals?|heals?)\b|[,.]|$)", r"\1 it"),
+    (r"\bher (?=attacks|hp|agility|range|level|next|turn|ability)", "its "),
+    (r"^((?:roll a (?:d6|die)|flip a coin))[:,] (on [^,]+|if heads|if tails), (.*)", r"\1, then \3 \2"),
+    (r"^(?:instantly|immediately) ", ""),
+    (r"\bknocks out\b", "destroys"),
+    (r"\bis knocked out\b", "is destroyed"),
+    (
+        rf"^(?:{_AFFLICTS})e?s? the target(?:[:,]| [-–—]| so that| and) "
+        r"(?:it )?(?=[-+−]\d|can|gets|takes|deals|loses|has)",
+        "the target ",
+    ),
+    (r"^counter trap: ", ""),
+    (r"\ba second (?=enemy|foe|unit)", "another "),
+    (r"\btwice in (?:one|a single) turn\b", "twice this turn"),
+    (r"\b(may|can) skip its (mov|attack)e? to (.*)", r"\1 \3 instead of \2ing"),
+    (r"\b((?:did|has) ?n[o'’]t (?:moved?|attack(?:ed)?))(?=,|$)", r"\1 this turn"),
+    (r"^during (?:your|the) opponent's next turn, (?=this|your (?!opp))", "until your next turn, "),
+    (r"^((?:this|your (?!opp)).*) during (?:your|the) opponent's next turn$", r"\1 until your next turn"),
+    (r"\b(?:gets? to|(?:is|are) (?:allowed|able) to)\b(?= (?:attack|move|draw|call|activate|use)\b)", "may"),
+    (r"\b(your|enemy|their|friendly) (?:guys|dudes|troops|pieces|creatures|minions)\b", r"\1 Units"),
+    (r"\b(?:take a (?:peek|look)|peek) at\b", "look at"),
+    (r"\b(can(?:not|['’]t)|may not) declare (?:attacks|an attack)\b", r"\1 attack"),
+    (r"^(?:nobody|no one) (?:can|may) (?=attack|move|be healed|heal)", "Units cannot "),
+    (r"^(?:nobody|no one) (?:can|may) ", "each player cannot "),
+    (r"^no ((?:enemy )?units) (?:can|may) (?!be called|be summoned)", r"\1 cannot "),
+    (r"\b(is|are) (?:already|currently|still) (?=damaged|wounded|hurt|injured|at |on |in )", r"\1 "),
+    (r"\b(?:the )?damage (?:from|of) this attack (?=can|is)|\bthis attack's damage (?=can|is)", "this attack "),
+    (r"^all healing is\b", "healing on Units is"),
+    (
+        r"^no (?:single )?attack can deal more than (\d+) damage to (.*)",
+        r"\2 cannot take more than \1 damage from attacks",
+    ),
+    (r"\bfrom (?:a|any) single attack\b", "from attacks"),
+    (r"^(?:all )?(fire|water|wind|earth|light|dark) attacks (?=(?:deal|do) (?!no\b))", r"\1 attacks by Units "),
+    (r"(?<=move) again(?= for\b)", ""),
+    (r"\bstops and (?=can)", ""),
+    (r"^(if .*) after this attack,", r"\1,"),
+    (r"\banother of your\b", "another one of your"),
+    (
+        r"^(each player|your opponent) (.*) (during|in|at the (?:start|beginning|end) of) (?:each of )?their "
+        r"(turn|draw phase|end phase)s?$",
+        r"\3 \1's \4, that player \2",
+    ),
+    (r"\b(destroy\w*|defeat\w*|kill\w*|slain)((?: [\w']+){0,4}?) (?:by|in) (?:battle|combat)\b", r"\1\2 by an attack"),
+    (r"\b(per|each|in a|in one|during each) combat(?: phase)?\b", "per turn"),
+    (r"\b(at the (?:end|start|beginning) of) (?:each of )?its next (\w+) turns\b", r"\1 its turns for \2 turns"),
+    (r"\bdamage (?:each|every|per|a) turn (for (?:the next )?\w+ turns)", r"damage at the end of its turns \1"),
+    (rf"\b(?:is|are|becomes?) (?:{_STATUS})(?: and|:|,| [-–—])(?: it)? (?=can|gets|loses|has)", ""),
+    (r"^you can only (?:activate|play) (?:1|one) [\"“]?this[\"”]? (per|each) turn", "once per turn"),
+    (r"\b(if|when|whenever) this attack (?:destroys|kills|defeats)\b", r"\1 this destroys"),
+    (r"^((?:enemy |any )?units?) attacking\b", r"\1 that attack"),
+    (r"^your opponent skips (?:their|his or her) next combat(?: phase)?$", "foes cannot attack during their next turn"),
+    (r"\b(if [^,:]*\w) (?=you (?:can|may)\b|once per\b)", r"\1, "),
+    (r"(?<=once per game)(?= if\b)|(?<=once per turn)(?= if\b)", ","),
+    (r"\b(?:only control|control only) (?=\d|one\b|two\b)", "control exactly "),
+    (r"\b(adjacent (?:space|square)) on the field\b", r"\1"),
+    (r"(?<=the following) effects\b", ""),
+    (rf"\b({'|'.join(SIGNS)}) sign\b", r"\1"),
+    (r"\bfrom your benched units\b", "from your Bench"),
+    (r"\beach of them\b", "they"),
+    (r"\bfor each of your\b", "for each your"),
+    (r"\bin (?:both|either) (?:enchantment )?zones?\b", "in any Zone"),
+    (r"\b(deals? \d+ damage) back\b", r"\1 to the attacker"),
+    (r"\b(?:back to the game )?and (?:place|put) (?:it|them) on (?:the|your) summoning line\b", ""),
+    (r"\bfrom an adjacent (?:space|square)\b", "in melee"),
+    (
+        r"\bimmune to (?=(?:(?:all|enemy|card|your opponent's) )*(?:trap|enchantment|abilit|effect))(?!.*damage)",
+        "unaffected by ",
+    ),
+    (r"\b(?:neither|no) ((?:enemy )?(?:player|unit)) (?:can|may)\b", r"each \1 cannot"),
+    (
+        r"^(?:while|as long as) this(?: unit| card)? is (?:on the field|in play|alive|active|in your (?:\w+ )?zone), ",
+        "",
+    ),
+    (r"\b(?:can|may) (?:also )?move diagonally\b", "optionally moves like a Monk"),
+    (r"\b(?:can|may) (?:also )?move (?:like|as)\b", "optionally moves like"),
+)
