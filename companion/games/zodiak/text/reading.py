@@ -152,7 +152,8 @@ def _doubt(ability: Ability, reading: Reading, role: str) -> str:
         step.verb == BOOST and step.until == FOR_GOOD and step.amount.of for step in steps
     ):
         return "Put a bonus that is counted afresh on a line of its own."
-    if "the target" in ability.name.casefold() or (role == "attack" and _DESTROYS_ANY.search(text)):
+    is_misaimed = "the target" in ability.name.casefold() and any(step.who == THIS for step in steps)
+    if is_misaimed or (role == "attack" and _DESTROYS_ANY.search(text)):
         return "Say who is meant: “the target” or “this Unit”."
     if _AT_THE_END.match(text) and ability != reading.abilities[0]:
         return "It is not clear whether that happens once, or in each of your turns."

@@ -28,7 +28,7 @@ from companion.engine.language.meaning import (
     within,
 )
 from companion.engine.language.nouns import ANYONE, FOES
-from companion.engine.language.steps import FOR_GOOD, ROLL, SELECT
+from companion.engine.language.steps import FOR_GOOD, GIVEN, ROLL, SELECT
 
 from . import marks, playable
 from .playable import ANY_CARD, JUST_CALLED, ZONE
@@ -162,6 +162,8 @@ def _numbers(written: Ability, role: str) -> Ability:
             step = Step("damage", aim, step.amount, conditions=(*step.conditions, INSTEAD))
         elif step.what == marks.OTHER_AMOUNT and role != "attack":
             raise Senseless("It is not clear what that takes the place of.")
+        elif step.until == GIVEN and role == "equipment" and not (written.triggers or written.costs or written.limit):
+            step = replace(step, until="") if step.who == THIS else step
         elif step.verb == BOOST and step.what == "level" and step.amount.number < 0 and not step.until:
             step = replace(step, verb="level_down", what="", amount=replace(step.amount, number=-step.amount.number))
         elif step.what in ("damage taken", "damage dealt") and last and last.verb in ("damage", "push", "push_away"):
@@ -214,6 +216,8 @@ def _pairs(written: Ability, role: str) -> Ability:
         has_looked = any(each.verb == "look_at_hand" for each in steps)
         if step.verb == marks.DISCARD_IT and last.verb == marks.PICK_IN_HAND and has_looked:
             steps[-1] = replace(last, verb="discard_chosen", who=FOES, what="")
+        elif step.verb == "shuffle" and last.verb == "search":
+            continue
         elif step.verb == marks.KEEP_ONE and last.verb == "peek":
             steps[-1] = replace(last, verb="dig")
         elif step.amount.stat == marks.HEADS and last.verb == marks.FLIPS and last.amount.number <= _MOST_FLIPS:

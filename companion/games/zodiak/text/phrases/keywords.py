@@ -107,7 +107,7 @@ def add_statuses(matcher: Matcher) -> None:
         add("tick", f"at {moment} of its [owner|controller 's] next turn", once)
         add("once", f"at {moment} of its [owner|controller 's] next turn", once)
     add("once", "at end of [this] turn", constant(("wound at each end", "turn")))
-    add("steps", "{poisoning} [for|,|:|-|and] [[it] take~|suffer~] {n} [damage] {tick} [{until}]", _poisons)
+    add("steps", "{poisoning} [for|,|:|-|and] [[it] take~|suffer~|lose~] {n} [damage|hp] {tick} [{until}]", _poisons)
     add("steps", "(take~|suffer~) [another / a more] {n} [more] damage {tick:once}", partial(_poisons, SUBJECT))
     add(
         "steps",

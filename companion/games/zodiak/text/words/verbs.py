@@ -19,7 +19,6 @@ _CARD = "(enchantment [card] / card)"
 
 _AND_GONE = "[[,] and [[,] if you do ,] (defeat|discard it / send it to discard [pile])]"
 
-_SHUFFLE = " [[,] [and] [then] shuffle [your deck]]"
 
 _HOME = "[your|its [owner 's] / their]"
 
@@ -302,9 +301,8 @@ VERBS = (
     Verb(
         "search",
         (
-            "search your deck for {n} {what:sought} [, reveal it] [,] [and] (add|put) it (to|into|in) your hand"
-            + _SHUFFLE,
-            "add {n} {what:sought} from your deck to your hand" + _SHUFFLE,
+            "search your deck for {n} {what:sought} [, reveal it] [,] [and] (add|put) it (to|into|in) your hand",
+            "add {n} {what:sought} from your deck to your hand",
         ),
         "take {n} {what}{s} from your deck into your hand, and shuffle",
         sorts=_YOURS,
