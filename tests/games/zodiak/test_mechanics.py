@@ -38,6 +38,8 @@ def wounds(game):
         ("Can attack through friendly Units.", "set d5 at d4; set c5 at d5; attack d4 d6", {"d6": 30}),
         ("Can move through enemy Units.", "set d5 hp 90; move d5 d7", {"d7": 10}),
         ("While this is your only Guard, it takes 20 less damage.", ATTACKED, {"d5": 10}),
+        ("Deals 20 more damage to Units of a higher level than itself.", ATTACK, {"d6": 30}),
+        ("Deals 20 more damage to Units of a higher level than itself.", f"set d6 level 2; {ATTACK}", {"d6": 50}),
         ("Resists Fire and Water.", "end; attack e6 d5", {"d5": 10}),
         ("Regenerate 10\nHealing on this Unit is doubled.", f"set d5 hp 50; {ROUND}", {"d5": 30}),
         ("Deals 20 more damage if the target is a Monk.", ATTACK, {"d6": 30}),
@@ -232,6 +234,19 @@ def test_a_number_is_set(text, stat, value):
 def test_hands_and_decks(text, hands, deck):
     game = with_spell("Normal", text).settle("play It")
     assert ([game.seat(seat)["hand"] for seat in (1, 2)], game.seat()["deck"]) == (hands, deck)
+
+
+def test_a_penalty_stops_at_its_minimum():
+    for text, agility in (("Foes get -5 Agility (minimum 1).", 1), ("Foes get -1 Agility (minimum 1).", 2)):
+        assert with_spell("Continuous", text).settle("play It").at("d6")["agility"] == agility
+    game = with_spell("Normal", "Target Unit gets -5 Range this turn (minimum 1).").settle("play It at d6")
+    assert game.at("d6")["range"] == 1
+
+
+def test_what_follows_only_if_the_unit_falls():
+    for hp, hand in ((100, 4), (20, 5)):
+        game = with_spell("Normal", "Deal 30 damage to a foe. If that destroys it, draw a card.")
+        assert game.settle(f"set d6 hp {hp}; play It at d6").seat()["hand"] == hand
 
 
 def test_bans_on_a_player():

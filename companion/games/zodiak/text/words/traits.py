@@ -181,13 +181,13 @@ _OF_PLAYERS = (
     Trait(
         "more moves",
         (f"move~ {{n}} less unit~ {_PER_TURN} =-",),
-        "has {change} of its moves in each of its turns",
+        "has {signed} move{s} in each of its turns",
         sorts=_YOURS,
     ),
     Trait(
         "more activations",
         (f"(activate~|play~) {{n}} less {_CARDS} {_PER_TURN} =-",),
-        "has {change} of its activations in each of its turns",
+        "has {signed} activation{s} in each of its turns",
         sorts=_YOURS,
     ),
     Trait(
@@ -254,13 +254,13 @@ TRAITS = (
     Trait(
         "more moves",
         ("move~ {n} more unit~ (each|per) turn", "(get~|has) {n} more move~ (each|per) turn"),
-        "has {n} more move{s} in each of its turns",
+        "has {signed} move{s} in each of its turns",
         sorts=_YOURS,
     ),
     Trait(
         "more activations",
         ("(activate~|play~) {n} more (enchantment~ [card~] / card~) (each|per) turn",),
-        "has {n} more activation{s} in each of its turns",
+        "has {signed} activation{s} in each of its turns",
         sorts=_YOURS,
     ),
     Trait(
