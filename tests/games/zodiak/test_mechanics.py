@@ -40,6 +40,7 @@ def wounds(game):
         ("While this is your only Guard, it takes 20 less damage.", ATTACKED, {"d5": 10}),
         ("Deals 20 more damage to Units of a higher level than itself.", ATTACK, {"d6": 30}),
         ("Deals 20 more damage to Units of a higher level than itself.", f"set d6 level 2; {ATTACK}", {"d6": 50}),
+        ("Adjacent foes deal 40 less damage (minimum 10).", ATTACKED, {"d5": 10}),
         ("Resists Fire and Water.", "end; attack e6 d5", {"d5": 10}),
         ("Regenerate 10\nHealing on this Unit is doubled.", f"set d5 hp 50; {ROUND}", {"d5": 30}),
         ("Deals 20 more damage if the target is a Monk.", ATTACK, {"d6": 30}),

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from ..rules.position import Position
 
 _OF_THE_ATTACKER = ("damage dealt", "double damage")
-_LESSENING = ("half damage", "immune", "shield", "most damage")
+_LESSENING = ("half damage", "immune", "shield", "damage cap")
 _BOOKS_NAMES = {"Fire": "Lava", "Earth": "Forest"}
 
 
@@ -359,11 +359,13 @@ class Table(World[State]):
     def offence(self, fight: Happening, so_far: int) -> list[Modifier]:
         """What the attacker's texts add. Nothing is used up by an attack that is only `imagined`."""
         assert fight.actor is not None
-        found, striking = self.modifiers(fight.actor, "damage dealt", fight), self.striking()
-        for other_amount in self.modifiers(fight.actor, "base damage", fight)[-1:] if striking else ():
-            found.insert(
-                0, Modifier(other_amount.amount - (striking[1].damage if striking else 0), other_amount.reason)
-            )
+        found, striking = list[Modifier](), self.striking()
+        if striking and (others := self.modifiers(fight.actor, "base damage", fight)):
+            found.append(Modifier(others[-1].amount - striking[1].damage, others[-1].reason))
+        # A penalty with a minimum comes last, so that it stops there.
+        for grant in sorted(self.grants(fight.actor, "damage dealt", fight), key=lambda each: each.floor > 0):
+            least = min(0, grant.floor - so_far - total(found)) if grant.floor else grant.amount
+            found.append(Modifier(max(grant.amount, least), grant.reason))
         for grant in self.grants(fight.actor, "double damage", fight):
             found.append(Modifier(max(0, so_far + total(found)), grant.reason))
             if not self.imagined:
@@ -379,12 +381,7 @@ class Table(World[State]):
         armor = [] if self.pierces(blow) else self.modifiers(blow.target, ARMOR, blow)
         found = [Modifier(-each.amount, each.reason) for each in armor]
         left = replace(blow, event="damage", amount=max(0, so_far + total(found)))
-        amount, steps = self.damage_to(left, is_real=not self.imagined)
-        for cap in self.modifiers(blow.target, "most damage", left) if "most damage" in self.position.granted else ():
-            if amount > cap.amount:
-                steps.append(Modifier(cap.amount - amount, cap.reason))
-                amount = cap.amount
-        return found + steps
+        return found + self.damage_to(left, is_real=not self.imagined)[1]
 
     # What happens
 

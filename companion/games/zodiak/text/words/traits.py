@@ -61,14 +61,8 @@ _OF_ATTACKS = (
         "makes attacks that nothing cancels",
         in_fight=True,
     ),
-    Trait(
-        "most damage",
-        (
-            "(cannot take / never take~) more than {n} damage [(from|in) a [single] hit / at once / at a time]",
-            "take~ (at most / no more than / a max of) {n} damage",
-        ),
-        "takes {n} damage at most at a time",
-        in_fight=True,
+    replace(
+        common.DAMAGE_CAP, phrases=(*common.DAMAGE_CAP.phrases, "take~ (at most / no more than / a max of) {n} damage")
     ),
     Trait(
         "any attack",
