@@ -302,6 +302,10 @@ class LiveCity(Throws):
     async def do_regain_today(self, deed: Deed) -> bool:
         return await self._regain(deed, "turn")
 
+    async def do_refill(self, deed: Deed) -> bool:
+        lacking = deed.amount - self.stat(deed.thing, deed.what)
+        return lacking > 0 and await self.do_gain(deed._replace(amount=lacking))
+
     async def do_draw_and_keep(self, deed: Deed) -> bool:
         self.play.tell(EffectNoted(deed.name, f"{deed.thing.name} draws {deed.amount}, and shows the one that is kept"))
         return await self.do_gain(deed._replace(amount=1))

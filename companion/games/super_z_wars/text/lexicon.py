@@ -65,11 +65,18 @@ _MOMENTS = (
         about_target=True,
         in_fight=True,
     ),
-    Moment(terms.ROLLS, (), "{actor} and the other side have rolled", parties=_FIGHTERS, in_fight=True),
+    Moment(
+        terms.ROLLS,
+        ("{actor:who} roll~ [[its|your] [attack] dice]",),
+        "{actor} and the other side have rolled",
+        parties=_FIGHTERS,
+        in_fight=True,
+    ),
     Moment(
         terms.WINS,
         (
             f"{{actor:who}} [still] win~ {_A_FIGHT} [against {{target:who}}]",
+            "{actor:who} (survive~|repel~) a (attack|fight)",
             f"{{target:who}} [still] lose~ [or tie~] {_A_FIGHT} [(to|against) {{actor:who}}]",
         ),
         "a fight ends[, won by {actor}][, lost by {target}]",
@@ -97,7 +104,7 @@ _MOMENTS = (
     ),
     Moment(
         terms.COLLECTS,
-        ("{actor:who} collect~ ({target:who} / {target:owner} token / a [zombie] token)", "{target:who} is collected"),
+        ("{actor:who} collect~ ({target:who} / {target:owner} token / a token)", "{target:who} is collected"),
         "the token of {target} is collected[ by {actor}]",
         headings=("reward|bounty|loot", "when collected"),
         about_target=True,

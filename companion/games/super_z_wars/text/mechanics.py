@@ -45,7 +45,7 @@ ROLLS_EXACTLY = Trait(
     (
         f"[only] roll~ [only|just] {{n}} [single] {DICE} {_USUAL}",
         f"roll~ {{n}} {DICE} instead",
-        f"fight~ with [only] {{n}} {DICE} {_USUAL}",
+        f"(attack~|fight~) with [only] {{n}} {DICE} {_USUAL}",
     ),
     "rolls {n} d6 in place of two",
     in_fight=True,
@@ -133,6 +133,7 @@ DOUBLE_HIGHEST, DOUBLE_LOWEST = (
     for end, words in (("highest", "highest|higher|best"), ("lowest", "lowest|lower"))
 )
 _UNROLLED = "(instead of / rather than) rolling [dice]"
+EACH_DIE = _on_faces("each die", "counts each die as {change}")
 FIXED_SUM = _on_faces(
     "fixed sum",
     "counts its dice as {n}, whatever they show,",
@@ -144,7 +145,7 @@ LEAST_SUM = _on_faces("least sum", "counts its dice as {n} if they come to less"
 POOL_TRAITS = (MORE_DICE, ROLLS_EXACTLY)
 FACE_TRAITS = (
     *(*FACE_COUNTS.values(), LEAST_FACE, VOID_FACE, DROPS_LOWEST, DROPS_HIGHEST, KEEPS_BEST, KEEPS_WORST),
-    *(DOUBLE_FACE, DOUBLE_HIGHEST, DOUBLE_LOWEST, LEAST_SUM, FIXED_SUM, DOUBLE_DICE, DOUBLE_TOTAL),
+    *(DOUBLE_FACE, EACH_DIE, DOUBLE_HIGHEST, DOUBLE_LOWEST, LEAST_SUM, FIXED_SUM, DOUBLE_DICE, DOUBLE_TOTAL),
 )
 """In the order in which they apply."""
 
@@ -341,7 +342,8 @@ KEEPS_UPGRADES = Trait(
     (
         "((do|does) not [has to] / never / need not) (discard~|lose~) [a|any] upgrade~",
         "((discard~|lose~) no / keep~ [all] [of] (your|its)) upgrade~",
-        "(skip~|ignore~|prevent~) (upgrade (discard|loss|penalty) / discarding a upgrade)",
+        "(skip~|ignore~|prevent~) (upgrade (discard|loss|penalty) / (discarding / loss of) a upgrade)",
+        "cannot lose [any] upgrades (from|by|for|when) losing [a] [fight~]",
     ),
     "discards no Upgrade for a defeat",
     in_fight=True,

@@ -139,11 +139,12 @@ NO_THEFT = Trait("no theft", (), "cannot have any {what} stolen", sorts=(PLAYER,
 NO_BREAKING = Trait("no breaking", (), "discards no {what} for another player's card", sorts=(PLAYER,))
 TOLL = Trait("toll", (), "is attacked only by discarding {n} {what}{s}")
 UNPRINTED = Trait("unprinted", (), "does not count its printed strength")
+SET_STRENGTH = Trait("set strength", (), "has {n} in place of its printed strength")
 GUARDS = Trait("guards", ("taunt",), "must be among the targets of any attack on Zombies")
 FIXED = Trait("fixed", (), "never discards this card", sorts=(PLAYER,))
 
 TRAITS = (
     *(WINS, LOSES, TOUGH, CLOSE_ENOUGH, LOSES_TIES, CALLED_OFF, *TOKEN_TRAITS),
     *(EXTRA_ATTACK, FREE_ATTACKS, SKIPS_TURN, EXTRA_TURN),
-    *(NO_TEXT, NO_TRAIT, POWER_PROOF, NO_REROLLS, NO_THEFT, NO_BREAKING, FIXED, GUARDS, TOLL, UNPRINTED),
+    *(NO_TEXT, NO_TRAIT, POWER_PROOF, NO_REROLLS, NO_THEFT, NO_BREAKING, FIXED, GUARDS, TOLL, UNPRINTED, SET_STRENGTH),
 )

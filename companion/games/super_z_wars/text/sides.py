@@ -120,6 +120,7 @@ def _recounted(counted: list[int], trait: str, amount: int) -> list[int]:
         mechanics.DOUBLE_HIGHEST.name: counted + counted[:1],
         mechanics.DOUBLE_LOWEST.name: counted + counted[-1:],
         mechanics.LEAST_SUM.name: [max(amount, sum(counted))],
+        mechanics.EACH_DIE.name: [max(0, face + amount) for face in counted],
         mechanics.FIXED_SUM.name: [amount],
         mechanics.DOUBLE_DICE.name: [2 * face for face in counted],
     }.get(trait, counted)

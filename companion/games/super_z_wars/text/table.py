@@ -138,10 +138,10 @@ class City(World[State]):
         """Bonuses come first, then doubling and halving. Strength is never less than 0."""
         fight = self.against(zombie) if zombie in self.defence else Happening("")
         strength, steps = self.box.known[self.key_of(zombie)].number("strength"), []
-        for grant in (
-            self.grants(zombie, outcomes.UNPRINTED.name)[:1] if self.may_grant(outcomes.UNPRINTED.name) else ()
-        ):
+        for grant in self.grants(zombie, outcomes.UNPRINTED.name)[:1]:
             steps, strength = [Modifier(-strength, grant.reason)], 0
+        for grant in self.grants(zombie, outcomes.SET_STRENGTH.name)[-1:]:
+            steps, strength = [*steps, Modifier(grant.amount - strength, grant.reason)], grant.amount
         traits = (mechanics.DOUBLE_STRENGTH, mechanics.HALF_STRENGTH, mechanics.HALF_STRENGTH_UP, mechanics.NO_STRENGTH)
         for stat in filter(self.may_grant, (terms.STRENGTH, *(trait.name for trait in traits))):
             for grant in sorted(self.grants(zombie, stat, fight), key=lambda grant: grant.amount < 0):

@@ -74,6 +74,9 @@ def _with_unsaid_trigger(ability: Ability, role: str, said: set[str]) -> Ability
         if ability.steps[1:] or ability.steps[0].verb == BOOST:
             raise Senseless("Put what happens after the fight in a sentence of its own.")
         return replace(ability, triggers=(Trigger(terms.ENDS, YOU),))
+    if role == ON_ZOMBIE and all(step.until == GIVEN and step.who and step.who.pick == "all" for step in ability.steps):
+        # "Gives other Zombies +1" is so for as long as it is in play.
+        return replace(ability, steps=_unbounded(ability.steps))
     if role == ON_ZOMBIE and terms.BEFORE_DICE in said and not _is_plain_bonus(ability):
         return replace(ability, triggers=(Trigger(terms.ATTACKS, YOU, THIS),))
     if ability.steps[-1].verb == verbs.KEEP.name and ability.steps[1:]:
@@ -106,7 +109,7 @@ def _before_the_result(ability: Ability) -> Ability:
     if trigger and trigger.event == terms.ENDS and tie in ability.conditions and trigger.actor == YOU:
         # Only the attacker is beaten by a tie.
         is_for_the_loser = all(step.what in _AFTER_LOSSES for step in ability.steps)
-        return replace(ability, triggers=(_YOU_LOSE,)) if is_for_the_loser else ability
+        return replace(ability, triggers=(replace(_YOU_LOSE, actor=trigger.target),)) if is_for_the_loser else ability
     return ability
 
 

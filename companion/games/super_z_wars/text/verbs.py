@@ -137,6 +137,7 @@ REGAIN, REGAIN_TODAY = (
     for name, when in (("regain", "earlier"), ("regain_today", "this turn"))
 )
 DRAW_AND_KEEP = Verb("draw_and_keep", (), "have {who} draw {n} {what}s, and keep one of them", sorts=(PLAYER,))
+REFILL = Verb("refill", (), "have {who} gain {what}s up to a count of {n}", sorts=(PLAYER,))
 CANCEL = Verb("cancel", (), "cancel that card, which is spent for nothing", sorts=(PLAYER,))
 TAKING = (STEAL, STEAL_AT_RANDOM, BREAK, HAND_OVER, GIVE, TRADE)
 """Each is between the card's owner and another player."""
@@ -224,7 +225,7 @@ DICE_VERBS = (
 HORDE_VERBS = (REMOVE, RETURN, DEFEAT)
 VERBS = (
     *(GAIN, DISCARD, *PAYMENTS, DISCARD_TOO, DISCARD_ALL, DISCARD_THIS, DISCARD_AT_RANDOM, DISCARD_UP_TO),
-    *(*TAKING, STEAL_FROM_LEADER, REGAIN, REGAIN_TODAY, DRAW_AND_KEEP, KEEP, CANCEL, WAKE),
+    *(*TAKING, STEAL_FROM_LEADER, REGAIN, REGAIN_TODAY, DRAW_AND_KEEP, REFILL, KEEP, CANCEL, WAKE),
     *HORDE_VERBS,
     *DICE_VERBS,
 )

@@ -96,6 +96,11 @@ def _add_short_forms(matcher: Matcher) -> None:
     )
     add("fate", "((take|get) control of it / steal|take it)", constant(verbs.STEAL.name))
     add("sentence", "{fate}", lambda fate: Ability(conditions=(Condition("fact", words=(terms.FATE, fate)),)))
+    add(
+        "steps",
+        "draw~ {holding} until you has {n} [in [your] hand]",
+        lambda holding, n: order(verbs.REFILL, n, holding),
+    )
     toll = "(discard|pay|spend) {n} {holding}"
     add(
         "sentence",

@@ -90,6 +90,7 @@ def add_dice(matcher: Matcher) -> None:
         f"(no rerolls [[is] allowed|permitted] / rerolls is not allowed / {DICE} cannot be rerolled)",
         constant(boost(outcomes.NO_REROLLS.name, who=UNOWNED)),
     )
+    add("steps", "reroll~ whichever dice", constant(order(verbs.REROLL, who=Who("some", terms.EITHER))))
     _add_counting(matcher)
 
     add("showing", "doubles / a double|pair / matching dice|numbers", constant(state(terms.DOUBLES)))
@@ -188,6 +189,14 @@ def _add_counting(matcher: Matcher) -> None:
     add("steps", "{rolled_faces} (count~ as / is treated as / become~) [a] {n} [spots]", _counted_as)
     add("steps", f"(ignore~ {{rolled_faces}} / {{rolled_faces}} {NO_BONUS})", partial(_counted_as, n=0))
     add("steps", "{rolled_faces} (count~ double|twice / is doubled)", _counted_twice)
+    each = f"each [of] [{{who:owner}}] {DICE} [you roll]"
+    add("steps", f"(add~ {{n}} to / [add~] {{n:signed}} to|on / subtract~ {{n}} from =-) {each}", _each_die)
+    add("steps", f"{each} gets {{n:signed}}", _each_die)
+    add(
+        "steps",
+        "{who:owner} minimum [attack] roll is {n}",
+        lambda who, n: boost(mechanics.LEAST_SUM.name, n, who) if n > 4 else None,
+    )
     below = "(below|under / less|lower than)"
     add("steps", f"(treat|count) (any|each|all) {DICE} [roll|result] {below} {{n}} as [a] {{same:n}}", _at_least)
     add("steps", f"(treat|count) (any|each|all|a) (roll / dice total) {below} {{n}} as [a] {{same:n}}", _sum_at_least)
@@ -205,6 +214,10 @@ def _counted_as(rolled_faces: tuple[tuple[int, ...], Who], n: int) -> tuple[Step
 def _counted_twice(rolled_faces: tuple[tuple[int, ...], Who]) -> tuple[Step, ...]:
     faces, who = rolled_faces
     return sum((boost(mechanics.DOUBLE_FACE.name, face, who) for face in faces), ())
+
+
+def _each_die(n: int, who: Who = SUBJECT, *, negated: bool = False) -> tuple[Step, ...]:
+    return boost(mechanics.EACH_DIE.name, -n if negated else n, who)
 
 
 def _at_least(n: int, same: int) -> tuple[Step, ...] | None:

@@ -71,6 +71,11 @@ def add_timing(matcher: Matcher) -> None:
         constant(Ability(order(verbs.DISCARD_THIS, who=YOU), (Trigger(terms.ENDS, YOU),))),
     )
     add("timing", "(before / at start of) [this|each] fight", constant(terms.BEFORE_DICE))
+    add(
+        "sentence",
+        "(nobody / no 1|player) (gets|collects) (it / [its] token)",
+        constant(Ability(conditions=(fact(terms.UNCOLLECTED),))),
+    )
     own_turn = Condition("is", YOU, (state(terms.OWN_TURN),))
     add("clause", "it is your turn", constant(own_turn))
     add("condition", "(on|during) your [own] turn", constant((own_turn,)))

@@ -110,6 +110,17 @@ def _add_defeats(matcher: Matcher) -> None:
         "(attack~ (again / (another / a second|different) zombie) / make~ (another "
         "/ a second|more) attack) [immediately]"
     )
+    to_this = "losing (to|against) this|it [zombie]"
+    add(
+        "steps",
+        f"{to_this} costs [you] {{n}} upgrades [instead of 1]",
+        lambda n: boost(mechanics.LOSES_INSTEAD.name, n, YOU),
+    )
+    add(
+        "steps",
+        f"{to_this} (does not cost [you] a|any / costs [you] no) upgrade~",
+        constant(boost(mechanics.KEEPS_UPGRADES.name, who=YOU)),
+    )
     nobody = (
         "((nobody / no 1 / neither side) wins [or loses] / there is no winner [or loser] / with no winner [or loser])"
     )

@@ -14,12 +14,13 @@ from companion.engine.language.meaning import (
     THIS,
     YOU,
     Ability,
+    Amount,
     Condition,
     Step,
     Test,
     Who,
 )
-from companion.engine.language.nouns import ANYONE, FOES, Bound, constant, measured, tested
+from companion.engine.language.nouns import ANYONE, FOES, Bound, changed, constant, measured, tested
 from companion.engine.language.steps import with_rider
 
 from .. import mechanics, outcomes, terms
@@ -49,6 +50,15 @@ def add_sides(matcher: Matcher) -> None:
     )
     add("who", "player in last place", constant(replace(ANYONE, pick="that", tests=(state(terms.FEWEST_TOKENS),))))
     add("clause", "{some} is in play [area]", lambda some: some)
+    add("after", "stronger than {n}", lambda n: tested(measured((n + 1, None), terms.STRENGTH)))
+    add("after", "weaker than {n}", lambda n: tested(measured((None, n - 1), terms.STRENGTH)))
+    add("who", "both sides|fighters|combatants", constant(Who(sort=terms.EITHER, tests=(state(terms.IN_FIGHT),))))
+    add("counted", "opponent {afters}", lambda afters: Amount(of=changed(FOES, afters)))
+    add(
+        "steps",
+        "(nobody / no 1|player) can|may play|use power cards",
+        constant(boost(mechanics.NO_POWERS.name, who=ANYONE)),
+    )
     add("who", "everyone else", constant(FOES))
     add(
         "who",

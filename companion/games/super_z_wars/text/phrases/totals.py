@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import BOOST, IT, SUBJECT, THIS, YOU, Ability, Amount, Condition, Step, Who
-from companion.engine.language.nouns import constant
+from companion.engine.language.nouns import FOES, constant
 
 from .. import mechanics, outcomes, terms
 from ..terms import state
@@ -45,6 +45,18 @@ def add_totals(matcher: Matcher) -> None:
     add("steps", "add (a|1) d6 [to your-own {stat}]", constant(boost(mechanics.MORE_DICE.name)))
     add("sentence", "[{who:owner}] strength (is {amount:equal} / equals {amount:quantity})", _strength_is)
     add("steps", "[add~|get~] {n:signed} (to|on) (a|1) (attack [roll|total] / roll)", _for_one_roll)
+    add(
+        "steps",
+        "treat~ {who} as having ({n} more / {n} less =- / {n:signed}) strength",
+        partial(_to_total, stat=terms.STRENGTH),
+    )
+    add("steps", "is {n:signed} strength", partial(_to_total, stat=terms.STRENGTH))
+    add("steps", "attack~ (another player / a opponent) (with|at) {n:signed}", _against_a_player)
+    add(
+        "steps",
+        "(set~ {who:owner} strength to / {who:owner} strength (becomes / drops to / is set to)) {n}",
+        _strength_set,
+    )
     add("steps", "weaken~ {who} by {n}", lambda who, n: boost(terms.STRENGTH, -n, who))
     add("subject", "[all] [of] your [attack] rolls", constant((YOU, (), False)))
     add("subject", "your next (attack roll / roll)", constant((YOU, (("until", terms.NEXT_ATTACK),), False)))
@@ -77,6 +89,14 @@ def _strength_is(amount: Amount, who: Who = THIS) -> Ability | None:
 
 def _for_one_roll(n: int) -> tuple[Step, ...]:
     return (Step(BOOST, SUBJECT, Amount(n), terms.TOTAL, until=terms.FIGHT),)
+
+
+def _against_a_player(n: int) -> tuple[Step, ...]:
+    return boost(terms.ATTACK, n, conditions=(Condition("versus", FOES),))
+
+
+def _strength_set(who: Who, n: int) -> tuple[Step, ...] | None:
+    return boost(outcomes.SET_STRENGTH.name, n, who) if n else None
 
 
 def _counted(amount: Amount, stat: str = terms.TOTAL) -> tuple[Step, ...]:
