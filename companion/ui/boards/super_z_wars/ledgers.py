@@ -3,7 +3,17 @@
 from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.words import signed
-from companion.games.super_z_wars.cards import LOOKS, MOVE, POWER, STANDARD, TRAIT, UPGRADE, several, standard_card
+from companion.games.super_z_wars.cards import (
+    COMPONENT,
+    LOOKS,
+    MOVE,
+    POWER,
+    STANDARD,
+    TRAIT,
+    UPGRADE,
+    several,
+    standard_card,
+)
 from companion.games.super_z_wars.screen.gestures import TILES
 from companion.games.super_z_wars.screen.marks import marked
 
@@ -16,7 +26,7 @@ _TILE_LOOKS = {tile: LOOKS[{"nuke": POWER, "tier": TRAIT}.get(tile, tile.title()
 
 
 def _has_no_tile(card: View) -> bool:
-    return card["kind"] in (TRAIT, POWER, MOVE, UPGRADE) and standard_card(card["name"]) not in _TILED
+    return card["kind"] in (TRAIT, POWER, MOVE, UPGRADE, COMPONENT) and standard_card(card["name"]) not in _TILED
 
 
 def other_holdings(seat: View) -> list[str]:
