@@ -280,11 +280,14 @@ class Left(Event, frozen=True):
             "banish": "is banished",
             "hand": "returns to its owner's hand",
             "deck": "is shuffled into its owner's deck",
+            "top": "goes on top of its owner's deck",
+            "bottom": "goes to the bottom of its owner's deck",
+            "nowhere": "is gone",
         }
         return f"{self.unit} on {self.cell} {fate[self.to]}"
 
     def tallies(self) -> tuple[Tally, ...]:
-        return () if self.to in ("hand", "deck") else (Tally(self.seat, DROPPED, 1),)
+        return () if self.to in ("hand", "deck", "top", "bottom") else (Tally(self.seat, DROPPED, 1),)
 
 
 class Fetched(Event, frozen=True):

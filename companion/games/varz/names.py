@@ -18,6 +18,8 @@ KEYWORDS = {
 }
 """Each with its symbol."""
 
+ANY_COLOUR = "Any"
+"""Of VAZ that pays for whichever is asked."""
 COLOURS = {
     "Red": "#a8382c",
     "Blue": "#2c62a0",

@@ -49,6 +49,10 @@ class Unit(Struct, omit_defaults=True):
     """What has finished it, until it is cleared away. It is kept only for printed texts."""
     known_as: str = ""
     """Its earlier id, if it has brought itself back from the Abyss."""
+    owner: int = 0
+    """Whose card it is, if the other player controls it."""
+    goes_back_to: int = 0
+    """The seat that controls it again when this turn ends."""
 
 
 class Stack(Struct, omit_defaults=True):
@@ -71,6 +75,13 @@ class Skill(Struct, omit_defaults=True):
     """Its name, if a text has turned it face down for good."""
 
 
+class Past(Struct, frozen=True):
+    """A card that was played, or a Spil that dropped."""
+
+    name: str
+    turn: int
+
+
 class Side(Struct, omit_defaults=True):
     seat: int
     hand: int = 0
@@ -87,6 +98,12 @@ class Side(Struct, omit_defaults=True):
     conceded: bool = False
     returning: dict[str, str] = {}
     """By its name, the id of a Spil that has brought itself back from the Abyss, until it is summoned."""
+    played: list[Past] = []
+    dropped: list[Past] = []
+    spare_vaz: list[str] = []
+    """The colours of what texts have added in this turn."""
+    skills_owed: list[bool] = []
+    """For each Skill that a text adds to the Holder, whether it comes in Synced."""
 
     @property
     def level(self) -> int:
@@ -109,6 +126,8 @@ class Act(Struct, tag=True, omit_defaults=True):
     arrival: Unit | None = None
     """The Spil that it brings, whose hex is kept free meanwhile."""
     cancelled: bool = False
+    paid_with: tuple[int, ...] = ()
+    """The places of the Skills, in a game with printed texts."""
 
 
 class Assault(Struct, tag=True, omit_defaults=True):
@@ -161,6 +180,10 @@ class State(Struct, omit_defaults=True):
     """A card with printed text that is being used, until it is known which of its abilities."""
     resolving: Act | None = None
     """A Spell whose printed text is being carried out. It reaches the Abyss afterwards."""
+    brought: list[int] = []
+    """The Spils that the text which is being carried out has summoned."""
+    captives: dict[str, list[tuple[int, str]]] = {}
+    """By the id of a card, the seats and names of the Spils that stay banished until it leaves."""
 
     def side(self, seat: int) -> Side:
         return self.sides[seat - 1]

@@ -281,8 +281,9 @@ def test_skills_and_portals():
     assert (game.life(1), game.end(2).side(1)["holder"][0]["name"], game.side(1)["level"]) == (9, None, 6)
     game = duel("c6 Rammer").play("set b6 card Nettle Gate; attack c6 b6; portal Dawn Gate")
     assert (game.power("c6"), game.life(2)) == (4, 15)
-    assert GAME.schema.explain(card("A", kind="Skill", colour="Red", effect="Sync: Add 1 Red VAZ.")).is_understood
-    assert GAME.schema.explain(card("A", kind="Skill", colour="Blue", effect="Sync: Add 1 Red VAZ.")).by_hand
+    red, blue = (card("A", kind="Skill", colour=colour, effect="Sync: Add 1 Red VAZ.") for colour in ("Red", "Blue"))
+    assert GAME.schema.explain(red).is_understood and not GAME.schema.explain(red).readings
+    assert "1 more Red VAZ" in GAME.schema.explain(blue).readings[0]
 
 
 def test_v_sync_has_its_printed_condition_and_is_no_sync():

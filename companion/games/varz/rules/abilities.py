@@ -8,7 +8,6 @@ from companion.engine.abilities.selecting import Scope
 from companion.engine.actions import Action, Kind, Pick, check, checks, derives, finds
 from companion.engine.actions.slots import ANY_NUMBER_OF_WORDS
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.language.plain import Plain
 from companion.engine.notation import keyword, read_number
 from companion.engine.words import count, fold, shorten
 
@@ -16,7 +15,7 @@ from .. import events
 from ..state import Play, Skill, Unit
 from ..text import choosing, using
 from ..text.facts import Front
-from ..text.lexicon import LEXICON
+from ..text.printed import say_ways
 from ..text.table import Table
 from . import changes
 from .paying import PLACE
@@ -166,10 +165,10 @@ class VSync(Action, frozen=True):
     @checks
     def meets_its_condition(turn: Position, hero: Unit) -> Iterator[Refusal]:
         side, needs = turn.state.own, turn.cards[hero.name].condition
-        if printed := turn.cards[hero.name].printed_condition:
+        if printed := turn.cards[hero.name].printed_ways:
             table = Table(turn)
-            if not Scope(table, table.text_of(hero)).holds(printed.conditions):
-                why = f"{hero.name} V-Syncs only {Plain(LEXICON).conditions(printed.conditions)}."
+            if not any(Scope(table, table.text_of(hero)).holds(way.conditions) for way in printed):
+                why = f"{hero.name} V-Syncs only {say_ways(printed)}."
                 yield Refusal("V18", why, waivable=True)
         if needs is None:
             return

@@ -11,7 +11,19 @@ from companion.engine.words import count, listing
 from .. import events
 from ..names import MAY_ATTACK, STEALTH, TAUNT, VIGILANCE
 from ..state import Assault, Stack, Unit, key_of
-from ..text.traits import CANNOT_ATTACK, HASTE, MORE_ATTACKS, REACH, SPIL_REACH, UNATTACKABLE, UNTARGETABLE
+from ..text.traits import (
+    CANNOT_ATTACK,
+    HASTE,
+    IGNORES_STEALTH,
+    IGNORES_TAUNT,
+    MORE_ATTACKS,
+    MUST_ATTACK,
+    REACH,
+    SIEGE,
+    SPIL_REACH,
+    UNATTACKABLE,
+    UNTARGETABLE,
+)
 from . import changes
 from .lands import Ground
 from .position import Position
@@ -80,11 +92,20 @@ def _portals_in_reach(ground: Ground, seat: int, portal_reach: str) -> dict[str,
     return reached
 
 
+def _is_hidden(position: Position, unit: Unit, foe: Unit) -> bool:
+    return STEALTH in position.keywords(foe) and not position.granted(unit, IGNORES_STEALTH)
+
+
+def _portals_for(turn: Position, unit: Unit) -> list[str]:
+    reach = "on_or_next_to_land" if turn.granted(unit, SIEGE) else turn.play.rules["portal_reach"]
+    return _portals_in_reach(turn.ground, unit.seat, reach)[unit.cell]
+
+
 def _exposed_foes(position: Position, unit: Unit) -> list[Unit]:
     """Those next to it at which an attack can be aimed."""
     units, foes = position.state.units, []
     for cell in position.ground.beside[unit.cell]:
-        if cell in units and (foe := units[cell]).seat != unit.seat and STEALTH not in position.keywords(foe):
+        if cell in units and (foe := units[cell]).seat != unit.seat and not _is_hidden(position, unit, foe):
             foes.append(foe)
     return [foe for foe in foes if not _ban(position, unit, foe)] if position.table else foes
 
@@ -92,21 +113,28 @@ def _exposed_foes(position: Position, unit: Unit) -> list[Unit]:
 def _far_foes(turn: Position, unit: Unit) -> list[Unit]:
     steps, foes = turn.ground.steps[unit.cell], [foe for foe in turn.state.units.values() if foe.seat != unit.seat]
     foes = [foe for foe in foes if 1 < steps[foe.cell] <= _reach(turn, unit, foe)]
-    return [foe for foe in foes if STEALTH not in turn.keywords(foe) and not _ban(turn, unit, foe)]
+    return [foe for foe in foes if not _is_hidden(turn, unit, foe) and not _ban(turn, unit, foe)]
 
 
-def _taunters(position: Position, foes: list[Unit]) -> list[Unit]:
-    return [foe for foe in foes if TAUNT in position.keywords(foe)]
+def _taunters(position: Position, unit: Unit, foes: list[Unit]) -> list[Unit]:
+    return [foe for foe in foes if TAUNT in position.keywords(foe) and not position.granted(unit, IGNORES_TAUNT)]
 
 
 def _targets(turn: Position, unit: Unit) -> list[str]:
-    others = _portals_in_reach(turn.ground, unit.seat, turn.play.rules["portal_reach"])[unit.cell]
+    others = _portals_for(turn, unit)
     if turn.table:
         others = [cell for cell in others if not _ban(turn, unit, turn.state.stacks[cell])]
         others += [foe.cell for foe in _far_foes(turn, unit)]
     if not (foes := _exposed_foes(turn, unit)):
         return others
-    return [foe.cell for foe in _taunters(turn, foes)] or [foe.cell for foe in foes] + others
+    return [foe.cell for foe in _taunters(turn, unit, foes)] or [foe.cell for foe in foes] + others
+
+
+def bound_to_attack(turn: Position) -> list[Unit]:
+    """Those that must attack if they can, and still can."""
+    own = [unit for unit in turn.state.units.values() if unit.seat == turn.state.active] if turn.table else []
+    bound = [unit for unit in own if unit.attacked_on != turn.state.turn and turn.granted(unit, MUST_ATTACK)]
+    return [unit for unit in bound if not any(_inabilities(turn, unit)) and _targets(turn, unit)]
 
 
 class Attack(Action, frozen=True):
@@ -136,14 +164,14 @@ class Attack(Action, frozen=True):
         if isinstance(foe, Unit):
             if (steps := ground.steps[unit.cell][foe.cell]) > (most := _reach(turn, unit, foe)):
                 yield f"{unit.name} reaches {count(most, 'hex', 'hexes')}; {unit.cell} to {foe.cell} is {steps}."
-            if STEALTH in turn.keywords(foe):
+            if _is_hidden(turn, unit, foe):
                 yield Refusal("V31", f"{foe.name} has Stealth, so no attack can be aimed at it.", waivable=True)
-        elif foe.cell not in _portals_in_reach(ground, unit.seat, reach)[unit.cell]:
+        elif foe.cell not in _portals_for(turn, unit):
             how = reach.removesuffix("_land").replace("_", " ")
             yield f"{unit.name} must stand {how} land {ground.land[foe.cell]} to attack its Portals."
         if ban := _ban(turn, unit, foe):
             yield Refusal("V11", f"{unit.name} cannot attack {foe.name}, by the text of {ban}.", waivable=True)
-        if (taunters := _taunters(turn, _exposed_foes(turn, unit))) and foe not in taunters:
+        if (taunters := _taunters(turn, unit, _exposed_foes(turn, unit))) and foe not in taunters:
             names = listing([f"{each.name} on {each.cell}" for each in taunters], "or")
             yield Refusal("V32", f"{unit.name} is next to Taunt, and must attack {names}.", waivable=True)
 

@@ -12,14 +12,22 @@ from .. import events
 from ..names import MENACE
 from ..state import Assault, Unit, key_of, other
 from ..text.moments import BLOCKED, BLOCKS
-from ..text.traits import CANNOT_BLOCK, UNBLOCKABLE
+from ..text.traits import BLOCK_REACH, BLOCKS_SYNCED, CANNOT_BLOCK, GUARDS_LAND, UNBLOCKABLE
 from .position import Position
 from .slots import HEX
 
 
 def _beside_the_fight(position: Position, assault: Assault) -> set[str]:
     fighters = position.state.unit(assault.attacker), position.state.find(assault.target)
-    return {cell for each in fighters if each for cell in position.ground.beside[each.cell]}
+    ground, spots = position.ground, [each.cell for each in fighters if each]
+    near = {cell for spot in spots for cell in ground.beside[spot]}
+    for unit in position.state.units.values() if position.table else ():
+        reach = position.granted(unit, BLOCK_REACH)
+        is_on_its_land = ground.land.get(unit.cell) in [ground.land.get(spot) for spot in spots]
+        is_in_reach = any(0 < ground.steps[unit.cell][spot] <= reach for spot in spots)
+        if is_in_reach or (is_on_its_land and position.granted(unit, GUARDS_LAND)):
+            near.add(unit.cell)
+    return near
 
 
 def _hindrances(position: Position, assault: Assault, unit: Unit) -> Iterator[Refusal]:
@@ -27,7 +35,7 @@ def _hindrances(position: Position, assault: Assault, unit: Unit) -> Iterator[Re
         yield Refusal("V25", f"Only the defender's Spils block, and {unit.name} is not one.")
     elif key_of(unit) == assault.target or unit.id in assault.blockers:
         yield Refusal("V25", f"{unit.name} is in this fight already.")
-    if unit.synced:
+    if unit.synced and not position.granted(unit, BLOCKS_SYNCED):
         yield Refusal("V17", f"{unit.name} is Synced, and cannot block.", waivable=True)
     if (table := position.table) and (attacker := position.state.unit(assault.attacker)):
         blow = table.blow(attacker, unit)

@@ -15,7 +15,7 @@ from companion.engine.errors import Refusal
 
 from .. import events
 from ..names import COMMAND, SPELLS, SPIL
-from ..state import SEATS, Act, Assault, Play, title_of
+from ..state import SEATS, Act, Assault, Past, Play, title_of
 from ..text import choosing, effects, using
 from ..text.facts import CardFacts, CardSet
 from ..text.needs import needs
@@ -58,7 +58,7 @@ def _paid_by(cards: CardSet, ready: tuple[str, ...], in_answer: bool) -> list[Ca
 
 def _affordable(turn: Position, seat: int, ready: tuple[str, ...]) -> list[CardFacts]:
     in_answer = turn.answering is not None
-    if not turn.card_set.changes_costs:
+    if not (turn.card_set.changes_costs or turn.state.side(seat).spare_vaz):
         return _paid_by(turn.card_set, ready, in_answer)
     timely = [card for card in turn.cards.of_kind(*SPELLS) if card.is_fast or not in_answer]
     return [card for card in timely if turn.cost(seat, card).is_met_by(ready)]
@@ -69,7 +69,10 @@ def _marks(affordable: dict[str, list[int]], card: str) -> Sequence[int]:
 
 
 def _cells(turn: Position, spell: CardFacts, owner: int) -> Sequence[str]:
-    return turn.free(turn.ground.own[owner]) if spell.kind == SPIL else ("",)
+    if spell.kind != SPIL:
+        return ("",)
+    own = turn.ground.own[owner]
+    return turn.free([*dict.fromkeys((*own, *using.further_hexes(turn, spell, owner)))] if turn.table else own)
 
 
 def _is_empty(turn: Position, cell: str) -> bool:
@@ -137,7 +140,7 @@ class PlaySpell(Action, frozen=True):
     def has_its_choices(turn: Position, spell: CardFacts, owner: int) -> Why:
         if spell.cast_needs and (need := choosing.lacking(turn, Source(owner, spell.name), spell.cast_needs)):
             return lambda: f"{spell.name} needs {need.what}, and there is none."
-        return using.why_not_cast(turn, spell, owner) if spell.faces[0].words else None
+        return using.why_not_cast(turn, spell, owner) if turn.table else None
 
     @explains("cell", "V14")
     def has_room(turn: Position, spell: CardFacts, owner: int, cell: str) -> Refusal | str:
@@ -161,6 +164,8 @@ class PlaySpell(Action, frozen=True):
         state.side(owner).hand = max(0, state.side(owner).hand - 1)
         answers = title_of(answering) if answering else ""
         turn.play.tell(events.Played(owner, turn.play.player(owner), spell.name, cell, answers))
+        if turn.play.setup.edition >= 2:
+            state.side(owner).played.append(Past(spell.name, state.turn))
         arrival = state.new_unit(owner, spell.name, cell, copy) if cell else None
         state.pending.append(Act(owner, spell.name, spell.text.on_cast, is_spell=True, arrival=arrival))
         if isinstance(answering, Assault) and answering.blockers:

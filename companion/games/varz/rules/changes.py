@@ -9,11 +9,11 @@ from companion.engine.events import Reminded
 from companion.engine.words import signed
 
 from .. import events
-from ..state import Act, Side, Stack, Unit
+from ..state import Act, Past, Side, Stack, Unit
 from ..text.facts import Front
-from ..text.moments import EVOLVES
+from ..text.moments import BANISHED, CROSSES, EVOLVES, LEAVES, LOSES_LIFE, SURVIVES
 from ..text.printed import is_usable
-from ..text.traits import UNHEALABLE
+from ..text.traits import GOES_INSTEAD, LIFESTEAL, PROOF_AGAINST, UNHEALABLE
 from .position import Position, Source, measure_of, source_of
 
 
@@ -63,6 +63,14 @@ def hurt(
         thing.last_blow = cause if position.left(thing) <= 0 else None
         for event in ("hit", "damage") if "combat" in cause.tags else ("damage",):
             position.table.happened(event, cause.actor, cause.target, cause.tags, amount)
+        if position.left(thing) > 0:
+            position.table.happened(SURVIVES, cause.actor, cause.target, cause.tags, amount)
+        if isinstance(thing, Unit) and thing.is_hero:
+            position.table.happened(LOSES_LIFE, target=cause.target, amount=amount)
+        if cause.actor and position.table.reason_for(cause.actor, LIFESTEAL, cause):
+            hero = position.state.hero(cause.actor.seat)
+            assert hero is not None
+            heal(position, hero, min(amount, hero.damage))
 
 
 def heal(position: Position, thing: Unit | Stack, amount: int) -> bool:
@@ -81,20 +89,44 @@ def heal(position: Position, thing: Unit | Stack, amount: int) -> bool:
 
 def clear_away(position: Position, things: list[Unit | Stack]) -> None:
     things = sorted(things, key=lambda each: each.seat != position.state.active)
+    ends = [_resting_place(position, thing) for thing in things]
     # Cards that fall together see each other fall.
-    for thing in things:
-        _falls(position, thing)
-    for thing in things:
+    for thing, to in zip(things, ends, strict=True):
+        _goes(position, thing, to)
+    for thing, to in zip(things, ends, strict=True):
         if isinstance(thing, Unit):
-            _leave(position, thing, "abyss")
+            _leave(position, thing, to)
         else:
             _break_portal(position, thing)
 
 
-def _falls(position: Position, thing: Unit | Stack) -> None:
+def _resting_place(position: Position, thing: Unit | Stack) -> str:
+    """Where it goes when it would drop."""
+    if position.table and isinstance(thing, Unit):
+        for to, trait in GOES_INSTEAD.items():
+            for grant in position.table.grants_to(thing, trait):
+                position.table.spend(grant)
+                return to
+    return "abyss"
+
+
+def _goes(position: Position, thing: Unit | Stack, to: str) -> None:
     if (table := position.table) and position.state.stage == "play":
         cause, thing.last_blow = thing.last_blow or Happening(""), None
-        table.happened("defeat", cause.actor, table.thing_of(thing), cause.tags)
+        for event in (*{"abyss": ["defeat"], "banish": [BANISHED]}.get(to, []), LEAVES):
+            table.happened(event, cause.actor, table.thing_of(thing), cause.tags)
+
+
+def resists(position: Position, unit: Unit, fate: str, cause: Happening) -> bool:
+    """Whether a printed text keeps an effect from sending it to "abyss", "banish" or "hand", or from a "sync"."""
+    if (table := position.table) is None or fate not in PROOF_AGAINST:
+        return False
+    thing = table.thing_of(unit)
+    for grant in table.grants(thing, PROOF_AGAINST[fate], replace(cause, target=thing)):
+        table.spend(grant)
+        position.play.tell(EffectNoted(grant.reason, f"{unit.name} {PROOF_AGAINST[fate]}"))
+        return True
+    return False
 
 
 def _forget(position: Position, thing: Unit | Stack) -> None:
@@ -113,28 +145,38 @@ def _break_portal(position: Position, stack: Stack) -> None:
 
 
 def remove(position: Position, unit: Unit, to: str) -> None:
-    """To "abyss", "banish", "hand" or "deck"."""
-    if to == "abyss":
-        _falls(position, unit)
+    """To "abyss", "banish", "hand", or the "deck" or its "top" or "bottom"."""
+    _goes(position, unit, to)
     _leave(position, unit, to)
 
 
+def drop(position: Position, unit: Unit) -> None:
+    remove(position, unit, _resting_place(position, unit))
+
+
 def _leave(position: Position, unit: Unit, to: str) -> None:
+    state, is_token = position.state, position.cards[unit.name].is_token
+    side, face = state.side(unit.owner or unit.seat), position.front(unit)
     _forget(position, unit)
-    side = position.state.side(unit.seat)
-    del position.state.units[unit.cell]
+    del state.units[unit.cell]
     position.refresh()
-    position.play.tell(events.Left(unit.seat, unit.name, unit.cell, to))
+    position.play.tell(events.Left(unit.seat, unit.name, unit.cell, "nowhere" if is_token else to))
+    if to == "abyss" and position.play.setup.edition >= 2:
+        state.side(unit.seat).dropped.append(Past(unit.name, state.turn))
+    if is_token:
+        return
     if to == "hand":
         side.hand += 1
-    elif to == "deck":
+    elif to in ("deck", "top", "bottom"):
         side.deck += 1
     elif to == "banish":
         side.banish.append(unit.name)
     else:
         side.abyss.append(unit.name)
-        trigger(position, unit, "dropped")
-        remind(position, unit.name, position.front(unit))
+        for effect in face.text.automatic:
+            if effect.trigger == "dropped":
+                queue(position, source_of(unit), effect)
+        remind(position, unit.name, face)
 
 
 def move(position: Position, unit: Unit, to: str) -> None:
@@ -148,13 +190,28 @@ def shift(position: Position, unit: Unit, to: str) -> None:
     start = unit.cell
     move(position, unit, to)
     position.play.tell(events.Shifted(unit.name, start, to))
+    moved(position, unit, start)
+
+
+def moved(position: Position, unit: Unit, start: str) -> None:
     happened(position, "move", unit)
+    if position.table and position.ground.land.get(start) != position.ground.land.get(unit.cell):
+        happened(position, CROSSES, unit)
+
+
+def hand_over(position: Position, unit: Unit, seat: int, source: str) -> None:
+    owner = unit.owner or unit.seat
+    unit.seat, unit.owner, unit.goes_back_to = seat, 0 if owner == seat else owner, 0
+    position.refresh()
+    position.play.tell(EffectNoted(source, f"{position.play.player(seat)} controls {unit.name} on {unit.cell}"))
 
 
 def cancel(position: Position, source: str) -> None:
     """The Spell that is being answered."""
     for answered in position.state.chain.links[-1:]:
-        if isinstance(answered, Act):
+        if isinstance(answered, Act) and position.table and not position.table.can_be_cancelled(answered):
+            position.play.tell(EffectNoted(answered.name, "it cannot be cancelled"))
+        elif isinstance(answered, Act):
             answered.cancelled = True
             position.play.tell(events.Fizzled(answered.name, f"{source} cancels it"))
 
@@ -174,7 +231,7 @@ def evolve(position: Position, hero: Unit) -> None:
     hero.evolved = True
     position.refresh()
     position.play.tell(events.Evolved(hero.name, position.front(hero).life, hero.damage, position.power(hero)))
-    if card.condition is None and card.printed_condition is None:
+    if card.condition is None and not card.printed_ways:
         position.play.tell(Reminded(hero.name, card.card.text("vsync")))
     for effect in card.faces[0 if is_on_the_front else -1].text.automatic:
         if effect.trigger == "evolved":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.engine.words import fold, listing
 
-from ..names import COLOURS
+from ..names import ANY_COLOUR, COLOURS
 
 _TERM = re.compile(r"(\d{1,2})?(?:\.0)?\s*x?\s*([a-z]*)")
 _VARIABLE = re.compile(r"\d{0,2}x|x\s+([a-z]+)")
@@ -38,12 +38,20 @@ class Cost(NamedTuple):
         return Cost(tuple(coloured), max(0, self.plain + change), self.variable)
 
     def is_met_by(self, colours: Sequence[str]) -> bool:
-        total = self.plain
+        total, short = self.plain, 0
         for colour, amount in self.coloured:
-            if colours.count(colour) < amount:
-                return False
+            short += max(0, amount - colours.count(colour))
             total += amount
-        return len(colours) >= total
+        return len(colours) >= total and short <= colours.count(ANY_COLOUR)
+
+    def after(self, spare: Sequence[str]) -> tuple["Cost", list[str]]:
+        """What is still to pay when this VAZ has been spent on it, and the VAZ that is left."""
+        left, coloured = sorted(spare, key=lambda colour: colour == ANY_COLOUR), Counter(dict(self.coloured))
+        for colour, amount in self.coloured:
+            for each in [each for each in left if each in (colour, ANY_COLOUR)][:amount]:
+                left.remove(each)
+                coloured[colour] -= 1
+        return Cost(tuple((+coloured).items()), max(0, self.plain - len(left)), self.variable), left[self.plain :]
 
 
 def read_cost(text: str) -> Cost:

@@ -1,11 +1,15 @@
 """Which cards a player could show: those left in their deck list, or any if they have none (V1)."""
 
+from typing import TYPE_CHECKING
+
 from ..names import HERO, PORTAL, SKILL, SPELLS
 from ..text.facts import CardFacts
-from .position import Position
+
+if TYPE_CHECKING:
+    from .position import Position
 
 
-def _copies(position: Position, seat: int, card: CardFacts) -> int | None:
+def _copies(position: "Position", seat: int, card: CardFacts) -> int | None:
     """In the seat's list. None if it has no list, or one that leaves out this whole section."""
     if not (deck := position.play.setup.decks.get(seat)):
         return None
@@ -16,7 +20,7 @@ def _copies(position: Position, seat: int, card: CardFacts) -> int | None:
     return 0 if any(position.cards[name].kind in section for name in reversed(copies)) else None
 
 
-def _in_sight(position: Position, seat: int, card: CardFacts) -> int:
+def _in_sight(position: "Position", seat: int, card: CardFacts) -> int:
     state, side = position.state, position.state.side(seat)
     if card.kind == HERO:
         return 0
@@ -27,16 +31,16 @@ def _in_sight(position: Position, seat: int, card: CardFacts) -> int:
     return [*names, *side.abyss, *side.banish].count(card.name)
 
 
-def is_listed(position: Position, seat: int, card: CardFacts) -> bool:
+def is_listed(position: "Position", seat: int, card: CardFacts) -> bool:
     return _copies(position, seat, card) != 0
 
 
-def showable(position: Position, seat: int, *kinds: str) -> list[CardFacts]:
+def showable(position: "Position", seat: int, *kinds: str) -> list[CardFacts]:
     cards = list(position.cards.of_kind(*kinds))
     return [card for card in cards if is_listed(position, seat, card)] if position.play.setup.decks else cards
 
 
-def why_missing(position: Position, seat: int, card: CardFacts) -> str | None:
+def why_missing(position: "Position", seat: int, card: CardFacts) -> str | None:
     copies = _copies(position, seat, card)
     if copies is None or _in_sight(position, seat, card) < copies:
         return None

@@ -9,6 +9,8 @@ from .. import events
 from ..names import OVERSTRIKE
 from ..state import Assault, Play, Stack, Unit
 from ..text.deeds import Deeds
+from ..text.moments import FOUGHT, OUTLASTS, UNBLOCKED
+from ..text.traits import FIRST_STRIKE, STRIKES_BACK
 from . import changes
 from .position import Position
 from .slots import HEX
@@ -49,13 +51,30 @@ def _enough(position: Position, attacker: Unit, blocker: Unit) -> int:
     return next(amounts, max(most, power))
 
 
+def _defenders(position: Position, assault: Assault) -> list[Unit]:
+    """Those that strike back."""
+    target = position.state.find(assault.target)
+    if assault.blockers or not isinstance(target, Unit):
+        return _blockers(position, assault)
+    return [] if target.is_hero and not position.granted(target, STRIKES_BACK) else [target]
+
+
+def _power_after(position: Position, unit: Unit, taken: list[Blow]) -> int:
+    """Damage lowers Power (V26), so what is struck first strikes with what it has left."""
+    if position.table is None or unit.is_hero or position.granted(unit, FIRST_STRIKE):
+        return position.power(unit)
+    early = [blow for blow in taken if blow.victim is unit and position.granted(blow.striker, FIRST_STRIKE)]
+    return max(0, position.power(unit) - sum(_net(position, blow) for blow in early))
+
+
 class Division:
     """The attacker's damage that is still to be given out, and how much more each blocker can take."""
 
     def __init__(self, position: Position, assault: Assault, attacker: Unit) -> None:
         self.blockers, given = _blockers(position, assault), assault.shares or {}
         self.shares: dict[str, int] = {}
-        self.left = position.power(attacker)
+        in_return = [Blow(unit, attacker, position.power(unit)) for unit in _defenders(position, assault)]
+        self.left = _power_after(position, attacker, in_return)
         for unit in self.blockers:
             self.shares[unit.cell] = min(given.get(unit.id, 0), self.left)
             self.left -= self.shares[unit.cell]
@@ -80,18 +99,15 @@ def blows(position: Position, assault: Assault) -> list[Blow]:
     attacker, target = position.state.unit(assault.attacker), position.state.find(assault.target)
     assert attacker is not None
     division = Division(position, assault, attacker)
-    dealt, left, defenders = [], division.left, division.blockers
-    for unit in defenders:
+    dealt, left = [], division.left
+    for unit in division.blockers:
         more = min(left, division.room.get(unit.cell, 0))
         dealt.append(Blow(attacker, unit, division.shares[unit.cell] + more))
         left -= more
     if target and (not assault.blockers or OVERSTRIKE in position.keywords(attacker)):
         dealt.append(Blow(attacker, _stand_in(position) or target, left))
-    if not assault.blockers and isinstance(target, Unit) and not target.is_hero:
-        defenders = [target]
-    return [
-        blow for blow in (*dealt, *(Blow(unit, attacker, position.power(unit)) for unit in defenders)) if blow.amount
-    ]
+    in_return = [Blow(unit, attacker, _power_after(position, unit, dealt)) for unit in _defenders(position, assault)]
+    return [blow for blow in (*dealt, *in_return) if blow.amount]
 
 
 def net_blows(position: Position, assault: Assault) -> list[Blow]:
@@ -123,6 +139,14 @@ def _deal(position: Position, assault: Assault) -> None:
         changes.hurt(position, victim, amount, striker.seat, striker.name, table.blow(striker, victim, amount))
     if fight := table.fight():
         table.happened("after attack", fight.actor, fight.target, fight.tags)
+        if not assault.blockers:
+            table.happened(UNBLOCKED, fight.actor, fight.target, fight.tags)
+    defenders = _defenders(position, assault)
+    for one, opponent in [pair for unit in defenders if attacker for pair in ((attacker, unit), (unit, attacker))]:
+        changes.happened(position, FOUGHT, one, opponent)
+    for unit in [attacker, *defenders] if attacker and defenders else ():
+        if position.left(unit) > 0:
+            changes.happened(position, OUTLASTS, target=unit)
 
 
 def _result(position: Position, assault: Assault) -> int:

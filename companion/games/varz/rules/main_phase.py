@@ -2,13 +2,13 @@
 
 from itertools import groupby
 
-from companion.engine.actions import Action, ActionPrompt
+from companion.engine.actions import Action, ActionPrompt, check
 from companion.engine.chance import Chance, weighted
 
 from ..state import END, other
 from . import casting, changes
 from .abilities import Use, UseSkill, VSync
-from .attacking import Attack
+from .attacking import Attack, bound_to_attack
 from .casting import PlaySpell
 from .position import Position
 from .shifting import Shift, destinations
@@ -18,6 +18,10 @@ class End(Action, frozen=True):
     """end: end your turn"""
 
     synonyms, weight = ("end turn",), 0.2
+
+    @check("V11", waivable=True)
+    def leaves_no_attack_owed(turn: Position) -> str | None:
+        return next((f"{unit.name} must attack first." for unit in bound_to_attack(turn)), None)
 
     @staticmethod
     def label() -> str:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from companion.engine.abilities.events import EffectNoted
 from companion.engine.actions import Action, ActionPrompt, Number, Pick, Several, explains
 from companion.engine.chance import Chance, one_of
 from companion.engine.errors import Refusal
@@ -15,6 +16,7 @@ from companion.engine.words import count
 
 from .. import events
 from ..state import Act
+from ..text.moments import PAYS
 from .costs import Cost, vaz_in_words
 from .position import Position
 
@@ -36,7 +38,7 @@ def coins(position: Position, seat: int) -> tuple[Coin, ...]:
             continue
         if skill.name:
             card = position.cards[skill.name]
-            found.append(Coin(place, card.colour, card.name if card.faces[0].is_usable else ""))
+            found.append(Coin(place, position.colour_of(seat, place), card.name if card.faces[0].is_usable else ""))
         elif position.play.is_on("bonus_skill_pays") and not skill.flipped:
             found.append(Coin(place, "", ""))
     return tuple(found)
@@ -78,10 +80,10 @@ PLACE = Number(range(1, 100), "A place in the Holder")
 
 def _payments(turn: "PayPrompt") -> list[tuple[int, ...]]:
     ways = list(combinations([coin.place for coin in turn.purse], turn.cost.total))
-    for colour, amount in turn.cost.coloured:
-        places = {coin.place for coin in turn.purse if coin.colour == colour}
-        ways = [way for way in ways if len(places.intersection(way)) >= amount]
-    return ways
+    colours = {coin.place: coin.colour for coin in turn.purse}
+    return (
+        [way for way in ways if turn.cost.is_met_by([colours[place] for place in way])] if turn.cost.coloured else ways
+    )
 
 
 class Pay(Action, frozen=True):
@@ -147,9 +149,20 @@ async def pay(position: Position, act: Act) -> None:
         # The cost was waived, and takes what there is.
         useful = sorted(prompt.purse, key=lambda coin: coin.colour not in dict(prompt.cost.coloured))
         places = tuple(sorted(coin.place for coin in useful[: prompt.cost.total]))
+    if position.state.side(act.seat).spare_vaz:
+        spend_spare(position, act, position.price(act.seat, position.cards[act.name]))
     turn_skills(position, act, places)
     if prompt.cost.variable:
         position.play.tell(Reminded(act.name, f"Sync Skills for the {prompt.cost.variable} in its cost"))
+
+
+def spend_spare(position: Position, act: Act, cost: Cost) -> None:
+    """VAZ that a text has added goes before any Skill is Synced."""
+    side = position.state.side(act.seat)
+    left = cost.after(side.spare_vaz)[1]
+    if spent := len(side.spare_vaz) - len(left):
+        position.play.tell(EffectNoted(act.name, f"{spent} spare VAZ goes towards its cost"))
+    side.spare_vaz = left
 
 
 def turn_skills(position: Position, act: Act, places: tuple[int, ...]) -> None:
@@ -160,6 +173,10 @@ def turn_skills(position: Position, act: Act, places: tuple[int, ...]) -> None:
         position.play.tell(
             events.Paid(act.name, tuple(skill.name or "the face-down Skill" for skill in skills), places)
         )
+    if position.table:
+        act.paid_with = places
     for skill, place in zip(skills, places, strict=True):
         if position.table and skill.name:
-            position.table.happened("sync", target=position.table.skill_at(act.seat, place))
+            table, thing = position.table, position.table.skill_at(act.seat, place)
+            table.happened("sync", target=thing)
+            table.happened(PAYS, table.spell_of(act) if act.is_spell else None, thing)

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from companion.engine.effects import Clause, Term, has_traits
 
-from ..names import POWER
+from ..names import ANY_COLOUR, POWER
 from ..state import SEATS, Act, Boost, Link, Play, Stack, Unit, other
 from ..text.facts import CardFacts, Front, card_set_of
 from ..text.table import Table
-from ..text.traits import LENT
+from ..text.traits import LENT, SILENCED, WILD
 from ..text.vocabulary import NEAR
 from .costs import Cost
 from .lands import ground_of
@@ -66,7 +66,12 @@ class Position:
 
     def front(self, thing: Unit | Stack) -> Front:
         # A card that is redefined in mid-game may have lost its second face.
-        return self.cards[thing.name].faces[-1 if isinstance(thing, Unit) and thing.evolved else 0]
+        face = self.cards[thing.name].faces[-1 if isinstance(thing, Unit) and thing.evolved else 0]
+        return face.blank if self.table and self._is_silenced(thing) else face
+
+    def _is_silenced(self, thing: Unit | Stack) -> bool:
+        marks = self.play.records.marks.get(str(thing.id)) if isinstance(thing, Unit) else None
+        return marks is not None and any(boost.stat == SILENCED for boost in marks.boosts)
 
     def boosts(self, unit: Unit) -> list[Boost]:
         if self._auras is None:
@@ -102,17 +107,28 @@ class Position:
             return []
         return [passage.text for passage in self.table.reading(self.table.text_of(thing)).by_hand]
 
-    def cost(self, seat: int, card: CardFacts) -> Cost:
+    def price(self, seat: int, card: CardFacts) -> Cost:
         if self.table and self.card_set.changes_costs:
             return card.cost.changed_by(self.table.price_change(seat, card))
         return card.cost
 
+    def cost(self, seat: int, card: CardFacts) -> Cost:
+        """What Skills have to pay of its price."""
+        price, spare = self.price(seat, card), self.state.side(seat).spare_vaz
+        return price.after(spare)[0] if spare else price
+
+    def colour_of(self, seat: int, place: int) -> str:
+        """Of the VAZ that a Skill gives."""
+        name, table = self.state.side(seat).holder[place - 1].name, self.table
+        is_wild = name and table and WILD in self.card_set.standing and table.total(table.skill_at(seat, place), WILD)
+        return ANY_COLOUR if is_wild else name and self.cards[name].colour
+
     def ready_vaz(self, seat: int) -> list[str]:
         """The colour of each Skill that could give VAZ now, which is empty for the face-down one."""
-        cards, all_pay = self.cards, self.play.is_on("bonus_skill_pays")
+        all_pay = self.play.is_on("bonus_skill_pays")
         return [
-            skill.name and cards[skill.name].colour
-            for skill in self.state.side(seat).holder
+            self.colour_of(seat, place)
+            for place, skill in enumerate(self.state.side(seat).holder, 1)
             if not skill.synced and (skill.name or (all_pay and not skill.flipped))
         ]
 
@@ -146,7 +162,7 @@ class Position:
 
     def keywords(self, unit: Unit) -> dict[str, int]:
         """With a Hero's leave to shift or attack."""
-        keywords = self.cards[unit.name].faces[-1 if unit.evolved else 0].keywords
+        keywords = self.front(unit).keywords
         for boost in self.boosts(unit) if self.card_set.lends_keywords else unit.boosts:
             if boost.stat != POWER:
                 amount = boost.amount and max(boost.amount, keywords.get(boost.stat, 0))
@@ -186,6 +202,13 @@ class Position:
     def free(self, cells: list[str]) -> list[str]:
         units, arrivals = self.state.units, self.state.arrivals()
         return [cell for cell in cells if cell not in units and cell not in arrivals]
+
+    def walk(self, start: str, steps: int) -> list[str]:
+        """Where so many steps over free hexes can end."""
+        reached, free = {start}, set(self.free(self.ground.open))
+        for _ in range(min(steps, len(free))):
+            reached |= {near for cell in reached for near in self.ground.beside[cell] if near in free}
+        return sorted(reached & free)
 
     def why_taken(self, cell: str) -> str:
         """Empty if a Spil could be put there."""

@@ -106,9 +106,9 @@ async def show_skill(position: Position, side: Side, face_down: Skill | None) ->
     if face_down:
         face_down.name = card.name
     else:
-        side.holder.append(Skill(card.name))
+        position.state.skills_due -= not side.skills_owed
+        side.holder.append(Skill(card.name, synced=bool(side.skills_owed and side.skills_owed.pop(0))))
         side.skill_deck -= 1
-        position.state.skills_due -= 1
     position.play.tell(
         events.SkillShown(position.play.player(side.seat), card.name, card.colour, side.level, bool(face_down))
     )

@@ -1,6 +1,7 @@
 """The order of play (V7 to V11)."""
 
 from companion.engine.abilities.events import EffectNoted
+from companion.engine.abilities.records import Thing
 from companion.engine.boosts import expire
 from companion.engine.events import TurnBegan
 from companion.engine.play import Setup
@@ -21,12 +22,13 @@ from ..state import (
     Side,
     Stack,
     State,
-    Unit,
     other,
 )
 from ..text import effects, using
 from ..text.deeds import Deeds
-from ..text.traits import SKIPS_UNSYNC, STAYS_SYNCED
+from ..text.sorts import A_SKILL, UNITS
+from ..text.table import Table
+from ..text.traits import FATES, SKIPS_UNSYNC, STAYS_SYNCED
 from . import casting, changes, fighting, main_phase, setting_up, showing
 from .abilities import Use, UseSkill
 from .casting import PlaySpell
@@ -51,6 +53,8 @@ async def step(play: Play) -> None:
         await casting.proceed(position)
     elif _has_printed_to_do(play):
         await _play_printed(position)
+    elif position.table and (owed := _owed_a_skill(state)):
+        await showing.show_skill(position, owed, None)
     elif state.chain.links and (window := open_window(position)):
         if reply := await window.reply():
             await window.replying.carry_out(reply)
@@ -88,6 +92,10 @@ async def _play_printed(position: Position) -> None:
         await Deeds(position.play).settle_next()
 
 
+def _owed_a_skill(state: State) -> Side | None:
+    return next((side for side in state.sides if side.skills_owed and side.skill_deck), None)
+
+
 def _hidden_portals(state: State) -> Stack | None:
     for stack in state.stacks.values():
         if not stack.name:
@@ -98,6 +106,8 @@ def _hidden_portals(state: State) -> Stack | None:
 def open_window(position: Position) -> SlashWindow | None:
     state = position.state
     if not state.chain.links or state.chain.passed or state.pending or _has_printed_to_do(position.play):
+        return None
+    if _owed_a_skill(state):
         return None
     window = SlashWindow(position, step, outcome)
     is_dividing = window.assault is not None and window.assault.shares is not None
@@ -128,7 +138,7 @@ async def _keep_up(position: Position) -> None:
             await showing.show_skill(position, side, face_down)
         else:
             state.phase, state.skills_due = DRAW, 0
-    elif state.phase == END:
+    elif state.phase == END and not _meet_fates(position):
         _end_turn(position)
     if state.phase == DRAW:
         changes.draw(position, side, 1)
@@ -145,11 +155,13 @@ def _begin_turn(position: Position, seat: int) -> None:
     state.turn, state.active, state.phase, state.skills_due = state.turn + 1, seat, LEVEL_UP, SKILLS_A_TURN
     position.play.tell(TurnBegan(state.turn, seat, position.play.player(seat)))
     units = [unit for unit in state.units.values() if unit.synced and unit.seat == seat]
-    if position.table:
-        held = [unit.id for unit in state.units.values() if unit.seat == seat and _stays_synced(position, unit)]
-        units = [unit for unit in units if unit.id not in held]
-        position.table.begin_turn(seat)
-    skills, names = [skill for skill in holder if skill.synced], [unit.name for unit in units]
+    skills = [skill for skill in holder if skill.synced]
+    if table := position.table:
+        own = [thing for sort in (*UNITS, A_SKILL) for thing in table.things(sort) if thing.seat == seat]
+        held = [id(table.turnable(thing)) for thing in own if _stays_synced(table, thing)]
+        units, skills = [it for it in units if id(it) not in held], [it for it in skills if id(it) not in held]
+        table.begin_turn(seat)
+    names = [unit.name for unit in units]
     if skills:
         names.append(count(len(skills), "Skill"))
     if names:
@@ -158,18 +170,28 @@ def _begin_turn(position: Position, seat: int) -> None:
         skill.synced = False
     for unit in units:
         unit.synced = False
+        changes.happened(position, "unsync", target=unit)
     expire(state.units.values(), "next_turn", seat)
 
 
-def _stays_synced(position: Position, unit: Unit) -> bool:
+def _stays_synced(table: Table, thing: Thing) -> bool:
     """A ban on its next Unsync is used up now, whether it is Synced or not."""
-    assert position.table is not None
-    grants = [grant for trait in (SKIPS_UNSYNC, STAYS_SYNCED) for grant in position.table.grants_to(unit, trait)]
+    grants = [grant for trait in (SKIPS_UNSYNC, STAYS_SYNCED) for grant in table.grants(thing, trait)]
     for grant in grants:
-        position.table.spend(grant)
-    if grants and unit.synced:
-        position.play.tell(EffectNoted(grants[0].reason, f"{unit.name} stays Synced"))
+        table.spend(grant)
+    if grants and table.is_in_state(thing, "synced"):
+        table.play.tell(EffectNoted(grants[0].reason, f"{thing.name} stays Synced"))
     return bool(grants)
+
+
+def _meet_fates(position: Position) -> bool:
+    """Takes off one Spil that a text has given only until the end of the turn. False if there is none."""
+    for unit in position.state.units.values() if position.table else ():
+        for to, trait in FATES.items():
+            if not unit.is_hero and position.granted(unit, trait):
+                changes.remove(position, unit, to)
+                return True
+    return False
 
 
 def _end_turn(position: Position) -> None:
@@ -180,5 +202,10 @@ def _end_turn(position: Position) -> None:
     expire(state.units.values(), "turn")
     if position.table:
         position.table.expire("turn")
+        for side in state.sides:
+            side.spare_vaz = []
+        for unit in state.units.values():
+            if unit.goes_back_to:
+                changes.hand_over(position, unit, unit.goes_back_to, "The end of the turn")
     is_quiet = state.damaged_on != state.turn and not any(side.deck for side in state.sides)
     state.phase, state.quiet_turns = UNSYNC, state.quiet_turns + 1 if is_quiet else 0

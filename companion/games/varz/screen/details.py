@@ -10,6 +10,7 @@ from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.pointing import SIDES, Details, Dial, Shortcut
 
 from ..names import POWER
+from ..rules.costs import vaz_in_words
 from ..rules.position import Position
 from ..state import Play, Side, Stack, Unit, title_of
 from ..text.explaining import explain_face
@@ -72,6 +73,7 @@ def _side(position: Position, side: Side) -> Details:
     line = f"set p{side.seat}"
     skills = [position.cards[name].card for name in dict.fromkeys(each.name for each in side.holder) if name]
     notes = [f"Abyss: {', '.join(side.abyss) or 'empty'}", f"Banish: {', '.join(side.banish) or 'empty'}"]
+    notes += [f"Spare VAZ this turn: {vaz_in_words(side.spare_vaz)}"] if side.spare_vaz else []
     for card in (card for card in skills if card.text("effect")):
         mark = f"{BY_HAND_MARK} " if position.cards[card.name].faces[0].reading.by_hand else ""
         notes.append(f"{mark}{card.name}: {card.text('effect')}")

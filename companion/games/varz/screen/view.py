@@ -113,7 +113,7 @@ def _side(position: Position, side: Side) -> View:
         "vaz": {colour or "colourless": ready.count(colour) for colour in ready},
         "abyss": list(side.abyss),
         "banish": list(side.banish),
-    }
+    } | ({"spare_vaz": [colour or "colourless" for colour in side.spare_vaz]} if side.spare_vaz else {})
 
 
 def _link(position: Position, link: Link) -> View:

@@ -1,67 +1,33 @@
 """Carries out the verbs of printed texts, and the tools of the step at which players apply one by hand."""
 
-from collections.abc import Sequence
+from collections import Counter
+from functools import partial
+from typing import Any
 
-from companion.engine.abilities.bonuses import key_of
+from msgspec.structs import replace
+
 from companion.engine.abilities.choices import ChoicePrompt, Choose
-from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.performing import agrees
-from companion.engine.abilities.records import Happening, Text, Thing
+from companion.engine.abilities.records import Happening, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.table import Deed
-from companion.engine.language.meaning import PIECE
-from companion.engine.language.plain import Plain
-from companion.engine.words import count
+from companion.engine.language.meaning import PIECE, Ability, Who
 
 from .. import events
 from ..rules import changes, paying
-from ..rules.costs import Cost
-from ..rules.position import Position
-from ..state import Act, Play, Skill, Stack, Unit
-from .sorts import IN_ABYSS, IN_BANISH
-from .table import Table, hexes
-from .traits import UNMOVABLE
+from ..rules.costs import vaz_in_words
+from ..state import Act, Skill, Stack, Unit
+from .dealing import Dealing
+from .moments import LOSES_LIFE
+from .moving import Moving
+from .sorts import ANY, FROM_DECK, FROM_HAND, IN_ABYSS, IN_BANISH, UNSEEN
+from .table import hexes
+from .verbs import cost_of
 
 _PILES = {IN_ABYSS: "the Abyss", IN_BANISH: "Banish"}
 
 
-class Deeds(Table):
-    """It outlasts its questions, during which players may edit anything, so it looks at the board afresh each time."""
-
-    def __init__(self, play: Play) -> None:
-        super().__init__(Position(play))
-
-    @property
-    def position(self) -> Position:
-        return Position(self.play)
-
-    def texts(self) -> Sequence[Text]:
-        return Table(self.position).texts()
-
-    async def settle_next(self) -> None:
-        """One ability or passage, and then the clearing away of what it has finished."""
-        due = self.records.due.pop(0)
-        abilities = () if due.by_hand else self.reading(due.text).abilities[due.number : due.number + 1]
-        for ability in abilities if due.part == "steps" else ():
-            if not Scope(self, due.text, due.happening or self.fight()).holds(ability.conditions):
-                condition = Plain(self.language.lexicon).conditions(ability.conditions)
-                self.play.tell(events.Fizzled(due.text.card, f"it applies only {condition}"))
-                return
-        await self._carry_out(due, None)
-        # A Spil that brings itself back, and drops again at once, must not do so for ever.
-        self.play.causes = (*due.causes, *(key_of(due.text, ability) for ability in abilities))
-        changes.clear_away(position := self.position, position.fallen())
-        self.play.causes = ()
-
-    def _note(self, deed: Deed, words: str) -> None:
-        self.play.tell(EffectNoted(deed.name, words))
-
-    def _cause(self, deed: Deed) -> Happening:
-        return Happening("", deed.text.this or self.player(deed.text.seat), tags=self.tags_of(deed.text))
-
-    def _spil(self, thing: Thing | None) -> Unit | None:
-        return card if thing and thing.sort == PIECE and isinstance(card := self.card_of(thing), Unit) else None
-
+class Deeds(Moving, Dealing):
     # Damage and healing
 
     def do_damage(self, deed: Deed) -> bool:
@@ -78,11 +44,32 @@ class Deeds(Table):
             changes.strike(self.position, victim, power, striker.seat, striker.name, cause)
         return True
 
+    def do_strike(self, deed: Deed) -> bool:
+        striker, victim = self.card_of(deed.thing), deed.whom and self.card_of(deed.whom)
+        if not isinstance(striker, Unit) or not victim:
+            return False
+        cause = Happening("", deed.thing, tags=self.tags_of(deed.text))
+        changes.strike(self.position, victim, self.position.power(striker), striker.seat, striker.name, cause)
+        return True
+
+    async def do_split(self, deed: Deed) -> bool:
+        """All of it is given out before any is dealt, so that less damage taken counts once."""
+        shares, who = Counter[Thing](), Who("some", ANY if deed.what == "any targets" else PIECE)
+        who = replace(who, side="foe" if deed.what.startswith("enemy") else "")
+        for left in range(deed.amount, 0, -1):
+            things = self.candidates(Scope(self, deed.text), Ability(), who)
+            if chosen := await self.choose(deed.text.seat, f"{deed.name} has {left} damage left: give out 1", things):
+                shares[chosen] += 1
+        for thing, share in shares.items():
+            self.do_damage(deed._replace(thing=thing, amount=share))
+        return bool(shares)
+
     def do_lose_life(self, deed: Deed) -> None:
         if hero := self.card_of(deed.thing):
             self.play.tell(events.LifeLost(hero.name, deed.name, self.position.left(hero), deed.amount))
             hero.damage += deed.amount
             self.state.damaged_on = self.state.turn
+            self.happened(LOSES_LIFE, target=self.thing_of(hero), amount=deed.amount)
 
     def do_gain_life(self, deed: Deed) -> None:
         if card := self.card_of(deed.thing):
@@ -101,11 +88,16 @@ class Deeds(Table):
 
     # Coming and going
 
-    def _take_off(self, deed: Deed, to: str) -> bool:
-        if (unit := self._spil(deed.thing)) is None:
+    def _take_off(self, deed: Deed, to: str, *, is_given: bool = False) -> bool:
+        """Nothing protects a Spil that its owner gives up."""
+        unit = self._spil(deed.thing)
+        if unit is None or (not is_given and changes.resists(self.position, unit, to, self._cause(deed))):
             return False
         unit.last_blow = self._cause(deed)
-        changes.remove(self.position, unit, to)
+        if to == "abyss":
+            changes.drop(self.position, unit)
+        else:
+            changes.remove(self.position, unit, to)
         return True
 
     def _take_out(self, thing: Thing, to: str) -> bool:
@@ -114,10 +106,11 @@ class Deeds(Table):
         if thing.name not in (pile := getattr(side, thing.sort)):
             return False
         pile.remove(thing.name)
-        side.hand, side.deck = side.hand + (to == "hand"), side.deck + (to == "deck")
+        side.hand, side.deck = side.hand + (to == "hand"), side.deck + (to in ("deck", "top", "bottom"))
         if to == "banish":
             side.banish.append(thing.name)
         where = {"hand": "the hand", "deck": "the deck", "banish": "Banish"}.get(to, to)
+        where = f"the {to} of the deck" if to in ("top", "bottom") else where
         self.play.tell(events.Fetched(thing.name, _PILES[thing.sort], where))
         return True
 
@@ -134,12 +127,12 @@ class Deeds(Table):
         return isinstance(card, Stack) or self._take_off(deed, "abyss")
 
     def do_give_up(self, deed: Deed) -> bool:
-        return self._take_off(deed, "abyss")
+        return self._take_off(deed, "abyss", is_given=True)
 
     async def do_forfeit(self, deed: Deed) -> bool:
         own = [thing for thing in self.things(PIECE) if thing.seat == deed.thing.seat]
         chosen = await self.choose(deed.thing.seat, f"Give up a Spil for {deed.name}", own)
-        return chosen is not None and self._take_off(deed._replace(thing=chosen), "abyss")
+        return chosen is not None and self.do_give_up(deed._replace(thing=chosen))
 
     def do_banish(self, deed: Deed) -> bool:
         return self._send(deed, "banish")
@@ -150,13 +143,73 @@ class Deeds(Table):
     def do_to_deck(self, deed: Deed) -> bool:
         return self._send(deed, "deck")
 
+    def do_to_top(self, deed: Deed) -> bool:
+        return self._send(deed, "top")
+
+    def do_to_bottom(self, deed: Deed) -> bool:
+        return self._send(deed, "bottom")
+
     async def do_revive(self, deed: Deed) -> bool:
         thing = deed.thing
-        cells = self.position.free(self.position.ground.own[thing.seat])
-        cell = await self._hex(deed, f"Where is {thing.name} summoned?", cells)
-        if not (cell and self._take_out(thing, cell)):
+        cells = hexes(self.position.free(self.position.ground.own[thing.seat]))
+        spot = deed.whom or await self.choose(thing.seat, f"Where is {thing.name} summoned?", cells)
+        if spot is None or self.position.why_taken(spot.spot):
             return False
-        changes.arrive(self.position, self.state.new_unit(thing.seat, thing.name, cell))
+        if thing.sort in UNSEEN:
+            side = self.state.side(thing.seat)
+            side.hand, side.deck = side.hand - (thing.sort == FROM_HAND), side.deck - (thing.sort == FROM_DECK)
+            self.play.tell(events.Fetched(thing.name, thing.sort.replace("from", "the"), spot.spot))
+        elif not self._take_out(thing, spot.spot):
+            return False
+        self._bring(thing.seat, thing.name, spot.spot)
+        return True
+
+    def _bring(self, seat: int, name: str, cell: str) -> None:
+        unit = self.state.new_unit(seat, name, cell)
+        self.state.brought.append(unit.id)
+        changes.arrive(self.position, unit)
+
+    def do_token(self, deed: Deed) -> bool:
+        if self.position.why_taken(cell := deed.thing.spot):
+            return False
+        self._note(deed, f"{deed.what} is summoned onto {cell}")
+        self._bring(deed.text.seat, deed.what, cell)
+        return True
+
+    def do_token_here(self, deed: Deed) -> bool:
+        """Where the Spil stood that has just dropped."""
+        assert deed.happening and deed.happening.target
+        return self.do_token(deed._replace(thing=deed.happening.target))
+
+    async def do_blink(self, deed: Deed) -> bool:
+        unit = self._spil(deed.thing)
+        if unit is None or not self._take_off(deed, "banish"):
+            return False
+        return await self.do_revive(deed._replace(thing=Thing("", unit.name, unit.owner or unit.seat, sort=IN_BANISH)))
+
+    def do_imprison(self, deed: Deed) -> bool:
+        unit, keeper = self._spil(deed.thing), deed.text.this
+        if unit is None or keeper is None or not self.find(keeper) or not self._take_off(deed, "banish"):
+            return False
+        if not self.position.cards[unit.name].is_token:
+            self.state.captives.setdefault(keeper.id, []).append((unit.owner or unit.seat, unit.name))
+        return True
+
+    async def do_release(self, deed: Deed) -> None:
+        assert deed.text.this is not None
+        for seat, name in self.state.captives.pop(deed.text.this.id, []):
+            await self.do_revive(deed._replace(thing=Thing("", name, seat, sort=IN_BANISH)))
+
+    def do_control(self, deed: Deed) -> bool:
+        if (unit := self._spil(deed.thing)) is None or unit.seat == deed.text.seat:
+            return False
+        changes.hand_over(self.position, unit, deed.text.seat, deed.name)
+        return True
+
+    def do_borrow(self, deed: Deed) -> bool:
+        if (unit := self._spil(deed.thing)) is None or not self.do_control(deed):
+            return False
+        unit.goes_back_to = deed.thing.seat
         return True
 
     def _of_the_fallen(self, deed: Deed) -> Deed:
@@ -174,6 +227,9 @@ class Deeds(Table):
         self._expect_back(deed)
         return self.do_to_hand(self._of_the_fallen(deed))
 
+    def do_fallen_to_deck(self, deed: Deed) -> bool:
+        return self.do_to_deck(self._of_the_fallen(deed))
+
     def do_fallen_banish(self, deed: Deed) -> bool:
         return self.do_banish(self._of_the_fallen(deed))
 
@@ -186,6 +242,9 @@ class Deeds(Table):
     def do_exhaust(self, deed: Deed) -> bool:
         if (card := self.turnable(deed.thing)) is None or card.synced:
             return False
+        is_anothers = deed.text.this is None or deed.text.this.id != deed.thing.id
+        if isinstance(card, Unit) and is_anothers and changes.resists(self.position, card, "sync", self._cause(deed)):
+            return False
         card.synced = True
         self.play.tell(events.Turned(card.name, synced=True))
         self.happened("sync", target=deed.thing)
@@ -196,6 +255,7 @@ class Deeds(Table):
             return False
         card.synced = False
         self.play.tell(events.Turned(card.name, synced=False))
+        self.happened("unsync", target=deed.thing)
         return True
 
     def do_flip(self, deed: Deed) -> None:
@@ -203,147 +263,35 @@ class Deeds(Table):
             self._note(deed, f"turn {skill.name} face down")
             skill.name, skill.flipped = "", skill.name
 
-    async def do_pay(self, deed: Deed) -> bool:
-        act = Act(deed.thing.seat, deed.name)
-        if not (ways := paying.PayPrompt(self.position, act, Cost(plain=deed.amount)).ways):
+    def do_gain_vaz(self, deed: Deed) -> None:
+        added = [deed.what.removesuffix("colourless")] * deed.amount
+        self.state.side(deed.thing.seat).spare_vaz += added
+        self._note(deed, f"{deed.thing.name} has {vaz_in_words(added)} VAZ more to spend this turn")
+
+    def method_for(self, verb: str) -> Any:
+        return partial(self.do_pay, verb=verb) if verb.startswith("pay ") else super().method_for(verb)
+
+    async def do_pay(self, deed: Deed, verb: str = "pay") -> bool:
+        act, cost = Act(deed.thing.seat, deed.name), cost_of(verb, deed.amount)
+        rest = cost.after(self.state.side(act.seat).spare_vaz)[0]
+        if not (ways := paying.PayPrompt(self.position, act, rest).ways):
             return False
         labels = {str(number): paying.in_words(way) for number, way in enumerate(ways, 1)}
         question = f"Pay {deed.amount} VAZ for {deed.name}"
         answer = await ChoicePrompt(act.seat, "V12", question, labels) if ways[1:] else None
         way = ways[int(answer.choice) - 1 if isinstance(answer, Choose) else 0]
+        paying.spend_spare(self.position, act, cost)
         paying.turn_skills(self.position, act, paying.payment(way).places)
         return True
+
+    def do_be_summoned(self, deed: Deed) -> None:
+        """Only its cost and its conditions matter. The rules bring the Spil in."""
 
     def do_v_sync(self, deed: Deed) -> bool:
         if not isinstance(hero := self.card_of(deed.thing), Unit) or hero.evolved:
             return False
         changes.evolve(self.position, hero)
         return True
-
-    # Moving
-
-    async def _hex(self, deed: Deed, question: str, cells: Sequence[str], *, may_skip: bool = False) -> str:
-        chosen = await self.choose(deed.text.seat, question, hexes(cells), may_skip=may_skip)
-        return chosen.spot if chosen and not self.position.why_taken(chosen.spot) else ""
-
-    def _movable(self, deed: Deed, thing: Thing | None) -> Unit | None:
-        if thing and (ban := self.reason_for(thing, UNMOVABLE)):
-            self._note(deed, f"{ban} keeps {thing.name} where it is")
-            return None
-        return self._spil(thing)
-
-    def _put(self, thing: Thing, cell: str) -> bool:
-        if not (cell and isinstance(unit := self.card_of(thing), Unit)) or cell == unit.cell:
-            return False
-        changes.shift(self.position, unit, cell)
-        return True
-
-    def do_place(self, deed: Deed) -> bool:
-        return deed.whom is not None and self._put(deed.thing, deed.whom.spot)
-
-    async def _offer(self, deed: Deed, cells: Sequence[str], *, may_skip: bool = False) -> bool:
-        if self._movable(deed, deed.thing) is None:
-            return False
-        question = f"Where does {deed.name} shift {deed.thing.name}?"
-        return self._put(deed.thing, await self._hex(deed, question, self.position.free([*cells]), may_skip=may_skip))
-
-    async def do_move(self, deed: Deed) -> bool:
-        position, reached = self.position, {deed.thing.spot}
-        free = set(position.free(position.ground.open))
-        for _ in range(min(deed.amount, len(free))):
-            reached |= {near for cell in reached for near in position.ground.beside[cell] if near in free}
-        return await self._offer(deed, sorted(reached & free), may_skip=True)
-
-    async def do_send(self, deed: Deed) -> bool:
-        return await self._offer(deed, self.position.ground.open)
-
-    async def do_send_home(self, deed: Deed) -> bool:
-        return await self._offer(deed, self.position.ground.own[deed.text.seat])
-
-    async def do_send_within(self, deed: Deed) -> bool:
-        ground = self.position.ground
-        return await self._offer(
-            deed, [it for it in ground.open if ground.land[it] == ground.land.get(deed.thing.spot)]
-        )
-
-    async def _drive(self, deed: Deed, way: int) -> bool:
-        """A step at a time, further from the card or nearer to it. Its owner chooses where two hexes would do."""
-        if deed.text.this is None or self._movable(deed, deed.thing) is None:
-            return False
-        ground, cell = self.position.ground, deed.thing.spot
-        steps = ground.steps[(self.find(deed.text.this) or deed.text.this).spot]
-        for _ in range(deed.amount):
-            onward = [near for near in ground.beside[cell] if near in ground.open and steps[near] == steps[cell] + way]
-            question = f"Which way does {deed.thing.name} go?"
-            if not (chosen := await self._hex(deed, question, self.position.free(onward))):
-                break
-            cell = chosen
-        return not self.position.why_taken(cell) and self._put(deed.thing, cell)
-
-    async def do_push(self, deed: Deed) -> bool:
-        return await self._drive(deed, 1)
-
-    async def do_pull(self, deed: Deed) -> bool:
-        return await self._drive(deed, -1)
-
-    def do_swap(self, deed: Deed) -> bool:
-        one, two = self._movable(deed, deed.thing), self._movable(deed, deed.whom)
-        if one is None or two is None:
-            return False
-        one.cell, two.cell = two.cell, one.cell
-        self.state.units |= {one.cell: one, two.cell: two}
-        for unit, start in ((one, two.cell), (two, one.cell)):
-            self.play.tell(events.Shifted(unit.name, start, unit.cell))
-            self.happened("move", self.thing_of(unit))
-        return True
-
-    # Hands and decks
-
-    def do_draw(self, deed: Deed) -> None:
-        changes.draw(self.position, self.state.side(deed.thing.seat), deed.amount)
-
-    def do_discard(self, deed: Deed, how: str = "") -> bool:
-        side = self.state.side(deed.thing.seat)
-        cards = min(deed.amount, side.hand)
-        side.hand -= cards
-        self.play.tell(events.Discarded(deed.thing.name, cards, side.hand, how))
-        return cards > 0
-
-    def do_discard_at_random(self, deed: Deed) -> bool:
-        return self.do_discard(deed, "at random")
-
-    def do_look_at_hand(self, deed: Deed) -> None:
-        self._ask(deed, f"{deed.thing.name} shows the hand to {self.play.player(deed.text.seat)}")
-
-    def _ask(self, deed: Deed, words: str) -> None:
-        self.play.tell(events.Triggered(deed.name, words))
-
-    def _take_from_deck(self, deed: Deed, words: str) -> bool:
-        side = self.state.side(deed.thing.seat)
-        if not (cards := min(deed.amount, side.deck)):
-            self._note(deed, "the deck is empty")
-            return False
-        side.deck, side.hand = side.deck - cards, side.hand + cards
-        self._ask(deed, f"{deed.thing.name} takes {words}, and holds {side.hand}")
-        return True
-
-    def do_search(self, deed: Deed) -> bool:
-        return self._take_from_deck(deed, f"{deed.what} from the deck")
-
-    def do_dig(self, deed: Deed) -> bool:
-        return self._take_from_deck(deed, f"{deed.amount} of those cards, puts the rest at the bottom")
-
-    def do_shuffle(self, deed: Deed) -> None:
-        self._ask(deed, f"{deed.thing.name} shuffles the deck")
-
-    def do_peek(self, deed: Deed) -> None:
-        self._ask(deed, f"{deed.thing.name} looks at the top {count(deed.amount, 'card')} of the deck")
-
-    def do_reorder(self, deed: Deed) -> None:
-        self._ask(deed, f"{deed.thing.name} puts those cards back in any order")
-
-    def do_bury(self, deed: Deed) -> None:
-        self._ask(deed, f"{deed.thing.name} puts what was seen at the bottom of the deck")
 
     # Answers
 

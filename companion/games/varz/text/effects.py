@@ -8,6 +8,7 @@ from ..rules.position import Position
 from ..state import Act, Boost, Stack, Unit, other
 from . import using
 from .choosing import can_target, cause_of, pile_of, source_of_act
+from .moments import PAID_FOR
 from .needs import needs_of
 from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, LEAVES_FOR, sort_of
 
@@ -16,6 +17,9 @@ def resolve(position: Position, act: Act) -> None:
     side = position.state.side(act.seat)
     if act.arrival and not act.clauses and not act.cancelled:
         changes.arrive(position, act.arrival)
+        for place in act.paid_with:
+            if (table := position.table) and place <= side.level and side.holder[place - 1].name:
+                table.happened(PAID_FOR, table.skill_at(act.seat, place), table.thing_of(act.arrival))
         return
     if not act.cancelled:
         _carry_out(position, act)
@@ -72,14 +76,26 @@ def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) ->
         case "boost" if isinstance(thing, Unit):
             thing.boosts.append(Boost(clause.stat, clause.amount, act.name, clause.duration, act.seat))
             position.play.tell(events.Boosted(thing.name, clause.stat, clause.amount, clause.duration))
+        case "sync" | "drop" | "banish" | "bounce" if isinstance(thing, Unit) and _resists(
+            position, act, clause, thing
+        ):
+            pass
         case "sync" | "unsync" if isinstance(thing, Unit):
             was_synced, thing.synced = thing.synced, clause.action == "sync"
             position.play.tell(events.Turned(thing.name, thing.synced))
-            if thing.synced and not was_synced:
-                changes.happened(position, "sync", target=thing)
+            if thing.synced != was_synced:
+                changes.happened(position, clause.action, target=thing)
         case "drop" | "banish" | "bounce" if isinstance(thing, Unit):
             thing.last_blow = cause_of(position, source_of_act(position, act))
-            changes.remove(position, thing, LEAVES_FOR[clause.action])
+            if clause.action == "drop":
+                changes.drop(position, thing)
+            else:
+                changes.remove(position, thing, LEAVES_FOR[clause.action])
+
+
+def _resists(position: Position, act: Act, clause: Clause, unit: Unit) -> bool:
+    cause = cause_of(position, source_of_act(position, act))
+    return changes.resists(position, unit, LEAVES_FOR.get(clause.action, clause.action), cause)
 
 
 def _fetch(position: Position, act: Act, action: str, name: str) -> None:

@@ -3,14 +3,12 @@
 from companion.engine.cards import Card
 from companion.engine.effects import Clause, Effect
 from companion.engine.explaining import Explanation, joined, say_effect
-from companion.engine.language.plain import Plain
 from companion.engine.words import listing
 
 from ..names import HERO, KEYWORDS, MAY_ATTACK, MAY_SHIFT, TELEPORT, keyword_label
 from .conditions import Condition
 from .facts import CardFacts, Front, facts_of
-from .lexicon import LEXICON
-from .printed import LANGUAGE
+from .printed import LANGUAGE, say_ways
 
 _ONE = {"foe": "an enemy {kind} Spil", "spil": "a {kind} Spil"}
 _WORDS = {
@@ -101,8 +99,8 @@ def _effect(trigger: str, clauses: tuple[Clause, ...]) -> list[Effect]:
 
 
 def _v_sync(facts: CardFacts) -> Explanation:
-    if facts.printed_condition:
-        return Explanation((f"Can V-Sync {Plain(LEXICON).conditions(facts.printed_condition.conditions)}.",))
+    if facts.printed_ways:
+        return Explanation((f"Can V-Sync {say_ways(facts.printed_ways)}.",))
     if facts.condition is None:
         return Explanation(by_hand=(facts.card.text("vsync"),), advice=("The players judge this V-Sync condition.",))
     needs = listing(_needs(facts.condition))

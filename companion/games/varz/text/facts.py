@@ -13,13 +13,15 @@ from companion.engine.profiles import Profiler
 
 from ..names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPIL
 from ..rules.costs import Cost, read_cost
+from .borrowed import with_borrowed_explained
 from .conditions import Condition, read_condition
 from .keywords import entries, lift_keywords, read_keywords, without_explanations
 from .lexicon import LEXICON
 from .needs import Need, needs
-from .printed import LANGUAGE, is_usable, v_sync_condition, without_own_vaz
+from .printed import LANGUAGE, usable_parts, v_sync_ways, without_own_vaz
 from .reading import Text, understand
-from .traits import DISCOUNT, PRICE
+from .tokens import WithTokens
+from .traits import DISCOUNT, OWN_PRICE, PRICE
 from .vocabulary import GRAMMAR, sort_of
 
 NEEDED = {SPIL: "power", HERO: "life", PORTAL: "shield", SKILL: "colour"}
@@ -44,6 +46,11 @@ class Front:
     is_usable: bool = False
     """Whether its owner can use something on it in the Main phase."""
 
+    @property
+    def blank(self) -> "Front":
+        """As it is once it has lost its abilities."""
+        return Front(self.power, self.life, Text(), {}, (), ())
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class CardFacts:
@@ -67,8 +74,9 @@ class CardFacts:
     strange_keywords: tuple[str, ...]
     lacks: str
     """The key of a field that it needs and has not got."""
-    printed_condition: Ability | None = None
-    """Its V-Sync condition, where `condition` is None and the language reads it."""
+    printed_ways: tuple[Ability, ...] = ()
+    """The ways to meet its V-Sync condition, where `condition` is None and the language reads it."""
+    is_token: bool = False
 
 
 def kind_of(card: Card) -> str:
@@ -105,11 +113,11 @@ def _face(card: Card, column: str, power: int, life: int, edition: int) -> Front
     if text.reminder or not GRAMMAR.reads_in_full(without_explanations(cell)):
         known, rest = lift_keywords(cell)
         text, keywords, lines = Text(), keywords | known, [*lines, rest]
-    front, words = _front(power, life, text, keywords), "\n".join(filter(None, lines))
+    front, words = _front(power, life, text, keywords), with_borrowed_explained("\n".join(filter(None, lines)))
     if not words:
         return front
     reading = LANGUAGE.read(words, card.name, kind)
-    can_be_used = bool(text.ability or reading.used) or any(is_usable(each, kind) for each in reading.by_hand)
+    can_be_used = bool(text.ability or usable_parts(reading, kind))
     return replace(front, words=words, reading=reading, is_usable=can_be_used)
 
 
@@ -138,7 +146,7 @@ def _work_out(card: Card, edition: int) -> CardFacts:
         cancels=any(clause.action == "cancel" for clause in faces[0].text.on_cast),
         is_fast=kind == SLASH or FLASH in faces[0].keywords,
         condition=condition,
-        printed_condition=v_sync_condition(card.text("vsync"), card.name) if is_printed else None,
+        printed_ways=v_sync_ways(card.text("vsync"), card.name) if is_printed else (),
         strange_keywords=tuple(strange),
         lacks="kind" if not kind else needed if needed and not card.values[needed] else "",
     )
@@ -148,11 +156,16 @@ _BY_EDITION = {edition: Profiler(partial(_work_out, edition=edition)) for editio
 facts_of = _BY_EDITION[EDITION].of
 
 
+def _token(card: Card) -> CardFacts:
+    return replace(_work_out(card, EDITION), is_token=True)
+
+
 class CardSet:
     """A game's cards, and what any of them could do while it is in play."""
 
     def __init__(self, catalog: Catalog, edition: int) -> None:
-        self.by_name = _BY_EDITION[edition].among(catalog)
+        of = _BY_EDITION[edition].of
+        self.by_name = WithTokens(catalog, of, _token) if edition >= 2 else _BY_EDITION[edition].among(catalog)
         faces = [(card.name, face) for card in self.by_name.every for face in card.faces]
         auras = [clause for _, face in faces for clause in face.auras]
         self.with_abilities = {name for name, face in faces if face.is_usable}
@@ -161,7 +174,7 @@ class CardSet:
         self.standing = {step.what for each in always for step in every_step(each.steps) if step.verb == BOOST}
         """The stats and traits that a printed text could change for as long as its card is in play."""
         steps = (step for _, face in faces for each in face.reading.abilities for step in every_step(each.steps))
-        self.changes_costs = any(step.what.startswith((PRICE, DISCOUNT)) for step in steps)
+        self.changes_costs = any(step.what.startswith((PRICE, OWN_PRICE, DISCOUNT)) for step in steps)
         self.lends_keywords = any(clause.stat != POWER for clause in auras)
         self.weakens = any(clause.amount < 0 for clause in auras)
         self.fells_the_unharmed = self.weakens or bool(catalog.added)

@@ -1,13 +1,10 @@
 """Set expressions of card games, each put in terms that the language has already."""
 
-from msgspec.structs import replace
-
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
     DEALT,
     EACH,
-    PIECE,
     SUBJECT,
     THIS,
     YOU,
@@ -24,7 +21,7 @@ from companion.engine.language.nouns import changed, constant, tested
 from companion.engine.language.steps import GIVEN
 
 from ..names import FLASH, KEYWORDS, POWER
-from .sorts import A_HERO, A_PORTAL, ANY, IN_HAND
+from .sorts import A_HERO, A_PORTAL, ANY
 from .traits import CANNOT_BLOCK, DISCOUNT, UNBLOCKABLE
 from .verbs import SYNC
 
@@ -46,7 +43,7 @@ def _spared_once(who: Who) -> Ability | None:
 
 
 def _moves_to(filter: Who, where: Test) -> tuple[Trigger, ...] | None:
-    mover = changed(filter, tested(where)) if filter.pick == "all" else None
+    mover = changed(filter, tested(where)) if filter.pick == "all" and "land" not in where.words[0] else None
     return (Trigger("move", mover),) if mover else None
 
 
@@ -57,15 +54,16 @@ def _discount(sort: str, n: int, until: str = "") -> Step:
 def _add_discounts(matcher: Matcher) -> None:
     add, cheaper = matcher.add, "costs ({n} [vaz] less / {n} less vaz)"
     for word in ("spil", "command", "slash", "spell"):
-        add("played", word, constant(word.title()))
+        add("played", f"{word}~ [card~]", constant(word.title()))
+    add("cheapened", "[{kind}] {played} / {kind}", lambda played="Spil", kind="": f"{kind.title()} {played}".strip())
     add(
         "sentence",
-        f"(your next {{played}} / next {{played}} you cast|play|summon) this turn {cheaper}",
+        f"(your next {{played:cheapened}} / next {{played:cheapened}} you cast|play|summon) this turn {cheaper}",
         lambda played, n: Ability((_discount(played, n, "used up, turn"),)),
     )
     add(
         "sentence",
-        f"(your first {{played}} / first {{played}} you cast|play|summon) each turn {cheaper}",
+        f"(your first {{played:cheapened}} / first {{played:cheapened}} you cast|play|summon) each turn {cheaper}",
         lambda played, n: Ability((_discount(played, n),), limit=_ONCE_A_TURN),
     )
 
@@ -75,14 +73,8 @@ def add_idioms(matcher: Matcher) -> None:
     _add_discounts(matcher)
     add("sentence", "[{who}] (enters [play / board / your holder] / arrives / comes into play) synced", _arrives_synced)
     add("sentence", "damage ({who} deals / dealt by {who}) [also] heals (you / your hero)", _heals_too)
-    add("sentence", "prevent first damage ([that would be] dealt to {who} / {who} would take) each turn", _spared_once)
-    add(
-        "sentence",
-        "first time {who} would (take / be dealt) damage each turn , prevent (it / that damage)",
-        _spared_once,
-    )
+    add("sentence", "prevent first damage that would be dealt to {who} each turn", _spared_once)
     add("event", "{filter} moves [to a {spaces}] {where}", lambda filter, where, **_: _moves_to(filter, where))
-    add("event", "{filter} defeats|drops {fallen:filter} in combat|battle", _drops_in_a_fight)
     add("event", "you (get|regain|recover) life", constant((Trigger("heal", target=_YOUR_HERO, about_target=True),)))
     add("adjective", "(attacking or blocking / blocking or attacking)", constant(Test("state", ("fighting",))))
     add("after", "attacking this [portal|spil|hero]", constant(tested(Test("relation", ("attacks",), anchor=THIS))))
@@ -96,25 +88,6 @@ def add_idioms(matcher: Matcher) -> None:
     add(
         "steps", "double {owner} power", lambda owner: (Step(BOOST, owner, Amount(1, POWER, EACH), POWER, until=GIVEN),)
     )
-    whole_hand = Amount(of=Who(sort=IN_HAND, side="own"))
-    add("steps", "discard your hand", constant((Step("discard", YOU, whole_hand),)))
     in_fights = (Condition("versus", words=("combat",)),)
     no_fights = Step(BOOST, Who(sort=ANY), what="immune", conditions=in_fights)
     add("steps", "prevent all combat damage [that would be dealt]", constant((no_fights,)))
-
-
-def _drops_in_a_fight(filter: Who, fallen: Who) -> tuple[Trigger, ...]:
-    return (Trigger("defeat", filter, fallen, ("combat",)),)
-
-
-def prepare(ability: Ability, role: str) -> Ability:
-    """Where a step is aimed at a player or a Hero, "its Power" is that of the Spil that was just spoken of."""
-    parties = {who for trigger in ability.triggers for who in (trigger.actor, trigger.target) if who}
-    steps = list(ability.steps)
-    for at, step in enumerate(steps):
-        is_a_spils = step.amount.stat == POWER and step.amount.of is not None and step.amount.of.pick == "it"
-        if not (is_a_spils and step.who and (step.who == YOU or step.who.sort == A_HERO or step.verb == "gain_life")):
-            continue
-        if at or (parties == {THIS} and not ability.costs):
-            steps[at] = replace(step, amount=replace(step.amount, of=Who("that", PIECE) if at else THIS))
-    return replace(ability, steps=tuple(steps))

@@ -25,7 +25,7 @@ from companion.engine.language.meaning import (
 from companion.engine.language.nouns import ANYONE, FOES, Bound, Change, changed, constant, measured, tested
 from companion.engine.language.steps import SELECT, Part, in_sequence
 
-from ..names import MAY_ATTACK, MAY_SHIFT
+from ..names import KEYWORDS, MAY_ATTACK, MAY_SHIFT
 from .moments import BLOCKS, CAST, ENDS, EVOLVES, STARTS
 from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND, PILES
 from .traits import CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT
@@ -59,11 +59,23 @@ def _either_sort(noun: Group, head: Group) -> Group | None:
     return None
 
 
-def _wanted(word: str, kind: str = "", bound: Bound = (None, None)) -> str:
-    least, most = bound
-    limits = [f"at {end} {bound}" for end, bound in (("least", least), ("most", most)) if bound is not None]
-    name = f"{kind} {word}".strip().title().replace("Card", "card").replace(" Or ", " or ")
-    return f"one {name} that costs {' and '.join(limits)}" if limits else f"one {name}"
+def _wanted(described: Group, n: int = 1) -> str | None:
+    """Tableside never sees the card, so it only has to say what is looked for."""
+    who = described[0]
+    if n != 1 or who.side or who.other or who.sort not in (PIECE, A_SPELL, ANY):
+        return None
+    tests = [test for test in who.tests if test != NOWHERE]
+    if any(test.name not in ("kind", "stat") or test.negated or test.anchor for test in tests):
+        return None
+    kinds = [" or ".join(word.title() for word in test.words) for test in tests if test.name == "kind"]
+    noun = "Spil" if who.sort == PIECE else "" if kinds else "Spell" if who.sort == A_SPELL else "card"
+    limits = [_limit(test) for test in tests if test.name == "stat"]
+    return " ".join(filter(None, ("one", *kinds, noun, *(["with", " and ".join(limits)] if limits else []))))
+
+
+def _limit(test: Test) -> str:
+    ends = [f"at {end} {bound}" for end, bound in (("least", test.least), ("most", test.most)) if bound is not None]
+    return test.words[0].title() if test.words[0] in KEYWORDS else f"{test.words[0].title()} {' and '.join(ends)}"
 
 
 def _add_cards(matcher: Matcher) -> None:
@@ -90,10 +102,8 @@ def _add_cards(matcher: Matcher) -> None:
     add("who", "any target", constant(Who("some", ANY)))
     add("chosen", "", constant(CHOSEN))
     add("spell", "{filter}", lambda filter: filter if filter.sort == A_SPELL else None)
-    for word in ("spil", "command", "slash", "spell", "card"):
-        costing = "[(that costs / costing / with [a] cost [of]) {bound}]"
-        add("wanted", f"(a|1|any) [{{kind}}] {word} [card] {costing}", partial(_wanted, word))
-    add("wanted", "a {kinds} [card]", lambda kinds: _wanted("spil", " or ".join(kinds)))
+    add("wanted", "({n} / any) {described}", _wanted)
+    add("head", "{kinds} card", lambda kinds: (Who(tests=(Test("kind", kinds),)), False, False))
 
 
 def _add_lands(matcher: Matcher) -> None:
@@ -133,7 +143,11 @@ def _add_events(matcher: Matcher) -> None:
     add("event", "{filter} (attacks or blocks / blocks or attacks)", _attacks_or_blocks)
     add("trigger", "(start phase / start of turn)", constant((Trigger(STARTS, YOU),)))
     add("trigger", "end phase", constant((Trigger(ENDS, YOU),)))
-    add("sentence", "(play|cast) [this [card|slash]] [only] {trigger}", lambda trigger: Ability(triggers=trigger))
+    add(
+        "sentence",
+        "(play|cast|activate|use) [this [card|slash]] [only] {trigger}",
+        lambda trigger: Ability(triggers=trigger),
+    )
     add("sentence", "cast [this [card|spell]] only {condition}", lambda condition: Ability(conditions=condition))
     more = "as a more cost [to (cast|play) this [card|spell]] , {parts}"
     add("sentence", more, _extra_cost)
@@ -217,10 +231,15 @@ def _unless_paid(sequence: Ability, parts: tuple[Part, ...]) -> Ability | None:
     return Ability((replace(cost, optional=True), *steps))
 
 
+def _upkeep(n: int) -> Ability | None:
+    return _unless_paid(Ability((Step("give_up", THIS),)), (Part((Step("pay", YOU, Amount(n)),)),))
+
+
 def _add_frames(matcher: Matcher) -> None:
     add = matcher.add
     add("sentence", "deal {n} [damage] instead", _damage_instead)
     add("body", "{sequence} unless you {parts}", _unless_paid)
+    add("body", "pay {n} vaz or (drop|sacrifice|defeat) this [spil]", _upkeep)
     matcher.terminal("open", lambda word: word if word == "[" else None)
     matcher.terminal("close", lambda word: word if word == "]" else None)
     add("opening", "{open} ({lead} / {lead:price}) {close} [:]", lambda lead, **_: lead)

@@ -6,14 +6,29 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.engine.effects import is_kind
-from companion.engine.language.meaning import THIS, Ability, ByHand, Reading, Step
+from companion.engine.language.meaning import THIS, YOU, Ability, ByHand, Reading, Step, Trigger
+from companion.engine.language.plain import Plain
 from companion.engine.language.reader import Language
+from companion.engine.language.sense import every_step
 
 from ..names import COMMAND, HERO, SKILL, SLASH, SPIL
+from .borrowed import OWN_WORD
 from .lexicon import LEXICON
+from .moments import LEAVES
 from .verbs import SYNC
 
 SYNC_THIS = Step(SYNC, THIS)
+_RELEASE = Ability(
+    (Step("release", YOU),), (Trigger(LEAVES, target=THIS, about_target=True),), mode="triggered", text="release"
+)
+_OF_PLAYING = re.compile(
+    r"(?:^|(?<=[.)] ))((?:[^.()\n:]*\b(?:costs? \w+ (?:VAZ )?(?:less|more|fewer)|be (?:countered|cancell?ed|negated))"
+    r"|[^.()\n:]*\b(?:to summon this|only (?:be )?summon|summon(?:ed)?(?: this(?: \w+)?)? only"
+    r"|be summoned))\b[^.()\n]*\.) ?",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""A sentence on the playing of the card itself, which is no part of those around it."""
+_NO_TEXT = re.compile(r"\(?(?:no (?:special )?(?:effects?|text|abilit(?:y|ies))|vanilla)\.?\)?\.?", re.IGNORECASE)
 _LATER_SENTENCE = re.compile(r"(?<=\.) ([^.()\n]+(?:\.|$))")
 _GOES_ON = re.compile(r"(?:then|it|they|that|those|if|on a|otherwise)\b", re.IGNORECASE)
 _ALWAYS = re.compile(r"^(?:[+-]\d|can|may\b|takes\b)|\b(?:for each|while|as long as)\b", re.IGNORECASE)
@@ -55,7 +70,7 @@ class _Printed(Language):
             is_apart = _ALWAYS.search(found[1]) and self._stands(found[1], name, role)
             return f"\n{found[1]}" if is_apart else found[0]
 
-        return _LATER_SENTENCE.sub(part, text)
+        return _LATER_SENTENCE.sub(part, _OF_PLAYING.sub(r"\n\1\n", text).strip())
 
     def _why_run_together(self, ability: Ability, name: str, role: str) -> str:
         later = _LATER_SENTENCE.findall(ability.text) if ability.mode != "always" else []
@@ -65,6 +80,8 @@ class _Printed(Language):
         )
 
     def _read_card(self, text: str, name: str, role: str) -> Reading:
+        if _NO_TEXT.fullmatch(text):
+            return Reading()
         name = self._called(text, name) if role == HERO else name
         text = self._parted(text, name, role)
         # After a blow, "if it drops" asks how that went, and is no trigger.
@@ -78,7 +95,9 @@ class _Printed(Language):
                 triggers = () if _LOOKS_BACK.match(ability.text) else ability.triggers
                 by_hand.append(ByHand(ability.text, triggers, ability.name, why))
             else:
-                abilities.append(_with_its_price(ability, role))
+                abilities.append(_with_its_price(replace(ability, name=ability.name.removesuffix(OWN_WORD)), role))
+        if any(step.verb == "imprison" for ability in abilities for step in every_step(ability.steps)):
+            abilities.append(_RELEASE)
         return Reading(tuple(abilities), tuple(by_hand))
 
 
@@ -89,6 +108,8 @@ def _why_unclear(ability: Ability, reading: Reading, role: str) -> str:
     if role in (COMMAND, SLASH):
         is_open = not is_alone and ability.text.lower().startswith("you may")
         return "Put “you may” on the same line as what comes before it." if is_open else ""
+    if is_summoning(ability):
+        return "" if role == SPIL and not ability.steps[1:] else "Give what it takes to summon this a line of its own."
     if ability.mode == "used" and role != SKILL and not (ability.name or ability.costs or ability.limit):
         return "Say when it happens, as in “When this is summoned, …” or “Sync: …”."
     return ""
@@ -103,7 +124,7 @@ def _with_its_opening(passage: ByHand) -> ByHand:
 
 def _with_its_price(ability: Ability, role: str) -> Ability:
     """Sync is the price of using a Skill (V11), and of any ability that prints no other price or limit."""
-    if ability.mode != "used" or role in (COMMAND, SLASH) or SYNC_THIS in ability.costs:
+    if ability.mode != "used" or role in (COMMAND, SLASH) or SYNC_THIS in ability.costs or is_summoning(ability):
         return ability
     if role == SKILL or not (ability.costs or ability.limit):
         return replace(ability, costs=(SYNC_THIS, *ability.costs))
@@ -129,12 +150,37 @@ def is_usable(passage: ByHand, role: str) -> bool:
     return role == SKILL or bool(_IS_USED.search(passage.text) and not _WAITS.match(passage.text))
 
 
+def is_summoning(ability: Ability) -> bool:
+    """Whether it is a cost or a condition of summoning the Spil."""
+    return ability.steps[0].verb == "be_summoned"
+
+
+def usable_parts(reading: Reading, role: str) -> list[Ability | ByHand]:
+    used = [ability for ability in reading.used if not is_summoning(ability)]
+    return [*used, *(passage for passage in reading.by_hand if is_usable(passage, role))]
+
+
 @lru_cache(maxsize=1024)
+def v_sync_ways(text: str, name: str) -> tuple[Ability, ...]:
+    """Any one of them will do. There is none if the players have to judge it."""
+    if whole := v_sync_condition(text, name):
+        return (whole,)
+    for found in re.finditer(r",? or (?!more|less|fewer|higher|lower)", text if " and " not in text else ""):
+        first, second = v_sync_condition(text[: found.start()], name), v_sync_condition(text[found.end() :], name)
+        if first and second:
+            return first, second
+    return ()
+
+
 def v_sync_condition(text: str, name: str) -> Ability | None:
     """An ability with that condition. None if the players have to judge it."""
     clause = re.sub(r"^(?:v-sync\b\W*)?(?:only )?(?:if |when )?", "", text.rstrip("."), flags=re.IGNORECASE)
-    for subject in ("", "you ", "you have "):
+    for subject in ("", "you ", "you have ", "you have reached "):
         reading = LANGUAGE.read_alone(f"Only if {subject}{clause[:1].lower()}{clause[1:]}, V-Sync this", name, HERO)
         if not reading.by_hand and len(reading.used) == 1 and len(reading.used[0].steps) == 1:
             return reading.used[0]
     return None
+
+
+def say_ways(ways: tuple[Ability, ...]) -> str:
+    return ", or ".join(Plain(LEXICON).conditions(way.conditions) for way in ways)

@@ -3,19 +3,38 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import astuple, replace
+
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
-from companion.engine.language.meaning import PIECE, PLAYER, ByHand
+from companion.engine.events import Modifier
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE, ByHand
 
 from ..names import COMMAND, KEYWORDS, POWER, SLASH, SPIL
-from ..state import Act, Assault, Skill, Stack, State, Unit, other
+from ..rules.deck_lists import why_missing
+from ..state import Act, Assault, Past, Skill, Stack, State, Unit, other
 from .facts import CardFacts
 from .printed import LANGUAGE, is_usable
-from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND
-from .traits import DISCOUNT, PRICE
-from .verbs import SYNC
+from .sorts import (
+    A_HERO,
+    A_LAND,
+    A_PORTAL,
+    A_SKILL,
+    A_SPELL,
+    ANY,
+    BROKEN,
+    FROM_HAND,
+    IN_ABYSS,
+    IN_BANISH,
+    IN_HAND,
+    PAST,
+    PLAYED,
+    UNSEEN,
+)
+from .traits import DEATHTOUCH, DISCOUNT, INDESTRUCTIBLE, OWN_PRICE, OWN_SURENESS, PRICE, SPELL_DAMAGE, UNCANCELLABLE
+from .verbs import SYNC, cost_of
 
 if TYPE_CHECKING:
     from ..rules.position import Position
@@ -32,6 +51,8 @@ def tags_of(kind: str) -> tuple[str, ...]:
 
 class Table(World[State]):
     language, rule = LANGUAGE, "V11"
+    _in_progress: Text | None = None
+    """A card whose playing is being carried out, and which does not count itself among what was played."""
 
     def __init__(self, position: "Position", playing: int = 0) -> None:
         """`playing` is a seat whose hand still counts the card that is being asked about."""
@@ -89,7 +110,41 @@ class Table(World[State]):
         if sort == IN_HAND:
             held = [(seat, number) for seat in self.seats() for number in range(self._hand(seat))]
             return [Thing(f"hand.{seat}.{number}", "a card", seat, sort=IN_HAND) for seat, number in held]
+        if sort == SPACE:
+            return hexes(self.position.free(self.position.ground.open))
+        if sort == A_LAND:
+            land = self.position.ground.land
+            return [Thing(f"land.{at}", f"land {land[at]}", it.seat, at, A_LAND) for at, it in state.stacks.items()]
+        if sort in PAST:
+            return list(self._past(sort))
+        if sort in UNSEEN:
+            holders = [side for side in state.sides if (side.hand if sort == FROM_HAND else side.deck)]
+            return [thing for side in holders for thing in self.unseen(side.seat, sort, SPIL)]
         return list(self._piled(sort)) if sort in (IN_ABYSS, IN_BANISH) else ()
+
+    def _past(self, sort: str) -> Iterator[Thing]:
+        """Its id ends in the turn."""
+        for side in self.state.sides:
+            if sort == BROKEN:
+                lost = range(self.state.portals_lost(side.seat))
+                yield from (Thing(f"{sort}.{side.seat}.{at}", "a Portal", side.seat, sort=sort) for at in lost)
+                continue
+            past: list[Past] = getattr(side, sort)[:]
+            if sort == PLAYED and self._in_progress and self._in_progress.seat == side.seat:
+                own = Past(self._in_progress.card, self.state.turn)
+                past = [each for each in past if each != own] + [own] * (past.count(own) - 1)
+            for at, (name, turn) in enumerate(map(astuple, past)):
+                yield Thing(f"{sort}.{side.seat}.{at}.{turn}", name, side.seat, "", sort, self._kinds(name))
+
+    def unseen(self, seat: int, sort: str, *kinds: str) -> list[Thing]:
+        """What could be in a hand or a deck."""
+        cards = [card for card in self.position.cards.of_kind(*kinds) if not why_missing(self.position, seat, card)]
+        return [
+            Thing(f"{sort}.{seat}.{card.name}", card.name, seat, "", sort, self._kinds(card.name)) for card in cards
+        ]
+
+    def spell_of(self, act: Act) -> Thing:
+        return Thing("played", act.name, act.seat, "", A_SPELL, self._kinds(act.name))
 
     def _hand(self, seat: int) -> int:
         return max(0, self.state.side(seat).hand - (seat == self._playing))
@@ -165,10 +220,28 @@ class Table(World[State]):
     # Numbers
 
     def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
+        if stat == "damage dealt" and thing.sort == PLAYER:
+            stat = SPELL_DAMAGE
         may_stand = stat in self.position.card_set.standing or self.records.rewritten
         if not (may_stand or thing.id in self.records.marks) or len(self._asking) >= _DEEPEST:
             return []
         return super().grants(thing, stat, fight)
+
+    def damage_to(self, blow: Happening, *, is_real: bool = True) -> tuple[int, list[Modifier]]:
+        """After the usual steps come a touch that is enough, and a Spil that does not drop."""
+        assert blow.target is not None
+        if blow.actor and blow.amount and (reason := self.reason_for(blow.actor, HARMLESS, blow)):
+            return 0, [Modifier(-blow.amount, reason)]
+        (amount, steps), card = super().damage_to(blow, is_real=is_real), self.card_of(blow.target)
+        left = self.position.left(card) if card and blow.target.sort == PIECE else 0
+        for thing, trait in ((blow.actor, DEATHTOUCH), (blow.target, INDESTRUCTIBLE)):
+            for grant in self.grants(thing, trait, blow) if thing and amount and left > 0 else ():
+                if change := (max(amount, left) if trait == DEATHTOUCH else min(amount, left - 1)) - amount:
+                    amount += change
+                    steps.append(Modifier(change, grant.reason))
+                    if is_real:
+                        self.spend(grant)
+        return amount, steps
 
     def grants_to(self, unit: Unit, stat: str) -> list[Grant]:
         """As it stands now, in the fight that it is part of, if any."""
@@ -178,39 +251,52 @@ class Table(World[State]):
 
     def stat(self, thing: Thing, name: str) -> int:
         position, card = self.position, self.card_of(thing)
-        if name == "level":
+        if name == "level" and thing.sort in (PLAYER, A_HERO):
             return self.state.side(thing.seat).level
         if card is None:
-            return _printed_stat(position.cards[thing.name], name) if position.play.cards.get(thing.name) else 0
+            is_known = position.play.cards.get(thing.name) or thing.name in position.cards
+            return _printed_stat(position.cards[thing.name], name) if is_known else 0
+        if name == "damage":
+            return max(0, card.damage)
         if name in ("life", "shield life"):
             return position.left(card)
-        if name == "cost" or isinstance(card, Stack):
+        if name in ("cost", "level") or isinstance(card, Stack):
             return _printed_stat(position.cards[card.name], name)
         if name != POWER:
-            return position.keywords(card).get(name, 0)
+            return position.keywords(card).get(name, 0) if name in KEYWORDS else self.total(thing, name)
         # Of a Spil that is dropping with no Power left, a text can only mean what is printed.
         return position.power(card) or (0 if card.is_hero else position.front(card).power)
 
     def discounts(self, seat: int, card: CardFacts) -> list[Grant]:
         """Those that playing it would use up."""
-        return [
-            grant for sort in (card.kind, "Spell") for grant in self.grants(self.player(seat), f"{DISCOUNT} {sort}")
+        sorts = [
+            f"{kind} {sort}".strip() for kind in ("", *card.traits.title().split()) for sort in (card.kind, "Spell")
         ]
+        return [grant for sort in sorts for grant in self.grants(self.player(seat), f"{DISCOUNT} {sort}")]
 
     def price_change(self, seat: int, card: CardFacts) -> int:
         """How much more a Spell in the hand costs. A Spil counts both as a Spil and as a Spell."""
         spell = Thing("played", card.name, seat, "", A_SPELL, self._kinds(card.name))
         change = self.total(spell, PRICE) - sum(grant.amount for grant in self.discounts(seat, card))
-        if card.kind != SPIL:
-            return change
-        spil = Thing(spell.id, card.name, seat, "", PIECE, spell.kinds)
-        scope = Scope(self, Text(card.faces[0].words, card.name, SPIL, seat, spil))
+        change += self.own(seat, card, OWN_PRICE)
+        return change + self.total(replace(spell, sort=PIECE), PRICE) if card.kind == SPIL else change
+
+    def own(self, seat: int, card: CardFacts, trait: str) -> int:
+        """What a card's text says of the playing of that card."""
+        scope, total = Scope(self, self.text_in_hand(seat, card), self.fight()), 0
         for ability in card.faces[0].reading.abilities:
             for step in ability.steps:
-                is_own = step.what == PRICE and step.who is not None and step.who.pick == "this"
-                if is_own and scope.holds((*ability.conditions, *step.conditions), spil):
-                    change += scope.amount(step.amount, spil)
-        return change + self.total(spil, PRICE)
+                if step.what == trait and scope.holds((*ability.conditions, *step.conditions), scope.text.this):
+                    total += scope.amount(step.amount, scope.text.this)
+        return total
+
+    def text_in_hand(self, seat: int, card: CardFacts) -> Text:
+        spil = Thing("played", card.name, seat, "", PIECE, self._kinds(card.name)) if card.kind == SPIL else None
+        return Text(card.faces[0].words, card.name, card.kind, seat, spil)
+
+    def can_be_cancelled(self, act: Act) -> bool:
+        is_sure = self.own(act.seat, self.position.cards[act.name], OWN_SURENESS)
+        return not (is_sure or self.total(self.spell_of(act), UNCANCELLABLE))
 
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
         if verb == SYNC:
@@ -219,7 +305,10 @@ class Table(World[State]):
             return self.stat(thing, "life") >= amount
         if verb == "discard":
             return self._hand(thing.seat) >= amount
-        return verb != "pay" or len(self.position.ready_vaz(thing.seat)) >= amount
+        if verb.startswith("pay"):
+            vaz = [*self.position.ready_vaz(thing.seat), *self.state.side(thing.seat).spare_vaz]
+            return cost_of(verb, amount).is_met_by(vaz)
+        return verb != "mill" or self.state.side(thing.seat).deck >= amount
 
     # States
 
@@ -229,6 +318,8 @@ class Table(World[State]):
             return (turned := self.turnable(thing)) is not None and turned.synced == (state == "synced")
         if state == "fallen":
             return card is None or self.position.left(card) <= 0
+        if state == "this turn":
+            return thing.id.endswith(f".{self.state.turn}")
         if state in KEYWORDS:
             return self.stat(thing, state) > 0
         if card is None or state == "in play":
@@ -241,6 +332,12 @@ class Table(World[State]):
             "under attack": blocks or (assault is not None and self.state.find(assault.target) is card),
             "blocking": blocks,
             "fighting": blocks or thing.id == str(self.state.attacker),
+            "half": self.position.left(card) * 2 <= self.position.front(card).life,
+            "brought": isinstance(card, Unit) and card.id in self.state.brought,
+            "new": isinstance(card, Unit) and card.arrived_on == self.state.turn,
+            "attacked": isinstance(card, Unit) and card.attacked_on == self.state.turn,
+            "veteran": isinstance(card, Unit) and card.attacked_on > 0,
+            "shifted": isinstance(card, Unit) and card.shifted_on == self.state.turn,
             "evolved": isinstance(card, Unit) and card.evolved,
         }
         return states[state]
@@ -253,6 +350,8 @@ class Table(World[State]):
         if relation == "attacks":
             fight = self.fight() or _NO_FIGHT
             return [each.id for each in (fight.actor, fight.target) if each] == [thing.id, anchor.id]
+        if relation == "side of":
+            return thing.seat == anchor.seat
         if relation == "land of":
             return self.position.ground.owner(thing.spot) == anchor.seat
         if relation == "same land":
@@ -263,8 +362,13 @@ class Table(World[State]):
         state, seat = self.state, text.seat
         if fact in ("portals lost", "portals broken"):
             return state.portals_lost(seat if fact == "portals lost" else other(seat))
-        if fact == "behind":
-            return self.stat(self.player(seat), "life") < self.stat(self.player(other(seat)), "life")
+        if fact in ("behind", "ahead"):
+            lead = self.stat(self.player(seat), "life") - self.stat(self.player(other(seat)), "life")
+            return lead < 0 if fact == "behind" else lead > 0
+        if fact == "portals left":
+            return sum(stack.left for stack in state.stacks.values() if stack.seat == seat)
+        if fact == "lands held":
+            return len({self.position.ground.land.get(it.spot) for it in self.things(PIECE) if it.seat == seat})
         if fact in ("shifted", "attacked"):
             unit = self.card_of(text.this) if text.this else None
             return isinstance(unit, Unit) and (unit.shifted_on if fact == "shifted" else unit.attacked_on) == state.turn
@@ -298,9 +402,11 @@ class Table(World[State]):
 
 
 def hexes(cells: Sequence[str]) -> list[Thing]:
-    return [Thing(cell, cell, 0, cell, "space") for cell in cells]
+    return [Thing(cell, cell, 0, cell, SPACE) for cell in cells]
 
 
 def _printed_stat(card: CardFacts, name: str) -> int:
     front = card.faces[0]
-    return {POWER: front.power, "cost": card.cost.total}.get(name, front.keywords.get(name, 0))
+    return {POWER: front.power, "cost": card.cost.total, PRICE: card.cost.total, "level": card.level}.get(
+        name, front.keywords.get(name, 0)
+    )

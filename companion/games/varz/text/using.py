@@ -9,22 +9,23 @@ from companion.engine.abilities.choices import Choose
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.table import Deed
-from companion.engine.language.meaning import ACTOR, TARGET, Ability, ByHand, Who
+from companion.engine.language.meaning import ACTOR, SPACE, TARGET, Ability, ByHand, Who
 from companion.engine.language.plain import Plain
 from companion.engine.words import shorten
 
 from .. import events
 from ..names import SKILL, SPIL
 from ..rules.position import Position
-from ..state import Act, Unit, key_of
+from ..state import Act, Unit, key_of, other
 from .choosing import ChoicePrompt, Wanted
 from .deeds import Deeds
 from .facts import CardFacts
 from .lexicon import LEXICON
 from .moments import CAST
-from .printed import SYNC_THIS, is_usable
+from .printed import SYNC_THIS, is_summoning, usable_parts
 from .sorts import A_SPELL, ON_THE_BOARD, PILES
 from .table import Table
+from .traits import ARRIVES_ANYWHERE, ARRIVES_BY_FOE, ARRIVES_BY_FRIEND, CANNOT_BE_CAST
 
 _SYNCS = re.compile(r"[^:.]*\bsync(?: this(?: \w+)?)?\s*(?:[,+)][^:.]*|and [^:.]*)?:", re.IGNORECASE)
 _ONCE_A_TURN = re.compile(r"\bonce (?:per|a|each) turn\b", re.IGNORECASE)
@@ -48,7 +49,9 @@ def _aim(table: Table, text: Text, ability: Ability, happening: Happening | None
 
 
 def _why_not(table: Table, text: Text, ability: Ability, happening: Happening | None = None) -> str | None:
-    if (aim := _aim(table, text, ability, happening)) and len(aim.things) < aim.who.count:
+    if (aim := _aim(table, text, ability, happening)) and len(aim.things) < (
+        1 if aim.who.sort == SPACE else aim.who.count
+    ):
         return f"{text.card} needs {aim.what}, and there {'are too few' if aim.things else 'is none'}."
     return table.hindrance(text, ability)
 
@@ -77,18 +80,47 @@ def _why_not_cast(table: Table, text: Text, ability: Ability) -> str | None:
 
 def why_not_cast(position: Position, card: CardFacts, seat: int) -> str | None:
     """Its costs must be paid, and one of its parts must have something to do."""
-    text, table = _spell_text(card, seat), Table(position, playing=seat)
-    if not text.words:
+    table = Table(position, playing=seat)
+    if ban := _ban(table, card, seat):
+        return f"{card.name} cannot be played, by the text of {ban}."
+    if not (text := table.text_in_hand(seat, card)).words:
         return None
-    reading = table.reading(text)
-    reasons = [(ability, _why_not_cast(table, text, ability)) for ability in reading.abilities]
-    is_idle = not (reading.by_hand or card.text.on_cast) and all(why for _, why in reasons)
+    reasons = [(ability, _why_not_cast(table, text, ability)) for ability in _played_parts(table, text)]
+    has_more = table.reading(text).by_hand or card.text.on_cast
+    is_idle = card.kind == SPIL or (not has_more and all(why for _, why in reasons))
     return next((why for ability, why in reasons if why and (is_idle or ability.costs or ability.limit)), None)
+
+
+def _ban(table: Table, card: CardFacts, seat: int) -> str:
+    player = table.player(seat)
+    return next(filter(None, (table.reason_for(player, f"{CANNOT_BE_CAST} {it}") for it in (card.kind, "Spell"))), "")
+
+
+def _played_parts(table: Table, text: Text) -> list[Ability]:
+    """What the playing of a card carries out. Of a Spil, that is only what it takes to summon it."""
+    abilities = table.reading(text).abilities
+    return [each for each in abilities if (is_summoning(each) if text.role == SPIL else each.mode != "always")]
+
+
+def further_hexes(position: Position, card: CardFacts, seat: int) -> list[str]:
+    """Besides its owner's lands, where its text lets a Spil be summoned."""
+    table, ground = position.table, position.ground
+    if table is None or not card.faces[0].words:
+        return []
+    if table.own(seat, card, ARRIVES_ANYWHERE):
+        return ground.open
+    sides = [
+        side
+        for side, trait in ((seat, ARRIVES_BY_FRIEND), (other(seat), ARRIVES_BY_FOE))
+        if table.own(seat, card, trait)
+    ]
+    spils = [unit.cell for unit in position.state.units.values() if unit.seat in sides and not unit.is_hero]
+    return [cell for cell in ground.open if any(spot in ground.beside[cell] for spot in spils)]
 
 
 def _first_aim(table: Table, text: Text) -> _Aim | None:
     """The one card that is named before the Spell can be answered. Any other is chosen as it resolves."""
-    for ability in table.reading(text).abilities[:1]:
+    for ability in _played_parts(table, text)[:1]:
         aim = _aim(table, text, ability, _answered(table, ability))
         if aim and aim.who.count == 1 and aim.who.sort in (*ON_THE_BOARD, *PILES):
             return aim
@@ -111,8 +143,8 @@ def declare(table: Table, act: Act) -> None:
     """Once the Spell is on the chain: the costs that its text adds, and what its being played sets off."""
     for grant in table.discounts(act.seat, table.position.cards[act.name]):
         table.spend(grant)
-    text = _spell_text(table.position.cards[act.name], act.seat)
-    for ability in table.reading(text).abilities:
+    text = table.text_in_hand(act.seat, table.position.cards[act.name])
+    for ability in _played_parts(table, text):
         if (ability.costs or ability.limit) and not ability.triggers:
             table.use(text, ability, part="costs")
     for spell in table.things(A_SPELL):
@@ -122,7 +154,7 @@ def declare(table: Table, act: Act) -> None:
 def resolve(table: Table, act: Act) -> None:
     text = _spell_text(table.position.cards[act.name], act.seat)
     aim = _first_aim(table, text) if act.picks and not act.clauses else None
-    for number, ability in enumerate(table.reading(text).abilities):
+    for number, ability in enumerate(_played_parts(table, text)):
         picks = [_still_aimed(table, act, aim)] if aim and not number else []
         table.use(text, ability, picks, "" if ability.triggers else "steps", _answered(table, ability))
     table.show_by_hand(text)
@@ -143,8 +175,7 @@ def _still_aimed(table: Table, act: Act, aim: _Aim) -> Thing:
 
 
 def _parts(table: Table, text: Text) -> list[Ability | ByHand]:
-    reading = table.reading(text)
-    return [*reading.used, *(passage for passage in reading.by_hand if is_usable(passage, text.role))]
+    return usable_parts(table.reading(text), text.role)
 
 
 def _why_not_used(table: Table, text: Text, part: Ability | ByHand) -> str | None:
@@ -153,8 +184,9 @@ def _why_not_used(table: Table, text: Text, part: Ability | ByHand) -> str | Non
         card = table.turnable(text.this)
         is_spent = isinstance(card, Unit) and card.used_on == table.state.turn and _ONCE_A_TURN.search(part.text)
         return f"{text.card}'s ability has been used this turn." if is_spent else None
-    price = sum(cost.amount.number for cost in part.costs if cost.verb == "pay")
-    if price and text.role == SKILL and SYNC_THIS in part.costs and len(table.position.ready_vaz(text.seat)) <= price:
+    price = sum(cost.amount.number for cost in part.costs if cost.verb.startswith("pay"))
+    vaz = len(table.position.ready_vaz(text.seat)) + len(table.state.side(text.seat).spare_vaz)
+    if price and text.role == SKILL and SYNC_THIS in part.costs and vaz <= price:
         return f"{text.card} needs {price} VAZ from other Skills."
     return _why_not(table, text, part)
 

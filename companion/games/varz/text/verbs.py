@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from companion.engine.language import common
 from companion.engine.language.lexicon import Verb
-from companion.engine.language.meaning import PIECE, PLAYER
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE
 
-from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, IN_ABYSS, IN_BANISH, ON_THE_BOARD, UNITS
+from ..names import COLOURS
+from ..rules.costs import Cost
+from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, IN_ABYSS, IN_BANISH, ON_THE_BOARD, UNITS, UNSEEN
 
 SYNC = "exhaust"
 """The engine's word for it, under which it is offered by hand too."""
@@ -21,24 +23,56 @@ _TO_PLAY = f"[back] (to|into|onto|on) (play|board|battlefield|field / {_HEX} (of
 _DECK = "your [main] deck"
 _BOTTOM = f"(on|at|to) bottom [of {_DECK}] [in any order]"
 _THEN = "[,] [and] [then]"
+_ITS_DECK = "(your|its [owner 's]) [main] deck"
+_TOP = "top ({n} cards / card) (of|from)"
+_FREE = "[[,] (for free / at no cost / without paying (its [vaz] cost / for it / vaz))]"
+_PLAYERS = (PLAYER, A_HERO)
+"""A Hero stands for "its owner", who is told by a relation that only a thing on the board can have."""
+
+
+def cost_of(verb: str, amount: int) -> Cost:
+    """Of "pay" or "pay Red"."""
+    colour = verb.partition(" ")[2]
+    return Cost(((colour, amount),)) if colour else Cost(plain=amount)
+
 
 _LIFE = (
     replace(
         common.DAMAGE,
-        phrases=(*common.DAMAGE.phrases, "deal~ {n} to {who}"),
+        phrases=(
+            *common.DAMAGE.phrases,
+            "deal~ {n} to {who}",
+            "take~ {n}",
+            "(ping~|zap~|burn~|blast~|shoot~) {who} for {n} [damage]",
+        ),
         sorts=(*ON_THE_BOARD, PLAYER),
     ),
-    Verb("fight", ("fight~ {whom:who}",), "have {who} and {whom} deal their Power to each other"),
-    replace(
-        common.LOSE_LIFE, phrases=("(lose~|pay~|spend~) {amount} life", "lose~ life {amount:equal}"), sorts=_LIVING
+    Verb(
+        "strike",
+        (),
+        "have {who} deal its Power to {whom}",
+        sorts=UNITS,
+        whom_sorts=ON_THE_BOARD,
     ),
-    Verb("gain_life", ("get~ ({amount} life / life {amount:equal})",), "give {who} {n} more Life", sorts=_LIVING),
+    Verb("split", (), "divide {n} damage among {what}", sorts=_YOU),
+    Verb("fight", ("fight~|battle~ {whom:who}",), "have {who} and {whom} deal their Power to each other"),
+    replace(
+        common.LOSE_LIFE,
+        phrases=("(lose~|pay~|spend~) {amount} life", "lose~ life {amount:equal}", "pay {n} of your [hero 's] life"),
+        sorts=_LIVING,
+    ),
+    Verb(
+        "gain_life",
+        ("get~ ({amount} life / life {amount:equal} / {n:plus} life)", "give~ {who} ({amount} / {n:plus}) life"),
+        "give {who} {n} more Life",
+        sorts=_LIVING,
+    ),
     Verb(
         "restore_life",
         (
             f"{_MEND} ({{amount}} life [(to|on|of) {{who}}] / {{who}} [for|by] {{amount}} life)",
             f"{_MEND} life {{amount:equal}}",
-            "get~ {amount} life back",
+            "get~ ({amount} life back / back {amount} life)",
         ),
         "give back {n} lost Life to {who}",
         sorts=_LIVING,
@@ -51,7 +85,7 @@ _LIFE = (
     ),
     Verb(
         "gain_shield",
-        ("get~ {amount} shield life", "(give~ {who} / get~) {n:signed} shield life"),
+        ("get~ {amount} shield life", "(give~ {who} / get~) {n:plus} shield life", "add {n} shield life to {who}"),
         "give {who} {n} more Shield Life",
         sorts=(A_PORTAL,),
     ),
@@ -71,7 +105,11 @@ _LIFE = (
     ),
     replace(
         common.HEAL_FULLY,
-        phrases=(*common.HEAL_FULLY.phrases, f"{_MEND} {{who}} to [its] full (power / shield life)"),
+        phrases=(
+            *common.HEAL_FULLY.phrases,
+            f"{_MEND} {{who}} to [its] (full|printed|original|starting) (power|life / shield life)",
+            f"{_MEND} all [of] [its] [lost] power",
+        ),
         sorts=ON_THE_BOARD,
     ),
 )
@@ -86,7 +124,15 @@ _COMING_AND_GOING = (
         is_cost=True,
     ),
     common.GIVE_UP,
-    Verb("forfeit", ("sacrifices a spil [of its choice]",), "have {who} give up a Spil of their choice", sorts=_YOU),
+    Verb(
+        "forfeit",
+        (
+            "(sacrifices / must sacrifice|drop) (a spil [it controls|control] / 1 of its [own] spils) [of its choice]",
+            "(chooses|picks) (a spil it controls|control / 1 of its [own] spils) and (drops|sacrifices|defeats) it",
+        ),
+        "have {who} give up a Spil of their choice",
+        sorts=_YOU,
+    ),
     Verb(
         "banish",
         ("banish~ {who}", "is banished"),
@@ -97,7 +143,12 @@ _COMING_AND_GOING = (
     ),
     Verb(
         "to_hand",
-        (f"{_RETURN} {{who}} {_TO_HAND}", f"(return~ / is returned) {_TO_HAND}"),
+        (
+            f"{_RETURN} {{who}} {_TO_HAND}",
+            f"(return~ / go~ / is returned) {_TO_HAND}",
+            "bounce {who}",
+            "(get|take) {who} back",
+        ),
         "return {who} to its owner's hand",
         sorts=(PIECE, IN_ABYSS, IN_BANISH),
         is_harmful=True,
@@ -106,11 +157,54 @@ _COMING_AND_GOING = (
     Verb(
         "revive",
         (
-            f"(summon~|revive~|resummon~) {{who}} [{_TO_PLAY}] [for free / without paying its cost]",
-            f"{_RETURN} {{who}} {_TO_PLAY}",
+            f"[special] (summon~|revive~|resummon~|resurrect~) {{who}} [{_TO_PLAY}] {_FREE}",
+            f"{_RETURN} {{who}} {_TO_PLAY} {_FREE}",
         ),
         "summon {who} at no cost",
-        sorts=(PIECE, IN_ABYSS, IN_BANISH),
+        sorts=(PIECE, IN_ABYSS, IN_BANISH, *UNSEEN),
+    ),
+    Verb("token", (), "summon a {what} onto {who}", sorts=(SPACE,)),
+    Verb("token_here", (), "summon a {what} onto the hex of the dropped Spil", sorts=_YOU),
+    Verb("be_summoned", (), "summon {who}"),
+    Verb(
+        "blink",
+        (f"banish {{who}} {_THEN} (return it {_TO_PLAY} / summon it again / resummon it)",),
+        "banish {who} and summon it again at no cost",
+    ),
+    Verb(
+        "imprison",
+        (
+            "banish {who} (until this [{noun}] leaves (play|board|battlefield|field) "
+            "/ while this [{noun}] is (in play / on board|battlefield))",
+        ),
+        "banish {who} until this leaves play",
+        is_harmful=True,
+    ),
+    Verb("release", (), "summon again what this has banished", sorts=_YOU),
+    Verb(
+        "control",
+        ("((get|take) control of / steal) {who} [permanently / for good]",),
+        "take control of {who}",
+        is_harmful=True,
+    ),
+    Verb(
+        "borrow",
+        (
+            "((get|take) control of / steal|borrow) {who} (until end of "
+            "[this] turn / [for] this turn / until end phase)",
+        ),
+        "take control of {who} until the turn ends",
+        is_harmful=True,
+    ),
+    *(
+        Verb(
+            f"to_{end}",
+            (f"(put|return|place) {{who}} [back] (on|to|at) {end} of {_ITS_DECK}",),
+            f"put {{who}} on the {end} of its owner's deck",
+            sorts=(PIECE, IN_ABYSS, IN_BANISH),
+            is_harmful=True,
+        )
+        for end in ("top", "bottom")
     ),
     Verb(
         "to_deck",
@@ -119,9 +213,10 @@ _COMING_AND_GOING = (
         sorts=(PIECE, IN_ABYSS, IN_BANISH),
         is_harmful=True,
     ),
-    # `checks` puts these three in place of the same said of a Spil that has just dropped.
+    # `checks` puts these in place of the same said of a Spil that has just dropped.
     Verb("fallen_to_hand", (), "return the dropped Spil from the Abyss to its owner's hand", sorts=_YOU),
     Verb("fallen_revive", (), "summon the dropped Spil from the Abyss at no cost", sorts=_YOU),
+    Verb("fallen_to_deck", (), "shuffle the dropped Spil from the Abyss into its owner's deck", sorts=_YOU),
     Verb("fallen_banish", (), "move the dropped Spil from the Abyss to Banish", sorts=_YOU),
 )
 
@@ -142,13 +237,51 @@ _TURNING = (
         sorts=(A_SKILL,),
         is_cost=True,
     ),
-    Verb("pay", ("(pay~|spend~) {n} vaz", "{n} vaz"), "have {who} pay {n} VAZ", sorts=_YOU, is_cost=True),
+    Verb("pay", ("(pay~|spend~) {n} [vaz]", "{n} vaz"), "have {who} pay {n} VAZ", sorts=_YOU, is_cost=True),
+    *(
+        Verb(f"pay {it}", (f"[pay|spend] {{n}} {it.lower()} [vaz]",), f"pay {{n}} {it} VAZ", sorts=_YOU, is_cost=True)
+        for it in COLOURS
+    ),
+    Verb("gain_vaz", (), "get {n} more {what} VAZ to spend this turn", sorts=_YOU),
+    *(
+        Verb(
+            verb,
+            (
+                "(put|move|add|place) (top / next) (({n} cards|skills / card|skill) "
+                f"(of|from) your skill deck / skill) (into|to|in) [your] holder {how}",
+                "(put|move|add|place) {n} [more] skill~ [from "
+                f"[top of] your skill deck] (into|to|in) [your] holder {how}",
+                *(() if how else ("level up [once] [again] / get a|1 [more] level",)),
+            ),
+            f"put {{n}} more Skill{{s}} into your Holder{says}",
+            sorts=_YOU,
+        )
+        for verb, how, says in (("level_up", "", ""), ("level_up_synced", "[,] synced", ", Synced"))
+    ),
     Verb("v_sync", ("v-sync {who}",), "V-Sync {who}", sorts=(A_HERO,)),
 )
 
 _MOVING = (
     replace(common.MOVE, says="shift {who} up to {n} step{s} over free hexes"),
-    Verb("send", (f"(move~|teleport~) {{who}} to {_HEX} [on board]",), "put {who} on any free hex"),
+    Verb(
+        "send",
+        (f"(move~|teleport~) {{who}} (to {_HEX} [on board|battlefield / on any land] / anywhere [on board])",),
+        "put {who} on any free hex",
+    ),
+    Verb(
+        "jump",
+        (
+            f"(move~|teleport~) {{who}} to {_HEX} (within {{n}} [{{spaces}}] [of it] / up to {{n}} {{spaces}} away)",
+            "teleport {who} [up to] {n} {spaces}",
+        ),
+        "put {who} on a free hex up to {n} away",
+    ),
+    Verb(
+        "send_to",
+        ("(move~|teleport~|pull~) {who} (to {whom:hex_by} / {whom:beside})",),
+        "put {who} on {whom}",
+        whom_sorts=(SPACE,),
+    ),
     Verb(
         "send_home",
         (f"(move~|teleport~) {{who}} to {_HEX} (of|on|in) [1 of] your [own] land~",),
@@ -172,15 +305,54 @@ _MOVING = (
 )
 
 _CARDS = (
-    replace(common.DRAW, phrases=(*common.DRAW.phrases, "draw~ {n}")),
-    common.DISCARD,
-    common.DISCARD_AT_RANDOM,
+    replace(common.DRAW, phrases=(*common.DRAW.phrases, "draw~ ({n} [more] / cards {amount:equal})"), sorts=_PLAYERS),
+    replace(common.DISCARD, sorts=_PLAYERS),
+    replace(common.DISCARD_AT_RANDOM, sorts=_PLAYERS, is_cost=True),
     common.LOOK_AT_HAND,
+    Verb(
+        "discard_hand",
+        ("discard~ (your|its) [whole|entire] hand~",),
+        "have {who} discard the whole hand",
+        sorts=_YOU,
+        is_cost=True,
+    ),
+    Verb("discard_picked", (), "have {who} discard {n} card{s} of your choice", sorts=_YOU),
+    Verb(
+        "refill",
+        ("draw~ [cards] until you|it has {n} [cards] [in [your|its] hand]",),
+        "have {who} draw until the hand holds {n}",
+        sorts=_YOU,
+    ),
+    Verb(
+        "mill",
+        (
+            "mill~ {n} [card~]",
+            f"(put~|send~|drop~) {_TOP} {_ITS_DECK} (to|into|in) [your|its] abyss",
+            f"(mill~|discard~) {_TOP} {_ITS_DECK}",
+        ),
+        "have {who} put the top {n} card{s} of the deck into the Abyss",
+        sorts=_YOU,
+        is_cost=True,
+    ),
+    Verb(
+        "tuck",
+        ("(put|shuffle|return) {n} card~ from your hand {what:in_deck}",),
+        "put {n} card{s} from your hand {what}",
+        sorts=_YOU,
+        is_cost=True,
+    ),
+    Verb(
+        "scry",
+        ("scry {n}",),
+        "look at the top {n} card{s} of your deck, and put each on top or at the bottom",
+        sorts=_YOU,
+    ),
     Verb(
         "search",
         (
-            f"search~ {_DECK} for {{what:wanted}} [{_THEN} reveal it] {_THEN} (add|put) it (to|into|in) your hand",
-            f"add {{what:wanted}} from {_DECK} to your hand",
+            f"search~ {_DECK} for {{what:wanted}} [{_THEN} reveal|show it] {_THEN} "
+            "(add|put|take) it (to|into|in) [your] hand",
+            f"(add|put|take|fetch|get) {{what:wanted}} from {_DECK} [and add|put it] (to|into|in) [your] hand",
         ),
         "take {what} from your deck into your hand",
         sorts=_YOU,
@@ -188,42 +360,81 @@ _CARDS = (
     Verb("shuffle", (f"shuffle [{_DECK}] [afterwards]",), "shuffle your deck", sorts=_YOU),
     Verb(
         "peek",
-        (f"look~ at top ({{n}} cards / card) of {_DECK}",),
+        (
+            f"(look~|peek~) at top ({{n}} [cards] / card) of {_DECK}",
+            f"reveal {_TOP} {_DECK}",
+            "(look|peek) at your top ({n} cards / card)",
+        ),
         "look at the top {n} card{s} of your deck",
         sorts=_YOU,
     ),
     Verb(
         "reorder",
-        ("(put it back [on top] in any order / rearrange|reorder it)",),
+        (
+            "((put it back / return it) [on top / to top] [of your deck] in any order "
+            "[you like] / rearrange|reorder it)",
+        ),
         "put them back in any order",
         sorts=_YOU,
     ),
-    Verb("bury", (f"put it {_BOTTOM}",), "put what you saw at the bottom", sorts=_YOU),
+    Verb("bury", (f"put (it / that card) {_BOTTOM}", "bottom it"), "put what you saw at the bottom", sorts=_YOU),
     Verb(
         "dig",
-        (f"(put|add) {{n}} [of it] (into|in|to) your hand {_THEN} [put] rest|other|others {_BOTTOM}",),
+        (f"(put|add) {{n}} [of it] (into|in|to) your hand {_THEN} rest|other|others {_BOTTOM}",),
         "take {n} of them into your hand, and put the rest at the bottom",
         sorts=_YOU,
     ),
+    Verb(
+        "take_seen",
+        ("(put|add|take) {n} [of it] (into|in|to) your hand", "keep {n} [of it]"),
+        "take {n} of them into your hand",
+        sorts=_YOU,
+    ),
+    Verb(
+        "dig_for",
+        (
+            "(put|add|take) {what:wanted} [from] [among] [it] (into|in|to) your hand",
+            f"reveal {{what:wanted}} [from] [among] [it] {_THEN} (put|add) it (into|in|to) your hand",
+        ),
+        "take {what} of them into your hand, if there is one",
+        sorts=_YOU,
+    ),
+    Verb("put_rest", ("(put|shuffle|return) (rest|other|others) {what:in_deck}",), "put the rest {what}", sorts=_YOU),
 )
-AFTER_A_PEEK = ("reorder", "bury", "dig")
+AFTER_A_PEEK = ("reorder", "bury", "dig", "take_seen", "dig_for", "put_rest")
 
 _ANSWERS = (
-    Verb("cancel", ("(cancel~|counter~|negate~) {who}",), "cancel {who}", sorts=(A_SPELL,), is_harmful=True),
+    Verb(
+        "cancel",
+        ("(cancel~|counter~|negate~) [activation|effect of] {who:answered}",),
+        "cancel {who}",
+        sorts=(A_SPELL,),
+        is_harmful=True,
+    ),
     Verb(
         "toll",
-        ("(cancel~|counter~|negate~) {who} unless (its owner|caster / [your] opponent) pay~ {n} [more] [vaz]",),
+        (
+            "(cancel~|counter~|negate~) {who:answered} unless (its owner|caster "
+            "/ [your] opponent) pay~ {n} [more] [vaz]",
+        ),
         "cancel {who} unless its owner pays {n} VAZ",
         sorts=(A_SPELL,),
         is_harmful=True,
     ),
     Verb(
         "call_off",
-        ("(cancel~|negate~|stop~|end~) [a|that|target] attack",),
+        ("(cancel~|negate~|stop~|end~) [a|that|target|this|1] [foe] attack", "attack (ends / is cancelled|negated)"),
         "end the attack under way, with no damage",
         sorts=_YOU,
     ),
-    common.REDIRECT,
+    replace(
+        common.REDIRECT,
+        phrases=(
+            *common.REDIRECT.phrases,
+            "(redirect (a|target) attack / change (target of (a|that|target) attack "
+            "/ attack target / attack 's target)) to {who}",
+        ),
+    ),
 )
 
 VERBS = (*_LIFE, *_COMING_AND_GOING, *_TURNING, *_MOVING, *_CARDS, *_ANSWERS)
