@@ -55,7 +55,8 @@ OWN_WORD = " keyword"
 _PLAIN = "a an the this that it its is are as by in of to s spil spils unit you your they their deal deals dealt damage"
 _FIRST = (
     "before first",
-    "if drops dropped destroyed takes none no back combat fight fights battle other does do strikes hits opponent enemy without strike",
+    "if drops dropped destroyed takes none no back "
+    "combat fight fights battle other does do strikes hits opponent enemy without strike",
 )
 _STEALS = ("heal heals gain gains restores", "also hero life much many equal same amount when whenever causes for")
 _TOUCH = ("destroy destroys destroyed drop drops dropped kills", "any amount enough damaged damages")

@@ -31,6 +31,7 @@ from companion.engine.language.sense import every_step
 from companion.engine.language.steps import FOR_GOOD
 
 from ..names import COMMAND, FLASH, HERO, KEYWORDS, PORTAL, POWER, SKILL, SLASH, SPELLS, SPIL
+from .deck_verbs import AFTER_A_PEEK
 from .moments import (
     BANISHED,
     BLOCKED,
@@ -64,7 +65,6 @@ from .traits import (
     PRICE,
     SILENCED,
 )
-from .verbs import AFTER_A_PEEK
 
 _LEAVING = ("defeat", "give_up", "banish", "to_hand", "to_deck", "to_top", "to_bottom", "blink", "imprison")
 _FIGHT = ("attack", "after attack", "hit", "damage", "heal", SURVIVES)
@@ -251,8 +251,6 @@ def _check_order(step: Step, earlier: list[Step]) -> None:
     aimed = [each for each in earlier if each.who and each.who not in (THIS, YOU, CHOSEN)]
     if step.verb in AFTER_A_PEEK and not any(each.verb in ("peek", *AFTER_A_PEEK) for each in earlier[-1:]):
         raise Senseless("Say which cards are meant.")
-    if FALLEN in within(step.conditions, Test) and not aimed:
-        raise Senseless("It is not clear what “it” is.")
     if step.who == CHOSEN and not aimed:
         raise Senseless("It is not clear who is meant.")
     if step.who == CHOSEN and any(each.verb in _LEAVING for each in earlier[earlier.index(aimed[-1]) :]):

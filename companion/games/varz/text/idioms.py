@@ -4,7 +4,6 @@ from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
     DEALT,
-    EACH,
     SUBJECT,
     THIS,
     YOU,
@@ -18,9 +17,8 @@ from companion.engine.language.meaning import (
     Who,
 )
 from companion.engine.language.nouns import changed, constant, tested
-from companion.engine.language.steps import GIVEN
 
-from ..names import FLASH, KEYWORDS, POWER
+from ..names import FLASH, KEYWORDS
 from .sorts import A_HERO, A_PORTAL, ANY
 from .traits import CANNOT_BLOCK, DISCOUNT, UNBLOCKABLE
 from .verbs import SYNC
@@ -85,9 +83,6 @@ def add_idioms(matcher: Matcher) -> None:
     add("steps", "cannot block or be blocked", constant(no_blocks))
     no_keywords = tuple(Step(BOOST, SUBJECT, Amount(-1), word) for word in KEYWORDS if word != FLASH)
     add("steps", "lose~ all [its] keywords", constant(no_keywords))
-    add(
-        "steps", "double {owner} power", lambda owner: (Step(BOOST, owner, Amount(1, POWER, EACH), POWER, until=GIVEN),)
-    )
     in_fights = (Condition("versus", words=("combat",)),)
     no_fights = Step(BOOST, Who(sort=ANY), what="immune", conditions=in_fights)
     add("steps", "prevent all combat damage [that would be dealt]", constant((no_fights,)))

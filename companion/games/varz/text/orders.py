@@ -12,6 +12,7 @@ from companion.engine.language.meaning import (
     IT,
     PIECE,
     SUBJECT,
+    TARGET,
     THIS,
     YOU,
     Ability,
@@ -254,6 +255,11 @@ def _whole_abyss(verb: str, whose: Who) -> Steps:
     return (Step(verb, Who(sort=IN_ABYSS, side=whose.side)),)
 
 
+def _deadly(filter: Who) -> Ability | None:
+    is_any = filter.pick == "all" and filter.sort == PIECE
+    return Ability((Step("defeat", TARGET),), (Trigger("damage", THIS, filter),)) if is_any else None
+
+
 def _they_fight(who: Who, whom: Who) -> Ability:
     return Ability((Step("fight", who, whom=whom),))
 
@@ -284,6 +290,14 @@ def _add_others(matcher: Matcher) -> None:
         lambda who, n, **_: (Step("move", who, Amount(n)),),
     )
     add("steps", "move {who} {n} more {spaces}", lambda who, n, **_: (Step("move", who, Amount(n)),))
+    add("rider", "from (all sources / any source / everything)", constant(("versus", ())))
+    add("rider", "[,] (too / as well)", constant(("if", ())))
+    add(
+        "sentence",
+        "attacking does not (sync this / cause this to sync)",
+        constant(Ability((Step(BOOST, SUBJECT, what=VIGILANCE),))),
+    )
+    add("sentence", "(defeat|drop) {filter} [that is] damaged by this [spil]", _deadly)
     add("steps", "fully repair {who}", lambda who: (Step("heal_fully", who),))
     add(
         "steps",

@@ -173,7 +173,6 @@ def _add_conditions(matcher: Matcher) -> None:
     add("clause", "(you / your hero) (has reached / reach~) level {n}", lambda n: _level((n, None)))
     add("lead", "[at] {level}", lambda level: Ability(conditions=(level,)))
     add("rider", "at {level}", lambda level: ("if", (level,)))
-    add("clause", "(it / that spil) has fallen [this way]", constant(Condition("is", CHOSEN, (FALLEN,))))
     add("lead", "[at] level|lv {n}", lambda n: Ability(conditions=(_level((n, None)),)))
     add("clause", "(you / your hero) is [at] level {n}", lambda n: _level((n, n)))
     add("clause", "(you / your hero) (has reached / reach~) lv {n}", lambda n: _level((n, None)))

@@ -32,7 +32,6 @@ _NO_TEXT = re.compile(r"\(?(?:no (?:special )?(?:effects?|text|abilit(?:y|ies))|
 _LATER_SENTENCE = re.compile(r"(?<=\.) ([^.()\n]+(?:\.|$))")
 _GOES_ON = re.compile(r"(?:then|it|they|that|those|if|on a|otherwise)\b", re.IGNORECASE)
 _ALWAYS = re.compile(r"^(?:[+-]\d|can|may\b|takes\b)|\b(?:for each|while|as long as)\b", re.IGNORECASE)
-_IF_IT_DROPS = re.compile(r"(?<=[.;] )(If (?:it|that Spil)) (?:drops|dies|is (?:dropped|destroyed))\b", re.IGNORECASE)
 _LOOKS_BACK = re.compile(r"(?:if|when) (?:it|that|they)\b", re.IGNORECASE)
 _SYNC_OR_LIMIT = re.compile(
     r"sync(?: this(?: \w+)?)?:|(?P<limit>once per (?:turn|game))(?::|,(?![^.]*:| when))", re.IGNORECASE
@@ -84,11 +83,7 @@ class _Printed(Language):
             return Reading()
         name = self._called(text, name) if role == HERO else name
         text = self._parted(text, name, role)
-        # After a blow, "if it drops" asks how that went, and is no trigger.
-        mended = _IF_IT_DROPS.sub(r"\1 has fallen", text)
-        reading = self.read_alone(mended, name, role)
-        if reading.by_hand and mended != text:
-            reading = self.read_alone(text, name, role)
+        reading = self.read_alone(text, name, role)
         abilities, by_hand = [], list(map(_with_its_opening, reading.by_hand))
         for ability in reading.abilities:
             if why := _why_unclear(ability, reading, role) or self._why_run_together(ability, name, role):

@@ -33,7 +33,17 @@ from .sorts import (
     PLAYED,
     UNSEEN,
 )
-from .traits import DEATHTOUCH, DISCOUNT, INDESTRUCTIBLE, OWN_PRICE, OWN_SURENESS, PRICE, SPELL_DAMAGE, UNCANCELLABLE
+from .traits import (
+    DEATHTOUCH,
+    DISCOUNT,
+    HARMLESS,
+    INDESTRUCTIBLE,
+    OWN_PRICE,
+    OWN_SURENESS,
+    PRICE,
+    SPELL_DAMAGE,
+    UNCANCELLABLE,
+)
 from .verbs import SYNC, cost_of
 
 if TYPE_CHECKING:

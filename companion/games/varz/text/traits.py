@@ -101,6 +101,7 @@ _PERMISSIONS = (
         (
             f"{_CAN} attack [on|during|in] [same] turn [that] it (is summoned|played / arrive~ / enter~ [play])",
             f"{_CAN} attack (immediately / right|straight away / at once / as soon as it (arrives / is summoned))",
+            f"{_CAN} attack as soon as you summon|play it",
             f"{_CAN} attack [on|during|in] [same] turn [that] (you summon|play it / it comes (in / into play))",
             "(ignore~ / has no / does not has / is not affected by) summoning sickness",
             "does not (has|need) to wait [a turn] (to attack / before attacking)",
