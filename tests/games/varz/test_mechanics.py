@@ -71,6 +71,11 @@ def test_it_is_the_spil_that_was_summoned():
     assert powers(game.play("cast Test; choose Cinder; pass; choose c3"), "c3 c4") == [4, 2]
 
 
+def test_a_card_of_the_abyss_is_picked_and_then_summoned():
+    game = casting("Choose a Spil in your Abyss and summon it.").play("set p1 to abyss Cinder")
+    assert game.play("cast Test; choose Cinder; pass; choose c3").power("c3") == 2 and game.side(1)["abyss"] == ["Test"]
+
+
 def test_a_spil_is_summoned_from_the_hand():
     game = casting("Summon a Spil costing 2 or less from your hand for free.").play("set p1 hand 3; cast Test; pass")
     assert "choose Cinder" in game.options and "choose Kraken" not in game.options and "skip" in game.options

@@ -125,6 +125,9 @@ def _with_lands_picked(steps: tuple[Step, ...]) -> Iterator[Step]:
 def _for_the_side(step: Step, ability: Ability) -> Step:
     if step.who == IT and step is ability.steps[0] and [each.event for each in ability.triggers] == [PAID_FOR]:
         return replace(step, who=TARGET)
+    # On a Hero too, it is the player who draws and discards.
+    if step.who == SUBJECT and step.verb in ("draw", "discard", "discard_at_random"):
+        return replace(step, who=YOU)
     if step.what == UNHEALABLE and step.who and step.who.sort == PLAYER:
         return replace(step, who=Who(sort=A_HERO, side=step.who.side))
     is_theirs = step.who == IT and step.verb in _FOR_PLAYERS and step is ability.steps[0]
