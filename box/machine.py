@@ -51,7 +51,8 @@ class Machine:
             "-accel": "tcg",
             "-M": "q35",
             "-cpu": "Nehalem",
-            "-smp": 2,
+            # With two, QEMU 7 now and then crashes the kernel as that patches its own code.
+            "-smp": 1,
             "-m": 2048,
             "-nic": "none",
             "-display": "none",

@@ -19,7 +19,7 @@ from .person import BOOT_SECONDS, Failure, Person, same
 from .table import GAME, Evening, field, icons
 
 CUTS, MOVES_IN_SHORT = 20, 24
-_MOVES_BETWEEN_CUTS, _PULLED_AT = 7, 30
+_MOVES_BETWEEN_CUTS, _PULLED_AT = 5, 32
 _SAMPLE = CLONE.parent / "shared" / "samples" / "zizerax" / "cards.csv"
 
 

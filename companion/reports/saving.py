@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import get_native_id
 
 from companion.engine.errors import Problem
-from companion.store.database import FILE_NAME, sync_folder
+from companion.store.database import FILE_NAME, sync_renamed
 from companion.store.keeping import holds_work, keep_beside, note_written
 
 
@@ -47,6 +47,6 @@ def _replace(path: Path, content: bytes) -> Path | None:
         finally:
             partial.unlink(missing_ok=True)
     # A USB stick is pulled out as soon as the screen says so.
-    sync_folder(path.parent)
+    sync_renamed(path)
     note_written(content)
     return kept

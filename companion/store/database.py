@@ -73,7 +73,7 @@ def copy_into(source: sqlite3.Connection, path: Path, finish: Callable[["Databas
             if finish:
                 finish(Database.over(copy, path))
         partial.replace(path)
-        sync_folder(path.parent)
+        sync_renamed(path)
     except (OSError, sqlite3.Error) as error:
         raise StoreProblem(f"Cannot write {path}: {getattr(error, 'strerror', error)}. Nothing was changed.") from error
     finally:
@@ -84,6 +84,12 @@ def copy_into(source: sqlite3.Connection, path: Path, finish: Callable[["Databas
 def _remove(path: Path) -> None:
     for ending in ("", "-journal", "-wal", "-shm"):
         Path(f"{path}{ending}").unlink(missing_ok=True)
+
+
+def sync_renamed(path: Path) -> None:
+    """On FAT, a file's size and place are in its folder's entry, which after a rename only its own sync writes."""
+    for each in (path, path.parent):
+        sync_folder(each)
 
 
 def sync_folder(path: Path) -> None:
