@@ -51,7 +51,6 @@ class Machine:
             "-accel": "tcg",
             "-M": "q35",
             "-cpu": "Nehalem",
-            # With two, QEMU 7 now and then crashes the kernel as that patches its own code.
             "-smp": 1,
             "-m": 2048,
             "-nic": "none",

@@ -71,7 +71,7 @@ def first_evening(disk: Path, *, is_short: bool) -> Iterator[str]:
 
         person.wait_for("Print the log")
         person.keep("game-over")
-        person.touch("Preview, or save", "Save a file", "PDF")
+        person.touch("Preview, or save", "Save a file", "PDF, A4")
         person.wait_for("Saved")
         person.keep("saved")
         machine.pull("stick")

@@ -103,16 +103,26 @@ class Evening:
                 die, side = len(twin.draft.faces) + 1, _PLUS if prompt.seat == 1 else _MINUS
                 twin.add_face(prompt.pool.die.sides[side - 1])
                 yield Move("a die", partial(self.dice.throw, die, side))
-            elif (odds := prompt.odds()) and (prompt.seat == 1 or attacks % 5 == 0):
+            elif (odds := prompt.odds()) and (self._has_room() if prompt.seat == 1 else attacks % 5 == 0):
                 _, attacker, target = max(odds, key=lambda line: odds[line]).split()[:3]
                 armies = [seat["army"] for seat in twin.view()["seats"]]
                 attacks += 1
                 for name in (armies[prompt.seat - 1][attacker]["name"], armies[2 - prompt.seat][target]["name"]):
                     yield self._scan(name)
             else:
-                button = next(each for each in reversed(twin.guide().shortcuts) if each.line)
+                # With nobody who can attack, Player 1 exhausts the rest, which ends the round.
+                is_stuck = prompt.seat == 1 and not odds
+                if resting := [line for line in prompt.lines() if is_stuck and line.startswith("exhaust")]:
+                    yield self._scan(twin.view()["seats"][0]["army"][resting[0].split()[1]]["name"])
+                buttons = [each for each in twin.guide().shortcuts if each.line]
+                button = next((each for each in buttons if each.line in resting), buttons[-1])
                 twin.submit(button.line)
                 yield Move(button.label, partial(self._touch, button.label), is_sensed=False)
+
+    def _has_room(self) -> bool:
+        """For another defeat. With more gaps than Reserves, their owner would have to touch the one to fill."""
+        foe = self.twin.view()["seats"][1]
+        return not 0 < foe["reserves"] <= list(foe["army"].values()).count(None)
 
     def _scan(self, name: str) -> Move:
         assert not self.twin.point(Scan(name, 1))[-1].refusal
