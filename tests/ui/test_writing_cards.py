@@ -23,19 +23,13 @@ def buttons(player):
     return [each for each in player.widgets(PushButton) if each.text != "✕"]
 
 
-def beside(player, label):
-    row = next(each for each in player.widgets() if getattr(each, "text", None) == label).parent
-    return row.children[0]
-
-
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_card_with_its_stats_and_an_effect_takes_fifteen_touches_beyond_its_name(sit, store, game):
     player = new_card(sit, game)
-    while player.app.dialogs():
+    while not player.sees("Touch the phrases"):
         offered = buttons(player)
         kinds = [each for each in offered if each.text in ("Spil", "Champion", "Trait")]
         player.touch_widget(kinds[0] if kinds else offered[3] if offered[0].text.isdigit() else offered[0])
-    player.touch_widget(beside(player, "Effect" if player.sees("Effect") else "Ability"))
     groups = [phrases for _, phrases in game.schema.phrases]
     phrases = [groups[0][0]]
     if phrases[0].endswith((",", ":")):
@@ -55,7 +49,7 @@ def test_a_card_with_its_stats_and_an_effect_takes_fifteen_touches_beyond_its_na
 
 def test_words_are_completed_and_a_slip_is_mended_with_one_touch(sit, store):
     player = new_card(sit, name="owl")
-    for label in ("3", "4", "0", "Beast", "…"):
+    for label in ("3", "4", "0", "Beast"):
         player.touch(label)
     player.type("takes 2 less dam")
     player.touch("damage")

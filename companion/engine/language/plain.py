@@ -248,7 +248,7 @@ class Plain:
                 return ("except " if condition.negated else "") + self._versus(who, self._tags(condition.words))
             case "is" if who:
                 tests = [_a(self._test(test)) if test.name == "kind" else self._test(test) for test in condition.tests]
-                words = f"{self.any_one(who)} is {listing(tests)}".replace(" is with ", " has ")
+                words = f"{self.who(who)} is {listing(tests)}".replace(" is with ", " has ")
             case "count" if who and condition.than:
                 words = f"there are more {self._group(who, many=True)} than {self._group(condition.than, many=True)}"
             case "count" if who:

@@ -29,6 +29,10 @@ MOST_WORDS = 60
 _KEPT = 30_000
 _TWO_MEANINGS = "It can be read in more than one way."
 _ABOUT_THE_LAST = re.compile(r"if (?:it|they|that|this|the target)\b", re.I)
+_MAY_GAIN = re.compile(r"\b(?:may|can) (?:get|gain|give|add|have|deal)\b", re.I)
+_NAMES_A_MOMENT = re.compile(
+    r"battle ?cry|death ?rattle|fanfare|entry|arrival|upkeep|landfall|last (?:words|gasp)", re.I
+)
 _GOES_ON = re.compile(
     r"(?:then|it|they|that|those|if you do|if so|otherwise|and|or|but|this (?:effect|ability))\b", re.I
 )
@@ -180,6 +184,8 @@ class Language:
     def _is_an_order(self, name: str) -> bool:
         """Words before a colon that could be a cost or a trigger are no name."""
         words = self._tokens(name)
+        if _NAMES_A_MOMENT.fullmatch(name):
+            return True
         return any(self.matcher.readings(rule, words) for rule in ("trigger", "mark")) or (
             len(words) > 1 and bool(self.matcher.readings("price", words))
         )
@@ -217,7 +223,10 @@ class Language:
                 reasons.append(str(error))
         if len(settled) != 1:
             raise Senseless(_TWO_MEANINGS if settled else next(iter(reasons), ""))
-        return settled.pop()
+        ability = settled.pop()
+        # A bonus is never worth declining, unless taking it spends a limit.
+        is_choice = ability.mode == "triggered" and ability.limit and _MAY_GAIN.search(" ".join(passage.sentences))
+        return replace(ability, optional=True) if is_choice else ability
 
     def _triggers(self, sentence: str, role: str) -> tuple[Trigger, ...]:
         """The longest trigger that opens a sentence which is otherwise not understood, or follows its name or limit."""

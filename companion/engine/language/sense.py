@@ -281,7 +281,11 @@ class _Sense:
             if self.latest is None or (who and who.pick not in ("it", "that", "target", "chosen")):
                 raise Senseless(_WHO)
             return replace(condition, who=self._again())
-        if who and who.pick == "subject" and subject.pick in ("chosen", "actor", "target") and self.latest:
+        if condition.name == "versus" and who and who.pick == "it":
+            if self.latest:
+                raise Senseless(_WHO)
+            who = self._this()
+        elif who and who.pick == "subject" and subject.pick in ("chosen", "actor", "target") and self.latest:
             who = EACH
         elif who and who.pick in ("subject", "it"):
             who = self._this() if subject == THIS else subject
@@ -289,7 +293,10 @@ class _Sense:
             raise Senseless(_WHO)
         elif who:
             who = self.who(who)
-        return replace(condition, who=who, tests=tuple(map(self._test, condition.tests)))
+        tests = tuple(map(self._test, condition.tests))
+        if who == THIS and any(test.anchor == THIS for test in tests):
+            raise Senseless(_WHO)
+        return replace(condition, who=who, tests=tests)
 
     def amount(self, amount: Amount, subject: Who) -> Amount:
         if amount.stat == DEALT and self.last_damage:
@@ -393,6 +400,8 @@ class _Sense:
             raise Senseless(f"Its {quality.label or quality.name} cannot be changed.")
         if any(each.name == "versus" for each in step.conditions) and not quality.in_fight:
             raise Senseless("That does not depend on an opponent.")
+        if step.who == THIS and any(each.name == "versus" and each.who == THIS for each in step.conditions):
+            raise Senseless(_WHO)
         if self.stands:
             return step
         if step.until in ("", GIVEN):

@@ -95,6 +95,11 @@ def _trigger_last(body: Ability, trigger: tuple[Trigger, ...]) -> Ability | None
     is_about_others = IT in (trigger[0].actor, trigger[0].target) and any(
         step.who not in (SUBJECT, THIS, IT, YOU) for step in body.steps
     )
+    # In "she heals 1 whenever a foe dies", nobody has been named before "she" but the card.
+    body = replace(
+        body,
+        steps=tuple(replace(step, who=THIS) if step.who == IT else step for step in body.steps[:1]) + body.steps[1:],
+    )
     return None if is_condition or is_about_others else merged(Ability(triggers=trigger), body)
 
 

@@ -27,6 +27,7 @@ _SPELLINGS = (
     # After "if", to be wounded is a state, and not the moment of taking damage.
     (r"\bif(?= (?:[\w']+ ){1,5}?(?:is|are) (?:wounded|hurt|injured)\b(?! by| from))", "while"),
     # Here "attack" is a noun.
+    (r"(?<=damage )per attack\b", "on each attack"),
     (r"\b(if|when|whenever) this attack\b", r"\1 its attack"),
     # The turn of a foe that was named before is none that a trigger can say.
     (r"((?:enem|foe|oppon).*\b(?:start|beginning|end) of )(?:its|their|his|her)(?= turn\b)", r"\1theirs"),

@@ -112,10 +112,13 @@ class CardEditor(Screen):
     def _usual_fields(self) -> list[Field]:
         """Each is asked for once, so that a new card is filled in with one touch a value."""
         fields, game = self.library.game.fields_for(self._card()), self.library.game
-        if self.brief or len(self._asked) > _MOST_QUESTIONS:
+        if self.brief:
             return []
         alike = [card for card in self._cards[:500] if game.fields_for(card) == fields]
-        return [each for each in fields if each.key not in (*self.values, *self._asked) and is_usual(each, alike)]
+        values = [each for each in fields if len(self._asked) <= _MOST_QUESTIONS and is_usual(each, alike)]
+        texts = [each for each in fields if each.kind == "effects"]
+        main_text = sorted(texts, key=lambda each: -sum(bool(card.text(each.key)) for card in alike))[:1]
+        return [each for each in (*values, *main_text) if each.key not in (*self.values, *self._asked)]
 
     def _ask(self, field: Field) -> None:
         typed = partial(self._typed, field)
