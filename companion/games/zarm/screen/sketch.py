@@ -42,7 +42,8 @@ def sketch(table: View) -> Iterator[str]:
         yield f"p{seat['seat']} {seat['player']}, area {seat['area']}" + (": conceded" if seat["conceded"] else "")
         yield from map(_card_line, () if seat["conceded"] else seat["cards"])
     if clash := table["clash"]:
-        chance, aside = percent(Fraction(*clash["dice_wound"])), f", without {BY_HAND_MARK} text" * ("by_hand" in clash)
+        chance = percent(Fraction(*clash["dice_wound"]))
+        aside = f", without {BY_HAND_MARK} text" if "by_hand" in clash else ""
         yield f"The dice wound {clash['defender']['name']} {chance} of the time{aside}."
 
 

@@ -48,7 +48,7 @@ STATS = (
     Stat("squares moved", [], label="squares moved this turn", can_change=False),
     Stat("squares between", [], label="empty distance to the target", can_change=False),
     *(
-        Stat(f"lost {step}", [], label=f"lost HP{f' (in whole {step}s)' * (step > 1)}", can_change=False)
+        Stat(f"lost {step}", [], label=f"lost HP (in whole {step}s)" if step > 1 else "lost HP", can_change=False)
         for step in LOST_HP_STEPS
     ),
     Stat("hand", [], label="cards in hand", sorts=_YOURS, can_change=False),

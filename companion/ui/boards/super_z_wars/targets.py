@@ -42,7 +42,7 @@ class TargetTile(Tile):
         tier = "" if target["seat"] else f" ★{target['tier']}"
         write(f"⚔{number(target['strength'])}{tier}" + (" ⊘" if barred else ""), stats, 14, ink)
         fill(odds, faded(BACKGROUND, 0.5) if barred else GOLD, 12)
-        chance = BY_HAND_MARK * ("odds_leave_out" in target) + percent(Fraction(*target["chance"]))
+        chance = (BY_HAND_MARK if "odds_leave_out" in target else "") + percent(Fraction(*target["chance"]))
         write(chance, odds, 14, MUTED if barred else BACKGROUND, bold=True, align="center")
         self._paint_nuke(self.nuke_box.inset(2), lit=target["armed"] and not barred)
 
