@@ -35,7 +35,8 @@ def test_the_example_is_short_and_the_manual_quotes_it_as_it_is():
     quoted = [block.split("```")[0] for block in (ROOT / "docs/add-a-game.md").read_text().split("```python\n")[1:]]
     assert len(source.splitlines()) < 200
     assert quoted
-    assert [block for block in quoted if block not in source] == []
+    # The formatter moves a quoted method to the margin, so the spacing differs.
+    assert [block for block in quoted if " ".join(block.split()) not in " ".join(source.split())] == []
 
 
 def test_the_options_are_exactly_the_lines_that_are_accepted(scene):

@@ -117,7 +117,9 @@ class CardEditor(Screen):
         alike = [card for card in self._cards[:500] if game.fields_for(card) == fields]
         values = [each for each in fields if len(self._asked) <= _MOST_QUESTIONS and is_usual(each, alike)]
         texts = [each for each in fields if each.kind == "effects"]
-        main_text = sorted(texts, key=lambda each: -sum(bool(card.text(each.key)) for card in alike))[:1]
+        most_used = sorted(texts, key=lambda each: -sum(bool(card.text(each.key)) for card in alike))
+        # Another text may be more common, as a list of attacks is, but the offered phrases are for the effect.
+        main_text = [each for each in texts if each.key == "effect"] or most_used[:1]
         return [each for each in (*values, *main_text) if each.key not in (*self.values, *self._asked)]
 
     def _ask(self, field: Field) -> None:
