@@ -64,8 +64,12 @@ class Evening:
         person.touch("Import", "Tag them now")
         person.wait_for("Tap it on the reader")
         self._tag(library.own())
+        person.wait_for("Done")
         person.keep("tagged")
-        person.touch("Done", "Tag cards", "The starter set")
+        person.touch("Done")
+        # The screen that is being left is also headed "Tag cards".
+        person.wait_for("Import a sheet")
+        person.touch("Tag cards", "The starter set")
         person.wait_for("Tap it on the reader")
         plain = [card for card in library.cards() if "ability" not in card.text("effect").casefold()]
         self._piles = {1: plain[:12], 2: plain[12:24]}
