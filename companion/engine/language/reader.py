@@ -34,7 +34,9 @@ _NAMES_A_MOMENT = re.compile(
     r"battle ?cry|death ?rattle|fanfare|entry|arrival|upkeep|landfall|last (?:words|gasp)", re.I
 )
 _GOES_ON = re.compile(
-    r"(?:then|it|they|that|those|if you do|if so|otherwise|and|or|but|this (?:effect|ability))\b", re.I
+    r"(?:then|it|they|that|those|if you do|if so|otherwise|and|or|but|this (?:effect|ability)"
+    r"|this (?:does(?:n['’]t| not) (?:cost|use|take|count as)|costs|uses|takes|is) (?:\w+ ){1,2}actions?)\b",
+    re.I,
 )
 
 

@@ -225,6 +225,8 @@ def test_the_odds_count_what_texts_make_of_the_dice(text, chance):
         "Takes 2 extra damage from them.",
         "When an enemy attacks, you may reroll one die.",
         "When this hits, deal 1 damage to an enemy. This doesn't exhaust it.",
+        "+2 attack. This doesn't cost an action.",
+        "Rage: +2 attack. This does not cost an action.",
         "Force an enemy to reroll one die.",
         "Revive a defeated enemy.",
         "Once per game, when this is defeated, shuffle it into your Reserves.",
