@@ -175,7 +175,7 @@ def _add_parts(matcher: Matcher) -> None:
     add("ways", "{sequence} [([,|;] or / [;] • / ;) {ways}]", lambda sequence, ways=(): (sequence, *ways))
     add("body", "{sequence}", lambda sequence: sequence)
     add("body", "[(choose 1 [of following|these] [:|-|,] [•] / either) =-] {ways}", _choice)
-    add("body", "[you may] {cost:parts} to {sequence}", _bought)
+    add("body", "[you may] {cost:parts} to {sequence}", bought)
 
 
 def _part(
@@ -278,7 +278,7 @@ def _choice(ways: tuple[Ability, ...], negated: bool = False) -> Ability | None:
     return Ability((Step(CHOOSE, options=tuple(way.steps for way in ways)),))
 
 
-def _bought(cost: tuple[Part, ...], sequence: Ability) -> Ability | None:
+def bought(cost: tuple[Part, ...], sequence: Ability) -> Ability | None:
     price = in_sequence(cost)
     if price is None or price.limit or any(step.verb == BOOST for step in price.steps):
         return None

@@ -27,7 +27,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import Bound, Change, changed, constant, measured, tested
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import Part, Steps, in_sequence
+from companion.engine.language.steps import Part, Steps, bought, in_sequence
 
 from ..rules.maps import AIR, EARTH, FIRE, WATER
 from . import traits
@@ -280,24 +280,17 @@ def _bought_for_a_throw(body: Ability, opening: Ability | None = None) -> Abilit
     return None
 
 
-def _priced(cost: tuple[Part, ...], sequence: Ability) -> Ability | None:
-    price = in_sequence(cost)
-    if price is None or price.limit or any(step.verb == BOOST for step in price.steps):
-        return None
-    return replace(sequence, costs=price.steps, optional=True)
-
-
 def _bought_before_dice(
     cost: tuple[Part, ...], when: str, sequence: Ability, opening: Ability | None = None
 ) -> Ability | None:
-    body = _priced(cost, sequence)
+    body = bought(cost, sequence)
     return body and _bought_for_a_throw(body, opening)
 
 
 def _bought_at(
     cost: tuple[Part, ...], trigger: tuple[Trigger, ...], sequence: Ability, opening: Ability | None = None
 ) -> Ability | None:
-    return merged(merged(opening or Ability(), Ability(triggers=trigger)), _priced(cost, sequence))
+    return merged(merged(opening or Ability(), Ability(triggers=trigger)), bought(cost, sequence))
 
 
 def _of_special_attacks(body: Ability) -> Ability | None:
