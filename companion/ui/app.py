@@ -259,7 +259,7 @@ class TablesideApp(App):
         return theme.scale_for(Window.width, Window.height, has_tray=bool(self.demo))
 
     def _resized(self, *_: object) -> None:
-        if self._scale() != theme.scale:
+        if self._scale() != theme.scale or (Window.height > Window.width) != theme.is_upright:
             self._refit()
 
     def _fit_again(self, _: float) -> None:
@@ -267,7 +267,7 @@ class TablesideApp(App):
         self.redraw()
 
     def _fit(self) -> None:
-        theme.scale = self._scale()
+        theme.fit(Window.width, Window.height, has_tray=bool(self.demo))
         self._frame.clear_widgets()
         self._frame.add_widget(self.stage)
         if self.demo:

@@ -1,4 +1,6 @@
-"""Colours, type and scale. Screens are laid out for 800×480, and grow with the window."""
+"""Colours, type and scale. Screens are laid out for 800×480, or 480×800 upright, and grow with the window."""
+
+from companion.looks import palette
 
 Colour = tuple[float, float, float, float]
 
@@ -9,11 +11,21 @@ GAP = 6
 TRAY_HEIGHT = 140
 """What the demo adds below the screen."""
 
+SMALL, MEDIUM, LARGE = 14, 17, 22
+"""The three sizes of type."""
+
 scale = 1.0
+is_upright = False
 
 
 def scale_for(width: int, height: int, has_tray: bool = False) -> float:
-    return min(width / WIDTH, height / (HEIGHT + TRAY_HEIGHT if has_tray else HEIGHT))
+    across, down = (HEIGHT, WIDTH) if height > width else (WIDTH, HEIGHT)
+    return min(width / across, height / (down + TRAY_HEIGHT if has_tray else down))
+
+
+def fit(width: int, height: int, has_tray: bool = False) -> None:
+    global scale, is_upright
+    scale, is_upright = scale_for(width, height, has_tray), height > width
 
 
 def px(units: float) -> int:
@@ -34,16 +46,16 @@ def mix(a: Colour, b: Colour, share_of_b: float) -> Colour:
     return red, green, blue, 1
 
 
-BACKGROUND = colour("#12151d")
-PANEL = colour("#1c212d")
-RAISED = colour("#2e3649")
-INK = colour("#f1f2f6")
-MUTED = colour("#a3acc2")
-GOLD = colour("#f0b94a")
-GOOD = colour("#5cc47a")
-BAD = colour("#f0766c")
-IVORY = colour("#f4efe2")
-SEATS = tuple(map(colour, ("#6db3ff", "#ff9078", "#7ed99a", "#c9a0ff", "#ffd76a", "#6fdcdc")))
+BACKGROUND = colour(palette.BACKGROUND)
+PANEL = colour(palette.PANEL)
+RAISED = colour(palette.RAISED)
+INK = colour(palette.INK)
+MUTED = colour(palette.MUTED)
+GOLD = colour(palette.GOLD)
+GOOD = colour(palette.GOOD)
+BAD = colour(palette.BAD)
+IVORY = colour(palette.IVORY)
+SEATS = tuple(map(colour, palette.SEATS))
 
 TONES = {"heading": GOLD, "plain": INK, "detail": MUTED, "notable": GOLD, "correction": BAD, "result": GOOD}
 

@@ -19,7 +19,8 @@ from companion.cards.writing import Capitals, wants_capital, with_small_word_low
 from companion.engine.errors import Problem
 
 from .drawing import Box, Drawn, fill, fix_size, largest_fit, measure, write
-from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, TARGET, Colour, faded, font_for, mix, px
+from .icons import paint_icon
+from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, SMALL, TARGET, Colour, faded, font_for, mix, px
 
 Action = Callable[[], object]
 
@@ -50,7 +51,7 @@ class Text(Drawn):
         self.text, self.type_size, self.colour, self.bold, self.align, self.wrap = text, size, colour, bold, align, wrap
 
     def paint(self, box: Box) -> None:
-        size = largest_fit(self.text, box, self.type_size, 9, self.bold) if self.wrap else self.type_size
+        size = largest_fit(self.text, box, self.type_size, SMALL, self.bold) if self.wrap else self.type_size
         lines = max(2, int(box.height / px(size * 1.15))) if self.wrap else 1
         write(self.text, box, size, self.colour, bold=self.bold, align=self.align, lines=lines)
 
@@ -94,38 +95,46 @@ class PushButton(Touchable):
         action: Action | None = None,
         *,
         note: str = "",
+        icon: str = "",
         primary: bool = False,
         size: float = 16,
         align: str = "center",
         width: float | None = None,
         height: float | None = TARGET,
     ) -> None:
-        """With no action it is greyed out. A note is a second, smaller line."""
+        """With no action it is greyed out. A note is a second, smaller line.
+
+        An icon stands before the text. With no room for both it stands alone, and the text is only its name.
+        """
         super().__init__(action, width, height)
         self.text, self.note, self.primary, self.type_size, self.align = text, note, primary, size, align
+        self.icon = icon
 
     def paint(self, box: Box) -> None:
         lit = self.primary and self.action is not None
         fill(box, self.surface(GOLD if lit else RAISED if self.action else faded(RAISED, 0.4)))
-        ink = BACKGROUND if lit else INK if self.action else faded(MUTED, 0.6)
+        ink = BACKGROUND if lit else INK if self.action else mix(MUTED, BACKGROUND, 0.2)
+        if self.icon and (not self.text or box.width < px(2 * TARGET - 12)):
+            paint_icon(self.icon, box, 26, ink)
+            return
         room = box.inset(8 if self.align == "left" else 4, 3)
+        if self.icon:
+            room = self._paint_icon_before(room, ink, bold=lit)
         if self.note:
             note, room = room._replace(y=room.y + (room.height - px(40)) / 2, height=px(40)).cut_bottom(18)
-            write(self.note, note, 13, BACKGROUND if lit else MUTED, align=self.align)
+            write(self.note, note, SMALL, BACKGROUND if lit else MUTED, align=self.align)
         long = not self.note and measure(self.text, self.type_size, lit)[0] > room.width
-        size = min(14, self.type_size) if long else self.type_size
-        longest_word = max(self.text.split(), key=len, default="")
-        while long and size > 11 and measure(longest_word, size, lit)[0] > room.width:
-            size -= 1
-        write(
-            self.text,
-            room,
-            size,
-            ink,
-            bold=lit,
-            align=self.align,
-            lines=1 + long,
-        )
+        write(self.text, room, SMALL if long else self.type_size, ink, bold=lit, align=self.align, lines=1 + long)
+
+    def _paint_icon_before(self, room: Box, ink: Colour, *, bold: bool) -> Box:
+        """Returns the room that is left for the text."""
+        if self.align == "center":
+            words = max(measure(self.text, self.type_size, bold)[0], measure(self.note, SMALL)[0])
+            spare = max(0, room.width - words - px(32))
+            room = room._replace(x=room.x + spare / 2, width=room.width - spare)
+        place, rest = room.cut_left(30)
+        paint_icon(self.icon, place._replace(width=px(24)), 24, ink)
+        return rest
 
 
 class Line(BoxLayout):
