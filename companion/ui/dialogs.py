@@ -6,6 +6,7 @@ from typing import Any
 
 from kivy.app import App
 from kivy.clock import Clock
+from kivy.core.window import Window
 from kivy.graphics import Color, Rectangle
 from kivy.uix.floatlayout import FloatLayout
 from kivy.uix.widget import Widget
@@ -13,12 +14,28 @@ from kivy.uix.widget import Widget
 from companion.cards.writing import Capitals
 from companion.engine.notation import read_number
 
-from .theme import GAP, HEIGHT, MUTED, PANEL, TARGET
+from . import theme
+from .drawing import measure
+from .parts import OnOff, in_rows
+from .theme import GAP, HEIGHT, LARGE, MEDIUM, MUTED, PANEL, SMALL, TARGET, WIDTH, px
 from .widgets import Action, Column, Entry, Paragraph, PushButton, Row, Scroll, Text, attempt
 
 _PADDING = 10
 _FRAME = 2 * _PADDING + TARGET + GAP
 MAX_BODY = HEIGHT - 2 * GAP - _FRAME
+"""A body that asks for this much gets all that there is, which is more on an upright screen."""
+_SCROLL_BAR = 7
+
+Option = tuple[str, Action] | tuple[str, Action, str]
+"""A label, what it does, and perhaps an icon."""
+
+
+def _within_screen(width: float) -> float:
+    return min(width, float(Window.width) / theme.scale - 2 * GAP)
+
+
+def _height_of(text: str, size: float, width: float, *, bold: bool = False) -> float:
+    return measure(text, size, bold, px(width))[1] / theme.scale
 
 
 class Dialog(FloatLayout):
@@ -28,12 +45,17 @@ class Dialog(FloatLayout):
         self.on_close: Action | None = None
         self.is_held = False
         """While it is, nothing closes it."""
-        self.title = Text(title, 19, bold=True, wrap=True)
-        self.cross = PushButton("✕", self.close, width=TARGET)
-        heading = Row(self.title, self.cross, height=TARGET)
-        self.panel = Column(
-            heading, body, width=width, height=min(height, MAX_BODY) + _FRAME, padding=_PADDING, ground=PANEL
-        )
+        width = _within_screen(width)
+        across = width - 2 * _PADDING - TARGET - GAP
+        is_short = measure(title, LARGE, bold=True)[0] <= px(across)
+        self.title = Text(title, LARGE if is_short else MEDIUM, bold=True, wrap=True)
+        self.cross = PushButton("✕", self.close, icon="close", width=TARGET)
+        self.cross.pos_hint = {"top": 1}
+        extra = min(2 * TARGET, max(0, _height_of(title, MEDIUM, across, bold=True) + 2 - TARGET))
+        most = MAX_BODY + (WIDTH - HEIGHT if theme.is_upright and not at_top else 0) - extra
+        height = most if height >= MAX_BODY and theme.is_upright else min(height, most)
+        heading = Row(self.title, self.cross, height=TARGET + extra)
+        self.panel = Column(heading, body, width=width, height=height + extra + _FRAME, padding=_PADDING, ground=PANEL)
         self.panel.pos_hint = {"center_x": 0.5, **({"top": 0.99} if at_top else {"center_y": 0.5})}
         with self.canvas.before:
             Color(0, 0, 0, 0.7)
@@ -73,27 +95,33 @@ def release_keyboard(within: Widget) -> None:
 
 
 def inform(title: str, *paragraphs: str) -> Dialog:
-    lines = sum(len(line) // 62 + 1 for paragraph in paragraphs for line in paragraph.split("\n"))
-    return Dialog(title, Scroll(*(Paragraph(each, 17) for each in paragraphs)), 600, 22 * lines + 10 * len(paragraphs))
+    across = _within_screen(600) - 2 * _PADDING - _SCROLL_BAR
+    height = sum(_height_of(each, MEDIUM, across) + GAP for each in paragraphs)
+    return Dialog(title, Scroll(*(Paragraph(each, MEDIUM) for each in paragraphs)), 600, height)
 
 
-def choose(title: str, options: Sequence[tuple[str, Action]]) -> Dialog:
-    columns = 1 if len(options) <= 4 else 2
-    body = Scroll()
-    dialog = Dialog(title, body, 400 + 160 * (columns - 1), -(-len(options) // columns) * (TARGET + GAP) - GAP)
-    buttons: list[Widget] = [PushButton(label, dialog.then(action)) for label, action in options]
-    buttons += [Widget()] * (len(buttons) % columns)
-    body.column.hold(*(Row(*buttons[i : i + columns], height=TARGET) for i in range(0, len(buttons), columns)))
+def choose(title: str, options: Sequence[Option]) -> Dialog:
+    columns = 1 if len(options) <= (11 if theme.is_upright else 4) else 2
+    body, has_icons = Scroll(), any(option[2:] for option in options)
+    dialog = Dialog(title, body, 460 if columns == 1 else 620, _rows_height(len(options), columns))
+    buttons = [
+        PushButton(label, dialog.then(action), icon="".join(icon), size=MEDIUM, align="left" if has_icons else "center")
+        for label, action, *icon in options
+    ]
+    body.column.hold(*in_rows(buttons, columns))
     return dialog
 
 
+def _rows_height(cells: int, columns: int, height: float = TARGET) -> float:
+    return -(-cells // columns) * (height + GAP) - GAP
+
+
 def pick_word(title: str, words: Sequence[str], take: Callable[[str], object], other: Action) -> Dialog:
-    """Four to a row, for short words such as races."""
-    body = Scroll()
-    dialog = Dialog(title, body, 700, (len(words) // 4 + 1) * (TARGET + GAP) - GAP)
-    buttons: list[Widget] = [PushButton(word or "None", dialog.then(partial(take, word))) for word in words]
-    buttons += [PushButton("Another…", dialog.then(other)), *(Widget() for _ in range(3 - len(words) % 4))]
-    body.column.hold(*(Row(*buttons[at : at + 4], height=TARGET) for at in range(0, len(buttons), 4)))
+    """Several to a row, for short words such as races."""
+    body, columns = Scroll(), 3 if theme.is_upright else 4
+    dialog = Dialog(title, body, 700, _rows_height(len(words) + 1, columns))
+    buttons = [PushButton(word or "None", dialog.then(partial(take, word)), size=MEDIUM) for word in words]
+    body.column.hold(*in_rows([*buttons, PushButton("Another…", dialog.then(other), size=MEDIUM)], columns))
     return dialog
 
 
@@ -106,7 +134,7 @@ def ask_text(
 ) -> Dialog:
     """`take` may raise a `Problem`, and the text is then still there to mend. `advise` comments as it is typed."""
     entry = Entry(text, height=96 if advise else TARGET, multiline=advise is not None, capitals=capitals)
-    advice = Text(advise(text) if advise else "", 14, MUTED, wrap=True)
+    advice = Text(advise(text) if advise else "", SMALL, MUTED, wrap=True)
 
     def done() -> None:
         take(entry.text)
@@ -130,13 +158,13 @@ def ask_number(title: str, allowed: range, take: Callable[[int], object], usual:
         ask_text(title, "", lambda text: take(read_number(text.strip(), allowed, title)))
 
     body = Column()
-    dialog = Dialog(title, body, 520, 3 * 56 + 2 * GAP)
+    dialog = Dialog(title, body, 520, _rows_height(21, 7, 56))
     tens = range(0, 200, 10) if any(usual) and not any(n % 10 for n in usual) else ()
     shown = sorted([n for n in dict.fromkeys([*usual, *tens, *allowed[:20]]) if n in allowed][:20])
-    keys: list[Widget] = [PushButton(str(n), dialog.then(partial(take, n)), size=22, height=56) for n in shown]
+    keys: list[Widget] = [PushButton(str(n), dialog.then(partial(take, n)), size=LARGE, height=56) for n in shown]
     keys += [Widget() for _ in range(20 - len(keys))]
     keys.append(PushButton("More", dialog.then(typed), height=56) if len(allowed) > 20 else Widget())
-    body.hold(*(Row(*keys[i : i + 7]) for i in range(0, 21, 7)))
+    body.hold(*in_rows(keys, 7, 56))
     return dialog
 
 
@@ -148,14 +176,15 @@ def stepper(
 
     shown = "?" if value is None else str(value)
     return Row(
-        Text(label, wrap=True),
-        PushButton("−", step(-1), size=22, width=TARGET),
-        PushButton(shown, partial(ask_number, label, allowed, take, usual), size=20, width=64, primary=value is None),
-        PushButton("+", step(1), size=22, width=TARGET),
+        Text(label, MEDIUM, wrap=True),
+        PushButton("−", step(-1), icon="minus", width=TARGET),
+        PushButton(
+            shown, partial(ask_number, label, allowed, take, usual), size=LARGE, width=64, primary=value is None
+        ),
+        PushButton("+", step(1), icon="plus", width=TARGET),
         height=TARGET,
     )
 
 
 def toggle(label: str, value: bool, take: Callable[[bool], object]) -> Row:
-    switch = PushButton("Yes" if value else "No", partial(take, not value), width=2 * TARGET + 64 + 2 * GAP)
-    return Row(Text(label, wrap=True), switch, height=TARGET)
+    return Row(Text(label, MEDIUM, wrap=True), OnOff(take, is_on=value), height=TARGET)

@@ -23,12 +23,16 @@ from companion.table.table import Table
 from drivers.census import Census
 from drivers.observations import Observation, Status, TagTapped
 
+from .. import theme
 from ..card_views import LargeCard
 from ..dialogs import Dialog, choose, inform
 from ..indicators import DeviceIcon, Sounds
 from ..long_list import LongList
-from ..theme import GAP, MUTED, TARGET, Colour
+from ..theme import GAP, LARGE, MEDIUM, MUTED, SMALL, TARGET, Colour, px
 from ..widgets import Action, Column, PushButton, Row, Text, attempt
+
+_MOST_BESIDE_TITLE = 130
+_LETTERS_UPRIGHT = 58
 
 
 class Host(Protocol):
@@ -99,10 +103,15 @@ class Screen:
         stage.add_widget(self.build())
 
     def page(self, title: str, *body: Widget, actions: Iterable[Widget] = ()) -> Column:
-        heading = Row(
-            PushButton("‹", self.app.back, size=28, width=TARGET), Text(title, 22, bold=True), *actions, height=TARGET
-        )
-        return Column(heading, *body, padding=GAP)
+        """On an upright screen, actions that would crowd the title out stand in a row at the foot."""
+        back = PushButton("‹", self.app.back, icon="arrow-left", width=TARGET)
+        name, actions = Text(title, LARGE, bold=True, wrap=True), list(actions)
+        if not theme.is_upright or sum(each.width for each in actions) <= px(_MOST_BESIDE_TITLE):
+            return Column(Row(back, name, *actions, height=TARGET), *body, padding=GAP)
+        for action in actions:
+            if action.width > px(TARGET):
+                action.size_hint_x = action.width
+        return Column(Row(back, name, height=TARGET), *body, Row(*actions, height=TARGET), padding=GAP)
 
     def observe(self, observation: Observation) -> None:
         """Outside a game, tapping a card shows it."""
@@ -119,7 +128,9 @@ class Screen:
         game = find_game(link.game)
         card = Library(self.app.store, game).find(link.card)
         body = (
-            LargeCard(game.face(card)) if card else Text(f"{link.card} is not among your cards.", 16, MUTED, wrap=True)
+            LargeCard(game.face(card))
+            if card
+            else Text(f"{link.card} is not among your cards.", MEDIUM, MUTED, wrap=True)
         )
         self._tapped = Dialog(f"{game.title}, copy {link.copy}", Column(body), 320, 322)
 
@@ -145,7 +156,8 @@ class Screen:
 
 def reading_list(paragraphs: Iterable[tuple[str, Colour]], letters: int) -> LongList[tuple[str, Colour]]:
     """Any amount of text, wrapped at about this many letters."""
-    lines = LongList[tuple[str, Colour]](lambda line: Text(line[0], 15, line[1]), 22, gap=0)
+    lines = LongList[tuple[str, Colour]](lambda line: Text(line[0], SMALL, line[1]), 22, gap=0)
+    letters = min(letters, _LETTERS_UPRIGHT) if theme.is_upright else letters
     wrap = partial(textwrap.wrap, width=letters, subsequent_indent="     ")
     lines.show(
         [(line, shade) for text, shade in paragraphs for line in (wrap(text) if len(text) > letters else [text])]
