@@ -18,6 +18,8 @@ class Given(Struct, frozen=True, kw_only=True):
 
     seq: int | None = None
     """The number of the prompt that it was meant for. If that has been answered since, it is ignored."""
+    is_from_a_phone: bool = False
+    """Its refusal is told on that phone alone, since it may name a card that the others have not seen."""
 
 
 class Line(Given, frozen=True):

@@ -1,0 +1,1 @@
+"""The table in a browser. Only `codes` is loaded while phones are off."""
