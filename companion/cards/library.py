@@ -3,7 +3,7 @@
 import sys
 from functools import cache
 from importlib import resources
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
@@ -12,9 +12,14 @@ from companion.engine.errors import Problem
 from companion.engine.game import Game
 from companion.engine.words import did_you_mean, fold, shorten
 from companion.store import Store
+from companion.store.pictures import Box
 
+from .pictures import art_of, for_keeping
 from .rows import read_cards
 from .sheets import find_table, read_grids
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Which = Literal["all", "own", "starter"]
 
@@ -72,6 +77,27 @@ class Library:
             self.store.cards.delete(self.game.id, name)
             if self.find(name) is None:
                 self.store.tags.forget(self.game.id, name)
+
+    def picture(self, name: str) -> bytes | None:
+        """As a JPEG, whole."""
+        kept = self.store.pictures.find(self.game.id, name)
+        return kept.jpeg if kept else None
+
+    def art(self, name: str) -> bytes | None:
+        """What tiles and figures show, as a JPEG: the picture, or the art from it if it is of a whole card."""
+        kept = self.store.pictures.find(self.game.id, name)
+        return art_of(kept) if kept else None
+
+    def picture_digests(self) -> dict[str, str]:
+        """By the key of each card that has a picture. A digest changes with the picture, and with its art."""
+        return self.store.pictures.digests(self.game.id)
+
+    def keep_picture(self, name: str, image: "Image", art: Box | None = None) -> None:
+        """`art` is given for a picture of a whole card, and says where on it the art is."""
+        self.store.pictures.save(self.game.id, name, for_keeping(image, art))
+
+    def drop_picture(self, name: str) -> None:
+        self.store.pictures.delete(self.game.id, name)
 
     def decks(self) -> list[Deck]:
         """The players' own come first, and hide a starter deck of the same name."""

@@ -82,7 +82,9 @@ def _is_sound(database: Database) -> bool:
 def _holds_all_of(copy: Database, path: Path) -> bool:
     """A backup of a fresh store must not wipe out the one that was to be restored into it."""
     with suppress(StoreProblem), _reading(path) as old:
-        queries = ("SELECT id, started FROM games", "SELECT game, key FROM cards", "SELECT game, key FROM decks")
+        queries = ["SELECT id, started FROM games", "SELECT game, key FROM cards", "SELECT game, key FROM decks"]
+        if old.has_table("pictures"):
+            queries.append("SELECT game, key FROM pictures")
         return all(set(old.rows(sql)) <= set(copy.rows(sql)) for sql in queries)
     return False
 
@@ -140,7 +142,7 @@ def _seal_in(path: Path) -> str | None:
 
 def _seal(backup: Database) -> str | None:
     """The first release's backups have none."""
-    if not backup.rows("SELECT 1 FROM sqlite_schema WHERE name = 'seal'"):
+    if not backup.has_table("seal"):
         return None
     return next((digest for (digest,) in backup.rows("SELECT digest FROM seal")), "")
 

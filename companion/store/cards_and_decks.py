@@ -12,6 +12,7 @@ from .database import Database
 from .games import as_text
 
 _card = json.Decoder(Card)
+_BY_CARD = ("cards", "former_names", "pictures")
 
 
 class Cards:
@@ -44,9 +45,9 @@ class Cards:
         )
 
     def rename(self, game: str, old: str, new: str) -> None:
-        """Moves the row and remembers the old name. The caller then saves the card."""
+        """Moves the row and its picture, and remembers the old name. The caller then saves the card."""
         with self._database.transaction():
-            for table in ("cards", "former_names"):
+            for table in _BY_CARD:
                 self._database.run(
                     f"UPDATE OR REPLACE {table} SET key = ? WHERE game = ? AND key = ?", fold(new), game, fold(old)
                 )
@@ -58,7 +59,7 @@ class Cards:
 
     def delete(self, game: str, name: str) -> None:
         with self._database.transaction():
-            for table in ("cards", "former_names"):
+            for table in _BY_CARD:
                 self._database.run(f"DELETE FROM {table} WHERE game = ? AND key = ?", game, fold(name))
 
 

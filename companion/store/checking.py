@@ -12,6 +12,7 @@ from companion.engine.events import Deed
 from .damage import Damaged, decoding
 from .database import Database
 from .games import Games
+from .pictures import digest_of
 
 
 class Flaw(NamedTuple):
@@ -30,7 +31,7 @@ _DECODED: tuple[tuple[str, str, str, str, Callable[[bytes], object]], ...] = (
 
 
 def flaws(database: Database) -> list[Flaw]:
-    return [*_of_games(database), *_of_library(database)]
+    return [*_of_games(database), *_of_library(database), *_of_pictures(database)]
 
 
 def _of_games(database: Database) -> Iterator[Flaw]:
@@ -61,6 +62,15 @@ def _of_library(database: Database) -> Iterator[Flaw]:
                     decode(content)
             except Damaged:
                 yield Flaw(f"{words} {(called or b'').decode(errors='replace')}", table, row)
+
+
+def _of_pictures(database: Database) -> Iterator[Flaw]:
+    if not database.has_table("pictures"):
+        return
+    columns = ", ".join(f"coalesce(CAST({name} AS BLOB), x'')" for name in ("key", "digest", "art", "jpeg"))
+    for row, key, digest, art, jpeg in database.each(f"SELECT rowid, {columns} FROM pictures"):
+        if digest != digest_of(art, jpeg).encode():
+            yield Flaw(f"the picture of {key.decode(errors='replace')}", "pictures", row)
 
 
 def drop(database: Database, found: list[Flaw]) -> None:

@@ -12,9 +12,14 @@ from platformdirs import user_data_path
 
 from companion.engine.errors import Problem
 
-MIGRATIONS: dict[int, tuple[str, ...]] = {}
+MIGRATIONS: dict[int, tuple[str, ...]] = {
+    1: (
+        "CREATE TABLE pictures (game TEXT NOT NULL, key TEXT NOT NULL, digest TEXT NOT NULL, art TEXT NOT NULL, "
+        "jpeg BLOB NOT NULL, PRIMARY KEY (game, key))",
+    ),
+}
 """For each format but the last, the statements that make the next one of it."""
-FORMAT = 1
+FORMAT = 2
 FILE_NAME = "tableside.db"
 _LEAST_SIZE = 512
 
@@ -146,7 +151,7 @@ class Database:
                 )
         if found == 0:
             self._create()
-        elif found < FORMAT:
+        elif found < FORMAT and not self.is_read_only:
             self._migrate(found)
 
     def _create(self) -> None:
@@ -175,6 +180,9 @@ class Database:
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self._explained():
             return self._connection.execute(sql, values).fetchall()
+
+    def has_table(self, name: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM sqlite_schema WHERE name = ?", name))
 
     def each(self, sql: str) -> Iterator[Any]:
         """For more rows than should be in memory at once."""

@@ -1,4 +1,4 @@
--- Format 1. Rows are ordered by their numbers, never by time: a Pi has no clock until it finds a network.
+-- Format 2. Rows are ordered by their numbers, never by time: a Pi has no clock until it finds a network.
 
 -- Games that were played with the same cards share one copy of them.
 CREATE TABLE card_sets (
@@ -68,6 +68,16 @@ CREATE TABLE former_names (
     former TEXT NOT NULL,
     key TEXT NOT NULL,
     PRIMARY KEY (game, key, former)
+);
+
+-- The JPEG comes last, so that a list of digests reads none. `art` is its part that is the art, or null for all of it.
+CREATE TABLE pictures (
+    game TEXT NOT NULL,
+    key TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    art TEXT NOT NULL,
+    jpeg BLOB NOT NULL,
+    PRIMARY KEY (game, key)
 );
 
 CREATE TABLE tags (

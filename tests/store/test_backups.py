@@ -104,14 +104,14 @@ def test_a_migration_backs_up_first_and_is_all_or_nothing(home, monkeypatch):
     with closing(Store(home)) as store:
         played(store, inputs=3)
     before = dump(home / FILE_NAME)
-    monkeypatch.setattr(database, "FORMAT", 2)
-    monkeypatch.setitem(database.MIGRATIONS, 1, ("ALTER TABLE games ADD COLUMN note TEXT", "no statement"))
+    monkeypatch.setattr(database, "FORMAT", 3)
+    monkeypatch.setitem(database.MIGRATIONS, 2, ("ALTER TABLE games ADD COLUMN note TEXT", "no statement"))
     with pytest.raises(Problem, match="Nothing was changed"):
         Store(home)
-    assert dump(home / FILE_NAME) == dump(home / "backups" / "format-1.tableside") == before
-    database.MIGRATIONS[1] = database.MIGRATIONS[1][:1]
+    assert dump(home / FILE_NAME) == dump(home / "backups" / "format-2.tableside") == before
+    database.MIGRATIONS[2] = database.MIGRATIONS[2][:1]
     with closing(Store(home)) as store:
-        assert store.database.rows("SELECT note, user_version FROM games, pragma_user_version") == [(None, 2)]
+        assert store.database.rows("SELECT note, user_version FROM games, pragma_user_version") == [(None, 3)]
 
 
 @pytest.mark.parametrize(

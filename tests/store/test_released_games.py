@@ -1,14 +1,18 @@
-"""A store of the first release, with a long unfinished game of each title, and where each game stood."""
+"""A store of each format, with a long unfinished game of each title, and where each game stood."""
 
 import gzip
 import json
 import random
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 
 import msgspec
 import pytest
+from PIL import Image
 
+from companion.cards.games import find_game
+from companion.cards.library import Library
 from companion.engine.cards import Catalog
 from companion.engine.journal import lineage
 from companion.engine.match import Match
@@ -22,14 +26,23 @@ each_game = pytest.mark.parametrize("number", STOOD, ids=[stood["game"] for stoo
 
 
 @pytest.fixture
-def released(home):
+def released(home, request):
     home.mkdir()
-    (home / "tableside.db").write_bytes(gzip.decompress((HERE / "five_games_format_1.db.gz").read_bytes()))
+    fixture = HERE / f"five_games_format_{getattr(request, 'param', 1)}.db.gz"
+    (home / "tableside.db").write_bytes(gzip.decompress(fixture.read_bytes()))
     with closing(Store(home)) as store:
         yield store
 
 
+@pytest.mark.parametrize("released", [2], indirect=True)
+def test_the_pictures_of_format_2_are_read(released):
+    library = Library(released, find_game("zizerax"))
+    assert Image.open(BytesIO(library.picture("Cave Bear"))).size == (64, 88)
+    assert Image.open(BytesIO(library.art("Cave Bear"))).size == (32, 22)
+
+
 @each_game
+@pytest.mark.parametrize("released", [1, 2], indirect=True)
 def test_it_resumes_where_it_stood_and_plays_on(released, number):
     table, stood = Table(released, released.games.find(number)), STOOD[number]
     assert table.session.rewound is None

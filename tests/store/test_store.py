@@ -80,11 +80,12 @@ def test_a_store_of_format_1_opens_whole(home):
             assert table.submit("undo")[0].events[0].kind == "Undone"
 
 
-def test_the_fixture_has_the_columns_and_indexes_of_a_new_store(store):
+def test_a_migrated_store_has_the_columns_and_indexes_of_a_new_one(store, tmp_path):
     shape = """
         SELECT type, name, (SELECT group_concat(name) FROM pragma_table_info(sqlite_master.name))
         FROM sqlite_master ORDER BY name
     """
-    with closing(sqlite3.connect(":memory:")) as old:
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript((Path(__file__).parent / "format_1.sql").read_text())
-        assert old.execute(shape).fetchall() == store.database.rows(shape)
+    with closing(Store(tmp_path)) as migrated:
+        assert migrated.database.rows(shape) == store.database.rows(shape)
