@@ -106,4 +106,57 @@ class MatLost(Struct, frozen=True):
     message: str
 
 
-Observation = Status | Noise | TagTapped | DieThrown | DieSeen | PixelNearby | BoardSeen | MatLost
+class SightedDie(Struct, frozen=True):
+    number: int
+    """Stays the same for as long as the die lies where it is."""
+    kind: Literal["d6", "fudge"] | None
+    face: int | None
+    """None for what may be a die and could not be read."""
+
+
+class DiceSeen(Struct, frozen=True):
+    """The dice area has come to rest, with dice in it that are new, or better seen than before."""
+
+    thrown: tuple[SightedDie, ...]
+    """Those that were not there at the last rest."""
+    cleared_up: tuple[SightedDie, ...] = ()
+    """Those that were reported as unread, and can be read now."""
+    began: float = 0
+    landed: float = 0
+    """By the frames' clock, which must be `time.monotonic` for a live camera, or 0 where that is not known."""
+
+
+class CardSeen(Struct, frozen=True):
+    """A card that has been played into the marked area, or that lies in a seat's."""
+
+    name: str
+    """Empty unless it is beyond doubt."""
+    likely: tuple[str, ...] = ()
+    """Where it is not: the look-alikes that it may be. With none, the card is unknown."""
+    picture: bytes = b""
+    """Of a card with no name: a JPEG of it, cut out and set straight."""
+    x: float = 0.5
+    y: float = 0.5
+    """Its middle, as shares of the way from the area's first corner to its second, and to its fourth."""
+
+
+class CardsLaid(Struct, frozen=True):
+    """The cards in a seat's area with no hand over it, at first sight and whenever they differ from the last report."""
+
+    seat: int
+    cards: tuple[CardSeen, ...]
+
+
+Observation = (
+    Status
+    | Noise
+    | TagTapped
+    | DieThrown
+    | DieSeen
+    | PixelNearby
+    | BoardSeen
+    | MatLost
+    | DiceSeen
+    | CardSeen
+    | CardsLaid
+)

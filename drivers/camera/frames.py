@@ -40,6 +40,11 @@ class Frame:
         return self._content if self._content.ndim == 2 else cv2.cvtColor(self._content, cv2.COLOR_BGR2GRAY)
 
     def colour(self) -> Picture:
+        """Blue, green and red. All who ask share one array, so draw on a copy."""
+        return self._colour
+
+    @cached_property
+    def _colour(self) -> Picture:
         if isinstance(self._content, bytes):
             return cv2.cvtColor(_decode(self._content, "RGB"), cv2.COLOR_RGB2BGR)
         return self._content if self._content.ndim == 3 else cv2.cvtColor(self._content, cv2.COLOR_GRAY2BGR)
