@@ -1,0 +1,83 @@
+"""How to play, the rules by topic, and the key."""
+
+from companion.engine.primer import Primer, Term, Topic, numbered
+
+PRIMER = Primer(
+    outline=(
+        Term("Be the last army", "A player with no fighter and no Reserve left is out.", "trophy"),
+        Term("Lay out six", "Draw 8 of your 12 cards, and lay 6 in two rows. The rest are your Reserves.", "view-grid"),
+        Term("Take three actions", "Attack, use an ability, move or substitute. Each exhausts its fighter.", "sleep"),
+        Term("Attack with four dice", "Add them to the attack. Take off the defender's pluses and block.", "sword"),
+        Term(
+            "Finish in one turn", "Damage above a fighter's health defeats it. Wounds heal as the turn ends.", "heart"
+        ),
+        Term("Go round again", "Reserves fill the gaps. When a player has nobody ready, all become ready.", "refresh"),
+    ),
+    topics=(
+        Topic("Setting up", "view-grid", numbered("Z", (1, 2))),
+        Topic("A turn", "refresh", numbered("Z", (3, 7))),
+        Topic("Attacking", "sword", numbered("Z", (8, 14))),
+        Topic("Card text", "script-text", numbered("Z", (15, 17))),
+        Topic("Rounds and winning", "trophy", numbered("Z", (18, 21))),
+    ),
+    signs=(
+        Term("Melee attack", "What it adds to its dice. It strikes from the front line at the front line.", "sword"),
+        Term("Ranged attack", "What it adds to its dice. It strikes from any place at any place.", "bow-arrow"),
+        Term("Health", "It is defeated by more damage than this. On 0 it still stands.", "heart"),
+        Term("Block", "It comes off every attack on this fighter.", "shield"),
+        Term("Exhausted", "It has acted, and cannot act again until the round ends.", "sleep"),
+        Term("Move", "The chosen fighter can change places with this one.", "swap-horizontal"),
+        Term("Reserves", "The face-down cards that fill an army's gaps.", "cards"),
+        Term("Defeated", "The fighters that an army has lost.", "skull"),
+        Term("A percentage", "The exact chance that this attack defeats its target.", "percent"),
+    ),
+    keywords=(
+        Term("Ability", "It takes an action, and exhausts the fighter.", "flash", "abilit(?:y|ies)"),
+        Term("Passive", "It happens by itself, and costs no action.", "autorenew"),
+        Term("Ranged", "It reaches any place, and not only the front line.", "bow-arrow"),
+        Term("Melee", "An attack from the front line at the front line.", "sword"),
+        Term("Block", "A number that comes off every attack on the fighter.", "shield"),
+        Term("Defence", "The pluses that the defender throws, and any bonus to them.", "shield-plus", "defen[cs]e"),
+        Term("Exhausted", "It cannot act until the round ends.", "sleep", r"exhaust\w*"),
+        Term("Ready", "Not exhausted.", "weather-sunny", "read(?:y|ies|ied)"),
+        Term("Wounded", "It has lost health. Wounds heal when the turn ends.", "heart-half-full"),
+        Term("Defeated", "Out of play, after more damage than its health.", "skull", r"defeat\w*"),
+        Term("Front line", "The front row, and any rear fighter with nobody before it.", "table-row", "front"),
+        Term("Rear", "The row behind the front row.", "table-row"),
+        Term("Reserve", "A card of the face-down pile that fills an army's gaps.", "cards"),
+        Term(
+            "Substitute",
+            "Put a fighter under the Reserves, and bring in the top one.",
+            "swap-vertical",
+            r"substitut\w+",
+        ),
+        Term("Round", "It lasts until the player whose turn it is has no ready fighter.", "refresh"),
+    ),
+    borrowed=(
+        Term("Taunt", "Enemies must attack it if they can.", spelt="taunt|guard|provoke"),
+        Term("Pierce", "It ignores block.", spelt="pierce|piercing|armou?r[- ]piercing|unblockable"),
+        Term("Pierce 2", "It ignores # block.", spelt=r"(?:pierce|piercing) \d+"),
+        Term("Reach", "It may attack the enemy's rear.", spelt="reach"),
+        Term("Trample", "Spare damage goes to the fighter behind the target.", spelt="trample|overwhelm"),
+        Term("Lifesteal", "It heals by the damage that its attacks deal.", spelt="life ?steal|lifelink"),
+        Term("Double strike", "It attacks twice with one action.", spelt="double (?:strike|attack)"),
+        Term("Windfury", "It may attack twice in a turn, for an action each.", spelt="windfury"),
+        Term("Vigilance", "Attacking does not exhaust it.", spelt="vigilance"),
+        Term("Haste", "As a substitute, it comes in ready.", spelt="haste"),
+        Term("Deathtouch", "It defeats a fighter that it hits.", spelt="deathtouch"),
+        Term("Hexproof", "An enemy ability cannot pick it.", spelt="hexproof"),
+        Term("Immobile", "It cannot move.", spelt="immobile|stationary"),
+        Term("Immovable", "It cannot be moved.", spelt="immovable"),
+        Term("Divine shield", "Once in a game, it takes no damage.", spelt="divine shield"),
+        Term("Regenerate 2", "It heals # as your turn starts.", spelt=r"regen(?:erate|eration)? \d+"),
+        Term("Thorns 2", "An attacker that hits it takes # damage.", spelt=r"(?:thorns|spikes) \d+"),
+        Term("Retaliate 2", "Whoever attacks it takes # damage.", spelt=r"(?:retaliate|counterattack) \d+"),
+        Term("Armor 2", "It takes # less damage.", spelt=r"(?:armou?r(?:ed)?|tough) \d+"),
+        Term("Splash 2", "A hit deals # damage on either side of the target.", spelt=r"(?:splash|cleave) \d+"),
+        Term(
+            "Poison 2",
+            "A fighter that it hits takes # damage as each of its owner's turns starts.",
+            spelt=r"(?:poison|venom|burn|bleed) \d+",
+        ),
+    ),
+)
