@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from companion.engine.notation import spell
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.engine.words import first_few, percent
+from companion.table.conversation import UNKNOWN_TAG, state_of
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 
 from .options import tell, write_json
 
-UNKNOWN_TAG = "Which card has this new tag?"
 _MAX_LISTED = 60
 _STYLES = {"heading": "bold cyan", "detail": "dim", "notable": "bold", "correction": "yellow", "result": "bold green"}
 
@@ -43,43 +41,7 @@ class JsonOutput:
         tell(_progress(self.table, update))
 
     def _write(self, events: Sequence[str], update: Update) -> None:
-        table = self.table
-        write_json(
-            {
-                "events": events,
-                "refusal": update.refusal,
-                "prompt": self._prompt(),
-                "view": table.view(),
-                "outcome": table.outcome,
-            }
-            | ({"differences": differences} if (differences := table.differences()) else {})
-        )
-
-    def _prompt(self) -> dict[str, Any] | None:
-        table, prompt = self.table, self.table.prompt
-        if prompt is None:
-            return None
-        if table.draft.unknown_tag:
-            options = [f"tag {spell(card.name)}" for card in table.cards]
-            return {
-                "seat": prompt.seat,
-                "text": UNKNOWN_TAG,
-                "options": options,
-                "key": "tag",
-                "odds": {},
-                "seats": [{"seat": prompt.seat, "options": options}],
-            }
-        odds = {line: (chance.numerator, chance.denominator) for line, chance in prompt.odds().items()}
-        seats = [{"seat": seat, "options": lines} for seat, lines in prompt.lines_by_seat().items()]
-        text = prompt.text if seats else f"{prompt.text}. {prompt.lacks()}"
-        return {
-            "seat": prompt.seat,
-            "text": text,
-            "options": prompt.lines(),
-            "key": prompt.key,
-            "odds": odds,
-            "seats": seats,
-        }
+        write_json(state_of(self.table, events, update.refusal))
 
 
 class TextOutput:

@@ -1,16 +1,11 @@
 """A game in the terminal."""
 
-from collections.abc import Iterator
-
-from companion.engine.abilities.by_hand import ACTIONS as BY_HAND
-from companion.engine.actions.reading import examples
-from companion.engine.errors import Refusal, Unreadable
+from companion.engine.errors import Unreadable
 from companion.engine.notation import keyword, split
-from companion.engine.session import COMMANDS
-from companion.engine.words import shorten
 from companion.printing.spooler import Spooler
+from companion.table.conversation import explanation
 from companion.table.devices import AUTO, OFF
-from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
+from companion.table.table import Table, Update
 from drivers.observations import BoardSeen, Status, TagTapped
 
 from .listening import listen
@@ -55,42 +50,15 @@ def _sighting(table: Table, report: BoardSeen, update: Update) -> str:
     return " ".join(filter(None, [report.message, update.notice, *fixes]))
 
 
-def _commands(table: Table) -> Iterator[tuple[str, str]]:
-    yield from (*table.game.notation, *COMMANDS)
-    if table.game.schema.language:
-        yield from examples(BY_HAND)
-    if table.game.layout:
-        yield TABLE_IS_RIGHT, "make the game agree with the figures that the camera sees"
-        yield SCREEN_IS_RIGHT, "keep the game as it is, whatever the camera sees"
-
-
 def _typed(table: Table, output: JsonOutput | TextOutput, line: str) -> None:
     try:
-        words = split(line)
+        if not (words := split(line)):
+            return
+        if lines := explanation(table, words):
+            output.explain(lines)
+            return
     except Unreadable as error:
         output.answer(Update(refusal=error.refusal))
         return
-    if not words:
-        return
-    match keyword(words[0]), words[1:]:
-        case "help" | "?", []:
-            output.explain([f"{example:<26}{meaning}" for example, meaning in _commands(table)])
-            return
-        case "help" | "why", [rule] if rule.upper() in table.game.rulebook:
-            output.explain([f"{rule.upper()}: {table.game.rulebook[rule.upper()]}"])
-            return
-        case "help" | "why", asked:
-            first, *_, last = table.game.rulebook
-            updates = [
-                Update(
-                    refusal=Refusal(
-                        None, f"There is no rule “{shorten(' '.join(asked))}”. They run from {first} to {last}."
-                    )
-                )
-            ]
-        case "tag", name:
-            updates = table.name_tag(" ".join(name) or None)
-        case _:
-            updates = table.submit(line)
-    for update in updates:
+    for update in table.name_tag(" ".join(words[1:]) or None) if keyword(words[0]) == "tag" else table.submit(line):
         output.answer(update)
