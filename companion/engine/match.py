@@ -1,7 +1,7 @@
 """Drives a game's rules from prompt to prompt. A match has no history: that is the session's job."""
 
 import hashlib
-from collections.abc import Coroutine, Sequence
+from collections.abc import Collection, Coroutine, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any, Generic, Literal, NamedTuple
@@ -132,7 +132,7 @@ class Match(Generic[S]):
         answer = self.read(words, chance)
         prompt = self._open_prompt()
         if speaker:
-            answer = answer.given_by(self._ahead().play if isinstance(prompt, PassingPrompt) else self.play, speaker)
+            answer = self._given_by(speaker, answer)
         refusal = prompt.why_not(answer)
         if speaker:
             self._check_speaker(speaker, prompt, None if refusal and not refusal.waivable else answer)
@@ -143,6 +143,18 @@ class Match(Generic[S]):
                 self.play.tell(Waived(waived.rule, waived.message))
         label, seat = prompt.describe(answer), speaker or prompt.seat_of(answer)
         return Applied("waiver" if refusal else "answer", str(answer), label, self.answer(answer), answer.reveals, seat)
+
+    def seats_for(self, words: Sequence[str], speaker: int, chance: Chance) -> Collection[int] | None:
+        """The seats that may give the answer that this seat means by these words. None if nobody could play it."""
+        try:
+            prompt, answer = self._open_prompt(), self._given_by(speaker, self.read(words, chance))
+        except Refused:
+            return None
+        refusal = prompt.why_not(answer)
+        return None if refusal and not refusal.waivable else prompt.seats_for(answer)
+
+    def _given_by(self, seat: int, answer: Answer) -> Answer:
+        return answer.given_by(self._ahead().play if isinstance(self.prompt, PassingPrompt) else self.play, seat)
 
     def _check_speaker(self, speaker: int, prompt: Prompt[Any], answer: Answer | None) -> None:
         """With no answer that could be played, a seat is refused only if nothing at all is asked of it."""

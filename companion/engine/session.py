@@ -50,6 +50,8 @@ class Session(Generic[S]):
         self.last = journal.last()
         self.match: Match[S]
         self._since_checkpoint = 0
+        self._speaker: int | None = None
+        """The seat that stands before the line that is being played."""
         self.refused: str | None = None
         """The line that `allow` would carry out."""
         self.rewound: Entry | None = None
@@ -73,7 +75,8 @@ class Session(Generic[S]):
             "redo": self._redo,
             "allow": self._allow,
         }
-        words = split(split_speaker(line, self.setup.players)[1])
+        self._speaker, rest = split_speaker(line, self.setup.players)
+        words = split(rest)
         command = commands.get(keyword(words[0])) if words else None
         if command and words[1:]:
             raise Unreadable(f"Type {words[0]} by itself.")
@@ -100,7 +103,7 @@ class Session(Generic[S]):
             applied = self.match.apply(line, waive, chance)
             due = self.match.outcome is not None or self._since_checkpoint + 1 >= CHECKPOINT_EVERY
             snapshot = self.match.snapshot() if due and self.match.between_steps else None
-            records = self._with_standings(_records(applied.events))
+            records = self._with_standings(self._signed(applied.events))
         except Refused as error:
             self.refused = line if error.refusal.waivable else None
             raise
@@ -132,6 +135,18 @@ class Session(Generic[S]):
             raise
         self._since_checkpoint = 0 if snapshot else self._since_checkpoint + 1
         return entry
+
+    def _signed(self, events: Sequence[Event]) -> tuple[Record, ...]:
+        """A waiver, an undo or an edit says who made it, if its line does."""
+        if self._speaker is None:
+            return _records(events)
+        by = f" (by {self.setup.players[self._speaker - 1]}, p{self._speaker})"
+        return tuple(
+            replace(each, text=each.text + by, data=each.data | {"by": self._speaker})
+            if each.tone == "correction"
+            else each
+            for each in _records(events)
+        )
 
     def _with_standings(self, records: tuple[Record, ...]) -> tuple[Record, ...]:
         """Each turn's heading, and the result, keep who was ahead, for the log's chart."""
@@ -171,7 +186,7 @@ class Session(Generic[S]):
 
     def _append(self, kind: Kind, head: int, redo: int, events: list[Event], label: str = "") -> Entry:
         entry = replace(
-            _no_input(self.last.seq + 1, kind, digest=self.match.digest(), events=_records(events)),
+            _no_input(self.last.seq + 1, kind, digest=self.match.digest(), events=self._signed(events)),
             head=head,
             parent=self.last.head,
             redo=redo,

@@ -137,12 +137,18 @@ def match_at(store: Store, stored: StoredGame, head: int) -> Match[Any] | None:
 
 
 def _events(entries: Sequence[Entry], standing: set[int]) -> Iterator[Record]:
-    """What is in effect, with a mark wherever a roll or a card was seen and then taken back."""
+    """What is in effect, with a mark wherever a roll or a card was seen and then taken back.
+
+    An undo or a redo that one seat made is always there, since the others may not have seen it.
+    """
     marked = set(standing)
     for entry in entries:
         if entry.seq in standing or entry.kind == "rewind":
             yield from entry.events
-        elif entry.kind == "undo" and entry.parent not in marked and (undone := entries[entry.parent]).reveals:
+            continue
+        if entry.goes_back:
+            yield from (event for event in entry.events if "by" in event.data)
+        if entry.kind == "undo" and entry.parent not in marked and (undone := entries[entry.parent]).reveals:
             marked.add(undone.seq)
             yield Record(
                 "Undone",
