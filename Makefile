@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run demo test lint benchmark survival box bundle app-packages test-packages
+.PHONY: run serve demo test lint benchmark survival box bundle app-packages test-packages
 
 run: .venv/app-installed
 	$(BIN)/tableside $(ARGS)
+
+serve: .venv/app-installed
+	$(BIN)/tableside serve $(ARGS)
 
 demo: .venv/app-installed
 	$(BIN)/tableside demo $(ARGS)
