@@ -30,6 +30,10 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     """The stored game in which it happened, which the store fills in."""
 
 
+GUEST = "guest"
+"""The deed of a character that only visits a game. Nothing that it does there is kept."""
+
+
 class Modifier(Struct, frozen=True):
     """One step of a total."""
 

@@ -11,6 +11,7 @@ from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
 from .house_rules import Switch
 from .layout import Layout
+from .opening import Opening
 from .plans import Plans
 from .play import EDITION, Outcome, Play, S, Setup
 from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
@@ -53,6 +54,8 @@ class Game(ABC, Generic[S]):
     """For a game whose boards players design."""
     campaign: Campaign | None = None
     """For a game whose characters keep something from one game to the next."""
+    opening: Opening | None = None
+    """What a rematch sets up by itself. Without it, the first turn is passed on by moving the players up a seat."""
 
     # Rules
 

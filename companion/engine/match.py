@@ -198,7 +198,7 @@ class Match(Generic[S]):
             raise Refused(prompt.not_now())
         if not prompt.options():
             raise Refused(Refusal(prompt.rule, prompt.lacks()))
-        answer: Answer = prompt.sample(chance)
+        answer: Answer = prompt.deal(chance)
         return answer
 
     def _open_prompt(self) -> Prompt[Any]:

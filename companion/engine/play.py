@@ -9,6 +9,7 @@ from msgspec import Struct
 from .abilities.records import Records
 from .cards import Catalog, Deck
 from .events import DrawAgreed, Event
+from .seating import COLOURS, TimeLimit, share_colours
 
 S = TypeVar("S")
 
@@ -25,6 +26,19 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     carried: dict[str, str] = {}
     """By a card's key, what the roster held for it when this game began, in the game's own words."""
     edition: int = 1
+    first: int = 0
+    """The seat that takes the first turn, in a game that has an `opening`. With 0, the rules say."""
+    colours: tuple[str, ...] = ()
+    """By seat, a name from `COLOURS`."""
+    clock: TimeLimit | None = None
+    card_set: str = ""
+    """Which of the library's cards it was played with, for a rematch. Empty if they came from elsewhere."""
+
+    @property
+    def colour_numbers(self) -> tuple[int, ...]:
+        """By seat, the place of its colour in the palette's `SEATS`."""
+        wishes = (*self.colours, *[""] * len(self.players))[: len(self.players)]
+        return tuple(map(COLOURS.index, share_colours(wishes)))
 
 
 class Outcome(Struct, frozen=True):

@@ -269,3 +269,7 @@ class CardPrompt(Prompt[A]):
     def cards(self) -> list[str]:
         """The names of the cards that could be shown."""
         raise NotImplementedError
+
+    def deal(self, chance: Chance) -> A:
+        """For players with no real cards. Unlike random play, it should be sensible and keep to the cards' copies."""
+        return self.sample(chance)

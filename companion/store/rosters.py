@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from companion.engine.events import Deed
+from companion.engine.events import GUEST, Deed
 from companion.engine.words import fold
 
 from .damage import decoding
@@ -51,11 +51,12 @@ class Rosters:
             with decoding(f"game {number}, which the roster needs,"):
                 done = [deed for event in _doings.decode(events) for deed in event.deeds]
             timeline += [((number, _DURING, seq), replace(deed, game=number)) for deed in done]
+        guests = {(deed.game, deed.character) for _, deed in timeline if deed.what == GUEST}
         by_key: dict[str, list[Deed]] = defaultdict(list)
         for _, deed in sorted(timeline, key=lambda each: each[0]):
             if deed.what == _RENAMED:
                 by_key[fold(deed.detail)] = by_key.pop(fold(deed.character), [])
-            else:
+            elif (deed.game, deed.character) not in guests:
                 by_key[fold(deed.character)].append(deed)
         return dict(by_key)
 

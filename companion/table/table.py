@@ -146,7 +146,7 @@ class Table:
             return []
         asked, updates = (self.prompt.seat, self.prompt.key), list[Update]()
         while isinstance(prompt := self.prompt, CardPrompt) and (prompt.seat, prompt.key) == asked:
-            dealt = self.submit(str(prompt.sample(self._lines.chance())), self.seq)
+            dealt = self.submit(str(prompt.deal(self._lines.chance())), self.seq)
             updates += dealt
             if not dealt or dealt[-1].refusal:
                 break

@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from companion.engine.actions import DeclaredGame
+from companion.engine.opening import Opening
 
 from .cards import fields_for
 from .events import FIGURES
@@ -36,6 +37,7 @@ class SuperZWars(DeclaredGame[State]):
     edit_verbs = ("set", "winner")
     simulation_rules = MappingProxyType({"tokens_to_win": "5"})
     figures = FIGURES
+    opening = Opening()
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)

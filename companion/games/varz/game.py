@@ -10,6 +10,7 @@ from companion.engine.windows import Pass
 
 from . import cards
 from .events import FIGURES
+from .opening import Heroes
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import decks, ending, turns
 from .rules.abilities import Use, UseSkill, VSync
@@ -53,6 +54,7 @@ class Varz(DeclaredGame[State]):
     starter_decks = decks.STARTER_DECKS
     layout = Hexes()
     plans = PLANS
+    opening = Heroes()
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from companion.engine.events import Deed, Event, Modifier, Tally, Tone, terms
+from companion.engine.events import GUEST, Deed, Event, Modifier, Tally, Tone, terms
 from companion.engine.words import count, listing
 
 from .cards import STATS
@@ -40,6 +40,14 @@ class Recruited(Event, frozen=True):
 
     def deeds(self) -> tuple[Deed, ...]:
         return (Deed(self.card, JOINED, detail=f"Played for {self.player}"),)
+
+
+class Borrowed(Recruited, frozen=True):
+    def text(self) -> str:
+        return f"{super().text()} (a guest, which the roster leaves out)"
+
+    def deeds(self) -> tuple[Deed, ...]:
+        return (Deed(self.card, GUEST),)
 
 
 class TeamReady(Event, frozen=True):

@@ -4,6 +4,7 @@ from companion.engine.actions import DeclaredGame
 
 from . import cards
 from .events import FIGURES
+from .opening import Muster
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import turns
 from .rules.campaign import Roster
@@ -41,6 +42,7 @@ class Zarm(DeclaredGame[State]):
     layout = Maps()
     plans = MAP_FORMAT
     campaign = Roster()
+    opening = Muster()
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)

@@ -73,6 +73,8 @@ class Unit(Struct, omit_defaults=True, eq=False, dict=True):
     """Of its text's reading, where a later one reads it otherwise."""
     made_to_rest: bool = False
     """A text has it sit out its owner's next turn, used or not."""
+    is_guest: bool = False
+    """It was dealt, so it plays as printed and stays out of the roster."""
 
     def __post_init__(self) -> None:
         # Random play asks for these at every step.

@@ -1,6 +1,7 @@
 """Zizerax as the rest of Tableside sees it."""
 
 from companion.engine.actions import DeclaredGame
+from companion.engine.opening import Opening
 
 from . import cards
 from .events import FIGURES
@@ -36,6 +37,7 @@ class Zizerax(DeclaredGame[State]):
     state_type = State
     figures = FIGURES
     deck_size = cards.DECK_SIZE
+    opening = Opening()
 
     start = staticmethod(steps.start)
     step = staticmethod(steps.step)

@@ -5,6 +5,7 @@ from companion.engine.windows import Pass
 
 from . import cards
 from .events import FIGURES
+from .opening import LineUp
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import activating, decks, turns
 from .rules.acting import Discard, End, Lay
@@ -40,6 +41,7 @@ class Zodiak(DeclaredGame[State]):
     starter_decks = decks.STARTER_DECKS
     layout = Field()
     plans = PLANS
+    opening = LineUp()
 
     start = staticmethod(turns.start)
     step = staticmethod(turns.step)

@@ -24,7 +24,7 @@ from .victory import Finish
 
 
 def start(setup: Setup) -> State:
-    return State([Ledger(seat) for seat in range(1, len(setup.players) + 1)])
+    return State([Ledger(seat) for seat in range(1, len(setup.players) + 1)], active=setup.first or 1)
 
 
 async def step(play: Play) -> None:
@@ -72,7 +72,8 @@ def _next_by_texts(city: LiveCity, seats: list[int]) -> int:
     players = cycle(map(city.player, dict.fromkeys((*seats, *city.seats()))))
     while card := city.uses_up(player := next(players), SKIPS_TURN.name):
         city.play.tell(EffectNoted(card, f"{player.name} misses a turn"))
-    if player.seat <= city.attacker.seat:
+    order = list(city.play.seats_after((city.play.setup.first or 1) - 1))
+    if order.index(player.seat) <= order.index(city.attacker.seat):
         city.end_round()
     return player.seat
 

@@ -111,6 +111,9 @@ async def _show_hero(position: Position) -> None:
 async def _settle_order(position: Position) -> None:
     play, state = position.play, position.state
     one, two = state.sides
+    if play.setup.first:
+        _begin_with(position, play.setup.first)
+        return
     if side := next((side for side in state.sides if not side.roll), None):
         roll = await StartRoll("start", "V4", side.seat, Pool(D6, 1), "Roll to see who starts", "The roll to start")
         side.roll = roll.faces[0]
@@ -119,7 +122,12 @@ async def _settle_order(position: Position) -> None:
             one.roll = two.roll = 0
         return
     winner = 1 if one.roll > two.roll else 2
-    state.active = winner if isinstance(await OrderPrompt(play, winner), GoFirst) else other(winner)
+    _begin_with(position, winner if isinstance(await OrderPrompt(play, winner), GoFirst) else other(winner))
+
+
+def _begin_with(position: Position, seat: int) -> None:
+    play, state = position.play, position.state
+    state.active = seat
     second = state.side(other(state.active))
     second.holder.append(Skill())
     second.skill_deck -= 1

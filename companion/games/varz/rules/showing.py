@@ -1,9 +1,12 @@
 """Cards that are named as they come into sight: the board, Heroes, Portals and Skills (V2, V3, V5, V9)."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
 from companion.engine.actions import CARD, Action, CardActionPrompt, Pick, explains
+from companion.engine.chance import Chance
+from companion.engine.dealing import draw_one
 from companion.engine.errors import Refusal
 
 from .. import events
@@ -78,10 +81,41 @@ class ShowPrompt(CardActionPrompt):
         self.position, self.kind, self.key, self.rule = position, kind, kind.lower(), rule
         self.text, self.cell, self.takes = text, cell, (_SHOWS[kind],)  # type: ignore[misc]
 
+    def deal(self, chance: Chance) -> Show:
+        """Of the copies that are left, Portals that can still add up, and Skills in the Hero's colour."""
+        position, cards = self.position, [self.position.cards[name] for name in self.cards()]
+        if self.kind == PORTAL:
+            cards = _that_can_add_up(position, self.seat, cards) or cards
+        left = _copies_left(position, self.seat, cards)
+        if self.kind == SKILL and (hero := position.state.hero(self.seat)):
+            suited = [card.name for card in cards if card.colour == position.cards[hero.name].colour]
+            left = {name: left[name] for name in suited if left[name] > 0} or left
+        return _SHOWS[self.kind](draw_one(chance, left))
+
     def lacks(self) -> str:
         field = NEEDED[self.kind]
         line = f"card NAME kind {self.kind} {field} {'Red' if self.kind == SKILL else 3}"
         return f"The card set has no {self.kind} with its {field} filled in. Add one with New card, or type {line}."
+
+
+def _copies_left(position: Position, seat: int, cards: list[CardFacts]) -> dict[str, int]:
+    """Players with no deck list share the one set."""
+    state, decks = position.state, position.play.setup.decks
+    shown = Counter[str]()
+    for side in state.sides:
+        if side.seat == seat or not (seat in decks or side.seat in decks):
+            shown.update([*side.portals, *(skill.name or skill.flipped for skill in side.holder)])
+            shown.update([hero.name] if (hero := state.hero(side.seat)) else [])
+    listed = position.cards.copies_in(decks[seat]) if seat in decks else {}
+    return {each.name: listed.get(each.name, each.card.copies) - shown[each.name] for each in cards}
+
+
+def _that_can_add_up(position: Position, seat: int, cards: list[CardFacts]) -> list[CardFacts]:
+    """V2. A sum is taken to be within reach if it lies between what the weakest and the strongest Portals give."""
+    shown = [position.cards[name].faces[0].life for name in position.state.side(seat).portals]
+    hidden, lives = SECTIONS[PORTAL] - len(shown) - 1, [card.faces[0].life for card in cards]
+    wanted = SHIELD_LIFE - sum(shown)
+    return [card for card in cards if hidden * min(lives) <= wanted - card.faces[0].life <= hidden * max(lives)]
 
 
 async def show_portal(position: Position, stack: Stack) -> None:

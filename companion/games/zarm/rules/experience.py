@@ -5,7 +5,7 @@ from typing import Annotated
 
 from companion.engine.actions import Action, ActionPrompt, Kind, Pick
 from companion.engine.actions.slots import ANY_NUMBER_OF_WORDS
-from companion.engine.errors import Refusal
+from companion.engine.errors import Refusal, Unreadable
 from companion.engine.words import count
 
 from .. import events
@@ -13,6 +13,7 @@ from ..cards import STATS
 from ..state import Play, State, Unit, set_stat
 from ..text.arena import Arena
 from .growth import no_xp, read_stat
+from .spending import suggested_stats
 
 FIXED_BY_REBIRTH = ("life", "defense", "attack", "special")
 
@@ -61,10 +62,17 @@ class _Stat(Kind):
 
 
 class Raise(Action, frozen=True):
-    """raise attack: spend a point on life, defense, attack, special, range or movement"""
+    """raise attack: spend a point on life, defense, attack, special, range or movement; raise alone picks one"""
 
     synonyms = ("spend",)
-    stat: Annotated[str, Pick(_Stat(), lambda: list(STATS))]
+    stat: Annotated[str, Pick(_Stat(), lambda: list(STATS))] = ""
+
+    def settled(self, play: Play) -> "Raise":
+        if self.stat:
+            return self
+        if unit := next_to_spend(play.state):
+            return Raise(suggested_stats(unit.card, unit.growth)[0])
+        raise Unreadable("No card has a point to spend.")
 
     @staticmethod
     def label(turn: "RaisePrompt", stat: str) -> str:

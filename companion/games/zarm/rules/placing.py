@@ -9,6 +9,7 @@ from companion.engine.words import listing
 from ..events import Placed
 from ..state import SPACE, Figure, Play, State
 from ..text.arena import Arena
+from .maps import Ground
 
 WAITING = ("arriving", "returning")
 
@@ -18,6 +19,23 @@ def next_to_place(state: State) -> Figure | None:
         if figure.away in WAITING and state.teams[figure.seat - 1].ready:
             return figure
     return None
+
+
+def formation(play: Play, seat: int) -> list[str]:
+    """A space for each of a seat's waiting figures, in the order of their placing, with the archers furthest back."""
+    state, ground = play.state, play.state.ground
+    waiting = [each for each in state.figures if each.seat == seat and each.away in WAITING]
+    own, taken = ground.areas[state.area(seat)], state.occupants()
+    free = [cell for cell in own if cell not in taken]
+    if len(free) < len(waiting) or any(each.away == "returning" for each in waiting):
+        return [""] * len(waiting)
+    foes = [cell for team in state.teams if team.seat != seat for cell in ground.areas[state.area(team.seat)]]
+    free.sort(key=lambda cell: (min(ground.distance(cell, foe) for foe in foes), _sum_of_steps(ground, cell, own)))
+    return [free.pop(-1 if state.units[each.unit].kit.shoots else 0) for each in waiting]
+
+
+def _sum_of_steps(ground: Ground, cell: str, others: list[str]) -> int:
+    return sum(ground.distance(cell, other) for other in others)
 
 
 class Place(Action, frozen=True):

@@ -8,12 +8,14 @@ from companion.engine.actions import Action, ActionPrompt, CardActionPrompt, Kin
 from companion.engine.actions.slots import ANY_NUMBER_OF_WORDS, CardName
 from companion.engine.cards import Card, Catalog
 from companion.engine.chance import Chance, one_of
+from companion.engine.dealing import draw_one
 from companion.engine.errors import Refusal, Unreadable
+from companion.engine.events import GUEST as GUEST
 from companion.engine.notation import keyword, quote, spell
 from companion.engine.words import count, did_you_mean, first_few, fold, shorten
 
 from .. import events
-from ..cards import is_map, leads, maps_among, stand_in
+from ..cards import is_map, leads, maps_among, rank_of, stand_in
 from ..state import Figure, Play, Unit
 from ..text.kits import kit_of
 from ..text.legends import legend_of
@@ -96,7 +98,7 @@ class _CharacterName(CardName):
         return card_called(play, " ".join(words)).name
 
     def write(self, value: str) -> str:
-        return quote(value) if "xp" in value.casefold().split() else spell(value)
+        return quote(value) if {"xp", GUEST} & set(value.casefold().split()) else spell(value)
 
 
 class _Past(Kind):
@@ -109,8 +111,16 @@ class _Past(Kind):
         return read_growth(words)
 
 
+class _Role(Kind):
+    def looks_like(self, words: Sequence[str]) -> bool:
+        return keyword(words[0]) == GUEST
+
+    def read(self, play: Play, words: Sequence[str]) -> str:
+        return GUEST
+
+
 class Recruit(Action, frozen=True):
-    """recruit Moss Troll: add a card to your team, as the roster has it
+    """recruit Moss Troll: add a card to your team, as the roster has it; guest after it leaves the roster out
 
     The line carries the character's past, so that a game's moves can be played again without its roster.
     """
@@ -119,9 +129,12 @@ class Recruit(Action, frozen=True):
     growth: Annotated[
         Growth | None, Pick(_Past(), lambda play, character: [past_of(play, character)], pointed=False)
     ] = None
+    role: Annotated[str, Pick(_Role(), lambda: [""], pointed=False)] = ""
 
     def settled(self, play: Play) -> "Recruit":
-        return self if self.growth else Recruit(self.card, past_of(play, card_called(play, self.card)))
+        if self.growth:
+            return self
+        return Recruit(self.card, Growth() if self.role else past_of(play, card_called(play, self.card)), self.role)
 
     @derives
     def character(play: Play, card: str) -> Card:
@@ -151,17 +164,18 @@ class Recruit(Action, frozen=True):
         return f"{play.player(turn.seat)} recruits {card}"
 
     @staticmethod
-    def do(play: Play, turn: "TeamPrompt", character: Card, growth: Growth) -> None:
+    def do(play: Play, turn: "TeamPrompt", character: Card, growth: Growth, role: str) -> None:
         state, seat, figures = play.state, turn.seat, character.number("figures")
         has_texts = kit_of(character.text("attacks"), character.text("effect"), play.setup.edition).has_words
         stats, edition = growth.stats(character), play.setup.edition if has_texts else 1
         unit = Unit(len(state.units), seat, character, growth, stats, growth.points(character) > 0, edition=edition)
+        unit.is_guest = role == GUEST
         state.has_texts = state.has_texts or has_texts
         state.units.append(unit)
         for number in range(1, figures + 1):
             name = f"{unit.name} {number}" if figures > 1 else unit.name
             state.figures.append(Figure(len(state.figures), unit.index, seat, name, unit.stats["life"]))
-        play.tell(events.Recruited(play.player(seat), unit.name, growth))
+        play.tell((events.Borrowed if unit.is_guest else events.Recruited)(play.player(seat), unit.name, growth))
         remind(play, unit)
         if len(state.units_of(seat)) >= TEAM_SIZE and (turn.leader or unit.leads):
             Ready.do(play, turn)
@@ -244,3 +258,14 @@ class TeamPrompt(CardActionPrompt):
         if wanted := [card for card in wanted if not self.against_joining(card)]:
             return Recruit(one_of(chance, wanted).name).settled(self.play)
         return super().sample(chance)
+
+    def deal(self, chance: Chance) -> Any:
+        """A Leader, a Champion and a Unit, as guests. The roster's own characters come only if no other is left."""
+        free = [card for card in self.play.cards if not self.against_joining(card)]
+        free = [card for card in free if leads(card) == (self.leader is None)]
+        if not free:
+            return Ready() if self.leader else Recruit(stand_in(self.seat).name, Growth(), GUEST)
+        free = [card for card in free if card.key not in self.play.setup.carried] or free
+        ranks = {rank_of(unit.card) for unit in self.team}
+        free = [card for card in free if rank_of(card) not in ranks] or free
+        return Recruit(draw_one(chance, {card.name: card.copies for card in free}), Growth(), GUEST)

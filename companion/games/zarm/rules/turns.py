@@ -80,7 +80,8 @@ async def _prepare(play: Play) -> None:
     arena.note("game start", None)
     if state.map_rules:
         arena.show_by_hand(arena.map_text())
-    begin_turn(play, min(state.on_board()))
+    seats = play.seats_after((play.setup.first or 1) - 1)
+    begin_turn(play, next(seat for seat in seats if seat in state.on_board()))
 
 
 def next_seat(play: Play) -> int:

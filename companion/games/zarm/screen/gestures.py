@@ -16,14 +16,15 @@ from ..cards import is_map
 from ..rules.acting import Activate, is_done
 from ..rules.attacks import Strike
 from ..rules.deaths import Rebirth, RebirthPrompt
+from ..rules.experience import RaisePrompt
 from ..rules.moving import RoutePrompt, Via
-from ..rules.placing import WAITING, PlacePrompt
+from ..rules.placing import Place, PlacePrompt, formation
 from ..rules.teams import ChooseMap, MapPrompt, TeamPrompt
 from ..rules.turns import End, TurnPrompt, next_seat
 from ..state import Figure, Play, Unit
 from .details import CARD, spot_of, unit_at
 
-PLACE_ALL = "place all"
+PLACE_ALL, SPEND_ALL = "place all", "spend all"
 
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
@@ -33,8 +34,11 @@ def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gest
     if spot == BACK:
         return Gesture()
     if spot == PLACE_ALL:
-        waiting = [each for each in play.state.figures if each.seat == prompt.seat and each.away in WAITING]
-        return Gesture(("place",) * len(waiting) if isinstance(prompt, PlacePrompt) else ())
+        cells = formation(play, prompt.seat) if isinstance(prompt, PlacePrompt) else ()
+        return Gesture(tuple(str(Place(cell)) for cell in cells))
+    if spot == SPEND_ALL:
+        units = play.state.units_of(prompt.seat) if isinstance(prompt, RaisePrompt) else ()
+        return Gesture(("raise",) * sum(unit.growth.points(unit.card) for unit in units if unit.owes_choice))
     if spot.startswith(CARD):
         return _card(prompt, unit) if (unit := unit_at(play, spot)) else Gesture()
     if not play.state.map or spot not in play.state.ground.xy:

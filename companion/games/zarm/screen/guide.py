@@ -19,7 +19,7 @@ from ..rules.turns import End, TurnPrompt
 from ..rules.using import Use
 from ..state import Figure, Play
 from .details import spot_of, unit_at
-from .gestures import PLACE_ALL, chosen, strikes_at, ways_through
+from .gestures import PLACE_ALL, SPEND_ALL, chosen, strikes_at, ways_through
 from .view import leaves_out_text
 
 _LETTERS_ACROSS = 64
@@ -43,8 +43,9 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         shortcuts += [Shortcut("Stand-in Leader", prompt.lines()[0])] if prompt.needs_stand_in else []
         return Guide("Scan the card, or pick it", shortcuts=tuple(shortcuts))
     if isinstance(prompt, RaisePrompt):
-        keeps = ", which it keeps in the roster" if play.is_on("campaign") else ""
-        return Guide(f"Touch a stat{keeps}", dict.fromkeys(prompt.lines(), ""), focus=spot_of(prompt.unit))
+        keeps = ", which it keeps in the roster" if play.is_on("campaign") and not prompt.unit.is_guest else ""
+        for_me = Shortcut("Spend for me", spot=SPEND_ALL, quiet=True)
+        return Guide(f"Touch a stat{keeps}", dict.fromkeys(prompt.lines(), ""), (for_me,), spot_of(prompt.unit))
     if isinstance(prompt, PlacePrompt):
         focus = read or spot_of(state.units[prompt.figure.unit])
         for_me = Shortcut("Place them for me", spot=PLACE_ALL, quiet=True)

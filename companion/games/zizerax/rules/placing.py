@@ -7,6 +7,7 @@ from typing import Annotated
 from companion.engine.actions import COPY, Action, CardActionPrompt, Pick, check, explains
 from companion.engine.actions.slots import CardName
 from companion.engine.chance import Chance, one_of
+from companion.engine.dealing import draw_one
 from companion.engine.effects import Reminder, is_kind
 from companion.engine.errors import Refusal
 from companion.engine.events import Reminded
@@ -14,7 +15,7 @@ from companion.engine.notation import spell
 from companion.engine.words import key_of, listing
 
 from .. import events
-from ..state import PLACES, Copy, Fighter, Play
+from ..state import PLACES, Army, Copy, Fighter, Play
 from ..text.lexicon import LANGUAGE
 from ..text.table import Battlefield, text_of
 from ..text.terms import FIGHTER
@@ -121,13 +122,38 @@ class PlacePrompt(CardActionPrompt):
         fresh = [name for name in names if name not in fielded]
         return Place(one_of(chance, self.places), one_of(chance, fresh or names))
 
+    def deal(self, chance: Chance) -> Place:
+        """An army is built, with archers behind the others. A Reserve is whatever comes up."""
+        left = self._copies_left()
+        if self.key == "set-up":
+            place = self.places[0]
+            suited = {name: copies for name, copies in left.items() if copies > 0 and self._suits(name, place)}
+            return Place(place, draw_one(chance, suited or left))
+        name = draw_one(chance, left)
+        return Place(max(self.places, key=lambda place: self._suits(name, place)), name)
+
+    def _suits(self, name: str, place: str) -> bool:
+        return bool(self.play.cards.find(name).values["ranged"]) == place.startswith("r")
+
+    def _copies_left(self) -> dict[str, int]:
+        """Players with no deck list share the one set."""
+        play, cards = self.play, [self.play.cards.find(name) for name in self.cards()]
+        if in_deck := self._left_in_deck():
+            return {card.name: in_deck[card.key] for card in cards}
+        shown = sum((_shown(army) for army in play.state.armies if army.seat not in play.setup.decks), Counter[str]())
+        return {card.name: card.copies - shown[card.key] for card in cards}
+
     def _left_in_deck(self) -> Counter[str]:
         deck, army = self.play.setup.decks.get(self.seat), self.army
         if deck is None:
             return Counter()
-        shown = [*(fighter.card for fighter in army.fighters), *army.defeated, *filter(None, army.reserves)]
         held = Counter({key_of(name): copies for name, copies in deck.counts.items() if self.play.cards.get(name)})
-        return held - Counter(key_of(card.name) for card in shown)
+        return held - _shown(army)
+
+
+def _shown(army: Army) -> Counter[str]:
+    cards = [*(fighter.card for fighter in army.fighters), *army.defeated, *filter(None, army.reserves)]
+    return Counter(key_of(card.name) for card in cards)
 
 
 def _whereabouts(play: Play, copy: Copy) -> str:

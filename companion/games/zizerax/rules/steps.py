@@ -89,7 +89,8 @@ async def _set_up(play: Play) -> None:
     elif state.active < len(state.armies):
         state.active += 1
     else:
-        begin_turn(play, next(army.seat for army in state.armies if not army.is_out))
+        seats = play.seats_after((play.setup.first or 1) - 1)
+        begin_turn(play, next(seat for seat in seats if not state.army(seat).is_out))
         for moment in ("game start", "round start"):
             Resolution(play).happened(moment)
 

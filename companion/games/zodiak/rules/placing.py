@@ -1,11 +1,13 @@
 """Standing a Unit on a Summoning Line, at set-up or for a Call (K3, K25)."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product, starmap
 from typing import Annotated, Any
 
 from companion.engine.actions import COPY, Action, CardActionPrompt, Pick, check, explains
 from companion.engine.chance import Chance, one_of
+from companion.engine.dealing import draw_one
 from companion.engine.errors import Refusal
 from companion.engine.words import first_few
 
@@ -15,6 +17,7 @@ from ..names import HERO, OPPOSED, UNIT
 from ..state import Call, Play, Unit, facts
 from ..text import effects
 from . import changes, deck_lists
+from .decks import units_in
 from .field import SUMMONING_LINES, line_owner
 from .position import Position
 from .slots import SQUARE, UnitOrMat
@@ -152,6 +155,19 @@ class UnitPrompt(CardActionPrompt):
             card = one_of(chance, [card for card in fitting if card in liked] or fitting)
         return Place(one_of(chance, self.squares(self.seat)), card.card.name) if card else None
 
+    def dealt_from(self, chance: Chance, cards: Sequence[CardFacts]) -> Place:
+        """Onto the free square nearest the middle. If it can be, a card whose sign leaves the army its powers."""
+        play, decks = self.play, self.play.setup.decks
+        is_listed = self.seat in decks and bool(units_in(decks[self.seat], play.cards))
+        # A list's own copies are held to by `fitting`.
+        shown = Counter(() if is_listed else (unit.name for unit in play.state.everyone()))
+        left = {each.card.name: each.card.copies - shown[each.card.name] for each in cards}
+        opposed = {OPPOSED.get(facts(play, unit.name).sign) for unit in play.state.army(self.seat)}
+        liked = {name: copies for name, copies in left.items() if copies > 0 and facts(play, name).sign not in opposed}
+        middle = (ord("d") + ord("e")) / 2
+        square = min(self.squares(self.seat), key=lambda cell: abs(ord(cell[0]) - middle))
+        return Place(square, draw_one(chance, liked or left))
+
 
 def _kind_of_call(call: Call) -> str:
     return call.kind.removesuffix("-type").title().replace("/", " or ")
@@ -214,6 +230,9 @@ class CallPrompt(UnitPrompt):
 
     def sample(self, chance: Chance) -> Any:
         return self.drawn_at_random(chance) or Done()
+
+    def deal(self, chance: Chance) -> Any:
+        return self.dealt_from(chance, cards) if (cards := self.fitting(self.seat)) else Done()
 
     def bring(self, answer: Place) -> None:
         arrive(self.play, self.play.state.calls.pop(0), answer)

@@ -99,6 +99,14 @@ class SetUpPrompt(UnitPrompt):
             return answer
         raise Refused(Refusal(self.rule, self.lacks()))
 
+    def deal(self, chance: Chance) -> Any:
+        """The Hero in the middle, then its Guards, then the Paladins, with the Monks on the wings."""
+        fitting = self.fitting(self.seat)
+        for unit_class in LINE_UP:
+            if cards := [card for card in fitting if card.unit_class == unit_class]:
+                return self.dealt_from(chance, cards)
+        return self.sample(chance)
+
     def bring(self, answer: Place) -> None:
         unit = enter(self.play, self.seat_of(answer), answer)
         self.play.tell(events.Placed(self.play.player(unit.seat), unit.name, unit.cell))

@@ -27,7 +27,7 @@ from .window import Window, resolve_last, resolve_with_texts
 
 
 def start(setup: Setup) -> State:
-    return State([Side(1), Side(2)], active=int(setup.rules["first_seat"]))
+    return State([Side(1), Side(2)], active=setup.first or int(setup.rules["first_seat"]))
 
 
 async def step(play: Play) -> None:
