@@ -11,11 +11,13 @@ from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
 from .house_rules import Switch
 from .layout import Layout
+from .lessons import Lesson
 from .opening import Opening
 from .plans import Plans
 from .play import EDITION, Outcome, Play, S, Setup
 from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
 from .portrait import Portrait
+from .primer import Primer
 from .prompts import Answer, Prompt
 from .words import fold, one_line
 
@@ -34,6 +36,9 @@ class Game(ABC, Generic[S]):
     switches: tuple[Switch, ...]
     rulebook: Mapping[str, str]
     """The text of each rule, by its id."""
+    primer: Primer = Primer()
+    """How to play, the rules by topic, and the key. With none, the rules are one list."""
+    lesson: Lesson | None = None
     end_rule: str
     """The rule that is named when a move is made after the end."""
     notation: tuple[tuple[str, str], ...]

@@ -17,6 +17,8 @@ class Settings(Struct, frozen=True):
     has_seen_guide: bool = False
     has_chosen_rotation: bool = False
     """Until then, a panel that is taller than it is wide is turned on its side."""
+    has_movement: bool = True
+    """Whether figures slide and damage rises, or the table just changes."""
 
     def length(self, millimetres: float) -> str:
         return f"{millimetres:g} mm" if self.units == "mm" else f"{millimetres / MM_AN_INCH:.3g} in"

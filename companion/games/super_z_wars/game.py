@@ -7,6 +7,8 @@ from companion.engine.opening import Opening
 
 from .cards import fields_for
 from .events import FIGURES
+from .lesson import LESSON
+from .primer import PRIMER
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import turns, victory
 from .rules.bag import Draw, Wild
@@ -29,6 +31,8 @@ class SuperZWars(DeclaredGame[State]):
     schema = EXPLAINED_SCHEMA
     switches = SWITCHES
     rulebook = RULEBOOK
+    primer = PRIMER
+    lesson = LESSON
     end_rule = "S17"
     actions = (Gain, Wild, Draw, Attack, Challenge, Join, Use, Take, Discard, turns.End, victory.Finish)
     synonyms = MappingProxyType({"nuke": "use nuke"})

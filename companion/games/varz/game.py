@@ -10,7 +10,9 @@ from companion.engine.windows import Pass
 
 from . import cards
 from .events import FIGURES
+from .lesson import LESSON
 from .opening import Heroes
+from .primer import PRIMER
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import decks, ending, turns
 from .rules.abilities import Use, UseSkill, VSync
@@ -44,6 +46,8 @@ class Varz(DeclaredGame[State]):
     schema = cards.SCHEMA
     switches = SWITCHES
     rulebook = RULEBOOK
+    primer = PRIMER
+    lesson = LESSON
     end_rule = "V29"
     actions = (*_SETTING_UP, *_SPELLS, Shift, Attack, Block, Assign, UseSkill, Use, VSync, Pass, End)
     synonyms = MappingProxyType({"keep": "mulligan 0", "no block": "pass", "no answer": "pass"})

@@ -4,7 +4,9 @@ from companion.engine.actions import DeclaredGame
 
 from . import cards
 from .events import FIGURES
+from .lesson import LESSON
 from .opening import Muster
+from .primer import PRIMER
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import turns
 from .rules.campaign import Roster
@@ -29,6 +31,8 @@ class Zarm(DeclaredGame[State]):
     schema = cards.SCHEMA
     switches = SWITCHES
     rulebook = RULEBOOK
+    primer = PRIMER
+    lesson = LESSON
     end_rule = "M13"
     actions = (ChooseMap, Recruit, Ready, Raise, Place, *turns.TurnPrompt.takes, Via, Rebirth)
     other_notation = (

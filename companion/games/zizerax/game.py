@@ -5,6 +5,8 @@ from companion.engine.opening import Opening
 
 from . import cards
 from .events import FIGURES
+from .lesson import LESSON
+from .primer import PRIMER
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import rounds, steps
 from .rules.acting import Exhaust, Move, Substitute
@@ -27,6 +29,8 @@ class Zizerax(DeclaredGame[State]):
     schema = cards.SCHEMA
     switches = SWITCHES
     rulebook = RULEBOOK
+    primer = PRIMER
+    lesson = LESSON
     end_rule = "Z21"
     actions = (Place, Attack, Ability, Move, Substitute, Exhaust, End, Target, Skip, AcceptDraw)
     other_notation = (

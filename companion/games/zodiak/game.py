@@ -5,7 +5,9 @@ from companion.engine.windows import Pass
 
 from . import cards
 from .events import FIGURES
+from .lesson import LESSON
 from .opening import LineUp
+from .primer import PRIMER
 from .rulebook import RULEBOOK, SWITCHES
 from .rules import activating, decks, turns
 from .rules.acting import Discard, End, Lay
@@ -32,6 +34,8 @@ class Zodiak(DeclaredGame[State]):
     schema = cards.SCHEMA
     switches = SWITCHES
     rulebook = RULEBOOK
+    primer = PRIMER
+    lesson = LESSON
     end_rule = "K39"
     actions = (ChooseMat, Place, Move, Attack, Activate, Lay, Ability, Power, Discard, Pass, End, Advance, Wait, Done)
     other_notation = (*activating.OTHER_FORMS, *edits.NOTATION)
