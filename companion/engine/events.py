@@ -148,6 +148,15 @@ class Conceded(Event, frozen=True):
         return f"{self.player} concedes"
 
 
+class HintTaken(Event, frozen=True):
+    tone = "notable"
+    seat: int
+    player: str
+
+    def text(self) -> str:
+        return f"{self.player} takes a hint"
+
+
 class DrawAgreed(Event, frozen=True):
     tone = "notable"
 

@@ -14,7 +14,7 @@ from .abilities.records import Records
 from .cards import Card, Catalog
 from .chance import Chance
 from .errors import Refusal, Refused, Unreadable
-from .events import CardAdded, Conceded, Event, GameEnded, Waived
+from .events import CardAdded, Conceded, Event, GameEnded, HintTaken, Waived
 from .game import Game, View
 from .notation import keyword, read_seat, split, split_speaker
 from .play import Outcome, Play, S, Setup
@@ -127,7 +127,7 @@ class Match(Generic[S]):
         verb = keyword(words[0]) if words else ""
         if verb == "concede" and speaker:
             words = self._own_concession(speaker, words)
-        if verb in ("concede", "draw", "card", *self.game.edit_verbs):
+        if verb in ("concede", "draw", "card", "hint", *self.game.edit_verbs):
             return replace(self._adjust_in_time(verb, words), seat=speaker or 0)
         answer = self.read(words, chance)
         prompt = self._open_prompt()
@@ -246,6 +246,11 @@ class Match(Generic[S]):
                 raise Unreadable("Type draw by itself." if words[1:] else "The game is a draw already.")
             play.agree_draw()
             line = "draw"
+        elif verb == "hint":
+            asked = self._open_prompt().seat
+            seat = read_seat(words[1:], play.setup.players) if words[1:] else asked
+            play.tell(HintTaken(seat, play.player(seat)))
+            line = f"hint p{seat}"
         elif verb == "card":
             card = self.game.schema.read(words[1:])
             play.cards = play.cards.with_added((*play.cards.added, card))

@@ -1,7 +1,7 @@
 """What rules are handed: the state, what was agreed before the game, and somewhere to say what happens."""
 
 from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,17 @@ S = TypeVar("S")
 EDITION = 2
 """Raised when a rule is corrected or more card text is understood. A stored game keeps the edition that it began in."""
 
+Skill = Literal["random", "easy", "keen", "sharp"]
+
+
+class Computer(Struct, frozen=True, omit_defaults=True):
+    """How the computer plays a seat. The rules never look at it."""
+
+    skill: Skill = "sharp"
+    real_deck: bool = False
+    """Whether a player turns real cards for it."""
+    real_dice: bool = False
+
 
 class Setup(Struct, frozen=True, omit_defaults=True):
     game: str
@@ -26,6 +37,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     carried: dict[str, str] = {}
     """By a card's key, what the roster held for it when this game began, in the game's own words."""
     edition: int = 1
+    computers: dict[int, Computer] = {}
+    """By seat."""
     first: int = 0
     """The seat that takes the first turn, in a game that has an `opening`. With 0, the rules say."""
     colours: tuple[str, ...] = ()
