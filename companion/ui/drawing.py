@@ -10,7 +10,10 @@ from kivy.core.window import Window
 from kivy.graphics import Canvas, Color, Rectangle, RoundedRectangle, SmoothLine
 from kivy.uix.widget import Widget
 
-from .theme import INK, Colour, font_for, px
+from companion.looks.scripts import is_plain
+
+from .lettering import Lettering, lines_within
+from .theme import INK, Colour, px
 
 
 class Box(NamedTuple):
@@ -66,7 +69,6 @@ def _typeset(text: str, size: int, bold: bool, width: int | None, one_line: bool
     label = CoreLabel(
         text=text,
         font_size=size,
-        font_name=font_for(text),
         bold=bold,
         halign=align,
         text_size=(width, None),
@@ -78,13 +80,17 @@ def _typeset(text: str, size: int, bold: bool, width: int | None, one_line: bool
     return label
 
 
+_lettering = lru_cache(maxsize=300)(Lettering)
+
+
 def measure(text: str, size: float, bold: bool = False, width: float | None = None) -> tuple[int, int]:
     """In pixels: on one line, or wrapped to a width in pixels."""
     if not text.strip():
         return 0, 0
-    texture = _typeset(
-        text, px(size), bold, None if width is None else max(20, int(width)), one_line=False, align="left"
-    ).texture
+    room = None if width is None else max(20, int(width))
+    if not is_plain(text):
+        return _lettering(text, px(size), room, bold=bold).size
+    texture = _typeset(text, px(size), bold, room, one_line=False, align="left").texture
     return texture.width, texture.height
 
 
@@ -93,7 +99,7 @@ def _cut_to_fit(text: str, size: int, bold: bool, width: int, height: int) -> st
     """Kivy's own `max_lines` does nothing for text of open height."""
 
     def overflows(part: str) -> bool:
-        label = CoreLabel(text=part, font_size=size, font_name=font_for(text), bold=bold, text_size=(width, None))
+        label = CoreLabel(text=part, font_size=size, bold=bold, text_size=(width, None))
         label.resolve_font_name()
         return bool(label.render()[1] > height)
 
@@ -117,17 +123,21 @@ def write(
     """Plain text, never markup. It is shortened to its lines, or as many more as the box holds; 0 is no limit."""
     if not text.strip() or box.width < 8:
         return
-    if lines > 1:
-        height = max(box.height + px(4), measure("\n".join("x" * lines), size, bold)[1])
-        text = _cut_to_fit(text, px(size), bold, max(20, int(box.width)), int(height))
     fits = lines == 1 and measure(text, size, bold)[0] <= box.width
-    width = None if fits else max(20, int(box.width))
-    is_cut = lines == 1 and not fits
-    texture = _typeset(text, px(size), bold, width, one_line=is_cut, align="left" if fits else align).texture
-    x = box.x + (box.width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
-    y = box.y + (box.height - texture.height) * (1 if top else 0.5)
+    width, within = (None, "left") if fits else (max(20, int(box.width)), align)
+    height = max(box.height + px(4), measure("\n".join("x" * lines), size, bold)[1]) if lines > 1 else 0
+    if is_plain(text):
+        text = _cut_to_fit(text, px(size), bold, width, int(height)) if height else text
+        texture = _typeset(text, px(size), bold, width, one_line=lines == 1 and not fits, align=within).texture
+        (across, up), left, bottom = texture.size, 0, 0
+    else:
+        most = max(lines, lines_within(text, px(size), height)) if lines else None
+        lettering = _lettering(text, px(size), width, bold=bold, align=within, most_lines=most)
+        (across, up), (texture, left, bottom) = lettering.size, lettering.drawn
+    x = box.x + (box.width - across) * {"left": 0, "center": 0.5, "right": 1}[align]
+    y = box.y + (box.height - up) * (1 if top else 0.5)
     Color(*colour)
-    Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
+    Rectangle(texture=texture, pos=(round(x) + left, round(y) + bottom), size=texture.size)
 
 
 def largest_fit(text: str, box: Box, size: float, least: float, bold: bool = False) -> float:
