@@ -26,7 +26,7 @@ from companion.engine.errors import Problem
 from companion.engine.words import count
 from companion.store.keeping import holds_work
 from companion.table.devices import AUTO, OFF
-from drivers.observations import DieThrown, TagTapped
+from drivers.observations import Noise, Status, TagTapped
 
 from .listening import listen
 from .options import AsJson, GameOption, Nfc, Output, PaperSize, PdfOutput, open_library, pairs, save, write_json
@@ -165,13 +165,20 @@ def template(game: GameOption, output: Output) -> None:
 
 @app.command("print")
 def print_cards(
-    game: GameOption, output: PdfOutput, starter: Starter = False, deck: DeckName = None, paper: PaperSize = "a4"
+    game: GameOption,
+    output: PdfOutput,
+    starter: Starter = False,
+    deck: DeckName = None,
+    paper: PaperSize = "a4",
+    backs: Annotated[
+        bool, typer.Option("--backs", help="Follow each page with the cards' backs, for two-sided printing.")
+    ] = False,
 ) -> None:
     """Write a PDF of poker-size cards to cut out."""
     from companion.reports.cards_pdf import cards_as_pdf
 
     with open_library(game) as library:
-        save(output, cards_as_pdf(library, _chosen(library, starter, deck), paper))
+        save(output, cards_as_pdf(library, _chosen(library, starter, deck), paper, backs=backs))
 
 
 @app.command()
@@ -193,6 +200,6 @@ def tag(game: GameOption, starter: Starter = False, deck: DeckName = None, nfc: 
                 print(f"\a{result.message}" if result.linked else result.message)
             elif word in ("skip", "back"):
                 (run.skip if word == "skip" else run.back)()
-            elif not isinstance(item, str | DieThrown):
+            elif isinstance(item, Status | Noise):
                 print(item.message)
             ask()

@@ -7,17 +7,20 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib import resources
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from companion.engine.cards import Card
+from msgspec.structs import replace
+
+from companion.engine.cards import Card, Face
+from companion.engine.game import Game
 from companion.engine.tints import tint
 from companion.engine.words import fold
 
 from .palette import dark_enough
 
 _DEVICES = (
-    "star-four-points", "hexagram", "fleur-de-lis", "decagram", "rhombus-split", "shield-sun", "shield-moon", "octagram",
-    "flare", "cards-spade", "cards-club", "yin-yang", "compass-rose", "octahedron", "shield-cross", "star-shooting",
+    "star-four-points", "hexagram", "fleur-de-lis", "decagram", "rhombus-split", "shield-sun", "shield-moon", "flare",
+    "octagram", "cards-spade", "cards-club", "yin-yang", "compass-rose", "octahedron", "shield-cross", "star-shooting",
 )  # fmt: skip
 """For a card whose words say nothing."""
 _COLOURS = {
@@ -52,6 +55,12 @@ def colour_of(card: Card) -> str:
     traits = _traits(card)
     named = (_COLOURS[word] for trait in traits for word in _words(trait) if word in _COLOURS)
     return dark_enough(next(named, tint(traits[0] if traits else card.name)))
+
+
+def face_of(game: Game[Any], card: Card) -> Face:
+    """The game's face for it, with the card's own emblem in place of the sign for its kind."""
+    face = game.face(card)
+    return replace(face, emblem=emblem_of(card), colour=dark_enough(face.colour))
 
 
 def _traits(card: Card) -> tuple[str, ...]:
