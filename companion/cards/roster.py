@@ -1,18 +1,19 @@
 """One game's characters, each worked out from the stored games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from companion.engine.campaign import CharacterSheet
-from companion.engine.cards import NAME, Card
+from companion.engine.cards import NAME, Card, Deck
 from companion.engine.errors import Problem
 from companion.engine.events import Deed
 from companion.engine.notation import split
 from companion.engine.play import Setup
-from companion.engine.words import did_you_mean, shorten
+from companion.engine.words import did_you_mean, fold, shorten
 from companion.store import Store
 
+from .carrying import Carrier
 from .games import find_game
 from .library import Library
 
@@ -67,6 +68,37 @@ class Roster:
                 deed = self.campaign.read(card, self.deeds().get(card.key, []), split(line))
                 store.rosters.add(self.library.game.id, deed)
 
+    def teams(self) -> list[Deck]:
+        """A team is kept as a deck with one of each card, and so follows its cards' renames."""
+        return self.library.decks() if self.campaign.team_size else []
+
+    def team(self, name: str) -> Deck:
+        teams = {fold(team.name): team for team in self.teams()}
+        if fold(name) not in teams:
+            advice = did_you_mean(name, [team.name for team in teams.values()])
+            raise Problem(f"There is no team called “{shorten(name)}”.{advice}")
+        return teams[fold(name)]
+
+    def save_team(self, name: str, members: Sequence[str], was: str = "") -> Deck:
+        """`was` is its name until now, or empty for a new team."""
+        try:
+            name = str(NAME.read(name))
+        except ValueError as error:
+            raise Problem(f"The team's name {error}.") from None
+        if fold(name) != fold(was) and any(fold(team.name) == fold(name) for team in self.teams()):
+            raise Problem(f"There is already a team called {name}. Choose another name.")
+        cards = list(map(self.find, members))
+        if problems := list(self.campaign.team_problems(cards)):
+            raise Problem(" ".join(problems))
+        store, team = self.library.store, Deck(name, {card.name: 1 for card in cards})
+        with store.database.transaction():
+            store.decks.delete(self.library.game.id, was)
+            store.decks.save(self.library.game.id, team)
+        return team
+
+    def delete_team(self, name: str) -> None:
+        self.library.delete_deck(self.team(name).name)
+
 
 def with_roster(store: Store, setup: Setup, cards: Iterable[Card]) -> Setup:
     """A new game's set-up with its own copy of the roster, so that no change to an earlier game reaches it."""
@@ -74,7 +106,6 @@ def with_roster(store: Store, setup: Setup, cards: Iterable[Card]) -> Setup:
     if game.campaign is None or setup.rules[game.campaign.switch] != "on":
         return setup
     roster = Roster(Library(store, game))
-    deeds = roster.deeds()
     # The library's cards too, since a scan can bring any of them into the game.
     known = {card.key: card for card in (*roster.characters(), *filter(game.campaign.is_character, cards))}
-    return replace(setup, carried={key: game.campaign.carried(known[key], deeds[key]) for key in known if key in deeds})
+    return replace(setup, carried=Carrier(store, game.id, game.campaign, known).carried())

@@ -9,13 +9,13 @@ from msgspec import to_builtins
 
 from companion.cards.roster import Roster
 from companion.engine.campaign import CharacterSheet
-from companion.engine.cards import Card
+from companion.engine.cards import Card, Deck
 from companion.engine.errors import Problem
 from companion.engine.words import count, listing
 
 from .options import AsJson, PaperSize, PdfOutput, open_library, pairs, save, write_json
 
-app = typer.Typer(help="Characters that keep their XP: list, show, make, change and print.", no_args_is_help=True)
+app = typer.Typer(help="Characters that keep their XP, their owners and their teams.", no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The character's card.")]
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="The game that the roster is for.")]
@@ -28,7 +28,7 @@ def _open_roster(game: str) -> Iterator[Roster]:
 
 
 def _summary(sheet: CharacterSheet) -> str:
-    return f"{sheet.name}: {sheet.standing}"
+    return f"{sheet.name}: {sheet.standing}" + (f"; belongs to {sheet.owner}" if sheet.owner else "")
 
 
 def _show(roster: Roster, card: Card, as_json: bool) -> None:
@@ -98,6 +98,38 @@ def change(
             return
         roster.enter(card, *lines)
         _show(roster, card, as_json)
+
+
+@app.command()
+def team(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The team's name.")],
+    game: GameOption,
+    members: Annotated[list[str] | None, typer.Argument(metavar="[CHARACTER]...", help="Who is in it.")] = None,
+    delete: Annotated[bool, typer.Option("--delete", help="Forget the team. Its characters stay.")] = False,
+) -> None:
+    """Save a team, in place of any of that name. With no characters, show it."""
+    with _open_roster(game) as roster:
+        if delete and members:
+            raise Problem("Give either characters or --delete.")
+        if delete:
+            roster.delete_team(name)
+        else:
+            print(_team_line(roster.save_team(name, members, was=name) if members else roster.team(name)))
+
+
+@app.command()
+def teams(game: GameOption, as_json: AsJson = False) -> None:
+    """List the saved teams."""
+    with _open_roster(game) as roster:
+        saved = roster.teams()
+    if as_json:
+        write_json([{"name": each.name, "characters": list(each.counts)} for each in saved])
+    else:
+        print("\n".join([*map(_team_line, saved), count(len(saved), "team")]))
+
+
+def _team_line(saved: Deck) -> str:
+    return f"{saved.name}: {listing(list(saved.counts))}"
 
 
 @app.command("print")

@@ -4,12 +4,14 @@ A character is a card. Nothing about it is stored as a total: it is worked out a
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from .cards import Card
-from .events import Deed
+from .events import Deed, Record
+from .play import Play
 from .pointing import Shortcut
 
 
@@ -47,6 +49,20 @@ class CharacterSheet(Struct, frozen=True):
     notes: tuple[str, ...]
     history: tuple[Chapter, ...]
     shortcuts: tuple[Shortcut, ...]
+    owner: str = ""
+    """The name of the player whose character it is."""
+
+
+class Gain(Struct, frozen=True):
+    """What one game did for a character."""
+
+    character: str
+    player: str
+    text: str
+    """Such as "+2 XP, level 1", or empty if nothing changed."""
+    progress: tuple[int, int]
+    is_kept: bool
+    """False if the roster leaves it out."""
 
 
 class Campaign(ABC):
@@ -54,6 +70,10 @@ class Campaign(ABC):
     """The house rule that, when off, keeps a game out of the roster and the roster out of the game."""
     notation: tuple[tuple[str, str], ...]
     """Examples of the lines that `read` takes, and their meanings."""
+    team_size = 0
+    """The most cards in a saved team. With 0, teams are not saved."""
+    has_owners = False
+    """True if `read` takes `owner NAME`."""
 
     @abstractmethod
     def is_character(self, card: Card) -> bool: ...
@@ -69,3 +89,14 @@ class Campaign(ABC):
     @abstractmethod
     def read(self, card: Card, deeds: Sequence[Deed], words: Sequence[str]) -> Deed:
         """The deed for a line that was given outside any game. Raises `Refused`."""
+
+    def summed(self, card: Card, deeds: Sequence[Deed]) -> Sequence[Deed]:
+        """Fewer deeds that `carried` takes for the same, whatever follows them."""
+        return deeds
+
+    def gains(self, play: Play[Any], events: Sequence[Record]) -> Iterable[Gain]:
+        """For the end of a game, given the events that are in effect."""
+        return ()
+
+    def team_problems(self, cards: Sequence[Card]) -> Iterable[str]:
+        return ()

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from .boards import Board
 from .events import Event, Record
 from .prompts import Prompt
 
@@ -31,6 +32,9 @@ class Opening:
     def board_in(self, earlier: Sequence[Record]) -> str:
         """The title of the board that these events chose."""
         return ""
+
+    def has_room(self, board: Board, players: int) -> bool:
+        return True
 
     def team_in(self, earlier: Sequence[Record], player: str) -> tuple[str, ...]:
         """The roster's characters that a player fielded in these events."""

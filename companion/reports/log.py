@@ -15,9 +15,12 @@ from companion.engine.journal import Entry, in_effect
 from companion.engine.match import Match
 from companion.engine.portrait import Tile
 from companion.engine.replay import replay, with_defaults
+from companion.engine.seating import TimeLimit
 from companion.engine.words import MINUS, listing
 from companion.store import Store
 from companion.store.games import StoredGame
+from companion.store.times import times_of
+from companion.table.clock import as_minutes
 
 
 class HouseRule(Struct, frozen=True):
@@ -39,6 +42,14 @@ class Figure(Struct, frozen=True):
         """Counts are whole numbers. A fraction is a distance from the average, and shows its sign."""
         whole = all(isinstance(value, int) for value in self.by_seat)
         return [(str(value) if whole else f"{round(value, 1) + 0:+.1f}").replace("-", MINUS) for value in self.by_seat]
+
+
+class TimeTaken(Figure, frozen=True):
+    """In seconds."""
+
+    @property
+    def cells(self) -> list[str]:
+        return list(map(as_minutes, self.by_seat))
 
 
 class Swing(Struct, frozen=True):
@@ -65,6 +76,16 @@ class GameLog(Struct, frozen=True):
     board: Board | None = None
     sketch: tuple[str, ...] = ()
     """The table as it stands, in text."""
+    first: int = 0
+    colours: tuple[int, ...] = ()
+    """By seat, the place of its colour in the palette's `SEATS`."""
+    clock: TimeLimit | None = None
+
+    @property
+    def story(self) -> tuple[Record, ...]:
+        """The events for people to read, with those before the first turn under a heading of their own."""
+        has_set_up = bool(self.events) and self.events[0].tone in ("plain", "detail", "notable")
+        return (Record("SetUp", "Set-up", "heading", {}), *self.events) if has_set_up else self.events
 
     @property
     def seating(self) -> list[str]:
@@ -75,7 +96,8 @@ class GameLog(Struct, frozen=True):
     @property
     def rules_note(self) -> str:
         changed = [str(rule) for rule in self.house_rules if rule.changed]
-        return f"House rules: {'; '.join(changed) or 'none'}"
+        clock = f". Clock: {str(self.clock).lower()}" if self.clock else ""
+        return f"House rules: {'; '.join(changed) or 'none'}{clock}"
 
 
 def result_of(stored: StoredGame) -> str:
@@ -97,6 +119,10 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
     view = match.view() if match else None
     portrait = game.portrait(view) if view else None
     standings = tuple(event.standings for event in events if event.standings)
+    figures = [Figure(name, tuple(totals[name, seat] for seat in seats)) for name in game.figures]
+    if setup.clock:
+        times = times_of(store.profiles, stored.id).by_seat
+        figures.append(TimeTaken("Time", tuple(round(times.get(seat, 0)) for seat in seats)))
     return GameLog(
         id=stored.id,
         game=game.id,
@@ -108,7 +134,7 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
         events=tuple(each for each in events if each.tone in ("correction", "result") or not is_short),
         winners=stored.winners,
         result=result_of(stored),
-        figures=tuple(Figure(name, tuple(totals[name, seat] for seat in seats)) for name in game.figures),
+        figures=tuple(figures),
         moves=tuple(
             line
             for entry in entries[1:]
@@ -119,6 +145,9 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
         tiles=portrait.tiles if portrait else (),
         board=game.layout.board(match.play) if game.layout and match else None,
         sketch=tuple(game.sketch(view)) if view else (),
+        first=setup.first,
+        colours=setup.colour_numbers,
+        clock=setup.clock,
     )
 
 

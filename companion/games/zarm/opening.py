@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from companion.engine.boards import Board
 from companion.engine.events import Record
 from companion.engine.opening import Choices, Opening, told
 from companion.engine.prompts import Prompt
@@ -11,6 +12,7 @@ from companion.engine.words import key_of
 from . import events
 from .cards import leads
 from .rules.experience import Raise, RaisePrompt
+from .rules.maps import AREAS
 from .rules.placing import Place, PlacePrompt
 from .rules.teams import GUEST, ChooseMap, MapPrompt, Ready, Recruit, TeamPrompt
 
@@ -29,6 +31,9 @@ class Muster(Opening):
 
     def board_in(self, earlier: Sequence[Record]) -> str:
         return next((each["name"] for each in told(earlier, events.MapChosen)), "")
+
+    def has_room(self, board: Board, players: int) -> bool:
+        return len({word for cell in board.cells.values() for word in cell.note.split()} & set(AREAS)) >= players
 
     def team_in(self, earlier: Sequence[Record], player: str) -> tuple[str, ...]:
         return tuple(each["card"] for each in told(earlier, events.Recruited) if each["player"] == player)

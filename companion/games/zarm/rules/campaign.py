@@ -1,20 +1,27 @@
 """A character between games: its deeds added up, and what can be done to it in the roster (M6)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from companion.engine.campaign import Campaign, Chapter, CharacterSheet, Trait
-from companion.engine.cards import Card
+from companion.engine.campaign import Campaign, Chapter, CharacterSheet, Gain, Trait
+from companion.engine.cards import MAX_NAME, Card
 from companion.engine.errors import Refusal, Refused, Unreadable
-from companion.engine.events import Deed
+from companion.engine.events import Deed, Record
 from companion.engine.notation import keyword, read_number
+from companion.engine.opening import told
 from companion.engine.pointing import Shortcut
-from companion.engine.words import count, listing, shorten, signed
+from companion.engine.seating import is_named
+from companion.engine.words import count, listing, one_line, shorten, signed
 
 from ..cards import STATS, is_map, leads, printed_stats
-from ..events import PITY
-from .growth import EARNED, FORFEITED, LOWERED, RAISED, RESET, XP, XP_PER_LEVEL, Growth, no_xp, read_stat
+from ..events import PITY, Borrowed, Recruited
+from ..state import Play
+from .growth import EARNED, FORFEITED, JOINED, LOWERED, RAISED, RESET, XP, XP_PER_LEVEL, Growth, no_xp, read_stat
+from .spending import suggested_stats
+from .teams import TEAM_SIZE
 
 VOID = "Void"
+GIVEN, SPENT, SUMMED = "given", "spent", "summed"
+"""The kinds of deed that no game makes."""
 
 
 def _after(card: Card, growth: Growth, deed: Deed) -> tuple[Growth, str]:
@@ -38,7 +45,29 @@ def _after(card: Card, growth: Growth, deed: Deed) -> tuple[Growth, str]:
         return Growth(growth.xp, tuple(reversed(raised))), f"Took a point back from {STATS[deed.detail][1]}"
     if deed.what == RESET:
         return Growth(), "Started afresh"
+    if deed.what == SPENT:
+        stats = deed.detail.split()[: max(0, growth.points(card))]
+        return Growth(growth.xp, (*growth.raised, *stats)), _raises(stats) or f"{VOID}: there was no point to spend"
+    if deed.what == GIVEN:
+        return growth, f"Given to {deed.detail}" if deed.detail else "Left with no owner"
+    if deed.what == SUMMED:
+        return Growth(deed.amount, tuple(deed.detail.split())), ""
     return growth, f"{VOID}: {deed.amount} XP, as it is now a Leader" if deed.what == EARNED else deed.detail
+
+
+def _raises(stats: Sequence[str]) -> str:
+    return ", ".join(f"+{stats.count(stat)} {STATS[stat][1]}" for stat in dict.fromkeys(stats))
+
+
+def _owner(deeds: Sequence[Deed]) -> str:
+    """Whoever it was last given to, or else the first player with a name to have fielded it since."""
+    owner = ""
+    for deed in deeds:
+        if deed.what == GIVEN:
+            owner = deed.detail
+        elif deed.what == JOINED and not owner and is_named(player := deed.detail.removeprefix("Played for ")):
+            owner = player
+    return owner
 
 
 def add_up(card: Card, deeds: Sequence[Deed]) -> tuple[Growth, list[Chapter]]:
@@ -53,17 +82,44 @@ class Roster(Campaign):
     switch = "campaign"
     notation = (
         ("raise attack", "spend a point on life, defense, attack, special, range or movement"),
+        ("spend", "let Tableside share out all its points"),
         ("lower attack", "take a point back, to spend it again"),
         ("pity 1", "grant Pity Points, which count as XP"),
         ("xp 4", "correct all the XP that it has, its levels included"),
         ("reset", "start afresh, with no XP and no point spent"),
+        ("owner Ann", "say whose it is; owner alone makes it nobody's"),
     )
+    team_size, has_owners = TEAM_SIZE, True
 
     def is_character(self, card: Card) -> bool:
         return not is_map(card)
 
     def carried(self, card: Card, deeds: Sequence[Deed]) -> str:
         return str(add_up(card, deeds)[0])
+
+    def summed(self, card: Card, deeds: Sequence[Deed]) -> Sequence[Deed]:
+        growth = add_up(card, deeds)[0]
+        return [Deed(card.name, SUMMED, growth.xp, " ".join(growth.raised))]
+
+    def gains(self, play: Play, events: Sequence[Record]) -> Iterator[Gain]:
+        began = {each["card"]: each["growth"].get("xp", 0) for each in told(events, Recruited, Borrowed)}
+        for unit in play.state.units:
+            now, before = unit.growth, Growth(began.get(unit.name, 0))
+            parts = [f"{signed(now.xp - before.xp)} XP"] if now.xp != before.xp else []
+            if (levels := now.level - before.level) > 0:
+                bought = levels - now.points(unit.card)
+                parts += [f"level {now.level}", _raises(now.raised[-bought:] if bought > 0 else ())]
+            progress = (0, 0) if unit.leads else (now.unspent, XP_PER_LEVEL)
+            is_kept = play.is_on(self.switch) and not unit.is_guest
+            yield Gain(unit.name, play.player(unit.seat), ", ".join(filter(None, parts)), progress, is_kept)
+
+    def team_problems(self, cards: Sequence[Card]) -> Iterator[str]:
+        if (leaders := sum(map(leads, cards))) != 1:
+            yield f"M1: A team has one Leader, and this one has {leaders or 'none'}."
+        if len(cards) > TEAM_SIZE:
+            yield f"M1: A team has {TEAM_SIZE} cards at most, not {len(cards)}."
+        if len({card.key for card in cards}) < len(cards):
+            yield "M1: A character can be in a team only once."
 
     def sheet(self, card: Card, deeds: Sequence[Deed]) -> CharacterSheet:
         growth, history = add_up(card, deeds)
@@ -82,7 +138,9 @@ class Roster(Campaign):
             traits=tuple(traits),
             notes=("Something in its history is void, since what it rested on has changed.",) if void else (),
             history=tuple(history),
+            owner=_owner(deeds),
             shortcuts=(
+                Shortcut("Spend for me", "spend" if points else ""),
                 Shortcut("Pity Point", "" if leads(card) else "pity 1"),
                 Shortcut("Take 1 XP", f"xp {growth.xp - 1}" if growth.xp else ""),
             ),
@@ -96,6 +154,14 @@ class Roster(Campaign):
                 if not growth.points(card):
                     raise Refused(Refusal("M3", f"{card.name} has no point left to spend."))
                 return Deed(card.name, RAISED, detail=stat)
+            case ["spend"]:
+                if not growth.points(card):
+                    raise Refused(Refusal("M3", f"{card.name} has no point left to spend."))
+                return Deed(card.name, SPENT, detail=" ".join(suggested_stats(card, growth)))
+            case ["owner", *_]:
+                if len(owner := one_line(" ".join(words[1:]))) > MAX_NAME:
+                    raise Unreadable(f"A player's name can be at most {MAX_NAME} characters long.")
+                return Deed(card.name, GIVEN, detail=owner)
             case ["lower", _, *_]:
                 if (stat := read_stat(words[1:])) not in growth.raised:
                     raise Refused(Refusal("M3", f"{card.name} has put no point into {STATS[stat][1]}."))

@@ -169,7 +169,7 @@ class Recruit(Action, frozen=True):
         has_texts = kit_of(character.text("attacks"), character.text("effect"), play.setup.edition).has_words
         stats, edition = growth.stats(character), play.setup.edition if has_texts else 1
         unit = Unit(len(state.units), seat, character, growth, stats, growth.points(character) > 0, edition=edition)
-        unit.is_guest = role == GUEST
+        unit.is_guest = role == GUEST or seat in play.setup.computers
         state.has_texts = state.has_texts or has_texts
         state.units.append(unit)
         for number in range(1, figures + 1):

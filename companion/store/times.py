@@ -1,0 +1,21 @@
+"""The time that each seat has taken in a game. It is kept beside the journal, which knows no clock."""
+
+from msgspec import Struct
+
+from .profiles import DeviceProfiles
+
+
+class Times(Struct):
+    by_seat: dict[int, float] = {}
+    """In seconds."""
+    by_turn: dict[int, float] = {}
+    """For the last few turns, by their numbers."""
+    is_paused: bool = False
+
+
+def times_of(profiles: DeviceProfiles, game: int) -> Times:
+    return profiles.find(f"the clock of game {game}", Times)
+
+
+def keep_times(profiles: DeviceProfiles, game: int, times: Times) -> None:
+    profiles.keep(f"the clock of game {game}", times)
