@@ -67,7 +67,9 @@ def rematch(store: Store, stored: StoredGame, seed: int | None = None) -> Table:
     setup = with_first(setup, next_to_start(old, events)) if game.opening else _moved_up(setup)
     habits = {seat: Players(store).find(name).habits.get(game.id) for seat, name in enumerate(setup.players, 1)}
     teams = {seat: habit.deck for seat, habit in habits.items() if habit and habit.last_game == stored.id}
-    return begin(store, setup, _cards(library, stored, events), Choices(earlier=before_play(events)), seed, teams)
+    earlier = before_play(events)
+    choices = Choices(game.opening.board_in(earlier), earlier=earlier) if game.opening else _NO_CHOICES
+    return begin(store, setup, _cards(library, stored, events), choices, seed, teams)
 
 
 def check_teams(players: Sequence[str], teams: Mapping[int, Deck], cards: Sequence[Card]) -> None:
