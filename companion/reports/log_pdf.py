@@ -4,7 +4,6 @@ import io
 from typing import Any
 
 from reportlab.lib.colors import HexColor, black
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
@@ -14,35 +13,31 @@ from reportlab.platypus import (
     FrameBreak,
     NextPageTemplate,
     PageTemplate,
-    Paragraph,
     Table,
 )
 
 from calibration.papers import Paper
 from calibration.shapes import draw_on
-from calibration.typeface import FONT, pdf_font
+from calibration.typeface import pdf_font
 
 from .drawings import Drawing, drawings
 from .log import GameLog
-from .paper import SIZES, as_markup
+from .paper import SIZES
+from .pdf_text import font_name, paragraph, style
 
 _MARGIN, _GUTTER = 16 * mm, 8 * mm
 _TALLEST_PICTURE_MM = 125
 _GREY, _RED, _BLUE, _RULE = map(HexColor, ("#5c5c5c", "#9c2a1c", "#1d3a63", "#b8b8b8"))
 
 
-def _style(size: float, **options: Any) -> ParagraphStyle:
-    return ParagraphStyle("", fontName=FONT, fontSize=size, leading=size * 1.35, **options)
-
-
 _HANGING: dict[str, Any] = {"leftIndent": 8, "firstLineIndent": -8}
 _TONES = {
-    "heading": _style(10.5, textColor=_BLUE, spaceBefore=7, spaceAfter=1, keepWithNext=True),
-    "plain": _style(8.5, **_HANGING),
-    "detail": _style(7.5, textColor=_GREY, **_HANGING),
-    "notable": _style(8.5, backColor=HexColor("#ececec"), **_HANGING),
-    "correction": _style(8.5, textColor=_RED, **_HANGING),
-    "result": _style(13, textColor=_BLUE, spaceBefore=8),
+    "heading": style(10.5, textColor=_BLUE, spaceBefore=7, spaceAfter=1, keepWithNext=True),
+    "plain": style(8.5, **_HANGING),
+    "detail": style(7.5, textColor=_GREY, **_HANGING),
+    "notable": style(8.5, backColor=HexColor("#ececec"), **_HANGING),
+    "correction": style(8.5, textColor=_RED, **_HANGING),
+    "result": style(13, textColor=_BLUE, spaceBefore=8),
 }
 
 
@@ -62,15 +57,15 @@ class _Picture(Flowable):
 
 
 def _heading(log: GameLog, width: float) -> list[Flowable]:
-    cell = _style(9, alignment=2)
-    rows: list[list[Any]] = [["", *(Paragraph(as_markup(player), cell) for player in log.players)]]
+    cell = style(9, alignment=2)
+    rows: list[list[Any]] = [["", *(paragraph(player, cell) for player in log.players)]]
     rows += [[figure.name, *figure.cells] for figure in log.figures]
     figures = Table(
         rows, [40 * mm, *[min(40 * mm, (width - 40 * mm) / len(log.players))] * len(log.players)], hAlign="LEFT"
     )
     figures.setStyle(
         [
-            ("FONT", (0, 0), (-1, -1), FONT, 9),
+            ("FONT", (0, 0), (-1, -1), font_name(), 9),
             ("ALIGN", (1, 0), (-1, -1), "RIGHT"),
             ("LEFTPADDING", (0, 0), (0, -1), 0),
             ("LINEBELOW", (0, 0), (-1, 0), 0.8, black),
@@ -78,8 +73,8 @@ def _heading(log: GameLog, width: float) -> list[Flowable]:
         ]
     )
     return [
-        Paragraph(as_markup(f"{log.title}: {log.result}"), _style(20, textColor=_BLUE)),
-        Paragraph(as_markup(f"{' · '.join(log.seating)}\nGame {log.id}, {log.date}\n{log.rules_note}"), _style(9)),
+        paragraph(f"{log.title}: {log.result}", style(20, textColor=_BLUE)),
+        paragraph(f"{' · '.join(log.seating)}\nGame {log.id}, {log.date}\n{log.rules_note}", style(9)),
         figures,
     ]
 
@@ -98,7 +93,7 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
         return [frame(x, 0, (width - _GUTTER) / 2, up) for x in (0, (width + _GUTTER) / 2)]
 
     def footer(canvas: Canvas, _: object) -> None:
-        canvas.setFont(FONT, 7)
+        canvas.setFont(font_name(), 7)
         canvas.setFillColor(_GREY)
         canvas.drawCentredString(
             page_width / 2, _MARGIN / 2, f"{log.title}, game {log.id} · page {canvas.getPageNumber()}"
@@ -110,11 +105,10 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
     ]
     story = [NextPageTemplate("rest"), *heading, FrameBreak()]
     for drawing in drawings(log, (width - _GUTTER) / 2 / mm):
-        story += [Paragraph(as_markup(drawing.title), _TONES["heading"]), _Picture(drawing)]
+        story += [paragraph(drawing.title, _TONES["heading"]), _Picture(drawing)]
     # A mark as well as a colour, since most printers have only black.
     story += [
-        Paragraph(as_markup(("✎ " if each.tone == "correction" else "") + each.text), _TONES[each.tone])
-        for each in log.events
+        paragraph(("✎ " if each.tone == "correction" else "") + each.text, _TONES[each.tone]) for each in log.events
     ]
     title = f"{log.title}, game {log.id}"
     BaseDocTemplate(out, pagesize=SIZES[paper], pageTemplates=pages, title=title, author="Tableside").build(story)

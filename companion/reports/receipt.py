@@ -3,21 +3,23 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from calibration.shapes import pixel_font, rasterise
+from calibration.shapes import rasterise
 from companion.engine.events import Record
 from companion.engine.words import one_line
+from companion.looks.scripts.raster import ink_of
+from companion.looks.scripts.wrapping import block
 from drivers.printer.receipt import DOTS, DOTS_A_LETTER, DOTS_A_MM, Block, Line, Width
 
 from .drawings import drawings
 from .log import GameLog
-from .paper import printable, width_of
+from .paper import in_some_font
 
 _ASCII = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "x", "·": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "…": "...", "→": "->"}
 )
-_TYPE_DOTS, _LINE_DOTS = 20, 28
+_TYPE_DOTS, _LEADING_DOTS = 24, 2
 
 
 def as_receipt(log: GameLog, width: Width) -> list[Block]:
@@ -60,13 +62,12 @@ def _rule(width: Width) -> Line:
 
 
 def _text(text: str, width: Width, is_bold: bool = False) -> Iterator[Block]:
-    for line in textwrap.wrap(printable(one_line(text)).translate(_ASCII), _letters(width), subsequent_indent="  "):
-        if line.isascii():
-            yield Line(line, is_bold)
-            continue
-        # Wide letters are set smaller, since none may be lost off the edge.
-        size = min(_TYPE_DOTS, int((DOTS[width] - 4) / (width_of(line, 1) or 1)))
-        picture = Image.new("1", (DOTS[width], _LINE_DOTS), 1)
-        for shift in range(1 + is_bold):
-            ImageDraw.Draw(picture).text((shift, _LINE_DOTS / 2), line, 0, pixel_font(size), "lm")
-        yield picture
+    text = in_some_font(one_line(text)).translate(_ASCII)
+    if text.isascii():
+        yield from (Line(line, is_bold) for line in textwrap.wrap(text, _letters(width), subsequent_indent="  "))
+        return
+    ink = ink_of(block(text, (DOTS[width] - 4) / _TYPE_DOTS, bold=is_bold), _TYPE_DOTS)
+    cover = Image.frombytes("L", (ink.width, ink.height), ink.cover)
+    picture = Image.new("1", (DOTS[width], ink.height + _LEADING_DOTS), 1)
+    picture.paste(0, (0, _LEADING_DOTS // 2), cover.point(lambda part: 255 * (part > 100)))
+    yield picture

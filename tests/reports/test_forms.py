@@ -93,7 +93,8 @@ def test_a_receipt_draws_what_the_printer_cannot_type_and_marks_what_no_font_has
 
     greek, cyrillic = (receipt(name)[2] for name in ("Ελένη", "Димас"))
     assert greek.tobytes() != cyrillic.tobytes()
-    assert receipt("漢")[2] == Line("Players: [U+6F22], B")
+    assert receipt("漢")[2].tobytes() != receipt("字")[2].tobytes()
+    assert receipt("\ue123")[2] == Line("Players: [U+E123], B")
 
 
 def test_history_is_searched_added_up_and_exported(store, tmp_path):

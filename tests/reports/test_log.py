@@ -62,8 +62,8 @@ def test_an_old_log_reads_the_same_after_the_wording_changes(table, monkeypatch)
 
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
-def test_the_pdf_keeps_names_as_text_and_marks_what_the_font_lacks(table, paper, width):
+def test_the_pdf_keeps_names_as_text_in_any_script(table, paper, width):
     page = PdfReader(io.BytesIO(as_pdf(log_of(table), paper))).pages[0]
     assert round(page.mediabox.width) == width
     assert "Zizerax: <b>Zoë</b> & co won" in page.extract_text()
-    assert "Борис [U+9F8D]" in page.extract_text()
+    assert "Борис 龍" in page.extract_text()
