@@ -36,10 +36,11 @@ from . import theme
 from .dialogs import Dialog, inform, release_keyboard
 from .dimmer import Dimmer
 from .indicators import DeviceIcon, Flash, Sounds
+from .keyboard import Keyboard
 from .safety_net import SafetyNet
 from .screens.base import Screen
 from .screens.home import HomeScreen
-from .widgets import Keyboard, attempt
+from .widgets import attempt
 from .window import usual_rotation
 
 if TYPE_CHECKING:

@@ -58,9 +58,3 @@ IVORY = colour(palette.IVORY)
 SEATS = tuple(map(colour, palette.SEATS))
 
 TONES = {"heading": GOLD, "plain": INK, "detail": MUTED, "notable": GOLD, "correction": BAD, "result": GOOD}
-
-
-def font_for(text: str) -> str:
-    """Roboto reads better, but it has no arrows, emblems or scripts beyond Latin, Greek and Cyrillic."""
-    plain = text.isascii() or all(c < "\u0530" or c in "−–—‘’“”…•" for c in text)
-    return "Roboto" if plain else "data/fonts/DejaVuSans.ttf"

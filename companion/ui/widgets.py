@@ -10,8 +10,6 @@ from kivy.graphics import Color, RoundedRectangle
 from kivy.uix.behaviors import ButtonBehavior
 from kivy.uix.boxlayout import BoxLayout
 from kivy.uix.scrollview import ScrollView
-from kivy.uix.textinput import TextInput
-from kivy.uix.vkeyboard import VKeyboard
 from kivy.uix.widget import Widget
 
 from calibration.errors import CalibrationProblem
@@ -20,7 +18,8 @@ from companion.engine.errors import Problem
 
 from .drawing import Box, Drawn, fill, fix_size, largest_fit, measure, write
 from .icons import paint_icon
-from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, SMALL, TARGET, Colour, faded, font_for, mix, px
+from .lettering import AnyScriptInput
+from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, SMALL, TARGET, Colour, faded, mix, px
 
 Action = Callable[[], object]
 
@@ -213,40 +212,7 @@ class Scroll(Scroller):
         self.add_widget(self.column)
 
 
-class Keyboard(VKeyboard):
-    """Kivy's own, for one finger: in the theme's colours and scale, with a Shift that holds for the next key."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            size_hint_x=1,
-            margin_hint=[0, 0.005, 0, 0.005],
-            background_color=BACKGROUND,
-            key_background_color=mix(RAISED, (0.55, 0.65, 1, 1), 0.4),
-        )
-        self._holds_shift = False
-        self._keys = self.available_layouts[self.layout]
-        for row in self._keys.values():
-            if isinstance(row, list):
-                # One would type a tab into a name, and the other does nothing.
-                kept = [key for key in row if key[2] not in ("tab", "layout")]
-                stretch = self._keys["cols"] / sum(key[3] for key in kept)
-                row[:] = [[*key[:3], key[3] * stretch] for key in kept]
-        self.bind(width=lambda *_: self.refresh(force=True))
-
-    def setup_mode_dock(self, *_: object) -> None:
-        self.do_translation = self.do_rotation = self.do_scale = False
-        self._holds_shift = self.have_shift = False
-        self.height, self.font_size = self._keys["rows"] * px(TARGET), px(22)
-        self.refresh(force=True)
-
-    def process_key_up(self, touch: Any) -> None:
-        super().process_key_up(touch)
-        if pressed := touch.ud.get(self.uid):
-            (_, _, name, _), _ = pressed["key"]
-            self._holds_shift = self.have_shift = name == "shift" and not self._holds_shift
-
-
-class Entry(TextInput):
+class Entry(AnyScriptInput):
     """A line of typing. It brings up the on-screen keyboard, which covers the lower half of the window."""
 
     text: str
@@ -262,7 +228,6 @@ class Entry(TextInput):
             write_tab=False,
             use_bubble=False,
             use_handles=False,
-            font_name=font_for("✓"),
             font_size=px(17),
             padding=[px(10), px(13)],
             background_normal="",

@@ -58,7 +58,7 @@ def turn(player, rotation):
     from companion.ui import theme
 
     player.app.change_settings(rotation=rotation)
-    player.wait(lambda: theme.scale == player.app._scale())
+    player.wait(lambda: (theme.scale, theme.is_upright) == (player.app._scale(), bool(rotation % 180)))
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
@@ -121,7 +121,8 @@ def type_keys(player, keyboard, keys):
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 def test_one_finger_types_capitals_and_signs(player, keyboard, rotation):
     turn(player, rotation)
-    assert type_keys(player, keyboard(), "⇧Qx⌫i ⇧+2⇧⇧a⇪BC⇪d") == "Qi +2aBCd"
+    upright = [*"⇧Qx⌫i ", "+:?", *"+2⇧⇧a⇧B⇧Cd"]
+    assert type_keys(player, keyboard(), upright if rotation % 180 else "⇧Qx⌫i ⇧+2⇧⇧a⇪BC⇪d") == "Qi +2aBCd"
 
 
 def test_keys_are_full_targets_and_leave_the_dialog_clear(player, keyboard):
