@@ -34,6 +34,11 @@ class FaceTouched(Given, frozen=True):
     face: int
 
 
+class FaceCorrected(Given, frozen=True):
+    index: int
+    face: int
+
+
 class TagNamed(Given, frozen=True):
     card: str | None
 
@@ -42,7 +47,7 @@ class DraftCleared(Given, frozen=True):
     pass
 
 
-Input = Line | Pointed | FaceTouched | TagNamed | DraftCleared | Observation
+Input = Line | Pointed | FaceTouched | FaceCorrected | TagNamed | DraftCleared | Observation
 Listener = Callable[[Input, list[Update]], None]
 
 

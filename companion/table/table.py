@@ -15,13 +15,14 @@ from companion.engine.game import Game, View
 from companion.engine.journal import Entry
 from companion.engine.play import Outcome, Setup
 from companion.engine.pointing import Guide, Pointer
-from companion.engine.prompts import CardPrompt, Prompt
+from companion.engine.prompts import CardPrompt, Prompt, Roll
 from companion.engine.session import Session, first_entry
 from companion.engine.words import fold
 from companion.store import Store
 from companion.store.games import StoredGame
 from drivers.observations import (
     BoardSeen,
+    DiceSeen,
     DieSeen,
     DieThrown,
     MatLost,
@@ -37,7 +38,7 @@ from .camera import SCREEN_IS_RIGHT as SCREEN_IS_RIGHT
 from .camera import TABLE_IS_RIGHT as TABLE_IS_RIGHT
 from .drafts import Draft, Drafts
 from .figures import Difference, Figures
-from .inputs import DraftCleared, FaceTouched, Given, Input, InputQueue, Line, Pointed, TagNamed
+from .inputs import DraftCleared, FaceCorrected, FaceTouched, Given, Input, InputQueue, Line, Pointed, TagNamed
 from .learning import learn
 from .lines import Lines
 from .scans import Scans
@@ -130,6 +131,13 @@ class Table:
     def add_face(self, face: int, seq: int | None = None) -> list[Update]:
         return self.inputs.put(FaceTouched(face, seq=seq))
 
+    def correctable(self) -> Roll | None:
+        """The dice of the open roll so far, or those that a camera read for the roll that has just been played."""
+        return self._throws.correctable()
+
+    def correct_die(self, index: int, face: int, seq: int | None = None) -> list[Update]:
+        return self.inputs.put(FaceCorrected(index, face, seq=seq))
+
     def clear_draft(self) -> list[Update]:
         return self.inputs.put(DraftCleared())
 
@@ -181,6 +189,10 @@ class Table:
                 return self._drafts.keep(Draft(self.seq))
             case FaceTouched(face):
                 return self._throws.add_face(face)
+            case FaceCorrected(index, face):
+                return self._throws.correct(index, face)
+            case DiceSeen():
+                return self._throws.see(given)
             case DieThrown():
                 return self._throws.throw(given)
             case TagTapped():

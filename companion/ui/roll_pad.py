@@ -53,13 +53,14 @@ def _is_counted(pool: Pool) -> bool:
 
 
 def dice_a_touch(pool: Pool, thrown: int) -> int:
-    """The whole roll if its tiles fit, and else as many of the dice that are left as do."""
+    """The whole roll if its tiles fit and no die is in yet, and else as many of the dice that are left as do."""
     fitting = [size for size in range(1, 7) if math.comb(len(pool.die.values) + size - 1, size) <= MAX_TILES]
-    return pool.size if _is_counted(pool) or pool.size in fitting else min(max(fitting, default=1), pool.size - thrown)
+    is_whole = not thrown and (_is_counted(pool) or pool.size in fitting)
+    return pool.size if is_whole else min(max(fitting, default=1), pool.size - thrown)
 
 
 def pad_height(pool: Pool, at_once: int) -> int:
-    if _is_counted(pool):
+    if _is_counted(pool) and at_once == pool.size:
         return 40 + 56 * math.ceil((pool.size + 1) / SINGLES_ACROSS)
     if at_once == 1:
         return 40 + 56 * math.ceil(len(pool.die.values) / SINGLES_ACROSS)
@@ -75,7 +76,7 @@ class RollPad(Row):
 
     def __init__(self, pool: Pool, at_once: int, take: Callable[[Faces], object]) -> None:
         super().__init__(gap=7)
-        if isinstance(pool.die, CountedDie) and _is_counted(pool):
+        if isinstance(pool.die, CountedDie) and _is_counted(pool) and at_once == pool.size:
             self._offer_counts(pool.die, pool.size, take)
         else:
             self._offer_rolls(pool, at_once, take)
