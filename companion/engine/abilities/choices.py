@@ -28,6 +28,8 @@ class Skip(Answer, frozen=True):
 class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
     key = "effect"
     takes = (Choose, Skip)
+    things: Sequence[Thing] = ()
+    """Those that it chooses among, if it does."""
 
     def __init__(
         self,
@@ -47,7 +49,9 @@ class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
     def among(cls, seat: int, rule: str, question: str, things: Sequence[Thing], *, may_skip: bool) -> "ChoicePrompt":
         buttons = {thing.name: thing.name for thing in things if not thing.spot}
         spots = {thing.spot: thing.name for thing in things if thing.spot}
-        return cls(seat, rule, question, buttons, spots, may_skip=may_skip)
+        prompt = cls(seat, rule, question, buttons, spots, may_skip=may_skip)
+        prompt.things = things
+        return prompt
 
     @property
     def text(self) -> str:
