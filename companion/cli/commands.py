@@ -3,10 +3,10 @@
 import typer
 from typer.main import get_group
 
-from . import backups, cards, decks, demo, dice, doctor, history, playing, printables, printing, roster, seeing
+from . import again, backups, cards, decks, demo, dice, doctor, history, playing, printables, printing, roster, seeing
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (demo.demo, playing.play, playing.resume, history.games, history.log, playing.simulate):
+for command in (demo.demo, playing.play, playing.resume, again.rematch, history.games, history.log, playing.simulate):
     app.command()(command)
 for device_command in (printables.mat, printables.bases, seeing.see, doctor.doctor):
     app.command()(device_command)
@@ -14,6 +14,7 @@ seeing.app.command("die")(dice.calibrate_die)
 app.add_typer(dice.app, name="dice")
 app.add_typer(seeing.app, name="calibrate")
 app.command()(history.records)
+app.command()(again.players)
 app.command()(backups.backup)
 app.command()(backups.restore)
 app.command("print")(printing.print_log)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from companion.cards.importing import load_cards
 from companion.cards.library import Library
@@ -21,6 +21,7 @@ from companion.store import Store
 from companion.table import simulation
 from companion.table.table import Table
 
+from .again import Clock, First, Teams, begin
 from .options import AsJson, Camera, Dice, GameId, GameName, Nfc, named_as, open_library, pairs, save, tell, write_json
 from .terminal import run_terminal
 
@@ -61,11 +62,16 @@ def play(
     nfc: Nfc = None,
     dice: Dice = None,
     camera: Camera = None,
+    first: First = None,
+    clock: Clock = None,
+    teams: Teams = None,
 ) -> None:
     """Start a game in the terminal."""
     with open_library(game) as library:
         setup = _setup(library, names, seats, pairs(rules, "NAME=VALUE"), decks)
-        run_terminal(Table.start(library.store, setup, _cards(library, cards), seed), as_json, nfc, dice, camera)
+        setup = replace(setup, card_set="" if cards else "all")
+        table = begin(library, setup, _cards(library, cards), seed, first=first, clock=clock, teams=teams)
+        run_terminal(table, as_json, nfc, dice, camera)
 
 
 def resume(

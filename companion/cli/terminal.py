@@ -11,13 +11,15 @@ from drivers.observations import BoardSeen, Status, TagTapped
 from .listening import listen
 from .options import tell
 from .outputs import JsonOutput, TextOutput
+from .timing import timed
 
 
 def run_terminal(table: Table, as_json: bool, nfc: str | None, dice: str | None, camera: str | None) -> None:
     spooler = Spooler(table.store, lambda printed: tell(printed.message) if printed.message else None)
     table.inputs.listen(lambda _, updates: spooler.follow(table.id, updates))
     try:
-        _converse(table, as_json, nfc, dice, camera)
+        with timed(table):
+            _converse(table, as_json, nfc, dice, camera)
     finally:
         spooler.stop(finish=True)
 

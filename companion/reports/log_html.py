@@ -13,6 +13,6 @@ def as_html(log: GameLog) -> bytes:
         *map(figure, drawings(log, 80)),
         *(
             tag("h3", each.text) if each.tone == "heading" else tag("p", each.text, class_=each.tone)
-            for each in log.events
+            for each in log.story
         ),
     )

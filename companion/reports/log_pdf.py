@@ -108,7 +108,7 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
         story += [paragraph(drawing.title, _TONES["heading"]), _Picture(drawing)]
     # A mark as well as a colour, since most printers have only black.
     story += [
-        paragraph(("✎ " if each.tone == "correction" else "") + each.text, _TONES[each.tone]) for each in log.events
+        paragraph(("✎ " if each.tone == "correction" else "") + each.text, _TONES[each.tone]) for each in log.story
     ]
     title = f"{log.title}, game {log.id}"
     BaseDocTemplate(out, pagesize=SIZES[paper], pageTemplates=pages, title=title, author="Tableside").build(story)

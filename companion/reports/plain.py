@@ -20,8 +20,7 @@ def as_text(log: GameLog) -> str:
         f"Players: {', '.join(log.seating)}",
         log.rules_note,
         f"Result: {log.result}",
-        "",
-        *(_INDENTS.get(event.tone, "  ") + event.text for event in log.events),
+        *(_INDENTS.get(event.tone, "  ") + event.text for event in log.story),
         "",
         " " * label_width + "".join(player.rjust(width) for player in log.players),
         *(each.name.ljust(label_width) + "".join(cell.rjust(width) for cell in each.cells) for each in log.figures),
@@ -51,4 +50,5 @@ def as_moves(log: GameLog) -> str:
     command += [word for player in log.players for word in ("--player", player)]
     command += [word for rule in log.house_rules if rule.changed for word in ("--rule", f"{rule.name}={rule.value}")]
     command += [word for seat, deck in log.decks.items() for word in ("--deck", f"{seat}={deck}")]
+    command += ["--first", str(log.first)] if log.first else []
     return "\n".join([f"# With the same cards: {shlex.join(command)}", *log.moves]) + "\n"

@@ -26,7 +26,7 @@ def as_receipt(log: GameLog, width: Width) -> list[Block]:
     blocks = [
         *heading(log, width),
         *_text(f"Result: {log.result}", width, is_bold=True),
-        *turns(log.events, width),
+        *turns(log.story, width),
         _rule(width),
     ]
     for seat, player in enumerate(log.players):

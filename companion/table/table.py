@@ -36,6 +36,7 @@ from drivers.observations import (
 from . import camera
 from .camera import SCREEN_IS_RIGHT as SCREEN_IS_RIGHT
 from .camera import TABLE_IS_RIGHT as TABLE_IS_RIGHT
+from .clock import GameClock
 from .drafts import Draft, Drafts
 from .figures import Difference, Figures
 from .inputs import DraftCleared, FaceCorrected, FaceTouched, Given, Input, InputQueue, Line, Pointed, TagNamed
@@ -62,6 +63,8 @@ class Table:
         self._figures = Figures(self.session, layout, journal, self._lines.submit) if layout else None
         self._lines.followers.append(self._follow)
         self.inputs = InputQueue(self._play)
+        self.clock, self._is_new = GameClock(store, stored.id, self.session), self.seq == 0
+        self.inputs.listen(lambda *_: self.clock.follow())
         self.on_updates: Callable[[list[Update]], None] | None = None
         """One listener that needs only the updates. Any number can `inputs.listen`."""
         self.inputs.listen(lambda _, updates: self.on_updates(updates) if self.on_updates and updates else None)
@@ -119,8 +122,11 @@ class Table:
         return self._figures.differences() if self._figures else []
 
     def opening(self) -> Update:
-        entry = self.session.rewound or (self.session.last if self.seq == 0 else None)
-        return Update(entry.events if entry else ())
+        """For a new game, all that has been set up so far."""
+        if self.session.rewound:
+            return Update(self.session.rewound.events)
+        entries = map(self.session.journal.get, range(self.seq + 1) if self._is_new else ())
+        return Update(tuple(event for entry in entries for event in entry.events))
 
     def submit(self, line: str, seq: int | None = None) -> list[Update]:
         return self.inputs.put(Line(line, seq=seq))
