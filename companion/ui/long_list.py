@@ -1,14 +1,16 @@
 """A scrolling grid of any length, at a cost that depends only on what is in sight."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import Generic, NamedTuple, TypeVar
 
 from kivy.clock import Clock
 from kivy.uix.relativelayout import RelativeLayout
 
-from .drawing import Drawn
-from .theme import GAP, px
-from .widgets import Scroller
+from . import theme
+from .drawing import Drawn, measure
+from .theme import GAP, SMALL, Colour, px
+from .widgets import Scroller, Text
 
 T = TypeVar("T")
 
@@ -51,3 +53,50 @@ class LongList(Scroller, Generic[T]):
             cell = self._shown[index]
             cell.size_hint, cell.size = (None, None), (round(stride - self._gap), self._pitch - self._gap)
             cell.pos = round(column * stride), height - (row + 1) * self._pitch + self._gap
+
+
+class Passage(NamedTuple):
+    text: str
+    colour: Colour
+    is_bold: bool = False
+
+
+@lru_cache(maxsize=4000)
+def _width_of(letters: str, scale: float, is_bold: bool) -> float:
+    """In pixels, and only about: a long log has too many lines to typeset each."""
+    if len(letters) != 1:
+        return sum(_width_of(letter, scale=scale, is_bold=is_bold) for letter in letters)
+    # Between two others, since a space has no width alone.
+    return (measure(f"|{letters * 4}|", SMALL, is_bold)[0] - measure("||", SMALL, is_bold)[0]) / 4
+
+
+class ReadingList(LongList[Passage]):
+    """Any amount of text, wrapped to its width. Only the lines in sight are typeset."""
+
+    _INDENT = "     "
+    _SAFE_SHARE = 0.94
+    """Of the width, since the letters' own widths add up to only about that of a line."""
+
+    def __init__(self, passages: Iterable[Passage], most_width: float | None = None) -> None:
+        super().__init__(lambda line: Text(line.text, SMALL, line.colour, bold=line.is_bold), 22, gap=0)
+        self._passages, self._most_width, self._wrapped_to = list(passages), most_width, 0
+
+    def _lay_out(self, _: float) -> None:
+        if self._wrapped_to != self.width:
+            self._wrapped_to = self.width
+            room = min(self.width - px(7), px(self._most_width or self.width)) * self._SAFE_SHARE
+            lines = [each._replace(text=line) for each in self._passages for line in self._wrapped(each, room)]
+            self.show(lines, keep_place=True)
+        super()._lay_out(_)
+
+    def _wrapped(self, passage: Passage, room: float) -> Iterator[str]:
+        line, used, width_of = "", 0.0, partial(_width_of, scale=theme.scale, is_bold=passage.is_bold)
+        for word in passage.text.split(" "):
+            # A word that is longer than a line, or a script that has no spaces, breaks at any letter.
+            is_long = width_of(f"{self._INDENT}{word}") > room
+            for part in (*word, " ") if is_long else (f"{word} ",):
+                if used + width_of(part) > room and line.strip():
+                    yield line.rstrip()
+                    line, used = self._INDENT, width_of(self._INDENT)
+                line, used = line + part, used + width_of(part)
+        yield line.rstrip()

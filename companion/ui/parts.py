@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from kivy.uix.widget import Widget
 
@@ -10,7 +10,7 @@ from . import theme
 from .drawing import Box, Drawn, fill, measure, write
 from .icons import paint_icon
 from .theme import BACKGROUND, GAP, GOOD, INK, LARGE, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, Colour, mix, px
-from .widgets import Column, Line, PushButton, Row, Touchable
+from .widgets import Action, Column, Line, PushButton, Row, Touchable
 
 SWITCH_WIDTH = 2 * TARGET + 64 + 2 * GAP
 
@@ -46,16 +46,46 @@ class OnOff(Touchable):
 class Tab(PushButton):
     """One of a few choices that are all in sight. The chosen one is light."""
 
-    def __init__(self, text: str, choose: Callable[[], object], *, is_chosen: bool, icon: str = "") -> None:
-        super().__init__(text, choose, icon=icon)
+    def __init__(self, text: str, choose: Callable[[], object], *, is_chosen: bool, **options: Any) -> None:
+        super().__init__(text, choose, **options)
         self.is_chosen = is_chosen
 
     def paint(self, box: Box) -> None:
-        if self.is_chosen:
-            fill(box, INK)
-            write(self.text, box.inset(2, 0), self.type_size, BACKGROUND, bold=True, align="center")
-        else:
-            super().paint(box)
+        fill(box, INK if self.is_chosen else self.surface(RAISED))
+        ink, room = BACKGROUND if self.is_chosen else INK, box.inset(8 if self.icon else 2, 0)
+        if self.icon:
+            place, room = room.cut_left(30)
+            paint_icon(self.icon, place.cut_left(24)[0], 24, ink)
+        write(self.text, room, MEDIUM, ink, align=self.align)
+
+
+class Tile(PushButton):
+    """A row of a list, or a large button: an icon in its own colour, a name, and a line or two about it."""
+
+    def __init__(
+        self, icon: str, text: str, note: str, action: Action, colour: Colour = INK, height: float | None = 58
+    ) -> None:
+        super().__init__(text, action, note=note, icon=icon, height=height)
+        self.colour = colour
+
+    def paint(self, box: Box) -> None:
+        fill(box, self.surface(RAISED))
+        place, room = box.inset(8, 3).cut_left(48)
+        _paint_badge(self.icon, place.cut_left(40)[0].middle(40, 40), self.colour, RAISED)
+        self.paint_words(room)
+
+    def paint_words(self, room: Box) -> None:
+        is_long = measure(self.note, SMALL)[0] > room.width and room.height >= px(56)
+        note_height = 34 if is_long else 18 if self.note else 0
+        name, note = room.middle(room.width / theme.scale, 22 + note_height).cut_top(22)
+        write(self.text, name, MEDIUM)
+        write(self.note, note, SMALL, MUTED, lines=1 + is_long)
+
+
+def _paint_badge(icon: str, disc: Box, colour: Colour, ground: Colour) -> None:
+    side = disc.width / theme.scale
+    fill(disc, mix(ground, colour, 0.14), side / 2)
+    paint_icon(icon, disc, 0.65 * side, colour)
 
 
 class Notice(Drawn):
@@ -85,29 +115,37 @@ class Notice(Drawn):
 
 
 class Explained(Drawn):
-    """An icon, a name and what it means, as tall as it needs to be."""
+    """An icon, a name and what it means. It is as tall as it needs to be, unless it is large."""
 
-    _MARGIN, _ICON = 8, 40
+    _MARGIN = 8
 
     def __init__(self, icon: str, text: str, note: str, colour: Colour = INK, ground: Colour = PANEL) -> None:
         super().__init__(height=TARGET)
         self.icon, self.text, self.note, self.colour, self.ground = icon, text, note, colour, ground
+        self._badge, self._note_size = 40, SMALL
         self.bind(width=self._grow)
 
+    def enlarged(self) -> Self:
+        """It fills whatever room it is given."""
+        self.unbind(width=self._grow)
+        self.size_hint_y, self._badge, self._note_size = 1, 56, MEDIUM
+        return self
+
     def _heights(self) -> tuple[int, int]:
-        width = self.box.inset(self._MARGIN).width - px(self._ICON + self._MARGIN)
-        return measure(self.text, MEDIUM, bold=True, width=width)[1], measure(self.note, SMALL, width=width)[1]
+        width = self.box.inset(self._MARGIN).cut_left(self._badge + self._MARGIN)[1].width
+        return measure(self.text, MEDIUM, bold=True, width=width)[1], measure(self.note, self._note_size, width=width)[
+            1
+        ]
 
     def _grow(self, *_: object) -> None:
-        self.height = max(px(self._ICON), sum(self._heights())) + 2 * px(self._MARGIN)
+        self.height = max(px(self._badge), sum(self._heights())) + 2 * px(self._MARGIN)
 
     def paint(self, box: Box) -> None:
         fill(box, self.ground)
-        place, words = box.inset(self._MARGIN).cut_left(self._ICON + self._MARGIN)
-        disc = place.cut_left(self._ICON)[0].cut_top(self._ICON)[0]
-        fill(disc, mix(self.ground, self.colour, 0.14), self._ICON / 2)
-        paint_icon(self.icon, disc, 26, self.colour)
+        place, words = box.inset(self._MARGIN).cut_left(self._badge + self._MARGIN)
+        disc = place.cut_left(self._badge)[0].middle(self._badge, self._badge)
+        _paint_badge(self.icon, disc, self.colour, self.ground)
         name, note = self._heights()
-        top = words.y + words.height - max(0, px(self._ICON) - name - note) / 2
-        write(self.text, words._replace(y=top - name, height=name), MEDIUM, bold=True, lines=0)
-        write(self.note, words._replace(y=top - name - note, height=note), SMALL, MUTED, lines=0)
+        foot = words.y + (words.height - name - note) / 2
+        write(self.text, words._replace(y=foot + note, height=name), MEDIUM, bold=True, lines=0)
+        write(self.note, words._replace(y=foot, height=note), self._note_size, MUTED, lines=0)

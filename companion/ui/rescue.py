@@ -10,7 +10,8 @@ from kivy.uix.widget import Widget
 from companion.store.backups import last_good_backup
 
 from . import theme
-from .theme import GOLD, TARGET
+from .icons import Icon
+from .theme import BAD, LARGE, MEDIUM, TARGET
 from .widgets import Column, PushButton, Row, Text
 from .window import usual_rotation
 
@@ -30,18 +31,23 @@ class RescueApp(App):
 
     def build(self) -> Widget:
         Window.rotation = usual_rotation()
-        theme.scale = theme.scale_for(*Window.size)
+        theme.fit(*Window.size)
         buttons = [PushButton("Try again", partial(self._end, None))]
         if self._is_lost:
             buttons.append(PushButton("Start with nothing", self._start_afresh))
         if self._backup:
             buttons.append(PushButton("Use the last automatic backup", partial(self._end, self._backup), primary=True))
         kept = "What is there now is kept, whichever you choose." if len(buttons) > 1 else ""
+        if theme.is_upright:
+            choices: list[Widget] = [*buttons]
+        else:
+            choices = [Row(*buttons, height=TARGET)]
         return Column(
-            Text("Tableside cannot open its games", 28, GOLD, bold=True, height=60),
-            Text(f"{self._message}\n\n{kept}", 18, wrap=True),
-            Row(*buttons, height=TARGET),
-            padding=30,
+            Icon("database-alert", 64, BAD, height=72),
+            Text("Tableside cannot open its games", LARGE, bold=True, align="center", height=40),
+            Text(f"{self._message}\n\n{kept}", MEDIUM, wrap=True, align="center"),
+            *choices,
+            padding=24,
         )
 
     def _start_afresh(self) -> None:

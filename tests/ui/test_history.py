@@ -2,6 +2,7 @@ import pytest
 
 from companion.cards.games import all_games
 from companion.printing.printers import Printer, choose_printer
+from companion.reports.log import build_log
 from drivers.observations import Status
 from drivers.printer.simulator import SimulatedPrinter
 from tests.support.played import played
@@ -48,6 +49,31 @@ def test_history_is_searched_and_added_up(sit, store, stick):
     player.touch("✕")
     player.touch("Records")
     assert player.sees("Ann, Zizerax: 1 won, 0 drawn, 0 lost")
+
+
+def test_each_figure_stands_under_its_players_name(sit, store):
+    table = played(store, inputs=40, players=("Ann", "Bo"))
+    table.submit("draw")
+    damage = next(each for each in build_log(store, store.games.find(table.id)).figures if each.name == "Damage dealt")
+    player = sit()
+    for label in ("History", "Zizerax: Ann, Bo"):
+        player.touch(label)
+    texts = player.texts()
+    shown = [texts[texts.index("Damage dealt", texts.index(name)) + 1] for name in ("Ann", "Bo")]
+    assert shown == damage.cells and shown[0] != shown[1]
+
+
+def test_a_long_line_of_the_log_is_wrapped_and_loses_no_letter(sit):
+    from companion.ui.drawing import measure
+    from companion.ui.long_list import Passage, ReadingList
+    from companion.ui.theme import INK, SMALL
+    from companion.ui.widgets import Column
+
+    player, text = sit(), "WWW MMM " * 20 + "x" * 150 + " ill " * 40
+    player.app.stage.add_widget(Column(lines := ReadingList([Passage(text, INK, is_bold=True)]), width=300))
+    player.frames()
+    assert "".join(line.text for line in lines.items).replace(" ", "") == text.replace(" ", "")
+    assert 240 < max(measure(line.text, SMALL, bold=True)[0] for line in lines.items) <= 293
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

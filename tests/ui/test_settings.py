@@ -36,16 +36,15 @@ def test_settings_take_effect_and_are_kept(sit, stick):
     from kivy.core.window import Window
 
     player = sit()
-    touch(player, "⚙", "On", "Off", "Ask", "Letter", "Millimetres", "Inches", "Rules of the games", "VARZ")
-    assert player.sees("V37")
-    touch(player, "‹", "Getting started", "Next", "Next")
+    touch(player, "⚙", "On", "On", "Ask", "Letter", "Millimetres", "Inches", "Getting started", "Next", "Next")
     assert player.sees("about 31.5 in above")
     touch(player, "Details", "Print…", "Ring bases")
     player.wait(lambda: player.sees("Saved"))
     assert round(PdfReader(stick / "ring-bases.pdf").pages[0].mediabox.width) == 612
     player = sit()
     touch(player, "⚙", "0°", "180°")
-    assert sit().app.sounds.muted and Window.rotation == 180
+    app = sit().app
+    assert app.sounds.muted and not app.settings.has_movement and Window.rotation == 180
 
 
 def test_an_idle_screen_dims_and_a_scan_or_a_touch_wakes_it(sit, reader, tmp_path, monkeypatch):

@@ -1,6 +1,5 @@
 """What every screen has: a way to be built, a heading, and an answer to a tapped card."""
 
-import textwrap
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -27,12 +26,12 @@ from .. import theme
 from ..card_views import LargeCard
 from ..dialogs import Dialog, choose, inform
 from ..indicators import DeviceIcon, Sounds
-from ..long_list import LongList
-from ..theme import GAP, LARGE, MEDIUM, MUTED, SMALL, TARGET, Colour, px
+from ..long_list import Passage, ReadingList
+from ..theme import GAP, LARGE, MEDIUM, MUTED, TARGET, Colour, px
 from ..widgets import Action, Column, PushButton, Row, Text, attempt
 
 _MOST_BESIDE_TITLE = 130
-_LETTERS_UPRIGHT = 58
+_LETTER_WIDTH = 7.5
 
 
 class Host(Protocol):
@@ -154,12 +153,6 @@ class Screen:
         self.busy("Saving…", write)
 
 
-def reading_list(paragraphs: Iterable[tuple[str, Colour]], letters: int) -> LongList[tuple[str, Colour]]:
-    """Any amount of text, wrapped at about this many letters."""
-    lines = LongList[tuple[str, Colour]](lambda line: Text(line[0], SMALL, line[1]), 22, gap=0)
-    letters = min(letters, _LETTERS_UPRIGHT) if theme.is_upright else letters
-    wrap = partial(textwrap.wrap, width=letters, subsequent_indent="     ")
-    lines.show(
-        [(line, shade) for text, shade in paragraphs for line in (wrap(text) if len(text) > letters else [text])]
-    )
-    return lines
+def reading_list(paragraphs: Iterable[tuple[str, Colour]], letters: int) -> ReadingList:
+    """Any amount of text, wrapped at about this many letters, or sooner where there is less room."""
+    return ReadingList((Passage(*paragraph) for paragraph in paragraphs), letters * _LETTER_WIDTH)

@@ -9,11 +9,13 @@ from kivy.uix.widget import Widget
 
 from companion.machine import clock
 
+from .. import theme
 from ..dialogs import MAX_BODY, Dialog, choose, inform, stepper
 from ..long_list import LongList
-from ..theme import MUTED, PANEL, TARGET
+from ..parts import Notice, Tile, side_by_side
+from ..theme import PANEL, TARGET
 from ..upkeep import in_background
-from ..widgets import Column, PushButton, Row, Text
+from ..widgets import Column, PushButton
 from .base import Host, Screen
 
 
@@ -35,12 +37,13 @@ class ClockScreen(Screen):
             stepper(part.capitalize(), getattr(moment, part), allowed, partial(self._turn, part))
             for part, allowed in parts.items()
         ]
-        zone = PushButton("Time zone", self._ask_region, note=self._zone.replace("_", " "), height=60)
-        note = Text("Set the zone first. With a network, the box then sets its clock by itself.", 15, MUTED, wrap=True)
+        zone = Tile("earth", "Time zone", self._zone.replace("_", " "), self._ask_region)
+        advice = "Set the zone first. With a network, the box then sets its clock by itself."
+        shown = Notice("clock-outline", f"{moment:%Y-%m-%d, %H:%M}", advice)
         return self.page(
             "Date and time",
-            Row(Column(zone, note, padding=10, ground=PANEL), Column(*dials, Widget(), padding=10, ground=PANEL)),
-            actions=[PushButton("Set the clock", self._set, primary=True, width=170)],
+            side_by_side(Column(zone, shown), Column(*dials, Widget(), padding=10, ground=PANEL)),
+            actions=[PushButton("Set the clock", self._set, icon="check", primary=True, width=170)],
         )
 
     def _turn(self, part: str, value: int) -> None:
@@ -66,7 +69,7 @@ class ClockScreen(Screen):
         def button(name: str) -> PushButton:
             return PushButton(name.split("/", 1)[-1].replace("_", " "), dialog.then(partial(self._set_zone, name)))
 
-        places = LongList(button, TARGET, columns=4)
+        places = LongList(button, TARGET, columns=3 if theme.is_upright else 4)
         dialog = Dialog("Which place keeps your time?", places, 760, MAX_BODY)
         places.show(list(names))
 

@@ -10,14 +10,17 @@ from companion.table.checkup import Finding, findings
 from companion.table.dice_box import DiceBox
 from drivers.observations import Observation
 
+from .. import theme
 from ..dialogs import choose, inform
+from ..parts import Tile
 from ..theme import BAD, GOOD, MUTED
 from ..upkeep import in_background
-from ..widgets import Action, PushButton, Row, Scroll, Text
+from ..widgets import Action, PushButton, Row, Scroll
 from .base import Host, Screen
 from .die import DieScreen
 
-_MARKS = {"working": ("✓", GOOD), "faulty": ("✗", BAD), "absent": ("–", MUTED), "off": ("–", MUTED)}
+_MARKS = {"working": ("check-circle", GOOD), "faulty": ("alert-circle", BAD)}
+_ABSENT = "minus-circle-outline", MUTED
 _MOST_SEATS = 6
 
 Line = tuple[str, str, str]
@@ -42,7 +45,9 @@ class DevicesScreen(Screen):
         self._list, self._shown = Scroll(), []
         self._fill()
         search = "Stop looking" if self._is_searching else "Find Pixels dice"
-        return self.page("Devices", self._list, actions=[PushButton(search, self._toggle_search, width=180)])
+        return self.page(
+            "Devices", self._list, actions=[PushButton(search, self._toggle_search, icon="bluetooth", width=190)]
+        )
 
     def observe(self, observation: Observation) -> None:
         self._soon()
@@ -67,30 +72,20 @@ class DevicesScreen(Screen):
         # Rebuilt only on a change, or a row would go from under a finger.
         if (lines := [line for line, _ in rows]) != self._shown:
             self._shown = lines
-            self._list.column.hold(
-                *(
-                    Row(
-                        Text(_MARKS[state][0], 24, _MARKS[state][1], align="center", width=34),
-                        PushButton(
-                            message,
-                            action or partial(inform, message, note),
-                            note=_shown(note),
-                            align="left",
-                            height=54,
-                        ),
-                        *self._remedy(note),
-                        height=54,
-                    )
-                    for (state, message, note), action in rows
-                )
-            )
+            self._list.column.hold(*(self._tile(line, action) for line, action in rows))
+
+    def _tile(self, line: Line, action: Action | None) -> Row:
+        (state, message, note), height = line, 76 if theme.is_upright else 64
+        icon, colour = _MARKS.get(state, _ABSENT)
+        tile = Tile(icon, message, _shown(note), action or partial(inform, message, note), colour, height=None)
+        return Row(tile, *self._remedy(note), height=height)
 
     def _remedy(self, fix: str) -> list[PushButton]:
         if not (is_a_box() and fix in REMEDIES):
             return []
         label, apply = REMEDIES[fix]
         action = partial(in_background, "Working on it…", apply, lambda _: self._soon())
-        return [PushButton(label, action, primary=True, width=140, height=54)]
+        return [PushButton(label, action, primary=True, width=140, height=None)]
 
     def _row(self, found: Finding) -> tuple[Line, Action | None]:
         app, census = self.app, self.app.census

@@ -10,8 +10,8 @@ from companion.table.dice_box import DiceBox, Landing
 from drivers.observations import DieSeen, DieThrown, Observation
 
 from ..dialogs import choose
-from ..drawing import Box, Drawn, fill, write
-from ..theme import GOLD, INK, MUTED, PANEL, RAISED, TARGET, px
+from ..drawing import Box, Drawn, fill, measure, write
+from ..theme import INK, IVORY, LARGE, MEDIUM, MUTED, PANEL, SMALL, TARGET, px
 from ..widgets import Column, PushButton, Row, Text
 from .base import Host, Screen
 
@@ -30,15 +30,16 @@ class _Tally(Drawn):
         if not any(self.counts):
             return
         labels, rest = box.cut_bottom(22)
-        room, width = rest.cut_top(20)[1], box.width / len(self.counts)
+        (totals, room), width = rest.cut_top(22), box.width / len(self.counts)
+        fair = room.height * sum(self.counts) / len(self.counts) / max(self.counts)
+        fill(room._replace(y=room.y + fair, height=px(2)), MUTED, 0)
         for index, count in enumerate(self.counts):
             bar = Box(box.x + index * width, room.y, width, room.height * count / max(self.counts))
-            fill(bar.inset(3, 0), GOLD, 3)
-            write(str(count), bar._replace(y=bar.y + bar.height, height=px(20)), 13, MUTED, align="center")
+            fill(bar.inset(3, 0), IVORY, 3)
+            if measure(str(max(self.counts)), SMALL)[0] < width:
+                write(str(count), totals._replace(x=bar.x, width=width), SMALL, MUTED, align="center")
             side = Landing(len(self.counts), self.is_fudge, index + 1)
-            write(str(side), labels._replace(x=bar.x, width=width), 15, INK, align="center")
-        fair = room.height * sum(self.counts) / len(self.counts) / max(self.counts)
-        fill(room._replace(y=room.y + fair, height=px(2)), RAISED, 0)
+            write(str(side), labels._replace(x=bar.x, width=width), SMALL, INK, align="center")
 
 
 class DieScreen(Screen):
@@ -52,8 +53,8 @@ class DieScreen(Screen):
     def build(self) -> Widget:
         known = self._box.get(self._die)
         self._main, self._note = (
-            Text(size=30, colour=GOLD, bold=True, wrap=True, align="center", height=80),
-            Text(size=17, wrap=True, align="center", height=54),
+            Text(size=LARGE, bold=True, wrap=True, align="center", height=60),
+            Text(size=MEDIUM, wrap=True, align="center", height=64),
         )
         self._tally = _Tally()
         if self._run:
@@ -62,9 +63,9 @@ class DieScreen(Screen):
         else:
             kinds = [(label, partial(self._begin, kind)) for kind, label in _KINDS.items()]
             sure = [("Forget its calibration, pairing and throws", self._forget)]
-            buttons = [PushButton("Forget it", partial(choose, "Forget this die?", sure))]
+            buttons = [PushButton("Forget it", partial(choose, "Forget this die?", sure), icon="delete")]
             buttons += (
-                [PushButton("Calibrate", partial(choose, "What kind of die is it?", kinds), primary=True)]
+                [PushButton("Calibrate", partial(choose, "What kind of die is it?", kinds), icon="tune", primary=True)]
                 if not known.pixel
                 else []
             )

@@ -10,7 +10,8 @@ from companion.cards.library import Library
 from companion.engine.boards import Board
 from drivers.observations import DieThrown, Observation, Status, TagTapped
 
-from ..theme import GOLD, GOOD, MUTED, PANEL, TARGET
+from ..parts import Notice
+from ..theme import GOOD, INK, MEDIUM, MUTED, PANEL, SMALL, TARGET
 from ..widgets import Column, PushButton, Row, Text
 from .base import Host, Screen
 from .devices import DevicesScreen
@@ -27,8 +28,9 @@ _PAGES = (
         "A camera",
         "Mount it about {height} above the table. Details shows its picture, and prints the mat and bases.",
     ),
-    ("", "Ready", "Choose a game. Each has starter cards, so you can play at once; your own come in under Cards."),
+    ("", "Ready", "Choose a game. Each has a lesson and starter cards; your own come in under Cards."),
 )
+_ICONS = {"reader": "nfc", "dice": "dice-5", "camera": "camera", "": "flag-checkered"}
 
 
 class GuideScreen(Screen):
@@ -44,25 +46,19 @@ class GuideScreen(Screen):
 
     def build(self) -> Widget:
         app, (device, title, words) = self.app, _PAGES[self._page]
-        self._status = Text(size=18, wrap=True, align="center", height=90)
+        self._status = Text(size=MEDIUM, wrap=True, align="center", height=84 if device else 0)
         self._show_status()
         buttons = [PushButton("Done", self._finish, primary=True)]
         if device:
             details = app.show_camera if device == "camera" else lambda: app.open(DevicesScreen(app))
             buttons = [PushButton("Skip the guide", self._finish), PushButton("Details", details)]
             buttons.append(PushButton("Next", partial(self._turn_to, self._page + 1), primary=True))
+        optional = "It is optional: everything also works by touch." if device else ""
         body = Column(
-            Text(title, 32, GOLD, bold=True, align="center", height=70),
-            Text(words.format(height=app.settings.length(800)), 19, wrap=True, align="center"),
+            Notice(_ICONS[device], title, words.format(height=app.settings.length(800)), INK),
             self._status,
-            Text(
-                "It is optional: everything also works by touch." if device else "",
-                15,
-                MUTED,
-                align="center",
-                height=30,
-            ),
-            padding=20,
+            Text(optional, SMALL, MUTED, align="center", height=24),
+            padding=12,
             ground=PANEL,
         )
         return self.page(f"Getting started, {self._page + 1} of {len(_PAGES)}", body, Row(*buttons, height=TARGET))

@@ -16,14 +16,16 @@ from companion.store.backups import roll
 from companion.table.checkup import findings
 from companion.table.dice_box import DiceBox
 
+from .. import theme
 from ..dialogs import choose, inform
-from ..theme import PANEL
+from ..parts import Tile, in_rows
 from ..upkeep import in_background
-from ..widgets import Action, Column, PushButton, Row
+from ..widgets import Action
 from .base import Screen
 from .clock import ClockScreen
 from .wifi import WifiScreen
 
+_TILE = 96
 _NOT_A_BOX = "That is only for a box that appliance/install has set up."
 
 
@@ -33,17 +35,21 @@ class MachineScreen(Screen):
         find_networks = partial(
             in_background, "Looking for networks…", wifi.networks, lambda found: app.open(WifiScreen(app, found))
         )
-        jobs: tuple[tuple[str, str, Action], ...] = (
-            ("Date and time", f"{datetime.now():%Y-%m-%d, %H:%M %Z}", lambda: app.open(ClockScreen(app))),
-            ("Wi-Fi", "Join or forget a network", find_networks),
-            ("Bluetooth", "Switch it on, for Pixels dice", self._bluetooth),
-            ("Update", f"From a stick. This is version {running_version()}", self._ask_update),
-            ("Fault report", "Logs and versions, to a stick", self._report),
-            ("Login prompt", "Leave Tableside until the next start", self._ask_to_leave),
+        jobs: tuple[tuple[str, str, str, Action], ...] = (
+            (
+                "clock-outline",
+                "Date and time",
+                f"{datetime.now():%Y-%m-%d, %H:%M %Z}",
+                lambda: app.open(ClockScreen(app)),
+            ),
+            ("wifi", "Wi-Fi", "Join or forget a network", find_networks),
+            ("bluetooth", "Bluetooth", "Switch it on, for Pixels dice", self._bluetooth),
+            ("update", "Update", f"From a stick. This is version {running_version()}", self._ask_update),
+            ("bug-outline", "Fault report", "Logs and versions, to a stick", self._report),
+            ("console", "Login prompt", "Leave Tableside until the next start", self._ask_to_leave),
         )
-        buttons = [PushButton(label, action, note=note, size=19, height=84) for label, note, action in jobs]
-        rows = [Row(*buttons[at : at + 2], height=84, gap=10) for at in range(0, len(buttons), 2)]
-        return self.page("This box", Column(*rows, Widget(), padding=10, gap=10, ground=PANEL))
+        tiles = [Tile(*job, height=_TILE) for job in jobs]
+        return self.page("This box", *in_rows(tiles, 1 if theme.is_upright else 2, _TILE), Widget())
 
     def _bluetooth(self) -> None:
         done = partial(inform, "Bluetooth is on", "Pair Pixels dice under the dice icon.")

@@ -15,8 +15,10 @@ from companion.printing.spooler import Printed
 from companion.reports.log import GameLog, build_log
 from companion.store.print_jobs import PrintJob
 
+from .. import theme
 from ..dialogs import ask_text, choose
 from ..drawing import Box, Drawn
+from ..parts import Tile, side_by_side
 from ..theme import BAD, GOOD, MUTED, PANEL, TARGET
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll
 from .base import Host, Screen
@@ -108,16 +110,17 @@ class PrintScreen(Screen):
             f"Ticker {'on' if printer.ticker else 'off'}", partial(self._change, ticker=not printer.ticker)
         )
         side = Column(
-            PushButton("Printer", self._ask_printer, note=printer.address or "None is chosen"),
+            Tile("printer-settings", "Printer", printer.address or "None is chosen", self._ask_printer),
             *([Row(form, size, *([ticker] if printer.is_receipt else []), height=TARGET)] if printer.address else []),
             Column(self._jobs, padding=8, ground=PANEL),
         )
+        side.size_hint_y = 0.6 if theme.is_upright else 1
         self._show_jobs()
         actions = [
-            PushButton("Save a file…", self._ask_file, width=140),
-            PushButton("Print", self.print, primary=True, width=140),
+            PushButton("Save a file…", self._ask_file, icon="content-save", width=160),
+            PushButton("Print", self.print, icon="printer", primary=True, width=140),
         ]
-        return self.page(f"The log of game {self._game}", Row(Column(self.paper, width=390), side), actions=actions)
+        return self.page(f"The log of game {self._game}", side_by_side(self.paper, side), actions=actions)
 
     def _show_preview(self, _: float) -> bool:
         if self._picture and self._picture.done():

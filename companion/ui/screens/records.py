@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from kivy.uix.widget import Widget
 
 from companion.cards.games import find_game
+from companion.looks.palette import dark_enough
+from companion.looks.signs import icon_for
 from companion.reports.records import PlayerRecord, player_records
 from companion.store.games import StoredGame
 
+from .. import theme
 from ..drawing import Box, Drawn, fill, write
+from ..icons import paint_icon
 from ..long_list import LongList
-from ..theme import BACKGROUND, INK, MUTED, PANEL, colour, mix
-from ..widgets import Text
+from ..parts import Notice
+from ..theme import BACKGROUND, INK, MEDIUM, MUTED, PANEL, SMALL, colour
 from .base import Host, Screen
 
 
@@ -23,16 +27,17 @@ class RecordRow(Drawn):
     def paint(self, box: Box) -> None:
         record, game = self._record, find_game(self._record.game)
         fill(box, PANEL)
-        name, rest = box.inset(12, 8).cut_left(210)
-        title, rest = rest.cut_left(160)
-        bar, figures = rest.cut_right(140)
-        write(record.player, name, 17, bold=True)
-        write(f"{game.emblem} {game.title}", title, 16, colour(game.colour))
-        write(f"{record.won} won, {record.drawn} drawn, {record.lost} lost", figures, 15, MUTED)
-        fill(bar, BACKGROUND)
+        shade, icon = colour(game.colour), icon_for(game.emblem, "cards")
+        emblem, rest = box.inset(10, 6).cut_left(40)
+        bar, words = rest.cut_right(100 if theme.is_upright else 260)
+        name, figures = words.cut_right(8)[1].cut_top(24)
+        paint_icon(icon, emblem.cut_left(30)[0], 28, shade)
+        write(record.player, name, MEDIUM, bold=True)
+        write(f"{game.title}: {record.won} won, {record.drawn} drawn, {record.lost} lost", figures, SMALL, MUTED)
+        fill(bar := bar.inset(0, 8), BACKGROUND)
         if share := record.won / record.played:
-            fill(bar._replace(width=bar.width * share), mix(colour(game.colour), BACKGROUND, 0.45))
-        write(f"{share:.0%}", bar, 15, INK, bold=True, align="center")
+            fill(bar._replace(width=bar.width * share), colour(dark_enough(game.colour)))
+        write(f"{share:.0%}", bar, MEDIUM, INK, bold=True, align="center")
 
 
 class RecordsScreen(Screen):
@@ -41,7 +46,9 @@ class RecordsScreen(Screen):
         self._records = player_records(games)
 
     def build(self) -> Widget:
-        rows = LongList(RecordRow, 42)
+        rows = LongList(RecordRow, 56)
         rows.show(self._records)
-        nothing = Text("None of these games is finished.", 18, MUTED, align="center")
+        nothing = Notice(
+            "trophy-outline", "None of these games is finished", "Play one to its end, and its winner is here."
+        )
         return self.page("Players' records", rows if self._records else nothing)

@@ -11,56 +11,79 @@ from kivy.uix.widget import Widget
 from companion.cards.games import all_games
 from companion.cards.media import destination, find_files
 from companion.engine.errors import Problem
+from companion.engine.game import Game
 from companion.engine.words import count
+from companion.looks.signs import icon_for
 from companion.machine.services import switch_off
 from companion.store import backups
 
 from ..dialogs import choose, inform
-from ..theme import MUTED, PANEL, TARGET
-from ..widgets import Action, Column, PushButton, Row, Text
+from ..icons import Icon
+from ..parts import SWITCH_WIDTH, OnOff, Tile, side_by_side
+from ..theme import MEDIUM, MUTED, PANEL, TARGET
+from ..widgets import Action, Column, PushButton, Row, Scroll, Text
 from .base import Screen
 from .guide import GuideScreen
 from .machine import MachineScreen
-from .reading import RulesScreen
+from .rules import RulesScreen
+
+
+def _labelled(icon: str, label: str, control: Widget) -> Row:
+    return Row(Icon(icon, 24, MUTED, width=30), Text(label, MEDIUM), control, height=TARGET)
 
 
 class SettingsScreen(Screen):
     def build(self) -> Widget:
         app = self.app
         minutes = [("Never", 0), *((count(each, "minute"), each) for each in (2, 5, 10, 30))]
-        settings = (
-            self._row("Turn the screen", "rotation", [(f"{each}°", each) for each in (0, 90, 180, 270)]),
-            self._row("Sound", "has_sound", [("On", True), ("Off", False)]),
-            self._row("Paper", "paper", [("Ask", "ask"), ("A4", "a4"), ("Letter", "letter")]),
-            self._row("Units", "units", [("Millimetres", "mm"), ("Inches", "inches")]),
-            self._row("Dim after", "dim_minutes", minutes),
+        settings = Scroll(
+            self._row("screen-rotation", "Turn the screen", "rotation", [(f"{n}°", n) for n in (0, 90, 180, 270)]),
+            self._switch("volume-high", "Sound", "has_sound"),
+            self._switch("motion", "Movement", "has_movement"),
+            self._row("brightness-4", "Dim after", "dim_minutes", minutes),
+            self._row("file-outline", "Paper", "paper", [("Ask", "ask"), ("A4", "a4"), ("Letter", "letter")]),
+            self._row("ruler", "Units", "units", [("Millimetres", "mm"), ("Inches", "inches")]),
         )
-        rules = [(game.title, partial(app.open, RulesScreen(app, game, game.set_up().rules))) for game in all_games()]
-        actions = (
-            PushButton("Rules of the games", partial(choose, "Which game?", rules)),
-            PushButton("Getting started", lambda: app.open(GuideScreen(app))),
-            PushButton("Back up everything", partial(self.busy, "Backing up…", self._back_up)),
-            PushButton("Restore a backup", self._ask_backup),
-            PushButton("This box", lambda: app.open(MachineScreen(app)), note="Clock, Wi-Fi, updates, fault report"),
-            PushButton(
-                "Switch off",
-                partial(choose, "Switch the machine off?", [("Switch off. All games are kept", self._switch_off)]),
+        switch_off_now = [("Switch off. All games are kept", self._switch_off)]
+        jobs: tuple[tuple[str, str, str, Action], ...] = (
+            ("book-open-variant", "Rules of the games", "And a lesson for each", self._ask_game),
+            ("compass-outline", "Getting started", "A reader, dice and a camera", lambda: app.open(GuideScreen(app))),
+            (
+                "content-save",
+                "Back up everything",
+                "To a USB stick, if one is in",
+                partial(self.busy, "Backing up…", self._back_up),
             ),
+            ("backup-restore", "Restore a backup", "From a stick, or an automatic one", self._ask_backup),
+            ("raspberry-pi", "This box", "Clock, Wi-Fi, updates, fault report", lambda: app.open(MachineScreen(app))),
+            ("power", "Switch off", "", partial(choose, "Switch the machine off?", switch_off_now)),
         )
-        note = Text("A backup goes to a USB stick if one is in.", 14, MUTED, height=22)
-        return self.page(
-            "Settings",
-            Row(
-                Column(*settings, Widget(), padding=10, ground=PANEL),
-                Column(*actions, note, Widget(), padding=10, ground=PANEL),
-            ),
-        )
+        tiles = Scroll(*(Tile(*job, height=54) for job in jobs))
+        return self.page("Settings", side_by_side(Column(settings, padding=10, ground=PANEL), tiles))
 
-    def _row(self, label: str, field: str, values: Sequence[tuple[str, Any]]) -> Row:
+    def _ask_game(self) -> None:
+        def open_rules(game: Game[Any]) -> None:
+            self.app.open(RulesScreen(self.app, game, game.set_up().rules, partial(self._learn, game)))
+
+        games = [(game.title, partial(open_rules, game), icon_for(game.emblem, "cards")) for game in all_games()]
+        choose("Which game?", games)
+
+    def _learn(self, game: Game[Any]) -> None:
+        from .lesson import open_lesson
+
+        open_lesson(self.app, game)
+
+    def _row(self, icon: str, label: str, field: str, values: Sequence[tuple[str, Any]]) -> Row:
         now = Window.rotation if field == "rotation" else getattr(self.app.settings, field)
         options: list[tuple[str, Action]] = [(name, partial(self._set, field, value)) for name, value in values]
         shown = next((name for name, value in values if value == now), str(now))
-        return Row(Text(label), PushButton(shown, partial(choose, label, options), width=170), height=TARGET)
+        return _labelled(
+            icon, label, PushButton(shown, partial(choose, label, options), size=MEDIUM, width=SWITCH_WIDTH)
+        )
+
+    def _switch(self, icon: str, label: str, field: str) -> Row:
+        is_on = getattr(self.app.settings, field)
+        return _labelled(icon, label, OnOff(partial(self._set, field), is_on=is_on, words=("On", "Off")))
 
     def _set(self, field: str, value: Any) -> None:
         self.app.change_settings(**{field: value})

@@ -8,12 +8,22 @@ from kivy.uix.widget import Widget
 from companion.machine import wifi
 from companion.machine.wifi import Network
 
+from .. import theme
 from ..dialogs import ask_text, choose
 from ..long_list import LongList
-from ..theme import MUTED
+from ..parts import Notice, Tile
+from ..theme import GOOD, INK
 from ..upkeep import in_background
-from ..widgets import Action, PushButton, Text
+from ..widgets import Action, PushButton
 from .base import Host, Screen
+
+
+def _icon(network: Network) -> str:
+    if not network.signal:
+        return "wifi-strength-off-outline"
+    if network.is_joined:
+        return "wifi-check"
+    return f"wifi-strength-{min(4, 1 + network.signal // 25)}" + ("-lock" if network.security else "")
 
 
 class WifiScreen(Screen):
@@ -22,10 +32,14 @@ class WifiScreen(Screen):
         self._networks = list(networks)
 
     def build(self) -> Widget:
-        rows = LongList(self._row, 58, columns=2)
+        rows = LongList(self._row, 58, columns=1 if theme.is_upright else 2)
         rows.show(self._networks)
-        nothing = Text("No network is in reach. Tableside plays without one.", 18, MUTED, align="center")
-        again = PushButton("Look again", partial(self._work, "Looking for networks…", lambda: None), width=150)
+        nothing = Notice(
+            "wifi-off", "No network is in reach", "Tableside plays without one. Move nearer, and look again."
+        )
+        again = PushButton(
+            "Look again", partial(self._work, "Looking for networks…", lambda: None), icon="refresh", width=150
+        )
         return self.page("Wi-Fi", rows if self._networks else nothing, actions=[again])
 
     def _row(self, network: Network) -> PushButton:
@@ -35,7 +49,7 @@ class WifiScreen(Screen):
             "open" if network.signal and not network.security else "",
         )
         note = ", ".join(filter(None, notes))
-        return PushButton(network.name, partial(self._ask, network), note=note, primary=network.is_joined, align="left")
+        return Tile(_icon(network), network.name, note, partial(self._ask, network), GOOD if network.is_joined else INK)
 
     def _ask(self, network: Network) -> None:
         forget: tuple[str, Action] = "Forget it", partial(self._work, "Forgetting it…", partial(wifi.forget, network))
