@@ -16,6 +16,7 @@ from kivy.core.window import Window
 from kivy.uix.scrollview import ScrollView
 
 from companion.looks import palette
+from companion.looks.signs import ICONS
 from companion.ui import theme
 from companion.ui.widgets import Entry, Touchable
 from tests.support.strokes import Area, Strokes
@@ -108,8 +109,8 @@ def _named(words):
 def _type_faults(words):
     if not words.is_icon and words.size < theme.px(LEAST_TYPE) - 0.01:
         yield "small", f"is {words.size / theme.scale:.0f} px"
-    if sign := _DINGBAT.search(words.text):
-        yield "dingbat", f"has {sign[0]}"
+    if signs := [sign for sign in _DINGBAT.findall(words.text) if sign not in ICONS]:
+        yield "dingbat", f"has {signs[0]}, which is drawn as no icon"
 
 
 def _collide(one, other):

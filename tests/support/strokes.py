@@ -10,6 +10,7 @@ from kivy.graphics.transformation import Matrix
 
 from companion.looks.icons import FONT
 from companion.ui import drawing, icons
+from companion.ui.lettering import Lettering
 
 _LEADING = 0.2
 """The share of a line's height, above and below, in which most letters have no ink."""
@@ -149,15 +150,30 @@ def _print_of(label):
     return Print(label.text, size, lines)
 
 
+def _print_of_lettering(lettering, left, bottom):
+    """Of text in other scripts, or with signs that are drawn as icons."""
+    block, size, lines = lettering._block, lettering._type_size, []
+    for row, (indent, line) in enumerate(reversed(block.lines)):
+        foot, height = bottom + (row + _LEADING) * block.pitch * size, (1 - 2 * _LEADING) * block.pitch * size
+        lines += [Area.of(left + indent * size, foot, line.width * size, height)] if line.width else []
+    return Print(" ".join("".join(run.text for run in line.runs) for _, line in block.lines), size, lines)
+
+
 def _note_what_is_typeset():
     """A texture does not know its text, so it is noted as each is made."""
-    refresh = LabelBase.refresh
+    refresh, draw = LabelBase.refresh, Lettering.drawn.func
 
     def refresh_and_note(label):
         refresh(label)
         _prints[label.texture] = _print_of(label)
 
-    LabelBase.refresh = refresh_and_note
+    def draw_and_note(lettering):
+        texture, left, bottom = drawn = draw(lettering)
+        _prints[texture] = _print_of_lettering(lettering, -left, -bottom)
+        return drawn
+
+    LabelBase.refresh, Lettering.drawn.func = refresh_and_note, draw_and_note
+    drawing._lettering.cache_clear()
     drawing._typeset.cache_clear()
     icons._typeset.cache_clear()
 

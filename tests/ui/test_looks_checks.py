@@ -71,7 +71,7 @@ def show(sit):
 
 
 FAULTY = {
-    "small": [lambda: Text("Hedge Knight", 13)],
+    "small": [lambda: Text("Hedge Knight", 13), lambda: Text("אביר ♥ 6", 13)],
     "overlap": [
         lambda: Sketch(words(), words(box=LINE._replace(x=150))),
         lambda: Sketch(words(), lambda: paint_icon("sword", LINE._replace(width=30), 24)),
@@ -84,6 +84,7 @@ FAULTY = {
     ],
     "faint": [
         lambda: Sketch(words(faded(MUTED, 0.5))),
+        lambda: Text("♥ 6", 17, faded(MUTED, 0.5)),
         lambda: Sketch(lambda: fill(LINE, IVORY, 0), words()),
         lambda: Sketch(words(), lambda: fill(LINE, faded(BACKGROUND, 0.7), 0)),
         lambda: Sketch(white_picture, words()),
@@ -94,7 +95,7 @@ FAULTY = {
         lambda: Row(Widget(size_hint_x=None, width=780), PushButton("", print, width=48)),
         Pad,
     ],
-    "dingbat": [lambda: Text("♞ Paladin")],
+    "dingbat": [lambda: Text("❦ Elf")],
 }
 
 
