@@ -32,9 +32,12 @@ class Roster:
 
     def sheets(self) -> list[tuple[Card, CharacterSheet]]:
         """The players' own characters, and the starter ones that have a past."""
-        deeds, own = self.deeds(), {card.key for card in self.library.own()}
-        listed = (card for card in self.characters() if card.key in own or deeds.get(card.key))
-        return [(card, self.campaign.sheet(card, deeds.get(card.key, []))) for card in listed]
+        own = {card.key for card in self.library.own()}
+        return [(card, sheet) for card, sheet in self.every_sheet() if card.key in own or sheet.history]
+
+    def every_sheet(self) -> list[tuple[Card, CharacterSheet]]:
+        deeds = self.deeds()
+        return [(card, self.campaign.sheet(card, deeds.get(card.key, []))) for card in self.characters()]
 
     def find(self, name: str) -> Card:
         card = self.library.find(name)
