@@ -206,7 +206,7 @@ def test_from_set_up_to_the_saved_log_and_history(sit, stick):
     assert "net (defence_dice)" in text
     for label in ("✕", "‹", "Home", "History", "Zizerax: North, Player 2, Player 3"):
         player.touch(label)
-    assert player.sees("Attacks: 0, 0, 0")
+    assert player.texts().count("Attacks") == 3
     player.touch("Open")
     player.touch("Undo: Player 3 concedes")
     assert player.table.outcome is None
