@@ -13,15 +13,16 @@ from calibration import rings
 from companion.cards.games import find_game
 from companion.engine.prompts import Answer, Roll, RollPrompt
 from companion.engine.windows import AnswerWindow, Pass
+from companion.looks.arranging import NEXT_PAGE
 from companion.table.demo import uid_of
 from companion.ui.app import TablesideApp
-from companion.ui.boards.tiles import Tile
 from companion.ui.card_views import CardTile
-from companion.ui.grid import Grid
-from companion.ui.roll_pad import CountTile, RollTile
+from companion.ui.holding import HoldButton
+from companion.ui.roll_pad import NamedTile, RollTile
+from companion.ui.scene_view import SceneView
 from companion.ui.widgets import PushButton
 
-from .rig.finger import Point, within_reach
+from .rig.finger import Point, spots_in, within_reach
 from .rig.games import in_mid_play, play_on
 from .rig.player import Player
 from .rig.probe import Steps, order, pause, report
@@ -55,7 +56,7 @@ class Sitting(Player):
         if isinstance(answer, Roll):
             yield from self._throw() if self.has_sensors else self._enter(answer)
         else:
-            steps = Routes(table, answer, list(self._tiles()), self._copies if self.has_sensors else None).shortest()
+            steps = Routes(table, answer, self._pieces(), self._copies if self.has_sensors else None).shortest()
             if steps is None and isinstance(table.prompt, AnswerWindow) and not isinstance(answer, Pass):
                 yield from self.give(Pass())
                 yield from self.give(answer)
@@ -76,19 +77,17 @@ class Sitting(Player):
             yield
         yield
 
+    def _pieces(self) -> list[str]:
+        """The spots of cards and panels. A route finds its cells in the answer."""
+        board = self.table.board()
+        return [spot for spot in self._tiles() if spot != NEXT_PAGE and not (board and spot in board.cells)]
+
     def _tiles(self) -> dict[str, Point | None]:
-        places = {}
-        for tile in self._shown(Tile):
-            places[tile.spot] = within_reach(tile, (tile.x + tile.width / 4, tile.center_y))
-            if tile.inner:
-                spot, (x, y, width, height) = tile.inner
-                places[spot] = within_reach(tile, (x + width / 2, y + height / 2))
-        return places
+        return {spot: place for view in self._shown(SceneView) for spot, place in spots_in(view)}
 
     def _place_of(self, step: Step) -> Point | None:
         if step.how == "spot":
-            cells = (grid.placement.middles for grid in self._shown(Grid) if grid.placement)
-            return next(cells, {}).get(step.what) or self._tiles().get(step.what)
+            return self._tiles().get(step.what)
         if step.how == "pick":
             return next((within_reach(each) for each in self._shown(CardTile) if each.text == step.what), None)
         buttons = (each for each in self._shown(PushButton) if step.what in (each.text, f"{each.text}\n{each.note}"))
@@ -100,10 +99,19 @@ class Sitting(Player):
         if not self._place_of(step):
             yield from self._scroll_to(step)
         yield from self._touch(self._place_of(step))
+        for button in self._shown(HoldButton):
+            self.touches += 1
+            button.share = 1
 
     def _scroll_to(self, step: Step) -> Steps:
         """It counts as one touch, however far it goes."""
         self.touches += 1
+        for view in self._shown(SceneView) if step.how == "spot" else ():
+            view.bring_into_view(step.what)
+            yield
+            while not self._place_of(step):
+                yield from self._touch(self._tiles()[NEXT_PAGE])
+            return
         for rows in self._shown(ScrollView):
             pages = math.ceil(2 * rows.viewport_size[1] / rows.height)
             for page in range(pages + 1):
@@ -133,7 +141,7 @@ class Sitting(Player):
             shown, left = left[: len(tiles[0].faces)], left[len(tiles[0].faces) :]
             prompt = self.table.prompt
             assert isinstance(prompt, RollPrompt)
-            look: Callable[[Any], object] = prompt.pool.score if isinstance(tiles[0], CountTile) else sorted
+            look: Callable[[Any], object] = prompt.pool.score if isinstance(tiles[0], NamedTile) else sorted
             yield from self._touch(next(within_reach(each) for each in tiles if look(each.faces) == look(shown)))
 
     def _throw(self) -> Steps:

@@ -15,6 +15,7 @@ from benchmarks.rig.probe import Steps, hurry, order, pause, report
 from companion.ui import screens
 from companion.ui.app import TablesideApp
 from companion.ui.grid import Grid
+from companion.ui.scene_view import SceneView
 from companion.ui.screens.base import Screen
 from companion.ui.widgets import Entry, Scroller, Touchable
 
@@ -100,7 +101,9 @@ class Monkey:
     def _within_reach(self) -> dict[object, list[Widget]]:
         found = defaultdict[object, list[Widget]](list)
         for widget in next(iter(self._app.dialogs()), self._app.stage).walk(restrict=True):
-            is_live = isinstance(widget, Grid | Entry | Scroller) or (isinstance(widget, Touchable) and widget.action)
+            is_live = isinstance(widget, Grid | SceneView | Entry | Scroller) or (
+                isinstance(widget, Touchable) and widget.action
+            )
             if is_live and within_reach(widget):
                 found[_purpose(widget)].append(widget)
         return found

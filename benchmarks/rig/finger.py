@@ -4,7 +4,7 @@ import itertools
 import random
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from kivy.base import EventLoop
@@ -13,6 +13,8 @@ from kivy.input.motionevent import MotionEvent
 from kivy.input.provider import MotionEventProvider
 from kivy.uix.stencilview import StencilView
 from kivy.uix.widget import Widget
+
+from companion.ui.scene_view import SceneView
 
 from .probe import Steps
 
@@ -64,3 +66,9 @@ def within_reach(widget: Widget, point: Point | None = None) -> Point | None:
             if not (left < x < left + holder.width and bottom < y < bottom + holder.height):
                 return None
     return x, y
+
+
+def spots_in(view: SceneView) -> Iterator[tuple[str, Point | None]]:
+    """A card is touched on its left, since its right edge may be a button."""
+    for spot, (x, y, width, height) in view.targets():
+        yield spot, within_reach(view, (x + min(width / 2, 30), y + height / 2))

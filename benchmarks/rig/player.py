@@ -8,16 +8,31 @@ from calibration import rings
 from companion.engine.prompts import Answer, RollPrompt
 from companion.table.table import Table
 from companion.ui.app import TablesideApp
-from companion.ui.grid import Grid
-from companion.ui.indicators import DeviceIcon, RunningLog
+from companion.ui.bar import ResultStrip
+from companion.ui.heading import Counters, Question
+from companion.ui.indicators import DeviceIcon
+from companion.ui.scene_view import SceneView
 from companion.ui.screens.play import PlayScreen
 from companion.ui.widgets import Touchable
 
-from .finger import Finger, Point, within_reach
+from .finger import Finger, Point, spots_in, within_reach
 from .probe import Steps, order
 
-_ASIDES = ("☰", "⇅", "✕", "Read, edit", "New card", "Why?", "Allow anyway", "Clear", "The table is", "The screen is")
-_STEPS_BACK = ("Undo", "↷")
+_ASIDES = (
+    "Menu",
+    "Turn to",
+    "Show all",
+    "✕",
+    "Read, edit",
+    "New card",
+    "Why?",
+    "Allow anyway",
+    "Clear",
+    "The table is",
+    "The screen is",
+)
+_STEPS_BACK = ("Undo", "Redo")
+_ONLY_TELL = DeviceIcon | ResultStrip | Question | Counters
 _TOUCHES_TRIED = 6
 _PATIENCE_SECONDS = {"reader": 0.6, "dice": 0.6, "camera": 1.5}
 
@@ -86,14 +101,15 @@ class Player:
         root, lit = next(iter(self.app.dialogs()), self.app.stage), self.table.guide().marks
         places: list[tuple[Point | None, float]] = [((1, 1), 0.001)]
         for widget in root.walk(restrict=True):
-            if isinstance(widget, Grid) and widget.placement:
-                for cell in (*widget.marks, *widget.tokens):
-                    places.append((within_reach(widget, widget.placement.middles[cell]), 2 if cell in lit else 0.3))
-            elif isinstance(widget, Touchable) and widget.action and not isinstance(widget, DeviceIcon | RunningLog):
-                label, spot = getattr(widget, "text", ""), getattr(widget, "spot", "")
+            if isinstance(widget, SceneView):
+                taken = {target.spot for target in widget.arrangement.targets if target.card}
+                places += [
+                    (at, 3 if spot in lit else 0.4) for spot, at in spots_in(widget) if spot in lit or spot in taken
+                ]
+            elif isinstance(widget, Touchable) and widget.action and not isinstance(widget, _ONLY_TELL):
+                label = getattr(widget, "text", "")
                 if not label.startswith(_ASIDES):
-                    weight = 0.1 if label.startswith(_STEPS_BACK) else 4 if spot in lit else 0.5 if spot else 1
-                    places.append((within_reach(widget), weight))
+                    places.append((within_reach(widget), 0.1 if label.startswith(_STEPS_BACK) else 1))
         points, weights = zip(*((point, weight) for point, weight in places if point), strict=True)
         point: Point = self.chance.choices(points, weights)[0]
         return point

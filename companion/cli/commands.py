@@ -3,7 +3,22 @@
 import typer
 from typer.main import get_group
 
-from . import again, backups, cards, decks, demo, dice, doctor, history, playing, printables, printing, roster, seeing
+from . import (
+    again,
+    backups,
+    cards,
+    decks,
+    demo,
+    dice,
+    doctor,
+    history,
+    pictures,
+    playing,
+    printables,
+    printing,
+    roster,
+    seeing,
+)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (demo.demo, playing.play, playing.resume, again.rematch, history.games, history.log, playing.simulate):
@@ -13,6 +28,7 @@ for device_command in (printables.mat, printables.bases, seeing.see, doctor.doct
 seeing.app.command("die")(dice.calibrate_die)
 app.add_typer(dice.app, name="dice")
 app.add_typer(seeing.app, name="calibrate")
+app.command()(pictures.picture)
 app.command()(history.records)
 app.command()(again.players)
 app.command()(backups.backup)

@@ -9,6 +9,7 @@ from . import house_rules
 from .campaign import Campaign
 from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
+from .events import Record
 from .house_rules import Switch
 from .layout import Layout
 from .lessons import Lesson
@@ -19,6 +20,8 @@ from .pointing import Details, Gesture, Guide, Held, Pointer, Shortcut
 from .portrait import Portrait
 from .primer import Primer
 from .prompts import Answer, Prompt
+from .results import Result
+from .scene import AT_REST, Moment, Scene
 from .words import fold, one_line
 
 View = dict[str, Any]
@@ -100,6 +103,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def view(self, play: Play[S], viewer: int | None) -> View:
         """What this seat may see, as JSON data. With no viewer, what everyone may."""
+
+    def scene(self, table: View, viewer: int | None = None, moment: Moment = AT_REST) -> Scene | None:
+        """The view as zones, cards and figures. With None, its board and `portrait` are shown, or else its `sketch`."""
+        return None
+
+    def result(self, record: Record) -> Result | None:
+        """An event's dice, sum and verdict. With None, its sentence is shown."""
+        return None
 
     def portrait(self, table: View) -> Portrait | None:
         """The view as the log's picture, and who is ahead."""

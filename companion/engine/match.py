@@ -19,7 +19,7 @@ from .game import Game, View
 from .notation import keyword, read_seat, split, split_speaker
 from .play import Outcome, Play, S, Setup
 from .pointing import Gesture, Guide, Held, Pointer
-from .prompts import Answer, CardPrompt, PassingPrompt, Prompt, Roll, RollPrompt, SelfContainedPrompt
+from .prompts import Answer, CardPrompt, PassingPrompt, Prompt, RollPrompt, SelfContainedPrompt
 from .windows import AnswerWindow
 from .words import listing
 
@@ -188,7 +188,7 @@ class Match(Generic[S]):
             raise Refused(prompt.not_now())
         if len(words) == 1 and chance is not None:
             return prompt.throw(chance)
-        return Roll(prompt.pool.die, prompt.pool.die.read(words[1:], prompt.pool.size))
+        return prompt.read_roll(words[1:])
 
     def _deal(self, words: Sequence[str], chance: Chance) -> Answer:
         prompt = self._open_prompt()

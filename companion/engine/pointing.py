@@ -38,6 +38,10 @@ class Shortcut(Struct, frozen=True):
     """A button for a spot stands out, unless it is quiet."""
     takes_card: bool = False
     """In a thing's details: a card is picked first, and its name ends the line."""
+    ends_game: bool = False
+    """It is held, and not touched."""
+    seat: int = 0
+    """Whose it is, if that may be another than the seat that is asked."""
 
 
 BACK = "back"
@@ -63,6 +67,8 @@ class Guide(Struct, frozen=True):
     """Cells where the real board differs from the game's, each with a word or two. The table fills it in."""
     question: tuple[int, str] | None = None
     """A seat and what it is asked, in place of the prompt's, while a gesture is half made."""
+    notes: dict[str, str] = {}
+    """For some of the marks, a second line to the caption."""
 
 
 class Dial(Struct, frozen=True):

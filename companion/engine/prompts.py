@@ -214,9 +214,29 @@ class Roll(Answer, frozen=True):
     reveals = True
     die: Die
     faces: Faces
+    outcome: str = ""
+    """If only that was entered. The faces are then some that give it, and the log must not tell them."""
 
     def __str__(self) -> str:
-        return f"roll {self.die.write(self.faces)}"
+        return f"roll {self.outcome or self.die.write(self.faces)}"
+
+
+class RollOutcome(Struct, frozen=True):
+    """All the throws that the rules treat alike, which one touch can enter."""
+
+    words: str
+    """After `roll`, such as "11-20"."""
+    faces: Faces
+    figure: str
+    meaning: str
+
+
+def spans(*outcomes: tuple[range, str]) -> tuple[RollOutcome, ...]:
+    """For one die: each span of its faces, with what it means. A span of one face is written as that face."""
+    words = (
+        (f"{faces[0]}-{faces[-1]}" if faces[1:] else str(faces[0]), faces, says) for faces, says in outcomes if faces
+    )
+    return tuple(RollOutcome(each, (faces[0],), each.replace("-", "–"), says) for each, faces, says in words)
 
 
 class RollPrompt(Prompt[Roll]):
@@ -225,6 +245,7 @@ class RollPrompt(Prompt[Roll]):
     takes: ClassVar[tuple[type[Answer], ...]] = (Roll,)
     thrown: Faces = ()
     """Dice that lie on the table but are not yet the whole roll. They are no part of the state."""
+    outcomes: tuple[RollOutcome, ...] = ()
 
     def __init__(self, key: str, rule: str, seat: int, pool: Pool, text: str, label: str) -> None:
         self.key, self.rule, self.seat, self.pool = key, rule, seat, pool
@@ -247,6 +268,13 @@ class RollPrompt(Prompt[Roll]):
     def lines_by_seat(self) -> dict[int, list[str]]:
         by_seat = super().lines_by_seat()
         return dict(sorted((by_seat | {self.seat: ["roll", *by_seat.get(self.seat, ())]}).items()))
+
+    def read_roll(self, words: Sequence[str]) -> Roll:
+        text = " ".join(words).casefold().replace("–", "-")
+        for each in self.outcomes:
+            if text == each.words and not text.isdecimal():
+                return Roll(self.pool.die, each.faces, text)
+        return Roll(self.pool.die, self.pool.die.read(words, self.pool.size))
 
     def sample(self, chance: Chance) -> Roll:
         return self.throw(chance)

@@ -30,6 +30,7 @@ ICONS = {
     "⚑": "flag",
     "⚠": "alert",
     "⚡": "lightning-bolt",
+    "‼": "exclamation-thick",
     "☁": "cloud",
     "☠": "skull",
     "☢": "radioactive",

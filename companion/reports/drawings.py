@@ -1,21 +1,16 @@
-"""The log's pictures, drawn once for every form. Seats differ in shape and number, since paper is black and white."""
+"""The log's charts, drawn once for every form. Seats differ in shape and number, since paper is black and white."""
 
 import math
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
-from calibration.mat import BORDER_MM, Mat, Point
-from calibration.shapes import BLACK, GREY, WHITE, Label, Polygon, Shape, rectangle
-from companion.engine.boards import Board
-from companion.engine.portrait import Tile
+from calibration.mat import Point
+from calibration.shapes import BLACK, Label, Polygon, Shape
 
 from .log import GameLog, Swing
 from .paper import printable, width_of
 
 INKS = ("#1d4f91", "#b3402a", "#23703f", "#6b3fa0", "#8a6a00", "#11707a")
-_TINTS = ("#dbe8fa", "#fbe0d8", "#dcf2e2", "#ebdffa", "#faf0c8", "#d5f1f3")
 _MOST_POINTS = 240
 
 
@@ -29,14 +24,9 @@ class Drawing:
 
 def drawings(log: GameLog, width: float) -> list[Drawing]:
     """Each this many millimetres wide."""
-    found = []
-    if log.tiles:
-        title = "The table so far" if log.winners is None else "The table at the end"
-        shapes = _on_board(log.board, log.tiles, width) if log.board else _in_rows(log.tiles, log.players, width)
-        found.append(_measured(title, width, [*shapes], log.players if log.board else ()))
-    if log.swing:
-        found.append(_measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width)], log.players))
-    return found
+    if not log.swing:
+        return []
+    return [_measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width)], log.players)]
 
 
 def _measured(title: str, width: float, shapes: list[Shape], players: Sequence[str]) -> Drawing:
@@ -66,45 +56,6 @@ def mark(seat: int, middle: Point, radius: float, fill: str, line: str | None = 
     return Polygon(
         [(middle[0] + radius * math.cos(a), middle[1] + radius * math.sin(a)) for a in angles], fill, line, 0.3
     )
-
-
-def _on_board(board: Board, tiles: Sequence[Tile], width: float) -> Iterator[Shape]:
-    mat = Mat(board)
-    scale = (width - 0.4) / (mat.width - 2 * BORDER_MM)
-    pitch = board.pitch * scale
-
-    def place(point: Point) -> Point:
-        return (point[0] - BORDER_MM) * scale + 0.2, (point[1] - BORDER_MM) * scale + 0.2
-
-    for name, space in mat.spaces.items():
-        yield Polygon([*map(place, mat.outline(name))], space.colour, GREY, 0.15)
-    for name in mat.spaces.keys() - {tile.cell for tile in tiles}:
-        space = mat.spaces[name]
-        yield fitted(space.note or name, place((space.x, space.y)), pitch * 0.2, pitch * 0.95, "#8c8678")
-    for tile in tiles:
-        x, y = place((mat.spaces[tile.cell].x, mat.spaces[tile.cell].y))
-        yield mark(tile.seat, (x, y), pitch * 0.48, _TINTS[tile.seat - 1], INKS[tile.seat - 1])
-        yield fitted(tile.name.split()[0], (x, y - pitch * 0.12), pitch * 0.24, pitch * 0.88)
-        yield fitted(tile.note, (x, y + pitch * 0.18), pitch * 0.26, pitch * 0.8)
-
-
-def _in_rows(tiles: Sequence[Tile], players: Sequence[str], width: float) -> Iterator[Shape]:
-    across, tall, y = width / 3, 11, 0.0
-    for seat, group in groupby(tiles, lambda tile: tile.seat):
-        yield fitted(players[seat - 1], (width / 2, y + 2), 3, width, INKS[seat - 1])
-        for index, tile in enumerate(group):
-            left, top = index % 3 * across, y + 4.5 + index // 3 * tall
-            fill = _TINTS[seat - 1] if tile.name else WHITE
-            yield Polygon(rectangle(left + 0.4, top, across - 0.8, tall - 0.8), fill, INKS[seat - 1], 0.25)
-            lines = [*textwrap.wrap(tile.name, int(across / 1.5), break_long_words=False)[:2], tile.note]
-            for row, line in enumerate(lines):
-                yield fitted(
-                    line,
-                    (left + across / 2, top + tall / 2 - 0.4 + (row - (len(lines) - 1) / 2) * 3),
-                    2.5,
-                    across - 1.6,
-                )
-        y = top + tall + 1
 
 
 def _chart(swing: Swing, width: float) -> Iterator[Shape]:

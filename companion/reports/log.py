@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from companion.cards.games import find_game
+from companion.cards.library import Library
 from companion.engine.boards import Board
 from companion.engine.cards import Catalog
 from companion.engine.events import Record
@@ -21,6 +22,8 @@ from companion.store import Store
 from companion.store.games import StoredGame
 from companion.store.times import times_of
 from companion.table.clock import as_minutes
+
+from .picture import TablePicture
 
 
 class HouseRule(Struct, frozen=True):
@@ -80,6 +83,11 @@ class GameLog(Struct, frozen=True):
     colours: tuple[int, ...] = ()
     """By seat, the place of its colour in the palette's `SEATS`."""
     clock: TimeLimit | None = None
+    picture: TablePicture | None = None
+
+    @property
+    def picture_title(self) -> str:
+        return "The table so far" if self.winners is None else "The table at the end"
 
     @property
     def story(self) -> tuple[Record, ...]:
@@ -145,6 +153,7 @@ def build_log(store: Store, stored: StoredGame, is_short: bool = False) -> GameL
         tiles=portrait.tiles if portrait else (),
         board=game.layout.board(match.play) if game.layout and match else None,
         sketch=tuple(game.sketch(view)) if view else (),
+        picture=TablePicture.of(match, Library(store, game)) if match else None,
         first=setup.first,
         colours=setup.colour_numbers,
         clock=setup.clock,

@@ -11,6 +11,7 @@ from reportlab.platypus import (
     Flowable,
     Frame,
     FrameBreak,
+    Image,
     NextPageTemplate,
     PageTemplate,
     Table,
@@ -24,9 +25,10 @@ from .drawings import Drawing, drawings
 from .log import GameLog
 from .paper import SIZES
 from .pdf_text import font_name, paragraph, style
+from .picture import WIDE_ON_PAPER
 
 _MARGIN, _GUTTER = 16 * mm, 8 * mm
-_TALLEST_PICTURE_MM = 125
+_TALLEST_PICTURE_MM, _PICTURE_SHARE = 125, 0.9
 _GREY, _RED, _BLUE, _RULE = map(HexColor, ("#5c5c5c", "#9c2a1c", "#1d3a63", "#b8b8b8"))
 
 
@@ -76,7 +78,17 @@ def _heading(log: GameLog, width: float) -> list[Flowable]:
         paragraph(f"{log.title}: {log.result}", style(20, textColor=_BLUE)),
         paragraph(f"{' · '.join(log.seating)}\nGame {log.id}, {log.date}\n{log.rules_note}", style(9)),
         figures,
+        *_table(log, width),
     ]
+
+
+def _table(log: GameLog, width: float) -> list[Flowable]:
+    if log.picture is None:
+        return []
+    picture = io.BytesIO(log.picture.png(WIDE_ON_PAPER, is_paper=True, magnified=2))
+    width *= _PICTURE_SHARE
+    image = Image(picture, width, width * WIDE_ON_PAPER[1] / WIDE_ON_PAPER[0], mask=None, hAlign="LEFT")
+    return [paragraph(log.picture_title, _TONES["heading"]), image]
 
 
 def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
@@ -84,7 +96,7 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
     out, (page_width, page_height) = io.BytesIO(), SIZES[paper]
     width, height = page_width - 2 * _MARGIN, page_height - 2 * _MARGIN
     heading = _heading(log, width)
-    top = sum(part.wrap(width, height)[1] for part in heading) + 6 * mm
+    top = sum(part.wrap(width, height)[1] for part in heading) + 10 * mm
 
     def frame(x: float, y: float, across: float, up: float) -> Frame:
         return Frame(_MARGIN + x, _MARGIN + y, across, up, 0, 0, 0, 0)

@@ -6,6 +6,7 @@ from html import escape
 from calibration.shapes import Label
 
 from .drawings import Drawing
+from .picture import WIDE_ON_PAPER, TablePicture
 
 _STYLE = """
 body{font:16px/1.45 "DejaVu Sans",system-ui,sans-serif;max-width:60rem;margin:2rem auto;padding:0 1rem;color:#1c1c1c}
@@ -13,6 +14,7 @@ h1,h2,h3{color:#1d3a63;margin:1.1em 0 .3em}p{margin:.15em 0}
 table{border-collapse:collapse;margin:1em 0}th,td{padding:.25em .8em;border-bottom:1px solid #ccc;text-align:right}
 th:first-child,td:first-child{text-align:left;padding-left:0}
 figure{display:inline-block;vertical-align:top;margin:1em 1.5em 1em 0;width:min(100%,27rem)}figcaption{font-weight:bold}
+figure.table{width:100%}figure.table svg{max-width:100%;height:auto}
 .detail{color:#5c5c5c;font-size:.88em;margin-left:1.5em}.notable{background:#ececec}
 .correction{color:#9c2a1c}.correction::before{content:"✎ "}.result{font-size:1.4em;color:#1d3a63;margin-top:.8em}
 """
@@ -47,6 +49,10 @@ def figure(drawing: Drawing) -> Markup:
         aria_label=drawing.title,
     )
     return tag("figure", tag("figcaption", drawing.title), svg)
+
+
+def scene_figure(title: str, picture: TablePicture) -> Markup:
+    return tag("figure", tag("figcaption", title), Markup(picture.svg(WIDE_ON_PAPER, is_paper=True)), class_="table")
 
 
 def _elements(drawing: Drawing) -> Iterator[Markup]:

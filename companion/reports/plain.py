@@ -4,7 +4,7 @@ import math
 import shlex
 from collections.abc import Iterator
 
-from msgspec import json
+from msgspec import json, structs
 
 from .log import GameLog
 
@@ -42,7 +42,8 @@ def _chart(log: GameLog) -> Iterator[str]:
 
 
 def as_json(log: GameLog) -> str:
-    return json.format(json.encode(log)).decode() + "\n"
+    data = {name: value for name, value in structs.asdict(log).items() if name != "picture"}
+    return json.format(json.encode(data)).decode() + "\n"
 
 
 def as_moves(log: GameLog) -> str:

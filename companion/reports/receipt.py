@@ -1,5 +1,6 @@
 """The log as a receipt. Plain ASCII goes as the printer's own type, which is quick; all else goes as dots."""
 
+import io
 import textwrap
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +16,7 @@ from drivers.printer.receipt import DOTS, DOTS_A_LETTER, DOTS_A_MM, Block, Line,
 from .drawings import drawings
 from .log import GameLog
 from .paper import in_some_font
+from .picture import TALL_ON_PAPER
 
 _ASCII = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "x", "·": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "…": "...", "→": "->"}
@@ -33,12 +35,19 @@ def as_receipt(log: GameLog, width: Width) -> list[Block]:
         blocks += _text(player, width, is_bold=True)
         for figure in log.figures:
             blocks += _text(figure.name.ljust(_letters(width) - 8, ".") + figure.cells[seat].rjust(8, "."), width)
-    for drawing in drawings(log, DOTS[width] / DOTS_A_MM):
-        picture = rasterise(drawing.shapes, drawing.width, drawing.height, DOTS_A_MM)
+    for title, picture in _pictures(log, width):
         # Tints go white, and type black: dithering would drown small print.
         dots = picture.convert("L").point(lambda tone: 255 if tone > 165 else 0).convert("1")
-        blocks += [Line(""), *_text(drawing.title, width, is_bold=True), dots]
+        blocks += [Line(""), *_text(title, width, is_bold=True), dots]
     return blocks
+
+
+def _pictures(log: GameLog, width: Width) -> Iterator[tuple[str, Image.Image]]:
+    if log.picture:
+        table = log.picture.png(TALL_ON_PAPER, is_paper=True, magnified=DOTS[width] / TALL_ON_PAPER[0])
+        yield log.picture_title, Image.open(io.BytesIO(table))
+    for drawing in drawings(log, DOTS[width] / DOTS_A_MM):
+        yield drawing.title, rasterise(drawing.shapes, drawing.width, drawing.height, DOTS_A_MM)
 
 
 def heading(log: GameLog, width: Width) -> list[Block]:

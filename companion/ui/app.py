@@ -219,6 +219,9 @@ class TablesideApp(App):
         self.acknowledge(good=False)
         inform("That did not work", message)
 
+    def tell(self, meaning: str) -> None:
+        inform(meaning)
+
     def acknowledge(self, good: bool) -> None:
         self.flash.fire(good)
         attempt(partial(self.sounds.play, good))
@@ -298,7 +301,7 @@ class TablesideApp(App):
         if isinstance(observation, Status):
             for icon in self.stage.walk(restrict=True):
                 if isinstance(icon, DeviceIcon):
-                    icon.update(status=self.statuses[icon.status.device])
+                    icon.show(self.statuses[icon.status.device])
         if self.screen.takes_devices:
             self.screen.observe(observation)
             if isinstance(observation, TagTapped | DieThrown | DieSeen) or self._listener is self.screen:

@@ -1,4 +1,4 @@
-"""The parts along the top and the foot of the play screen."""
+"""The foot of the play screen: undo, the last result, and the buttons."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -6,33 +6,58 @@ from typing import NamedTuple
 
 from kivy.uix.widget import Widget
 
-from .dialogs import choose
-from .drawing import Box, Drawn
-from .gauges import write_to_fit
-from .theme import GAP, INK, MUTED, TARGET
-from .widgets import Action, PushButton, Row
+from companion.engine.results import Result
+from companion.looks.lettering import width_of
+from companion.looks.setting import seat_shape
+from companion.looks.strip import result_strip
 
-_WIDEST = 190
+from . import theme
+from .dialogs import choose
+from .drawing import Box, fill, outline
+from .icons import paint_icon
+from .painter import Frame, area_of, paint_shapes
+from .theme import GAP, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, Colour, mix, px
+from .widgets import Action, Column, PushButton, Row, Touchable
+
+_LEAST_STRIP, _NARROWEST, _WIDEST, _USUAL = 200, 60, 180, 128
+_BETWEEN_SEATS = 4
 
 
 class EdgeButton(PushButton):
     """Its margins above and below take touches too, which leaves the board eight full targets of height."""
 
-    def paint(self, box: Box) -> None:
-        super().paint(box.inset(0, GAP / 2))
+    owner: tuple[int, Colour] | None = None
+    """A seat and its colour, where two seats' buttons share the row."""
 
-
-class Question(Drawn):
-    """What is asked, in the colour of the seat that is asked, above a hint."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.text, self.note, self.colour = "", "", INK
+    def surface(self, colour: Colour) -> Colour:
+        return super().surface(mix(PANEL, self.owner[1], 0.24) if self.owner and colour == RAISED else colour)
 
     def paint(self, box: Box) -> None:
-        hint, question = box.inset(2, 3).cut_bottom(18)
-        write_to_fit(self.text, question, 19, 14, self.colour, bold=True)
-        write_to_fit(self.note, hint, 14, 12, MUTED)
+        super().paint(face := box.inset(0, GAP / 2))
+        if self.owner:
+            outline(face.inset(0.5), self.owner[1])
+            paint_icon(seat_shape(self.owner[0]), face.cut_top(6)[0].cut_left(6)[0], 12, self.owner[1])
+
+
+class ResultStrip(Touchable):
+    """A touch opens the whole log."""
+
+    def __init__(self, show_log: Action) -> None:
+        super().__init__(show_log)
+        self.result = Result()
+
+    @property
+    def note(self) -> str:
+        return f"{self.result.label} {self.result.sum} {self.result.verdict or self.result.sentence}"
+
+    def paint(self, box: Box) -> None:
+        fill(box.inset(0, 1), self.surface(PANEL))
+        words = box.inset(8, 0)
+        if not px(_LEAST_STRIP - 1) <= box.width < px(400):
+            icon, words = words.cut_right(32)
+            paint_icon("script-text-outline", icon, 22, MUTED)
+        if box.width >= px(_LEAST_STRIP - 1):
+            paint_shapes(result_strip(self.result, area_of(words)), Frame.of(words))
 
 
 class Offer(NamedTuple):
@@ -41,38 +66,78 @@ class Offer(NamedTuple):
     action: Action
     primary: bool = False
     width: float | None = None
+    icon: str = ""
+    owner: tuple[int, Colour] | None = None
 
 
 def within(room: int, offers: Sequence[Offer]) -> list[Offer]:
-    """Those for which there is no room go into a list."""
-    if len(offers) <= room:
+    """Those for which there is no room go into a list. The last keeps its place, since it is the usual one."""
+    if len(offers) <= max(2, room):
         return list(offers)
-    rest = [(offer.label, offer.action) for offer in offers[room - 1 :]]
-    return [*offers[: room - 1], Offer("More…", partial(choose, "What else can be done now", rest))]
+    rest = [(offer.label, offer.action) for offer in offers[max(0, room - 2) : -1]]
+    more = Offer("More…", partial(choose, "What else can be done now", rest))
+    return [*offers[: max(0, room - 2)], more, offers[-1]]
 
 
-def _button(place: int, label: str, primary: bool, width: float | None) -> EdgeButton:
-    text, _, note = label.partition("\n")
-    return EdgeButton(text, note=note, primary=primary, width=width)
+def _width(offer: Offer, *, is_tight: bool) -> float:
+    """A tight button has its words on two lines."""
+    if offer.width:
+        return offer.width
+    text, _, note = offer.label.partition("\n")
+    words, size = text.split(), SMALL if is_tight else MEDIUM
+    breaks = range(1, len(words) + 1) if is_tight and not note else [len(words)]
+    longer = min(
+        max(width_of(" ".join(part), size, is_bold=True) for part in (words[:at], words[at:])) for at in breaks
+    )
+    wanted = max(longer, width_of(note, SMALL)) + (14 if is_tight else 24)
+    return max(_NARROWEST, min(_WIDEST, wanted) if is_tight else wanted)
 
 
-class OfferBar(Row):
+def _fitted(offers: Sequence[Offer], room: float) -> list[Offer]:
+    """With their widths. The strip gives up its room before any button goes into a list."""
+
+    def total(some: Sequence[Offer], *, is_tight: bool) -> float:
+        return sum(_width(offer, is_tight=is_tight) + GAP for offer in some)
+
+    shown = list(offers)
+    for most in range(len(offers) - 1, 1, -1):
+        if total(shown, is_tight=True) > room:
+            shown = within(most, offers)
+    is_tight = total(shown, is_tight=False) > room - (0 if theme.is_upright else _LEAST_STRIP + 60 - TARGET)
+    least = _USUAL if len(shown) <= 2 and not is_tight else 0
+    return [offer._replace(width=offer.width or max(least, _width(offer, is_tight=is_tight))) for offer in shown]
+
+
+def _button(place: int, offer: Offer) -> EdgeButton:
+    text, _, note = offer.label.partition("\n")
+    button = EdgeButton(text, note=note, icon=offer.icon, primary=offer.primary, size=MEDIUM, width=offer.width)
+    button.owner = offer.owner
+    return button
+
+
+class Footer(Column):
     """It keeps its buttons, or a report from a sensor would take one from under a finger."""
 
-    def __init__(self) -> None:
-        super().__init__(height=TARGET)
+    def __init__(self, undo: Action, redo: Action, show_log: Action) -> None:
+        super().__init__(height=TARGET * (2 if theme.is_upright else 1), gap=0)
+        self.strip, self._steps = ResultStrip(show_log), (undo, redo)
+        self._undo, self._redo = EdgeButton(icon="undo", width=TARGET), EdgeButton(icon="redo", width=TARGET)
         self._button, self._space = lru_cache(maxsize=32)(_button), Widget()
+        self._rows = [Row(), Row()] if theme.is_upright else [Row()]
+        self.hold(*self._rows)
 
-    def show(self, *things: Offer | Widget, first: Offer | None = None) -> None:
-        """`first` stays on the left. A few buttons keep to the right, where the usual one is always found."""
-        offers = [each for each in things if isinstance(each, Offer)]
-        if len(offers) == len(things) <= 2:
-            things = (self._space, *(each._replace(width=each.width or _WIDEST) for each in offers))
-        widgets = []
-        for place, thing in enumerate((first, *things)):
-            if isinstance(thing, Offer):
-                widgets.append(self._button(place, thing.label, thing.primary, thing.width))
-                widgets[-1].action = thing.action
-            elif thing:
-                widgets.append(thing)
-        self.hold(*widgets)
+    def show(self, undo: str | None, redo: str | None, offers: Sequence[Offer], dice: Widget | None = None) -> None:
+        """`undo` and `redo` name what they would do. Dice that are half thrown take the strip's place."""
+        self._undo.update(text=f"Undo: {undo}" if undo else "Undo", action=self._steps[0] if undo else None)
+        self._redo.update(text=f"Redo: {redo}", action=self._steps[1])
+        left = [self._undo, *([self._redo] if redo else []), dice or self.strip]
+        across = theme.across() - GAP - (0 if theme.is_upright else len(left) * (TARGET + GAP) + GAP)
+        buttons = []
+        for place, offer in enumerate(_fitted(offers, across - _BETWEEN_SEATS)):
+            buttons.append(self._button(place, offer._replace(action=self._steps[0])))
+            buttons[-1].action = offer.action
+        if theme.is_upright:
+            self._rows[0].hold(*left)
+            self._rows[1].hold(self._space, *buttons)
+        else:
+            self._rows[0].hold(*left, *buttons)

@@ -10,43 +10,42 @@ from pathlib import Path
 from typing import Any
 
 from kivy.animation import Animation
-from kivy.graphics import Color, Line, SmoothLine
+from kivy.graphics import Color, Line
 
 from companion.engine.events import Record
 from drivers.observations import Status
 
 from .drawing import Box, Drawn, fill, measure, outline, write
 from .gauges import keep_sums_whole
-from .theme import BAD, GOLD, GOOD, INK, MUTED, PANEL, TARGET, TONES, Colour, faded, px
+from .icons import paint_icon
+from .theme import BAD, GOLD, GOOD, INK, MUTED, PANEL, SMALL, TARGET, TONES, Colour, faded, px
 from .widgets import Action, Touchable
+
+_DEVICES = {"reader": "nfc", "dice": "dice-5", "camera": "webcam"}
 
 
 class DeviceIcon(Touchable):
-    """Struck through while the device is away, so that colour is not the only sign."""
+    """Struck through while the device is away. A device that the players do not own has none."""
 
     def __init__(self, status: Status, action: Action) -> None:
-        super().__init__(action, TARGET, TARGET)
-        self.status = status
+        super().__init__(action, 0, TARGET)
+        self.status, self.meaning = status, action
+        self.show(status)
+
+    def show(self, status: Status) -> None:
+        self.update(status=status)
+        if status.state == "connected" or (status.state == "missing" and not status.message.endswith("none found.")):
+            self.width = px(TARGET)
 
     def paint(self, box: Box) -> None:
-        live = self.status.state == "connected"
-        ink = GOOD if live else faded(MUTED, 0.6)
-        caption, rest = box.inset(0, 2).cut_bottom(14)
-        icon = rest.middle(24, 24)
-        outline(icon, ink, 5, 1.1)
-        if self.status.device == "dice":
-            for offset in (-6, 0, 6):
-                fill(icon._replace(x=icon.x + px(offset), y=icon.y + px(offset)).middle(5, 5), ink)
-        elif self.status.device == "camera":
-            SmoothLine(circle=(icon.x + icon.width / 2, icon.y + icon.height / 2, px(7)), width=px(11) / 10)
-            fill(icon.middle(5, 5), ink)
-        else:
-            for radius in (4, 9, 14):
-                SmoothLine(circle=(icon.x + px(4), icon.y + icon.height / 2, px(radius), 55, 125), width=px(11) / 10)
-        if not live:
-            Color(*MUTED)
-            Line(points=(icon.x - px(3), icon.y - px(1), icon.x + px(27), icon.y + px(25)), width=px(12) / 10)
-        write(self.status.device, caption, 11, ink, align="center")
+        if not box.width:
+            return
+        is_live = self.status.state == "connected"
+        paint_icon(_DEVICES.get(self.status.device, "usb-port"), box, 26, GOOD if is_live else faded(MUTED, 0.7))
+        if not is_live:
+            x, y, width, height = box.middle(28, 28)
+            Color(*BAD)
+            Line(points=(x, y, x + width, y + height), width=px(14) / 10)
 
 
 class RunningLog(Touchable):
@@ -60,7 +59,7 @@ class RunningLog(Touchable):
         fill(box, PANEL, 10)
         room = box.inset(8, 6)
         for record in reversed(self.records):
-            size, bold = (12 if record.tone == "detail" else 14), record.tone in ("heading", "result")
+            size, bold = SMALL, record.tone in ("heading", "result")
             text = keep_sums_whole(record.text)
             height = measure(text, size, bold, room.width)[1]
             if height > room.height:

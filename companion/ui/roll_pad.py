@@ -1,21 +1,26 @@
 """A pad that enters a whole roll in one touch."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations_with_replacement, groupby
 
 from kivy.uix.widget import Widget
 
 from companion.engine.dice import MARKED, CountedDie, Die, Faces, Pool, face_value
+from companion.engine.prompts import RollOutcome
+from companion.engine.scene import Thrown
 from companion.engine.words import count, signed
+from companion.looks import dice
 
-from .dice_views import paint_die
+from . import theme
 from .drawing import Box, fill, write
-from .theme import BACKGROUND, GOLD, MUTED, RAISED, px
+from .painter import Frame, area_of, paint_shapes
+from .theme import BACKGROUND, GAP, GOOD, INK, LARGE, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, mix, px
 from .widgets import Action, Column, Row, Text, Touchable
 
 MAX_TILES, ROWS, SINGLES_ACROSS = 21, 3, 10
+_HEADING, _APART = 22, 4
 
 
 class RollTile(Touchable):
@@ -24,28 +29,25 @@ class RollTile(Touchable):
         self.die, self.faces, self.succeeds = die, faces, succeeds
 
     def paint(self, box: Box) -> None:
-        fill(box, self.surface(GOLD if self.succeeds else RAISED))
-        rows = math.ceil(math.sqrt(len(self.faces)))
-        columns = math.ceil(len(self.faces) / rows)
-        pitch = int(min((box.width - px(6)) / columns, (box.height - px(6)) / rows, px(46)))
-        left, top = box.x + (box.width - columns * pitch) // 2, box.y + (box.height + rows * pitch) // 2
-        for i, face in enumerate(self.faces):
-            paint_die(
-                Box(left + i % columns * pitch, top - (i // columns + 1) * pitch, pitch, pitch).inset(1), self.die, face
-            )
+        fill(box, self.surface(mix(RAISED, GOOD, 0.5) if self.succeeds else RAISED))
+        thrown = Thrown(self.die, len(self.faces), self.faces)
+        paint_shapes(dice.pool(thrown, area_of(box).inset(3), 46), Frame.of(box))
 
 
-class CountTile(RollTile):
-    """A whole roll, as the number of dice that succeeded."""
+class NamedTile(RollTile):
+    """A whole roll, as what it comes to: so many hits, or a span of a d20."""
 
-    die: CountedDie
+    def __init__(self, die: Die, faces: Faces, action: Action, text: str, note: str) -> None:
+        super().__init__(die, faces, action)
+        self.figure, self.meaning_in_words = text, note
 
     def paint(self, box: Box) -> None:
         fill(box, self.surface(RAISED))
-        figure, word = count(self.faces.count(MARKED), self.die.success).split()
-        caption, rest = box.inset(1, 3).cut_bottom(18)
-        write(figure, rest, 24, bold=True, align="center")
-        write(word, caption, 13, MUTED, align="center")
+        is_roomy = box.height > px(70)
+        caption, rest = box.inset(2, 3).cut_bottom(40 if is_roomy else 18)
+        write(self.figure, rest, 40 if is_roomy else LARGE, bold=True, align="center")
+        size, colour = (MEDIUM, INK) if is_roomy else (SMALL, MUTED)
+        write(self.meaning_in_words, caption, size, colour, align="center", lines=2 if is_roomy else 1)
 
 
 def _is_counted(pool: Pool) -> bool:
@@ -59,74 +61,72 @@ def dice_a_touch(pool: Pool, thrown: int) -> int:
     return pool.size if is_whole else min(max(fitting, default=1), pool.size - thrown)
 
 
-def pad_height(pool: Pool, at_once: int) -> int:
-    if _is_counted(pool) and at_once == pool.size:
-        return 40 + 56 * math.ceil((pool.size + 1) / SINGLES_ACROSS)
-    if at_once == 1:
-        return 40 + 56 * math.ceil(len(pool.die.values) / SINGLES_ACROSS)
-    # Tiles with a square of dice need more than the least height of a target.
-    return 226 if at_once > 2 else 200
-
-
-class RollPad(Row):
+class RollPad(Column):
     """Every possible roll, under its score. Where they are too many, a few dice at a time.
 
     Where only successes matter, their number is all that is entered, so plain and symbol dice are alike.
     """
 
-    def __init__(self, pool: Pool, at_once: int, take: Callable[[Faces], object]) -> None:
-        super().__init__(gap=7)
-        if isinstance(pool.die, CountedDie) and _is_counted(pool) and at_once == pool.size:
-            self._offer_counts(pool.die, pool.size, take)
-        else:
-            self._offer_rolls(pool, at_once, take)
-
-    def _offer_counts(self, die: CountedDie, size: int, take: Callable[[Faces], object]) -> None:
-        rolls = [die.counted(successes, size) for successes in range(size + 1)]
-        across = min(len(rolls), SINGLES_ACROSS)
-        tiles: list[Widget] = [CountTile(die, roll, partial(take, roll)) for roll in rolls]
-        tiles += [Widget() for _ in range(-len(tiles) % across)]
-        question = f"How many {die.success}s? On a plain die, {die.least} or more."
-        rows = (Row(*tiles[at : at + across], gap=4) for at in range(0, len(tiles), across))
-        self.add_widget(Column(Text(question, 17, GOLD, bold=True, align="center", height=24), *rows, gap=4))
-
-    def _offer_rolls(self, pool: Pool, at_once: int, take: Callable[[Faces], object]) -> None:
-        values = sorted(pool.die.values, reverse=True)
-        rolls = sorted(combinations_with_replacement(values, at_once), key=pool.score)
-        # A single die that either succeeds or fails has its successes lit.
-        lit = pool.size == 1 and {pool.worth(value) for value in values} == {0, 1}
-        if len(rolls[0]) == 1:
-            groups = [("", sorted(rolls))]
-        else:
-            show = signed if pool.worth is face_value and values[-1] < 0 else str
-            groups = [(show(score), list(alike)) for score, alike in groupby(rolls, pool.score)]
-        if len(groups) > 9:
-            self.spacing = px(3)
-        for heading, alike in groups:
-            columns = [alike[i : i + ROWS] for i in range(0, len(alike), ROWS)]
-            if not heading:
-                across = min(len(alike), SINGLES_ACROSS)
-                columns = [alike[i::across] for i in range(across)]
-            stacks = [
-                Column(
-                    *(RollTile(pool.die, roll, partial(take, roll), lit and pool.score(roll) > 0) for roll in each),
-                    *(Widget() for _ in range((ROWS if heading else len(columns[0])) - len(each))),
-                    gap=4,
-                )
-                for each in columns
+    def __init__(
+        self,
+        pool: Pool,
+        at_once: int,
+        take: Callable[[Faces], object],
+        outcomes: Sequence[RollOutcome] = (),
+        name_outcome: Callable[[str], object] = lambda line: None,
+    ) -> None:
+        self._pool, self._take = pool, take
+        if outcomes:
+            tiles = [
+                NamedTile(pool.die, each.faces, partial(name_outcome, f"roll {each.words}"), each.figure, each.meaning)
+                for each in outcomes
             ]
-            group = Column(
-                Text(
-                    heading or f"What does the {'next ' if pool.size > 1 else ''}{pool.die.name} show?",
-                    18,
-                    GOLD,
-                    bold=True,
-                    align="center",
-                    height=24,
-                ),
-                Row(*stacks, gap=4),
-                gap=2,
-                ground=BACKGROUND,
-            )
-            group.size_hint_x = len(columns)
-            self.add_widget(group)
+            rows = [Row(*tiles, height=120)]
+        elif isinstance(pool.die, CountedDie) and _is_counted(pool) and at_once == pool.size:
+            rows = self._counts(pool.die)
+        else:
+            rows = self._singles() if at_once == 1 else self._rolls(at_once)
+        height = sum(each.height for each in rows) / theme.scale + _APART * (len(rows) - 1) + 2 * GAP
+        super().__init__(*rows, height=height, gap=_APART, padding=GAP, ground=PANEL)
+
+    def _in_rows(self, question: str, tiles: Sequence[Widget]) -> list[Row]:
+        across = min(len(tiles), 7 if theme.is_upright else SINGLES_ACROSS)
+        padded = [*tiles, *(Widget() for _ in range(-len(tiles) % across))]
+        height = 96 if len(tiles) == across else 52
+        rows = (Row(*padded[at : at + across], gap=_APART, height=height) for at in range(0, len(padded), across))
+        return [Row(Text(question, MEDIUM, bold=True, align="center"), height=_HEADING), *rows]
+
+    def _counts(self, die: CountedDie) -> list[Row]:
+        rolls = [die.counted(successes, self._pool.size) for successes in range(self._pool.size + 1)]
+        tiles = [
+            NamedTile(die, roll, partial(self._take, roll), *count(roll.count(MARKED), die.success).split())
+            for roll in rolls
+        ]
+        return self._in_rows(f"How many {die.success}s? On a plain die, {die.least} or more.", tiles)
+
+    def _singles(self) -> list[Row]:
+        pool, values = self._pool, sorted(self._pool.die.values)
+        # A single die that either succeeds or fails has its successes marked.
+        is_check = pool.size == 1 and set(map(pool.worth, values)) == {0, 1}
+        tiles = [
+            RollTile(pool.die, (face,), partial(self._take, (face,)), is_check and pool.worth(face) > 0)
+            for face in values
+        ]
+        return self._in_rows(f"What does the {'next ' if pool.size > 1 else ''}{pool.die.name} show?", tiles)
+
+    def _rolls(self, at_once: int) -> list[Row]:
+        pool = self._pool
+        rolls = sorted(combinations_with_replacement(pool.die.values, at_once), key=pool.score)
+        show = signed if pool.worth is face_value and pool.die.values[-1] < 0 else str
+        groups = [self._group(show(score), list(alike)) for score, alike in groupby(rolls, pool.score)]
+        height = _HEADING + ROWS * (TARGET + _APART) + (18 if at_once > 2 else 0)
+        half = math.ceil(len(groups) / 2) if theme.is_upright else len(groups)
+        return [Row(*part, gap=_APART, height=height) for part in (groups[:half], groups[half:]) if part]
+
+    def _group(self, score: str, rolls: Sequence[Faces]) -> Column:
+        tiles: list[Widget] = [RollTile(self._pool.die, roll, partial(self._take, roll)) for roll in rolls]
+        stacks = [Column(*tiles[at : at + ROWS], gap=_APART) for at in range(0, len(tiles), ROWS)]
+        heading = Text(score, MEDIUM, bold=True, align="center", height=_HEADING)
+        group = Column(heading, Row(*stacks, gap=_APART), gap=0, ground=BACKGROUND)
+        group.size_hint_x = len(stacks)
+        return group

@@ -16,6 +16,7 @@ SMALL, MEDIUM, LARGE = 14, 17, 22
 
 scale = 1.0
 is_upright = False
+_across = float(WIDTH)
 
 
 def scale_for(width: int, height: int, has_tray: bool = False) -> float:
@@ -24,8 +25,14 @@ def scale_for(width: int, height: int, has_tray: bool = False) -> float:
 
 
 def fit(width: int, height: int, has_tray: bool = False) -> None:
-    global scale, is_upright
+    global scale, is_upright, _across
     scale, is_upright = scale_for(width, height, has_tray), height > width
+    _across = width / scale
+
+
+def across() -> float:
+    """The window's width, in layout units."""
+    return _across
 
 
 def px(units: float) -> int:

@@ -22,6 +22,9 @@ from .lettering import AnyScriptInput
 from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, SMALL, TARGET, Colour, faded, mix, px
 
 Action = Callable[[], object]
+HOLD_SECONDS = 0.55
+_WITH_WORDS = 84
+"""A narrower button has room for its icon alone."""
 
 
 def attempt(action: Action) -> None:
@@ -75,13 +78,29 @@ class Touchable(ButtonBehavior, Drawn):
         super().__init__()
         fix_size(self, width, height)
         self.action = action
-        self.bind(state=self.repaint)
+        self.meaning: Action | None = None
+        """What a hold does, in place of the action."""
+        self._holding: Any = None
+        self._was_held = False
+        self.bind(state=self._pressed)
+
+    def _pressed(self, *_: object) -> None:
+        self.repaint()
+        if self._holding:
+            self._holding.cancel()
+        if self.state == "down":
+            self._was_held, self._holding = False, self.meaning and Clock.schedule_once(self._held, HOLD_SECONDS)
+
+    def _held(self, _: float) -> None:
+        if self.meaning and self.get_root_window():
+            self._was_held = True
+            attempt(self.meaning)
 
     def surface(self, colour: Colour) -> Colour:
         return mix(colour, INK, 0.25) if self.state == "down" and self.action else colour
 
     def on_release(self) -> None:
-        if self.action:
+        if self.action and not self._was_held:
             attempt(self.action)
 
 
@@ -108,12 +127,20 @@ class PushButton(Touchable):
         super().__init__(action, width, height)
         self.text, self.note, self.primary, self.type_size, self.align = text, note, primary, size, align
         self.icon = icon
+        if icon and width is not None and width < _WITH_WORDS:
+            self.meaning = self._say_name
+
+    def _say_name(self) -> None:
+        # A sign such as "+" needs no explaining, and a slow finger on it must still count.
+        self._was_held = any(letter.isalpha() for letter in self.text)
+        if self._was_held:
+            App.get_running_app().tell(self.text)
 
     def paint(self, box: Box) -> None:
         lit = self.primary and self.action is not None
         fill(box, self.surface(GOLD if lit else RAISED if self.action else faded(RAISED, 0.4)))
         ink = BACKGROUND if lit else INK if self.action else mix(MUTED, BACKGROUND, 0.2)
-        if self.icon and (not self.text or box.width < px(2 * TARGET - 12)):
+        if self.icon and (not self.text or box.width < px(_WITH_WORDS)):
             paint_icon(self.icon, box, 26, ink)
             return
         room = box.inset(8 if self.align == "left" else 4, 3)

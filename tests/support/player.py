@@ -6,6 +6,9 @@ from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
 
+from companion.engine.scene import pieces_in
+from companion.looks.arranging import NEXT_PAGE
+from companion.looks.shapes import Label
 from companion.ui.window import open_window
 
 open_window(os.environ.get("TEST_WINDOW", "800x480"), fullscreen=False)
@@ -18,6 +21,7 @@ from kivy.uix.scrollview import ScrollView  # noqa: E402
 
 from companion.ui.app import TablesideApp  # noqa: E402
 from companion.ui.roll_pad import RollTile  # noqa: E402
+from companion.ui.scene_view import SceneView  # noqa: E402
 from companion.ui.widgets import Entry, Touchable  # noqa: E402
 
 
@@ -63,7 +67,9 @@ class Player:
         return [widget for widget in roots[0].walk(restrict=True) if isinstance(widget, kind)]
 
     def texts(self):
-        return [text for widget in self.widgets() for name in ("text", "note") if (text := getattr(widget, name, ""))]
+        own = [text for widget in self.widgets() for name in ("text", "note") if (text := getattr(widget, name, ""))]
+        shapes = [shape for view in self.widgets(SceneView) for shape in view.arrangement.shapes]
+        return own + [shape.text for shape in shapes if isinstance(shape, Label)]
 
     def sees(self, words):
         return any(words in text for text in self.texts())
@@ -95,13 +101,48 @@ class Player:
         self.touches += 1
         self.frames()
 
-    def spot(self, spot):
-        found = [widget for widget in self.widgets(Touchable) if getattr(widget, "spot", None) == spot]
-        assert found, f"There is no spot {spot!r}. The screen shows: {self.texts()}"
-        return found[0]
+    def hold(self, what):
+        """A button's text, or a spot. The finger stays until something comes of it."""
+        before = self.app.dialogs()
+        is_button = any(getattr(widget, "text", None) == what for widget in self.widgets(Touchable))
+        touch = UnitTestTouch(
+            *(self.find(what).to_window(*self.find(what).center) if is_button else self.place_of(what))
+        )
+        touch.touch_down()
+        self.wait(lambda: self.app.dialogs() != before)
+        touch.touch_up()
+        self.touches += 1
+        self.frames()
+
+    @property
+    def view(self):
+        return self.widgets(SceneView)[0]
+
+    @property
+    def scene(self):
+        return self.view.scene
+
+    def piece(self, spot):
+        """The card at a spot, or the figure on a cell."""
+        cells = getattr(self.scene.table, "board", self.scene.table)
+        figures = getattr(cells, "figures", {})
+        return figures.get(spot) or next((each for each in pieces_in(self.scene.table) if each.spot == spot), None)
+
+    def place_of(self, spot):
+        """It pans the board, or turns pages, as far as it must."""
+        self.view.bring_into_view(spot)
+        self.frames(1)
+        for _ in range(12):
+            boxes = dict(self.view.targets())
+            if wanted := boxes.get(spot):
+                # A card's right edge may be a button.
+                return wanted.x + min(wanted.width / 2, 30), wanted.y + wanted.height / 2
+            assert NEXT_PAGE in boxes, f"There is no spot {spot!r} among {list(boxes)}"
+            self.touch_spot(NEXT_PAGE)
+        raise AssertionError(f"There is no spot {spot!r} on any page")
 
     def touch_spot(self, spot):
-        self.touch_widget(self.spot(spot))
+        self.touch_at(*self.place_of(spot))
 
     def roll_tile(self, faces):
         return next(tile for tile in self.widgets(RollTile) if sorted(tile.faces) == sorted(faces))

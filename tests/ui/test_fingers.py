@@ -90,10 +90,10 @@ def test_the_picture_turns_with_the_touches_at_every_flip(player, rotation):
 
     turn(player, rotation)
     for flips in (1, 2, 3):
-        across, down = place_of(player, "⇅")
+        across, down = place_of(player, "Turn to the far player")
         press(player, (across, down))
         assert Window.rotation == (rotation + 180 * flips) % 360
-        assert place_of(player, "⇅") == pytest.approx((1 - across, 1 - down))
+        assert place_of(player, "Turn to the far player") == pytest.approx((1 - across, 1 - down))
 
 
 @pytest.fixture

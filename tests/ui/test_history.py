@@ -13,7 +13,7 @@ def test_one_touch_prints_and_a_failed_job_is_there_after_a_restart(sit, store, 
     plugged.usb.plug(printer := SimulatedPrinter(), 1)
     printer.blocks_left = 0
     player = sit()
-    for label in ("☰", "Agree on a draw", "Print the log", "A receipt printer on USB"):
+    for label in ("Menu", "Agree on a draw", "Print the log", "A receipt printer on USB"):
         player.touch(label)
     player.wait(lambda: player.sees("Game 1: The printer is out of paper."), 30)
     printer.blocks_left = 10**6

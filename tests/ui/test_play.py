@@ -195,7 +195,7 @@ def test_from_set_up_to_the_saved_log_and_history(sit, stick):
         player.touch("Deal at random")
     assert player.sees("North: Three actions left")
     for loser in ("Player 2", "Player 3"):
-        for label in ("☰", "Concede", loser):
+        for label in ("Menu", "Concede", loser):
             player.touch(label)
     assert player.sees("North won")
     for label in ("Preview, or save", "Save a file…", "PDF, A4"):
@@ -241,7 +241,7 @@ def test_the_log_of_a_game_in_progress_opens_at_its_end(sit, store):
     for _ in range(30):
         table.submit("end")
     player = sit()
-    for text in ("☰", "Read the log"):
+    for text in ("Menu", "Read the log"):
         player.touch(text)
     assert player.sees("Turn 31: Player 1") and not player.sees("House rules")
 
@@ -269,7 +269,7 @@ def test_a_wrong_card_and_a_wrong_defeat_are_put_right_by_touch(sit, store):
     lay_out(store).submit("set p2 f3 defeated")
     player = sit()
     player.touch_spot("p1 f2")
-    for text in ("Read, edit", "It is another card", "Titan", "☰", "Edit the table", "Pawn back to Player 2's f3"):
+    for text in ("Read, edit", "It is another card", "Titan", "Menu", "Edit the table", "Pawn back to Player 2's f3"):
         player.touch(text)
     assert (army(player, 1)["f2"]["name"], army(player, 2)["f3"]["name"]) == ("Titan", "Pawn")
     assert player.table.view()["seats"][1]["defeated"] == []

@@ -12,6 +12,7 @@ from tests.support.player import Player
 
 # isort: split
 from companion.ui.boards.super_z_wars.fight import FightView, working
+
 from companion.ui.screens.card_editor import CardEditor
 from companion.ui.widgets import Touchable
 
@@ -78,7 +79,7 @@ def test_a_game_by_touch_alone_from_the_home_screen_to_naming_the_winner(sit_dow
     roll(player, 3, 3)
     roll(player, 2, 2)
     assert player.sees("Player 1 beats Late Commuter and Alley Shuffler, 8 to 7")
-    for text in ("Wild used", "Deal at random", "☰", "Name the winner", "Player 1"):
+    for text in ("Wild used", "Deal at random", "Menu", "Name the winner", "Player 1"):
         player.touch(text)
     assert player.sees("Player 1 won")
     assert len(player.table.view()["zombies"]) == 1

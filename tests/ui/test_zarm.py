@@ -126,7 +126,7 @@ def test_a_character_is_made_and_printed_and_a_deleted_game_leaves_its_history(s
     player.app.screen.send("pity [b]Ada")
     card = player.table.view()["seats"][0]["cards"][1]
     assert (card["stats"]["attack"], card["points"], card["xp"]) == (3, 0, 2)
-    for text in ("☰", "Home (the game is kept)", "History", "ZARM: Player 1, Player 2", "Delete"):
+    for text in ("Menu", "Home (the game is kept)", "History", "ZARM: Player 1, Player 2", "Delete"):
         player.touch(text)
     player.touch("Delete it with its log, and what it added to the roster")
     for text in ("‹", "ZARM", "Roster"):

@@ -16,7 +16,7 @@ from .rules.fight import Attack, Challenge
 from .rules.ledger import Gain, Take
 from .rules.modify import Join, Use
 from .rules.resolve import Discard
-from .screen import details, edits, faces, gestures, guide, portrait, sketch, view
+from .screen import details, edits, faces, gestures, guide, portrait, results, scene, sketch, view
 from .state import State
 from .text.explaining import EXPLAINED_SCHEMA
 
@@ -49,6 +49,8 @@ class SuperZWars(DeclaredGame[State]):
     concede = staticmethod(victory.concede)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    scene = staticmethod(scene.scene)
+    result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)

@@ -26,7 +26,7 @@ from .rules.paying import Pay
 from .rules.setting_up import GoFirst, GoSecond, Mulligan
 from .rules.shifting import Shift
 from .rules.showing import ShowBoard, ShowHero, ShowPortal, ShowSkill
-from .screen import demo, details, edits, faces, guide, portrait, sketch, view
+from .screen import demo, details, edits, faces, guide, portrait, results, scene, sketch, view
 from .screen.gestures import VarzGestures
 from .screen.layout import Hexes
 from .state import Play, State
@@ -67,6 +67,8 @@ class Varz(DeclaredGame[State]):
     deck_problems = staticmethod(decks.deck_problems)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    scene = staticmethod(scene.scene)
+    result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)

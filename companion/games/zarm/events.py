@@ -138,12 +138,12 @@ class Declared(Event, frozen=True):
 
 
 class Checked(Event, frozen=True):
-    """A d20 that passes or fails."""
+    """A d20 that passes or fails. Here and with the Devil, the face is a span where only that was entered."""
 
     tone = "detail"
     figure: str
     purpose: str
-    face: int
+    face: int | str
     result: str
 
     def text(self) -> str:
@@ -284,7 +284,7 @@ class MayAttackAgain(Event, frozen=True):
 class Spared(Event, frozen=True):
     tone = "notable"
     figure: str
-    face: int
+    face: int | str
 
     def text(self) -> str:
         return f"{self.figure} rolls {self.face} with the Devil, and lives on with 1 Life"
@@ -295,7 +295,7 @@ class Died(Event, frozen=True):
     by_seat: int
     figure: str
     cell: str
-    face: int
+    face: int | str
 
     def text(self) -> str:
         return f"{self.figure} rolls {self.face} with the Devil, and dies on {self.cell}"

@@ -16,7 +16,7 @@ from .rules.maps import MAP_FORMAT
 from .rules.moving import Via
 from .rules.placing import Place
 from .rules.teams import ChooseMap, Ready, Recruit
-from .screen import details, edits, faces, gestures, guide, piles, portrait, sketch, view
+from .screen import details, edits, faces, gestures, guide, piles, portrait, results, scene, sketch, view
 from .screen.layout import Maps
 from .state import State
 
@@ -54,6 +54,8 @@ class Zarm(DeclaredGame[State]):
     concede = staticmethod(turns.concede)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    scene = staticmethod(scene.scene)
+    result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)

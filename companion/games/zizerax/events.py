@@ -66,6 +66,8 @@ class DefenceRolled(Rolled, frozen=True):
 
     def text(self) -> str:
         result = signed(self.score) if self.net else count(self.score, "plus", "pluses")
+        if not self.faces:
+            return f"{self.fighter} rolls {result} to defend"
         return f"{self.fighter} rolls {FUDGE.show(self.faces)} to defend: {result}"
 
 

@@ -14,7 +14,7 @@ from .rules.attacks import Ability, Attack
 from .rules.deadlock import AcceptDraw
 from .rules.placing import Place
 from .rules.turns import End
-from .screen import details, edits, faces, gestures, guide, portrait, sketch, view
+from .screen import details, edits, faces, gestures, guide, portrait, results, scene, sketch, view
 from .state import State
 from .text.choosing import Skip, Target
 
@@ -52,6 +52,8 @@ class Zizerax(DeclaredGame[State]):
     editable = staticmethod(edits.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    scene = staticmethod(scene.scene)
+    result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)

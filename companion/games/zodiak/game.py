@@ -19,7 +19,7 @@ from .rules.placing import Done, Place
 from .rules.powers import Power
 from .rules.setting_up import ChooseMat
 from .rules.terrain import PLANS
-from .screen import details, edits, faces, gestures, guide, piles, portrait, sketch, values, view
+from .screen import details, edits, faces, gestures, guide, piles, portrait, results, scene, sketch, values, view
 from .screen.layout import Field
 from .state import State
 
@@ -55,6 +55,8 @@ class Zodiak(DeclaredGame[State]):
     editable = staticmethod(values.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    scene = staticmethod(scene.scene)
+    result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)
     put_back = staticmethod(sketch.put_back)
     sketch = staticmethod(sketch.sketch)

@@ -1,4 +1,7 @@
-"""One board view a game, in a module named after the game's package, which defines `BOARD`."""
+"""A game from outside may bring a board view of its own: a module here, named after its package, that defines `BOARD`.
+
+Every other game is drawn from its scene.
+"""
 
 import sys
 from importlib import import_module
@@ -13,12 +16,19 @@ from .base import Mode as Mode
 from .tiles import Point
 
 
-def board_for(game: Game[Any], touch: Point) -> Board:
+def own_board(game: Game[Any], touch: Point) -> Board | None:
     name = f"{__name__}.{game.id.replace('-', '_')}"
     # A program may have put its own board into `sys.modules`, where it need have no spec.
-    if name not in sys.modules and find_spec(name) is None:
-        from .plain import PlainBoard
-
-        return PlainBoard(touch, game)
+    spec = None if name in sys.modules else find_spec(name)
+    # An upgrade in place can leave a folder that holds only compiled files, which is no module.
+    if name not in sys.modules and not (spec and spec.origin):
+        return None
     board: Board = import_module(name).BOARD(touch)
     return board
+
+
+def board_for(game: Game[Any], touch: Point) -> Board:
+    """The game's own, or else its scene as a board view."""
+    from .drawn import SceneBoard
+
+    return own_board(game, touch) or SceneBoard(touch, game)

@@ -1,4 +1,4 @@
-"""The game in progress: the question, the board, the dice or the cards to answer with, and the log."""
+"""The game in progress: the question, the table, the dice or the cards to answer with, and the last result."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -11,31 +11,35 @@ from companion.engine.dice import Faces, Pool
 from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
+from companion.engine.scene import Mark
+from companion.looks.shapes import Area, Target
 from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
+from companion.table.showing import Showing, show
 from companion.table.table import Table, Update
 from drivers.observations import BoardSeen, MatLost, Observation, Status, TagTapped
 
-from ..bar import EdgeButton, Offer, OfferBar, Question, within
-from ..boards import FIELD_HEIGHT, Mode, board_for
+from .. import theme
+from ..bar import Footer, Offer
 from ..card_picker import CardPicker
 from ..dice_views import ThrownDice
-from ..indicators import RunningLog
-from ..roll_pad import RollPad, dice_a_touch, pad_height
-from ..theme import GAP, GOLD, PANEL, SEATS, TARGET, px
+from ..heading import Heading
+from ..holding import hold_to_choose
+from ..meanings import explain
+from ..roll_pad import RollPad, dice_a_touch
+from ..theme import TARGET
 from ..touch_guard import TouchGuard
-from ..widgets import Column, Row
 from .base import Host, Screen
 from .card_editor import CardEditor
 from .details_dialog import DetailsDialog
 from .game_over import game_over_panel
 from .message_panel import MessagePanel
+from .play_field import Field
 from .play_menu import open_menu
 from .reading import LogScreen
 from .tag_question import TagQuestion
 
-SIDE_WIDTH = 200
-_MOST_OFFERS, _PICKER_ROWS = 6, 6
+_PICKER_ROWS = 6
 
 
 def open_game(app: Host, stored: StoredGame) -> None:
@@ -56,26 +60,25 @@ class PlayScreen(Screen):
 
     def build(self) -> Widget:
         app, table = self.app, self.table
-        self._question, self._space = Question(), Widget()
-        self.board = board_for(table.game, lambda spot: self.take(table.point(Touch(spot), self._root.seq_at(spot))))
+        self.field = Field(table, lambda spot: self.take(table.point(Touch(spot), self._root.seq_at(spot))))
+        self.field.view.has_movement = app.settings.has_movement
+        self.board = self.field.own_board or self.field.view
         self._pickers = cache(lambda across: CardPicker(table.game, across, self._pick, create=self._new_card_to_show))
         self._picker = None
         self._ending: tuple[int, Widget] | None = None
-        self._pads: dict[tuple[Pool, int], Column] = {}
-        self._thrown, self._log, self._says = ThrownDice(), RunningLog(self.show_log), MessagePanel(table, self.send)
-        self._field, self._beside, self._bar, self._side = Column(), Row(), OfferBar(), Column()
-        self._undo, self._redo = EdgeButton("Undo", size=13), EdgeButton("↷", size=22, width=TARGET)
-        self._steps = partial(self.send, "undo"), partial(self.send, "redo")
-        heading = Row(
-            EdgeButton("☰", partial(open_menu, self), size=22, width=TARGET),
-            self._question,
-            *app.device_icons(),
-            EdgeButton("⇅", app.flip, size=22, width=TARGET),
-            height=TARGET,
+        self._pads = cache(
+            lambda pool, at_once, outcomes: RollPad(pool, at_once, partial(self._roll, pool), outcomes, self._answer)
         )
-        side = Column(self._side, Row(self._undo, self._redo, height=TARGET), width=SIDE_WIDTH, gap=0)
-        self._root = TouchGuard(table, heading, Row(Column(self._field, self._bar, gap=0), side))
+        self._thrown, self._says = ThrownDice(), MessagePanel(table, self.send)
+        self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
+        self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view.zoom, app.flip)
+        self._heading.icons = app.device_icons()
+        self._root = TouchGuard(table, self._heading, *self.above_table(), self.field, self._footer)
         return self._root
+
+    def above_table(self) -> list[Widget]:
+        """For a screen that has more to say, such as a lesson."""
+        return []
 
     def mount(self, stage: Widget) -> None:
         super().mount(stage)
@@ -128,42 +131,69 @@ class PlayScreen(Screen):
         else:
             self.take([update for face in faces for update in self.table.add_face(face, self._root.seq)])
 
+    def _explain_counters(self, marks: tuple[Mark, ...]) -> None:
+        explain(self.table.game, self.field.view.setting, Target("", Area(0, 0, 0, 0), "This turn", marks=marks))
+
     def _refresh(self) -> None:
-        if prompt := self.table.prompt:
-            self._ask(prompt, self.table.guide())
-        else:
-            self._question.update(text="Game over", note=self.table.game.title, colour=GOLD)
-            # Built once for each ending, or a device's remark would take a button from under a finger.
-            if self._ending is None or self._ending[0] != self.table.seq:
-                self._ending = self.table.seq, game_over_panel(self.app, self.table)
-            self._field.hold(self._ending[1])
-            self._bar.show(Offer("Home", self.app.back), Offer("Read the log", self.show_log))
-        self._refresh_side()
+        table, prompt = self.table, self.table.prompt
+        guide = table.guide() if prompt else Guide()
+        showing, said = show(table, guide), self._says.read(self.message)
+        # A passing remark takes the hint's line, so that the board stays where it is.
+        remark = said if said == self.message.notice and self._heading.has_room_for(said) else ""
+        message = self._says if said and not remark else None
+        offers = self._ask(prompt, showing, guide, message) if prompt else self._end(message)
+        hint = remark or guide.hint or (self._how_to_roll(prompt) if isinstance(prompt, RollPrompt) else "")
+        player = table.session.setup.players[showing.seat - 1] if showing.seat else ""
+        colour = self.field.view.setting.accent(showing.seat)
+        self._heading.question.update(seat=showing.seat, player=player, colour=colour, asked=showing.question)
+        self._heading.question.update(note=hint, is_news=bool(remark))
+        self._heading.show(showing.scene.counters if prompt else (), may_zoom=self.field.is_big(showing.scene))
+        self._footer.strip.update(result=showing.result)
+        dice = self._thrown if isinstance(prompt, RollPrompt) and table.draft.faces else None
+        self._footer.show(table.session.undo_label, table.session.redo_label, offers, dice)
         self._refresh_dialogs()
 
-    def _ask(self, prompt: Prompt[Any], guide: Guide) -> None:
-        table, (seat, question) = self.table, guide.question or (prompt.seat, prompt.text)
-        offers, hint = list(map(self._offer, guide.shortcuts)), guide.hint
-        mode: Mode = "picking" if guide.cards or isinstance(prompt, CardPrompt) else "whole"
+    def _end(self, message: MessagePanel | None) -> list[Offer]:
+        # Built once for each ending, or a device's remark would take a button from under a finger.
+        if self._ending is None or self._ending[0] != self.table.seq:
+            self._ending = self.table.seq, game_over_panel(self.app, self.table)
+        self.field.show_only(self._ending[1], message)
+        return [Offer("Read the log", self.show_log), Offer("Home", self.app.back)]
+
+    def _ask(self, prompt: Prompt[Any], showing: Showing, guide: Guide, message: MessagePanel | None) -> list[Offer]:
+        offers = self._offers(guide.shortcuts, showing.seat)
+        if guide.focus:
+            offers.insert(0, Offer("Read, edit", partial(self.show_details, guide.focus), width=TARGET, icon="pencil"))
         if isinstance(prompt, RollPrompt):
-            mode, hint = "rolling", hint or self._how_to_roll(prompt.pool)
-            buttons = self._ask_for_dice(prompt.pool, offers)
-        elif isinstance(prompt, CardPrompt):
-            deal = Offer("Deal at random", lambda: self.take(table.deal(self._root.seq)))
-            buttons = [*within(_MOST_OFFERS, offers), deal, self._ask_for_card(prompt.cards(), guide)]
-        elif guide.cards:
-            buttons = [*within(_MOST_OFFERS, offers), self._ask_for_card(guide.cards, guide)]
+            self.field.show(showing, guide, message, below=self._pad_for(prompt))
+            clear = [Offer("Clear", lambda: self.take(self.table.clear_draft()))] if self.table.draft.faces else []
+            return [*offers, *clear, Offer("Roll for me", partial(self._answer, "roll"), primary=True)]
+        if not (guide.cards or isinstance(prompt, CardPrompt)):
+            self.field.show(showing, guide, message)
+            return offers
+        # A card from the hand is found sooner without scrolling, and the board has no part in that choice.
+        is_alone = bool(guide.cards) and not (guide.marks or guide.astray)
+        picker = self._picker_for(prompt.cards() if isinstance(prompt, CardPrompt) else guide.cards, guide, is_alone)
+        if is_alone:
+            self.field.show_only(picker, message)
         else:
-            buttons = [*within(_MOST_OFFERS, offers)]
-            self._field.hold(self.board)
-        player = table.session.setup.players[seat - 1]
-        self._question.update(text=f"{player}: {question}", note=hint, colour=SEATS[seat - 1])
-        self.board.laid_out = table.board()
-        self.board.show(table.view(), guide, mode)
-        details = Offer("Read, edit", partial(self.show_details, guide.focus), width=92) if guide.focus else None
-        self._bar.show(*buttons, first=details)
+            self.field.show(showing, guide, message, beside=picker)
+        if isinstance(prompt, CardPrompt):
+            offers.append(Offer("Deal at random", lambda: self.take(self.table.deal(self._root.seq))))
+        return [*offers, Offer("New card", self._new_card_to_show)]
+
+    def _offers(self, shortcuts: Sequence[Shortcut], asked: int) -> list[Offer]:
+        """Where another seat has buttons too, each seat's stand together, in its colour."""
+        if all(each.seat in (0, asked) for each in shortcuts):
+            return list(map(self._offer, shortcuts))
+        owned = sorted(((each.seat or asked, each) for each in shortcuts), key=lambda pair: pair[0] == asked)
+        accent = self.field.view.setting.accent
+        return [self._offer(each)._replace(owner=(seat, theme.colour(accent(seat)))) for seat, each in owned]
 
     def _offer(self, shortcut: Shortcut) -> Offer:
+        if shortcut.ends_game:
+            ending = [(shortcut.label, partial(self.send, shortcut.line))]
+            return Offer(shortcut.label, partial(hold_to_choose, "This ends the game", ending))
         if shortcut.line:
             return Offer(shortcut.label, partial(self._answer, shortcut.line))
         return Offer(shortcut.label, partial(self._press, shortcut.spot), primary=not shortcut.quiet)
@@ -171,31 +201,21 @@ class PlayScreen(Screen):
     def _press(self, spot: str) -> None:
         self.take(self.table.point(Touch(spot), self._root.seq))
 
-    def _how_to_roll(self, pool: Pool) -> str:
-        at_once = dice_a_touch(pool, len(self.table.draft.faces))
-        return "Throw the dice, or touch what they show" + (f", {at_once} at a time" if at_once < pool.size else "")
+    def _how_to_roll(self, prompt: RollPrompt) -> str:
+        at_once = dice_a_touch(prompt.pool, len(self.table.draft.faces))
+        in_parts = f", {at_once} at a time" if at_once < prompt.pool.size else ""
+        return f"Throw the dice, or touch what they show{in_parts}"
 
-    def _ask_for_dice(self, pool: Pool, offers: Sequence[Offer]) -> list[Offer | Widget]:
+    def _pad_for(self, prompt: RollPrompt) -> RollPad:
         faces = self.table.draft.faces
-        if (key := (pool, dice_a_touch(pool, len(faces)))) not in self._pads:
-            pad = RollPad(*key, partial(self._roll, pool))
-            self._pads[key] = Column(pad, height=pad_height(*key), padding=GAP, ground=PANEL)
-        self._field.hold(self.board, self._pads[key])
-        self._thrown.update(pool=pool, faces=faces)
-        roll = Offer("Roll for me", partial(self._answer, "roll"), primary=True, width=130)
-        if faces:
-            clear = Offer("Clear", lambda: self.take(self.table.clear_draft()), width=80)
-            return [*within(2, offers), self._thrown, clear, roll]
-        return [*within(4, offers), roll]
+        self._thrown.update(pool=prompt.pool, faces=faces)
+        return self._pads(prompt.pool, dice_a_touch(prompt.pool, len(faces)), () if faces else prompt.outcomes)
 
-    def _ask_for_card(self, names: Sequence[str], guide: Guide) -> Offer:
-        # A card from the hand is found sooner without scrolling, and the board has no part in that choice.
-        is_alone = bool(guide.cards) and not (guide.marks or guide.astray)
-        self._picker = picker = self._pickers((4 if len(names) <= 4 * _PICKER_ROWS else 5) if is_alone else 2)
-        picker.offer(list(map(self.table.cards.find, names)), guide.barred)
-        self._beside.hold(*([self.board] if not is_alone else []), picker)
-        self._field.hold(self._beside)
-        return Offer("New card", self._new_card_to_show)
+    def _picker_for(self, names: Sequence[str], guide: Guide, is_alone: bool) -> CardPicker:
+        across = 3 if theme.is_upright else 2 if not is_alone else 4 if len(names) <= 4 * _PICKER_ROWS else 5
+        self._picker = self._pickers(across)
+        self._picker.offer(list(map(self.table.cards.find, names)), guide.barred)
+        return self._picker
 
     def _new_card_to_show(self) -> None:
         typed = self._picker.entry.text if self._picker else ""
@@ -211,20 +231,6 @@ class PlayScreen(Screen):
                 then(card)
 
         self.app.open(CardEditor(self.app, self.table.library, add, name=name, brief=True))
-
-    def _refresh_side(self) -> None:
-        session = self.table.session
-        label, (undo, redo) = session.undo_label, self._steps
-        self._undo.update(text=f"Undo: {label}" if label else "Undo", action=undo if label else None)
-        self._redo.update(action=redo if session.redo_label else None)
-        self._log.update(records=session.recent(24))
-        aside = self.board.aside if self.table.prompt else None
-        if not self._says.show(self.message):
-            self._side.hold(*filter(None, [aside]), self._log)
-        elif aside and aside.height + self._says.height <= px(FIELD_HEIGHT - 2 * GAP):
-            self._side.hold(aside, self._space, self._says)
-        else:
-            self._side.hold(self._log, self._says)
 
     def _refresh_dialogs(self) -> None:
         table = self.table

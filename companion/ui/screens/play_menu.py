@@ -1,12 +1,14 @@
-"""What can be done at any time in a game."""
+"""What can be done at any time in a game. Each entry has the same place in every game, and a game's own come last."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
+from companion.engine.pointing import Shortcut
 from companion.table.table import Table
 
-from ..dialogs import choose
-from ..widgets import Action
+from ..dialogs import Option, choose
+from ..holding import hold_to_choose
 from .base import Host
 from .reading import RulesScreen
 
@@ -24,22 +26,28 @@ class _Playing(Protocol):
 
 def open_menu(screen: _Playing) -> None:
     app, table = screen.app, screen.table
-    players = table.session.setup.players
-    conceders = [(player, partial(screen.send, f"concede p{seat}")) for seat, player in enumerate(players, 1)]
-    options: list[tuple[str, Action]] = [
-        ("Edit the table", partial(screen.show_details, "")),
-        ("Read the log", screen.show_log),
-        ("Rules", lambda: app.open(RulesScreen(app, table.game, table.session.setup.rules))),
+
+    def ask(title: str, choices: Sequence[Shortcut]) -> None:
+        options = [(each.label, partial(screen.send, each.line)) for each in choices]
+        (hold_to_choose if any(each.ends_game for each in choices) else choose)(title, options)
+
+    players, is_muted = enumerate(table.session.setup.players, 1), app.sounds.muted
+    conceders = [Shortcut(player, f"concede p{seat}", ends_game=True) for seat, player in players]
+    draw = [Shortcut("End in a draw", "draw", ends_game=True)]
+    own = table.game.menu(table.session.match.play)
+    options: list[Option] = [
+        ("Home (the game is kept)", app.back, "home"),
+        ("Rules", lambda: app.open(RulesScreen(app, table.game, table.session.setup.rules)), "book-open-variant"),
+        ("Edit the table", partial(screen.show_details, ""), "pencil"),
+        ("Read the log", screen.show_log, "script-text-outline"),
+        ("Devices", app.show_devices, "usb-port"),
         (
-            "Sound on" if app.sounds.muted else "Sound off",
-            partial(app.change_settings, has_sound=app.sounds.muted),
+            "Sound on" if is_muted else "Sound off",
+            partial(app.change_settings, has_sound=is_muted),
+            "volume-high" if is_muted else "volume-off",
         ),
-        ("Concede", partial(choose, "Who concedes?", conceders)),
-        *(
-            (title, partial(choose, title, [(each.label, partial(screen.send, each.line)) for each in choices]))
-            for title, choices in table.game.menu(table.session.match.play).items()
-        ),
-        ("Agree on a draw", partial(screen.send, "draw")),
-        ("Home (the game is kept)", app.back),
+        ("Concede", partial(ask, "Who concedes?", conceders), "flag-outline"),
+        ("Agree on a draw", partial(ask, "Agree on a draw", draw), "handshake-outline"),
+        *((title, partial(ask, title, choices), "dots-horizontal") for title, choices in own.items()),
     ]
     choose(f"{table.game.title}, game {table.id}", options)

@@ -83,6 +83,5 @@ def _table(play: Play) -> Details:
 
 
 def menu(play: Play) -> dict[str, list[Shortcut]]:
-    return {
-        "Name the winner": [Shortcut(play.player(each.seat), f"winner p{each.seat}") for each in play.state.playing()]
-    }
+    seats = (each.seat for each in play.state.playing())
+    return {"Name the winner": [Shortcut(play.player(seat), f"winner p{seat}", ends_game=True) for seat in seats]}

@@ -53,7 +53,9 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         Shortcut("Take away", spot=REMOVE, quiet=True),
         Shortcut("Trait or Power", spot=GAIN, quiet=True),
         *([Shortcut("Use a card", spot=USE, quiet=True)] if usable else []),
-        Shortcut("Count tokens", str(Finish())) if zombies_ran_out(play) else Shortcut("Wild used", str(Wild())),
+        Shortcut("Count tokens", str(Finish()), ends_game=True)
+        if zombies_ran_out(play)
+        else Shortcut("Wild used", str(Wild())),
         END_TURN,
     )
     return Guide("Tableside referees fights; moving and buying are up to you", marks, shortcuts, focus)

@@ -76,18 +76,20 @@ def _in_window(outlook: Outlook, asked: Guide) -> Guide:
     window, question, play = outlook.windows[0], outlook.question, outlook.now.play
     blocks = dict.fromkeys(outlook.blockable.blockers if outlook.blockable else (), "block")
     is_unblocked = bool(window.blockers) and not (window.assault and window.assault.blockers)
-    buttons = [Shortcut("No block" if is_unblocked else "No answer", "pass")]
+    buttons = [Shortcut("No block" if is_unblocked else "No answer", "pass", seat=window.seat)]
+    # The header names the player whose turn it is, as in every game, and the other's buttons stand apart.
+    heading = play.state.active, window.text
     for seat in window.seats:
         if play.state.side(seat).hand and not (seat == play.state.active and isinstance(question, MainPrompt)):
-            buttons.append(Shortcut(f"{play.player(seat)} answers", spot=f"hand {seat}", quiet=True))
+            buttons.append(Shortcut(f"{play.player(seat)} answers", spot=f"hand {seat}", quiet=True, seat=seat))
     answer = "Scan or touch a blocker" if blocks else "Scan a Slash"
     if question is None:
-        return Guide(f"{answer}. If nobody does, the game ends", blocks, tuple(buttons))
+        return Guide(f"{answer}. If nobody does, the game ends", blocks, tuple(buttons), question=heading)
     onward = "just play on" if isinstance(question, MainPrompt) else question.text[0].lower() + question.text[1:]
     more = asked.shortcuts if isinstance(question, MainPrompt) else ()
     # A block needs the whole board, and so comes before the list.
     cards = () if blocks else tuple(question.cards()) if isinstance(question, ShowPrompt) else asked.cards
-    return Guide(f"{answer}, or {onward}", blocks or asked.marks, (*buttons, *more), cards=cards)
+    return Guide(f"{answer}, or {onward}", blocks or asked.marks, (*buttons, *more), cards=cards, question=heading)
 
 
 def _question(gestures: VarzGestures, held: Held) -> Guide:

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.actions import Action, ActionPrompt, Kind, Pick
+from companion.engine.dice import D20
 from companion.engine.errors import Unreadable
 from companion.engine.notation import keyword
-from companion.engine.prompts import RollPrompt
+from companion.engine.prompts import Roll, RollPrompt, spans
 
 from .. import events
 from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Unit, take_off
@@ -19,33 +20,40 @@ from .experience import add_xp, earn
 from .growth import LEADER_XP
 from .harm import heal
 from .odds import FORFEITS, SPARED, check, spared_on
-from .rolls import span, tries_again
+from .rolls import as_told, span, tries_again
 
 
 class DevilPrompt(RollPrompt):
     opens_step = True
 
-    def __init__(self, figure: Figure, spared: range = SPARED) -> None:
+    def __init__(self, figure: Figure, spared: range = SPARED, lessened_by: int = 0) -> None:
         text = f"d20 with the Devil: {span(spared)} lives"
         super().__init__("devil", "M32", figure.seat, check(spared), text, f"{figure.name}'s roll with the Devil")
+        forfeits = range(FORFEITS.start + lessened_by, 21)
+        if spared.stop <= forfeits.start and lessened_by >= 0:
+            dies = range(spared.stop, min(21, forfeits.start))
+            self.outcomes = spans(
+                (spared, "Lives, with 1 Life"), (dies, "Dies"), (forfeits, "Dies, and loses unspent XP")
+            )
 
 
 class _SecondDevilPrompt(DevilPrompt):
     opens_step = False
 
 
-async def _devils_face(play: Play, doom: Doom, spared: range) -> int:
-    """0 for a figure that has no roll."""
+async def _devils_roll(play: Play, doom: Doom, spared: range, lessened_by: int) -> Roll:
+    """Its face is 0 for a figure that has no roll."""
     figure = play.state.figures[doom.figure]
-    face = (await DevilPrompt(figure, spared)).faces[0] if spared else 0
-    if face and face not in spared and Arena(play).why(figure, traits.BEST_DEVIL.name):
-        play.tell(events.Checked(figure.name, "with the Devil", face, "it has a second roll"))
-        return min(face, (await _SecondDevilPrompt(figure, spared)).faces[0])
-    if face and face not in spared and Arena(play).why(figure, traits.REROLL_DEVIL.name):
-        play.tell(events.Checked(figure.name, "with the Devil", face, "fails"))
+    roll = await DevilPrompt(figure, spared, lessened_by) if spared else Roll(D20, (0,))
+    is_lost = bool(spared) and roll.faces[0] not in spared
+    if is_lost and Arena(play).why(figure, traits.BEST_DEVIL.name):
+        play.tell(events.Checked(figure.name, "with the Devil", as_told(roll), "it has a second roll"))
+        return min(roll, await _SecondDevilPrompt(figure, spared, lessened_by), key=lambda each: each.faces)
+    if is_lost and Arena(play).why(figure, traits.REROLL_DEVIL.name):
+        play.tell(events.Checked(figure.name, "with the Devil", as_told(roll), "fails"))
         if await tries_again(Arena(play), figure, traits.REROLL_DEVIL.name):
-            face = (await _SecondDevilPrompt(figure, spared)).faces[0]
-    return face
+            return await _SecondDevilPrompt(figure, spared, lessened_by)
+    return roll
 
 
 def _arena_of(play: Play, doom: Doom) -> Arena:
@@ -68,18 +76,19 @@ async def meet_the_devil(play: Play) -> None:
         return
     killer = None if doom.killer is None else state.figures[doom.killer]
     spared, unit = spared_on(arena, figure, killer), state.units[figure.unit]
-    face = await _devils_face(play, doom, spared)
+    roll = await _devils_roll(play, doom, spared, arena.bonus(figure, knacks.DEVIL_LESS.name))
+    face = roll.faces[0]
     # An edit may have reprieved it between two rolls.
     if doom not in state.dying:
         return
     state.dying.remove(doom)
     if face in spared:  # M32
-        play.tell(events.Spared(figure.name, face))
+        play.tell(events.Spared(figure.name, as_told(roll)))
         take_off(figure, "returning")
         figure.life, figure.back_as = 1, "spared" if state.has_texts else ""
         return
     died = events.Died if face else events.DiedOutright
-    play.tell(died(killer.seat if killer else 0, figure.name, figure.cell, face))
+    play.tell(died(killer.seat if killer else 0, figure.name, figure.cell, as_told(roll)))
     keeps_xp, may_return = arena.why(figure, traits.KEEPS_XP.name), arena.stat(arena.thing(figure), "reborn") > 0
     forfeits = face - arena.bonus(figure, knacks.DEVIL_LESS.name) in FORFEITS
     if killer and state.has_texts:

@@ -4,7 +4,7 @@ from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.performing import agrees
 from companion.engine.dice import UNMARKED, CountedDie, Faces, Pool
-from companion.engine.prompts import RollPrompt
+from companion.engine.prompts import Roll, RollPrompt, spans
 from companion.engine.words import count
 
 from .. import events
@@ -18,9 +18,9 @@ def span(faces: range) -> str:
     return f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0])
 
 
-async def _thrown(play: Play, prompt: RollPrompt) -> Faces:
+async def _roll(play: Play, prompt: RollPrompt) -> Roll:
     prompt.parties = play.state.parties() or None
-    return (await prompt).faces
+    return await prompt
 
 
 async def passes(
@@ -28,9 +28,19 @@ async def passes(
 ) -> bool:
     """A d20. `results` are the words for failing and for passing."""
     text, label = f"d20 {purpose}, on {span(faces)}", f"{figure.name}'s roll {purpose}"
-    face = (await _thrown(play, RollPrompt(key, rule, figure.seat, check(faces), text, label)))[0]
-    play.tell(events.Checked(figure.name, purpose, face, results[face in faces]))
-    return face in faces
+    prompt, (fails, succeeds) = (
+        RollPrompt(key, rule, figure.seat, check(faces), text, label),
+        map(str.capitalize, results),
+    )
+    prompt.outcomes = spans((range(1, faces.start), fails), (faces, succeeds), (range(faces.stop, 21), fails))
+    roll = await _roll(play, prompt)
+    play.tell(events.Checked(figure.name, purpose, as_told(roll), results[roll.faces[0] in faces]))
+    return roll.faces[0] in faces
+
+
+def as_told(roll: Roll) -> int | str:
+    """A d20's face, or the span that was entered for it."""
+    return roll.outcome.replace("-", "–") or roll.faces[0]
 
 
 async def _takes_up(arena: Arena, figure: Figure, grant: Grant, what: str) -> bool:
@@ -70,7 +80,7 @@ async def successes(play: Play, purpose: str, figure: Figure, dice: Total, pool:
 async def thrown_faces(play: Play, purpose: str, figure: Figure, dice: Total, pool: Pool) -> tuple[int, Faces]:
     """The successes, and the faces unless only a count was given."""
     assert isinstance(pool.die, CountedDie)
-    faces = await _thrown(play, _PoolPrompt(purpose, figure, dice, pool)) if pool.size else ()
+    faces = (await _roll(play, _PoolPrompt(purpose, figure, dice, pool))).faces if pool.size else ()
     score, numbers = pool.score(faces), faces if faces and faces[0] > UNMARKED else ()
     play.tell(events.Threw(figure.seat, figure.name, dice, numbers, score, pool.die.success, pool.luck(faces)))
     return score, numbers

@@ -39,6 +39,26 @@ def attack_chance(play: Play, attacker: Fighter, target: Fighter) -> Fraction | 
     return _chance(play, sums(Modifiers(play), attacker, target, foreseen=True), attacker, target, ())
 
 
+def expected_damage(play: Play, attacker: Fighter, target: Fighter) -> Fraction | None:
+    """The mean over all throws. None where a text makes more of the attack than a sum."""
+    if any(each.effects("attacks") or each.effects("attacked") for each in (attacker, target)):
+        return None
+    table, fight = Battlefield(play), attack_by(attacker, target)
+    if play.state.has_printed_text and _hangs_on_faces(table, attacker, target):
+        return None
+    known, (ours, theirs) = sums(Modifiers(play), attacker, target, foreseen=True), pools(play, attacker, target)
+    blows: Counter[int] = Counter()
+    for (attack, ways_to), (defence, ways_against) in product(ways(ours).items(), ways(theirs).items()):
+        blows[max(0, known.offence + attack - known.defence - defence)] += ways_to * ways_against
+
+    def taken(damage: int) -> int:
+        if not (damage and play.state.has_printed_text):
+            return damage
+        return table.damage_to(replace(fight, event="damage", amount=damage), is_real=False)[0]
+
+    return Fraction(sum(taken(damage) * throws for damage, throws in blows.items()), blows.total())
+
+
 def ability_chance(play: Play, user: Fighter, ability: Usable, target: Fighter) -> Fraction | None:
     """None unless it is aimed at a foe, and ends in its only attack or in damage."""
     return _tried_out(play, user, ability, target) if target.seat != user.seat and _ends_in_a_blow(ability) else None

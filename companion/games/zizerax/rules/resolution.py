@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.records import Due, Happening
 from companion.engine.boosts import expire
-from companion.engine.dice import Faces, Pool
+from companion.engine.dice import Pool
 from companion.engine.effects import Effect, Reminder
 from companion.engine.events import Modifier, Reminded
 from companion.engine.events import total as total_of
 from companion.engine.language.meaning import Ability, ByHand
-from companion.engine.prompts import Answer, Prompt, RollPrompt
+from companion.engine.prompts import Answer, Prompt, Roll, RollPrompt
 
 from .. import events
 from ..state import FRONT, Clash, Fighter, Play
@@ -24,7 +24,7 @@ from ..text.table import BY_ABILITY, aim_by, attack_by, text_of, thing_of
 from ..text.terms import MOST_TAGGED, SURVIVED, at_least
 from ..text.usable import Usable, name_of
 from . import permits
-from .sums import ATTACK_DICE, damage_to_defeat, defence_dice, pools, sums
+from .sums import ATTACK_DICE, counts_of_pluses, damage_to_defeat, defence_dice, pools, sums
 
 A = TypeVar("A", bound=Answer)
 
@@ -139,16 +139,18 @@ class Resolution:
         if tramples and not target.place and (behind := self.state.at(target.seat, f"r{place[1]}")):
             await self.hurt(attacker, behind, over)
 
-    async def _roll(self, fighter: Fighter, purpose: str, rule: str, dice: Pool) -> Faces:
+    async def _roll(self, fighter: Fighter, purpose: str, rule: str, dice: Pool) -> Roll:
         if not dice.size:
-            return ()
+            return Roll(dice.die, ())
         what = f"{fighter.name}'s {purpose}"
         prompt = RollPrompt(f"{purpose}-roll", rule, fighter.seat, dice, f"Roll for {what}", f"{what} roll")
-        faces = (await self.pose(prompt)).faces
-        if self.world:
-            faces = await Throw(self.world, thing_of(fighter), purpose, dice, faces).finished()
-            self.state.rolls[purpose] = faces
-        return faces
+        prompt.outcomes = counts_of_pluses(self.play, dice)
+        roll: Roll = await self.pose(prompt)
+        if not self.world:
+            return roll
+        faces = await Throw(self.world, thing_of(fighter), purpose, dice, roll.faces).finished()
+        self.state.rolls[purpose] = faces
+        return Roll(dice.die, faces, roll.outcome)
 
     async def _throw(self, attacker: Fighter, target: Fighter) -> tuple[Fighter, int]:
         """Both rolls; returns who takes the damage, and how much.
@@ -158,14 +160,14 @@ class Resolution:
         play, seat, name = self.play, attacker.seat, attacker.name
         ours, dice = pools(play, attacker, target)
         clash = self.state.clash = Clash((seat, attacker.place), (target.seat, target.place))
-        faces = clash.attack_faces = await self._roll(attacker, "attack", "Z10", ours)
+        faces = clash.attack_faces = (await self._roll(attacker, "attack", "Z10", ours)).faces
         modifiers, score, luck = Modifiers(play), ours.score(faces), ours.luck(faces)
         bonuses = tuple(modifiers.of(attacker, "attack", target))
         total = attacker.attack + score + total_of(bonuses)  # Z10
         play.tell(events.AttackRolled(seat, name, faces, score, luck, attacker.attack, bonuses, total))
 
-        faces = await self._roll(target, "defence", "Z11", dice)
-        self.state.clash = None
+        roll = await self._roll(target, "defence", "Z11", dice)
+        faces, self.state.clash = roll.faces, None
         if self.world:
             self.happened("rolled", attacker, target, attack_by(attacker, target).tags)
             await self.settle()
@@ -176,7 +178,8 @@ class Resolution:
         damage = max(0, total - guard - known.defence)  # Z12
         if faces:
             is_net = defence_dice(play) is ATTACK_DICE
-            play.tell(events.DefenceRolled(target.seat, target.name, faces, guard, dice.luck(faces), is_net))
+            told = () if roll.outcome else faces
+            play.tell(events.DefenceRolled(target.seat, target.name, told, guard, dice.luck(faces), is_net))
         if self.world:
             target, damage, changes = await self._past_texts(attacker, target, total - guard - known.defence)
             guards += changes

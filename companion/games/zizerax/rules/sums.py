@@ -1,10 +1,14 @@
 """The arithmetic of an attack (Z10 to Z13)."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.engine.dice import FUDGE, Pool
 from companion.engine.events import Modifier, total
+from companion.engine.prompts import RollOutcome
+from companion.engine.words import count
 
 from ..state import Fighter, Play
 from ..text.dice import worth_for
@@ -19,6 +23,11 @@ def _plus(face: int) -> int:
 ATTACK_DICE = Pool(FUDGE, 4)
 MOST_DICE = 8
 _PLUSES = Pool(FUDGE, 4, _plus)
+_COUNTS = tuple(
+    RollOutcome(count(n, "plus", "pluses"), (1,) * n + (0,) * (4 - n), str(n), "plus" if n == 1 else "pluses")
+    for n in range(5)
+)
+_OF_DICE = re.compile(r"minus|blank|roll|dice|\bdie\b|throw|\bfaces?\b", re.IGNORECASE)
 
 
 class Sums(Struct, frozen=True):
@@ -32,6 +41,13 @@ class Sums(Struct, frozen=True):
 
 def defence_dice(play: Play) -> Pool:
     return _PLUSES if play.rules["defence_dice"] == "pluses" else ATTACK_DICE  # Z11
+
+
+def counts_of_pluses(play: Play, dice: Pool) -> tuple[RollOutcome, ...]:
+    """A defence is entered as its pluses, unless some text on the table may care for the other faces."""
+    if dice != _PLUSES or any(_OF_DICE.search(each.text) for army in play.state.armies for each in army.fighters):
+        return ()
+    return _COUNTS
 
 
 def pools(play: Play, attacker: Fighter, target: Fighter) -> tuple[Pool, Pool]:

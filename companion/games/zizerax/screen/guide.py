@@ -13,7 +13,7 @@ from companion.engine.prompts import Prompt
 from companion.engine.words import shorten
 
 from ..rules.deadlock import AcceptDraw
-from ..rules.odds import ignores_text
+from ..rules.odds import expected_damage, ignores_text
 from ..rules.permits import may_attack_again
 from ..rules.placing import PlacePrompt
 from ..rules.slots import MOVE, fighter_at, read_spot, spot_of
@@ -44,10 +44,20 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         number = read_spot(held[0]).ability
         return _for_ability(prompt, chosen, number) if number else _for_fighter(prompt, chosen)
     # Ready fighters are not lit: a token shows those that are not, and a light would hide the ability button.
-    shortcuts = tuple(Shortcut(each.button, str(each)) for each in prompt.listed(AcceptDraw, End))
+    shortcuts = tuple(
+        Shortcut(each.button, str(each), ends_game=isinstance(each, AcceptDraw))
+        for each in prompt.listed(AcceptDraw, End)
+    )
+    question = prompt.seat, "Which fighter acts?"
     if chosen:
-        return Guide(chosen.text or "To attack it, pick your attacker first", {focus: CHOSEN}, shortcuts, focus)
-    return Guide("Scan or touch a fighter", shortcuts=shortcuts)
+        return Guide(
+            chosen.text or "To attack it, pick your attacker first",
+            {focus: CHOSEN},
+            shortcuts,
+            focus,
+            question=question,
+        )
+    return Guide("Scan or touch a fighter", shortcuts=shortcuts, question=question)
 
 
 def _for_fighter(prompt: ActionPrompt, fighter: Fighter) -> Guide:
@@ -64,7 +74,15 @@ def _for_fighter(prompt: ActionPrompt, fighter: Fighter) -> Guide:
     if fighter.exhausted and not may_attack_again(prompt.play, fighter):
         return Guide(f"{fighter.name} is exhausted", marks, shortcuts, spot)
     hint = fighter.text.replace("\n", "; ") or "Scan or touch its target, or ⇄ to move"
-    return Guide(hint + caveat, marks, shortcuts, spot, question=(prompt.seat, f"What does {fighter.name} do?"))
+    question, notes = (prompt.seat, f"What does {fighter.name} do?"), _damage(prompt.play, fighter, marks)
+    return Guide(hint + caveat, marks, shortcuts, spot, question=question, notes=notes)
+
+
+def _damage(play: Play, fighter: Fighter, marks: dict[str, str]) -> dict[str, str]:
+    """Beside the chance to defeat, which is often none."""
+    targets = {spot: fighter_at(play, spot) for spot, caption in marks.items() if "%" in caption}
+    means = {spot: expected_damage(play, fighter, target) for spot, target in targets.items() if target}
+    return {spot: f"♥ −{float(mean):.1f}" for spot, mean in means.items() if mean is not None}
 
 
 def _for_ability(prompt: ActionPrompt, fighter: Fighter, number: int) -> Guide:

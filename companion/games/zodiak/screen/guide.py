@@ -53,7 +53,8 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if prompt.by_hand or any(window.text_asks for window in prompt.with_later()):
         then = prompt.by_hand[0].text() if prompt.by_hand else "a card asks for a choice or a roll"
         hint = f"Touch No answer to go on · {then}"
-    return replace(usual, hint=hint, cards=cards, shortcuts=(Shortcut("No answer", "pass"), *buttons))
+    passing = Shortcut("No answer", "pass", seat=other(prompt.link.seat))
+    return replace(usual, hint=hint, cards=cards, shortcuts=(passing, *buttons), question=None)
 
 
 def _forecast(later: Play, question: Prompt[Any] | None) -> str:
@@ -82,7 +83,8 @@ def _usual(play: Play, question: Prompt[Any] | None, held: Held) -> Guide:
     hint = (
         "Sudden Death: attack" if play.state.sudden_death and ready else "Move a figure, scan a card, or touch a Unit"
     )
-    return Guide(hint, ready, (END_TURN,))
+    asked = "Who moves or attacks?" if play.state.moves or ready else "Play a card, or end the turn"
+    return Guide(hint, ready, (END_TURN,), question=(question.seat, asked))
 
 
 def _entering(question: UnitPrompt, held: Held) -> Guide:
@@ -104,11 +106,11 @@ def _piles(prompt: Prompt[Any]) -> Sequence[tuple[str, int]]:
 def _card_buttons(later: Play, prompt: Prompt[Any], question: Prompt[Any] | None) -> Iterator[Shortcut]:
     piles = _piles(prompt)
     if hands := [seat for how, seat in piles if how == "play"]:
-        yield Shortcut("Play a card", spot=f"pile play {hands[-1]}", quiet=True)
+        yield Shortcut("Play a card", spot=f"pile play {hands[-1]}", quiet=True, seat=hands[-1])
     if isinstance(question, TurnPrompt) and later.state.own.hand:
         yield Shortcut("Set a card", str(Lay()))
     if zones := [seat for how, seat in piles if how == "flip"]:
-        yield Shortcut("Reveal a card", spot=f"pile flip {zones[0]}", quiet=True)
+        yield Shortcut("Reveal a card", spot=f"pile flip {zones[0]}", quiet=True, seat=zones[0])
     if any(_specials(prompt)) or any(_room(question)):
         yield Shortcut("Powers…", spot=MENU, quiet=True)
 

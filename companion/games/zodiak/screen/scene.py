@@ -1,0 +1,158 @@
+"""The table: the field, with the card in hand and both players' piles beside it."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from companion.engine.game import View
+from companion.engine.scene import (
+    AT_REST,
+    BY_HAND,
+    GONE,
+    Bar,
+    Beside,
+    Cells,
+    LargeCard,
+    Mark,
+    Moment,
+    Piece,
+    Scene,
+    Side,
+    Words,
+    Zone,
+    lasting,
+)
+
+from ..names import ARTIFACT, CALL, CONTINUOUS, EQUIPMENT, GUARD, HERO, MONK, NORMAL, PALADIN, SIGNS, TRAP
+from ..primer import PRIMER
+from ..rules.terrain import BARE, board_of
+from .faces import LOOKS
+
+_TERRAIN = tuple(
+    (word.casefold(), Mark(icon, meaning=f"{word} ground"))
+    for word, icon in (
+        ("Fire", "fire"),
+        ("Water", "waves"),
+        ("Wind", "weather-windy"),
+        ("Earth", "terrain"),
+        ("Light", "white-balance-sunny"),
+        ("Dark", "weather-night"),
+    )
+)
+_CLASSES = {
+    HERO: Mark("crown", meaning="Hero: it moves like a queen, and losing it loses the game"),
+    GUARD: Mark("plus-thick", meaning="Guard: it moves along rows and columns"),
+    PALADIN: Mark("arrow-right-top-bold", meaning="Paladin: it jumps like a knight"),
+    MONK: Mark("close-thick", meaning="Monk: it moves along diagonals"),
+}
+_KINDS = {
+    NORMAL: "star-four-points",
+    CALL: "flag",
+    EQUIPMENT: "sword",
+    ARTIFACT: "shield",
+    CONTINUOUS: "infinity",
+    TRAP: "alert",
+}
+_POWERS = {term.name: term.meaning for term in PRIMER.keywords if term.name in SIGNS}
+_MOVED = Mark("shoe-print", meaning="It has moved in this turn")
+_DONE = Mark("sleep", meaning="It has moved and attacked in this turn")
+
+
+def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> Scene:
+    guide, names = moment.guide, tuple(table.get("terrain_names", {}).items())
+    figures = {
+        cell: _figure(unit, table["coming"].get(cell, unit), table["active"], is_chosen=cell == guide.focus)
+        for cell, unit in table["field"].items()
+    }
+    field = Cells(board_of(BARE, table["terrain"], names), figures, _TERRAIN)
+    card = _in_hand(table, figures.get(guide.focus), moment.played)
+    sides = tuple(_side(side, table, guide.focus, size=70 if card else 0) for side in table["seats"])
+    counters = (
+        Mark("shoe-print", str(table["moves"]), "Moves left in this turn"),
+        Mark("cards", str(table["activations"]), "Cards that may still be activated in this turn"),
+    )
+    whole = Beside(field, card, sides) if moment.mode == "whole" else field
+    return Scene(whole, guide.marks, guide.astray, counters if table["turn"] else ())
+
+
+def _figure(unit: View, then: View | None, active: int, *, is_chosen: bool) -> Piece:
+    """`then` is the Unit as it will be if nobody answers, so that the table need not wait to see a result."""
+    shown, is_ours = then or unit, unit["seat"] == active
+    is_done = is_ours and unit["moved"] and unit["attacked"]
+    tokens = [GONE] if then is None else [_DONE] if is_done else [_MOVED] if is_ours and unit["moved"] else []
+    tokens += [*lasting(unit.get("effects", [])), *([BY_HAND] if unit.get("by_hand") else [])]
+    if shown["level"] > 1:
+        tokens.append(
+            Mark(f"chevron-{'double' if shown['level'] == 2 else 'triple'}-up", "", f"Level {shown['level']}")
+        )
+    hp = shown["hp"] if then else 0
+    return Piece(
+        unit["name"],
+        unit["seat"],
+        card=unit["name"],
+        id=str(unit["id"]),
+        numbers=(Mark("run-fast", str(shown["agility"]), "Agility"), Mark("target", str(shown["range"]), "Range")),
+        bar=Bar(hp, shown["full_hp"], "HP", coming=hp - unit["hp"] if shown["level"] == unit["level"] else 0),
+        tokens=tuple(tokens),
+        rank=_CLASSES[unit["class"]],
+        is_quiet=then is None or is_done,
+        is_chosen=is_chosen,
+    )
+
+
+def _in_hand(table: View, chosen: Piece | None, played: str) -> Zone | None:
+    if chosen:
+        return LargeCard(chosen)
+    if played in SIGNS:
+        return Words(((_POWERS[played], "plain"),), played, f"zodiac-{played.lower()}")
+    return LargeCard(Piece(played, card=played)) if played else None
+
+
+def _side(side: View, table: View, focus: str, size: float) -> Side:
+    piles = (
+        Mark("hand-back-left", str(side["hand"]), "Cards in hand"),
+        Mark("cards", str(side["deck"]), "Cards in the deck"),
+        Mark("account-group", str(side["bench"]), "Units on the Bench"),
+        Mark("grave-stone", str(len(side["grave"])), "Units in the Grave"),
+    )
+    stacks = {place: list(cards) for place, cards in groupby(sorted(side["zone"], key=_place), _place)}
+    places = range(1, max([side["zone_size"], *stacks]) + 1)
+    zone = [_stack(stacks[place]) if place in stacks else Mark("") for place in places]
+    zone += [Mark("lock", meaning="Pisces has locked both Zones", tone="bad")] if table["zones_locked"] else []
+    alarm = side["dead_position"]
+    countdown = (Mark("skull", str(alarm), "Dead Position: turns left to Call a Unit or win", "bad"),) if alarm else ()
+    spot = f"side p{side['seat']}"
+    return Side(
+        side["seat"],
+        side["player"],
+        spot,
+        (*countdown, *piles),
+        (tuple(zone), tuple(_power(sign, status) for sign, status in side["powers"].items())),
+        note=", ".join(card["name"] for card in side["zone"] if card["name"]),
+        is_active=bool(table["turn"]) and table["active"] == side["seat"],
+        is_chosen=focus == spot,
+        size=size,
+    )
+
+
+def _place(card: View) -> int:
+    return int(card["place"])
+
+
+def _stack(cards: list[View]) -> Mark:
+    top = cards[-1]
+    if not top["name"]:
+        meaning = "A card that was set in this turn" if top["just_set"] else "A face-down card"
+        return Mark("eye-off", meaning=meaning, colour="#3b3558")
+    names = ", ".join(card["name"] + (f" on {card['bearer']}" if card["bearer"] else "") for card in cards)
+    turns = "·".join(str(card["turns"]) for card in cards if card["turns"])
+    count = turns or (f"×{len(cards)}" if cards[1:] else "")
+    mark = Mark(_KINDS.get(top["kind"], "cards"), count, f"{'turns left for ' if turns else ''}{names}")
+    mark = replace(mark, icon=BY_HAND.icon) if any(card.get("by_hand") for card in cards) else mark
+    return replace(mark, colour=LOOKS.get(top["kind"], ("", "#3b3558"))[1])
+
+
+def _power(sign: str, status: str) -> Mark:
+    state = {"ready": "", "spent": " It is spent.", "blocked": " Opposed signs block it."}.get(status, " Not now.")
+    icon, meaning = f"zodiac-{sign.lower()}", f"{sign}: {_POWERS[sign]}{state}"
+    return Mark(icon, meaning=meaning, tone="plain" if status == "ready" else "quiet", colour="#4a4190")

@@ -1,0 +1,239 @@
+"""The one layout pass: a scene and a size become placed shapes, and the targets among them."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from companion.engine.results import Change
+from companion.engine.scene import (
+    Beside,
+    Cells,
+    LargeCard,
+    Line,
+    Mark,
+    Piece,
+    Place,
+    Preview,
+    Scene,
+    Side,
+    Tiles,
+    Words,
+    Working,
+    Zone,
+    column,
+    row,
+)
+from companion.engine.words import signed
+
+from . import ground, panels, tiles
+from .figures import figure
+from .lettering import line
+from .marks import pill, pill_size
+from .palette import BAD, GOOD, MUTED, PANEL
+from .setting import Setting
+from .shapes import LARGE, MEDIUM, SMALL, TARGET, Area, Part, Rect, Shape, Target
+from .viewport import Gaze, Viewport, extent, is_long
+
+NEXT_PAGE = "~more"
+"""A spot that turns the viewer's own page, and is not for the game."""
+_GAP, _ASIDE, _TWO_ASIDE, _BELOW = 6, 200, 370, 200
+_UNMOVED = Gaze()
+
+
+class Arrangement:
+    def __init__(
+        self,
+        scene: Scene,
+        area: Area,
+        setting: Setting,
+        gaze: Gaze = _UNMOVED,
+        *,
+        viewer: int | None = None,
+        is_upright: bool = False,
+        changes: Sequence[Change] = (),
+    ) -> None:
+        """The table is turned so that the viewer's side is on the left or, upright, at the foot."""
+        self.scene, self.setting, self.gaze = scene, setting, gaze
+        self.parts: list[Part] = []
+        self.targets: list[Target] = []
+        self.viewport: Viewport | None = None
+        self._is_upright, self._is_opposite, self._changes = is_upright, bool(viewer and viewer % 2 == 0), changes
+        self._on_top: list[Part] = []
+        self._lay(scene.table, area)
+        self.parts += self._on_top
+
+    @property
+    def shapes(self) -> Iterator[Shape]:
+        return (shape for part in self.parts for shape in part.shapes)
+
+    def at(self, x: float, y: float) -> Target | None:
+        """Of a button and its card, the button. Of two hexagons, the nearer."""
+        under = [target for target in self.targets if target.area.holds(x, y)]
+        return min(under, key=lambda each: (round(each.area.width), math.dist(each.area.centre, (x, y))), default=None)
+
+    def _add(self, shapes: tuple[Shape, ...], target: Target, identity: str = "") -> None:
+        self.parts.append(Part(shapes, identity, target.spot, target.area.centre))
+        is_touchable = min(target.area.width, target.area.height) >= TARGET - 0.01
+        self.targets.append(target if is_touchable or self.gaze.is_whole else replace(target, spot=""))
+
+    def _lay(self, zone: Zone, area: Area) -> None:
+        setting, lit = self.setting, self.scene.lit
+        match zone:
+            case Line():
+                self._line(zone, area)
+            case Beside():
+                self._beside(zone, area)
+            case Tiles():
+                self._tiles(zone, area)
+            case Cells():
+                self._cells(zone, area)
+            case Piece():
+                self._piece(zone, area)
+            case Preview():
+                self._preview(zone, area)
+            case Place():
+                self._add(tiles.empty_place(zone, area, zone.spot in lit), Target(zone.spot, area, zone.name))
+            case Side():
+                marks = (*zone.counters, *(mark for marks in zone.rows for mark in marks))
+                shapes = panels.side(zone, setting.accent(zone.seat), area, zone.spot in lit)
+                self._add(shapes, Target(zone.spot, area, zone.player, marks=marks))
+            case LargeCard(piece):
+                marks = (*panels.card_numbers(zone, setting.look(piece)), *piece.tokens)
+                shapes = panels.large_card(zone, setting.look(piece), area)
+                self._add(shapes, Target("", area, piece.name, piece.card, marks))
+            case Working(piece):
+                self._add(panels.working(zone, setting.look(piece), area), _target(piece, "", area))
+            case Words():
+                self.parts.append(Part(panels.words(zone, area)))
+
+    def _line(self, zone: Line, area: Area) -> None:
+        parts, is_across = zone.parts, zone.is_across
+        if zone.turns and self._is_upright:
+            parts, is_across = parts[::-1] if is_across else parts, not is_across
+        if zone.turns and self._is_opposite:
+            parts = parts[::-1]
+        parts = tuple(_filled(part, area.width) if isinstance(part, Tiles) and part.fills else part for part in parts)
+        spare = (area.width if is_across else area.height) - zone.gap * (len(parts) - 1) - sum(p.size for p in parts)
+        share = max(0, spare) / (sum(part.weight for part in parts if not part.size) or 1)
+        for part in parts:
+            cut = Area.left if is_across else Area.top
+            place, area = cut(area, part.size or share * part.weight)
+            area = cut(area, zone.gap)[1]
+            self._lay(part, place)
+
+    def _beside(self, zone: Beside, area: Area) -> None:
+        across, down = extent(zone.board.board, self._turns(zone.board)) if isinstance(zone.board, Cells) else (1, 1)
+        least = 0 if self.gaze.is_whole else TARGET
+        if self._is_upright:
+            wanted = max(least, area.width / across) * down
+            height = min(wanted, area.height - _GAP - _BELOW / 2 if wanted > area.height - _BELOW else wanted)
+            board, aside = area.top(height)
+            aside = aside.top(_GAP)[1]
+        else:
+            board, aside = area.left(min(max(least, area.height / down) * across, area.width - _GAP - _ASIDE))
+            aside = aside.left(_GAP)[1]
+        self._lay(zone.board, board)
+        stack = row(*(replace(each, size=0) for each in zone.panels)) if aside.height < _BELOW else column(*zone.panels)
+        if aside.height < _BELOW and (zone.card is None or aside.height < _BELOW * 0.7):
+            self._lay(zone.card if isinstance(zone.card, LargeCard) else stack, aside)
+        elif zone.card and aside.width >= _TWO_ASIDE:
+            self._lay(row(zone.card, column(*(replace(each, size=0) for each in zone.panels))), aside)
+        else:
+            self._lay(column(*filter(None, [zone.card]), *zone.panels), aside)
+
+    def _tiles(self, zone: Tiles, area: Area) -> None:
+        across = _across(zone, area.width)
+        down = max(1, int((area.height + 5) // (zone.height + 5)))
+        parts, room = list(zone.parts), max(2, across * down)
+        across = max(across, room // down)
+        if len(parts) > room:
+            pages = math.ceil(len(parts) / (room - 1))
+            page = self.gaze.page % pages
+            parts = parts[page * (room - 1) :][: room - 1]
+            parts += [Zone()] * (room - 1 - len(parts))
+            parts.append(Place(f"More ({page + 1} of {pages})", NEXT_PAGE, "chevron-right"))
+        rows = max(1, math.ceil(len(parts) / across))
+        width, height = (area.width + 5) / across, min((area.height + 5) / rows, (zone.height + 5) * 1.9)
+        for at, part in enumerate(parts):
+            self._lay(part, Area(area.x + at % across * width, area.y + at // across * height, width - 5, height - 5))
+
+    def _piece(self, piece: Piece, area: Area) -> None:
+        shapes = tiles.tile(piece, self.setting.look(piece), area, self.scene.lit.get(piece.spot))
+        self._add(shapes, _target(piece, piece.spot, area), piece.id)
+        if button := piece.button:
+            self.targets.append(Target(button.spot, tiles.button_area(area), piece.name, piece.card, (button.mark,)))
+        if (change := self._change_of(piece)) and not (piece.text or self.scene.lit.get(piece.spot)):
+            self._callout(change, tiles.change_area(area, pill_size(signed(change), LARGE)[0]), LARGE)
+
+    def _change_of(self, piece: Piece) -> int:
+        if piece.bar and piece.bar.coming:
+            return piece.bar.coming
+        changes = [change for change in self._changes if change.name == piece.name]
+        is_it = changes and piece.bar and piece.bar.left == changes[-1].left
+        return sum(change.amount for change in changes) if is_it else 0
+
+    def _callout(self, amount: int, area: Area, size: float) -> None:
+        self._on_top.append(Part(tuple(pill(signed(amount), area, size, GOOD if amount > 0 else BAD)), rises=True))
+
+    def _turns(self, zone: Cells) -> int:
+        return int(is_long(zone.board) and not self._is_upright) + (2 if self._is_opposite else 0)
+
+    def _cells(self, zone: Cells, area: Area) -> None:
+        cells, figures = zone.board.cells, zone.figures
+        lit = {cell: caption for cell, caption in self.scene.lit.items() if cell in cells}
+        astray = {cell: caption for cell, caption in self.scene.astray.items() if cell in cells}
+        chosen = [cell for cell, piece in figures.items() if piece.is_chosen]
+        changed = {cell: amount for cell, piece in figures.items() if (amount := self._change_of(piece))}
+        self.viewport = view = Viewport(
+            zone.board, area, self._turns(zone), self.gaze, [*astray, *chosen, *changed, *lit]
+        )
+        self.gaze = view.gaze
+        self.parts.append(Part(tuple(ground.ground(zone, view))))
+        for cell in view.centres:
+            square, marks = view.square(cell), ground.marks_of(zone, cells[cell])
+            piece = figures.get(cell)
+            self.targets.append(_target(piece, cell, square, marks) if piece else Target(cell, square, cell, "", marks))
+            if cell in lit and not piece:
+                self.parts.append(Part(tuple(ground.light(zone, view, cell, lit[cell]))))
+        taken = {*figures, *astray, *(cell for cell, caption in lit.items() if caption)}
+        self.parts.append(Part(tuple(ground.names(view, taken))))
+        for cell in filter(figures.__contains__, view.centres):
+            piece, square = figures[cell], view.square(cell)
+            caption = "" if cell in astray and cell in lit else lit.get(cell)
+            shapes = figure(piece, self.setting.look(piece), square, caption, cell in changed)
+            self.parts.append(Part(shapes, piece.id, cell, square.centre))
+            if cell in changed and not caption and cell not in astray:
+                width, height = pill_size(signed(changed[cell]), SMALL)
+                self._callout(changed[cell], square.top(height)[0].middle(width, height), SMALL)
+        for cell in filter(astray.__contains__, view.centres):
+            self._on_top.append(Part(tuple(ground.astray(view, cell, astray[cell]))))
+        self.parts.append(Part(tuple(ground.scroll_bars(view, not lit.keys() <= view.centres.keys()))))
+
+    def _preview(self, zone: Preview, area: Area) -> None:
+        name, rest = area.inset(8, 4).top(28)
+        note, picture = rest.bottom(22)
+        view = Viewport(zone.cells.board, picture, 0, Gaze(is_whole=True))
+        shapes = (
+            Rect(area, PANEL, 9),
+            *line(zone.name, name, MEDIUM, bold=True, align="center"),
+            *line(zone.note, note, SMALL, MUTED, align="center"),
+            *ground.ground(zone.cells, view),
+            *tiles.rim(area, is_chosen=False, is_lit=zone.spot in self.scene.lit),
+        )
+        self._add(shapes, Target(zone.spot, area, zone.name))
+
+
+def _across(zone: Tiles, width: float) -> int:
+    most = max(1, int((width + 5) // (zone.least_width + 5)))
+    return math.ceil(len(zone.parts) / math.ceil(len(zone.parts) / most)) if zone.fills else most
+
+
+def _filled(zone: Tiles, width: float) -> Tiles:
+    return replace(zone, size=math.ceil(len(zone.parts) / _across(zone, width)) * (zone.height + 5) - 4.9)
+
+
+def _target(piece: Piece, spot: str, area: Area, terrain: tuple[Mark, ...] = ()) -> Target:
+    bar = [Mark(piece.bar.icon, f"{piece.bar.left}/{piece.bar.full}", piece.bar.meaning)] if piece.bar else []
+    marks = (*bar, *piece.numbers, *filter(None, [piece.rank]), *piece.tokens, *terrain)
+    return Target(spot, area, piece.name, piece.card, marks)

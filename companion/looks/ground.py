@@ -1,0 +1,113 @@
+"""A board's cells: their colours and marks, the names along the edge, and the lights."""
+
+import colorsys
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from companion.engine.boards import PLAIN, SHADED, Cell
+from companion.engine.scene import Cells, Mark
+
+from .lettering import line, width_of
+from .marks import pill, pill_size
+from .palette import BAD, GOLD, INK, MUTED, blend, channels, dark_enough
+from .shapes import SMALL, Area, Glyph, Polygon, Rect, Shape
+from .viewport import Viewport
+
+_BARE = {PLAIN: "#2b3244", SHADED: "#252b3b"}
+_UNKNOWN = "texture-box"
+_NAME = re.compile(r"([a-z])(\d+)")
+_LEAST_WITH_NAMES = 34
+
+
+@cache
+def shade(printed: str) -> str:
+    """Printed colours are pale, and would glare on a dark screen."""
+    if printed in _BARE:
+        return _BARE[printed]
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels(printed)))
+    dark = colorsys.hls_to_rgb(hue, 0.2 + 0.45 * min(0.3, 1 - lightness), min(0.5, saturation * 0.62))
+    return dark_enough("#" + bytes(round(channel * 255) for channel in dark).hex(), MUTED)
+
+
+def marks_of(zone: Cells, cell: Cell) -> tuple[Mark, ...]:
+    known = dict(zone.terrain)
+    if cell.note.casefold() in known:
+        return (known[cell.note.casefold()],)
+    words = cell.note.casefold().split()
+    if words and not any(word in known for word in words):
+        return (Mark(_UNKNOWN, meaning=cell.note),)
+    return tuple(known.get(word) or Mark(_UNKNOWN, meaning=word.capitalize()) for word in words)
+
+
+def outline(view: Viewport, name: str, fill: str, line_colour: str = "", inset: float = 1) -> Shape:
+    inset = min(inset, view.pitch / 24 * inset)
+    if view.board.shape == "square":
+        return Rect(view.square(name).inset(inset), fill, view.pitch / 10, line_colour, 2.5)
+    return Polygon(view.corners(name, inset), fill, line_colour, 2.5)
+
+
+def _icons(zone: Cells, view: Viewport, name: str, ink: str) -> Iterator[Shape]:
+    icons = [mark.icon for mark in marks_of(zone, view.board.cells[name]) if mark.icon][:2]
+    (x, y), size = view.centres[name], view.pitch * (0.42 if len(icons) == 1 else 0.34)
+    for at, icon in enumerate(icons if size >= 6 else ()):
+        yield Glyph(icon, (x + (at - (len(icons) - 1) / 2) * size, y + view.pitch * 0.07), size, ink)
+
+
+def ground(zone: Cells, view: Viewport) -> Iterator[Shape]:
+    for name in view.centres:
+        colour = shade(view.board.cells[name].colour)
+        yield outline(view, name, colour)
+        yield from _icons(zone, view, name, blend(colour, INK, 0.4))
+
+
+def light(zone: Cells, view: Viewport, name: str, caption: str) -> Iterator[Shape]:
+    """For an empty cell. Its terrain shows through, since that is a reason for going there."""
+    yield outline(view, name, dark_enough(blend(shade(view.board.cells[name].colour), GOLD, 0.2), MUTED))
+    square = view.square(name)
+    if caption and view.pitch >= _LEAST_WITH_NAMES:
+        yield from pill(caption, square.middle(*pill_size(caption, SMALL)), SMALL)
+    elif icons := list(_icons(zone, view, name, GOLD)):
+        yield from icons
+    else:
+        yield Rect(square.middle(view.pitch / 4, view.pitch / 4), GOLD, view.pitch / 8)
+
+
+def astray(view: Viewport, name: str, caption: str) -> Iterator[Shape]:
+    """Where the real board differs: a frame and a sign, so that it is seen without its colour."""
+    yield outline(view, name, "", BAD, 2)
+    text = f"⚠{caption}"
+    width, height = pill_size(text, SMALL)
+    place = view.square(name).top(height)[0].middle(width, height)
+    x = min(max(place.x, view.area.x), view.area.x + view.area.width - width)
+    yield from pill(text, place._replace(x=x), SMALL, BAD)
+
+
+def names(view: Viewport, taken: Collection[str]) -> Iterator[Shape]:
+    """Each file's letter and each rank's number, in its free cell that is nearest the edge."""
+    if view.pitch < _LEAST_WITH_NAMES:
+        return
+    lines: dict[str, list[str]] = {}
+    for name in view.centres:
+        for part in match.groups() if (match := _NAME.fullmatch(name)) else (name,):
+            lines.setdefault(part, []).append(name)
+    written: dict[str, str] = {}
+    for part, cells in lines.items():
+        xs, ys = zip(*(view.centres[cell] for cell in cells), strict=True)
+        axis = 0 if max(xs) - min(xs) > max(ys) - min(ys) else 1
+        cells.sort(key=lambda cell: view.centres[cell][axis])
+        for cell in [cell for cell in (cells[0], cells[-1], *cells[1:-1]) if cell not in taken][:1]:
+            written[cell] = cell if cell in written else part
+    for cell, text in written.items():
+        corner = view.square(cell).inset(4, 0).top(SMALL + 3)[0]
+        is_square = view.board.shape == "square"
+        if width_of(text, SMALL) <= corner.width:
+            yield from line(text, corner, SMALL, MUTED, align="left" if is_square else "center")
+
+
+def scroll_bars(view: Viewport, is_lit_beyond: bool) -> Iterator[Shape]:
+    (x, y, width, height), colour = view.area, GOLD if is_lit_beyond else INK
+    if across := view.shares(0):
+        yield Rect(Area(x + width * across[0], y + height - 2, width * (across[1] - across[0]), 3), colour, 1.5)
+    if down := view.shares(1):
+        yield Rect(Area(x + width - 2, y + height * down[0], 3, height * (down[1] - down[0])), colour, 1.5)

@@ -1,0 +1,45 @@
+"""What a hold brings up: a card with its whole text, and the meaning of each icon, number and keyword on it."""
+
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from companion.engine.game import Game
+from companion.engine.primer import keywords_in
+from companion.engine.scene import LargeCard, Mark, Piece, Scene
+from companion.looks.panels import card_numbers
+from companion.looks.setting import Setting
+from companion.looks.shapes import Target
+
+from . import theme
+from .dialogs import MAX_BODY, Dialog
+from .parts import Explained, side_by_side
+from .scene_view import SceneView
+from .theme import INK, RAISED
+from .widgets import Column, Paragraph, Scroll
+
+_ROW = 62
+
+
+def _explained(game: Game[Any], mark: Mark) -> Explained:
+    """A meaning is a name, or a name and then more after a colon. The game's key may know more of a bare name."""
+    name, _, more = mark.meaning.partition(": ")
+    more = more or next((term.meaning for term in game.primer.signs if term.name == name), "")
+    title = f"{name[:1].upper()}{name[1:]}" + (f": {mark.text}" if mark.text else "")
+    return Explained(mark.icon or "information-variant", title, more[:1].upper() + more[1:], INK, RAISED)
+
+
+def explain(game: Game[Any], setting: Setting, target: Target) -> Dialog | None:
+    card = LargeCard(Piece(target.name, card=target.card))
+    look = setting.look(card.piece)
+    text = look.face.text if look.face else ""
+    marks = [mark for mark in dict.fromkeys(target.marks or card_numbers(card, look)) if mark.meaning]
+    rows: list[Widget] = [_explained(game, mark) for mark in marks]
+    rows += [Explained(term.icon, term.name, term.meaning, INK, RAISED) for term in keywords_in(game.primer, text)]
+    if look.face is None:
+        return Dialog(target.name, Scroll(*rows), 560, len(rows) * _ROW) if rows else None
+    view = SceneView(setting)
+    view.show(Scene(card))
+    # A card's panel has room for about this much, and the rest can still be read.
+    rows += [Paragraph(text, theme.SMALL)] if len(text) > 420 else []
+    return Dialog(target.name, side_by_side(Column(view), Scroll(*rows), gap=10), 720, MAX_BODY)

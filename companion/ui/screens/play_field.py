@@ -1,0 +1,82 @@
+"""The middle of the play screen: the table, with the dice or the cards to answer with, and what there is to say."""
+
+from collections.abc import Callable
+
+from kivy.uix.widget import Widget
+from msgspec.structs import replace
+
+from companion.engine.pointing import Guide
+from companion.engine.scene import Beside, Cells, Scene
+from companion.looks.shapes import TARGET
+from companion.looks.viewport import extent, is_long
+from companion.table.showing import Showing, setting_for
+from companion.table.table import Table
+
+from .. import theme
+from ..boards import FIELD_HEIGHT, own_board
+from ..meanings import explain
+from ..scene_view import SceneView
+from ..widgets import Column, Row
+from .message_panel import SIDE_WIDTH, MessagePanel
+
+
+class Field(Column):
+    def __init__(self, table: Table, touch: Callable[[str], None]) -> None:
+        super().__init__(gap=4)
+        self._table, setting = table, setting_for(lambda: table.session.match, table.library)
+        self.view = SceneView(setting, touch, lambda target: explain(table.game, setting, target))
+        self.own_board = own_board(table.game, touch)
+        self._row, self._aside = Row(), Column(width=SIDE_WIDTH)
+        self._space = Widget()
+
+    def show(
+        self,
+        showing: Showing,
+        guide: Guide,
+        message: MessagePanel | None,
+        *,
+        below: Widget | None = None,
+        beside: Widget | None = None,
+    ) -> None:
+        scene, table = showing.scene, self._table_view(showing, guide)
+        has_side = (isinstance(scene.table, Beside) or bool(self.own_board)) and not (
+            below or beside or theme.is_upright
+        )
+        if message and has_side and isinstance(scene.table, Beside):
+            scene = replace(scene, table=scene.table.board)
+        self.view.show(scene, showing.result.changes)
+        if message:
+            message.lay_out(is_beside=has_side)
+        side = message if message and has_side else self._own_aside() if has_side else None
+        if theme.is_upright:
+            self.hold(*filter(None, (table, beside, below, message)))
+        else:
+            self._row.hold(*filter(None, (table, beside, side)))
+            self.hold(*filter(None, (self._row, below, None if has_side else message)))
+
+    def show_only(self, widget: Widget, message: MessagePanel | None) -> None:
+        if message:
+            message.lay_out(is_beside=False)
+        self.hold(*filter(None, (widget, message)))
+
+    def is_big(self, scene: Scene) -> bool:
+        """Whether it has a board that is shown in part, when nothing else takes room."""
+        board = scene.table.board if isinstance(scene.table, Beside) else None
+        if self.own_board or not isinstance(board, Cells):
+            return False
+        across, down = extent(board.board, int(is_long(board.board) and not theme.is_upright))
+        room = (theme.across() - 12, 500) if theme.is_upright else (theme.across() - 18 - SIDE_WIDTH, FIELD_HEIGHT)
+        return across * TARGET > room[0] + 1 or down * TARGET > room[1] + 1
+
+    def _table_view(self, showing: Showing, guide: Guide) -> Widget:
+        if self.own_board is None:
+            return self.view
+        self.own_board.laid_out = self._table.board()
+        self.own_board.show(self._table.view(), guide, showing.mode)
+        return self.own_board
+
+    def _own_aside(self) -> Widget | None:
+        if not (self.own_board and self.own_board.aside):
+            return None
+        self._aside.hold(self.own_board.aside, self._space)
+        return self._aside
