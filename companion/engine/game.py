@@ -21,7 +21,7 @@ from .portrait import Portrait
 from .primer import Primer
 from .prompts import Answer, Prompt
 from .results import Result
-from .scene import AT_REST, Moment, Scene
+from .scene import AT_REST, Mark, Moment, Scene
 from .words import fold, one_line
 
 View = dict[str, Any]
@@ -58,6 +58,8 @@ class Game(ABC, Generic[S]):
     starter_decks: tuple[Deck, ...] = ()
     layout: Layout[S] | None = None
     """For a game whose figures stand on a board."""
+    terrain: tuple[tuple[str, Mark], ...] = ()
+    """The mark for each word in the notes of its boards' cells."""
     plans: Plans | None = None
     """For a game whose boards players design."""
     campaign: Campaign | None = None

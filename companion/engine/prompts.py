@@ -246,6 +246,8 @@ class RollPrompt(Prompt[Roll]):
     thrown: Faces = ()
     """Dice that lie on the table but are not yet the whole roll. They are no part of the state."""
     outcomes: tuple[RollOutcome, ...] = ()
+    reason = ""
+    """The text or the rule that calls for it, where the question alone would not say."""
 
     def __init__(self, key: str, rule: str, seat: int, pool: Pool, text: str, label: str) -> None:
         self.key, self.rule, self.seat, self.pool = key, rule, seat, pool

@@ -56,7 +56,7 @@ def result_of(label: str, records: Sequence[Record], tell: Callable[[Record], Re
     return Result(
         verdict=" · ".join(verdicts),
         dice=next((each.dice for each in reversed(told) if each.dice), None),
-        sum=_last(each.sum for each in told),
+        sum=next((each.sum for each in told if each.sum and each.verdict), _last(each.sum for each in told)),
         changes=tuple(change for each in told for change in each.changes),
         card=_last(each.card for each in told),
         sentence=weightiest.text if weightiest else "",

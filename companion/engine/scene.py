@@ -26,7 +26,9 @@ class Moment(Struct, frozen=True):
     guide: Guide = Guide()
     mode: Mode = "whole"
     played: str = ""
-    """The card that the last input played."""
+    """The card that the last input played or attacked."""
+    seat: int = 0
+    """Who is asked."""
 
 
 AT_REST = Moment()

@@ -37,7 +37,7 @@ from .viewport import Gaze, Viewport, extent, is_long
 
 NEXT_PAGE = "~more"
 """A spot that turns the viewer's own page, and is not for the game."""
-_GAP, _ASIDE, _TWO_ASIDE, _BELOW = 6, 200, 370, 200
+_GAP, _ASIDE, _TWO_ASIDE, _BELOW = 6, 200, 325, 200
 _UNMOVED = Gaze()
 
 
@@ -140,7 +140,9 @@ class Arrangement:
         elif zone.card and aside.width >= _TWO_ASIDE:
             self._lay(row(zone.card, column(*(replace(each, size=0) for each in zone.panels))), aside)
         else:
-            self._lay(column(*filter(None, [zone.card]), *zone.panels), aside)
+            # A list has no use for the little that a card would leave it.
+            beneath = (each for each in zone.panels if each.size or not zone.card)
+            self._lay(column(*filter(None, [zone.card]), *beneath), aside)
 
     def _tiles(self, zone: Tiles, area: Area) -> None:
         across = _across(zone, area.width)
@@ -201,6 +203,7 @@ class Arrangement:
         for cell in filter(figures.__contains__, view.centres):
             piece, square = figures[cell], view.square(cell)
             caption = "" if cell in astray and cell in lit else lit.get(cell)
+            square = square if zone.board.shape == "square" else square.inset(square.width * 0.04)
             shapes = figure(piece, self.setting.look(piece), square, caption, cell in changed)
             self.parts.append(Part(shapes, piece.id, cell, square.centre))
             if cell in changed and not caption and cell not in astray:

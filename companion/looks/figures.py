@@ -65,11 +65,14 @@ def _figure(piece: Piece, look: Look, cell: Area, caption: str | None, is_change
     if caption:
         width, height = pill_size(caption, size)
         yield from pill(caption, cell.top(height)[0].middle(width, height), size)
-    elif cell.width >= _LEAST_WITH_TOKENS:
+    elif cell.width >= _LEAST_WITH_TOKENS and not is_changed:
         corners = cell.top(cell.width * 0.33)[0]
         for mark in piece.tokens[:1]:
             yield from token(mark, corners.left(corners.height)[0])
         if piece.rank:
             corner = corners.right(corners.height)[0]
             yield Rect(corner, BACKGROUND, corner.height / 2, look.accent, 1)
-            yield Glyph(piece.rank.icon, corner.centre, corner.height * 0.78, INK)
+            if piece.rank.text:
+                yield from line(piece.rank.text, corner, SMALL, bold=True, align="center")
+            else:
+                yield Glyph(piece.rank.icon, corner.centre, corner.height * 0.78, INK)

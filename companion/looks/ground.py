@@ -5,6 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from companion.engine.boards import PLAIN, SHADED, Cell
 from companion.engine.scene import Cells, Mark
 
@@ -26,7 +28,7 @@ def shade(printed: str) -> str:
     if printed in _BARE:
         return _BARE[printed]
     hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels(printed)))
-    dark = colorsys.hls_to_rgb(hue, 0.2 + 0.45 * min(0.3, 1 - lightness), min(0.5, saturation * 0.62))
+    dark = colorsys.hls_to_rgb(hue, 0.2 + 0.45 * min(0.3, 1 - lightness), min(0.42, saturation * 0.5))
     return dark_enough("#" + bytes(round(channel * 255) for channel in dark).hex(), MUTED)
 
 
@@ -40,7 +42,7 @@ def marks_of(zone: Cells, cell: Cell) -> tuple[Mark, ...]:
     return tuple(known.get(word) or Mark(_UNKNOWN, meaning=word.capitalize()) for word in words)
 
 
-def outline(view: Viewport, name: str, fill: str, line_colour: str = "", inset: float = 1) -> Shape:
+def outline(view: Viewport, name: str, fill: str, line_colour: str = "", inset: float = 1) -> Rect | Polygon:
     inset = min(inset, view.pitch / 24 * inset)
     if view.board.shape == "square":
         return Rect(view.square(name).inset(inset), fill, view.pitch / 10, line_colour, 2.5)
@@ -63,7 +65,8 @@ def ground(zone: Cells, view: Viewport) -> Iterator[Shape]:
 
 def light(zone: Cells, view: Viewport, name: str, caption: str) -> Iterator[Shape]:
     """For an empty cell. Its terrain shows through, since that is a reason for going there."""
-    yield outline(view, name, dark_enough(blend(shade(view.board.cells[name].colour), GOLD, 0.2), MUTED))
+    colour = dark_enough(blend(shade(view.board.cells[name].colour), GOLD, 0.12), MUTED)
+    yield replace(outline(view, name, colour, GOLD, 1.5), line_width=1)
     square = view.square(name)
     if caption and view.pitch >= _LEAST_WITH_NAMES:
         yield from pill(caption, square.middle(*pill_size(caption, SMALL)), SMALL)

@@ -20,9 +20,10 @@ Align = Literal["left", "center", "right"]
 LEADING = 1.22
 _SHARES = {"left": 0, "center": 0.5, "right": 1}
 _SIGN = re.compile(f"([{''.join(ICONS)}])")
+_IN_A_SUM = re.compile(r"(?<=\d) ([+−=]) (?=−?\d)")
 _SIGN_WIDTH = 1.15
 _MEASURED_AT = 1000
-_HINTING = 1.03
+_HINTING = 1.01
 """Small type is fitted to the pixels, which can widen it."""
 
 
@@ -75,12 +76,12 @@ def _letters_in(text: str, width: float, size: float, is_bold: bool) -> int:
 @lru_cache(maxsize=512)
 def wrapped(text: str, width: float, size: float, is_bold: bool = False) -> tuple[str, ...]:
     lines = []
-    for rest in text.splitlines():
+    for rest in _IN_A_SUM.sub("\u00a0\\1\u00a0", text).splitlines():
         while rest := rest.strip(" "):
             end = max(1, _letters_in(rest, width, size, is_bold))
             if end < len(rest) and (space := rest.rfind(" ", 0, end + 1)) > 0:
                 end = space
-            lines.append(rest[:end])
+            lines.append(rest[:end].replace("\u00a0", " "))
             rest = rest[end:]
     return tuple(lines)
 

@@ -6,22 +6,17 @@ from functools import lru_cache
 from companion.engine.scene import LargeCard, Mark, Side, Tone, Words, Working
 
 from .dice import pool
+from .heading import player, player_width
 from .lettering import LEADING, Align, height_of, line, paragraph, width_of
 from .marks import TONES, chip, chip_width, fitting, numbers, numbers_width, token
 from .palette import BACKGROUND, GOLD, INK, MUTED, PANEL, blend
-from .setting import Look, seat_shape
+from .setting import Look
 from .shapes import LARGE, MEDIUM, SMALL, Area, Glyph, Rect, Shape
 from .signs import icon_for
 from .tiles import picture, rim
 
 _ROW = 22
 _LEAST_NAME = 64
-
-
-def _player(seat: int, name: str, accent: str, area: Area, size: float) -> Iterator[Shape]:
-    mark, rest = area.left(size + 3)
-    yield Glyph(seat_shape(seat), mark.left(size - 2)[0].centre, size, accent)
-    yield from line(name, rest, size, accent, bold=True)
 
 
 @lru_cache(maxsize=64)
@@ -31,12 +26,13 @@ def side(zone: Side, accent: str, area: Area, is_lit: bool) -> tuple[Shape, ...]
     room = area.inset(7, min(3, (area.height - _ROW) / 2)) if area.height > _ROW else area.inset(7, 0)
     heading, room = room.top(min(_ROW, room.height))
     size = MEDIUM if area.height >= 70 and width_of(zone.player, MEDIUM, is_bold=True) + 20 < heading.width else SMALL
-    name = width_of(zone.player, size, is_bold=True) + size + 10
+    name = player_width(zone.player, size)
     has_own_row = room.height >= _ROW * (1 + len(zone.rows)) - 4
-    is_beside = not has_own_row or numbers_width(zone.counters, SMALL) <= heading.width - name
-    counters = fitting(zone.counters, heading.width - min(name, _LEAST_NAME + 20), SMALL) if is_beside else ()
-    shapes += _player(zone.seat, zone.player, accent, heading.right(numbers_width(counters, SMALL))[1], size)
-    shapes += numbers(counters, heading, SMALL, "right")
+    is_beside = not has_own_row or area.width > 300
+    figures = MEDIUM if area.width > 300 and area.height >= 70 else SMALL
+    counters = fitting(zone.counters, heading.width - min(name, _LEAST_NAME), figures) if is_beside else ()
+    shapes += player(zone.seat, zone.player, accent, heading.right(numbers_width(counters, figures) + 3)[1], size)
+    shapes += numbers(counters, heading, figures, "right")
     if not is_beside:
         place, room = room.top(_ROW - 2)
         shapes += numbers(zone.counters, place, SMALL)
@@ -119,15 +115,20 @@ def working(zone: Working, look: Look, area: Area) -> tuple[Shape, ...]:
     piece = zone.piece
     shapes: list[Shape] = [Rect(area, blend(PANEL, look.accent, 0.2 if zone.is_throwing else 0.07), 10)]
     heading, room = area.inset(8, 5).top(30)
-    art, heading = heading.left(35)
-    shapes += picture(piece, look, art.left(30)[0], art.left(30)[0], 6)
+    words = (len(zone.lines) * SMALL * LEADING) + height_of(piece.text, room.width, SMALL)
+    if (spare := room.height - words - 50) >= 44:
+        art, room = room.top(spare)
+        shapes += picture(piece, look, art, art, 6)
+    else:
+        art, heading = heading.left(35)
+        shapes += picture(piece, look, art.left(30)[0], art.left(30)[0], 6)
     if piece.bar:
         life = [Mark("heart", str(piece.bar.left))]
         shapes += numbers(life, heading, MEDIUM, "right")
         heading = heading.right(numbers_width(life, MEDIUM) + 4)[1]
     size = MEDIUM if width_of(piece.name, MEDIUM, is_bold=True) <= heading.width else SMALL
     shapes += line(piece.name, heading, size, look.accent if piece.seat else INK, bold=True)
-    tray, room = room.top(44)
+    tray, room = room.top(48)
     total, tray = tray.right(width_of(zone.total, 34, is_bold=True) + 4 if zone.total else 0)
     shapes += [*pool(zone.dice, tray.inset(0, 3)), *line(zone.total, total, 34, bold=True, align="right")]
     most = int((room.height + 1) // (SMALL * LEADING))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from companion.engine.results import Result
 
 from .dice import pool
-from .lettering import line, paragraph, width_of, wrapped
+from .lettering import height_of, line, paragraph, width_of, wrapped
 from .palette import GOLD, INK, MUTED
 from .shapes import LARGE, MEDIUM, SMALL, Area, Shape
 
@@ -17,10 +17,12 @@ _DIE, _WIDEST_DICE = 22, 132
 def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
     above, below = area.middle(area.width, 42).top(18)
     if not (result.verdict or result.dice or result.sum):
-        if len(wrapped(result.sentence, area.width, SMALL)) > 1 and not result.label:
-            return tuple(paragraph(result.sentence, area.middle(area.width, 35), SMALL))
+        if result.sentence.startswith(result.label) or width_of(result.sentence, SMALL) > area.width:
+            return _alone(result.sentence or result.label, area, INK)
         size = MEDIUM if width_of(result.sentence, MEDIUM) <= area.width else SMALL
         return *line(result.label, above, SMALL, MUTED), *line(result.sentence, below, size)
+    if width_of(result.verdict, MEDIUM, is_bold=True) > area.width:
+        return _alone(result.verdict, area, GOLD)
     working = _working_width(result)
     fits = [size for size in (LARGE, MEDIUM) if width_of(result.verdict, size, is_bold=True) <= area.width - working]
     if fits or not working:
@@ -28,6 +30,11 @@ def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
         return *line(result.label, above, SMALL, MUTED), *_working(result, below), *verdict
     above, below = area.middle(area.width, 44).top(_DIE)
     return *_working(result, above), *line(result.verdict, below, MEDIUM, GOLD, bold=True)
+
+
+def _alone(text: str, area: Area, colour: str) -> tuple[Shape, ...]:
+    size = MEDIUM if len(wrapped(text, area.width, MEDIUM)) <= 2 else SMALL
+    return tuple(paragraph(text, area.middle(area.width, min(42, height_of(text, area.width, size))), size, colour))
 
 
 def _dice_width(result: Result) -> float:

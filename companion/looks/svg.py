@@ -1,6 +1,7 @@
 """Paints shapes as SVG. Words are text, in unscaled pixels. Icons are outlines, so that no font is needed for them."""
 
 import base64
+import logging
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -21,6 +22,8 @@ _BASELINE = 0.35
 def _icon_font() -> Any:
     from fontTools.ttLib import TTFont
 
+    # It warns of the font's dates and padding, which do no harm.
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
     return TTFont(icons.FONT, lazy=True)
 
 

@@ -7,7 +7,7 @@ from companion.engine.scene import Button, Piece, Place
 
 from .lettering import line, paragraph, width_of
 from .marks import health, numbers, numbers_width, pill, pill_size, token
-from .palette import BACKGROUND, GOLD, INK, MUTED, PANEL, RAISED, blend
+from .palette import BACKGROUND, GOLD, INK, MUTED, PANEL, RAISED, blend, dark_enough
 from .setting import Look, seat_shape
 from .shapes import LARGE, MEDIUM, SMALL, TARGET, Area, Glyph, Photo, Rect, Shape
 
@@ -35,7 +35,12 @@ def change_area(area: Area, width: float) -> Area:
 @lru_cache(maxsize=256)
 def tile(piece: Piece, look: Look, area: Area, caption: str | None) -> tuple[Shape, ...]:
     """`caption` is None unless it is lit."""
-    ground = blend(PANEL, look.accent, 0.08 if piece.is_quiet else 0.2) if piece.seat else PANEL
+    ground = (
+        blend(PANEL, look.accent, 0.08 if piece.is_quiet else 0.2)
+        if piece.seat
+        else blend(PANEL, look.colour, 0.1 if piece.is_quiet else 0.3)
+    )
+    ground = dark_enough(ground, MUTED)
     body = _tall if area.height >= _TALL else _low
     shapes = [Rect(area, ground, 9), *body(piece, look, area, caption or "")]
     if piece.button:

@@ -58,10 +58,10 @@ def show(table: Table, guide: Guide, viewer: int | None = None, mode: Mode | Non
     prompt, session = table.prompt, table.session
     result = result_in(table.game, session.journal.get(session.last.head))
     mode = mode or mode_of(prompt, guide)
-    scene = scene_of(session.match, viewer, Moment(guide, mode, result.card))
-    if prompt is None:
-        return Showing(scene, result)
-    return Showing(scene, result, mode, *(guide.question or (prompt.seat, prompt.text)))
+    seat, question = guide.question or ((prompt.seat, prompt.text) if prompt else (0, "Game over"))
+    return Showing(
+        scene_of(session.match, viewer, Moment(guide, mode, result.card, seat)), result, mode, seat, question
+    )
 
 
 def setting_for(match: Callable[[], Match[Any]], library: Library | None) -> Setting:

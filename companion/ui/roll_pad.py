@@ -31,7 +31,10 @@ class RollTile(Touchable):
     def paint(self, box: Box) -> None:
         fill(box, self.surface(mix(RAISED, GOOD, 0.5) if self.succeeds else RAISED))
         thrown = Thrown(self.die, len(self.faces), self.faces)
-        paint_shapes(dice.pool(thrown, area_of(box).inset(3), 46), Frame.of(box))
+        room = area_of(box).inset(3)
+        # Four dice lie in a square on every tile, so that the eye can compare them.
+        side = min(room.width, room.height)
+        paint_shapes(dice.pool(thrown, room.middle(side, side) if thrown.size == 4 else room, 46), Frame.of(box))
 
 
 class NamedTile(RollTile):

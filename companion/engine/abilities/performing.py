@@ -182,9 +182,11 @@ class Performance:
 
     async def _roll(self, sides: int) -> None:
         pool, rule = Pool(D20 if sides == 20 else D6, 1), self.table.rule
-        roll = await RollPrompt(
+        prompt = RollPrompt(
             "effect-roll", rule, self.text.seat, pool, f"Roll for {self.name}", f"The roll for {self.name}"
         )
+        prompt.reason = self.ability.text
+        roll = await prompt
         self.scope.rolled = roll.faces[0]
         side = "" if sides != 2 else ", which is heads" if roll.faces[0] >= 4 else ", which is tails"
         self.tell(EffectNoted(self.name, f"the roll is {roll.faces[0]}{side}"))

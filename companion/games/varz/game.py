@@ -67,6 +67,7 @@ class Varz(DeclaredGame[State]):
     deck_problems = staticmethod(decks.deck_problems)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    terrain = scene.TERRAIN
     scene = staticmethod(scene.scene)
     result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)

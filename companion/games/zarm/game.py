@@ -54,6 +54,7 @@ class Zarm(DeclaredGame[State]):
     concede = staticmethod(turns.concede)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    terrain = scene.TERRAIN
     scene = staticmethod(scene.scene)
     result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)

@@ -55,6 +55,7 @@ class Zodiak(DeclaredGame[State]):
     editable = staticmethod(values.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
+    terrain = scene.TERRAIN
     scene = staticmethod(scene.scene)
     result = staticmethod(results.result)
     portrait = staticmethod(portrait.portrait)

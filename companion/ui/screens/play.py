@@ -23,6 +23,7 @@ from .. import theme
 from ..bar import Footer, Offer
 from ..card_picker import CardPicker
 from ..dice_views import ThrownDice
+from ..game_clock import ScreenClock
 from ..heading import Heading
 from ..holding import hold_to_choose
 from ..meanings import explain
@@ -53,6 +54,7 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.table = table
         table.inputs.listen(lambda _, updates: app.spooler.follow(table.id, updates))
+        self._clock = ScreenClock(table, partial(app.acknowledge, good=True))
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
         self._tag_question: TagQuestion | None = None
         self._details: DetailsDialog | None = None
@@ -72,7 +74,7 @@ class PlayScreen(Screen):
         self._thrown, self._says = ThrownDice(), MessagePanel(table, self.send)
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
         self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view.zoom, app.flip)
-        self._heading.icons = app.device_icons()
+        self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
         self._root = TouchGuard(table, self._heading, *self.above_table(), self.field, self._footer)
         return self._root
 
@@ -84,6 +86,9 @@ class PlayScreen(Screen):
         super().mount(stage)
         self._tag_question = self._details = None
         self._refresh()
+
+    def leave(self) -> None:
+        self._clock.leave()
 
     def observe(self, observation: Observation) -> None:
         updates = self.table.observe(observation)
@@ -204,7 +209,7 @@ class PlayScreen(Screen):
     def _how_to_roll(self, prompt: RollPrompt) -> str:
         at_once = dice_a_touch(prompt.pool, len(self.table.draft.faces))
         in_parts = f", {at_once} at a time" if at_once < prompt.pool.size else ""
-        return f"Throw the dice, or touch what they show{in_parts}"
+        return prompt.reason or f"Throw the dice, or touch what they show{in_parts}"
 
     def _pad_for(self, prompt: RollPrompt) -> RollPad:
         faces = self.table.draft.faces

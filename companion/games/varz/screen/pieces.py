@@ -51,8 +51,8 @@ def _unit(unit: View, then: View | None) -> Piece:
 
 
 def _portals(cell: str, stack: View, then: View) -> Piece:
-    left = Mark(f"numeric-{min(9, stack['left'])}", meaning=f"Portals left on land {stack['land']}: {stack['left']}")
-    piece = Piece(f"Land {stack['land']}", stack["seat"], emblem="gate", id=cell, rank=left, is_fixed=True)
+    left = Mark("layers", str(stack["left"]), f"Portals left on land {stack['land']}")
+    piece = Piece(f"Land {stack['land']}", stack["seat"], emblem="castle", id=cell, rank=left, is_fixed=True)
     if not stack["name"]:
         return piece
     shield = then["shield"] or 0

@@ -36,7 +36,7 @@ _SKILL_ICONS = {
 }
 """So that no Skill is told by its colour alone."""
 _SHAPES = {1: "square-rounded-outline", 2: "circle-outline"}
-_TERRAIN = (
+TERRAIN = (
     *(
         (land.casefold(), Mark(_SHAPES[seat], meaning=f"Land {land}, of player {seat}"))
         for land, seat in OWNERS.items()
@@ -49,24 +49,28 @@ Lines = tuple[tuple[str, Tone], ...]
 
 def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> Scene:
     guide, pieces = moment.guide, pieces_of(table, moment.guide.focus)
-    cells = Cells(board_of(STAND_IN_NAME, table["board"]), pieces, _TERRAIN)
+    cells = Cells(board_of(STAND_IN_NAME, table["board"]), pieces, TERRAIN)
     if moment.mode == "rolling":
         return Scene(cells, guide.marks, guide.astray)
     if moment.mode == "picking":
         # The Holder is what a player picks a card by.
-        seat = guide.question[0] if guide.question else table["active"] or 1
+        seat = moment.seat or table["active"] or 1
         return Scene(column(cells, _side(table["seats"][seat - 1], table, "", 50), gap=3), guide.marks, guide.astray)
-    card = _in_hand(table, guide.focus, pieces.get(guide.focus), moment.played)
+    card = _in_hand(table, guide.focus, pieces, moment.played)
     sides = tuple(_side(side, table, guide.focus, 70 if card else 0) for side in reversed(table["seats"]))
     return Scene(Beside(cells, card, sides), guide.marks, guide.astray)
 
 
-def _in_hand(table: View, focus: str, chosen: Piece | None, played: str) -> Zone | None:
-    if chosen and chosen.card:
+def _in_hand(table: View, focus: str, pieces: dict[str, Piece], played: str) -> Zone | None:
+    """The chosen card, the one just played, what waits for an answer, or else the Hero whose turn it is."""
+    if (chosen := pieces.get(focus)) and chosen.card:
         return LargeCard(chosen, _if_unblocked(table, focus))
     if played:
         return LargeCard(Piece(played, card=played), _waiting(table)[len(table["chain"]) :])
-    return Words(_waiting(table)) if table["chain"] else None
+    if table["chain"]:
+        return Words(_waiting(table))
+    heroes = (cell for cell, unit in table["hexes"].items() if unit["hero"] and unit["seat"] == table["active"])
+    return next((LargeCard(pieces[cell]) for cell in heroes), None)
 
 
 def _if_unblocked(table: View, focus: str) -> Lines:

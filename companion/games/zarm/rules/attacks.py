@@ -30,13 +30,14 @@ from .harm import heal, hurt, wound
 from .odds import (
     ARMOUR,
     after_armour,
+    evades_on,
     evasion,
     is_armoured,
     odds_of,
     special_faces,
     weigh,
 )
-from .rolls import passes, tries_again, wishes_to
+from .rolls import passes, span, tries_again, wishes_to
 from .shifting import push
 from .throwing import throw_dice
 
@@ -153,7 +154,17 @@ def count_attack(play: Play, figure: Figure) -> None:
 
 async def special_works(arena: Arena, figure: Figure, name: str) -> bool:
     faces = special_faces(arena, figure)
-    roll = partial(passes, arena.play, "special", "M23", figure, faces, f"for {name}", ("fails", "works"))
+    roll = partial(
+        passes,
+        arena.play,
+        "special",
+        "M23",
+        figure,
+        faces,
+        f"for {name}",
+        ("fails", "works"),
+        f"{name} is a special attack, which may fail",
+    )
     works = len(faces) == len(D20.sides) or bool(faces and await roll())
     if faces and not works and await tries_again(arena, figure, traits.REROLL_SPECIAL.name):
         works = await roll()
@@ -198,6 +209,14 @@ async def conclude(play: Play, event: str = "") -> None:
     play.state.clash = None
 
 
+def _why_evade(arena: Arena, defender: Figure, attack: Attack) -> str:
+    changes = [
+        each.reason for trait in (traits.EVADES_ON, traits.EVASION) for each in arena.given(defender, trait.name)
+    ]
+    rule = f"Any defender evades {attack.name} on {span(evades_on(attack))}"
+    return rule + (f", and {listing(list(dict.fromkeys(changes)))} changes that" if changes else "")
+
+
 async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:
     state, arena = play.state, Arena(play)
     clash.stage = "evade"
@@ -207,7 +226,17 @@ async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:
     faces = evasion(arena, attacker, defender, attack)
     for grant in arena.given(attacker, traits.UNERRING.name)[:1]:
         arena.spend(grant)
-    roll = partial(passes, play, "evade", "M25", defender, faces, "to evade", ("fails", "evades"))
+    roll = partial(
+        passes,
+        play,
+        "evade",
+        "M25",
+        defender,
+        faces,
+        "to evade",
+        ("fails", "evades"),
+        _why_evade(arena, defender, attack),
+    )
     evades = faces and (
         await roll() or (await tries_again(arena, defender, traits.REROLL_EVASION.name) and await roll())
     )

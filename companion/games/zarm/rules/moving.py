@@ -134,7 +134,17 @@ async def disengage(play: Play, clash: Clash) -> None:
             return
     faces = up_to(max(1, arena.changed(figure, traits.GETS_AWAY_ON.name, len(GETS_AWAY))))
     results = f"{enemy.name} strikes", "gets away"
-    roll = partial(passes, play, "disengage", "M18", figure, faces, f"to leave {enemy.name}", results)
+    roll = partial(
+        passes,
+        play,
+        "disengage",
+        "M18",
+        figure,
+        faces,
+        f"to leave {enemy.name}",
+        results,
+        "If it fails, the enemy makes a free attack",
+    )
     may_roll = not arena.why(figure, knacks.CAUGHT.name)
     if may_roll and (await roll() or (await tries_again(arena, figure, traits.REROLL_DISENGAGE.name) and await roll())):
         arena.note("get away", figure, enemy, DISENGAGEMENT)

@@ -24,7 +24,14 @@ async def _roll(play: Play, prompt: RollPrompt) -> Roll:
 
 
 async def passes(
-    play: Play, key: str, rule: str, figure: Figure, faces: range, purpose: str, results: tuple[str, str]
+    play: Play,
+    key: str,
+    rule: str,
+    figure: Figure,
+    faces: range,
+    purpose: str,
+    results: tuple[str, str],
+    reason: str = "",
 ) -> bool:
     """A d20. `results` are the words for failing and for passing."""
     text, label = f"d20 {purpose}, on {span(faces)}", f"{figure.name}'s roll {purpose}"
@@ -32,6 +39,7 @@ async def passes(
         RollPrompt(key, rule, figure.seat, check(faces), text, label),
         map(str.capitalize, results),
     )
+    prompt.reason = reason
     prompt.outcomes = spans((range(1, faces.start), fails), (faces, succeeds), (range(faces.stop, 21), fails))
     roll = await _roll(play, prompt)
     play.tell(events.Checked(figure.name, purpose, as_told(roll), results[roll.faces[0] in faces]))

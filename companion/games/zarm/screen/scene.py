@@ -39,7 +39,7 @@ from .guide import CHOSEN
 from .pieces import STAT_ICONS, card_piece, figure_piece, stat_marks
 from .view import figures_in
 
-_TERRAIN = (
+TERRAIN = (
     ("water", Mark("waves", meaning="Water: a step in or out takes a whole move")),
     ("fire", Mark("fire", meaning="Fire: a figure that stays in it loses 1 Life a turn")),
     ("earth", Mark("terrain", meaning="Earth: an earth creature on it defends better")),
@@ -75,12 +75,12 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
         return Scene(row(*_rolled_for(table), replace(cells, weight=0.8)), astray=guide.astray)
     seats = table["seats"]
     cards = [(seat, card) for seat in seats for card in seat["cards"]]
-    if guide.focus or len(seats) > 2:
-        # Where the teams do not all fit, the one whose turn it is comes first.
+    if len(seats) > 2:
+        # The teams do not all fit, so the one whose turn it is comes first.
         cards.sort(key=lambda each: each[0]["seat"] != table["active"])
     pieces = [replace(card_piece(*each), is_chosen=guide.focus == f"{CARD}{each[1]['id']}") for each in cards]
     focus = next((each for each in cards if guide.focus == f"{CARD}{each[1]['id']}"), None)
-    teams = Tiles(tuple(pieces), 170, 52, size=109 if focus else 0)
+    teams = Tiles(tuple(pieces), 150, 52)
     return Scene(Beside(cells, _large(*focus) if focus else None, (teams,)), guide.marks, guide.astray)
 
 
@@ -92,7 +92,7 @@ def _large(seat: View, card: View) -> LargeCard:
 
 def _preview(line: str, spaces: str) -> Preview:
     name = " ".join(split(line)[1:])
-    cells = Cells(board_of(name, spaces), {}, _TERRAIN)
+    cells = Cells(board_of(name, spaces), {}, TERRAIN)
     return Preview(name, f"Up to {len(ground_of(spaces).areas)} teams", cells, line)
 
 
@@ -106,7 +106,7 @@ def _map(table: View, chosen: str) -> Cells:
         for seat, card, figure in figures_in(table)
         if figure["cell"]
     }
-    return Cells(board_of(plan["name"], plan["spaces"], tuple(plan.get("terrain", {}).items())), figures, _TERRAIN)
+    return Cells(board_of(plan["name"], plan["spaces"], tuple(plan.get("terrain", {}).items())), figures, TERRAIN)
 
 
 def _team(seat: View) -> Zone:
@@ -125,7 +125,7 @@ def _spending(table: View) -> Zone:
         numbers = (replace(change, meaning=_USES[stat], tone="changed"),)
         return Piece(STATS[stat][1], spot=str(Raise(stat)), emblem=STAT_ICONS[stat], numbers=numbers)
 
-    return Beside(Tiles(tuple(map(tile, STATS)), 150, 110), _large(seat, card), ())
+    return row(Tiles(tuple(map(tile, STATS)), 150, 110, weight=2.2), _large(seat, card), turns=True)
 
 
 def _rolled_for(table: View) -> tuple[Zone, ...]:

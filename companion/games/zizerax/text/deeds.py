@@ -291,8 +291,8 @@ class Deeds(Battlefield):
 
     async def do_throw(self, deed: Deed) -> None:
         pool, name = Pool(FUDGE, deed.amount), deed.name
-        roll = await RollPrompt(
-            "effect-roll", self.rule, deed.thing.seat, pool, f"Roll for {name}", f"The roll for {name}"
-        )
+        prompt = RollPrompt("effect-roll", self.rule, deed.thing.seat, pool, f"Roll for {name}", f"The roll for {name}")
+        prompt.reason = deed.text.words
+        roll = await prompt
         self.state.thrown = roll.faces
         self.play.tell(EffectNoted(name, f"the roll is {FUDGE.show(roll.faces)}"))

@@ -21,6 +21,8 @@ def result(record: Record) -> Result | None:
             return to_do(data["player"], "draw" if record.kind == "Drew" else "discard", data["cards"])
         case "Activated":
             return Result(card=data["card"])
+        case "AttackDeclared":
+            return Result(card=data["target"])
         case "PowerUsed":
             return Result(card=data["sign"])
     return None

@@ -5,6 +5,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from companion.engine.game import View
+from companion.engine.pointing import SIDES
 from companion.engine.scene import (
     AT_REST,
     BY_HAND,
@@ -28,7 +29,7 @@ from ..primer import PRIMER
 from ..rules.terrain import BARE, board_of
 from .faces import LOOKS
 
-_TERRAIN = tuple(
+TERRAIN = tuple(
     (word.casefold(), Mark(icon, meaning=f"{word} ground"))
     for word, icon in (
         ("Fire", "fire"),
@@ -41,9 +42,9 @@ _TERRAIN = tuple(
 )
 _CLASSES = {
     HERO: Mark("crown", meaning="Hero: it moves like a queen, and losing it loses the game"),
-    GUARD: Mark("plus-thick", meaning="Guard: it moves along rows and columns"),
+    GUARD: Mark("arrow-all", meaning="Guard: it moves along rows and columns"),
     PALADIN: Mark("arrow-right-top-bold", meaning="Paladin: it jumps like a knight"),
-    MONK: Mark("close-thick", meaning="Monk: it moves along diagonals"),
+    MONK: Mark("arrow-expand-all", meaning="Monk: it moves along diagonals"),
 }
 _KINDS = {
     NORMAL: "star-four-points",
@@ -64,8 +65,8 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
         cell: _figure(unit, table["coming"].get(cell, unit), table["active"], is_chosen=cell == guide.focus)
         for cell, unit in table["field"].items()
     }
-    field = Cells(board_of(BARE, table["terrain"], names), figures, _TERRAIN)
-    card = _in_hand(table, figures.get(guide.focus), moment.played)
+    field = Cells(board_of(BARE, table["terrain"], names), figures, TERRAIN)
+    card = _in_hand(table, figures, guide.focus, moment.played)
     sides = tuple(_side(side, table, guide.focus, size=70 if card else 0) for side in table["seats"])
     counters = (
         Mark("shoe-print", str(table["moves"]), "Moves left in this turn"),
@@ -100,12 +101,18 @@ def _figure(unit: View, then: View | None, active: int, *, is_chosen: bool) -> P
     )
 
 
-def _in_hand(table: View, chosen: Piece | None, played: str) -> Zone | None:
-    if chosen:
+def _in_hand(table: View, figures: dict[str, Piece], focus: str, played: str) -> Zone | None:
+    """The chosen Unit, what was just played or attacked, or else the Hero whose turn it is."""
+    if focus in SIDES:
+        return None
+    if chosen := figures.get(focus):
         return LargeCard(chosen)
     if played in SIGNS:
         return Words(((_POWERS[played], "plain"),), played, f"zodiac-{played.lower()}")
-    return LargeCard(Piece(played, card=played)) if played else None
+    named = (each for each in figures.values() if each.name == played)
+    heroes = (each for each in figures.values() if each.seat == table["active"] and each.rank == _CLASSES[HERO])
+    piece = next(named, Piece(played, card=played)) if played else next(heroes, None)
+    return LargeCard(piece) if piece else None
 
 
 def _side(side: View, table: View, focus: str, size: float) -> Side:
