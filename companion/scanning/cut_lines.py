@@ -1,0 +1,121 @@
+"""Where the cards are on a PDF's page, by what is drawn on it. Lengths are in points, from the bottom left."""
+
+import ctypes
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+import pypdfium2.raw as pdfium
+
+from calibration.pictures import Floats
+
+_MM = 72 / 25.4
+_SIDES = (38 * _MM, 135 * _MM)
+"""From a mini card's width to a tarot card's height, with bleed."""
+_MOST_OBJECTS, _MOST_POINTS = 20_000, 400
+_HAIR = 1.5
+
+
+class Rectangle(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def is_card_sized(self) -> bool:
+        short, long = sorted((self.right - self.left, self.top - self.bottom))
+        return _SIDES[0] < short <= long < min(_SIDES[1], 1.9 * short)
+
+    @property
+    def area(self) -> float:
+        return max(0, self.right - self.left) * max(0, self.top - self.bottom)
+
+    def overlap(self, other: "Rectangle") -> float:
+        return Rectangle(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:])).area
+
+
+class Drawing(NamedTuple):
+    strokes: list[Rectangle]
+    """Level and upright lines."""
+    shapes: list[Rectangle]
+    pictures: list[Rectangle]
+
+
+def drawing_on(page: Any) -> Drawing:
+    drawing = Drawing([], [], [])
+    for each in islice(page.get_objects((pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE)), _MOST_OBJECTS):
+        if each.type == pdfium.FPDF_PAGEOBJ_IMAGE:
+            drawing.pictures.append(_bounds(_on_page(each, [(0, 0), (1, 1)])))
+            continue
+        for points in _subpaths(each):
+            bounds = _bounds(_on_page(each, points))
+            is_thin = min(bounds.right - bounds.left, bounds.top - bounds.bottom) < _HAIR
+            (drawing.strokes if is_thin else drawing.shapes).append(bounds)
+    return drawing
+
+
+def cards_on(page: Any, drawing: Drawing) -> list[Rectangle]:
+    """In reading order. None are found on a page that is one scanned picture."""
+    whole = Rectangle(*page.get_trimbox())
+    if whole.is_card_sized:
+        return [whole]
+    cells, boxes = _between_cuts(drawing.strokes), _outermost([*drawing.pictures, *drawing.shapes])
+    # Lines that are no cut lines leave out, or cut through, the cards that are drawn.
+    is_sound = all(any(cell.overlap(box) > 0.7 * box.area for cell in cells) for box in boxes)
+    return sorted(cells if is_sound else boxes, key=lambda card: (-round(card.top / 20), card.left))
+
+
+def _between_cuts(strokes: list[Rectangle]) -> list[Rectangle]:
+    xs = _cuts([(each.left, each.bottom, each.top) for each in strokes if each.top - each.bottom > _HAIR])
+    ys = _cuts([(each.bottom, each.left, each.right) for each in strokes if each.right - each.left > _HAIR])
+    cells = (Rectangle(left, bottom, right, top) for left, right in pairwise(xs) for bottom, top in pairwise(ys))
+    return [cell for cell in cells if cell.is_card_sized]
+
+
+def _cuts(strokes: list[tuple[float, float, float]]) -> list[float]:
+    """The marks of a cut reach from one side of the sheet to the other, farther than any line that is on a card."""
+    reaches: dict[float, tuple[float, float]] = {}
+    for place, start, end in sorted(strokes):
+        last = next(reversed(reaches), -np.inf)
+        place = last if place - last < _HAIR else place
+        first, final = reaches.get(place, (start, end))
+        reaches[place] = min(first, start), max(final, end)
+    longest = max((end - start for start, end in reaches.values()), default=0)
+    return [place for place, (start, end) in reaches.items() if end - start > longest - 2 * _HAIR]
+
+
+def _outermost(boxes: list[Rectangle]) -> list[Rectangle]:
+    kept: list[Rectangle] = []
+    for box in sorted({box for box in boxes if box.is_card_sized}, key=lambda box: (-box.area, box)):
+        if all(box.overlap(other) < 0.2 * box.area for other in kept):
+            kept.append(box)
+    return kept
+
+
+def _subpaths(path: Any) -> Iterator[list[tuple[float, float]]]:
+    points: list[tuple[float, float]] = []
+    x, y = ctypes.c_float(), ctypes.c_float()
+    for index in range(min(_MOST_POINTS, pdfium.FPDFPath_CountSegments(path))):
+        segment = pdfium.FPDFPath_GetPathSegment(path, index)
+        if points and pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
+            yield points
+            points = []
+        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+        points.append((x.value, y.value))
+    if points:
+        yield points
+
+
+def _on_page(drawn: Any, points: list[tuple[float, float]]) -> Floats:
+    """Through its own matrix, and those of the forms that it is in."""
+    moved = np.array(points, float)
+    while drawn is not None:
+        matrix = np.reshape(drawn.get_matrix().get(), (3, 2))
+        moved, drawn = moved @ matrix[:2] + matrix[2], drawn.container
+    return moved
+
+
+def _bounds(points: Floats) -> Rectangle:
+    return Rectangle(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
