@@ -133,9 +133,13 @@ def _described(review: "Review", draft: "Draft") -> str:
     name = f"{card.name}{'?' * ('name' in draft.unsure)}{f' ×{card.copies}' if card.copies > 1 else ''}"
     lines = [f"{'~' if draft.is_update else '+'} {name}: {', '.join(parts)}".removesuffix(": ")]
     if numbers := draft.findings.unplaced:
-        lines.append(f"No label: {listing([f'{each.value} at {each.x * 100:.0f},{each.y * 100:.0f}' for each in numbers])}")
+        lines.append(
+            f"No label: {listing([f'{each.value} at {each.x * 100:.0f},{each.y * 100:.0f}' for each in numbers])}"
+        )
     told = verdict(card, schema.explain(card))
-    lines += [f"Read as: {told.reading}"] * bool(told.reading) + [f"By hand: {shorten(text, 70)}" for text in told.by_hand]
+    lines += [f"Read as: {told.reading}"] * bool(told.reading) + [
+        f"By hand: {shorten(text, 70)}" for text in told.by_hand
+    ]
     return "\n    ".join(lines)
 
 

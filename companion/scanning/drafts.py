@@ -70,7 +70,9 @@ def _are_copies(one: Seen, other: Seen) -> bool:
         return False
     if [letter for letter in one.name if letter.isdigit()] != [letter for letter in other.name if letter.isdigit()]:
         return False
-    sure = (first.places.keys() & second.places.keys()) - (first.unsure - first.guessed) - (second.unsure - second.guessed)
+    sure = (
+        (first.places.keys() & second.places.keys()) - (first.unsure - first.guessed) - (second.unsure - second.guessed)
+    )
     if any(first.values.get(key) != second.values.get(key) for key in sure):
         return False
     if first.is_exact and second.is_exact:
@@ -89,7 +91,9 @@ def draft_of(copies: Sequence[Seen], terms: Terms, stored: Mapping[str, Card]) -
     values = (old.values if old else {}) | read
     # A second scan is often of one copy.
     number = int(counted) if counted is not None else max(len(copies), old.copies if old else 1)
-    missing = [NAME.key] * (not name) + [key for key, field in terms.fields.items() if field.required and key not in values]
+    missing = [NAME.key] * (not name) + [
+        key for key, field in terms.fields.items() if field.required and key not in values
+    ]
     return Draft(
         id=copies[0].sighting.id,
         card=replace(terms.card(values, name), copies=number),
@@ -107,7 +111,11 @@ def _agreed(copies: Sequence[Seen]) -> tuple[dict[str, Value], set[str]]:
     all_values = [{NAME.key: each.findings.name, **each.findings.values} for each in copies]
     read, unsure = {}, {key for each in copies for key in each.findings.unsure}
     for key in dict.fromkeys(key for values in all_values for key in values):
-        given = [(values[key], key in each.findings.unsure) for values, each in zip(all_values, copies, strict=True) if key in values]
+        given = [
+            (values[key], key in each.findings.unsure)
+            for values, each in zip(all_values, copies, strict=True)
+            if key in values
+        ]
         sure = Counter(value for value, is_unsure in given if not is_unsure)
         read[key] = (sure or Counter(value for value, _ in given)).most_common(1)[0][0]
         unsure = unsure - {key} if len(sure) == 1 else unsure | {key}

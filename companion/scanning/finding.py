@@ -68,7 +68,8 @@ def _lengthwise(lines: Floats) -> Floats:
 
 def _starts(lines: Floats) -> list[Floats]:
     """The longest lines, but not several from one paragraph."""
-    lengths, middles, starts = sides(lines), lines.mean(axis=1), []
+    lengths, middles = sides(lines), lines.mean(axis=1)
+    starts: list[Floats] = []
     is_free = lengths[:, 0] > 1.8 * lengths[:, 1]
     while is_free.any() and len(starts) < _MOST_STARTS:
         best = np.argmax(lengths[:, 0] * is_free)

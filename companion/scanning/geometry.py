@@ -45,7 +45,8 @@ def cut_out(picture: Picture, quad: Floats, width: int, height: int) -> Picture:
     times = int(np.clip(np.round(sides(quad)[0] / width), 1, 4))
     size = width * times, height * times
     matrix = mapping(quad - 0.5, UNIT_SQUARE * size - 0.5)
-    large = cv2.warpPerspective(picture, matrix, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    method = cv2.INTER_LINEAR if times > 1 else cv2.INTER_CUBIC
+    large = cv2.warpPerspective(picture, matrix, size, flags=method, borderMode=cv2.BORDER_REPLICATE)
     return resized(large, 1 / times) if times > 1 else large
 
 

@@ -23,7 +23,9 @@ def dividers(card: Picture, lines: Sequence[Line]) -> tuple[float, ...]:
     cover = np.maximum(*(cv2.dilate((sign * steps > 3).astype(np.uint8), slack).mean(axis=1) for sign in (1, -1)))
     for line in lines:
         if line.right - line.left > 0.4:
-            cover[max(0, round((line.y - 0.42 * line.height) * height)) : round((line.y + 0.42 * line.height) * height)] = 0
+            cover[
+                max(0, round((line.y - 0.42 * line.height) * height)) : round((line.y + 0.42 * line.height) * height)
+            ] = 0
     starts, ends = np.flatnonzero(np.diff(cover > 0.9, prepend=False, append=False)).reshape(-1, 2).T
     return tuple(round(float(each), 3) for each in (starts + ends) / 2 / height)
 

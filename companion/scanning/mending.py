@@ -52,7 +52,9 @@ class Speller:
         if len(lower) != len(word):
             return word
         if frequency := self._frequency(lower):
-            alike = max(_look_alikes(lower, [at for at in unsure if scores[at] < _DOUBTFUL]), key=self._frequency, default=lower)
+            alike = max(
+                _look_alikes(lower, [at for at in unsure if scores[at] < _DOUBTFUL]), key=self._frequency, default=lower
+            )
             return _in_case_of(word, alike) if frequency < _RARE < self._english[alike] else word
         # A word with a capital may be an invented name, which only the game's own words may change freely.
         any_slip = [each for each in _slips(lower, unsure) if word.islower() or each in self._game_words]
@@ -77,7 +79,9 @@ def _slips(word: str, unsure: Sequence[int]) -> Iterator[str]:
     for at in unsure:
         yield word[:at] + word[at + 1 :]
         for letter in ascii_lowercase:
-            yield from (word[:at] + middle + word[at + 1 :] for middle in (letter, letter + word[at], word[at] + letter))
+            yield from (
+                word[:at] + middle + word[at + 1 :] for middle in (letter, letter + word[at], word[at] + letter)
+            )
 
 
 def _in_case_of(model: str, word: str) -> str:

@@ -57,7 +57,9 @@ def numbers_in(lines: Sequence[Line]) -> list[Number]:
                 # A nought before it is more often a round icon.
                 score = min(word.score, _GUESSED) if re.match("0.", word.text) and word.score < 1 else word.score
                 x = round((word.left + word.right) / 2, 4)
-                numbers.append(Number(int(word.text), x, round(line.y, 4), line.height, score, word.icon, follows_slash))
+                numbers.append(
+                    Number(int(word.text), x, round(line.y, 4), line.height, score, word.icon, follows_slash)
+                )
     return sorted(numbers, key=lambda number: (round(number.y * 12), number.x))
 
 

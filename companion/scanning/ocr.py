@@ -4,7 +4,7 @@ import math
 import os
 from itertools import pairwise, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -74,8 +74,8 @@ class TextReader:
 
     def read(self, strip: Picture) -> list[Character]:
         """One line of text, upright. Spaces are among its characters."""
-        result = self._engine.recognize_txt([strip])
-        assert result.txts is not None
+        # The library declares another type for `word_results` than it gives at this step.
+        result: Any = self._engine.recognize_txt([strip])
         text, info = result.txts[0], result.word_results[0]
         columns = iter([column for word in info.word_cols for column in word])
         characters, place = [], 0.0

@@ -66,8 +66,8 @@ def lines_within(glyphs: Sequence[Glyph], corners: Floats) -> tuple[Floats, list
     """With the corners again, from the text's top left. There are no lines if its fonts do not say what they show."""
     if not glyphs:
         return corners, []
-    middles = mapped(np.array([glyph.box.mean(axis=0) for glyph in glyphs]), mapping(corners, UNIT_SQUARE))
-    inside = [glyphs[index] for index in np.flatnonzero(((middles > 0) & (middles < 1)).all(axis=1))]
+    middles = mapped(np.array([glyph.box for glyph in glyphs]).mean(axis=1), mapping(corners, UNIT_SQUARE))
+    inside = [glyphs[index] for index in np.flatnonzero(((middles > 0) & (middles < 1)).all(axis=1)).tolist()]
     if 2 * sum(glyph.text.isalnum() for glyph in inside) <= len(inside):
         return corners, []
     turns = Counter(glyph.turns for glyph in inside).most_common(1)[0][0]
@@ -78,7 +78,10 @@ def lines_within(glyphs: Sequence[Glyph], corners: Floats) -> tuple[Floats, list
     lines: list[Line] = []
     for line in map(_line, runs):
         # A shadow or an outline is the same words drawn again.
-        if not any(abs(line.x - each.x) + abs(line.y - each.y) < 0.02 and fuzz.ratio(line.text, each.text) > 90 for each in lines):
+        if not any(
+            abs(line.x - each.x) + abs(line.y - each.y) < 0.02 and fuzz.ratio(line.text, each.text) > 90
+            for each in lines
+        ):
             lines.append(line)
     return corners, lines
 

@@ -107,7 +107,7 @@ class CardReader:
             scores = [each.score for each in run if each.text.isalnum()] or [each.score for each in run]
             return Word(text, start, end, round(min(*scores, 0.999), 3))
 
-        for phrase in _phrases(reading, _WIDE_GAP * height / width):
+        for phrase in _phrases(reading, float(_WIDE_GAP * height / width)):
             yield Line(tuple(map(word, phrase)), top, bottom, is_italic)
 
 

@@ -83,7 +83,9 @@ class Review:
         """A file that is given twice is not read twice, and its cards are not counted twice."""
         decisions = self._decisions()
         if again := {each for each in decisions.kept | decisions.passed if each.partition("-")[0] in keys}:
-            self.folder.write("decisions", _Decisions(decisions.kept - again, decisions.passed - again, decisions.corrections))
+            self.folder.write(
+                "decisions", _Decisions(decisions.kept - again, decisions.passed - again, decisions.corrections)
+            )
 
     # Looking
 
@@ -230,12 +232,16 @@ def _content(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise Problem(f"That card's picture cannot be read: {error.strerror}. Pass it over, and scan it again.") from error
+        raise Problem(
+            f"That card's picture cannot be read: {error.strerror}. Pass it over, and scan it again."
+        ) from error
 
 
 def _art(printed: Printed) -> Box:
     """The first tall band with no words in it."""
     lines = [line for line in printed.lines if line.letters > 2]
-    bands = zip([0.04, *(line.bottom + 0.02 for line in lines)], [*(line.top - 0.02 for line in lines), 0.9], strict=True)
+    bands = zip(
+        [0.04, *(line.bottom + 0.02 for line in lines)], [*(line.top - 0.02 for line in lines), 0.9], strict=True
+    )
     top, bottom = next(((top, bottom) for top, bottom in bands if bottom - top > 0.2), USUAL_ART[1::2])
     return USUAL_ART[0], top, USUAL_ART[2], min(bottom, top + 0.55)

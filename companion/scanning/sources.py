@@ -41,7 +41,9 @@ def pages_of(path: Path, name: str, first: int = 0) -> Iterator[Page]:
             if is_pdf:
                 yield from _pdf_pages(path, name, first)
             elif first == 0:
-                yield Page(0, 1, _as_array(pictures.open_picture(file.read(pictures.MAX_BYTES + 1), name, _LONGEST_SIDE)))
+                yield Page(
+                    0, 1, _as_array(pictures.open_picture(file.read(pictures.MAX_BYTES + 1), name, _LONGEST_SIDE))
+                )
     except OSError as error:
         raise Problem(f"Cannot read {name}: {error.strerror}.") from error
 
@@ -72,7 +74,7 @@ def _pdf_page(page: Any, number: int, pages: int) -> Page:
     from .cut_lines import Rectangle, cards_on, drawing_on
 
     def corners(box: Rectangle) -> Floats:
-        return UNIT_SQUARE * (box.right - box.left, box.bottom - box.top) + (box.left, box.top)
+        return np.array([(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)])
 
     # Each card is turned by its own text, so the page's turn would only have to be allowed for.
     page.set_rotation(0)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-import cv2
 import numpy as np
 from rapidfuzz import fuzz
 
@@ -55,7 +54,7 @@ def read_well(reader: TextReader, speller: Speller, picture: Picture, box: Float
 def _other_readings(reader: TextReader, picture: Picture, box: Floats) -> Iterator[Reading]:
     width, height = sides(box)[:2]
     for across, down, stretch in ((0.25, 0.1, 1.3), (0.1, -0.06, 1), (0.4, 0, 1.1)):
-        margin = across * height / width
+        margin = float(across * height / width)
         reading = reader.read(strip_of(picture, grown(box, margin, down), stretch))
         yield [each._replace(place=each.place * (1 + 2 * margin) - margin) for each in reading]
 

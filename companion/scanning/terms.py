@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from companion.engine.cards import Card, Face, Field, Value
 from companion.engine.errors import Problem
 from companion.engine.game import Game
 
+MAIN_TEXT = "effect"
 _MARKER = re.compile(r"(?:Qq)?7(\d\d)7")
 _AN_ICON = r"(?:\S(?=\s+\d+\s*(?:\S\s*\d|$))|[^\d\s]{0,2})"
 """What may be read where an icon stands: nothing, or any one character that is followed by the number."""
@@ -28,6 +30,8 @@ class Wording(NamedTuple):
 
     pattern: re.Pattern[str]
     letters: int
+    heads: str = ""
+    """The text field that is printed under it, if that is not the card's main one."""
 
 
 class Terms:
@@ -38,11 +42,22 @@ class Terms:
         marked = list(self._marked_faces())
         self.labels = self._labels(marked)
         """Each field by the `bare` form of its names."""
+        self.captions = {bare(label) for face in marked for *_, label in face.stats if re.search("[0-9]", label)}
+        """Those under our own cards' stats that have a number of their own, which is no field's."""
         self.numeric = [key for key, field in self.fields.items() if field.kind == "number" or self._is_counted(field)]
-        lines = {line for face in marked for line in (*face.text.splitlines(), *face.kind.split(" · ")[1:])}
-        self.wordings = sorted(filter(None, map(self._wording, sorted(lines))), key=lambda each: -each.letters)
+        lines = {line: "" for face in marked for line in (*face.text.splitlines(), *face.kind.split(" · ")[1:])}
+        lines |= {line: under for face in marked for line, under in pairwise(face.text.splitlines())}
+        wordings = (self._wording(line, under) for line, under in sorted(lines.items()))
+        self.wordings = sorted(filter(None, wordings), key=lambda each: -each.letters)
         self.unlabelled_texts = [self._key(found) for line in sorted(lines) if (found := _MARKER.fullmatch(line))]
         """The fields that our own cards print with no word before them."""
+        self.keywords = {
+            bare(word): key
+            for key in filter(self._is_text, self.unlabelled_texts)
+            for card in self.starter
+            for word in card.text(key).split(",")
+            if word
+        }
         in_kind = [self._key(found) for face in marked for found in _MARKER.finditer(face.kind)]
         self.race = next((key for key in (self.schema.kind_field, *in_kind) if self._is_text(key)), "")
         """The field for the words of a type line that mean nothing else."""
@@ -83,7 +98,9 @@ class Terms:
         for index, field in enumerate(self.schema.fields[:100]):
             if field.key in keys and field.kind in ("number", "text", "effects"):
                 marker = 7007 + 10 * index
-                tried = replace(card, values=card.values | {field.key: marker if field.kind == "number" else f"Qq{marker}"})
+                tried = replace(
+                    card, values=card.values | {field.key: marker if field.kind == "number" else f"Qq{marker}"}
+                )
                 # A game may well refuse a marker as a cost or a level.
                 with suppress(Problem, ValueError, LookupError):
                     if str(marker) in repr(shown := self.game.face(tried)):
@@ -112,7 +129,7 @@ class Terms:
                 meanings |= {bare(choice): (field.key, choice) for choice in field.choices}
         return meanings
 
-    def _wording(self, line: str) -> Wording | None:
+    def _wording(self, line: str, under: str) -> Wording | None:
         parts, keys, letters = [], set(), 0
         for token in re.finditer(rf"{_MARKER.pattern}|\w+|\S", line):
             if token[1] and (key := self._key(token)) not in keys:
@@ -122,12 +139,18 @@ class Terms:
                 return None
             elif token[0].isalnum() or token[0] == "×":
                 letters += len(token[0])
-                parts.append({"×": "[×xX]", "1": "[1lI]"}.get(token[0], re.escape(token[0])))
+                parts.append(
+                    {"×": "[×xX]", "1": "[1lI]"}.get(token[0], re.escape(token[0]) + "?" * token[0].endswith("s"))
+                )
             else:
-                parts.append(r"[:;.]" if token[0] == ":" else rf"{re.escape(token[0])}?" if token[0].isascii() else _AN_ICON)
+                parts.append(
+                    r"[:;.]" if token[0] == ":" else rf"{re.escape(token[0])}?" if token[0].isascii() else _AN_ICON
+                )
         if not (keys and letters and all(map(str.isidentifier, keys))):
             return None
-        return Wording(re.compile(r"\s*".join(parts), re.IGNORECASE), letters + len(keys))
+        heads = self._key(found) if (found := _MARKER.fullmatch(under)) else ""
+        heads = heads if heads not in ("", MAIN_TEXT) and self.fields[heads].kind == "effects" else ""
+        return Wording(re.compile(r"\s*".join(parts), re.IGNORECASE), letters + len(keys), heads)
 
 
 terms_of = cache(Terms)

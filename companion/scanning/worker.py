@@ -129,7 +129,7 @@ class Worker:
 
     def _read_again(self, task: Task) -> None:
         photo = next(pages_of(Path(os.fsdecode(task.path)), task.name)).picture
-        corners, lines = self._reader.read(photo, np.multiply(task.corners, photo.shape[1::-1]))
+        corners, lines = self._reader.read(photo, np.array(task.corners) * photo.shape[1::-1])
         if not lines:
             raise Problem(f"Nothing could be read between those corners in {task.name}, so the card is as it was.")
         self._save(task, task.key, photo, corners, lines, np.array([0, 0]), np.array(photo.shape[1::-1]))
@@ -143,7 +143,9 @@ class Worker:
         _write_jpeg(self._folder.surroundings(name), resized(part, min(1, _SURROUNDINGS / max(part.shape))))
         self._save(task, name, photo, corners, lines, start, end)
 
-    def _save(self, task: Task, name: str, photo: Picture, corners: Floats, lines: list[Line], start: Floats, end: Floats) -> None:
+    def _save(
+        self, task: Task, name: str, photo: Picture, corners: Floats, lines: list[Line], start: Floats, end: Floats
+    ) -> None:
         card = straightened(photo, corners, SHORT_SIDE)
         _write_jpeg(self._folder.picture(name), card)
         first, second, third, fourth = ((x, y) for x, y in ((corners - start) / (end - start)).round(4).tolist())
@@ -152,7 +154,9 @@ class Worker:
 
 def _is_blank(picture: Picture, corners: Floats) -> bool:
     """As the unused places on a PDF's last page are."""
-    return bool(sides(corners).min() < 32 or straightened(picture, grown(corners, -0.08, -0.08), 64).std((0, 1)).max() < 1)
+    return bool(
+        sides(corners).min() < 32 or straightened(picture, grown(corners, -0.08, -0.08), 64).std((0, 1)).max() < 1
+    )
 
 
 def _write_jpeg(path: Path, picture: Picture) -> None:

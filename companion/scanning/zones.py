@@ -56,9 +56,13 @@ def zones_of(printed: Printed, terms: "Terms") -> Zones:
     heading = _heading(wordy, terms)
     rest = [line for line in wordy if line not in heading]
     # An icon in a sentence may cut a number off from it.
-    rest += [line for line in lines if line not in wordy and _is_within_a_sentence(line, rest, printed.shape)]
-    stats = [line for line in lines if line not in (*heading, *rest)]
-    rows = [row for row in _rows(rest) if row.letters > 2 or (row.letters and len(row.words) > 1) or _ends_sentence(row)]
+    stats = []
+    for line in sorted((line for line in lines if line not in wordy), key=lambda line: line.left):
+        if _is_within_a_sentence(line, _rows(rest), printed.shape):
+            rest.append(line)
+        else:
+            stats.append(line)
+    rows = [row for row in _rows(rest) if row.letters > 2 or row.score > _SURE_NAME or len(row.words) > 1]
     kind, rows = _type_lines(rows, heading, stats, printed, terms)
     foot = _start_of_foot(rows, printed)
     return Zones(_joined(heading) if heading else None, kind, rows[:foot], stats, small_print + rows[foot:])
@@ -96,7 +100,8 @@ def _ends_sentence(line: Line) -> bool:
 
 def _is_small_print(line: Line, terms: "Terms") -> bool:
     is_credit = _CREDIT.search(line.text) or _COLLECTOR.search(line.text)
-    return line.y > _FOOT and bool(is_credit or bare(line.text).startswith(bare(terms.game.title)))
+    is_ours = bare(line.text).startswith(bare(terms.game.title))
+    return (line.y > _FOOT and bool(is_credit or is_ours)) or bare(line.text) in terms.captions
 
 
 def _apart_from_its_stat(line: Line, terms: "Terms", shape: float) -> list[Line]:
@@ -143,7 +148,7 @@ def _is_within_a_sentence(piece: Line, lines: Sequence[Line], shape: float) -> b
         is_next = 0 < piece.y - line.y < 1.3 * line.height and 0.7 < piece.height / line.height < 1.2
         return is_next and line.right - line.left > 0.6 and not _ends_sentence(line) and _has_small_words(line)
 
-    return any(is_beside(line) or (is_under(line) and piece.letters < 9 and line.y > _HEAD) for line in lines)
+    return any(is_beside(line) or (is_under(line) and line.y > _HEAD) for line in lines)
 
 
 def _has_small_words(line: Line) -> bool:
@@ -170,7 +175,11 @@ def _heading(lines: Sequence[Line], terms: "Terms") -> list[Line]:
         upper, lower = sorted((line, best), key=lambda each: each.y)
         is_next = 0.6 < (lower.y - upper.y) / best.height < 1.2 and _shared_width(line, best) > 0
         had_no_room = upper.right - upper.left + lower.words[0].right - lower.left > 0.6
-        if is_next and had_no_room and not (_is_of_kinds(line, terms) or _has_small_words(line) or _ends_sentence(line)):
+        if (
+            is_next
+            and had_no_room
+            and not (_is_of_kinds(line, terms) or _has_small_words(line) or _ends_sentence(line))
+        ):
             return [upper, lower]
     return sorted(row or [best], key=lambda line: line.left)
 
@@ -193,7 +202,8 @@ def _type_lines(
     )
     has_dash = bool(re.search(r"[a-z] ?[—–-] ?[A-Z]", first.text)) and first.text.istitle()
     if _is_of_kinds(first, terms) or (is_a_title and (is_ruled_off or is_set_apart or has_dash)):
-        return [*kind, first], rows[1:]
+        second = [row for row in after if _is_of_kinds(row, terms) and row.height > 1.2 * first.height]
+        return [*kind, first, *second], rows[1 + len(second) :]
     if _is_of_kinds(rows[-1], terms) and rows[-1].text[0].isupper() and not _ends_sentence(rows[-1]):
         return [*kind, rows[-1]], rows[:-1]
     return kind, rows
