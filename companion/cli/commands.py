@@ -17,6 +17,7 @@ from . import (
     printables,
     printing,
     roster,
+    scanning,
     seeing,
 )
 
@@ -35,6 +36,8 @@ app.command()(backups.backup)
 app.command()(backups.restore)
 app.command("print")(printing.print_log)
 app.add_typer(printing.app, name="printer")
+cards.app.command()(scanning.scan)
+cards.app.command("models")(scanning.fetch_models)
 app.add_typer(cards.app, name="cards")
 app.add_typer(decks.app, name="decks")
 app.add_typer(roster.app, name="roster")
