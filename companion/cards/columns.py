@@ -2,17 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from companion.engine.cards import COPIES, NAME, Field, Schema
 from companion.engine.errors import Problem
 from companion.engine.words import closest, did_you_mean, listing, shorten
 
+from .pictures import SUFFIXES
+
 Columns = dict[int, str]
 """A field's key for each column that is used, counting from 0."""
 _ALSO_TEXT = ("description", "desc", "cardtext", "gametext", "textbox", "body", "special")
 """Headers that may mean whichever field "Text" means."""
+PICTURE = "picture"
+"""Stands for the column of picture files, as a field's key does for its own."""
+_PICTURE_HEADER = re.compile(r"(card)?(picture|image|img|art|artwork|illustration|photo|bild)(file|filename|path)?")
 
 
 def all_fields(schema: Schema) -> tuple[Field, ...]:
@@ -70,6 +75,16 @@ def match_columns(schema: Schema, headers: Sequence[str], chosen: Mapping[int, s
     return columns, guessed
 
 
+def picture_column(headers: Sequence[str], rows: Sequence[list[str]], taken: Collection[int]) -> int | None:
+    """A column such as Art may hold the artist or a sketch in words, so it counts only if it names a picture file."""
+    for column, header in enumerate(headers):
+        if column not in taken and _PICTURE_HEADER.fullmatch(key := _header_key(header)):
+            cells = (cell.casefold() for row in rows for cell in row[column : column + 1])
+            if key == PICTURE or any(cell.endswith(SUFFIXES) for cell in cells):
+                return column
+    return None
+
+
 def column_problems(schema: Schema, headers: Sequence[str], columns: Columns) -> list[str]:
     problems = []
     for field in all_fields(schema):
@@ -88,7 +103,7 @@ def column_problems(schema: Schema, headers: Sequence[str], columns: Columns) ->
 
 def named_columns(schema: Schema, headers: Sequence[str], pairs: Mapping[str, str]) -> dict[int, str | None]:
     """Choices that were typed as header (or column letter) and field."""
-    keys, chosen = [field.key for field in all_fields(schema)], {}
+    keys, chosen = [*(field.key for field in all_fields(schema)), PICTURE], {}
     by_name = {bare(letter(column)): column for column in range(len(headers))}
     by_name |= {bare(header): column for column, header in enumerate(headers)}
     for header, field in pairs.items():

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from companion.engine.cards import Card, Schema
 from companion.engine.errors import Problem
@@ -15,15 +15,17 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 _WIDTHS = {"number": 9, "flag": 9, "effects": 70}
 
 
-def export_cards(schema: Schema, cards: Iterable[Card], suffix: str) -> bytes:
-    """With no cards, it is a blank template."""
-    rows: list[list[str | int]] = [[field.label for field in all_fields(schema)]]
+def export_cards(
+    schema: Schema, cards: Iterable[Card], suffix: str, pictures: Mapping[str, str] | None = None
+) -> bytes:
+    """With no cards, it is a blank template. `pictures` has the file of each card that has one, by its name."""
+    rows: list[list[str | int]] = [[field.label for field in all_fields(schema)] + (["Picture"] if pictures else [])]
     for card in cards:
         cells = [
             card.number(each.key) if each.kind == "number" else each.write(card.values[each.key])
             for each in schema.fields
         ]
-        rows.append([card.name, *cells, card.copies])
+        rows.append([card.name, *cells, card.copies, *([pictures.get(card.name, "")] if pictures else [])])
     match suffix.casefold():
         case ".xlsx":
             return _workbook(schema, rows)

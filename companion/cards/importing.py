@@ -61,7 +61,8 @@ def load_cards(path: Path, schema: Schema) -> tuple[list[Card], list[str]]:
     reading = read_cards(open_sheet(path, schema), schema)
     refuse_problems(path.name, reading.problems or ([] if reading.cards else ["It has a header but no cards."]))
     cards = list(reading.cards.values())
-    return cards, list(_notes(reading, schema, cards))
+    unused = ["Not used: the pictures, which only an import keeps."] if reading.pictures else []
+    return cards, [*_notes(reading, schema, cards), *unused]
 
 
 def plan_import(

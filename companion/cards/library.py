@@ -12,7 +12,7 @@ from companion.engine.errors import Problem
 from companion.engine.game import Game
 from companion.engine.words import did_you_mean, fold, shorten
 from companion.store import Store
-from companion.store.pictures import Box
+from companion.store.pictures import Box, Picture
 
 from .pictures import art_of, for_keeping
 from .rows import read_cards
@@ -95,6 +95,13 @@ class Library:
     def keep_picture(self, name: str, image: "Image", art: Box | None = None) -> None:
         """`art` is given for a picture of a whole card, and says where on it the art is."""
         self.store.pictures.save(self.game.id, name, for_keeping(image, art))
+
+    def set_picture(self, name: str, picture: Picture | None) -> None:
+        """One that is scaled down already, or none."""
+        if picture:
+            self.store.pictures.save(self.game.id, name, picture)
+        else:
+            self.drop_picture(name)
 
     def drop_picture(self, name: str) -> None:
         self.store.pictures.delete(self.game.id, name)

@@ -34,11 +34,11 @@ def files_folder(home: Path) -> Path:
 
 
 def find_files(home: Path, suffixes: Sequence[str]) -> list[Path]:
-    found = (file for root in (*sticks(), files_folder(home)) for file in _walk(root))
+    found = (file for root in (*sticks(), files_folder(home)) for file in walk(root))
     return list(islice((file for file in found if file.suffix.casefold() in suffixes), MAX_FILES))
 
 
-def _walk(root: Path) -> Iterator[Path]:
+def walk(root: Path) -> Iterator[Path]:
     for folder, folders, files in islice(os.walk(root), MAX_FOLDERS):
         deep = len(Path(folder).relative_to(root).parts) >= MAX_DEPTH
         # Hidden names, Office's lock files and Windows' recycle bin are never what is wanted.

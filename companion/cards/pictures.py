@@ -1,9 +1,13 @@
 """Players' pictures: opening what cameras and drawing programs write, and scaling it down for the store."""
 
 import warnings
+from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import MsgspecError, json
 
 from companion.engine.errors import Problem
 from companion.engine.words import shorten
@@ -24,6 +28,8 @@ _FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
 _QUALITY = 88
 _PAPER, _SLATE = (255, 255, 255), (38, 44, 58)
 _PALE = 200
+_NOTE = "Tableside art: "
+"""In a stored JPEG's comment, so that one that is exported and imported again has the same art."""
 
 
 def read_picture(path: Path, longest: int | None = None) -> "Image":
@@ -101,20 +107,39 @@ def _scaled(image: "Image", longest: int) -> "Image":
     return image.resize(_fitted(image, longest), Resampling.LANCZOS, reducing_gap=3)
 
 
-def _jpeg(image: "Image") -> bytes:
+def _jpeg(image: "Image", note: str = "") -> bytes:
     """Without the camera's notes, which may say where the player lives."""
     out = BytesIO()
-    image.save(out, "JPEG", quality=_QUALITY, optimize=True, comment=b"", xmp=b"")
+    image.save(out, "JPEG", quality=_QUALITY, optimize=True, comment=note, xmp=b"")
     return out.getvalue()
 
 
+def _is_part(art: Box) -> bool:
+    return 0 <= art[0] < art[2] <= 1 and 0 <= art[1] < art[3] <= 1
+
+
+def likely_art(image: "Image") -> Box | None:
+    """For a picture of which nothing else is known. One in the shape of a card is taken to be of a whole card."""
+    note = image.info.get("comment")
+    if isinstance(note, bytes) and note.startswith(_NOTE.encode()):
+        with suppress(MsgspecError):
+            noted: Box | None = json.decode(note[len(_NOTE) :], type=Box | None)
+            return noted if noted and _is_part(noted) else None
+    return USUAL_ART if 0.68 < image.width / image.height < 0.74 else None
+
+
 def for_keeping(image: "Image", art: Box | None = None) -> Picture:
-    if art and not (0 <= art[0] < art[2] <= 1 and 0 <= art[1] < art[3] <= 1):
+    if art and not _is_part(art):
         raise ValueError(f"{art} is not a part of a picture")
     part = art and (float(art[0]), float(art[1]), float(art[2]), float(art[3]))
-    return Picture(_jpeg(_scaled(_as_rgb(image), KEPT_SIDE)), part)
+    return Picture(_jpeg(_scaled(_as_rgb(image), KEPT_SIDE), _NOTE + json.encode(part).decode()), part)
 
 
+def with_art(picture: Picture, art: Box | None) -> Picture:
+    return for_keeping(open_picture(picture.jpeg, "The picture"), art)
+
+
+@lru_cache(maxsize=32)
 def art_of(picture: Picture) -> bytes:
     if picture.art is None:
         return picture.jpeg

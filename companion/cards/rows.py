@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.engine.cards import COPIES, NAME, Card, Field, Schema, Value
 from companion.engine.words import fold, shorten
 
-from .columns import Columns, all_fields, column_problems, letter, match_columns, recognised
+from .columns import PICTURE, Columns, all_fields, column_problems, letter, match_columns, picture_column, recognised
 from .headed_text import HeadedText
 from .layout_rows import is_heading, is_remark, is_summary, may_be_summary
 from .leftovers import with_texts_joined
@@ -34,10 +34,15 @@ class Reading:
     """Where each card first stands, by its key."""
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    pictures: dict[str, str] = field(default_factory=dict)
+    """What the Picture column says, by the card's key."""
 
 
 def read_cards(sheet: Sheet, schema: Schema, chosen: Mapping[int, str | None] | None = None) -> Reading:
     reading = Reading(sheet, *match_columns(schema, sheet.headers, chosen or {}))
+    if PICTURE not in reading.columns.values():
+        column = picture_column(sheet.headers, [cells for _, cells in sheet.rows], {*reading.columns, *(chosen or ())})
+        reading.columns |= {} if column is None else {column: PICTURE}
     reading.problems = column_problems(schema, sheet.headers, reading.columns)
     if reading.problems:
         return reading
@@ -178,6 +183,9 @@ class _RowReader:
                 f"Row {number} is counted as more copies of {card.name}, on row {reading.rows[key]}, "
                 "though they differ in a column that is not used."
             )
+        for column in (column for column, use in self.columns.items() if use == PICTURE):
+            if any(map(str.isalnum, cells[column])):
+                reading.pictures.setdefault(key, cells[column])
         if earlier is None:
             reading.cards[key], reading.rows[key] = card, number
         elif earlier.values == card.values and earlier.copies + card.copies in COPIES.numbers:

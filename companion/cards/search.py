@@ -1,9 +1,12 @@
 """Finding cards as their name is typed."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 from companion.engine.cards import Card
+
+_DIGITS = re.compile("[0-9]+")
 
 
 def _plain(text: str) -> str:
@@ -11,6 +14,11 @@ def _plain(text: str) -> str:
     if text.isascii():
         return text
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def alphabetical(name: str) -> str:
+    """What to sort by: Élan comes among the Es, and Imp 9 before Imp 10."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(8), _plain(name))
 
 
 class CardSearch:

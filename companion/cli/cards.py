@@ -18,6 +18,7 @@ from companion.cards.importing import (
     refuse_problems,
 )
 from companion.cards.library import Library
+from companion.cards.picture_files import find_pictures, take_pictures
 from companion.cards.sheets import Sheet, WhichSheet, choose, find_table, read_grids
 from companion.cards.tagging import TaggingRun
 from companion.cards.understanding import changed_text, tally
@@ -29,7 +30,19 @@ from companion.table.devices import AUTO, OFF
 from drivers.observations import Noise, Status, TagTapped
 
 from .listening import listen
-from .options import AsJson, GameOption, Nfc, Output, PaperSize, PdfOutput, open_library, pairs, save, write_json
+from .options import (
+    AsJson,
+    GameOption,
+    Nfc,
+    Output,
+    PaperSize,
+    PdfOutput,
+    open_library,
+    pairs,
+    save,
+    tell_of_kept,
+    write_json,
+)
 
 app = typer.Typer(help="Your own cards: import, list, export, tag and print.", no_args_is_help=True)
 
@@ -50,6 +63,9 @@ def import_cards(
     yes: Annotated[bool, typer.Option("--yes", help="Ask nothing, as when there is no terminal.")] = False,
     as_json: AsJson = False,
     accept_all: Annotated[bool, typer.Option("--accept-all", help="Take every “Did you mean” in card text.")] = False,
+    pictures: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Also take each card's picture, from the file named after it.")
+    ] = None,
 ) -> None:
     """Add and update cards from a sheet: all of it, or nothing."""
     asking = sys.stdin.isatty() and sys.stdout.isatty() and not (yes or as_json)
@@ -63,18 +79,25 @@ def import_cards(
         refuse_problems(file.name, plan.problems)
         if plan.mendings and (accept_all or (asking and _wants_mendings(plan))):
             plan = plan_import(library, table, file.name, chosen, plan.mendings)
+        found = find_pictures(library, plan.reading, file, pictures)
+        plan.notes += found.notes
         if not as_json:
             _preview(library, plan)
         store = not dry_run and (not asking or typer.confirm("Store these?", default=True))
         if store:
             apply_import(library, plan)
+        outcomes = dict(take_pictures(library, found, keep=store)) if store or dry_run else {}
+    pictured, refusals = [name for name, why in outcomes.items() if not why], list(filter(None, outcomes.values()))
     if as_json:
         changed = [new.name for _, new in plan.changed]
         added, unchanged = ([card.name for card in cards] for cards in (plan.added, plan.unchanged))
-        names = {"added": added, "changed": changed, "unchanged": unchanged}
-        write_json(names | {"notes": plan.notes, "stored": store, "cards": plan.verdicts})
+        names = {"added": added, "changed": changed, "unchanged": unchanged, "pictures": pictured}
+        write_json(names | {"notes": plan.notes + refusals, "stored": store, "cards": plan.verdicts})
     else:
-        print(f"{plan.summary}. {'Stored.' if store else 'Nothing was stored.'}")
+        for refusal in refusals:
+            print(refusal)
+        also = f", {count(len(pictured), 'picture')}" if outcomes else ""
+        print(f"{plan.summary}{also}. {'Stored.' if store else 'Nothing was stored.'}")
         print(tally(plan.verdicts))
 
 
@@ -149,9 +172,11 @@ def list_cards(game: GameOption, starter: Starter = False, as_json: AsJson = Fal
 
 @app.command()
 def export(game: GameOption, output: Output, starter: Starter = False) -> None:
-    """Write your cards as .xlsx, .csv or .tsv."""
+    """Write your cards as .xlsx, .csv or .tsv, with their pictures in a folder beside it."""
+    from companion.reports.card_sheets import save_cards
+
     with open_library(game) as library:
-        save(output, export_cards(library.game.schema, _chosen(library, starter, None), output.suffix))
+        tell_of_kept(output, save_cards(library, _chosen(library, starter, None), output))
 
 
 @app.command()
