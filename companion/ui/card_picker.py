@@ -1,19 +1,25 @@
 """A searchable grid of cards to pick from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from companion.cards.search import CardSearch
+from companion.cards.library import starter_cards
+from companion.cards.search import CardSearch, alphabetical
 from companion.engine.cards import Card
 from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import Game
 
-from .card_views import CardTile
+from . import theme
+from .card_views import TALL_TILE, CardTile, card_tile
 from .dialogs import MAX_BODY, Dialog
+from .drawing import fix_size
 from .long_list import LongList
-from .theme import MUTED, TARGET
-from .widgets import Action, Column, Entry, PushButton, Row, Text
+from .parts import Notice
+from .theme import TARGET
+from .widgets import Action, Column, Entry, PushButton, Row
+
+_MOST_UPRIGHT = 3
 
 
 class CardPicker(Column):
@@ -24,6 +30,8 @@ class CardPicker(Column):
         pick: Callable[[Card], object],
         badge: Callable[[Card], str] | None = None,
         create: Action | None = None,
+        *,
+        is_tall: bool = False,
     ) -> None:
         """`create` gets a button beside what is typed, since the keyboard covers the foot of the screen."""
         self._game, self._cards, self._barred = game, list[Card](), frozenset[str]()
@@ -32,21 +40,35 @@ class CardPicker(Column):
 
         def tile(card: Card) -> CardTile:
             marks = ("" if game.schema.explain(card).is_understood else BY_HAND_MARK) + (badge(card) if badge else "")
-            return CardTile(game.face(card), partial(pick, card), marks, card.name in self._barred)
+            marks = "⊘" if card.name in self._barred else marks
+            return card_tile(game, card, partial(pick, card), marks, is_barred=card.name in self._barred)
 
-        self.grid = LongList[Card](tile, 50, columns)
-        self._nothing = Text("No card has that name.", colour=MUTED, align="center", height=60)
+        columns = min(columns, _MOST_UPRIGHT) if theme.is_upright else columns
+        self.grid = LongList[Card](tile, TALL_TILE if is_tall else 50, columns)
+        advice = "Check the spelling, or touch New card." if create else "Check the spelling, or type less of it."
+        self._nothing = Notice("magnify", "No card has that name.", advice)
+        fix_size(self._nothing, None, 100)
         self._top = Row(self.entry, height=TARGET)
-        self._create = PushButton("New card", create, size=15, width=90)
+        self._create = PushButton("New card", create, icon="plus", width=120)
         super().__init__(self._top, self.grid)
         self.entry.bind(text=lambda *_: self._filter())
 
-    def offer(self, cards: Sequence[Card], barred: frozenset[str] = frozenset()) -> None:
-        """The barred ones are dimmed, and can still be picked."""
-        if (list(cards), barred) != (self._cards, self._barred):
-            self._barred = barred
-            self._cards, self._search = list(cards), CardSearch(cards, self._game.schema.kind_field)
-            self._filter()
+    def offer(self, cards: Sequence[Card], barred: frozenset[str] = frozenset(), first: Collection[str] = ()) -> None:
+        """Alphabetical, after those named as `first`, and the players' own before the starter set.
+
+        The barred ones come last, dimmed, and can still be picked.
+        """
+        if (list(cards), barred) == (self._cards, self._barred):
+            return
+        starter = {card.name: card.values for card in starter_cards(self._game)}
+
+        def place(card: Card) -> tuple[bool, bool, bool, str]:
+            is_starter = starter.get(card.name) == card.values
+            return card.name in barred, card.name not in first, is_starter, alphabetical(card.name)
+
+        self._cards, self._barred = list(cards), barred
+        self._search = CardSearch(sorted(cards, key=place), self._game.schema.kind_field)
+        self._filter()
 
     def reset(self) -> None:
         self.entry.text, self.entry.focus = "", False

@@ -8,36 +8,46 @@ from companion.engine.prompts import RollPrompt
 from companion.table.demo import Demo, uid_of
 from companion.table.table import Table
 
-from .card_views import CardTile
+from . import theme
+from .card_views import card_tile
 from .demo_mat import DemoMat
-from .drawing import fix_size
-from .theme import GAP, MUTED, PANEL, SEATS, TRAY_HEIGHT
-from .widgets import Column, PushButton, Row, Scroller, Text
+from .demo_pile import Pile, Played
+from .theme import GAP, MUTED, PANEL, SEATS, SMALL, TARGET, TRAY_HEIGHT
+from .widgets import Column, PushButton, Row, Text
+
+_ICONS = {
+    "Throw": "dice-multiple",
+    "Cocked die": "cube-off-outline",
+    "New tag": "nfc-variant",
+    "Unplug": "power-plug",
+    "Figures": "account-group",
+}
 
 
 class DemoTray(Row):
     def __init__(self, demo: Demo) -> None:
         self._demo = demo
         self._table: Table | None = None
-        self._plug = PushButton("Unplug", self._toggle_plugs, size=14, height=None)
-        self._mat = PushButton("Figures", size=14, height=None)
+        self._played: Played | None = None
+        # An upright tray has room only for icons.
+        icons = _ICONS if theme.is_upright else dict.fromkeys(_ICONS, "")
+        throw, cocked, tag, self._plug, self._mat = (
+            PushButton(text, action, icon=icons[text], primary=text == "Throw", size=SMALL, height=None)
+            for text, action in zip(
+                _ICONS, (self._throw, demo.throw_cocked, demo.tap_new_tag, self._toggle_plugs, None), strict=True
+            )
+        )
         self._laid: tuple[Board, Table | None] | None = None
         self._cards, self._dealt = Column(gap=4), list[str]()
         self._cells = set[str]()
-        self._piles: dict[tuple[int, tuple[str, ...]], Row] = {}
-        controls = Column(
-            Row(
-                PushButton("Throw", self._throw, primary=True, height=None),
-                PushButton("Cocked die", demo.throw_cocked, size=14, height=None),
-            ),
-            Row(PushButton("New tag", demo.tap_new_tag, size=14, height=None), self._plug, self._mat),
-            width=220,
-        )
+        self._piles: dict[tuple[int, tuple[str, ...]], Pile] = {}
+        width = 3 * TARGET + 2 * GAP if theme.is_upright else 220
+        controls = Column(Row(throw, cocked), Row(tag, self._plug, self._mat), width=width)
         super().__init__(self._cards, controls, height=TRAY_HEIGHT, padding=GAP, ground=PANEL)
         self._cards.hold(
             Text(
                 "A simulated reader, dice and camera are plugged in. Start a game, and its cards appear here to tap.",
-                15,
+                SMALL,
                 MUTED,
                 wrap=True,
             )
@@ -54,10 +64,13 @@ class DemoTray(Row):
         if table is None:
             return
         if table is not self._table:
-            self._table, self._piles = table, {}
+            self._table, self._piles, self._played = table, {}, Played(table)
             self._dealt = [card.name for card in self._demo.tagged_cards(table.library, table.id)]
         if table.prompt:
             self._lay_out(table, table.game.piles(table.session.match.play, table.prompt))
+        played = self._played.now() if self._played else ()
+        for pile in self._piles.values():
+            pile.mark(played)
 
     def _carry_out_moves(self, table: Table) -> None:
         """A player would stand the figures that were dealt, and move those that were moved by touch."""
@@ -84,16 +97,10 @@ class DemoTray(Row):
         # Two piles fit; with more, each line holds two.
         self._cards.hold(Row(*rows[::2]), Row(*rows[1::2]))
 
-    def _pile(self, table: Table, owner: str, seat: int, names: Sequence[str]) -> Row:
-        pile = Row(width=0, gap=4)
-        pile.bind(minimum_width=pile.setter("width"))
-        for card in filter(None, (table.cards.get(name) or table.library.find(name) for name in names)):
-            tile = CardTile(table.game.face(card), partial(self._tap, table, card.name))
-            fix_size(tile, 112, None)
-            pile.add_widget(tile)
-        strip = Scroller(sideways=True)
-        strip.add_widget(pile)
-        return Row(Text(owner, 13, SEATS[seat], wrap=True, width=52), strip)
+    def _pile(self, table: Table, owner: str, seat: int, names: Sequence[str]) -> Pile:
+        cards = filter(None, (table.cards.get(name) or table.library.find(name) for name in names))
+        tiles = [card_tile(table.game, card, partial(self._tap, table, card.name)) for card in cards]
+        return Pile(owner, SEATS[seat], tiles)
 
     def _tap(self, table: Table, name: str) -> None:
         uid = uid_of(table.game.id, name)

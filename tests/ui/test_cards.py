@@ -94,7 +94,7 @@ def test_a_built_deck_narrows_what_a_seat_is_offered(sit):
 
 def test_cards_are_printed_and_a_template_saved_to_the_stick(sit, stick):
     player = at_the_cards(sit)
-    for labels in (("Print cards", "The starter set", "Letter"), ("Export", "A blank template (.csv)")):
+    for labels in (("Print cards", "The starter set", "Letter", "Fronts only"), ("Export", "A blank template (.csv)")):
         for label in labels:
             player.touch(label)
         player.wait(lambda: player.sees("Saved"))

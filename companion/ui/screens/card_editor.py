@@ -8,19 +8,26 @@ from functools import cached_property, partial
 from kivy.uix.widget import Widget
 
 from companion.cards.library import Library
+from companion.cards.pictures import art_of
 from companion.cards.understanding import text_fields
 from companion.cards.writing import Completer, in_use, is_usual
 from companion.engine.cards import COPIES, NAME, Card, Field, Value
 from companion.engine.errors import Problem
+from companion.looks.emblems import face_of
+from companion.store.pictures import Picture
 
+from .. import theme
+from ..card_art import kept_picture
 from ..card_views import LargeCard, reading_of
 from ..dialogs import ask_number, ask_text, choose, pick_word, stepper, toggle
-from ..theme import MUTED, PANEL, TARGET
+from ..theme import MEDIUM, MUTED, PANEL, SMALL, TARGET
 from ..widgets import Column, PushButton, Row, Scroll, Text
 from .base import Host, Screen
 from .effect_writer import EffectWriter
+from .picture_choice import change_picture
 
 _MOST_WORDS, _MOST_NUMBERS, _MOST_QUESTIONS = 22, 12, 9
+_CARD, _UPRIGHT_CARD = (280, 412), (340, 320)
 
 
 def _may_be_empty(field: Field) -> bool:
@@ -28,6 +35,10 @@ def _may_be_empty(field: Field) -> bool:
         return not field.read("")
     except ValueError:
         return False
+
+
+def _labelled(label: str, button: PushButton) -> Row:
+    return Row(Text(label, MEDIUM, wrap=True, width=130), button, height=TARGET)
 
 
 class CardEditor(Screen):
@@ -50,12 +61,15 @@ class CardEditor(Screen):
         self._cards, kind = library.cards(), self.schema.kind_field
         self._kinds = {each.text(kind) for each in self._cards} if kind else set()
         self._asking, self._asked = card is None, set[str]()
+        self._picture = self._kept_picture = kept_picture(library.game, card.name) if card else None
 
     def build(self) -> Widget:
-        self._form, self._preview = Scroll(), Column(width=240)
-        self._save_button = PushButton("Save", primary=True, width=140)
+        self._form = Scroll()
+        self._preview = Column(height=_UPRIGHT_CARD[1]) if theme.is_upright else Column(width=_CARD[0])
+        self._save_button = PushButton("Save", icon="check", primary=True, width=130)
         self._fill()
-        body = Row(Column(self._form, padding=8, ground=PANEL), self._preview)
+        form = Column(self._form, padding=8, ground=PANEL)
+        body = Column(self._preview, form) if theme.is_upright else Row(form, self._preview)
         return self.page(self._title, body, actions=[self._save_button])
 
     def mount(self, stage: Widget) -> None:
@@ -75,14 +89,30 @@ class CardEditor(Screen):
     def _fill(self) -> None:
         fields = [each for each in self._fields() if not self.brief or each.required or each.kind == "flag"]
         rows: list[Widget] = list(map(self._row, fields))
-        if self.brief:
+        if not self.brief:
+            change = partial(change_picture, self, self._card().name, self._picture, self._set_picture)
+            button = PushButton("Change" if self._picture else "Choose", change, icon="image", align="left")
+            rows.insert(1, _labelled("Picture", button))
+        else:
             rows += [
                 PushButton("The rest of the card", self._show_all),
-                Text("That can also wait until after the game.", 14, MUTED, height=24),
+                Text("That can also wait until after the game.", SMALL, MUTED, height=24),
             ]
         self._form.column.hold(*rows, *([] if self._missing() else reading_of(self.schema.explain(self._card()))))
-        self._preview.hold(Row(LargeCard(self.library.game.face(self._card()))))
-        self._save_button.update(action=None if self._missing() else lambda: self._save(self._card()))
+        face, art = face_of(self.library.game, self._card()), art_of(self._picture) if self._picture else None
+        self._preview.hold(LargeCard(face, *(_UPRIGHT_CARD if theme.is_upright else _CARD), art))
+        self._save_button.update(action=None if self._missing() else self._finish)
+
+    def _set_picture(self, picture: Picture | None) -> None:
+        self._picture = picture
+        self._fill()
+
+    def _finish(self) -> None:
+        """The picture last, since the card may be refused for having another's name."""
+        self._save(self._card())
+        if self._picture != self._kept_picture:
+            self.library.set_picture(self._card().name, self._picture)
+            self.app.redraw()
 
     def _show_all(self) -> None:
         self.brief = False
@@ -100,9 +130,8 @@ class CardEditor(Screen):
             partial(self._ask, field),
             align="left",
             primary=value is None,
-            width=380,
         )
-        return Row(Text(field.label), button, height=TARGET)
+        return _labelled(field.label, button)
 
     def _ask_next(self) -> None:
         if self._asking and (wanted := self._missing() or self._usual_fields()):

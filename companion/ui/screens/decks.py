@@ -9,17 +9,20 @@ from kivy.uix.widget import Widget
 from companion.cards.decks import MAX_COUNT, deck_problems, read_deck_file, write_list
 from companion.cards.importing import MAX_REMARKS
 from companion.cards.library import Library
+from companion.cards.search import alphabetical
 from companion.cards.sheets import SUFFIXES
 from companion.engine.cards import MAX_NAME, Catalog, Deck
 from companion.engine.errors import Problem
 from companion.engine.words import count, fold, one_line
 from drivers.observations import Observation, TagTapped
 
+from .. import theme
 from ..card_picker import CardPicker
 from ..dialogs import ask_text, choose, inform
 from ..long_list import LongList
-from ..theme import MUTED, PANEL, TARGET
-from ..widgets import Column, PushButton, Row, Text
+from ..parts import Notice, side_by_side
+from ..theme import MEDIUM, MUTED, PANEL, SMALL, TARGET
+from ..widgets import Column, PushButton, Text
 from .base import Host, Screen
 from .importer import choose_file
 
@@ -40,23 +43,24 @@ class DecksScreen(Screen):
 
     def build(self) -> Widget:
         self._known = Catalog(self.library.cards())
-        decks = LongList(self._row, 58, columns=2)
-        decks.show(self.library.decks())
-        empty = Text(
-            "With a deck for each seat, a game offers only the cards that are in it.", 17, MUTED, align="center"
-        )
+        decks = LongList(self._row, 58, columns=1 if theme.is_upright else 2)
+        starter = self.library.game.starter_decks
+        decks.show(sorted(self.library.decks(), key=lambda deck: (deck in starter, alphabetical(deck.name))))
+        advice = "Touch New deck, or import a list. A game then offers each seat only the cards of its deck."
+        empty = Notice("cards", "No decks yet", advice)
+        from_list = partial(choose_file, self, (*SUFFIXES, ".dec", ".dek"), self._import)
+        new = partial(ask_text, "The deck's name", "", self._create)
         actions = [
-            PushButton(
-                "Import a list", partial(choose_file, self, (*SUFFIXES, ".dec", ".dek"), self._import), width=150
-            ),
-            PushButton("New deck", partial(ask_text, "The deck's name", "", self._create), primary=True, width=150),
+            PushButton("Import a list", from_list, icon="table-arrow-down", width=160),
+            PushButton("New deck", new, icon="plus", primary=True, width=150),
         ]
         return self.page(f"{self.library.game.title} decks", decks if decks.items else empty, actions=actions)
 
     def _row(self, deck: Deck) -> PushButton:
         problems = deck_problems(self.library.game, deck, self._known)
         note = f"{count(deck.size, 'card')}, {count(len(problems), 'problem') if problems else 'legal'}"
-        return PushButton(deck.name, partial(self._show, deck), note=note, align="left", size=17)
+        icon = "alert" if problems else "cards"
+        return PushButton(deck.name, partial(self._show, deck), note=note, icon=icon, align="left", size=MEDIUM)
 
     def _open(self, deck: Deck) -> None:
         self.library.store.decks.save(self.library.game.id, deck)
@@ -96,16 +100,15 @@ class DeckBuilder(Screen):
         self._refresh()
         delete = partial(choose, f"Delete {self.deck.name}?", [("Delete it", self._delete)])
         rename = partial(ask_text, "The deck's name", self.deck.name, self._rename)
-        hint = Text("Touch or scan a card to add it; touch it here to take one out.", 13, MUTED, wrap=True, height=34)
-        return self.page(
-            self.deck.name,
-            Row(picker, Column(self._verdict, self._contents, hint, width=290, padding=8, ground=PANEL)),
-            actions=[
-                PushButton("Save as a list", self._export, width=140),
-                PushButton("Rename", rename, width=110),
-                PushButton("Delete", delete, width=110),
-            ],
-        )
+        hint = Text("Touch or scan a card to add it.", SMALL, MUTED, height=20)
+        width, height = (None, 320) if theme.is_upright else (290, None)
+        contents = Column(self._verdict, self._contents, hint, width=width, height=height, padding=8, ground=PANEL)
+        actions = [
+            PushButton("Save as a list", self._export, icon="export-variant", width=160),
+            PushButton("Rename", rename, icon="pencil", width=120),
+            PushButton("Delete", delete, icon="delete", width=110),
+        ]
+        return self.page(self.deck.name, side_by_side(picker, contents), actions=actions)
 
     def _export(self) -> None:
         # A stick's file system takes few signs in a name.
@@ -121,15 +124,20 @@ class DeckBuilder(Screen):
             super().observe(observation)
 
     def _row(self, name: str) -> PushButton:
-        return PushButton(f"{self.deck.counts[name]} × {name}", partial(self._add, name, -1), align="left")
+        return PushButton(
+            f"{self.deck.counts[name]} × {name}",
+            partial(self._add, name, -1),
+            icon="minus-circle-outline",
+            align="left",
+        )
 
     def _refresh(self) -> None:
         problems = deck_problems(self.library.game, self.deck, self._known)
-        self._contents.show(list(self.deck.counts), keep_place=True)
+        self._contents.show(sorted(self.deck.counts, key=alphabetical), keep_place=True)
         self._verdict.update(
             text=f"{count(self.deck.size, 'card')}, {count(len(problems), 'problem') if problems else 'legal'}",
             note=problems[0] if problems else "",
-            primary=not problems,
+            icon="alert" if problems else "check-circle",
             action=partial(inform, "The deck's check", *(problems or ["It is legal."])),
         )
 

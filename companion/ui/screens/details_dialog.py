@@ -9,7 +9,8 @@ from companion.table.table import Table
 
 from ..card_picker import ask_card
 from ..dialogs import MAX_BODY, Dialog, stepper, toggle
-from ..theme import MUTED
+from ..parts import side_by_side
+from ..theme import MEDIUM, MUTED, SMALL
 from ..widgets import Paragraph, PushButton, Row, Scroll
 
 
@@ -17,15 +18,15 @@ class DetailsDialog(Dialog):
     def __init__(self, table: Table, spot: str, send: Callable[[str], None]) -> None:
         self._table, self._spot, self._send = table, spot, send
         self._notes, self._dials = Scroll(), Scroll()
-        super().__init__("", Row(self._notes, self._dials, gap=14), 720, MAX_BODY - 60)
+        super().__init__("", side_by_side(self._notes, self._dials, gap=14), 720, MAX_BODY)
         self.refresh()
 
     def refresh(self) -> None:
         details = self._table.game.details(self._table.session.match.play, self._spot)
         self.title.update(text=details.title)
         buttons = [PushButton(each.label, self.then(partial(self._take, each))) for each in details.shortcuts]
-        reassurance = Paragraph("Every change goes into the log, and can be undone.", 14, MUTED)
-        self._notes.column.hold(*(Paragraph(note) for note in details.notes), reassurance, *buttons)
+        reassurance = Paragraph("Every change goes into the log, and can be undone.", SMALL, MUTED)
+        self._notes.column.hold(*(Paragraph(note, MEDIUM) for note in details.notes), reassurance, *buttons)
         self._dials.column.hold(*map(self._dial, details.dials))
 
     def _take(self, shortcut: Shortcut) -> None:

@@ -12,8 +12,10 @@ from companion.cards.writing import Completer, completed, leads_on, with_phrase
 from companion.engine.cards import Card, Field, Schema
 from companion.engine.explaining import BY_HAND_MARK
 
+from .. import theme
 from ..dialogs import MAX_BODY, Dialog, ask_number
-from ..theme import GOLD, GOOD, MUTED, TARGET
+from ..parts import Tab, in_rows
+from ..theme import GOOD, INK, MUTED, SMALL, TARGET
 from ..widgets import Column, Entry, PushButton, Row, Scroll, Text
 
 _NUMBERS = range(1, 10_000)
@@ -35,7 +37,7 @@ class EffectWriter(Dialog):
         self._schema, self._card, self._field, self._take = schema, card, field, take
         self._words, self._kinds, self._amounts = words, kinds, amounts
         self._entry = Entry(card.text(field.key), "Touch here to type", height=72, multiline=True, capitals="sentences")
-        self._reading, self._offers = Text("", 14, MUTED, wrap=True, height=44), Row(height=TARGET)
+        self._reading, self._offers = Text("", SMALL, MUTED, wrap=True, height=44), Row(height=TARGET)
         self._headings, self._phrases = Column(width=110), Scroll()
         done = PushButton("OK", self._done, primary=True, width=80, height=72)
         body = Column(
@@ -54,14 +56,11 @@ class EffectWriter(Dialog):
 
     def _show(self, group: int) -> None:
         self._group, groups = group, self._schema.phrases
-        tabs = [PushButton(name, partial(self._show, at), primary=at == group) for at, (name, _) in enumerate(groups)]
+        tabs = [Tab(name, partial(self._show, at), is_chosen=at == group) for at, (name, _) in enumerate(groups)]
         self._headings.hold(*tabs, Widget())
         phrases = groups[group][1] if groups else ()
-        buttons: list[Widget] = [
-            PushButton(each.replace("#", "…"), partial(self._add, each), size=14) for each in phrases
-        ]
-        buttons += [Widget() for _ in range(-len(buttons) % 3)]
-        self._phrases.column.hold(*(Row(*buttons[at : at + 3], height=TARGET) for at in range(0, len(buttons), 3)))
+        buttons = [PushButton(each.replace("#", "…"), partial(self._add, each), size=SMALL) for each in phrases]
+        self._phrases.column.hold(*in_rows(buttons, 1 if theme.is_upright else 3))
         self._phrases.scroll_y = 1
 
     def _add(self, phrase: str) -> None:
@@ -88,7 +87,7 @@ class EffectWriter(Dialog):
             self._reading.update(text="Touch the phrases below, or type the text as it is printed.", colour=MUTED)
         elif warnings:
             mark = f"{BY_HAND_MARK} " if explanation.by_hand != known.by_hand else ""
-            self._reading.update(text=mark + " ".join([*warnings, *readings]), colour=GOLD)
+            self._reading.update(text=mark + " ".join([*warnings, *readings]), colour=INK)
         else:
             self._reading.update(text=" ".join(["It applies by itself.", *readings]), colour=GOOD)
         self._offer(text, better.text(key) if (better := mended(schema, card)) else text)

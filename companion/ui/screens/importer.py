@@ -1,15 +1,16 @@
 """From a file on a stick to stored cards: pick the file and the sheet, check the columns, see what will change."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from kivy.uix.widget import Widget
 
-from companion.cards.columns import all_fields, letter
-from companion.cards.importing import apply_import, describe_change, plan_import
+from companion.cards.columns import PICTURE, all_fields, letter
+from companion.cards.importing import MAX_REMARKS, apply_import, describe_change, plan_import
 from companion.cards.library import Library
 from companion.cards.media import files_folder, find_files
+from companion.cards.picture_files import find_pictures
 from companion.cards.sheets import SUFFIXES, Sheet, WhichSheet, find_table, read_grids
 from companion.cards.sheets import choose as choose_grid
 from companion.cards.understanding import changed_text, tally
@@ -17,11 +18,14 @@ from companion.cards.workbook import Grid
 from companion.engine.cards import Card
 from companion.engine.words import count, one_line
 
+from .. import theme
 from ..dialogs import Dialog, choose, inform
 from ..long_list import LongList
-from ..theme import BAD, GOLD, GOOD, INK, MUTED, PANEL
-from ..widgets import Action, Column, PushButton, Row, Scroll, Text
+from ..parts import in_rows, side_by_side
+from ..theme import BAD, GOLD, GOOD, INK, MEDIUM, MUTED, PANEL, SMALL, Colour
+from ..widgets import Action, Column, PushButton, Scroll, Text
 from .base import Host, Screen, reading_list
+from .picture_choice import PictureTaking, choose_folder, offer_paths
 from .tagging import TaggingScreen
 
 
@@ -33,20 +37,17 @@ def choose_file(screen: Screen, suffixes: Sequence[str], then: Callable[[Path], 
         inform("No file found", f"Tableside reads {', '.join(suffixes)}.", where)
         return
 
-    def row(path: Path) -> PushButton:
-        read = partial(screen.busy, f"Reading {path.name}…", partial(then, path))
-        return PushButton(path.name, dialog.then(read), note=str(path.parent), align="left")
+    def read(path: Path) -> None:
+        screen.busy(f"Reading {path.name}…", partial(then, path))
 
-    files = LongList(row, 52)
-    dialog = Dialog("Which file?", files, 620, 58 * len(paths))
-    files.show(paths)
+    offer_paths("Which file?", paths, "file-document-outline", lambda path: str(path.parent), read)
 
 
 def choose_sheet_file(screen: Screen, library: Library) -> None:
     schema = library.game.schema
 
     def preview(path: Path, grid: Grid, grids: Sequence[Grid]) -> None:
-        screen.app.open(ImportScreen(screen.app, library, path.name, find_table(grid, schema, grids)))
+        screen.app.open(ImportScreen(screen.app, library, path.name, find_table(grid, schema, grids), path))
 
     def read(path: Path) -> None:
         grids = read_grids(path, schema)
@@ -59,48 +60,65 @@ def choose_sheet_file(screen: Screen, library: Library) -> None:
 
 
 class ImportScreen(Screen):
-    def __init__(self, app: Host, library: Library, file: str, sheet: Sheet) -> None:
+    def __init__(self, app: Host, library: Library, file: str, sheet: Sheet, path: Path | None = None) -> None:
+        """`path` is where the sheet is, and so where its pictures are looked for."""
         super().__init__(app)
         self.library, self.file, self.sheet = library, file, sheet
         self.chosen: dict[int, str | None] = {}
         self.accepted: dict[str, Card] = {}
-        self.plan = plan_import(library, sheet, file)
+        self._path = path or files_folder(app.store.folder) / file
+        self._folder: Path | None = None
+        self._plan()
+
+    def _plan(self) -> None:
+        self.plan = plan_import(self.library, self.sheet, self.file, self.chosen, self.accepted)
+        self._pictures = find_pictures(self.library, self.plan.reading, self._path, self._folder)
 
     def build(self) -> Widget:
-        plan, schema = self.plan, self.library.game.schema
-        lines = [(problem, BAD) for problem in plan.problems] + [(note, GOLD) for note in plan.notes]
-        readings = {each.name: [(f"     ✓ {each.reading}", GOOD)] for each in plan.verdicts if each.reading}
-        for old, new in plan.changed:
-            lines += [(f"Changed  {describe_change(schema, old, new)}", INK), *readings.get(new.name, ())]
-        for card in plan.added:
-            lines += [(f"New  {card.name}: {schema.summary(card)}", INK), *readings.get(card.name, ())]
+        plan, pictures = self.plan, len(self._pictures.files)
         actions = [PushButton(f"Did you mean… ({len(plan.mendings)})", self._offer, width=170)] if plan.mendings else []
         actions += [PushButton("Accept all", partial(self._accept, plan.mendings), width=120)] if plan.mendings else []
+        ready = not plan.problems and bool(plan.reading.cards)
+        actions.append(PushButton("Import", self._import if ready else None, icon="check", primary=True, width=130))
         verdict = (
             f"{count(len(plan.problems), 'problem')}: nothing can be stored yet" if plan.problems else plan.summary
         )
-        columns = [self._column(column, header) for column, header in enumerate(self.sheet.headers) if header]
-        ready = not plan.problems and bool(plan.reading.cards)
-        return self.page(
-            f"{self.file}, {self.sheet.name}" if self.sheet.name else self.file,
-            Row(
-                Column(
-                    Text("Columns (touch to change)", 14, MUTED, height=22),
-                    Scroll(*columns),
-                    width=210,
-                    padding=8,
-                    ground=PANEL,
-                ),
-                Column(
-                    Text(verdict, 18, BAD if plan.problems else GOOD, bold=True, height=26),
-                    *([] if plan.problems else [Text(tally(plan.verdicts), 14, INK, wrap=True, height=36)]),
-                    reading_list(lines, 66),
-                    padding=8,
-                    ground=PANEL,
-                ),
-            ),
-            actions=[*actions, PushButton("Import", self._import if ready else None, primary=True, width=140)],
+        outcome = Column(
+            Text(verdict, MEDIUM, BAD if plan.problems else GOOD, bold=True, height=26),
+            *([] if plan.problems else [Text(tally(plan.verdicts), SMALL, wrap=True, height=36)]),
+            reading_list(self._lines(), 66),
+            padding=8,
+            ground=PANEL,
         )
+        columns = [self._column(column, header) for column, header in enumerate(self.sheet.headers) if header]
+        found = f"{pictures:,} found" if pictures or self._folder else "from a folder"
+        folder = partial(choose_folder, self, self._use_folder)
+        sources = Column(
+            Text("Columns (touch to change)", SMALL, MUTED, height=22),
+            Scroll(*in_rows(columns, 3 if theme.is_upright else 1)),
+            PushButton("Pictures", folder, note=found, icon="folder-image", align="left"),
+            width=None if theme.is_upright else 210,
+            height=230 if theme.is_upright else None,
+            padding=8,
+            ground=PANEL,
+        )
+        title = f"{self.file}, {self.sheet.name}" if self.sheet.name else self.file
+        return self.page(title, side_by_side(sources, outcome), actions=actions)
+
+    def _lines(self) -> Iterator[tuple[str, Colour]]:
+        plan, schema = self.plan, self.library.game.schema
+        yield from ((f"⚠ {problem}", BAD) for problem in plan.problems)
+        yield from ((note, MUTED) for note in (*self._pictures.notes, *plan.notes))
+        readings = {each.name: [(f"     ✓ {each.reading}", GOOD)] for each in plan.verdicts if each.reading}
+        for old, new in plan.changed:
+            yield from [(f"Changed  {describe_change(schema, old, new)}", GOLD), *readings.get(new.name, ())]
+        for card in plan.added:
+            yield from [(f"New  {card.name}: {schema.summary(card)}", INK), *readings.get(card.name, ())]
+
+    def _use_folder(self, folder: Path) -> None:
+        self._folder = folder
+        self._plan()
+        self.app.redraw()
 
     def _offer(self) -> None:
         def row(key: str) -> PushButton:
@@ -114,16 +132,17 @@ class ImportScreen(Screen):
 
     def _accept(self, mendings: dict[str, Card]) -> None:
         self.accepted |= mendings
-        self.plan = plan_import(self.library, self.sheet, self.file, self.chosen, self.accepted)
+        self._plan()
         self.app.redraw()
         if self.plan.mendings:
             self._offer()
 
     def _column(self, column: int, header: str) -> PushButton:
-        reading, fields = self.plan.reading, all_fields(self.library.game.schema)
-        label = next((field.label for field in fields if field.key == reading.columns.get(column)), "")
+        reading = self.plan.reading
+        labels = {field.key: field.label for field in all_fields(self.library.game.schema)} | {PICTURE: "Picture"}
+        label = labels.get(reading.columns.get(column, ""))
         note = "not used" if not label else f"is {label}?" if column in reading.guessed else f"is {label}"
-        options: list[tuple[str, Action]] = [(field.label, partial(self._map, column, field.key)) for field in fields]
+        options: list[tuple[str, Action]] = [(words, partial(self._map, column, key)) for key, words in labels.items()]
         options.append(("Do not use it", partial(self._map, column, None)))
         ask = partial(choose, f"What is in column {letter(column)}, “{header}”?", options)
         return PushButton(header, ask, note=note, align="left", primary=column in reading.guessed)
@@ -133,15 +152,24 @@ class ImportScreen(Screen):
             column: key
         }
         self.accepted = {}
-        self.plan = plan_import(self.library, self.sheet, self.file, self.chosen)
+        self._plan()
         self.app.redraw()
 
     def _import(self) -> None:
+        apply_import(self.library, self.plan)
+        if self._pictures.files:
+            PictureTaking(self.library, self._pictures, self._finish)
+        else:
+            self._finish(0, [])
+
+    def _finish(self, pictures: int, refusals: list[str]) -> None:
         app, library = self.app, self.library
-        apply_import(library, self.plan)
         app.back()
         cards = [card for card in library.own() if card.key in self.plan.reading.cards]
+        stored = self.plan.summary + (f", {count(pictures, 'picture')}" if self._pictures.files else "")
         choose(
-            f"Stored: {self.plan.summary}. {tally(self.plan.verdicts).partition('. ')[0]}",
+            f"Stored: {stored}. {tally(self.plan.verdicts).partition('. ')[0]}",
             [("Tag them now", lambda: app.open(TaggingScreen(app, library, cards))), ("Later", lambda: None)],
         )
+        if refusals:
+            inform(f"{count(len(refusals), 'picture')} could not be read", *refusals[:MAX_REMARKS])

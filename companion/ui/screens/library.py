@@ -1,34 +1,44 @@
 """A game's cards, and the way to everything that is done with them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.cards.exporting import export_cards
+from calibration.papers import Paper
 from companion.cards.games import all_games
 from companion.cards.library import Library
+from companion.cards.media import destination
 from companion.cards.roster import Roster
+from companion.cards.search import alphabetical
 from companion.engine.cards import Card
-from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import Game
 from companion.engine.plans import Plans
 from companion.engine.words import count, fold
+from companion.looks.signs import icon_for
+from companion.reports.card_sheets import save_cards
+from companion.store.pictures import Picture
 
+from .. import theme
+from ..card_art import kept_picture
 from ..card_picker import CardPicker
-from ..card_views import LargeCard, reading_of
-from ..dialogs import Dialog, choose
-from ..theme import MUTED
-from ..widgets import Action, Column, PushButton, Row, Scroll, Text
+from ..card_views import TAGGED, large_card, reading_of
+from ..dialogs import MAX_BODY, Dialog, choose, inform
+from ..parts import in_rows, side_by_side
+from ..theme import MEDIUM, MUTED, SMALL
+from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll, Text
 from .base import Host, Screen
 from .board_editor import BoardEditor
 from .card_editor import CardEditor
 from .decks import DecksScreen
 from .importer import choose_sheet_file
+from .picture_choice import change_picture
 from .roster import RosterScreen
 from .tagging import TaggingScreen
+
+_NONE_YET = "Only starter cards so far. Import or add your own."
 
 
 class LibraryScreen(Screen):
@@ -40,60 +50,79 @@ class LibraryScreen(Screen):
         app, library = self.app, self.library
         self._own = {card.key for card in library.own()}
         self._tagged = Counter(fold(link.card) for link in app.store.tags.of_game(library.game.id))
-        picker = CardPicker(library.game, 4, self._show, lambda card: "◉" if self._tagged[card.key] else "")
+        picker = CardPicker(library.game, 4, self._show, self._badge, is_tall=True)
         picker.offer(library.cards())
-        actions = Column(
-            PushButton("Import a sheet", partial(choose_sheet_file, self, library), primary=True),
-            PushButton("New card", partial(self._edit, None)),
-            PushButton("Tag cards", partial(self._choose_set, "Tag which cards?", self._tag)),
-            PushButton("Decks", (lambda: app.open(DecksScreen(app, library))) if library.game.deck_size else None),
-            PushButton("Print cards", partial(self._choose_set, "Print which cards?", self._print)),
-            PushButton("Export", self._export),
-            Text(
-                f"{count(len(self._own), 'card')} of your own, then the unofficial starter set. ◉ has a tag. "
-                f"{BY_HAND_MARK} is played by hand.",
-                13,
-                MUTED,
-                wrap=True,
-            ),
-            width=160,
-        )
-        games = [(game.title, partial(self._switch, game)) for game in all_games()]
-        above = [PushButton("Other game", partial(choose, "Cards of", games), width=160)] if games[1:] else []
-        if plans := library.game.plans:
-            above.insert(0, PushButton(f"{plans.noun.capitalize()} editor", partial(self._boards, plans), width=130))
+        decks = (lambda: app.open(DecksScreen(app, library))) if library.game.deck_size else None
+        jobs: list[tuple[str, Action | None, str]] = [
+            ("Import a sheet", partial(choose_sheet_file, self, library), "table-arrow-down"),
+            ("New card", partial(self._edit, None), "plus"),
+            ("Tag cards", partial(self._choose_set, "Tag which cards?", self._tag), "nfc-variant"),
+            ("Decks", decks, "cards"),
+            ("Print cards", partial(self._choose_set, "Print which cards?", self._print), "printer"),
+            ("Export", self._export, "export-variant"),
+        ]
+        buttons = [
+            PushButton(text, action, icon=icon, primary=not (at or self._own), align="left")
+            for at, (text, action, icon) in enumerate(jobs)
+            if action
+        ]
+        said = f"{count(len(self._own), 'card')} of your own, then starter cards." if self._own else _NONE_YET
+        note = Text(said, SMALL, MUTED, wrap=True, height=20 if theme.is_upright else None)
+        if theme.is_upright:
+            body: list[Widget] = [picker, note, *in_rows(buttons, 3)]
+        else:
+            body = [Row(picker, Column(*buttons, note, width=172))]
+        return self.page(f"{library.game.title} cards", *body, actions=self._elsewhere())
+
+    def _elsewhere(self) -> Iterator[PushButton]:
+        app, library = self.app, self.library
         if library.game.campaign:
-            above.insert(0, PushButton("Roster", lambda: app.open(RosterScreen(app, Roster(library))), width=100))
-        return self.page(f"{library.game.title} cards", Row(picker, actions), actions=above)
+            yield PushButton(
+                "Roster", lambda: app.open(RosterScreen(app, Roster(library))), icon="account-group", width=116
+            )
+        if plans := library.game.plans:
+            yield PushButton(f"{plans.noun.capitalize()} editor", partial(self._boards, plans), icon="map", width=150)
+        games = [(game.title, partial(self._switch, game), icon_for(game.emblem)) for game in all_games()]
+        if games[1:]:
+            yield PushButton("Other game", partial(choose, "Cards of", games), icon="swap-horizontal", width=172)
+
+    def _badge(self, card: Card) -> str:
+        return TAGGED if self._tagged[card.key] else ""
 
     def _switch(self, game: Game[Any]) -> None:
         self.library = Library(self.app.store, game)
         self.app.redraw()
 
     def _show(self, card: Card) -> None:
-        game, own, buttons = self.library.game, card.key in self._own, Column(width=210)
-        reading = reading_of(game.schema.explain(card))
-        dialog = Dialog(
-            "Your card" if own else "Starter card",
-            Row(LargeCard(game.face(card)), *([Scroll(*reading)] if reading else []), buttons, gap=12),
-            760 if reading else 480,
-            322,
-        )
+        game, own = self.library.game, card.key in self._own
+        tags = f"{count(card.copies, 'copy', 'copies')}, {self._tagged[card.key]} tagged"
+        about = Scroll(Paragraph(tags, MEDIUM, MUTED), *reading_of(game.schema.explain(card)))
+        beside = Column()
+        shown = large_card(game, card, *((300, 390) if theme.is_upright else (280, 390)))
+        dialog = Dialog("Your card" if own else "Starter card", side_by_side(shown, beside, gap=12), 740, MAX_BODY)
         delete = partial(
             choose, f"Delete {card.name}?", [("Delete it. Stored games keep their copy.", partial(self._delete, card))]
         )
-        buttons.hold(
-            Text(f"{count(card.copies, 'copy', 'copies')}, {self._tagged[card.key]} tagged", 16, MUTED),
-            PushButton("Edit", dialog.then(partial(self._edit, card))),
-            PushButton(
-                "Tag, or replace a tag",
-                dialog.then(lambda: self.app.open(TaggingScreen(self.app, self.library, [card], replacing=True))),
-            ),
-            PushButton("Delete", dialog.then(delete) if own else None),
-        )
+        tag = partial(self._tag, [card], replacing=True)
+        buttons = [
+            PushButton("Edit", dialog.then(partial(self._edit, card)), icon="pencil", align="left"),
+            PushButton("Picture", dialog.then(partial(self._picture, card)), icon="image", align="left"),
+            PushButton("Tag, or replace a tag", dialog.then(tag), icon="nfc-variant", align="left"),
+            *([PushButton("Delete", dialog.then(delete), icon="delete", align="left")] if own else []),
+        ]
+        beside.hold(about, *in_rows(buttons, 2))
+
+    def _picture(self, card: Card) -> None:
+        def take(picture: Picture | None) -> None:
+            self.library.set_picture(card.name, picture)
+            self.app.redraw()
+            self._show(card)
+
+        change_picture(self, card.name, kept_picture(self.library.game, card.name), take)
 
     def _boards(self, plans: Plans) -> None:
         boards = [card for card in self.library.cards() if plans.plan_of(card)]
+        boards.sort(key=lambda card: (card.key not in self._own, alphabetical(card.name)))
         options: list[tuple[str, Action]] = [(f"A new {plans.noun}", partial(self._edit, None, board=True))]
         choose(f"Edit which {plans.noun}?", options + [(card.name, partial(self._edit, card)) for card in boards])
 
@@ -121,22 +150,35 @@ class LibraryScreen(Screen):
         ]
         choose(title, options)
 
-    def _tag(self, cards: Sequence[Card]) -> None:
-        self.app.open(TaggingScreen(self.app, self.library, cards))
+    def _tag(self, cards: Sequence[Card], *, replacing: bool = False) -> None:
+        self.app.open(TaggingScreen(self.app, self.library, cards, replacing))
 
     def _print(self, cards: Sequence[Card]) -> None:
         from companion.reports.cards_pdf import cards_as_pdf
 
-        name = f"{self.library.game.id}-cards.pdf"
-        self.with_paper(lambda paper: self.save_file(name, partial(cards_as_pdf, self.library, cards, paper)))
+        def sides(paper: Paper) -> None:
+            def save(name: str, *, backs: bool) -> Action:
+                content = partial(cards_as_pdf, self.library, cards, paper, backs=backs)
+                return partial(self.save_file, f"{self.library.game.id}-{name}.pdf", content)
+
+            fronts, both = save("cards", backs=False), save("cards-with-backs", backs=True)
+            choose(
+                "Which sides?", [("Fronts only", fronts, "file-outline"), ("Fronts and backs", both, "file-multiple")]
+            )
+
+        self.with_paper(sides)
 
     def _export(self) -> None:
-        game = self.library.game
-
-        def option(label: str, name: str, cards: Sequence[Card], suffix: str) -> tuple[str, Action]:
-            content = partial(export_cards, game.schema, cards, suffix)
-            return f"{label} ({suffix})", partial(self.save_file, f"{game.id}-{name}{suffix}", content)
+        def write(name: str, cards: Sequence[Card]) -> None:
+            path = destination(self.app.store.folder, f"{self.library.game.id}-{name}")
+            save_cards(self.library, cards, path)
+            inform("Saved", str(path))
 
         sets = [("My cards", "cards", self.library.own())] if self._own else []
         sets.append(("A blank template", "template", []))
-        choose("Export", [option(*each, suffix) for each in sets for suffix in (".xlsx", ".csv")])
+        options = [
+            (f"{label} ({suffix})", partial(self.busy, "Saving…", partial(write, name + suffix, cards)))
+            for label, name, cards in sets
+            for suffix in (".xlsx", ".csv")
+        ]
+        choose("Export", options)

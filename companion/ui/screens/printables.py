@@ -22,10 +22,14 @@ def offer_printables(screen: Screen, board: Board) -> None:
     choose(
         "Save as a PDF",
         [
-            ("The mat, on ordinary sheets", partial(on_paper, f"{name}-sheets", mat)),
-            ("The mat, in one piece", partial(screen.save_file, f"{name}.pdf", mat)),
-            ("Ring bases", partial(on_paper, "ring-bases", printables.discs_pdf)),
-            ("Marker strips for my own mat", partial(on_paper, "marker-strips", printables.strips_pdf)),
-            ("The lens sheet", partial(on_paper, "lens-sheet", printables.lens_sheet_pdf)),
+            ("The mat, on ordinary sheets", partial(on_paper, f"{name}-sheets", mat), "view-grid-outline"),
+            ("The mat, in one piece", partial(screen.save_file, f"{name}.pdf", mat), "map"),
+            ("Ring bases", partial(on_paper, "ring-bases", printables.discs_pdf), "circle-double"),
+            (
+                "Marker strips for my own mat",
+                partial(on_paper, "marker-strips", printables.strips_pdf),
+                "border-outside",
+            ),
+            ("The lens sheet", partial(on_paper, "lens-sheet", printables.lens_sheet_pdf), "checkerboard"),
         ],
     )

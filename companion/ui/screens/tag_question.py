@@ -22,8 +22,8 @@ class TagQuestion(Dialog):
         picker = CardPicker(table.game, 4, name, create=create_as_typed)
         # The cards that could be shown now come first, since it is most likely one of them.
         likely = table.prompt.cards() if isinstance(table.prompt, CardPrompt) else []
-        picker.offer(list({card.key: card for card in (*map(table.cards.find, likely), *table.cards)}.values()))
-        body = Column(picker, PushButton("It is a new card", create_as_typed))
+        picker.offer(list(table.cards), first={table.cards.find(name).name for name in likely})
+        body = Column(picker, PushButton("It is a new card", create_as_typed, icon="plus"))
         super().__init__("Which card has this new tag?", body, 740, MAX_BODY, at_top=True)
         self.on_close = partial(name, None)
 

@@ -9,9 +9,10 @@ from companion.cards.tagging import TaggingRun, Tapped
 from companion.engine.cards import Card
 from drivers.observations import Observation, Status, TagTapped
 
-from ..card_views import LargeCard
+from ..card_views import large_card
 from ..drawing import Box, Drawn, fill
-from ..theme import BAD, GOLD, GOOD, MUTED, PANEL, RAISED, TARGET
+from ..parts import Notice, side_by_side
+from ..theme import BAD, GOLD, GOOD, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET
 from ..widgets import Action, Column, PushButton, Row, Text
 from .base import Host, Screen
 
@@ -44,25 +45,27 @@ class TaggingScreen(Screen):
         )
         if self.app.statuses["reader"].state != "connected":
             instruction = self.app.statuses["reader"].message
+        skip = PushButton("Skip", self._then(run.skip), icon="skip-next")
         buttons = [
-            PushButton("Back", self._then(run.back)),
-            PushButton("Skip", self._then(run.skip)) if slot else PushButton("Done", self.app.back, primary=True),
+            PushButton("Back", self._then(run.back), icon="skip-previous"),
+            skip if slot else PushButton("Done", self.app.back, icon="check", primary=True),
         ]
         if run.contested:
             buttons.append(PushButton("Move the tag here", lambda: self._show(run.take_over()), primary=True))
         words = Column(
-            Text(str(slot) if slot else "That is the whole pile", 36, GOLD, bold=True, wrap=True, align="center"),
-            Text(instruction if slot else "", 18, wrap=True, align="center", height=50),
-            Text(self.last.message, 17, GOOD if self.last.linked else BAD, wrap=True, align="center", height=66),
-            Text(f"{tagged} of {len(run.slots)} tagged", 15, MUTED, height=22),
+            Notice("nfc-variant", str(slot), instruction, GOLD)
+            if slot
+            else Notice("check-circle", "That is the whole pile", "", GOOD),
+            Text(self.last.message, MEDIUM, GOOD if self.last.linked else BAD, wrap=True, align="center", height=62),
+            Text(f"{tagged} of {len(run.slots)} tagged", SMALL, MUTED, height=22),
             _Progress(tagged / max(1, len(run.slots))),
             Row(*buttons, height=TARGET),
             padding=14,
             gap=8,
             ground=PANEL,
         )
-        card = [LargeCard(self._game.face(slot.card), 260, 364)] if slot else []
-        return self.page("Tag cards", Row(*card, words, gap=10), actions=self.app.device_icons()[:1])
+        card = [large_card(self._game, slot.card, 280, 392)] if slot else []
+        return self.page("Tag cards", side_by_side(*card, words, gap=10), actions=self.app.device_icons()[:1])
 
     def observe(self, observation: Observation) -> None:
         if isinstance(observation, TagTapped):
