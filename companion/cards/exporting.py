@@ -19,7 +19,7 @@ def export_cards(
     schema: Schema, cards: Iterable[Card], suffix: str, pictures: Mapping[str, str] | None = None
 ) -> bytes:
     """With no cards, it is a blank template. `pictures` has the file of each card that has one, by its name."""
-    rows: list[list[str | int]] = [[field.label for field in all_fields(schema)] + (["Picture"] if pictures else [])]
+    rows: list[list[str | int]] = [[*(field.label for field in all_fields(schema)), *(["Picture"] if pictures else [])]]
     for card in cards:
         cells = [
             card.number(each.key) if each.kind == "number" else each.write(card.values[each.key])

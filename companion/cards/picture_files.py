@@ -124,7 +124,7 @@ def take_pictures(library: Library, found: FoundPictures, *, keep: bool = True) 
 
 def files_for_export(library: Library, cards: Iterable[Card], sheet: Path) -> dict[str, str]:
     """For each card that has a picture, by its name, where beside the sheet that goes."""
-    pictured, files, taken = library.picture_digests(), {}, set()
+    pictured, files, taken = library.picture_digests(), dict[str, str](), set[str]()
     for card in (card for card in cards if card.key in pictured):
         # A stick's file system takes few signs in a name, and no name of more than 255 bytes.
         stem = re.sub(r'[\\/:*?"<>|.]+', " ", card.name).strip()[:50] or "card"

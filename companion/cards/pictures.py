@@ -44,7 +44,7 @@ def read_picture(path: Path, longest: int | None = None) -> "Image":
 def open_picture(data: bytes, name: str, longest: int | None = None) -> "Image":
     """Upright and in 8-bit RGB. With `longest`, no side is longer than that, and a large JPEG opens much faster."""
     import pillow_heif
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     name = shorten(name, 80)
     too_many = f"{name} has more than the limit of {MAX_PIXELS // 1_000_000} million pixels. Save a smaller copy."
@@ -63,7 +63,7 @@ def open_picture(data: bytes, name: str, longest: int | None = None) -> "Image":
             image = _as_rgb(image)
     except Image.DecompressionBombError as error:
         raise Problem(too_many) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise Problem(f"{name} is not a picture that can be read. Save it again as JPEG or PNG.") from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise Problem(f"{name} is damaged or cut off. Copy it again.") from error

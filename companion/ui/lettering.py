@@ -37,7 +37,8 @@ class Lettering:
 
 
 def lines_within(text: str, size: int, height: float) -> int:
-    from companion.looks.scripts.wrapping import ASCENT, DESCENT, pitch_of
+    from companion.looks.scripts.fonts import ASCENT, DESCENT
+    from companion.looks.scripts.wrapping import pitch_of
 
     return 1 + max(0, int((height / size - ASCENT - DESCENT) / pitch_of(text)))
 

@@ -84,12 +84,12 @@ def test_a_built_deck_narrows_what_a_seat_is_offered(sit):
     player.touch("Decks")
     player.touch("New deck")
     player.type("Guards", enter=True)
-    for label in ("Gate Warden", "Gate Warden", "Old Marshal", "2 × Gate Warden"):
+    for label in ("Gate Warden", "Gate Warden", "Cave Bear", "2 × Gate Warden"):
         player.touch(label)
     assert player.sees("Z1: The deck has 2 cards, not 12.")
     for label in ("‹", "‹", "‹", "Zizerax", "Deck", "Guards (1 problem)", "Start"):
         player.touch(label)
-    assert {tile.text for tile in player.widgets(CardTile)} == {"Gate Warden", "Old Marshal"}
+    assert {tile.text for tile in player.widgets(CardTile)} == {"Gate Warden", "Cave Bear"}
 
 
 def test_cards_are_printed_and_a_template_saved_to_the_stick(sit, stick):
