@@ -1,14 +1,16 @@
+import json
 import os
 from io import BytesIO
 from pathlib import PurePath
 
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
 from companion.cards.library import Library
 from companion.cards.picture_names import PictureNames
+from companion.cli.cards import app
 from companion.games.zizerax import GAME
-from tests.support.command import objects, run
 
 CARDS = [
     "Cave Bear",
@@ -65,8 +67,14 @@ def write_sheet(path, header, cells):
     return path
 
 
+def cards(*arguments):
+    result = CliRunner().invoke(app, [*map(str, arguments), "--game", "zizerax"], catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.stdout
+
+
 def imported(sheet, *options):
-    return objects("cards", "import", sheet, "--game", "zizerax", *options)[0]
+    return json.loads(cards("import", sheet, "--json", *options))
 
 
 def test_a_column_names_pictures_as_any_computer_writes_paths(tmp_path):
@@ -112,7 +120,7 @@ def test_a_broken_picture_is_named_and_the_rest_is_imported(tmp_path, store):
     )
     assert imported(sheet, "--pictures", tmp_path / "art", "--dry-run")["pictures"] == ["Yak"]
     assert library.picture_digests() == {}
-    said = run("cards", "import", sheet, "--game", "zizerax", "--pictures", tmp_path / "art").stdout
+    said = cards("import", sheet, "--pictures", tmp_path / "art")
     for words in ("ox.jpg is not a picture", "the picture holiday.png", "named after Owl", "1 picture. Stored."):
         assert words in said
     assert (len(library.own()), list(library.picture_digests())) == (3, ["yak"])
@@ -123,7 +131,7 @@ def test_exported_pictures_come_back_with_their_art(tmp_path, store):
     imported(write_sheet(tmp_path / "cards.csv", "Race", dict.fromkeys(("../Ox", "Ox?", "Yak"), "")))
     library.keep_picture("../Ox", Image.new("RGB", (40, 40)), art=(0, 0, 0.5, 0.25))
     library.keep_picture("Ox?", Image.new("RGB", (50, 70)))
-    run("cards", "export", "--game", "zizerax", "-o", tmp_path / "out/mine.xlsx")
+    cards("export", "-o", tmp_path / "out/mine.xlsx")
     assert len(list((tmp_path / "out/mine-pictures").iterdir())) == 2
     for name in ("../Ox", "Ox?"):
         library.drop_picture(name)

@@ -63,7 +63,7 @@ def test_the_demos_tray_shows_whole_cards_and_marks_those_that_are_played(sit):
         tiles = [each for each in player.app.tray.walk(restrict=True) if hasattr(each, "face")]
         player.touch_widget(tiles[0])
         player.wait(lambda: [tile for tile in tiles if tile.badge] == tiles[:1])
-        player.table.submit("undo")
+        player.app.screen.send("undo")
         player.wait(lambda: not tiles[0].badge)
 
         pager, strip = next(each for each in player.app.tray.walk(restrict=True) if isinstance(each, Pile)).children
