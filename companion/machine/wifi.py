@@ -9,6 +9,8 @@ from companion.engine.errors import Problem
 
 from .programs import run
 
+HOTSPOT_PROFILE = "7ab1e51d-0000-4000-8000-000000008642"
+
 
 class Network(NamedTuple):
     name: str
@@ -20,25 +22,34 @@ class Network(NamedTuple):
     """The ids under which it is remembered."""
 
 
-def _rows(failure: str, fields: str, *arguments: str) -> list[list[str]]:
+def rows(failure: str, fields: str, *arguments: str) -> list[list[str]]:
     printed = run(failure, "nmcli", "--terse", "--fields", fields, *arguments)
     lines = filter(None, printed.split("\n"))
     return list(csv.reader(lines, delimiter=":", escapechar="\\", quoting=csv.QUOTE_NONE))
 
 
+def require_wifi(failure: str) -> None:
+    if ["wifi"] not in rows(failure, "TYPE", "device"):
+        raise Problem("This machine has no Wi-Fi.")
+    run(failure, "nmcli", "radio", "wifi", "on")
+
+
+def set_password(failure: str, profile: str, password: str) -> None:
+    """Through a pipe, since any user can read a command's arguments."""
+    run(failure, "nmcli", "connection", "edit", profile, given=f"set wifi-sec.psk {password}\nsave\nquit\n")
+
+
 def networks() -> list[Network]:
     """Those in reach, the strongest first, and then the others that are remembered."""
     failure = "No networks were found"
-    if ["wifi"] not in _rows(failure, "TYPE", "device"):
-        raise Problem("This machine has no Wi-Fi.")
-    run(failure, "nmcli", "radio", "wifi", "on")
+    require_wifi(failure)
     found: dict[str, Network] = {}
-    for used, name, security, signal in _rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list"):
+    for used, name, security, signal in rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list"):
         if name and (name not in found or used == "*"):
             found[name] = Network(name, security, int(signal), used == "*")
-    for profile, kind in _rows(failure, "UUID,TYPE", "connection"):
-        if kind == "802-11-wireless":
-            name = ":".join(_rows(failure, "802-11-wireless.ssid", "connection", "show", profile)[0][1:])
+    for profile, kind in rows(failure, "UUID,TYPE", "connection"):
+        if kind == "802-11-wireless" and profile != HOTSPOT_PROFILE:
+            name = ":".join(rows(failure, "802-11-wireless.ssid", "connection", "show", profile)[0][1:])
             network = found.get(name, Network(name))
             found[name] = network._replace(profiles=(*network.profiles, profile))
     return sorted(found.values(), key=lambda network: (not network.is_joined, -network.signal))
@@ -54,8 +65,7 @@ def join(network: Network, password: str = "") -> None:
     run(failure, "nmcli", "connection", "add", *settings, "autoconnect", "no", *_security(network, password))
     try:
         if network.security:
-            # Through a pipe, since any user can read a command's arguments.
-            run(failure, "nmcli", "connection", "edit", profile, given=f"set wifi-sec.psk {password}\nsave\nquit\n")
+            set_password(failure, profile, password)
         run(failure, "nmcli", "connection", "up", profile, seconds=100)
         run(failure, "nmcli", "connection", "modify", profile, "connection.autoconnect", "yes")
     except Problem as problem:

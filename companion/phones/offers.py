@@ -1,0 +1,94 @@
+"""Of all that the touchscreen would light and offer, the part that is one seat's.
+
+Several seats may be asked at once, as in an answer window, and a game's guide then holds the offers of all. Whose an
+offer is is found by following it to a line, or to a question that names its seat.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from companion.engine.errors import Refused
+from companion.engine.notation import split
+from companion.engine.pointing import BACK, Guide, Held, Pointer, Scan, Shortcut, Touch
+
+from .codes import OWNER, Role
+from .seating import Seating
+
+_MOST_STEPS = 3
+
+
+class Offers:
+    def __init__(self, seating: Seating, role: Role) -> None:
+        self._seating, self._role, self._match = seating, role, seating.table.session.match
+        self._has_all = role == OWNER or len(seating.asked()) == 1
+        self._guides = seating.round.guides
+
+    def guide(self) -> Guide:
+        seating, at_the_table = self._seating, self._seating.table.draft.held
+        astray = self._guide(at_the_table).astray
+        if not seating.is_asked(self._role):
+            return Guide(astray=astray)
+        held = seating.held(self._role)
+        held = held if self.is_own(held) else ()
+        guide = replace(self._guide(held), astray=astray)
+        return guide if self._has_all or (held and guide.question) else self._own_part(guide, held)
+
+    def _own_part(self, guide: Guide, held: Held) -> Guide:
+        marks = {spot: mark for spot, mark in guide.marks.items() if spot in held or self._leads_on(held, Touch(spot))}
+        has_cards = bool(guide.cards) and self._leads_on(held, Scan(guide.cards[0]))
+        shortcuts = tuple(each for each in guide.shortcuts if self._is_our_button(held, each))
+        return replace(guide, marks=marks, shortcuts=shortcuts, cards=guide.cards if has_cards else ())
+
+    def is_own(self, held: Held) -> bool:
+        """Whether a half-made answer could be this role's."""
+        return self._has_all or not held or self._is_ours(self._seats_after(held, _MOST_STEPS))
+
+    def _is_ours(self, seats: Collection[int] | None) -> bool:
+        return self._has_all or seats is None or self._role.seat in seats
+
+    def _is_our_button(self, held: Held, button: Shortcut) -> bool:
+        if button.line:
+            return self._is_ours(self._seats_of_line(button.line))
+        return button.spot == BACK or self._leads_on(held, Touch(button.spot))
+
+    def _leads_on(self, held: Held, pointer: Pointer) -> bool:
+        return self._is_ours(self._seats_of(held, pointer, _MOST_STEPS))
+
+    def _guide(self, held: Held) -> Guide:
+        table = self._seating.table
+        if held not in self._guides:
+            self._guides[held] = table.guide() if held == table.draft.held else self._match.guide(held)
+        return self._guides[held]
+
+    @staticmethod
+    def _asks(guide: Guide) -> Collection[int] | None:
+        return guide.question[:1] if guide.question else None
+
+    def _seats_of(self, held: Held, pointer: Pointer, steps: int) -> Collection[int] | None:
+        """None where that cannot be told."""
+        known = self._seating.round.seats_by_touch
+        if (held, pointer) not in known:
+            gesture = self._match.point(held, pointer)
+            seats = self._seats_of_line(gesture.lines[0]) if gesture.lines else self._seats_after(gesture.held, steps)
+            known[held, pointer] = seats
+        return known[held, pointer]
+
+    def _seats_after(self, held: Held, steps: int) -> Collection[int] | None:
+        guide = self._guide(held)
+        if guide.question or not steps:
+            return self._asks(guide)
+        if spot := next((spot for spot in guide.marks if spot not in held), None):
+            return self._seats_of(held, Touch(spot), steps - 1)
+        if guide.cards:
+            return self._seats_of(held, Scan(guide.cards[0]), steps - 1)
+        line = next((button.line for button in guide.shortcuts if button.line), None)
+        return self._seats_of_line(line) if line else None
+
+    def _seats_of_line(self, line: str) -> Collection[int] | None:
+        with suppress(Refused):
+            prompt, answer = self._match.prompt, self._match.read(split(line))
+            if prompt and not ((refusal := prompt.why_not(answer)) and not refusal.waivable):
+                return prompt.seats_for(answer)
+        return None

@@ -1,0 +1,106 @@
+"""The owner's pages, as their forms send them."""
+
+import io
+import re
+from html import unescape
+
+import pytest
+from PIL import Image
+
+from companion.cards.games import all_games, find_game
+from companion.cards.library import Library
+from companion.store import backups
+
+SHEET = "name,attack,health,Might\nNewt,2,3,9\nToad,1,5,8\n"
+
+
+def follow(phone, response):
+    assert response.status_code == 204, response.text
+    return unescape(phone.get("/" + response.headers["location"].split("/", 2)[2]).text)
+
+
+def own(store, game="zizerax"):
+    return {card.name: card.values for card in Library(store, find_game(game)).own()}
+
+
+def picture():
+    Image.new("RGB", (90, 60), "teal").save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_each_title_is_started_and_has_its_pages(served, game):
+    owner, shelf = served.owner, f"/games/{game.id}"
+    card = Library(None, game).starter()[0].name
+    pages = ["/new", "/cards", "/card", "/import", "/print", "/decks", "/deck", *["/characters"] * bool(game.campaign)]
+    assert {owner.get(shelf + page).status_code for page in pages} == {200}
+    assert card in unescape(owner.get(f"{shelf}/card", params={"name": card}).text)
+    assert "<svg" in follow(owner, owner.post(f"{shelf}/new", {"player-1": "Ann"}))
+    assert served.at_table(lambda table: (table.game, table.session.setup.players)) == (game, ("Ann", "Player 2"))
+
+
+def test_a_stored_game_is_resumed_and_a_bad_set_up_starts_nothing(fight):
+    owner, before = fight.owner, fight.owner.state()
+    twins = owner.post("/games/zizerax/new", {"player-1": "Ann", "player-2": "ann"})
+    assert twins.status_code == 422 and "same name" in twins.json()["error"]
+    fight.start("zarm")
+    assert "Zizerax: Unfinished" in owner.get("/history").text
+    owner.post("/history/1/resume")
+    assert owner.state() == before and owner.post("/history/9/resume").status_code == 422
+
+
+def test_a_sheet_is_previewed_and_stored_only_when_asked(served, store):
+    owner, path, files = served.owner, "/games/zizerax/import", {"file": ("../../mine.csv", SHEET)}
+    assert "2 new, 0 changed" in owner.post(path, files=files).text and own(store) == {}
+    chosen = {"column-1": "ignore", "column-3": "attack", "store": "yes"}
+    assert "2 new" in follow(owner, owner.post(path, chosen, files=files)) and own(store)["Newt"]["attack"] == 9
+    wrong = owner.post(path, {"store": "yes"}, files={"file": ("b.csv", "name,attack,health\nEft,many,1\nAsp,1,1\n")})
+    assert "Nothing can be stored" in wrong.text and "Asp" not in own(store)
+    assert "a PDF" in owner.post(path, files={"file": ("c.csv", b"%PDF-1.4")}).json()["error"]
+    assert "Choose a file" in owner.post(path).json()["error"]
+
+
+def test_a_card_is_written_pictured_renamed_and_deleted(served, store):
+    owner, path = served.owner, "/games/zizerax/card"
+    cells = {"name": "Newt", "attack": "2", "health": "3", "block": "0"}
+    assert "By hand" in owner.post(f"{path}/preview", cells | {"effect": "Sing a song."}).text
+    assert "Health is empty" in owner.post(path, cells | {"health": ""}).json()["error"]
+    assert "not a picture" in owner.post(path, cells, files={"picture": ("a.png", b"no")}).json()["error"]
+    assert own(store) == {}
+    owner.post(path, cells, files={"picture": ("newt.png", picture())})
+    assert "already have" in owner.post(path, cells).json()["error"]
+    owner.post(path, cells | {"was": "Newt", "name": "Eft", "attack": "4"})
+    assert list(own(store)) == ["Eft"] and own(store)["Eft"]["attack"] == 4
+    assert Image.open(io.BytesIO(owner.get("/art/zizerax?name=Eft").content)).size == (90, 60)
+    assert served.seat(1).get("/art/zizerax?name=Eft").status_code == 404
+    assert "Eft is deleted" in follow(owner, owner.post(f"{path}/delete", {"name": "Eft"})) and own(store) == {}
+
+
+def test_a_deck_is_typed_or_uploaded_and_never_replaces_another_unasked(served, store):
+    owner, path = served.owner, "/games/varz/deck"
+    card = Library(store, find_game("varz")).starter()[0].name
+    assert "no card called “Nothing”" in follow(owner, owner.post(path, {"name": "Mine", "list": f"2 {card}\nNothing"}))
+    assert "already have" in owner.post(path, files={"file": ("Mine.txt", f"1 {card}")}).json()["error"]
+    owner.post(path, {"was": "Mine", "name": "Ours"}, files={"file": ("list.txt", f"3x {card}")})
+    assert [(deck.name, deck.counts) for deck in store.decks.of_game("varz")] == [("Ours", {card: 3})]
+    assert owner.get("/games/varz/print/deck.txt?name=Ours").text.startswith("3 ")
+
+
+def test_a_character_is_made_and_changed(served):
+    owner, game = served.owner, find_game("zarm")
+    model = next(filter(game.campaign.is_character, Library(None, game).starter())).name
+    before = follow(owner, owner.post("/games/zarm/characters", {"name": "Ida", "like": model}))
+    line = re.findall(r'value="([^"]+)" aria-label="More', before)[0]
+    assert follow(owner, owner.post("/games/zarm/character?name=Ida", {"line": line})) != before
+    assert owner.post("/games/zarm/character?name=Ida", {"line": "fly"}).status_code == 422
+    assert owner.get("/games/zarm/print/characters.pdf").content.startswith(b"%PDF")
+
+
+def test_logs_printables_and_a_backup_are_downloaded(fight, tmp_path):
+    owner = fight.owner
+    for path in ("/history/1/log.pdf", "/games/zizerax/print/cards.pdf?cards=starter", "/games/zodiak/print/mat.pdf"):
+        response = owner.get(path)
+        assert response.content.startswith(b"%PDF") and response.headers["content-disposition"].startswith("attachment")
+    assert "no Zizerax cards of your own" in owner.get("/games/zizerax/print/cards.csv").json()["error"]
+    (saved := tmp_path / "mine.tableside").write_bytes(owner.get("/backup").content)
+    assert backups.check(saved) == 1
