@@ -114,7 +114,7 @@ class Throws:
         return update
 
     def correctable(self) -> Roll | None:
-        """The dice of the open roll so far, or else those that the camera read for the roll that has just been played."""
+        """The dice of the open roll so far, or else those that the camera read for the roll just played."""
         prompt, held = self._session.match.prompt, self._lines.drafts.now.faces
         if isinstance(prompt, RollPrompt) and held:
             return Roll(prompt.pool.die, held)
