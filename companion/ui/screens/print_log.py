@@ -19,7 +19,7 @@ from .. import theme
 from ..dialogs import ask_text, choose
 from ..drawing import Box, Drawn
 from ..parts import Tile, side_by_side
-from ..theme import BAD, GOOD, MUTED, PANEL, TARGET
+from ..theme import BAD, GOOD, MEDIUM, MUTED, PANEL, TARGET
 from ..widgets import Action, Column, Paragraph, PushButton, Row, Scroll
 from .base import Host, Screen
 
@@ -117,7 +117,7 @@ class PrintScreen(Screen):
         side.size_hint_y = 0.6 if theme.is_upright else 1
         self._show_jobs()
         actions = [
-            PushButton("Save a file…", self._ask_file, icon="content-save", width=160),
+            PushButton("Save a file…", self._ask_file, size=MEDIUM, width=140),
             PushButton("Print", self.print, icon="printer", primary=True, width=140),
         ]
         return self.page(f"The log of game {self._game}", side_by_side(self.paper, side), actions=actions)
