@@ -1,5 +1,7 @@
 """The board editor and the text that a board is kept as, with paints that belong to no game."""
 
+from dataclasses import replace
+
 import pytest
 
 from companion.engine.cards import Field, Schema
@@ -20,6 +22,11 @@ def needs_grass(plan):
 
 PLANS = Plans("field", range(2, 6), range(2, 6), (3, 2), 30, (GROUND, HEIGHT), needs_grass, text_field="rules")
 SCHEMA = Schema((PLANS.field, Field("rules", "Rules", "effects")))
+
+
+def middle_of(editor, square):
+    x, y, width, height = dict(editor.canvas.targets())[square]
+    return x + width / 2, y + height / 2
 
 
 def test_a_board_is_written_as_it_is_seen_and_read_however_it_is_typed():
@@ -51,10 +58,10 @@ def test_a_board_is_painted_resized_named_and_saved_by_touch(sit):
     player.frames()
 
     def drag(*squares):
-        touch = UnitTestTouch(*editor.grid.placement.middles[squares[0]])
+        touch = UnitTestTouch(*middle_of(editor, squares[0]))
         touch.touch_down()
         for square in squares[1:]:
-            touch.touch_move(*editor.grid.placement.middles[square])
+            touch.touch_move(*middle_of(editor, square))
         touch.touch_up()
         player.frames()
 
@@ -87,3 +94,14 @@ def test_a_board_keeps_the_rest_of_its_card(sit):
     player.touch("OK")
     player.touch("Save")
     assert saved == [card, SCHEMA.card("Lawn", {"field": "G . / . .", "rules": "Walk on"}, 2)]
+
+
+def test_a_board_too_big_for_the_screen_keeps_its_cells_large_and_is_moved_by_arrows(sit):
+    player, plans = sit(), replace(PLANS, files=range(2, 17), ranks=range(2, 17), usual=(14, 10))
+    player.app.open(editor := BoardEditor(player.app, plans, SCHEMA, print))
+    player.frames()
+    assert "n1" not in dict(editor.canvas.targets())
+    for way in ("right", "down"):
+        player.touch(f"Look {way}")
+    player.touch_at(*middle_of(editor, "n1"))
+    assert editor.plan.squares()["n1"] == "G" and dict(editor.canvas.targets())["n1"].width >= 48

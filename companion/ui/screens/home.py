@@ -1,4 +1,4 @@
-"""The first screen: the games, the one to continue, the cards and the history."""
+"""The first screen: the game to go on with, the shelf of games, and the ways to everything else."""
 
 from functools import partial
 from typing import Any
@@ -8,75 +8,84 @@ from kivy.uix.widget import Widget
 from companion.cards.games import all_games, installed_game
 from companion.cards.library import Library
 from companion.engine.game import Game
+from companion.looks.signs import icon_for
 from companion.store.games import StoredGame
 
-from ..drawing import Box, fill, outline, write
-from ..theme import BACKGROUND, INK, MUTED, PANEL, TARGET, colour, mix
-from ..widgets import Action, Column, PushButton, Row, Text, Touchable
+from .. import theme
+from ..covers import Bookmark
+from ..covers import GameTile as GameTile
+from ..dialogs import choose
+from ..drawing import Box, fill, measure, write
+from ..icons import Icon, paint_icon
+from ..parts import in_rows
+from ..theme import LARGE, MEDIUM, MUTED, RAISED, SMALL, TARGET, px
+from ..widgets import Action, Column, PushButton, Row, Scroll, Scroller, Text, Touchable
 from .base import Screen
 
+_MOST_IN_SIGHT = 5
+"""With more games than this, the shelf scrolls."""
+_DOOR_HEIGHT = 58
 
-class GameTile(Touchable):
-    def __init__(self, game: Game[Any], action: Action) -> None:
+
+class _Door(Touchable):
+    """An icon and a name, over a line about it."""
+
+    def __init__(self, text: str, note: str, icon: str, action: Action) -> None:
         super().__init__(action)
-        self.game, self.text = game, game.title
+        self.text, self.note, self.icon = text, note, icon
 
     def paint(self, box: Box) -> None:
-        accent = colour(self.game.colour)
-        fill(box, self.surface(mix(PANEL, accent, 0.13)), 14)
-        outline(box.inset(1), mix(PANEL, accent, 0.6), 14)
-        start, rest = box.inset(10, 14).cut_bottom(36)
-        tagline, rest = rest.cut_bottom(62)
-        title, emblem = rest.cut_bottom(34)
-        write(self.game.emblem, emblem, 80, accent, align="center")
-        write(self.game.title, title, 28 if box.width > box.height * 0.7 else 19, INK, bold=True, align="center")
-        write(self.game.tagline, tagline, 14, MUTED, align="center", lines=3, top=True)
-        fill(start.middle(120, 36), accent, 18)
-        write("New game", start, 16, BACKGROUND, bold=True, align="center")
+        fill(box, self.surface(RAISED), 10)
+        note, title = box.inset(4, 6).cut_bottom(19)
+        width = measure(self.text, MEDIUM, bold=True)[0] + px(30)
+        icon, name = title._replace(x=title.x + (title.width - width) / 2, width=width).cut_left(30)
+        paint_icon(self.icon, icon.cut_left(24)[0], 22)
+        write(self.text, name, MEDIUM, bold=True)
+        write(self.note, note, SMALL, MUTED, align="center")
 
 
 class HomeScreen(Screen):
     def build(self) -> Widget:
         app, games, latest = self.app, all_games(), self.app.store.games.latest()
+        last_played = installed_game(latest.setup.game) if latest else None
         heading = Row(
-            Text("Tableside", 30, bold=True),
+            Icon("cards-playing", 32, width=36),
+            Text("Tableside", LARGE, bold=True),
             *app.device_icons(),
-            PushButton("⚙", self._settings, size=24, width=TARGET),
-            PushButton("⇅", app.flip, size=22, width=TARGET),
+            PushButton("⚙", self._settings, icon="cog", width=TARGET),
+            PushButton("⇅", app.flip, icon="rotate-3d-variant", width=TARGET),
             height=TARGET,
         )
-        tiles = Row(*(GameTile(game, partial(self._new_game, game)) for game in games), gap=10)
-        last_played = installed_game(latest.setup.game) if latest else None
-        choices = [
-            PushButton(
-                "Cards",
-                partial(self._cards, last_played or games[0]),
-                note="Import, tag, print, decks",
-                size=18,
-                height=64,
-            ),
-            PushButton("History", self._history, note="Past games and their logs", size=18, height=64),
+        doors = [
+            _Door("Learn to play", "A few guided turns", "school", partial(self._learn, games)),
+            _Door("Cards", "Import, tag, print, decks", "cards", partial(self._cards, last_played or games[0])),
+            _Door("History", "Past games and their logs", "history", self._history),
         ]
-        if latest and last_played and latest.winners is None:
-            players = ", ".join(latest.setup.players)
-            choices.insert(
-                0,
-                PushButton(
-                    f"Continue {last_played.title}",
-                    partial(self._continue, latest),
-                    note=players,
-                    primary=True,
-                    size=18,
-                    height=64,
-                ),
-            )
-        elif not (latest or app.settings.has_seen_guide):
-            note = "Find your devices, or just choose a game"
-            choices.insert(
-                0,
-                PushButton("Getting started", self._guide, note=note, primary=True, size=18, height=64),
-            )
-        return Column(heading, tiles, Row(*choices, height=64, gap=10), padding=14, gap=12)
+        rows = in_rows(doors, 2 if theme.is_upright else 4, _DOOR_HEIGHT)
+        return Column(heading, *self._bookmarks(latest, last_played), self._shelf(games), *rows, padding=14, gap=9)
+
+    def _bookmarks(self, latest: StoredGame | None, game: Game[Any] | None) -> list[Widget]:
+        if latest and game and latest.winners is None:
+            go_on = partial(self._continue, latest)
+            return [Bookmark(f"Continue {game.title}", f"from {latest.date}", "play", go_on, game, latest)]
+        if latest and game:
+            again = partial(self._rematch, latest)
+            return [Bookmark("Rematch", f"of {game.title}", "replay", again, game, latest)]
+        if not (latest or self.app.settings.has_seen_guide):
+            return [Bookmark("Getting started", "Find your devices, or just choose a game", "arrow-right", self._guide)]
+        return []
+
+    def _shelf(self, games: list[Game[Any]]) -> Widget:
+        def tiles(width: float | None = None, height: float | None = None) -> list[Widget]:
+            return [GameTile(game, partial(self._new_game, game), width, height) for game in games]
+
+        if len(games) <= _MOST_IN_SIGHT:
+            return (Column if theme.is_upright else Row)(*tiles(), gap=8)
+        if theme.is_upright:
+            return Scroll(*tiles(height=84))
+        shelf, row = Scroller(sideways=True), Row(*tiles(width=134), width=142 * len(games) - 8, gap=8)
+        shelf.add_widget(row)
+        return shelf
 
     # Each screen is loaded when it is first asked for, which keeps the start quick.
 
@@ -84,6 +93,15 @@ class HomeScreen(Screen):
         from .settings import SettingsScreen
 
         self.app.open(SettingsScreen(self.app))
+
+    def _learn(self, games: list[Game[Any]]) -> None:
+        from .lesson import open_lesson
+
+        taught = [game for game in games if game.lesson]
+        choose(
+            "Learn to play",
+            [(each.title, partial(open_lesson, self.app, each), icon_for(each.emblem)) for each in taught],
+        )
 
     def _cards(self, game: Game[Any]) -> None:
         from .library import LibraryScreen
@@ -104,6 +122,11 @@ class HomeScreen(Screen):
         from .play import open_game
 
         open_game(self.app, stored)
+
+    def _rematch(self, stored: StoredGame) -> None:
+        from .new_game import open_rematch
+
+        open_rematch(self.app, stored)
 
     def _new_game(self, game: Game[Any]) -> None:
         from .new_game import NewGameScreen

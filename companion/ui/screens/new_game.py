@@ -1,140 +1,165 @@
-"""Players, decks and house rules. It opens as the last game was set up, so a rematch is one touch."""
+"""Players, the board, the clock and house rules. It opens as the last game was set up."""
 
 from functools import partial
+from typing import Literal
 
 from kivy.uix.widget import Widget
 
-from companion.cards.decks import deck_problems
 from companion.cards.library import Library, Which
 from companion.cards.roster import Roster
-from companion.engine.cards import Catalog, Deck
-from companion.engine.errors import Problem
+from companion.engine.boards import Board
 from companion.engine.house_rules import Switch
-from companion.engine.words import count
-from companion.table.table import Table
+from companion.engine.scene import Cells
+from companion.engine.seating import MOST_SECONDS, TimeLimit
+from companion.store.games import StoredGame
+from companion.table.again import rematch
+from companion.table.new_game import NewGame
 
-from ..dialogs import ask_number, ask_text, choose
-from ..theme import MUTED, PANEL, SEATS, TARGET
-from ..widgets import Action, Column, PushButton, Row, Scroll, Text
+from .. import theme
+from ..board_pictures import BoardPreview
+from ..dialogs import Option, ask_number, choose
+from ..parts import side_by_side
+from ..theme import GAP, MEDIUM, MUTED, PANEL, SMALL, TARGET
+from ..widgets import Action, Column, PushButton, Row, Scroll, Scroller, Text
 from .base import Host, Screen
-from .play import PlayScreen
+from .play import PlayScreen, open_game
 from .roster import RosterScreen
+from .seats import SeatRows
 
 _SETS: dict[Which, str] = {
     "all": "My cards and the starter set",
     "own": "My cards only",
     "starter": "The starter set only",
 }
+_LIMITS = (
+    *(TimeLimit("turn", seconds) for seconds in (30, 60, 120, 300)),
+    *(TimeLimit("game", 60 * minutes) for minutes in (10, 20, 30, 60)),
+)
+_OPTIONS_HEIGHT = 262
+"""On an upright screen."""
+_MINUTES = range(1, MOST_SECONDS // 60 + 1)
+_LEFT_WIDTH, _PREVIEW_WIDTH, _PREVIEWS_IN_SIGHT = 470, 132, 3
+
+
+def open_rematch(app: Host, stored: StoredGame) -> None:
+    app.open(PlayScreen(app, rematch(app.store, stored)), from_home=True)
+
+
+def _heading(text: str) -> Text:
+    return Text(text, SMALL, MUTED, bold=True, height=20)
 
 
 class NewGameScreen(Screen):
     def __init__(self, app: Host, library: Library) -> None:
         super().__init__(app)
-        self.library, self.game = library, library.game
-        last, usual = app.store.games.latest(self.game.id), self.game.set_up()
-        self.players = list((last.setup if last else usual).players)
-        self.rules = {name: last.setup.rules.get(name, value) if last else value for name, value in usual.rules.items()}
-        self.decks: dict[int, Deck] = {}
-        self.which: Which = "all"
-        self._seats, self._switches = Scroll(), Scroll()
+        self.library, self.game, self.chosen = library, library.game, NewGame(library)
+        self._rows = SeatRows(app, self.chosen, self._fill)
 
     def build(self) -> Widget:
-        self._seats, self._switches = Scroll(), Scroll()
+        self.chosen.refresh()
+        self._seats, self._options, self._previews = Scroll(), Scroll(), Row()
+        self._boards = Column(height=174, padding=8, ground=PANEL)
+        self._left = Column(width=None if theme.is_upright else _LEFT_WIDTH)
+        self._players = Column(_heading("Players, in turn order"), self._seats, padding=8, ground=PANEL)
+        self._strip = Scroller(sideways=True)
+        self._strip.add_widget(self._previews)
         self._fill()
-        roster = PushButton("Roster", lambda: self.app.open(RosterScreen(self.app, Roster(self.library))), width=120)
-        start = PushButton("Start", self._start, primary=True, size=19, width=160)
-        return self.page(
-            f"New game of {self.game.title}",
-            Row(
-                Column(Text("Players, in turn order", 15, MUTED, height=22), self._seats, padding=8, ground=PANEL),
-                Column(Text("House rules", 15, MUTED, height=22), self._switches, padding=8, ground=PANEL),
-            ),
-            actions=[roster, start] if self.game.campaign else [start],
-        )
+        options = Column(self._options, height=_OPTIONS_HEIGHT if theme.is_upright else None, padding=8, ground=PANEL)
+        return self.page(f"New game of {self.game.title}", side_by_side(self._left, options), actions=self._actions())
+
+    def _actions(self) -> list[Widget]:
+        actions: list[Widget] = []
+        if self.game.lesson:
+            actions.append(PushButton("Learn to play", self._learn, icon="school", width=150))
+        if self.game.campaign:
+            roster = partial(RosterScreen, self.app, Roster(self.library))
+            actions.append(PushButton("Roster", lambda: self.app.open(roster()), icon="account-group", width=116))
+        return [*actions, PushButton("Start", self._start, icon="play", primary=True, size=MEDIUM, width=150)]
 
     def _fill(self) -> None:
-        rows: list[Widget] = [self._seat_row(seat) for seat in range(1, len(self.players) + 1)]
-        if len(self.players) + 1 in self.game.seats:
-            rows.append(PushButton("Add a player", self._add_player))
-        sets = [(label, self._then(partial(setattr, self, "which", which))) for which, label in _SETS.items()]
-        rows.append(PushButton("Cards", partial(choose, "Play with", sets), note=_SETS[self.which]))
-        self._seats.column.hold(*rows)
-        self._switches.column.hold(*map(self._switch_row, self.game.switches))
+        chosen = self.chosen
+        self._seats.column.hold(*self._rows.rows())
+        self._left.hold(self._players, *([self._boards] if chosen.boards else []))
+        self._fill_boards()
+        sets = [(label, self._then(partial(chosen.choose_cards, which))) for which, label in _SETS.items()]
+        pick_cards, clock = partial(choose, "Play with", sets), str(chosen.clock or "Off")
+        switches = [self._switch_row(each) for each in self.game.switches if each.name in chosen.switches]
+        self._options.column.hold(
+            *self._last_game(),
+            PushButton("Cards", pick_cards, note=_SETS[chosen.which], icon="cards", align="left"),
+            PushButton("Clock", self._choose_clock, note=clock, icon="timer-outline", align="left"),
+            *([_heading("House rules"), *switches] if switches else []),
+        )
 
     def _then(self, change: Action) -> Action:
-        return lambda: (change(), self._fill())  # type: ignore[func-returns-value]
+        def change_and_show() -> None:
+            change()
+            self._fill()
 
-    def _seat_row(self, seat: int) -> Row:
-        name = self.players[seat - 1]
-        row = Row(
-            Text(str(seat), 20, SEATS[seat - 1], bold=True, align="center", width=20),
-            PushButton(
-                name,
-                partial(
-                    ask_text,
-                    f"Name for seat {seat}",
-                    "" if name == f"Player {seat}" else name,
-                    partial(self._name, seat),
-                ),
-                align="left",
-            ),
-            height=TARGET,
+        return change_and_show
+
+    def _last_game(self) -> list[Widget]:
+        if (last := self.chosen.last) is None:
+            return []
+        players = ", ".join(last.setup.players)
+        if last.winners is None:
+            return [PushButton("Continue", partial(open_game, self.app, last), note=players, icon="play", align="left")]
+        return [PushButton("Rematch", partial(open_rematch, self.app, last), note=players, icon="replay", align="left")]
+
+    def _fill_boards(self) -> None:
+        chosen, noun = self.chosen, self.game.plans.noun if self.game.plans else "board"
+        self._boards.hold(_heading(noun.capitalize()), self._strip)
+        self._previews.hold(*map(self._preview, chosen.boards))
+        # A part of the next one shows that there are more.
+        scrolls = len(chosen.boards) > _PREVIEWS_IN_SIGHT
+        self._previews.size_hint_x = None if scrolls else 1
+        self._previews.width = theme.px((_PREVIEW_WIDTH + GAP) * len(chosen.boards) - GAP)
+
+    def _preview(self, board: Board) -> Widget:
+        pick = self._then(partial(self.chosen.choose_board, board))
+        cells = Cells(board, {}, self.game.terrain)
+        return BoardPreview(
+            cells, pick, is_chosen=board is self.chosen.board, is_barred=not self.chosen.has_room(board)
         )
-        if self.game.deck_size and self.library.decks():
-            deck = self.decks.get(seat)
-            row.add_widget(
-                PushButton(
-                    "Deck",
-                    partial(self._choose_deck, seat),
-                    note=deck.name if deck else "any cards",
-                    size=14,
-                    width=110,
-                )
-            )
-        if seat == len(self.players) and seat - 1 in self.game.seats:
-            row.add_widget(
-                PushButton("✕", self._then(lambda: (self.players.pop(), self.decks.pop(seat, None))), width=TARGET)
-            )
-        return row
+
+    def _choose_clock(self) -> None:
+        def limited(limit: TimeLimit | None) -> Action:
+            return self._then(partial(setattr, self.chosen, "clock", limit))
+
+        def ask(per: Literal["turn", "game"]) -> None:
+            ask_number(f"Minutes a {per}", _MINUTES, lambda minutes: limited(TimeLimit(per, 60 * minutes))())
+
+        turns, games = _LIMITS[:4], _LIMITS[4:]
+        options: list[Option] = [
+            ("Off", limited(None)),
+            ("No limit, but count the time", limited(TimeLimit("game", 0))),
+        ]
+        options += [(str(each), limited(each)) for pair in zip(turns, games, strict=True) for each in pair]
+        options += [("Another time a turn…", partial(ask, "turn")), ("Another time a game…", partial(ask, "game"))]
+        choose("Each player's time", options)
 
     def _switch_row(self, switch: Switch) -> Row:
-        value = self.rules[switch.name]
+        value = self.chosen.rules[switch.name]
         button = PushButton(
-            value.replace("_", " "), partial(self._turn, switch), primary=value != switch.values[0], width=96
+            value.replace("_", " "), partial(self._turn, switch), primary=value != switch.values[0], width=100
         )
-        return Row(Text(f"{switch.label} ({switch.rule})", 15, wrap=True), button, height=TARGET)
+        return Row(Text(f"{switch.label} ({switch.rule})", SMALL, wrap=True), button, height=TARGET + 2)
 
     def _turn(self, switch: Switch) -> None:
         def settle(value: object) -> None:
-            self.rules[switch.name] = str(value)
+            self.chosen.rules[switch.name] = str(value)
             self._fill()
 
-        values, value = switch.values, self.rules[switch.name]
+        values, value = switch.values, self.chosen.rules[switch.name]
         if switch.numbers and value == values[-1]:
             ask_number(switch.label, switch.numbers, settle)
         else:
             settle(values[(values.index(value) + 1) % len(values)] if value in values else values[0])
 
-    def _name(self, seat: int, name: str) -> None:
-        self.players = list(self.game.set_up([*self.players[: seat - 1], name, *self.players[seat:]]).players)
-        self._fill()
+    def _learn(self) -> None:
+        from .lesson import open_lesson
 
-    def _add_player(self) -> None:
-        self.players = list(self.game.set_up([*self.players, ""]).players)
-        self._fill()
-
-    def _choose_deck(self, seat: int) -> None:
-        known = Catalog(self.library.cards(self.which))
-        options = [("Any cards", self._then(partial(self.decks.pop, seat, None)))]
-        for deck in self.library.decks():
-            problems = deck_problems(self.game, deck, known)
-            label = f"{deck.name} ({count(len(problems), 'problem')})" if problems else deck.name
-            options.append((label, self._then(partial(self.decks.__setitem__, seat, deck))))
-        choose(f"{self.players[seat - 1]}'s deck", options)
+        open_lesson(self.app, self.game)
 
     def _start(self) -> None:
-        cards = self.library.cards(self.which)
-        if not cards:
-            raise Problem("You have no cards of your own yet. Play with the starter set, or add some under Cards.")
-        table = Table.start(self.app.store, self.game.set_up(self.players, self.rules, self.decks), cards)
-        self.app.open(PlayScreen(self.app, table), from_home=True)
+        self.app.open(PlayScreen(self.app, self.chosen.start()), from_home=True)
