@@ -20,6 +20,7 @@ from kivy.tests.common import UnitTestTouch  # noqa: E402
 from kivy.uix.scrollview import ScrollView  # noqa: E402
 
 from companion.ui.app import TablesideApp  # noqa: E402
+from companion.ui.long_list import LongList  # noqa: E402
 from companion.ui.roll_pad import RollTile  # noqa: E402
 from companion.ui.scene_view import SceneView  # noqa: E402
 from companion.ui.widgets import Entry, Touchable  # noqa: E402
@@ -75,9 +76,18 @@ class Player:
         return any(words in text for text in self.texts())
 
     def find(self, text):
+        self._scroll_to_card(text)
         found = [widget for widget in self.widgets(Touchable) if getattr(widget, "text", None) == text]
         assert found, f"Nothing to touch says {text!r}. The screen shows: {self.texts()}"
         return found[0]
+
+    def _scroll_to_card(self, name):
+        """A long list has widgets only for what is in sight."""
+        for cards in [] if name in self.texts() else self.widgets(LongList):
+            names = [getattr(item, "name", None) for item in cards.items]
+            if name in names:
+                cards.scroll_y = 1 - names.index(name) / max(1, len(names) - 1)
+                self.frames()
 
     def touch(self, text):
         self.touch_widget(self.find(text))
