@@ -19,6 +19,7 @@ from . import (
     roster,
     scanning,
     seeing,
+    serving,
 )
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -26,6 +27,7 @@ for command in (demo.demo, playing.play, playing.resume, again.rematch, history.
     app.command()(command)
 for device_command in (printables.mat, printables.bases, seeing.see, doctor.doctor):
     app.command()(device_command)
+app.command()(serving.serve)
 seeing.app.command("die")(dice.calibrate_die)
 app.add_typer(dice.app, name="dice")
 app.add_typer(seeing.app, name="calibrate")

@@ -29,6 +29,7 @@ from companion.store.games import StoredGame
 from companion.store.settings import Settings
 from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
+from companion.table.table import Table, Update
 from drivers.census import Census
 from drivers.observations import BoardSeen, DieSeen, DieThrown, Observation, Status, TagTapped
 
@@ -37,6 +38,7 @@ from .dialogs import Dialog, inform, release_keyboard
 from .dimmer import Dimmer
 from .indicators import DeviceIcon, Flash, Sounds
 from .keyboard import Keyboard
+from .phone_link import PhoneLink
 from .safety_net import SafetyNet
 from .screens.base import Screen
 from .screens.home import HomeScreen
@@ -58,6 +60,7 @@ class TablesideApp(App):
         self.devices = Devices(nfc, dice, self._from_device, store, camera)
         self.is_running = False
         self.census = Census()
+        self.phones = PhoneLink(store, self._open_table, self._show_what_a_phone_played)
         self.spooler = Spooler(
             store, lambda printed: Clock.schedule_once(lambda _: attempt(partial(self._printed, printed)))
         )
@@ -121,6 +124,7 @@ class TablesideApp(App):
         self.devices.start()
         self.watch()
         attempt(self.spooler.wake)
+        self.phones.resume()
         self._backing_up.start()
         if is_a_box():
             from .upkeep import follow_update
@@ -135,6 +139,7 @@ class TablesideApp(App):
         Window.unbind(size=self._resized, on_flip=self._first_frame, on_touch_down=self.dimmer.touched)
         self._waking.cancel()
         self._leave_all_but_home()
+        self.phones.stop()
         self.spooler.stop()
         if was_running:
             self.devices.stop()
@@ -202,6 +207,7 @@ class TablesideApp(App):
         """Points the camera, and the demo's tray, at whatever is being played."""
         board = next(filter(None, (screen.watched() for screen in reversed(self.screens))), None)
         table = self._listener.table
+        self.phones.follow(table)
         if self.tray:
             self.tray.follow(table, board)
         if self.is_running:
@@ -243,6 +249,21 @@ class TablesideApp(App):
         from .screens.devices import DevicesScreen
 
         self.open(DevicesScreen(self))
+
+    def show_phones(self) -> None:
+        from .screens.phones import PhonesScreen
+
+        self.open(PhonesScreen(self))
+
+    def _open_table(self, table: Table) -> None:
+        from .screens.play import PlayScreen
+
+        self.dimmer.wake()
+        self.open(PlayScreen(self, table), from_home=True)
+
+    def _show_what_a_phone_played(self, updates: list[Update]) -> None:
+        self.dimmer.wake()
+        self._listener.take(updates)
 
     def show_camera(self) -> None:
         from .screens.camera import CameraScreen

@@ -1,6 +1,6 @@
 """What every screen has: a way to be built, a heading, and an answer to a tapped card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, Protocol
@@ -18,7 +18,7 @@ from companion.reports.saving import save
 from companion.store import Store
 from companion.store.settings import Settings
 from companion.table.devices import Devices
-from companion.table.table import Table
+from companion.table.table import Table, Update
 from drivers.census import Census
 from drivers.observations import Observation, Status, TagTapped
 
@@ -27,6 +27,7 @@ from ..card_views import LargeCard
 from ..dialogs import Dialog, choose, inform
 from ..indicators import DeviceIcon, Sounds
 from ..long_list import Passage, ReadingList
+from ..phone_link import PhoneLink
 from ..theme import GAP, LARGE, MEDIUM, MUTED, TARGET, Colour, px
 from ..widgets import Action, Column, PushButton, Row, Text, attempt
 
@@ -41,6 +42,7 @@ class Host(Protocol):
     devices: Devices
     census: Census
     spooler: Spooler
+    phones: PhoneLink
     settings: Settings
     sounds: Sounds
     screens: list["Screen"]
@@ -70,6 +72,8 @@ class Host(Protocol):
 
     def show_camera(self) -> None: ...
 
+    def show_phones(self) -> None: ...
+
     def show_devices(self) -> None: ...
 
     def change_settings(self, **changes: Any) -> None: ...
@@ -96,6 +100,9 @@ class Screen:
     def printed(self, printed: Printed) -> None:
         if not printed.is_whole:
             inform(f"Game {printed.job.game} was not printed", printed.message, "The job is kept, under History.")
+
+    def take(self, updates: Sequence[Update]) -> None:
+        """What has come of an input to its table."""
 
     def leave(self) -> None:
         """It has been closed."""

@@ -40,6 +40,7 @@ def open_menu(screen: _Playing) -> None:
         ("Rules", lambda: app.open(RulesScreen(app, table.game, table.session.setup.rules)), "book-open-variant"),
         ("Edit the table", partial(screen.show_details, ""), "pencil"),
         ("Read the log", screen.show_log, "script-text-outline"),
+        ("Phones", app.show_phones, "cellphone"),
         ("Devices", app.show_devices, "usb-port"),
         (
             "Sound on" if is_muted else "Sound off",
