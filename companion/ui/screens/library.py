@@ -133,7 +133,7 @@ class LibraryScreen(Screen):
 
         game = self.library.game
         if game.plans and (board or (card and game.plans.plan_of(card))):
-            self.app.open(BoardEditor(self.app, game.plans, game.schema, save, card))
+            self.app.open(BoardEditor(self.app, game.plans, game.schema, save, card, game.terrain))
         else:
             self.app.open(CardEditor(self.app, self.library, save, card))
 

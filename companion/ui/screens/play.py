@@ -87,6 +87,9 @@ class PlayScreen(Screen):
         self._tag_question = self._details = None
         self._refresh()
 
+    def _play_next(self, table: Table) -> None:
+        self.app.open(PlayScreen(self.app, table), from_home=True)
+
     def leave(self) -> None:
         self._clock.leave()
 
@@ -161,7 +164,7 @@ class PlayScreen(Screen):
     def _end(self, message: MessagePanel | None) -> list[Offer]:
         # Built once for each ending, or a device's remark would take a button from under a finger.
         if self._ending is None or self._ending[0] != self.table.seq:
-            self._ending = self.table.seq, game_over_panel(self.app, self.table)
+            self._ending = self.table.seq, game_over_panel(self.app, self.table, self._play_next)
         self.field.show_only(self._ending[1], message)
         return [Offer("Read the log", self.show_log), Offer("Home", self.app.back)]
 
