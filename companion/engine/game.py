@@ -10,6 +10,7 @@ from .campaign import Campaign
 from .cards import MAX_NAME, Card, Catalog, Deck, Face, Field, Schema
 from .errors import Problem
 from .events import Record
+from .formation import Formation
 from .house_rules import Switch
 from .layout import Layout
 from .lessons import Lesson
@@ -60,6 +61,8 @@ class Game(ABC, Generic[S]):
     """For a game whose figures stand on a board."""
     terrain: tuple[tuple[str, Mark], ...] = ()
     """The mark for each word in the notes of its boards' cells."""
+    formation: Formation[S] | None = None
+    """For a game with no board, whose cards lie in rows."""
     plans: Plans | None = None
     """For a game whose boards players design."""
     campaign: Campaign | None = None

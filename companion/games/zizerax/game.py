@@ -15,6 +15,7 @@ from .rules.deadlock import AcceptDraw
 from .rules.placing import Place
 from .rules.turns import End
 from .screen import details, edits, faces, gestures, guide, portrait, results, scene, sketch, view
+from .screen.formation import Armies
 from .state import State
 from .text.choosing import Skip, Target
 
@@ -41,6 +42,7 @@ class Zizerax(DeclaredGame[State]):
     state_type = State
     figures = FIGURES
     deck_size = cards.DECK_SIZE
+    formation = Armies()
     opening = Opening()
 
     start = staticmethod(steps.start)
