@@ -28,6 +28,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TABLESIDE_MEDIA", str(tmp_path / "stick"))
+    monkeypatch.setenv("TABLESIDE_PHONES", "127.0.0.1:0")
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     return tmp_path / "home"
 

@@ -34,6 +34,7 @@ def environment() -> dict[str, str]:
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     # Whatever is touched, it finds no program to switch the machine off or print with, and no stick but its own.
     variables |= {"PATH": str(home()), "TABLESIDE_MEDIA": str(home() / "stick"), "PYTHONPATH": str(_ROOT)}
+    variables["TABLESIDE_PHONES"] = "127.0.0.1:0"
     return variables | {"DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home()}/no-bus"}
 
 
