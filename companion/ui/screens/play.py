@@ -53,7 +53,9 @@ class PlayScreen(Screen):
     def __init__(self, app: Host, table: Table) -> None:
         super().__init__(app)
         self.table = table
-        table.inputs.listen(lambda _, updates: app.spooler.follow(table.id, updates))
+        # A lesson has a store of its own, and its number there is that of some other game here.
+        if table.store is app.store:
+            table.inputs.listen(lambda _, updates: app.spooler.follow(table.id, updates))
         self._clock = ScreenClock(table, partial(app.acknowledge, good=True))
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
         self._tag_question: TagQuestion | None = None
