@@ -223,15 +223,20 @@ def steps_of(modifiers: Iterable[tuple[str, int]]) -> tuple[tuple[str, str], ...
     return tuple((reason[:1].upper() + reason[1:], signed(amount)) for reason, amount in modifiers)
 
 
-def pieces_in(zone: Zone | None) -> Iterator[Piece]:
+def zones_in(zone: Zone | None) -> Iterator[Zone]:
+    """Itself, and all that it holds."""
+    held: Iterable[Zone | None] = ()
     match zone:
-        case Piece():
-            yield zone
         case LargeCard(piece) | Working(piece):
-            yield piece
+            held = (piece,)
         case Cells():
-            yield from zone.figures.values()
+            held = zone.figures.values()
         case Line(parts) | Tiles(parts):
-            yield from chain.from_iterable(map(pieces_in, parts))
+            held = parts
         case Beside(board, card, panels):
-            yield from chain.from_iterable(map(pieces_in, (board, card, *panels)))
+            held = (board, card, *panels)
+    yield from chain(filter(None, [zone]), *map(zones_in, held))
+
+
+def pieces_in(zone: Zone) -> Iterator[Piece]:
+    return (each for each in zones_in(zone) if isinstance(each, Piece))

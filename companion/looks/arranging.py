@@ -11,7 +11,6 @@ from companion.engine.scene import (
     Cells,
     LargeCard,
     Line,
-    Mark,
     Piece,
     Place,
     Preview,
@@ -24,20 +23,19 @@ from companion.engine.scene import (
     column,
     row,
 )
-from companion.engine.words import signed
 
 from . import ground, panels, tiles
-from .figures import figure
+from .field import Field, callout, target_of
 from .lettering import line
-from .marks import pill, pill_size
-from .palette import BAD, GOOD, MUTED, PANEL
+from .palette import MUTED, PANEL
 from .setting import Setting
-from .shapes import LARGE, MEDIUM, SMALL, TARGET, Area, Part, Rect, Shape, Target
+from .shapes import MEDIUM, SMALL, TARGET, Area, Part, Rect, Shape, Target
 from .viewport import Gaze, Viewport, extent, is_long
 
 NEXT_PAGE = "~more"
 """A spot that turns the viewer's own page, and is not for the game."""
-_GAP, _ASIDE, _TWO_ASIDE, _BELOW = 6, 200, 325, 200
+_GAP, _ASIDE, _TWO_ASIDE = 6, 200, 325
+_LOW_ASIDE, _TALL_ASIDE = 100, 160
 _UNMOVED = Gaze()
 
 
@@ -59,13 +57,15 @@ class Arrangement:
         self.targets: list[Target] = []
         self.viewport: Viewport | None = None
         self._is_upright, self._is_opposite, self._changes = is_upright, bool(viewer and viewer % 2 == 0), changes
-        self._on_top: list[Part] = []
         self._lay(scene.table, area)
-        self.parts += self._on_top
 
     @property
     def shapes(self) -> Iterator[Shape]:
         return (shape for part in self.parts for shape in part.shapes)
+
+    @property
+    def has_small_targets(self) -> bool:
+        return any(target.spot and min(target.area[2:]) < TARGET - 0.01 for target in self.targets)
 
     def at(self, x: float, y: float) -> Target | None:
         """Of a button and its card, the button. Of two hexagons, the nearer."""
@@ -74,8 +74,7 @@ class Arrangement:
 
     def _add(self, shapes: tuple[Shape, ...], target: Target, identity: str = "") -> None:
         self.parts.append(Part(shapes, identity, target.spot, target.area.centre))
-        is_touchable = min(target.area.width, target.area.height) >= TARGET - 0.01
-        self.targets.append(target if is_touchable or self.gaze.is_whole else replace(target, spot=""))
+        self.targets.append(target)
 
     def _lay(self, zone: Zone, area: Area) -> None:
         setting, lit = self.setting, self.scene.lit
@@ -103,7 +102,7 @@ class Arrangement:
                 shapes = panels.large_card(zone, setting.look(piece), area)
                 self._add(shapes, Target("", area, piece.name, piece.card, marks))
             case Working(piece):
-                self._add(panels.working(zone, setting.look(piece), area), _target(piece, "", area))
+                self._add(panels.working(zone, setting.look(piece), area), target_of(piece, "", area))
             case Words():
                 self.parts.append(Part(panels.words(zone, area)))
 
@@ -123,26 +122,29 @@ class Arrangement:
             self._lay(part, place)
 
     def _beside(self, zone: Beside, area: Area) -> None:
-        across, down = extent(zone.board.board, self._turns(zone.board)) if isinstance(zone.board, Cells) else (1, 1)
-        least = 0 if self.gaze.is_whole else TARGET
-        if self._is_upright:
-            wanted = max(least, area.width / across) * down
-            height = min(wanted, area.height - _GAP - _BELOW / 2 if wanted > area.height - _BELOW else wanted)
-            board, aside = area.top(height)
-            aside = aside.top(_GAP)[1]
-        else:
-            board, aside = area.left(min(max(least, area.height / down) * across, area.width - _GAP - _ASIDE))
-            aside = aside.left(_GAP)[1]
+        board, aside = self._share(zone.board, area)
         self._lay(zone.board, board)
-        stack = row(*(replace(each, size=0) for each in zone.panels)) if aside.height < _BELOW else column(*zone.panels)
-        if aside.height < _BELOW and (zone.card is None or aside.height < _BELOW * 0.7):
-            self._lay(zone.card if isinstance(zone.card, LargeCard) else stack, aside)
+        panels = tuple(replace(each, size=0) for each in zone.panels)
+        if aside.height < _TALL_ASIDE:
+            is_in_hand = isinstance(zone.card, LargeCard) and zone.card.piece.is_chosen
+            self._lay(zone.card if zone.card and is_in_hand else row(*panels), aside)
         elif zone.card and aside.width >= _TWO_ASIDE:
-            self._lay(row(zone.card, column(*(replace(each, size=0) for each in zone.panels))), aside)
+            self._lay(row(zone.card, column(*panels)), aside)
         else:
             # A list has no use for the little that a card would leave it.
             beneath = (each for each in zone.panels if each.size or not zone.card)
             self._lay(column(*filter(None, [zone.card]), *beneath), aside)
+
+    def _share(self, board: Zone, area: Area) -> tuple[Area, Area]:
+        """The board gets what makes its cells largest, and the rest is for what stands beside it."""
+        across, down = extent(board.board, self._turns(board)) if isinstance(board, Cells) else (1, 1)
+        least = 0 if self.gaze.is_whole else TARGET
+        if not self._is_upright:
+            own, rest = area.left(min(max(least, area.height / down) * across, area.width - _GAP - _ASIDE))
+            return own, rest.left(_GAP)[1]
+        wanted = max(TARGET * down, min(area.width / across * down, area.height - _GAP - _ASIDE))
+        own, rest = area.top(min(wanted, area.height - _GAP - _LOW_ASIDE))
+        return own, rest.top(_GAP)[1]
 
     def _tiles(self, zone: Tiles, area: Area) -> None:
         across = _across(zone, area.width)
@@ -162,11 +164,11 @@ class Arrangement:
 
     def _piece(self, piece: Piece, area: Area) -> None:
         shapes = tiles.tile(piece, self.setting.look(piece), area, self.scene.lit.get(piece.spot))
-        self._add(shapes, _target(piece, piece.spot, area), piece.id)
+        self._add(shapes, target_of(piece, piece.spot, area), piece.id)
         if button := piece.button:
             self.targets.append(Target(button.spot, tiles.button_area(area), piece.name, piece.card, (button.mark,)))
         if (change := self._change_of(piece)) and not (piece.text or self.scene.lit.get(piece.spot)):
-            self._callout(change, tiles.change_area(area, pill_size(signed(change), LARGE)[0]), LARGE)
+            self.parts.append(callout(change, *tiles.change_area(area)))
 
     def _change_of(self, piece: Piece) -> int:
         if piece.bar and piece.bar.coming:
@@ -175,43 +177,15 @@ class Arrangement:
         is_it = changes and piece.bar and piece.bar.left == changes[-1].left
         return sum(change.amount for change in changes) if is_it else 0
 
-    def _callout(self, amount: int, area: Area, size: float) -> None:
-        self._on_top.append(Part(tuple(pill(signed(amount), area, size, GOOD if amount > 0 else BAD)), rises=True))
-
     def _turns(self, zone: Cells) -> int:
         return int(is_long(zone.board) and not self._is_upright) + (2 if self._is_opposite else 0)
 
     def _cells(self, zone: Cells, area: Area) -> None:
-        cells, figures = zone.board.cells, zone.figures
-        lit = {cell: caption for cell, caption in self.scene.lit.items() if cell in cells}
-        astray = {cell: caption for cell, caption in self.scene.astray.items() if cell in cells}
-        chosen = [cell for cell, piece in figures.items() if piece.is_chosen]
-        changed = {cell: amount for cell, piece in figures.items() if (amount := self._change_of(piece))}
-        self.viewport = view = Viewport(
-            zone.board, area, self._turns(zone), self.gaze, [*astray, *chosen, *changed, *lit]
-        )
-        self.gaze = view.gaze
-        self.parts.append(Part(tuple(ground.ground(zone, view))))
-        for cell in view.centres:
-            square, marks = view.square(cell), ground.marks_of(zone, cells[cell])
-            piece = figures.get(cell)
-            self.targets.append(_target(piece, cell, square, marks) if piece else Target(cell, square, cell, "", marks))
-            if cell in lit and not piece:
-                self.parts.append(Part(tuple(ground.light(zone, view, cell, lit[cell]))))
-        taken = {*figures, *astray, *(cell for cell, caption in lit.items() if caption)}
-        self.parts.append(Part(tuple(ground.names(view, taken))))
-        for cell in filter(figures.__contains__, view.centres):
-            piece, square = figures[cell], view.square(cell)
-            caption = "" if cell in astray and cell in lit else lit.get(cell)
-            square = square if zone.board.shape == "square" else square.inset(square.width * 0.04)
-            shapes = figure(piece, self.setting.look(piece), square, caption, cell in changed)
-            self.parts.append(Part(shapes, piece.id, cell, square.centre))
-            if cell in changed and not caption and cell not in astray:
-                width, height = pill_size(signed(changed[cell]), SMALL)
-                self._callout(changed[cell], square.top(height)[0].middle(width, height), SMALL)
-        for cell in filter(astray.__contains__, view.centres):
-            self._on_top.append(Part(tuple(ground.astray(view, cell, astray[cell]))))
-        self.parts.append(Part(tuple(ground.scroll_bars(view, not lit.keys() <= view.centres.keys()))))
+        changed = {cell: amount for cell, piece in zone.figures.items() if (amount := self._change_of(piece))}
+        field = Field(zone, self.scene, area, self._turns(zone), self.gaze, changed)
+        self.viewport, self.gaze = field.view, field.view.gaze
+        self.parts += field.parts(self.setting)
+        self.targets += field.targets()
 
     def _preview(self, zone: Preview, area: Area) -> None:
         name, rest = area.inset(8, 4).top(28)
@@ -234,9 +208,3 @@ def _across(zone: Tiles, width: float) -> int:
 
 def _filled(zone: Tiles, width: float) -> Tiles:
     return replace(zone, size=math.ceil(len(zone.parts) / _across(zone, width)) * (zone.height + 5) - 4.9)
-
-
-def _target(piece: Piece, spot: str, area: Area, terrain: tuple[Mark, ...] = ()) -> Target:
-    bar = [Mark(piece.bar.icon, f"{piece.bar.left}/{piece.bar.full}", piece.bar.meaning)] if piece.bar else []
-    marks = (*bar, *piece.numbers, *filter(None, [piece.rank]), *piece.tokens, *terrain)
-    return Target(spot, area, piece.name, piece.card, marks)

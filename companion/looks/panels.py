@@ -116,7 +116,7 @@ def working(zone: Working, look: Look, area: Area) -> tuple[Shape, ...]:
     shapes: list[Shape] = [Rect(area, blend(PANEL, look.accent, 0.2 if zone.is_throwing else 0.07), 10)]
     heading, room = area.inset(8, 5).top(30)
     words = (len(zone.lines) * SMALL * LEADING) + height_of(piece.text, room.width, SMALL)
-    if (spare := room.height - words - 50) >= 44:
+    if (spare := min(room.height - words - 50, room.width)) >= 44:
         art, room = room.top(spare)
         shapes += picture(piece, look, art, art, 6)
     else:

@@ -14,6 +14,7 @@ from .shapes import LARGE, MEDIUM, SMALL, TARGET, Area, Glyph, Photo, Rect, Shap
 _TALL = 92
 """A lower tile has its picture at its left."""
 _NAME, _FOOT, _TOKEN = 25, 27, 26
+_TWO_LINES = 62
 
 
 def button_area(area: Area) -> Area:
@@ -25,11 +26,9 @@ def _picture_area(area: Area) -> Area:
     return area.top(_NAME)[1].bottom(_FOOT)[1]
 
 
-def change_area(area: Area, width: float) -> Area:
-    """Where damage is shown, clear of the name and the numbers."""
-    if area.height < _TALL:
-        return area.left(max(width, 44))[0].middle(width, 30)
-    return _picture_area(area).middle(width, 34)
+def change_area(area: Area) -> tuple[Area, float]:
+    """Where damage is shown, clear of the name and the numbers, and in what size."""
+    return (area.left(44)[0], MEDIUM) if area.height < _TALL else (_picture_area(area), LARGE)
 
 
 @lru_cache(maxsize=256)
@@ -115,24 +114,37 @@ def _tall(piece: Piece, look: Look, area: Area, caption: str) -> Iterator[Shape]
 
 def _low(piece: Piece, look: Look, area: Area, caption: str) -> Iterator[Shape]:
     room = area.right(TARGET - 6)[1] if piece.button else area
-    if caption:
-        width, height = pill_size(caption, SMALL)
-        odds, room = room.right(width + 6)
-        yield from pill(caption, odds.left(width)[0].middle(width, height), SMALL)
-    if room.width >= 150 or piece.tokens:
-        side, room = room.left(44 if room.width >= 150 else 26)
-        side = side.inset(4, 5) if side.width > 26 else side.right(23)[0]
-        yield from picture(piece, look, side, side._replace(width=0) if piece.tokens else side, 6)
-        tokens = piece.tokens[:2]
-        size = min(side.width, side.height / max(1, len(tokens)), _TOKEN)
-        stack = side.middle(size, size * len(tokens))
-        for at, mark in enumerate(tokens):
-            yield from token(mark, Area(stack.x, stack.y + at * size, size, size))
-        room = room.left(-3)[1]
-    room = room.inset(6, 0).middle(room.width - 12, 44)
-    name, foot = room.top(22) if piece.numbers or piece.bar else (room.middle(room.width, 22), room)
-    yield from _name(piece, look, name)
+    width, height = pill_size(caption, SMALL)
+    if "\n" in caption:
+        odds, room = room.right(width + 2)
+        yield from pill(caption, odds.left(width - 4)[0].middle(width, height), SMALL)
+    has_picture = room.width >= 150 and width_of(piece.name, SMALL, is_bold=True) < 2 * (room.width - 80)
+    if has_picture or piece.tokens:
+        side, room = room.left(42 if has_picture else 24)
+        yield from _side(piece, look, side.right(38)[0].inset(0, 5) if has_picture else side.right(21)[0])
+    room = room.inset(6, 0)
+    is_long = area.height >= _TWO_LINES and width_of(piece.name, SMALL, is_bold=True) > room.width
+    if is_long:
+        name, foot = room.middle(room.width, 58).top(35)
+        yield from paragraph(piece.name, name, SMALL, MUTED if piece.is_quiet else INK, bold=True)
+    else:
+        name, foot = room.middle(room.width, 44).top(22)
+        yield from _name(piece, look, name if piece.numbers or piece.bar or caption else room.middle(room.width, 22))
+    if caption and "\n" not in caption:
+        odds, foot = foot.right(width + 3)
+        yield from pill(caption, odds.middle(width, height), SMALL)
     yield from _foot(piece, foot, MEDIUM)
+
+
+def _side(piece: Piece, look: Look, area: Area) -> Iterator[Shape]:
+    """A low tile's picture, with its tokens lying on it."""
+    if area.width > _TOKEN:
+        yield from picture(piece, look, area, area._replace(width=0) if piece.tokens else area, 6)
+    tokens = piece.tokens[:2]
+    size = min(area.width, area.height / max(1, len(tokens)), _TOKEN)
+    stack = area.middle(size, size * len(tokens))
+    for at, mark in enumerate(tokens):
+        yield from token(mark, Area(stack.x, stack.y + at * size, size, size))
 
 
 def _button(button: Button, area: Area) -> Iterator[Shape]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
 
-from companion.engine.scene import pieces_in
+from companion.engine.scene import Cells, pieces_in, zones_in
 from companion.looks.arranging import NEXT_PAGE
 from companion.looks.shapes import Label
 from companion.ui.window import open_window
@@ -21,7 +21,10 @@ from kivy.uix.scrollview import ScrollView  # noqa: E402
 
 from companion.ui.app import TablesideApp  # noqa: E402
 from companion.ui.long_list import LongList  # noqa: E402
-from companion.ui.roll_pad import RollTile  # noqa: E402
+from companion.ui.roll_pad import (  # noqa: E402
+    NamedTile,
+    RollTile,  # noqa: E402
+)
 from companion.ui.scene_view import SceneView  # noqa: E402
 from companion.ui.widgets import Entry, Touchable  # noqa: E402
 
@@ -90,7 +93,13 @@ class Player:
                 self.frames()
 
     def touch(self, text):
-        self.touch_widget(self.find(text))
+        """A button, or else a card on the table."""
+        targets = [each for view in self.widgets(SceneView)[:1] for each in view.arrangement.targets if each.spot]
+        named = [each.spot for each in targets if each.name == text]
+        if named and not any(getattr(widget, "text", None) == text for widget in self.widgets(Touchable)):
+            self.touch_spot(named[0])
+        else:
+            self.touch_widget(self.find(text))
 
     def touch_widget(self, widget, point=None, double=False):
         for holder in self._holders(widget):
@@ -132,11 +141,20 @@ class Player:
     def scene(self):
         return self.view.scene
 
+    @property
+    def figures(self):
+        return self.cells.figures if self.cells else {}
+
+    @property
+    def cells(self):
+        return next(iter(self.zones(Cells)), None)
+
+    def zones(self, kind):
+        return [zone for zone in zones_in(self.scene.table) if isinstance(zone, kind)]
+
     def piece(self, spot):
         """The card at a spot, or the figure on a cell."""
-        cells = getattr(self.scene.table, "board", self.scene.table)
-        figures = getattr(cells, "figures", {})
-        return figures.get(spot) or next((each for each in pieces_in(self.scene.table) if each.spot == spot), None)
+        return self.figures.get(spot) or next((each for each in pieces_in(self.scene.table) if each.spot == spot), None)
 
     def place_of(self, spot):
         """It pans the board, or turns pages, as far as it must."""
@@ -151,8 +169,17 @@ class Player:
             self.touch_spot(NEXT_PAGE)
         raise AssertionError(f"There is no spot {spot!r} on any page")
 
-    def touch_spot(self, spot):
-        self.touch_at(*self.place_of(spot))
+    def touch_spot(self, *spots):
+        for spot in spots:
+            self.touch_at(*self.place_of(spot))
+
+    def touch_outcome(self, figure):
+        """A whole roll, by what its tile says: a count, or a span of a d20."""
+        self.touch_widget(next(tile for tile in self.widgets(NamedTile) if tile.figure == str(figure)))
+
+    def small_targets(self):
+        widgets = [each for each in self.widgets(Touchable) if each.width and min(each.size) < 48]
+        return widgets + [spot for spot, box in self.view.targets() if min(box[2:]) < 47.99]
 
     def roll_tile(self, faces):
         return next(tile for tile in self.widgets(RollTile) if sorted(tile.faces) == sorted(faces))

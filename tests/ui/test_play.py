@@ -34,14 +34,14 @@ def army(player, seat):
 
 def assert_books_result(player, health_shown):
     assert health_shown[:2] == [5, None]
-    assert player.spot("p2 f2").fighter["name"] == "Miner"
+    assert player.piece("p2 f2").name == "Miner"
     assert army(player, 2)["f2"] == {"name": "Miner", "health": 10, "exhausted": False}
     assert player.table.view()["seats"][1]["reserves"] == 5
 
 
 def archer_on_screen(player):
-    fighter = player.spot("p2 f2").fighter
-    return fighter and fighter["health"]
+    fighter = player.piece("p2 f2")
+    return fighter and fighter.bar.left
 
 
 def test_the_books_example_by_touch(sit, example_cards):
@@ -57,10 +57,13 @@ def test_the_books_example_by_touch(sit, example_cards):
             player.touch(words[1])
         elif verb == "attack":
             player.touch_spot(f"p1 {words[0]}")
-            assert player.spot(f"p2 {words[1]}").mark.endswith("%")
+            assert "%\n♥ −" in player.scene.lit[f"p2 {words[1]}"]
             player.touch_spot(f"p2 {words[1]}")
         elif verb == "roll":
-            player.touch_widget(player.roll_tile([FACES[face] for face in words]))
+            if player.table.prompt.key == "defence-roll":
+                player.touch_outcome(words.count("+"))
+            else:
+                player.touch_widget(player.roll_tile([FACES[face] for face in words]))
             health += [archer_on_screen(player)] if player.table.prompt.key == "action" else []
         else:
             player.touch("End turn")
@@ -109,7 +112,7 @@ def test_a_refusal_teaches_and_can_be_waived_and_undone(sit, store):
     player.touch("Undo: Pawn attacks Pawn")
     assert player.sees("Take the token off Player 1's Pawn.")
     player = sit()
-    player.touch("↷")
+    player.touch("Redo: Pawn attacks Pawn")
     assert player.sees("Roll for Pawn's attack")
 
 
@@ -126,11 +129,11 @@ def test_moves_abilities_and_substitutions_take_two_touches(sit, store):
 
     lay_out(store, names=("Root Singer", "Cave Bear", *["Hill Brute"] * 4), cards=starter_cards(GAME))
     player = sit()
-    player.touch_widget(player.spot("p1 f1"), player.spot("p1 f1").button_box.middle(0, 0)[:2])
+    player.touch_spot("p1 f1 ability 1")
     player.touch_spot("p2 f3")
     assert army(player, 2)["f3"]["exhausted"]
     player.touch_spot("p1 f2")
-    player.touch_widget(player.spot("p1 r2"), player.spot("p1 r2").button_box.middle(0, 0)[:2])
+    player.touch_spot("p1 r2 move")
     assert army(player, 1)["r2"]["name"] == "Cave Bear"
     player.touch_spot("p1 f3")
     player.touch("Substitute")
@@ -193,10 +196,12 @@ def test_from_set_up_to_the_saved_log_and_history(sit, stick):
     player.touch("Start")
     for _ in range(3):
         player.touch("Deal at random")
-    assert player.sees("North: Three actions left")
+    assert player.sees("North: Which fighter acts?")
     for loser in ("Player 2", "Player 3"):
         for label in ("Menu", "Concede", loser):
             player.touch(label)
+        assert player.app.dialogs(), "A touch is not enough."
+        player.hold(loser)
     assert player.sees("North won")
     for label in ("Preview, or save", "Save a file…", "PDF, A4"):
         player.touch(label)
@@ -219,8 +224,8 @@ def test_every_target_is_at_least_48_pixels_and_on_the_screen(sit, store, player
     lay_out(store, players)
     player = sit()
     for spot in ("p1 f1", "p2 f1", None):
+        assert player.small_targets() == []
         for widget in player.widgets(Touchable):
-            assert min(widget.size) >= 48, widget
             assert widget.x >= 0 and widget.right <= 800 and widget.y >= 0 and widget.top <= 480
         if spot:
             player.touch_spot(spot)

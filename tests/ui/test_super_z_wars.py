@@ -3,6 +3,7 @@
 import pytest
 
 from companion.cards.library import Library, starter_cards
+from companion.engine.scene import Working
 from companion.games.super_z_wars import GAME
 from companion.reports.log import build_log
 from companion.table.table import Table
@@ -11,10 +12,8 @@ from tests.support import hands
 from tests.support.player import Player
 
 # isort: split
-from companion.ui.boards.super_z_wars.fight import FightView, working
 
 from companion.ui.screens.card_editor import CardEditor
-from companion.ui.widgets import Touchable
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 HORDE = "set zombie Drain Lurker 2; set zombie Neon Howler 1; set zombie Girder Hulk 1"
@@ -42,18 +41,17 @@ def roll(player, *faces):
 
 def test_a_lost_fight_with_a_group_and_the_nuke_takes_four_touches(sit_down):
     player = sit_down(f"{HORDE}; gain move; gain nuke; gain armor; gain weapon; set tier 2")
-    tile = player.spot("attack Neon Howler + Drain Lurker")
-    player.touch_widget(tile, (tile.right - 20, tile.center_y))
+    player.touch_spot("nuke attack Neon Howler + Drain Lurker")
     roll(player, 1, 2)
-    fight = player.widgets(FightView)[0].fight
-    assert working(fight["attack"]) == [("Dice", "3"), ("Armor", "+1"), ("Weapon", "+1")]
-    assert working(fight["defence"]) == [("Dice", "?"), ("☢ Nuked", "")]
+    attack, defence = player.zones(Working)
+    assert attack.lines == (("Dice", "3"), ("Armor", "+1"), ("Weapon", "+1"))
+    assert defence.lines == (("☢ Nuked", ""),)
     roll(player, 5)
-    assert player.sees("a tie is a defeat\nAnn cannot attack again this turn")
+    assert player.sees("A tie is a defeat") and player.sees("Ann cannot attack again")
     player.touch("Weapon Upgrade")
     assert player.touches == 4
     assert player.table.view()["seats"][0]["cards"] == [{"name": "Armor Upgrade", "kind": "Armor", "copies": 1}]
-    player.touch("Drain Lurker")
+    player.touch_spot("attack Drain Lurker")
     assert player.sees("S16: Ann has lost a fight this turn")
 
 
@@ -61,7 +59,7 @@ def test_a_lost_fight_with_a_group_and_the_nuke_takes_four_touches(sit_down):
 def test_everything_that_is_touched_is_48_pixels_or_more(sit_down, players):
     player = sit_down(f"{HORDE}; gain move; gain armor; gain nuke; gain Overcharge; set tier 2", players)
     for line in ("attack Drain Lurker", "roll 1 1", "roll 6 6", "discard armor", "wild", "deal"):
-        assert [each for each in player.widgets(Touchable) if min(each.size) < 48] == []
+        assert player.small_targets() == []
         player.app.screen.send(line)
         player.frames()
         assert player.app.screen.message.refusal is None
@@ -78,9 +76,10 @@ def test_a_game_by_touch_alone_from_the_home_screen_to_naming_the_winner(sit_dow
         player.touch(text)
     roll(player, 3, 3)
     roll(player, 2, 2)
-    assert player.sees("Player 1 beats Late Commuter and Alley Shuffler, 8 to 7")
-    for text in ("Wild used", "Deal at random", "Menu", "Name the winner", "Player 1"):
+    assert player.sees("8 to 7 Won · +2 tokens")
+    for text in ("Wild used", "Deal at random", "Menu", "Name the winner"):
         player.touch(text)
+    player.hold("Player 1")
     assert player.sees("Player 1 won")
     assert len(player.table.view()["zombies"]) == 1
 
@@ -133,11 +132,11 @@ ODD = 'card Odd strength 3 tier 1 effect "It fights harder in the rain."; set zo
 
 def test_a_sum_is_changed_by_hand_in_three_touches(sit_down):
     player = sit_down(f"{ODD}; gain move")
-    assert player.sees("☞ These odds leave out a card's text")
+    assert player.sees("These odds leave out a card's text")
     player.touch("Odd")
     roll(player, 6, 5)
     roll(player, 3, 4)
-    assert player.sees("It fights harder in the rain.") and player.widgets(FightView)
+    assert player.sees("It fights harder in the rain.") and player.zones(Working)
     for text in ("Sum", "+1", "Done"):
         player.touch(text)
     assert player.table.view()["last_fight"]["defence"]["total"] == 11

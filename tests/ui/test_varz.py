@@ -1,6 +1,7 @@
 """VARZ in the real window: from rendered frames of the hex mat and taps on the simulated reader, and by touch alone."""
 
 from companion.cards.library import Library, starter_cards
+from companion.engine.scene import GONE, LargeCard, Side
 from companion.games.varz import GAME
 from companion.reports.log import build_log
 from companion.table.demo import simulated_table
@@ -17,9 +18,12 @@ def begin(store, script=""):
         assert table.submit(line)[0].refusal is None, line
 
 
-def touch_hexes(player, *cells):
-    for cell in cells:
-        player.touch_at(*player.app.screen.board.grid.placement.middles[cell])
+def left_of(piece):
+    return piece.bar.left, piece.bar.full
+
+
+def ready_vaz(player):
+    return next(side for side in player.zones(Side) if side.seat == 1).note.removeprefix("Ready VAZ: ")
 
 
 def pick(player, name):
@@ -33,7 +37,7 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader, dice):
         store.tags.link(uid, GAME.id, name)
     begin(store)
     player = sit(camera=camera.path, nfc=reader.path, dice=dice.path)
-    table, grid = player.table, player.app.screen.board.grid
+    table = player.table
 
     def acting(deed):
         before = table.seq, table.draft
@@ -58,9 +62,12 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader, dice):
     scan("Ember", "Ember", "Cinder")
     figures.stand("c4", 3)
     figures.move("c4", "c6")
-    assert player.sees("V21: Cinder shifts 1 hex; c4 to c6 is 2.") and grid.astray == {"c6": "wrong", "c4": "here"}
+    assert player.sees("V21: Cinder shifts 1 hex; c4 to c6 is 2.") and player.scene.astray == {
+        "c6": "wrong",
+        "c4": "here",
+    }
     figures.move("c6", "c5")
-    assert not grid.astray and table.view()["hexes"]["c5"]["name"] == "Cinder"
+    assert not player.scene.astray and table.view()["hexes"]["c5"]["name"] == "Cinder"
     next_turn("Ripple", "Ripple")
     next_turn("Ember", "Ember")
 
@@ -74,7 +81,7 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader, dice):
     scan("Cinder", "Oak Gate", "Otter")
     figures.stand("d6", 5)
     scan("Otter", "Scorch", "Otter", "Hush")
-    assert (grid.tokens["d6"].emblem, grid.tokens["c5"].emblem) == ("☠", "☠")
+    assert (player.figures["d6"].tokens[0], player.figures["c5"].tokens[0]) == (GONE, GONE)
     figures.take_off("d6")
     figures.take_off("c5")
     scan("Jackal", "Oak Gate", "Reed Gate")
@@ -101,11 +108,10 @@ def test_by_touch_alone_from_the_home_screen(sit):
         player.touch_widget(player.roll_tile((face,)))
     for text in ("Go first", "Redraw 2", "Keep", "Ember", "Sunbeam"):
         player.touch(text)
-    board = player.app.screen.board
-    touch_hexes(player, "c4")
+    player.touch_spot("c4")
     pick(player, "Cinder")
-    touch_hexes(player, "c4", "c5")
-    assert board.grid.tokens["c5"].name == "Cinder" and board.sides[0].side["vaz"] == {"Yellow": 1}
+    player.touch_spot("c4", "c5")
+    assert player.figures["c5"].name == "Cinder" and ready_vaz(player) == "1 Yellow"
     for text in ("End turn", "Ripple", "Ripple"):
         player.touch(text)
     assert player.sees("Player 2: Main phase")
@@ -116,40 +122,39 @@ def test_an_attack_its_block_a_slash_and_an_edit_by_touch(store, sit):
     turns = "skill Ember; skill Ember; end; skill Ripple; skill Sprout; end; skill Ember; skill Sunbeam"
     begin(store, f"{OPENING}; keep; keep; {army}; {turns}")
     player = sit()
-    board = player.app.screen.board
-    touch_hexes(player, "c6")
-    assert "d6: Heron 4 − 5 = −1, Rammer 5 − 4 = 1" in dict(board.stakes.lines)
-    touch_hexes(player, "c7", "d6")
-    assert board.grid.tokens["c7"].bar == (12, 13)
+    player.touch_spot("c6")
+    assert "d6: Heron 4 − 5 = −1, Rammer 5 − 4 = 1" in dict(player.zones(LargeCard)[0].notes)
+    player.touch_spot("c7", "d6")
+    assert left_of(player.figures["c7"]) == (12, 13)
     player.touch("Bo answers")
     pick(player, "Barkskin")
-    touch_hexes(player, "d6")
-    assert (board.grid.tokens["c6"].emblem, board.grid.tokens["d6"].bar) == ("☠", (1, 6))
+    player.touch_spot("d6")
+    assert (player.figures["c6"].tokens[0], left_of(player.figures["d6"])) == (GONE, (1, 6))
     for text in ("No answer", "No answer"):
         player.touch(text)
-    touch_hexes(player, "d6")
+    player.touch_spot("d6")
     for text in ("Read, edit", "Banish it"):
         player.touch(text)
-    assert board.sides[1].side["banish"] == ["Heron"]
-    assert board.grid.placement.pitch >= 48
+    assert player.table.view()["seats"][1]["banish"] == ["Heron"]
+    assert player.small_targets() == []
 
 
 def test_many_ways_to_pay_are_told_apart_by_their_letters(store, sit):
     skills = "skill Ember; skill Sunbeam; end; skill Ripple; skill Ripple; end; skill Sprout; skill Spring"
     begin(store, f"{OPENING}; keep; keep; {skills}")
     player = sit()
-    touch_hexes(player, "c4")
+    player.touch_spot("c4")
     pick(player, "Kestrel")
     assert (player.find("B R").note, player.find("G R").note) == ("Spring", "")
     player.touch("R Y")
-    assert player.app.screen.board.sides[0].side["vaz"] == {"Green": 1, "Blue": 1}
+    assert ready_vaz(player) == "1 Green + 1 Blue"
 
 
 def test_the_next_portal_is_picked_without_first_passing_the_window(store, sit):
     skills = "skill Ember; skill Ember; end; skill Ripple; skill Ripple; end; skill Ember; skill Ember"
     begin(store, f"{OPENING}; keep; keep; set p1 spil d4 Rammer; {skills}")
     player = sit()
-    touch_hexes(player, "d4", "d5")
+    player.touch_spot("d4", "d5")
     assert player.sees("can be answered")
     player.touch("Oak Gate")
     assert player.table.view()["portals"]["d5"]["left"] == 3
@@ -193,12 +198,12 @@ def test_a_text_is_applied_by_hand_before_an_attacks_damage(store, sit):
     skills = "skill Omen; skill Ember; end; skill Ripple; skill Ripple; end; skill Ember; skill Ember"
     begin(store, f"{imp}; {omen}; {OPENING}; keep; keep; set p1 spil c6 Imp; set p2 spil e6 Heron; {skills}")
     player = sit()
-    touch_hexes(player, "c6")
-    touch_hexes(player, "c7")
+    player.touch_spot("c6")
+    player.touch_spot("c7")
     player.touch("No answer")
     assert player.sees("The moon decides")
     player.touch("Damage")
-    touch_hexes(player, "e6")
+    player.touch_spot("e6")
     player.touch("2")
     player.touch("Done")
     hexes = player.table.view()["hexes"]

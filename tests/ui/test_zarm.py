@@ -4,18 +4,14 @@ import pytest
 from pypdf import PdfReader
 
 from companion.cards.library import Library, starter_cards
-from companion.engine.explaining import BY_HAND_MARK
+from companion.engine.scene import BY_HAND
 from companion.games.zarm import GAME
 from companion.reports.log import build_log
 from companion.table.table import Table
 from tests.support import hands
 from tests.support.camera import Figures
-from tests.support.player import Player
 
 # isort: split
-from companion.ui.grid import Grid
-from companion.ui.roll_pad import CountTile
-from companion.ui.widgets import Touchable
 
 TEAMS = (
     "map Heron Ford; recruit Tide Regent xp 0 life life life life; recruit Crag Archer xp 2 attack attack range; ready;"
@@ -30,33 +26,25 @@ def stored_game(store, script, players=2):
         assert table.submit(line)[0].refusal is None, line
 
 
-def touch_cell(player: Player, cell):
-    grid = player.widgets(Grid)[0]
-    player.touch_at(*grid.to_window(*grid.placement.middles[cell]))
-
-
-def touch_count(player, count):
-    player.touch_widget(player.widgets(CountTile)[count])
-
-
 def test_a_shot_takes_two_touches_and_one_for_each_roll(store, sit):
     stored_game(store, f"{TEAMS}; set Crag Archer at b7; set g5 at d5; set Tide Regent at f4")
     player = sit()
-    grid = player.app.screen.board.grid
-    touch_cell(player, "b7")
+    player.touch_spot("b7")
     assert player.sees("Player 1: What does Crag Archer do?")
-    assert (grid.marks["d5"], grid.marks["c7"]) == ("68%", "")
-    touch_cell(player, "d5")
-    player.touch_widget(player.roll_tile([5]))
+    assert (player.scene.lit["d5"], player.scene.lit["c7"]) == ("68%", "")
+    player.touch_spot("d5")
+    assert player.sees("Any defender evades")
+    player.touch_outcome("5–20")
     assert player.sees("4 d6 to attack (3 + 1 for height)")
-    touch_count(player, 3)
-    touch_count(player, 1)
-    player.touch_widget(player.roll_tile([16]))
+    player.touch_outcome(3)
+    player.touch_outcome(1)
+    player.touch_outcome("6–17")
+    assert player.sees("+1 XP")
     assert player.touches == 6
     player.touch("Range")
-    assert player.sees("Tide Regent may follow") and grid.marks["f5"] == "⚠" and "d5" not in grid.tokens
+    assert player.sees("Tide Regent may follow") and player.scene.lit["f5"] == "⚠" and "d5" not in player.figures
     player.touch("End turn")
-    assert player.find("Crag Archer").note == "sits out" and grid.tokens["b7"].spent
+    assert player.figures["b7"].tokens[0].icon == "sleep" and player.figures["b7"].is_quiet
 
 
 def test_a_game_for_four_by_touch_alone_from_the_home_screen(sit):
@@ -71,12 +59,12 @@ def test_a_game_for_four_by_touch_alone_from_the_home_screen(sit):
         while player.table.prompt.key == "raise":
             player.touch("Attack")
         player.touch("Place them for me")
-        small |= {type(each).__name__ for each in player.widgets(Touchable) if min(each.size) < 48}
+        small |= set(player.small_targets())
     assert player.sees("Player 1: Which card acts?")
-    assert player.widgets(Grid)[0].placement.pitch >= 48 and not small
+    assert not small
 
 
-@pytest.mark.parametrize(("files", "ranks"), [(8, 8), (12, 8), (8, 12)])
+@pytest.mark.parametrize(("files", "ranks"), [(8, 8), (12, 8), (8, 12), (12, 12)])
 def test_a_large_map_keeps_spaces_of_48_pixels_and_its_teams_in_sight(store, sit, files, ranks):
     rows = [["."] * files for _ in range(ranks)]
     rows[0][0], rows[-1][-1] = "A*", "B*"
@@ -85,8 +73,8 @@ def test_a_large_map_keeps_spaces_of_48_pixels_and_its_teams_in_sight(store, sit
     for line in ("map Steppe", "recruit Tide Regent xp 0 life life life life", "ready"):
         assert table.submit(line)[0].refusal is None, line
     player = sit()
-    assert player.widgets(Grid)[0].placement.pitch >= 48 and player.find("Tide Regent").right <= 800
-    touch_cell(player, f"a{ranks}")
+    assert player.small_targets() == [] and player.sees("Tide Regent")
+    player.touch_spot(f"a{ranks}")
     assert player.table.view()["seats"][0]["cards"][0]["figures"][0]["cell"] == f"a{ranks}"
 
 
@@ -94,12 +82,12 @@ def test_a_map_is_painted_and_then_played_on(store, sit):
     player = sit()
     for text in ("Cards", "Other game", "ZARM", "Map editor", "A new map", "Fire"):
         player.touch(text)
-    touch_cell(player, "d4")
+    player.touch_spot("d4")
     for paints, cells in ((["Start area"], "a1"), (["Area B"], "h7"), (["First row"], "a1 h7"), (["Height"], "d4")):
         for paint in paints:
             player.touch(paint)
         for cell in cells.split():
-            touch_cell(player, cell)
+            player.touch_spot(cell)
     player.touch("Save")
     player.type("Tor", enter=True)
     for text in ("‹", "ZARM", "Start", "Tor"):
@@ -219,14 +207,13 @@ def test_text_is_applied_by_hand_in_three_touches_on_a_marked_card(store, sit):
     teams = TEAMS.replace("recruit Tide Regent", f"{seer}; recruit Moon Seer")
     stored_game(store, f"{teams}; set c4 terrain ice; set c5 terrain fire")
     player = sit()
-    grid = player.app.screen.board.grid
-    assert BY_HAND_MARK in grid.tokens["b4"].badges
-    touch_cell(player, "b4")
+    assert BY_HAND in player.figures["b4"].tokens
+    player.touch_spot("b4")
     player.touch("By hand")
-    before = grid.tokens["g4"].bar[0]
+    before = player.figures["g4"].bar.left
     player.touch("Damage")
-    touch_cell(player, "g4")
+    player.touch_spot("g4")
     player.touch("2")
-    assert grid.tokens["g4"].bar[0] == before - 2
+    assert player.figures["g4"].bar.left == before - 2
     player.touch("Done")
     assert player.sees("Moon Seer acts")

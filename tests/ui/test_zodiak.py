@@ -1,7 +1,7 @@
 """Zodiak in the real window: by touch alone, and from rendered camera frames and taps on the simulated reader."""
 
 from companion.cards.library import Library, starter_cards
-from companion.engine.explaining import BY_HAND_MARK
+from companion.engine.scene import BY_HAND, GONE, Side
 from companion.games.zodiak import GAME
 from companion.table.table import Table
 from tests.support import hands
@@ -10,7 +10,6 @@ from tests.support.player import Player
 
 # isort: split
 from companion.ui.card_views import CardTile
-from companion.ui.widgets import Touchable
 
 ANNS = {
     "d1": "Solmane", "a1": "Kilnback", "h1": "Oxbow", "b1": "Ash Rider",
@@ -29,9 +28,8 @@ def begin(store, *lines):
         assert table.submit(line)[0].refusal is None
 
 
-def touch_squares(player, *cells):
-    for cell in cells:
-        player.touch_at(*player.app.screen.board.grid.placement.middles[cell])
+def left_of(piece):
+    return piece.bar.left, piece.bar.full
 
 
 def pick(player: Player, name):
@@ -45,7 +43,7 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader):
         store.tags.link(uid, GAME.id, name)
     begin(store)
     player = sit(camera=camera.path, nfc=reader.path)
-    table, grid = player.table, player.app.screen.board.grid
+    table = player.table
 
     def tap(*names):
         for name in names:
@@ -64,13 +62,13 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader):
     for base, (cell, name) in enumerate((ANNS | BOS).items(), 1):
         tap(name)
         figures.stand(cell, base)
-    assert {cell: token.name for cell, token in grid.tokens.items()} == ANNS | BOS
+    assert {cell: token.name for cell, token in player.figures.items()} == ANNS | BOS
 
     figures.move("d1", "d5")
     assert player.sees("K10: Solmane has Agility 3; d1 to d5 is 4.") and player.sees("Move Solmane from d5 to d1.")
-    assert grid.astray == {"d5": "wrong", "d1": "here"}
+    assert player.scene.astray == {"d5": "wrong", "d1": "here"}
     figures.move("d5", "d1")
-    assert not player.sees("K10") and not grid.astray
+    assert not player.sees("K10") and not player.scene.astray
     figures.move("d1", "d4")
     figures.move("g1", "e5")
     tap("Comet Blade", "Solmane")
@@ -92,9 +90,9 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader):
     end_turn()
 
     tap("Battle Hymn", "Solmane", "Solmane", "Tide Seer")
-    assert grid.tokens["e6"].emblem == "☠"
+    assert player.figures["e6"].tokens[0] == GONE
     figures.take_off("e6")
-    assert (unit("e6"), unit("d6")["level"], grid.astray) == (None, 2, {})
+    assert (unit("e6"), unit("d6")["level"], player.scene.astray) == (None, 2, {})
     tap("Flint Archer", "Nerissa")
     for _ in range(2):
         end_turn()
@@ -115,47 +113,51 @@ def test_by_touch_alone_from_the_home_screen(sit):
     player = sit()
     for text in ("Zodiak", "Start", "Twilight Peaks", "Solmane"):
         player.touch(text)
-    touch_squares(player, "d1")
+    player.touch_spot("d1")
     player.touch("Deal at random")
-    touch_squares(player, "d12")
+    player.touch_spot("d12")
     player.touch("Nerissa")
     player.touch("Deal at random")
-    grid = player.app.screen.board.grid
-    assert (len(grid.tokens), grid.tokens["d12"].name, grid.board.cells["d6"].note) == (14, "Nerissa", "Wind")
-    touch_squares(player, "d1")
-    assert {"d4", "g4", "a4"} <= set(grid.marks) and "d5" not in grid.marks
-    touch_squares(player, "d4")
-    assert grid.tokens["d4"].name == "Solmane"
+    assert (len(player.figures), player.figures["d12"].name, player.cells.board.cells["d6"].note) == (
+        14,
+        "Nerissa",
+        "Wind",
+    )
+    player.touch_spot("d1")
+    assert {"d4", "g4", "a4"} <= set(player.scene.lit) and "d5" not in player.scene.lit
+    player.touch_spot("d4")
+    assert player.figures["d4"].name == "Solmane"
 
     player.touch("Play a card")
     pick(player, "Muster")
     if player.sees("No answer"):
         player.touch("No answer")
     pick(player, "Brass Lion")
-    touch_squares(player, "d1")
-    assert grid.tokens["d1"].name == "Brass Lion"
+    player.touch_spot("d1")
+    assert player.figures["d1"].name == "Brass Lion"
     player.touch("Set a card")
     player.touch("End turn")
-    assert player.app.screen.board.sides[0].side["zone"][0]["name"] is None
-    assert player.sees("Player 2: Action 1, 3 moves and 3 activations left")
+    assert player.zones(Side)[0].rows[0][0].meaning == "A face-down card"
+    assert player.sees("Player 2: Who moves or attacks?")
+    assert [mark.text for mark in player.scene.counters] == ["3", "3"]
 
 
 def test_an_attack_its_answer_a_power_and_an_edit_by_touch(store, sit):
     begin(store, *SET_UP, "end", "lay", "end", "set b12 at d2")
     player = sit()
-    grid = player.app.screen.board.grid
-    touch_squares(player, "d1")
-    assert grid.marks["d2"] == "−20"
-    touch_squares(player, "d2")
-    assert (grid.tokens["d2"].bar, grid.tokens["d2"].badges) == ((60, 80), ("", "−20"))
+    player.touch_spot("d1")
+    assert player.scene.lit["d2"] == "−20"
+    player.touch_spot("d2")
+    assert (left_of(player.figures["d2"]), player.sees("−20")) == ((60, 80), True)
     player.touch("Reveal a card")
     pick(player, "Pitfall")
     player.touch("Powers…")
-    player.touch("More…")
+    if not player.sees("Taurus"):
+        player.touch("More…")
     player.touch("♉ Taurus")
-    touch_squares(player, "h1", "g2")
-    assert (grid.tokens["g2"].name, grid.tokens["d1"].bar) == ("Oxbow", (130, 160))
-    assert player.app.screen.board.sides[0].side["powers"]["Taurus"] == "spent"
+    player.touch_spot("h1", "g2")
+    assert (player.figures["g2"].name, left_of(player.figures["d1"])) == ("Oxbow", (130, 160))
+    assert next(mark for mark in player.zones(Side)[0].rows[1] if "Taurus" in mark.meaning).meaning.endswith("spent.")
     player.touch_spot("side p2")
     player.touch("Read, edit")
     assert player.sees("Cancer, once a game for each")
@@ -166,20 +168,18 @@ def test_text_that_is_by_hand_is_marked_and_applied_by_touch(store, sit):
     charm = 'card Charm type Continuous effect "The field wraps around."'
     begin(store, odd, charm, *SET_UP, "play Charm", "done", "set b12 at h2", "attack h1 h2", "pass")
     player = sit()
-    grid = player.app.screen.board.grid
-    assert grid.tokens["h1"].badges[0] == BY_HAND_MARK and player.sees("The moon takes 20")
+    assert BY_HAND in player.figures["h1"].tokens and player.sees("The moon takes 20")
     player.touch("Damage")
-    touch_squares(player, "g12")
+    player.touch_spot("g12")
     player.touch("20")
     player.touch("Done")
-    assert (grid.tokens["g12"].bar, grid.tokens["h2"].bar) == ((50, 70), (60, 80))
+    assert (left_of(player.figures["g12"]), left_of(player.figures["h2"])) == ((50, 70), (60, 80))
 
 
 def test_every_square_and_every_button_is_48_pixels_or_more(store, sit):
     begin(store, *SET_UP, "lay", "end", "lay", "end", "play Meteor at e12")
     player = sit()
-    assert [each for each in player.widgets(Touchable) if min(each.size) < 48] == []
-    assert player.app.screen.board.grid.placement.pitch >= 48
+    assert player.small_targets() == [] and len(player.view.arrangement.viewport.centres) == 96
 
 
 def test_the_whole_starter_deck_is_in_sight_and_the_heading_asks_for_each_choice(store, sit):
@@ -192,17 +192,17 @@ def test_the_whole_starter_deck_is_in_sight_and_the_heading_asks_for_each_choice
     assert tiles["Rebirth"].is_barred and not tiles["Meteor"].is_barred
     player.touch("Meteor")
     assert player.sees("Ann: Choose a foe")
-    touch_squares(player, "e12")
+    player.touch_spot("e12")
     assert player.table.session.last.line == "play Meteor at e12"
 
 
-def test_a_remark_leaves_the_players_panels_where_they_are(store, sit):
+def test_a_refusal_leaves_the_field_where_it_is(store, sit):
     begin(store, *SET_UP)
     player = sit()
-    before = player.spot("side p1").y
+    before = player.place_of("h12")
     player.app.screen.send("move c5 c6")
     player.frames()
-    assert player.sees("No Unit stands on c5") and player.spot("side p1").y == before
+    assert player.sees("No Unit stands on c5") and player.place_of("h12") == before
 
 
 def test_a_mat_is_repainted_and_keeps_its_rules(store, sit):

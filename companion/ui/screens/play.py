@@ -77,7 +77,8 @@ class PlayScreen(Screen):
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
         self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view.zoom, app.flip)
         self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
-        self._root = TouchGuard(table, self._heading, *self.above_table(), self.field, self._footer)
+        self._below_heading = *self.above_table(), self.field, self._footer
+        self._root = TouchGuard(table, self._heading, *self._below_heading)
         return self._root
 
     def above_table(self) -> list[Widget]:
@@ -161,6 +162,7 @@ class PlayScreen(Screen):
         self._footer.strip.update(result=showing.result)
         dice = self._thrown if isinstance(prompt, RollPrompt) and table.draft.faces else None
         self._footer.show(table.session.undo_label, table.session.redo_label, offers, dice)
+        self._root.hold(*([] if self.field.is_crowded_by(message) else [self._heading]), *self._below_heading)
         self._refresh_dialogs()
 
     def _end(self, message: MessagePanel | None) -> list[Offer]:

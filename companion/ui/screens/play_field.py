@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from companion.engine.pointing import Guide
 from companion.engine.scene import Beside, Cells, Scene
-from companion.looks.shapes import TARGET
+from companion.looks.arranging import Arrangement
+from companion.looks.shapes import TARGET, Area
 from companion.looks.viewport import extent, is_long
 from companion.table.showing import Showing, setting_for
 from companion.table.table import Table
@@ -58,6 +59,13 @@ class Field(Column):
         if message:
             message.lay_out(is_beside=False)
         self.hold(*filter(None, (widget, message)))
+
+    def is_crowded_by(self, message: MessagePanel | None) -> bool:
+        """Whether a message under the table would leave a card smaller than a fingertip."""
+        if message is None or message.parent is not self or theme.is_upright or not self.view.parent:
+            return False
+        room = Area(0, 0, theme.across() - 12, FIELD_HEIGHT - 4 - message.height / theme.scale)
+        return Arrangement(self.view.scene, room, self.view.setting).has_small_targets
 
     def is_big(self, scene: Scene) -> bool:
         """Whether it has a board that is shown in part, when nothing else takes room."""

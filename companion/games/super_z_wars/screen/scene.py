@@ -127,7 +127,7 @@ def _at_rest(table: View, guide: Guide) -> Scene:
         _ledgers(table, f"p{opened['seat']}" if marks else ""),
         Tiles(tiles, 90, 52, fills=True),
         Words(((f"{text} · {in_play}" if text else in_play, tone),), size=20),
-        Tiles(horde, 230, 52) if horde else empty,
+        Tiles(horde, 230, 64) if horde else empty,
     )
     return Scene(column(*zones), lit)
 

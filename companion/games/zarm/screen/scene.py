@@ -72,7 +72,9 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
         return Scene(_spending(table))
     cells = _map(table, guide.marks.get(CHOSEN, ""))
     if moment.mode == "rolling":
-        return Scene(row(*_rolled_for(table), replace(cells, weight=0.8)), astray=guide.astray)
+        return Scene(
+            row(row(*_rolled_for(table), weight=2.55), replace(cells, weight=1.1), turns=True), astray=guide.astray
+        )
     seats = table["seats"]
     cards = [(seat, card) for seat in seats for card in seat["cards"]]
     if len(seats) > 2:

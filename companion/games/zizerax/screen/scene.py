@@ -20,6 +20,7 @@ from companion.engine.scene import (
     Scene,
     Side,
     Thrown,
+    Tiles,
     Tone,
     Words,
     Working,
@@ -48,6 +49,9 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
     lit = {spot: caption for spot, caption in odds.items() if caption not in (CHOSEN, MOVE)}
     if moment.mode == "rolling" and table["clash"]:
         return Scene(_clash(seats, table["clash"]))
+    if moment.mode == "rolling":
+        own = seats[(moment.seat or table["active"]) - 1]
+        return Scene(Tiles(tuple(_fighter(own, place) for place, each in own["army"].items() if each), 150, 52))
     shown = [seats[table["active"] - 1]] if moment.mode == "picking" else seats
     armies = [_army(seat, table, moment, is_roomy=len(shown) <= 2) for seat in shown]
     if len(armies) == 3:
