@@ -12,7 +12,7 @@ from .machine import Machine
 
 BOOT_SECONDS = 900
 _STILL_SECONDS = 0.7
-_KEYS = (("qwertyuiop", 31, 61.5, 312), ("asdfghjkl", 124, 57, 360), ("zxcvbnm", 160, 53.3, 408), (" ", 380, 0, 456))
+_KEYS = (("qwertyuiop", 31, 61.5, 312), ("asdfghjkl", 124, 53.3, 360), ("zxcvbnm", 160, 53.3, 408), (" ", 380, 0, 456))
 """Each row of the keyboard, with where its first key is, and how far apart they are."""
 _numbers = count(1)
 

@@ -55,6 +55,10 @@ def first_evening(disk: Path, *, is_short: bool) -> Iterator[str]:
         evening.start()
         cuts = 0
         for number, move in enumerate(evening.moves(), 1):
+            is_due = move.is_sensed and cuts < min(CUTS, number // _MOVES_BETWEEN_CUTS)
+            is_cut = is_due and not is_short and number != _PULLED_AT
+            if is_cut:
+                evening.let_the_screen_catch_up()
             shown = evening.play(move)
             if is_short and number == MOVES_IN_SHORT:
                 person.keep("game")
@@ -62,7 +66,7 @@ def first_evening(disk: Path, *, is_short: bool) -> Iterator[str]:
                 return
             if number == _PULLED_AT:
                 yield from _pull_plugs(person, plugs)
-            elif not is_short and move.is_sensed and cuts < min(CUTS, number // _MOVES_BETWEEN_CUTS):
+            elif is_cut:
                 cuts += 1
                 _cut_power(person, shown, cuts)
                 yield f"Power cut {cuts}, just after {move.what}: it came back to the same picture"

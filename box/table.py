@@ -17,6 +17,7 @@ from companion.cards.tagging import TaggingRun
 from companion.engine.cards import Card
 from companion.engine.pointing import Scan
 from companion.engine.prompts import CardPrompt, RollPrompt
+from companion.looks.palette import BACKGROUND, channels
 from companion.reports.log import build_log
 from companion.reports.log_pdf import as_pdf
 from companion.store import Store
@@ -30,9 +31,11 @@ from .person import Person, same
 GAME = find_game("zizerax")
 _PLUS, _MINUS = 1, 2
 """Sides of a die."""
-_FIELD = (8, 8, 590, 470)
-"""The question, the board and the buttons, without the edge that flashes, the icons and the passing remarks."""
-_ICONS = (590, 8, 740, 46)
+_FIELD = (8, 50, 792, 470)
+"""The table, the last result and the buttons, without the edge that flashes, and the heading's passing remarks."""
+_ICONS = (640, 8, 740, 46)
+_EDGE = (2, 200)
+_CATCH_UP_SECONDS = 5
 
 
 class Move(NamedTuple):
@@ -47,6 +50,10 @@ def field(picture: Image.Image) -> Image.Image:
 
 def icons(picture: Image.Image) -> Image.Image:
     return picture.crop(_ICONS)
+
+
+def _is_flashing(picture: Image.Image) -> bool:
+    return picture.getchannel("R").getpixel(_EDGE) != channels(BACKGROUND)[0]
 
 
 class Evening:
@@ -148,8 +155,16 @@ class Evening:
         while True:
             time.sleep(0.25)
             before, picture = picture, machine.picture()
-            if same(field(before), field(picture)):
+            if same(field(before), field(picture)) and not _is_flashing(picture):
                 return picture
+
+    def let_the_screen_catch_up(self) -> None:
+        """An emulator that is short of processor may be a move behind, and that picture would pass for the next."""
+        while True:
+            before = self.person.machine.picture()
+            time.sleep(_CATCH_UP_SECONDS)
+            if same(before, self.person.machine.picture()) and not _is_flashing(before):
+                return
 
     def is_the_twins_log(self, pdf: bytes) -> bool:
         store = self.library.store

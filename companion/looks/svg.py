@@ -1,11 +1,9 @@
 """Paints shapes as SVG. Words are text, in unscaled pixels. Icons are outlines, so that no font is needed for them."""
 
 import base64
-import logging
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
-from typing import Any
+from functools import cache, partialmethod
 from xml.sax.saxutils import escape, quoteattr
 
 from . import icons
@@ -14,29 +12,33 @@ from .palette import BACKGROUND
 from .shapes import Area, Glyph, Label, Photo, Polygon, Rect, Shape, Target
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ICON_MIDDLE = 0.375
 _BASELINE = 0.35
 """Below the middle of a line, in sizes of type."""
 
 
-@cache
-def _icon_font() -> Any:
-    from fontTools.ttLib import TTFont
+class _Pen(list[str]):
+    """The methods that HarfBuzz calls, under its names for them."""
 
-    # It warns of the font's dates and padding, which do no harm.
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    return TTFont(icons.FONT, lazy=True)
+    def _step(self, command: str, *points: tuple[float, float]) -> None:
+        self.append(command + " ".join(f"{x:.0f} {y:.0f}" for x, y in points))
+
+    moveTo = partialmethod(_step, "M")
+    lineTo = partialmethod(_step, "L")
+    qCurveTo = partialmethod(_step, "Q")
+    curveTo = partialmethod(_step, "C")
+    closePath = partialmethod(_step, "Z")
 
 
 @cache
 def icon_path(icon: str) -> str:
     """A `path` element that fills a square of 1 about the origin."""
-    from fontTools.pens.svgPathPen import SVGPathPen
+    from .scripts.fonts import EM, ICON_FONT, loaded
 
-    font = _icon_font()
-    glyphs, em, metrics = font.getGlyphSet(), font["head"].unitsPerEm, font["hhea"]
-    glyphs[font.getBestCmap()[ord(icons.glyph(icon))]].draw(pen := SVGPathPen(glyphs))
-    move = f"scale({1 / em:g} {-1 / em:g}) translate({-em / 2:g} {-(metrics.ascent + metrics.descent) / 2:g})"
-    return f'<path transform="{move}" d="{pen.getCommands()}"/>'
+    font = loaded(ICON_FONT)
+    font.draw_glyph_with_pen(font.get_nominal_glyph(ord(icons.glyph(icon))), pen := _Pen())
+    move = f"scale({1 / EM:g} {-1 / EM:g}) translate({-EM / 2:g} {-EM * _ICON_MIDDLE:g})"
+    return f'<path transform="{move}" d="{"".join(pen)}"/>'
 
 
 def data_address(picture: bytes | None) -> str:

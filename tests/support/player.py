@@ -23,7 +23,7 @@ from companion.ui.app import TablesideApp  # noqa: E402
 from companion.ui.long_list import LongList  # noqa: E402
 from companion.ui.roll_pad import (  # noqa: E402
     NamedTile,
-    RollTile,  # noqa: E402
+    RollTile,
 )
 from companion.ui.scene_view import SceneView  # noqa: E402
 from companion.ui.widgets import Entry, Touchable  # noqa: E402

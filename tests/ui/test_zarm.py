@@ -38,7 +38,7 @@ def test_a_shot_takes_two_touches_and_one_for_each_roll(store, sit):
     assert player.sees("4 d6 to attack (3 + 1 for height)")
     player.touch_outcome(3)
     player.touch_outcome(1)
-    player.touch_outcome("6–17")
+    player.touch_outcome("4–16")
     assert player.sees("+1 XP")
     assert player.touches == 6
     player.touch("Range")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kivy.uix.anchorlayout import AnchorLayout
 from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
@@ -28,7 +29,7 @@ class Field(Column):
         self.view = SceneView(setting, touch, lambda target: explain(table.game, setting, target))
         self.own_board = own_board(table.game, touch)
         self._row, self._aside = Row(), Column(width=SIDE_WIDTH)
-        self._space = Widget()
+        self._space, self._layers = Widget(), AnchorLayout(anchor_x="right")
 
     def show(
         self,
@@ -44,11 +45,14 @@ class Field(Column):
             below or beside or theme.is_upright
         )
         if message and has_side and isinstance(scene.table, Beside):
-            scene = replace(scene, table=scene.table.board)
+            scene = replace(scene, table=Beside(scene.table.board, None, ()))
         self.view.show(scene, showing.result.changes)
         if message:
             message.lay_out(is_beside=has_side)
-        side = message if message and has_side else self._own_aside() if has_side else None
+        side = (message or self._own_aside()) if has_side and self.own_board else None
+        if message and has_side and not self.own_board:
+            # It lies on the panels' place, so that the board stays where it is.
+            table = self._under(message)
         if theme.is_upright:
             self.hold(*filter(None, (table, beside, below, message)))
         else:
@@ -82,6 +86,13 @@ class Field(Column):
         self.own_board.laid_out = self._table.board()
         self.own_board.show(self._table.view(), guide, showing.mode)
         return self.own_board
+
+    def _under(self, message: MessagePanel) -> Widget:
+        for widget in (self.view, message) if self._layers.children != [message, self.view] else ():
+            if widget.parent:
+                widget.parent.remove_widget(widget)
+            self._layers.add_widget(widget)
+        return self._layers
 
     def _own_aside(self) -> Widget | None:
         if not (self.own_board and self.own_board.aside):
