@@ -55,11 +55,17 @@ class Codes(Struct, frozen=True):
 class PhoneSettings(Struct, frozen=True):
     is_on: bool = False
     """On the touchscreen. `tableside serve` pays it no heed."""
-    host: str = EVERY_NETWORK
-    port: int = PORT
     codes: Codes = field(default_factory=Codes.new)
     hotspot_password: str = ""
     """Empty while there is no hotspot."""
+
+
+def listening_place() -> tuple[str, int]:
+    """The touchscreen app's host and port, which TABLESIDE_PHONES may name."""
+    host, _, port = os.environ.get("TABLESIDE_PHONES", f"{EVERY_NETWORK}:{PORT}").rpartition(":")
+    if not (host and port.isdecimal()):
+        raise Problem(f"TABLESIDE_PHONES is a host and a port, such as {EVERY_NETWORK}:{PORT}.")
+    return host.strip("[]"), int(port)
 
 
 def load(folder: Path) -> PhoneSettings:

@@ -51,7 +51,7 @@ class PhoneLink:
         from companion.phones.server import Server
 
         if self.server is None:
-            self.server = Server(Desk(self._store, self), self.settings.host, self.settings.port)
+            self.server = Server(Desk(self._store, self), *codes.listening_place())
             self.server.desk.follow(self._table)
             Clock.schedule_interval(self._follow_clock, 1)
 

@@ -5,11 +5,15 @@ import re
 from html import unescape
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from companion.cards.games import all_games, find_game
 from companion.cards.library import Library
+from companion.reports.cards_pdf import cards_as_pdf
+from companion.scanning.review import Review
 from companion.store import backups
+from tests.support.hands import until
 
 SHEET = "name,attack,health,Might\nNewt,2,3,9\nToad,1,5,8\n"
 
@@ -104,3 +108,34 @@ def test_logs_printables_and_a_backup_are_downloaded(fight, tmp_path):
     assert "no Zizerax cards of your own" in owner.get("/games/zizerax/print/cards.csv").json()["error"]
     (saved := tmp_path / "mine.tableside").write_bytes(owner.get("/backup").content)
     assert backups.check(saved) == 1
+
+
+def test_pictures_go_to_the_cards_that_they_are_named_after(served, store):
+    library = Library(store, find_game("zizerax"))
+    first, second = (card.name for card in library.starter()[:2])
+    files = [("file", each) for each in ((f"{first}.png", picture()), (f"{second}.png", b"no"), ("who.png", picture()))]
+    told = served.owner.post("/games/zizerax/pictures", files=files).text
+    assert "1 card got a picture" in told and "who.png is left out" in told and "not a picture" in told
+    assert library.picture(first) and not library.picture(second)
+
+
+def test_cards_are_read_from_a_pdf_and_are_checked_one_by_one(served, store):
+    owner, path, library = served.owner, "/games/zizerax/photographs", Library(store, find_game("zizerax"))
+    cards = [replace(card, copies=1) for card in library.starter()[:3]]
+    owner.post(path, files={"file": ("cards.pdf", cards_as_pdf(library, cards, "a4"))})
+    review = Review(library)
+    try:
+        until(lambda: not review.status().waiting, 90)
+    finally:
+        review.stop()
+    first, second, _ = review.drafts()
+    assert "3 cards to check" in owner.get(path).text and own(store) == {}
+    assert owner.get(f"{path}/picture?id={first.id}").content.startswith(b"\xff\xd8")
+    assert owner.post(f"{path}/keep?id={first.id}", {"attack": "many"}).status_code == 422
+    assert owner.post(f"{path}/corners?id={first.id}", {"corners": "[1]"}).status_code == 422
+    owner.post(f"{path}/keep?id={first.id}", {"attack": "9"})
+    owner.post(f"{path}/pass?id={second.id}")
+    assert "Kept 2 cards" in follow(owner, owner.post(f"{path}/keep-sure"))
+    assert own(store) == {cards[0].name: cards[0].values | {"attack": 9}, cards[2].name: cards[2].values}
+    owner.post(f"{path}/finish")
+    assert library.picture(cards[0].name) and not review.kept()

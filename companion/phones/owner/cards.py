@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from companion.cards.pictures import KEPT_SIDE, USUAL_ART, read_picture
+from companion.cards.pictures import KEPT_SIDE, likely_art, read_picture
 from companion.cards.search import CardSearch
 from companion.engine.cards import COPIES, NAME, Card
 from companion.engine.errors import Problem
@@ -76,7 +76,7 @@ def save(visit: Visit) -> Response:
         if visit.text("drop-picture"):
             library.drop_picture(card.name)
         for picture in pictures:
-            library.keep_picture(card.name, picture, USUAL_ART if visit.text("whole-card") else None)
+            library.keep_picture(card.name, picture, likely_art(picture))
     return visit.go_to(f"{visit.shelf}/cards", said=f"{card.name} is saved.")
 
 

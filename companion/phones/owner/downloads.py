@@ -82,7 +82,9 @@ def cards(visit: Visit) -> Response:
         return _file(visit, f"cards.{form}", export_cards(visit.library.game.schema, _cards(visit), f".{form}"))
     from companion.reports.cards_pdf import cards_as_pdf
 
-    return _file(visit, "cards.pdf", cards_as_pdf(visit.library, _cards(visit), _paper(visit)))
+    return _file(
+        visit, "cards.pdf", cards_as_pdf(visit.library, _cards(visit), _paper(visit), backs=bool(visit.text("backs")))
+    )
 
 
 @route("GET", "/games/{game}/print/blank.xlsx")
@@ -104,7 +106,7 @@ def characters(visit: Visit) -> Response:
     named = [roster.find(visit.text("name"))] if visit.text("name") else []
     chosen = [(card, roster.sheet(card)) for card in named] or roster.sheets()
     pages = [(game.face(card), sheet) for card, sheet in chosen]
-    return _file(visit, "characters.pdf", characters_as_pdf(game.title, pages, _paper(visit)))
+    return _file(visit, "characters.pdf", characters_as_pdf(game.title, pages, _paper(visit), visit.library.art))
 
 
 @route("GET", "/games/{game}/print/{what}.pdf")

@@ -4,15 +4,35 @@ from starlette.responses import Response
 
 from companion.cards.columns import all_fields
 from companion.cards.importing import MAX_REMARKS, apply_import, describe_change, plan_import
+from companion.cards.picture_files import FoundPictures, take_pictures
+from companion.cards.picture_names import PictureNames
 from companion.cards.sheets import SUFFIXES, WhichSheet, choose, find_table, read_grids
 from companion.cards.understanding import changed_text, tally
+from companion.scanning.review import Review
 
 from .visits import Visit, route
 
 
 @route("GET", "/games/{game}/import")
 def choices(visit: Visit) -> Response:
-    return visit.show("import.html", suffixes=",".join(SUFFIXES))
+    status = Review(visit.library).status()
+    return visit.show("import.html", suffixes=",".join(SUFFIXES), is_reviewing=status.waiting or status.cards)
+
+
+@route("POST", "/games/{game}/pictures")
+def pictures(visit: Visit) -> Response:
+    library, files, found = visit.library, visit.chosen_files(), FoundPictures()
+    names = PictureNames((card.name for card in library.cards()), library.game.title)
+    matches = [(match, file) for file in files if (match := names.card_of(file))]
+    for (_, name), file in sorted(matches):
+        found.files.setdefault(name, file)
+    outcomes = dict(take_pictures(library, found))
+    used = set(found.files.values())
+    unused = [
+        f"{file.name} is left out: it fits no card, or another fits better." for file in files if file not in used
+    ]
+    taken = [name for name, refusal in outcomes.items() if not refusal]
+    return visit.show("import_pictures.html", taken=taken, notes=[*filter(None, outcomes.values()), *unused])
 
 
 @route("POST", "/games/{game}/import")

@@ -2,6 +2,7 @@
 import { complaint, send } from "./requests.js";
 
 const TYPING_PAUSE = 300;
+const POLL_PAUSE = 700;
 let previewTimer;
 
 function complain(form, text) {
@@ -32,7 +33,7 @@ async function submit(form, button) {
   form.setAttribute("aria-busy", "true");
   complain(form, "");
   try {
-    const response = await send(form.getAttribute("action"), { body });
+    const response = await send(button?.getAttribute("formaction") ?? form.getAttribute("action"), { body });
     if (!response.ok) complain(form, await complaint(response));
     else if (response.headers.has("location")) location.assign(response.headers.get("location"));
     else await showResult(form, response);
@@ -69,8 +70,21 @@ document.addEventListener("input", ({ target: { form } }) => {
 document.addEventListener("change", ({ target }) => {
   if (!target.form?.hasAttribute("data-at-once")) return;
   // The choices that were made for another file do not hold for this one.
-  if (target.type === "file") target.form.querySelector(".result").replaceChildren();
+  if (target.type === "file") target.form.querySelector(".result")?.replaceChildren();
   submit(target.form);
 });
 
+// While cards are being read. A page that has none to show yet is loaded again as soon as there is one.
+async function poll(progress) {
+  const response = await fetch(progress.dataset.poll).catch(() => null);
+  if (!response?.ok) return setTimeout(poll, POLL_PAUSE * 4, progress);
+  const holder = Object.assign(document.createElement("div"), { innerHTML: await response.text() });
+  const later = holder.firstElementChild;
+  progress.replaceWith(later);
+  const hasNews = !later.dataset.poll || later.dataset.cards !== progress.dataset.cards;
+  if (hasNews && later.closest("[data-reloads]")) location.reload();
+  else if (later.dataset.poll) setTimeout(poll, POLL_PAUSE, later);
+}
+
 document.querySelectorAll("form").forEach(showAskedFields);
+document.querySelectorAll("[data-poll]").forEach((progress) => setTimeout(poll, POLL_PAUSE, progress));
