@@ -33,7 +33,6 @@ class Browser:
         for flag in (*_FLAGS.split(), "disable-sync", "no-proxy-server", *["no-sandbox"] * (os.geteuid() == 0)):
             options.add_argument(f"--{flag}")
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        options.ignore_local_proxy_environment_variables()
         self.driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
         self.resize(size)
         self.command("Emulation.setTouchEmulationEnabled", enabled=True)

@@ -110,7 +110,7 @@ async function playAgain(game) {
 
 async function play(element, touch) {
   const sheet = element.closest("#sheet [data-number]");
-  const number = sheet ? Number(sheet.dataset.number) : (finger.number ?? table.number);
+  const number = sheet ? Number(sheet.dataset.number) : finger.isFresh ? finger.number : table.number;
   const stays = "stays" in element.dataset;
   if (!stays) dialog.close();
   element.closest("#buttons details")?.removeAttribute("open");
@@ -153,7 +153,7 @@ const TOUCHABLE = "line spot card pick faces deal sheet zoom close dismiss remat
 document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, timeStamp: time }) => {
   const isDouble = time - finger.time < DOUBLE_TOUCH.milliseconds && Math.hypot(x - finger.x, y - finger.y) < DOUBLE_TOUCH.pixels;
   clearTimeout(finger.timer);
-  finger = { x, y, time, number: isDouble ? finger.number : table.number };
+  finger = { isFresh: true, x, y, time, number: isDouble ? finger.number : table.number };
   const piece = target.closest("#board :is([data-card], [data-spot])");
   if (!piece || piece.dataset.spot === NEXT_PAGE) return;
   finger.timer = setTimeout(() => {
@@ -166,10 +166,11 @@ document.addEventListener("keydown", () => (finger = { time: -Infinity }));
 part("board").addEventListener("contextmenu", (event) => event.preventDefault());
 
 document.addEventListener("click", ({ target }) => {
-  if (finger.isSpent) return;
-  if (target === dialog) return dialog.close();
   const element = target.closest(TOUCHABLE);
-  if (element) touch(element);
+  if (!finger.isSpent && target === dialog) dialog.close();
+  else if (!finger.isSpent && element) touch(element);
+  // A keyboard or a screen reader clicks with no finger.
+  Object.assign(finger, { isFresh: false, isSpent: false });
 });
 
 const cellsOf = (form) => Object.fromEntries(new FormData(form));

@@ -1,0 +1,89 @@
+"""Eight phones: how soon an input reaches them all, and what they cost the touchscreen in time and in memory."""
+
+import json
+import random
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException
+from typing import Any
+from urllib.parse import urlsplit
+
+from companion.cards.games import all_games
+
+from .frames import FRAME_MS, _figures, _p99
+from .rig.launch import the_app
+
+INPUTS, ANSWERS, REACH_MS, MOST_MEGABYTES = 100, 60, 100, 40
+_SCRIPT = "benchmarks.rig.phones:touch_away"
+_PAGES = ((2, 378, 560), (3, 348, 500), (0, 400, 620), *((1, 360 + 9 * at, 540) for at in range(4)), (1, 940, 420))
+"""Two seats, the owner, four watchers and a TV, each at a size of its own: the role's number, a width and a height."""
+
+
+def _connect(address: str) -> tuple[HTTPConnection, str]:
+    parts = urlsplit(address)
+    return HTTPConnection(parts.netloc), parts.path
+
+
+class _Phones:
+    """Each reads its page's stream as a browser would, and notes when it has the whole of each new state."""
+
+    def __init__(self, addresses: Sequence[str]) -> None:
+        self.arrivals: dict[int, list[float]] = defaultdict(list)
+        for role, width, height in _PAGES:
+            query = f"width={width}&height={height}&strip={width}"
+            threading.Thread(target=self._listen, args=(addresses[role], query), daemon=True).start()
+
+    def _listen(self, address: str, query: str) -> None:
+        number = None
+        with suppress(OSError, HTTPException):
+            while True:
+                connection, path = _connect(address)
+                connection.request("GET", f"{path}/events?{query}")
+                for line in connection.getresponse():
+                    now = time.monotonic()
+                    if line.startswith(b"data: ") and (latest := json.loads(line[6:]).get("number", number)) != number:
+                        self.arrivals[number := latest].append(now)
+
+    def seconds(self, moments: dict[int, float]) -> list[float]:
+        """Until the last phone had that state, or a later one."""
+        whole = sorted(number for number, times in self.arrivals.items() if len(times) == len(_PAGES))
+        reached = {number: next(each for each in whole if each >= number) for number in moments}
+        return [max(self.arrivals[reached[number]]) - moment for number, moment in moments.items()]
+
+
+def _answer_away(owner: str) -> dict[int, float]:
+    (connection, path), moments, chance = _connect(owner), {}, random.Random(0)
+
+    def ask(method: str, name: str, body: object = None) -> Any:
+        connection.request(method, f"{path}/{name}", body and json.dumps(body).encode())  # type: ignore[arg-type]
+        return json.load(connection.getresponse())
+
+    state = ask("GET", "state")
+    for _ in range(ANSWERS):
+        time.sleep(chance.uniform(0.2, 0.3))
+        line, sent = chance.choice(state["prompt"]["options"]) if state["prompt"] else "undo", time.monotonic()
+        state = ask("POST", "answer", {"line": line, "number": state["number"]})
+        moments.setdefault(state["number"], sent)
+    time.sleep(1)
+    return moments
+
+
+def run() -> Iterator[tuple[str, bool]]:
+    for game in all_games():
+        with the_app(_SCRIPT, game.id, INPUTS, 0) as app:
+            alone, memory_alone = app.report()[0], app.megabytes()
+        with the_app(_SCRIPT, game.id, INPUTS, len(_PAGES)) as app:
+            phones = _Phones(addresses := app.report())
+            frames, touches = app.report()
+            grown = app.megabytes() - memory_alone
+            answers = _answer_away(addresses[0])
+        for kind, moments in (("a touch", touches), ("a phone's answer", answers)):
+            seconds = phones.seconds(moments)
+            finding = f"{game.title}, {kind} reaches eight phones: {_figures(seconds)} (target {REACH_MS} ms)"
+            yield finding, _p99(seconds) <= REACH_MS
+        finding = f"{game.title}, touch to frame: {_figures(frames)}; with phones off: {_figures(alone)}"
+        yield f"{finding} (target: within a frame)", _p99(frames) <= _p99(alone) + FRAME_MS
+        yield f"{game.title}, memory: {grown:+.0f} MB (target {MOST_MEGABYTES})", grown <= MOST_MEGABYTES

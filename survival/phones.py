@@ -1,0 +1,72 @@
+"""A whole game of each title between two real browsers and the touchscreen. Every answer is given by touches."""
+
+import random
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+
+from benchmarks.rig.browser import Browser
+from benchmarks.rig.launch import faults, the_app
+from benchmarks.routes import Step
+from companion.cards.games import all_games
+
+_DOUBLE_TOUCH_SECONDS = 0.32
+_MOST_PAGES, _FEW = 8, 4
+
+
+def _touch(browser: Browser, step: Step) -> None:
+    selector, words = {
+        "spot": (f'#board [data-spot="{step.what}"]', ""),
+        "pick": (f'[data-pick="{step.what}"]', ""),
+        "button": ("#buttons button", " ".join(step.what.split())),
+    }[step.how]
+    detours = {"spot": '[data-spot="~more"]', "button": "#buttons summary"}
+    for _ in range(_MOST_PAGES):
+        time.sleep(_DOUBLE_TOUCH_SECONDS)
+        if browser.place_of(selector, words):
+            break
+        if detour := next(filter(browser.place_of, ("[data-dismiss]", detours.get(step.how, "none"))), None):
+            browser.touch(detour)
+    browser.touch(selector, words)
+    if browser.place_of("dialog[open] .danger"):
+        browser.touch("dialog[open] .danger")
+
+
+def _roll(browser: Browser, number: int, chance: random.Random) -> None:
+    while browser.number() == str(number):
+        time.sleep(_DOUBLE_TOUCH_SECONDS)
+        tiles = browser.run("return document.querySelectorAll('.rolls button').length")
+        if browser.number() == str(number):
+            if browser.place_of("[data-dismiss]"):
+                browser.touch("[data-dismiss]")
+            browser.touch(f".rolls button:nth-child({chance.randint(1, tiles)})" if tiles else '[data-line="roll"]')
+            time.sleep(_DOUBLE_TOUCH_SECONDS)
+
+
+def _give(browser: Browser, number: int, steps: Sequence[Step], line: str, chance: random.Random) -> None:
+    browser.wait(lambda: browser.number() == str(number), f"prompt {number}")
+    for step in steps:
+        _touch(browser, step)
+    if not steps:
+        _roll(browser, number, chance)
+    browser.wait(lambda: browser.number() != str(number), f"{line}, by {steps}")
+
+
+def run(is_short: bool) -> Iterator[tuple[str, bool]]:
+    games, chance = all_games(), random.Random(0)
+    with closing(Browser()) as first, closing(Browser()) as second:
+        browsers = first, second
+        for game in games[:1] if is_short else games:
+            with the_app("benchmarks.rig.phones:whole_game", game.id, 1, _FEW if is_short else None) as app:
+                for browser, address in zip(browsers, app.report()[2:], strict=False):
+                    browser.open(address)
+                given = [0, 0]
+                while len(told := app.report()) == 4:
+                    seat, number, line, steps = told
+                    _give(browsers[seat - 1], number, steps, line, chance)
+                    given[seat - 1] += 1
+                for browser in browsers:
+                    browser.sees("Game over")
+                errors = [*first.errors(), *second.errors(), *faults().splitlines()]
+                counts = f"{given[0]} and {given[1]} answers on the phones, and {told[0]} on the touchscreen"
+                yield f"{game.title}, to its end: {counts}; {len(errors)} errors {errors[:3] or ''}", not errors
