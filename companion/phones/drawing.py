@@ -7,16 +7,18 @@ from typing import NamedTuple, Self
 from urllib.parse import urlencode
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from companion.cards.search import CardSearch
 from companion.engine.dice import Pool
-from companion.engine.scene import Thrown
+from companion.engine.scene import Beside, Scene, Side, Thrown, column
 from companion.looks import dice
 from companion.looks.arranging import Arrangement
 from companion.looks.shapes import TARGET, Area, Photo, Shape
 from companion.looks.strip import result_strip
 from companion.looks.svg import as_svg
 from companion.looks.viewport import Gaze
+from companion.table.showing import Showing
 
 from .dice_pad import pad_for
 from .pages import macros
@@ -24,7 +26,7 @@ from .views import Button, PhoneView
 
 _MOST_CARDS, _LEAST_SIDE, _MOST_SIDE = 150, 120, 2400
 _LETTER, _BUTTON_MARGINS = 7.4, 22
-_ZOOM = 1.7
+_ZOOM, _PANEL_HEIGHT, _GAP = 1.7, 120, 5
 _LEAST_SHARE, _SHARE_WHILE_PICKING = 0.4, 0.55
 _PAD_HEADING, _TILE_WIDTH, _TILE_HEIGHT = 50, 73, 74
 
@@ -94,8 +96,24 @@ def _board(view: PhoneView, window: Window) -> tuple[Markup, bool]:
     has_all_room = (area.width, area.height) == (window.width, window.height)
     if window.zoom and has_all_room:
         area = Area(0, 0, round(area.width * _ZOOM), round(area.height * _ZOOM))
-    laid = Arrangement(
-        showing.scene,
+    laid = _arranged(showing, showing.scene, area, view, window)
+    svg = _as_svg(laid, area, view, window, "table-")
+    if has_all_room and (rest := _left_out(showing.scene, laid)):
+        below = Area(0, 0, area.width, sum((each.size or _PANEL_HEIGHT) + _GAP for each in rest))
+        panels = _arranged(showing, replace(showing.scene, table=column(*rest)), below, view, window)
+        svg += _as_svg(panels, below, view, window, "rest-")
+    return svg, has_all_room and bool(window.zoom or (laid.viewport and laid.viewport.is_big))
+
+
+def _left_out(scene: Scene, laid: Arrangement) -> list[Side]:
+    """The players' piles for which a tall board has left no room. A page can be scrolled to them."""
+    panels, names = scene.table.panels if isinstance(scene.table, Beside) else (), {each.name for each in laid.targets}
+    return [each for each in panels if isinstance(each, Side) and each.player not in names]
+
+
+def _arranged(showing: Showing, scene: Scene, area: Area, view: PhoneView, window: Window) -> Arrangement:
+    return Arrangement(
+        scene,
         area,
         view.setting,
         Gaze(is_whole=True, page=window.page),
@@ -104,11 +122,13 @@ def _board(view: PhoneView, window: Window) -> tuple[Markup, bool]:
         changes=showing.result.changes,
     )
 
+
+def _as_svg(laid: Arrangement, area: Area, view: PhoneView, window: Window, prefix: str) -> Markup:
     def address(photo: Photo) -> str:
         return _picture(view, window, photo.card, photo.digest)
 
-    svg = as_svg(laid.shapes, (area.width, area.height), address, targets=laid.targets, ground="none")
-    return Markup(svg), has_all_room and bool(window.zoom or (laid.viewport and laid.viewport.is_big))
+    size = area.width, area.height
+    return Markup(as_svg(laid.shapes, size, address, targets=laid.targets, ground="none", prefix=prefix))
 
 
 def _small_svg(shapes: Iterable[Shape], area: Area, prefix: str) -> Markup:

@@ -28,6 +28,8 @@ async function showResult(form, response) {
 
 async function submit(form, button) {
   if (form.hasAttribute("aria-busy")) return;
+  // A preview that is on its way must not take away what this is told.
+  previewTimer = clearTimeout(previewTimer);
   const body = new FormData(form);
   if (button?.name) body.set(button.name, button.value);
   form.setAttribute("aria-busy", "true");
