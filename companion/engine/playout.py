@@ -5,7 +5,7 @@ from typing import Any
 
 from .chance import Chance
 from .match import Match
-from .prompts import Answer, CardPrompt, RollPrompt
+from .prompts import Answer, CardPrompt, Prompt, RollPrompt
 from .windows import AnswerWindow
 
 STALL_AT = 100_000
@@ -24,25 +24,38 @@ def at_random(match: Match[Any], chance: Chance) -> Answer:
 def looking_ahead(match: Match[Any], chance: Chance) -> Answer:
     """Tries a few answers on copies of the game, and takes the one that leaves it farthest in front."""
     prompt = match.prompt
-    # Dice and the next card off a pile are not a player's to choose.
-    if prompt is None or not prompt.opens_step or isinstance(prompt, RollPrompt | CardPrompt):
+    if prompt is None or not is_worth_a_look(prompt):
         return at_random(match, chance)
-    options: list[Answer] = list(
-        {str(answer): answer for answer in (prompt.sample(chance) for _ in range(OPTIONS_TRIED))}.values()
-    )
+    options = {str(answer): answer for answer in (prompt.sample(chance) for _ in range(OPTIONS_TRIED))}
+    return farthest_ahead(match, prompt.seat, list(options.values()), chance)
+
+
+def is_worth_a_look(prompt: Prompt[Any]) -> bool:
+    """Dice and the next card off a pile are not a player's to choose."""
+    return prompt.opens_step and not isinstance(prompt, RollPrompt | CardPrompt)
+
+
+def farthest_ahead(
+    match: Match[Any],
+    seat: int,
+    options: Sequence[Answer],
+    chance: Chance,
+    breathe: Callable[[], None] = lambda: None,
+) -> Answer:
     snapshot = match.snapshot()
 
     def lead_after(answer: Answer) -> int:
         trial = Match(match.game, match.play.setup, match.play.cards, snapshot)
         trial.answer(answer)
         for _ in range(INPUTS_AHEAD):
+            breathe()
             if (asked := trial.prompt) is None:
                 break
             # The other side's answer to a move is part of that move.
-            if asked.opens_step and asked.seat != prompt.seat and not isinstance(asked, AnswerWindow):
+            if asked.opens_step and asked.seat != seat and not isinstance(asked, AnswerWindow):
                 break
             trial.answer(at_random(trial, chance))
-        return _lead(trial, prompt.seat)
+        return _lead(trial, seat)
 
     def worth(answer: Answer) -> int:
         return sum(lead_after(answer) for _ in range(TRIES))

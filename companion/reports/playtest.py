@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from companion.engine.cards import Card
+from companion.engine.computer.search import POSITIONS
 from companion.engine.game import Game
 from companion.engine.play import Setup
 from companion.engine.playout import INPUTS_AHEAD, OPTIONS_TRIED
@@ -17,6 +18,8 @@ from companion.table.simulation import Totals
 _Z = 1.96
 _SKILLS = {
     "random": "plays any legal move at random, leaning to attacks",
+    "easy": "makes half of its moves as a keen one does, and the others at random",
+    "sharp": f"tries every move through its dice, in up to {POSITIONS:,} positions, and takes the best",
     "keen": f"tries up to {OPTIONS_TRIED} moves, up to {INPUTS_AHEAD} inputs ahead, and takes the best",
 }
 
@@ -59,7 +62,10 @@ class Playtest(Struct, frozen=True):
         yield f"House rules: {', '.join(self.house_rules) or 'none'}."
         for rate, skill in zip(self.seats, totals.skills, strict=True):
             yield f"{rate.name} ({skill}) won {rate.wins:,}: {rate}."
-        yield from (f"A {skill} player {_SKILLS[skill]}." for skill in dict.fromkeys(totals.skills))
+        for skill in dict.fromkeys(totals.skills):
+            yield f"{'An' if skill == 'easy' else 'A'} {skill} player {_SKILLS[skill]}."
+        if totals.dealt:
+            yield "Each seat was held to the cards that it was dealt."
         if lengths := totals.lengths:
             spread = f"from {min(lengths):,} to {max(lengths):,}"
             yield f"A game took {statistics.median(lengths):,.0f} inputs at the median, and {spread}."

@@ -7,20 +7,25 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct, field
 
 from companion.cards.games import find_game
-from companion.engine.cards import Card, Catalog
+from companion.cards.library import starter_cards
+from companion.engine.cards import Card, Catalog, Deck
+from companion.engine.computer.dealt import DealtGame
 from companion.engine.game import Game
 from companion.engine.match import Match
 from companion.engine.play import Setup
+from companion.engine.play import Skill as Skill
 from companion.engine.playout import at_random, looking_ahead, play_out
 from companion.engine.prompts import Answer
 
-Skill = Literal["random", "keen"]
-_PLAYERS = {"random": at_random, "keen": looking_ahead}
+from .computer.seating import deck_for, tactics_of
+
+_UNDEALT_PLAYERS = {"random": at_random, "keen": looking_ahead}
+"""These can also play with no hand, as if they held whichever card they liked."""
 _BATCHES = 60
 
 
@@ -40,6 +45,8 @@ class Totals(Struct):
     card_games: dict[str, int] = field(default_factory=dict)
     """How often a seat played the card in a game that finished."""
     card_wins: dict[str, int] = field(default_factory=dict)
+    dealt: bool = False
+    """Whether every seat was held to a hand dealt from a legal deck."""
 
 
 class _Result(Struct):
@@ -49,11 +56,19 @@ class _Result(Struct):
     played: set[tuple[int, str]]
 
 
+def dealt_game(match: Match[Any], skills: Sequence[Skill], seed: str) -> DealtGame:
+    """With cards of the players' own, decks are dealt at random, since the starter decks would leave those out."""
+    game, luck = match.game, random.Random(seed)
+    starters: Sequence[Deck] = game.starter_decks if tuple(match.play.cards) == starter_cards(game) else ()
+    decks = [deck_for(game, match.play, seat, luck, starters) for seat in range(1, len(skills) + 1)]
+    return DealtGame(match, tactics_of(game), skills, decks, luck, random.Random(f"{seed}/whims"))
+
+
 def _play(
-    game_id: str, setup: Setup, catalog: Catalog, seed: int, skills: Sequence[Skill], numbers: range
+    game_id: str, setup: Setup, catalog: Catalog, seed: int, skills: Sequence[Skill], numbers: range, *, dealt: bool
 ) -> list[_Result]:
     game, results = find_game(game_id), []
-    players = [_PLAYERS[skill] for skill in skills] if "keen" in skills else []
+    players = [_UNDEALT_PLAYERS[skill] for skill in skills] if "keen" in skills and not dealt else []
     shown: set[tuple[int, str]] = set()
 
     def watch(seat: int, answer: Answer) -> None:
@@ -63,7 +78,10 @@ def _play(
     for number in numbers:
         shown.clear()
         began, match = time.perf_counter(), Match(game, setup, catalog)
-        inputs = play_out(match, random.Random(f"{seed}/{number}"), players=players, watch=watch)
+        if dealt:
+            inputs = dealt_game(match, skills, f"{seed}/{number}").play_out(watch=watch)
+        else:
+            inputs = play_out(match, random.Random(f"{seed}/{number}"), players=players, watch=watch)
         seconds = time.perf_counter() - began
         played = {(seat, card.name) for seat, name in shown if (card := catalog.get(name))}
         results.append(_Result(match.outcome.winners if match.outcome else None, inputs, seconds, played))
@@ -104,14 +122,16 @@ def simulate(
     skills: Sequence[Skill] = (),
     cores: int | None = 1,
     advance: Callable[[int], None] | None = None,
+    *,
+    dealt: bool = False,
 ) -> Totals:
     """`skills` are by seat, and None is all cores. Each game has a seed of its own, so the cores change no result."""
     usual: tuple[Skill, ...] = ("random",)
     totals = Totals([0] * len(setup.players), games, skills=tuple(skills) or usual * len(setup.players))
     card_games, card_wins = Counter[str](), Counter[str]()
-    for batch in _results(
-        partial(_play, game.id, setup, Catalog(cards), seed, totals.skills), games, cores or os.cpu_count() or 1
-    ):
+    totals.dealt = dealt or any(skill not in _UNDEALT_PLAYERS for skill in totals.skills)
+    play = partial(_play, game.id, setup, Catalog(cards), seed, totals.skills, dealt=totals.dealt)
+    for batch in _results(play, games, cores or os.cpu_count() or 1):
         for result in batch:
             totals.actions += result.inputs
             totals.seconds += result.seconds

@@ -1,0 +1,79 @@
+"""How a seat that is held to its hand picks an answer, at each skill."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..chance import Chance, one_of
+from ..match import Match
+from ..play import Skill
+from ..playout import OPTIONS_TRIED, farthest_ahead, is_worth_a_look
+from ..prompts import Answer, Prompt, Roll, by_weight
+from ..windows import Pass
+from .choices import choices, ends_turn, is_choice, is_optional
+from .hands import Hand
+from .search import Option, Search
+from .tactics import Tactics
+
+LONGEST_TURN = 100
+"""In answers. A text can make an action free and endless, and the computer then ends its turn all the same."""
+_ATTENTION = 0.5
+"""The share of an easy player's moves that are keen."""
+_DRAWS = 8
+
+
+@dataclass(frozen=True)
+class Mind:
+    """All that a seat decides by, besides the public match."""
+
+    tactics: Tactics[Any]
+    seat: int
+    skill: Skill
+    hand: Hand
+    chance: Chance
+    """For its whims, and never for its cards or dice."""
+    answers_this_turn: int = 0
+
+    def decide(
+        self, match: Match[Any], turned_up: list[Answer] | None = None, breathe: Callable[[], None] = lambda: None
+    ) -> Option:
+        """None if it does not cut in, or has no answer. `turned_up` are the answers that a card's luck has left it."""
+        prompt = match.prompt
+        assert prompt
+        if self.answers_this_turn >= LONGEST_TURN and (end := next(filter(ends_turn, self._choices(prompt)), None)):
+            return end
+        if self.skill == "sharp":
+            options: list[Option] = [*(self._choices(prompt) if turned_up is None else turned_up)]
+            options += [None] if is_optional(prompt) or not options else []
+            return Search(self.tactics, self.seat, self.chance, breathe).best(match, self.hand, options)
+        if turned_up is not None:
+            return one_of(self.chance, turned_up) if turned_up else None
+        is_keen = self.skill == "keen" or (self.skill == "easy" and self.chance.random() < _ATTENTION)
+        if not (is_keen and is_worth_a_look(prompt)):
+            return self._at_random(prompt)
+        tried = dict.fromkeys(self._at_random(prompt) for _ in range(OPTIONS_TRIED))
+        if None in tried and not is_optional(prompt):
+            return None
+        best = farthest_ahead(match, self.seat, [each or Pass() for each in tried], self.chance, breathe)
+        return None if isinstance(best, Pass) else best
+
+    def _choices(self, prompt: Prompt[Any]) -> list[Answer]:
+        return choices(prompt, self.seat, self.hand, self.tactics.dealer)
+
+    def _at_random(self, prompt: Prompt[Any]) -> Option:
+        """In place of a card that it does not hold, it plays one that it does, so that it plays cards as often."""
+        if prompt.key != "action" and not (is_optional(prompt) or self._choices(prompt)):
+            return None
+        own: list[Answer] | None = None
+        for _ in range(_DRAWS):
+            answer: Answer = prompt.sample(self.chance)
+            if isinstance(answer, Pass | Roll):
+                return None
+            if is_choice(prompt, answer, self.seat, self.hand, self.tactics.dealer):
+                return answer
+            own = self._choices(prompt) if own is None else own
+            if alike := [each for each in own if type(each) is type(answer)]:
+                return one_of(self.chance, alike)
+            if is_optional(prompt):
+                return None
+        return by_weight(self.chance, own) if own else None

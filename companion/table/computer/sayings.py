@@ -1,0 +1,48 @@
+"""The computer's moves and hints, as sentences."""
+
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct
+
+from companion.engine.computer.hands import Hand, places_left
+from companion.engine.journal import Entry
+from companion.engine.prompts import Answer, Prompt, RollPrompt
+from companion.engine.windows import Pass
+from companion.engine.words import listing, percent
+
+
+class Hint(Struct, frozen=True):
+    seat: int
+    line: str
+    says: str
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
+def move_in(entry: Entry, player: str) -> str:
+    """What the move did first, in the log's words."""
+    events = takewhile(lambda event: event.tone != "heading", entry.events)
+    if entry.line == "end":
+        return f"{player} ends its turn."
+    return sentence(next((event.text for event in events), f"{player}: {entry.label}"))
+
+
+def hint_at(prompt: Prompt[Any], seat: int, answer: Answer | None) -> Hint:
+    if answer is None:
+        if isinstance(prompt, RollPrompt):
+            return Hint(seat, "roll", "Hint: use no card, and let the dice be thrown.")
+        answer = Pass()
+    odds = prompt.odds().get(str(answer))
+    chance = "" if odds is None else f", {percent(odds)}"
+    return Hint(seat, str(answer), f"Hint: {prompt.describe(answer)} ({answer}{chance}).")
+
+
+def real_cards_moved(player: str, before: Hand, after: Hand) -> str:
+    """Its real cards lie face down in a row, so they are told by their places and never by their names."""
+    if not before.is_real or not (places := places_left(before.held, after.held)):
+        return ""
+    cards = f"card{'s' * (len(places) > 1)} {listing([str(place) for place in places])}"
+    return f"Take {cards} from {player}'s row, counting from the first drawn."
