@@ -38,7 +38,8 @@ class Primer(Struct, frozen=True):
 COMMON_SIGNS = (
     Term("By hand", "Tableside does not play this text. It shows it at the right moment, for you.", "hand-back-right"),
     Term("Not allowed", "A rule bars this just now. Touch it to learn which.", "cancel"),
-    Term("Gold", "You can act here, or this has just changed.", "square-rounded-outline"),
+    Term("Lasting effect", "A card has left something on it. Hold it to read what.", "auto-fix"),
+    Term("Gold", "You can act here, or this has just changed. Hold anything to learn what it means.", "gesture-tap"),
 )
 
 

@@ -1,9 +1,16 @@
+import random
+
 import pytest
+from msgspec import Struct, structs
 
 from companion.cards.games import all_games, find_game
 from companion.cards.library import starter_cards
+from companion.engine.cards import Catalog
+from companion.engine.match import Match
 from companion.engine.primer import COMMON_SIGNS, keywords_in
+from companion.engine.scene import Bar, Cells, Mark, Moment
 from companion.looks.icons import is_icon
+from companion.table.showing import scene_of
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
@@ -19,6 +26,32 @@ def test_every_rule_is_under_one_topic_and_every_icon_exists(game):
     everything = (*primer.outline, *primer.topics, *primer.signs, *primer.keywords, *primer.borrowed, *COMMON_SIGNS)
     assert [each.icon for each in everything if not is_icon(each.icon)] == []
     assert 0 < len(primer.outline) <= 6
+
+
+def icons_in(part):
+    match part:
+        case Mark() | Bar():
+            return {part.icon}
+        case Cells():
+            return icons_in((part.figures, part.terrain))
+        case Struct():
+            return icons_in(structs.astuple(part))
+        case dict():
+            return icons_in(tuple(part.values()))
+        case tuple():
+            return set().union(*map(icons_in, part))
+    return set()
+
+
+@every_game
+def test_the_key_has_every_sign_that_the_table_shows(game):
+    match = Match(game, game.set_up(rules=game.simulation_rules), Catalog(starter_cards(game)))
+    chance, shown = random.Random(1), set()
+    for number in range(200):
+        if match.prompt and match.answer(match.prompt.sample(chance)) and match.prompt and number % 5 == 0:
+            shown |= icons_in(scene_of(match, None, Moment(match.guide(()))))
+    key = {term.icon for term in (*game.primer.signs, *game.primer.keywords, *COMMON_SIGNS)}
+    assert len(shown) > 8 and shown - key - {""} == set()
 
 
 @every_game

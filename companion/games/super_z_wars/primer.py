@@ -19,11 +19,15 @@ PRIMER = Primer(
         Topic("Turns and winning", "trophy", numbered("S", (17, 18))),
     ),
     signs=(
-        Term("Strength", "What a Zombie or a player adds to the dice in a fight.", "sword"),
+        Term("Strength", "What a Zombie adds to its dice. In a ledger, it is a Weapon Upgrade.", "sword"),
         Term("Tier", "Your tier must be as high as a Zombie's, and as the size of its group.", "star"),
         Term("Zombie", "A Super Zombie in play, or the tokens that a player has collected.", "biohazard"),
         Term("The Nuke", "Its target throws one die, and adds nothing.", "radioactive"),
         Term("A percentage", "The exact chance to win this fight.", "percent"),
+        Term("In a fight", "All that the ledger adds to the dice.", "sword-cross"),
+        Term("Armor", "An Upgrade. It adds 1 in a fight.", "shield"),
+        Term("Momentum", "An Upgrade. It adds 1 in a fight.", "run-fast"),
+        Term("One more", "A touch adds one to the ledger.", "plus"),
     ),
     keywords=(
         Term(

@@ -33,6 +33,14 @@ PRIMER = Primer(
         Term("Fire", "A figure that stays in it loses 1 Life a turn, unless it is a fire creature.", "fire"),
         Term("Earth", "An earth creature on it has one more die to defend, and takes less damage.", "terrain"),
         Term("A percentage", "The exact chance to wound, with the likeliest attack.", "percent"),
+        Term("Height 1", "Each level up costs a step more. The higher attacker has one more die.", "chevron-up"),
+        Term("Height 2", "Two levels above the plain.", "chevron-double-up"),
+        Term("Height 4", "The highest ground.", "summit"),
+        Term("Level", "On a card, the levels that it has gained. On the map, height 3.", "chevron-triple-up"),
+        Term("Start area", "Its first row is where a figure that cheats death comes back.", "flag"),
+        Term("Figures", "How many of the card's figures stand.", "account-group"),
+        Term("Has acted", "It has done all that it can in this turn.", "check-bold"),
+        Term("Dead", "It has lost all of its Life.", "skull"),
     ),
     keywords=(
         Term(

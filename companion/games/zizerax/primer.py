@@ -30,6 +30,10 @@ PRIMER = Primer(
         Term("Reserves", "The face-down cards that fill an army's gaps.", "cards"),
         Term("Defeated", "The fighters that an army has lost.", "skull"),
         Term("A percentage", "The exact chance that this attack defeats its target.", "percent"),
+        Term("Actions", "How many are left in this turn.", "lightning-bolt"),
+        Term("On 0", "It still stands. Any more damage defeats it.", "heart-broken"),
+        Term("Boosted", "A card has raised its numbers.", "arrow-up-bold"),
+        Term("Weakened", "A card has lowered its numbers.", "arrow-down-bold"),
     ),
     keywords=(
         Term("Ability", "It takes an action, and exhausts the fighter.", "flash", "abilit(?:y|ies)"),

@@ -16,6 +16,16 @@ _POWERS = {
     "Aquarius": "Once a turn, with an Aquarius Hero, give up a Unit to end an attack on you.",
     "Pisces": "Once a game, discard from your Zone, and no Zone card is activated for two turns.",
 }
+_GROUNDS = {
+    "Fire": "fire",
+    "Water": "waves",
+    "Wind": "weather-windy",
+    "Earth": "terrain",
+    "Light": "white-balance-sunny",
+    "Dark": "weather-night",
+}
+_BENCH = Term("Bench", "Up to 13 Units that wait to be Called.", "account-group")
+_GRAVE = Term("Grave", "Where destroyed Units go.", "grave-stone")
 
 PRIMER = Primer(
     outline=(
@@ -39,15 +49,26 @@ PRIMER = Primer(
         Term("Agility", "How many squares it moves. A Paladin jumps once for each full 3.", "run-fast"),
         Term("Range", "How many squares away it can attack.", "target"),
         Term("Turns", "How many of its owner's turns the card lasts.", "timer-sand"),
-        Term("Hero", "It moves like a queen. Losing it loses the game.", "crown-outline"),
-        Term("Guard", "It moves like a rook.", "shield-half-full"),
-        Term("Paladin", "It jumps like a knight.", "horse-variant"),
-        Term("Monk", "It moves like a bishop.", "meditation"),
+        Term("Hero", "It moves like a queen. Losing it loses the game.", "crown"),
+        Term("Guard", "It moves like a rook, along rows and columns.", "arrow-all"),
+        Term("Paladin", "It jumps like a knight.", "arrow-right-top-bold"),
+        Term("Monk", "It moves like a bishop, along diagonals.", "arrow-expand-all"),
+        Term("Level 2", "It has destroyed a foe. Three strokes are level 3.", "chevron-double-up"),
+        Term("Moved", "On a Unit, it has moved in this turn. At the top, the moves that are left.", "shoe-print"),
+        Term("Done", "It has moved and attacked in this turn.", "sleep"),
+        Term("Destroyed", "It goes if nobody answers. Beside a player, the turns left in Dead Position.", "skull"),
+        Term("Hand", "How many cards a player holds.", "hand-back-left"),
+        Term("Deck", "Its cards. At the top, how many may still be activated in this turn.", "cards"),
+        Term("Set card", "It lies face down in the Zone.", "eye-off"),
+        Term("Locked", "Pisces has stopped both Zones.", "lock"),
+        _BENCH,
+        _GRAVE,
+        *(Term(f"{name} ground", "The mat's text says what it does.", icon) for name, icon in _GROUNDS.items()),
     ),
     keywords=(
         Term("Call", "Bring a Unit from the Bench to your Summoning Line.", "flag", "call(?:s|ed)?"),
-        Term("Bench", "Up to 13 Units that wait to be Called.", "account-group"),
-        Term("Grave", "Where destroyed Units go.", "grave-stone"),
+        _BENCH,
+        _GRAVE,
         Term("Zone", "Five places for your set cards, and those that last.", "view-column"),
         Term("Summoning Line", "The row of squares at your own edge.", "table-row"),
         Term("Enchantment", "Any card of the deck. You may activate three in your turn.", "cards"),
