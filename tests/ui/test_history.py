@@ -1,11 +1,16 @@
 import pytest
 
 from companion.cards.games import all_games
+from companion.engine.scene import AT_REST
 from companion.printing.printers import Printer, choose_printer
 from companion.reports.log import build_log
+from companion.table.showing import scene_of
 from drivers.observations import Status
 from drivers.printer.simulator import SimulatedPrinter
 from tests.support.played import played
+
+# isort: split
+from tests.support.looks import Strokes
 
 
 def test_one_touch_prints_and_a_failed_job_is_there_after_a_restart(sit, store, plugged):
@@ -13,7 +18,10 @@ def test_one_touch_prints_and_a_failed_job_is_there_after_a_restart(sit, store, 
     plugged.usb.plug(printer := SimulatedPrinter(), 1)
     printer.blocks_left = 0
     player = sit()
-    for label in ("Menu", "Agree on a draw", "Print the log", "A receipt printer on USB"):
+    for label in ("Menu", "Agree on a draw"):
+        player.touch(label)
+    player.hold("End in a draw")
+    for label in ("Print the log", "A receipt printer on USB"):
         player.touch(label)
     player.wait(lambda: player.sees("Game 1: The printer is out of paper."), 30)
     printer.blocks_left = 10**6
@@ -51,16 +59,24 @@ def test_history_is_searched_and_added_up(sit, store, stick):
     assert player.sees("Ann, Zizerax: 1 won, 0 drawn, 0 lost")
 
 
-def test_each_figure_stands_under_its_players_name(sit, store):
-    table = played(store, inputs=40, players=("Ann", "Bo"))
+@pytest.mark.parametrize("players", [("Ann", "Bo"), ("Ann", "Bo", "Cy")])
+def test_each_figure_stands_under_its_players_name(sit, store, players):
+    table = played(store, inputs=40, players=players)
     table.submit("draw")
     damage = next(each for each in build_log(store, store.games.find(table.id)).figures if each.name == "Damage dealt")
     player = sit()
-    for label in ("History", "Zizerax: Ann, Bo"):
+    for label in ("History", f"Zizerax: {', '.join(players)}"):
         player.touch(label)
-    texts = player.texts()
-    shown = [texts[texts.index("Damage dealt", texts.index(name)) + 1] for name in ("Ann", "Bo")]
-    assert shown == damage.cells and shown[0] != shown[1]
+    drawn = Strokes(player.app.stage).words
+    names = [words for words in drawn if words.text in players]
+    numbers = [words for words in drawn if getattr(words.widget, "text", "") == damage.name != words.text]
+
+    def owner(number):
+        above = [name for name in names if name.area.bottom > number.area.top]
+        return min(above, key=lambda name: (name.area.bottom, abs(name.area.left - number.area.left))).text
+
+    assert {owner(each): each.text for each in numbers} == dict(zip(players, damage.cells, strict=True))
+    assert len(set(damage.cells)) > 1
 
 
 def test_a_long_line_of_the_log_is_wrapped_and_loses_no_letter(sit):
@@ -83,11 +99,14 @@ def test_any_game_is_stepped_through_on_its_board_and_left_unchanged(sit, store,
     player, shown = sit(), []
     for label in ("History", f"{game.title}: Player 1, Player 2", "Replay"):
         player.touch(label)
-    board = player.app.screen.board
-    show, board.show = board.show, lambda view, *rest: (shown.append(view), show(view, *rest))
-    for label in ("Turn ›", "Step ›", "‹ Step", "Start", "End"):
+    for label in ("A turn on", "A step on", "A step back", "Start", "End"):
         player.touch(label)
-    assert shown[0] == shown[2] != shown[3] and shown[4] == table.view()
+        shown.append((player.scene, player.texts()))
+    assert shown[0] == shown[2] != shown[1] and shown[0][0] != shown[3][0]
+    assert shown[4][0] == scene_of(table.session.match, None, AT_REST)
+    for label in ("‹", "The table at the end"):
+        player.touch(label)
+    assert player.scene == shown[4][0]
     assert store.games.journal(table.id).last().seq == table.seq
 
 

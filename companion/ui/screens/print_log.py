@@ -122,10 +122,14 @@ class PrintScreen(Screen):
         ]
         return self.page(f"The log of game {self._game}", side_by_side(self.paper, side), actions=actions)
 
-    def _show_preview(self, _: float) -> bool:
+    def leave(self) -> None:
+        Clock.unschedule(self._show_preview)
+
+    def _show_preview(self, _: float) -> None:
         if self._picture and self._picture.done():
+            # First, so that a preview that failed is told of once.
+            Clock.unschedule(self._show_preview)
             self.paper.column.hold(_Paper(self._picture.result()))
-        return bool(self._picture and not self._picture.done())
 
     def print(self) -> None:
         if not chosen_printer(self.app.store).address:

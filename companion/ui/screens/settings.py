@@ -59,7 +59,11 @@ class SettingsScreen(Screen):
             ("power", "Switch off", "", partial(choose, "Switch the machine off?", switch_off_now)),
         )
         tiles = Scroll(*(Tile(*job, height=54) for job in jobs))
-        return self.page("Settings", side_by_side(Column(settings, padding=10, ground=PANEL), tiles))
+        actions = (
+            PushButton("Devices", app.show_devices, icon="usb-port", width=130),
+            PushButton("Camera", app.show_camera, icon="camera", width=130),
+        )
+        return self.page("Settings", side_by_side(Column(settings, padding=10, ground=PANEL), tiles), actions=actions)
 
     def _ask_game(self) -> None:
         def open_rules(game: Game[Any]) -> None:
