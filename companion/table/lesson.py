@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
+from companion.engine.dice import Faces
 from companion.engine.errors import Problem, Unreadable
 from companion.engine.game import Game
 from companion.engine.lessons import PLAYERS, Step, Throw
@@ -69,8 +70,8 @@ class LessonTable(Table):
         move = self.step.move
         if isinstance(move, Throw):
             # The built-in roller rolls what the lesson needs.
-            is_right = line == "roll" or self._is_worth(line, move)
-            return self._only_if(is_right, partial(super().submit, f"roll {move.faces}"), seq)
+            line = f"roll {move.faces}" if line == "roll" else line
+            return self._only_if(self._rolls_as_wanted(line), partial(super().submit, line), seq)
         is_right = isinstance(move, Shortcut) and not move.spot and line == move.line
         return self._only_if(is_right, partial(super().submit, line), seq)
 
@@ -86,16 +87,21 @@ class LessonTable(Table):
         """Real dice would not fall as the script needs, and the real figures are not set up."""
         return []
 
-    def _is_worth(self, line: str, throw: Throw) -> bool:
-        verb, *faces = line.split() or [""]
-        if verb != "roll" or not isinstance(prompt := self.prompt, RollPrompt):
+    def is_wanted_roll(self, faces: Faces) -> bool:
+        throw, prompt = self.step.move, self.prompt
+        if not (isinstance(throw, Throw) and isinstance(prompt, RollPrompt)):
             return False
-        pool = prompt.pool
+        return prompt.pool.score(faces) == prompt.pool.score(prompt.read_roll(throw.faces.split()).faces)
+
+    def _rolls_as_wanted(self, line: str) -> bool:
+        verb, *words = line.split() or [""]
         try:
-            rolled = pool.die.read(faces, pool.size)
+            prompt = self.prompt
+            return (
+                verb == "roll" and isinstance(prompt, RollPrompt) and self.is_wanted_roll(prompt.read_roll(words).faces)
+            )
         except Unreadable:
             return False
-        return pool.score(rolled) == pool.score(pool.die.read(throw.faces.split(), pool.size))
 
     def _only_if(self, is_right: bool, play: Callable[[], list[Update]], seq: int | None = None) -> list[Update]:
         if seq not in (None, self.seq):

@@ -1,73 +1,106 @@
 """What a lesson adds to the play screen: its words, and a ring round the next thing to touch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
+from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
 from companion.engine.lessons import UNDO, Throw
 from companion.engine.pointing import Scan, Shortcut, Touch
-from companion.engine.prompts import RollPrompt
 from companion.table.lesson import LessonTable
 
-from .drawing import Box, Drawn, fill, outline, write
-from .theme import BACKGROUND, IVORY, MEDIUM, SMALL, mix
-from .widgets import Touchable
+from . import theme
+from .card_views import CardTile
+from .drawing import Box, Drawn, fill, measure, outline, write
+from .roll_pad import RollTile
+from .scene_view import SceneView
+from .theme import BACKGROUND, GAP, GOLD, IVORY, MEDIUM, SMALL, TARGET, faded, mix, px
+from .widgets import Action, PushButton, Row
 
-_NOT_THAT = "Not that one, and no harm done."
-_LOOK = "The white ring shows where."
 
-
-class Coach(Drawn):
-    """It is light, so that it is never taken for a part of the game."""
+class _Words(Drawn):
+    """They are dark on light, so that they are never taken for a part of the game."""
 
     def __init__(self) -> None:
         super().__init__()
         self.text, self.note, self.share_done = "", "", 0.0
 
-    def follow(self, table: LessonTable) -> None:
-        step = table.step
-        say = f"{_NOT_THAT} {_LOOK}" if table.misses else step.say
-        self.update(text=step.ask, note=say, share_done=table.number / (len(table.steps) - 1))
-
     def paint(self, box: Box) -> None:
         fill(box, IVORY)
-        track, room = box.inset(8, 3).cut_bottom(3)
+        track, room = box.inset(8, 2).cut_bottom(3)
         fill(track, mix(IVORY, BACKGROUND, 0.15))
         fill(track._replace(width=track.width * self.share_done), BACKGROUND)
-        ask, say = room.cut_top(21)
+        ask, say = room.cut_top(22)
         write(self.text, ask, MEDIUM, BACKGROUND, bold=True)
-        write(self.note, say, SMALL, BACKGROUND, lines=2, top=True)
+        size = MEDIUM if measure(self.note, MEDIUM, width=say.width)[1] <= say.height else SMALL
+        write(self.note, say, size, BACKGROUND, lines=2, top=True)
 
 
-def places_for(table: LessonTable, root: Widget) -> Iterator[tuple[Widget, Box]]:
-    """Where the step's move is made: a widget, and a box within it."""
+class Coach(Row):
+    def __init__(self, read_on: Action, leave: Action) -> None:
+        super().__init__(height=100 if theme.is_upright else 76)
+        self.padding = [0, 0, 0, px(GAP / 2)]
+        self.words = _Words()
+        self._leave = PushButton("Leave the lesson", leave, icon="close", width=TARGET, height=None)
+        self._next = PushButton("Next", read_on, primary=True, width=80, height=None)
+        self._finish = PushButton("Finish", leave, primary=True, width=80, height=None)
+
+    def follow(self, table: LessonTable) -> None:
+        step, onward = table.step, self._finish if table.is_at_end else self._next
+        again = f"Not that one. {step.ask}" if step.move else f"Read this, and touch {onward.text}"
+        self.words.update(text=again if table.misses else step.ask, note=step.say)
+        self.words.update(share_done=table.number / (len(table.steps) - 1))
+        self.hold(self._leave, self.words, *([] if step.move else [onward]))
+
+
+def place_for(table: LessonTable, root: Widget) -> Box | None:
+    """Where in the window the step's move is made, if that is in sight."""
     move = table.step.move
     for widget in root.walk(restrict=True):
-        if isinstance(widget, Touchable) and _is_for(table, widget):
-            yield widget, widget.box
-        elif isinstance(move, Touch) and hasattr(widget, "targets"):
-            yield from ((widget, box) for spot, box in widget.targets() if spot == move.spot)
+        if isinstance(widget, SceneView) and isinstance(move, Touch):
+            return dict(widget.targets()).get(move.spot)
+        if _is_for(table, widget):
+            box = Box(*widget.to_window(*widget.pos), *widget.size)
+            lists = (each for each in root.walk(restrict=True) if isinstance(each, ScrollView))
+            is_scrolled_away = isinstance(widget, CardTile) and not any(_is_within(box, each) for each in lists)
+            return None if is_scrolled_away else box
+    return None
 
 
-def _is_for(table: LessonTable, widget: Touchable) -> bool:
-    text = getattr(widget, "text", "")
+def _is_within(box: Box, widget: Widget) -> bool:
+    return bool(widget.collide_point(box.x + box.width / 2, box.y + box.height / 2))
+
+
+def _is_for(table: LessonTable, widget: Widget) -> bool:
     match table.step.move:
-        case Touch(spot):
-            return getattr(widget, "spot", None) == spot
         case Scan(card):
-            return hasattr(widget, "face") and text == card
-        case Shortcut(label) as button:
-            return text == label or (button == UNDO and text.startswith(label))
-        case Throw(faces) if isinstance(prompt := table.prompt, RollPrompt) and hasattr(widget, "faces"):
-            pool = prompt.pool
-            return pool.score(widget.faces) == pool.score(pool.die.read(faces.split(), pool.size))
+            return isinstance(widget, CardTile) and widget.text == card
+        case Shortcut(label) as button if isinstance(widget, PushButton):
+            # Undo also names what it takes back.
+            return widget.text.startswith(label) if button == UNDO else widget.text == label
+        case Throw():
+            return isinstance(widget, RollTile) and table.is_wanted_roll(widget.faces)
     return False
 
 
 class Ring(Drawn):
-    def __init__(self) -> None:
-        super().__init__(0, 0)
+    """It lies over the whole screen, and looks for its place when all else has been laid out."""
+
+    def __init__(self, find: Callable[[], Box | None]) -> None:
+        super().__init__()
+        self._find = find
+        self.place: Box | None = None
+
+    def on_touch_move(self, touch: object) -> None:
+        """The board or the list under it may be on the move."""
+        self.repaint()
+
+    on_touch_up = on_touch_move
 
     def paint(self, box: Box) -> None:
-        outline(box.inset(-1), BACKGROUND, 10, 4)
-        outline(box.inset(-1), IVORY, 10, 2.5)
+        self.place = self._find()
+        if self.place:
+            # The glow tells it from the plain white line round whatever is chosen.
+            outline(self.place.inset(-4), faded(GOLD, 0.45), 13, 4.5)
+            outline(self.place.inset(-3), GOLD, 12, 2)
+            outline(self.place, IVORY, 9, 2)

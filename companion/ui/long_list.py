@@ -36,6 +36,12 @@ class LongList(Scroller, Generic[T]):
             self.scroll_y = 1
         self._refresh()
 
+    def scroll_to_item(self, index: int) -> None:
+        """Its row comes to the middle."""
+        if (spare := self._sheet.height - self.height) > 0:
+            above = (index // self._columns + 0.5) * self._pitch - self.height / 2
+            self.scroll_y = 1 - min(1, max(0, above / spare))
+
     def _lay_out(self, _: float) -> None:
         rows = -(-len(self.items) // self._columns)
         height = self._sheet.height = max(self.height, rows * self._pitch - self._gap)

@@ -96,7 +96,7 @@ def faults_in(root):
         near = [shape for shape in strokes.shapes if shape.area.meets(words.area)]
         if words.area.meets(words.clip) and not any(_hides(shape, words, screen) for shape in near):
             problems = [*_type_faults(words), *_clipping(words, screen), *_colour_faults(words, near)]
-            problems += [("overlap", f"runs into {_named(other)}") for other in seen if _collide(words, other)]
+            problems += [("overlap", f"runs into {_named(other)}") for other in seen if _collide(other, words, near)]
             found += [Fault(kind, f"{_named(words)} {what}", type(words.widget).__name__) for kind, what in problems]
             seen.append(words)
     return found
@@ -113,8 +113,15 @@ def _type_faults(words):
         yield "dingbat", f"has {signs[0]}, which is drawn as no icon"
 
 
-def _collide(one, other):
-    return one.order != other.order and one.area.shared(one.clip).meets(other.area.shared(other.clip), _SLACK)
+def _collide(under, over, shapes):
+    """Icons may lie on one another, as a token does on an emblem, and a label with its own ground may lie on one."""
+    if not under.area.meets(over.area, _SLACK) or under.order == over.order or (under.is_icon and over.is_icon):
+        return False
+    both = under.area.shared(under.clip).shared(over.area.shared(over.clip))
+    x, y = both.left + both.width / 2, both.bottom + both.height / 2
+    between = (shape.colour_at(x, y) for shape in shapes if under.order < shape.order < over.order)
+    has_ground = under.is_icon and any(colour and colour[3] >= _OPAQUE for colour in between)
+    return min(both.width, both.height) > _SLACK and not has_ground
 
 
 def _hides(shape, words, screen):
@@ -134,10 +141,9 @@ def _holders(widget):
 
 
 def _free_ways(widget):
-    """Whether it can be brought into sight sideways, and up or down, by scrolling or by panning a board."""
+    """Whether it can be brought into sight sideways, and up or down by scrolling."""
     scrolls = [each for each in _holders(widget) if isinstance(each, ScrollView)]
-    pans = any(getattr(each, "can_pan", False) for each in _holders(widget))
-    return pans or any(each.do_scroll_x for each in scrolls), pans or any(each.do_scroll_y for each in scrolls)
+    return any(each.do_scroll_x for each in scrolls), any(each.do_scroll_y for each in scrolls)
 
 
 def _is_cut(area, room, free_ways=(False, False)):
@@ -149,7 +155,7 @@ def _is_cut(area, room, free_ways=(False, False)):
 def _clipping(words, screen):
     if _is_cut(words.area, words.clip.shared(screen), _free_ways(words.widget)):
         yield "clipped", "is cut off, with no ellipsis"
-    elif _is_cut(words.area.shared(words.clip), _area_of(words.widget)):
+    elif not words.is_icon and _is_cut(words.area.shared(words.clip), _area_of(words.widget)):
         yield "clipped", "spills out of its place"
     elif words.text.strip() in ("…", "..."):
         yield "clipped", "has no room for a letter"
@@ -185,7 +191,7 @@ def _targets(root):
     for widget in root.walk(restrict=True):
         if hasattr(widget, "targets"):
             yield from ((spot, _area_of(widget, box), widget) for spot, box in widget.targets())
-        elif isinstance(widget, Entry) or (isinstance(widget, Touchable) and widget.action):
+        elif isinstance(widget, Entry) or (isinstance(widget, Touchable) and widget.action and widget.width):
             yield getattr(widget, "text", "") or getattr(widget, "spot", ""), _area_of(widget), widget
 
 

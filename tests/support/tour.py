@@ -20,9 +20,11 @@ from companion.engine.pointing import Touch
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.machine.wifi import Network
 from companion.table.dice_box import DiceBox, Landing
+from companion.table.lesson import LessonTable
 from companion.table.table import Table
 from companion.ui import dialogs, screens
 from companion.ui.screens.base import Screen
+from tests.support.lessons import follow_the_ring
 
 PLAYERS = ("Ann", "Bartholomew Quigley-Smythe")
 _INPUTS = 40
@@ -43,6 +45,7 @@ class Tour:
 
     def __init__(self, player):
         self.player, self.app, self.store = player, player.app, player.app.store
+        self.app.change_settings(has_movement=False)
         self._kinds, self._visited = every_screen(), set()
 
     def missed(self):
@@ -85,7 +88,7 @@ class Tour:
         yield f"{self.open('WifiScreen', [])}, empty"
 
     def _game(self, game):
-        for part in (self._play, self._reading, self._cards):
+        for part in (self._play, self._reading, self._lesson, self._cards):
             yield from (f"{game.title}: {stop}" for stop in part(game))
 
     def _play(self, game):
@@ -113,6 +116,14 @@ class Tour:
         yield self.touch("Rules")
         yield self.touch("Key")
 
+    def _lesson(self, game):
+        table = LessonTable(game)
+        self.open("LessonScreen", table)
+        for number in range(len(table.steps) - 1):
+            yield f"LessonScreen, step {number + 1}"
+            follow_the_ring(self.player)
+        yield "LessonScreen, at its end"
+
     def _cards(self, game):
         library, cards = Library(self.store, game), starter_cards(game)
         wordiest = max(cards, key=lambda card: len(game.face(card).text))
@@ -130,6 +141,7 @@ class Tour:
             yield self.open("CameraScreen", boards_of(library))
         if game.campaign:
             yield self.open("RosterScreen", Roster(library))
+            yield self.open("TeamScreen", Roster(library))
             yield self.open("CharacterScreen", Roster(library), cards[0])
 
     def _lists(self):

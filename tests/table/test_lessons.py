@@ -80,13 +80,13 @@ def test_any_roll_of_the_same_worth_will_do_and_the_roller_is_loaded(begin):
 
 
 def test_a_double_touch_and_a_real_die_are_ignored_without_a_word(begin):
-    table = go_to(begin("zarm"), "Enter a roll of 12")
+    table = go_to(begin("zarm"), "Enter 5–20")
     assert (
         table.submit("roll 12", table.seq - 1)
         == table.observe(DieThrown("0007", (0, 0, 0), 0, sides=20, side=12))
         == []
     )
-    assert (table.misses, table.step.ask) == (0, "Enter a roll of 12")
+    assert (table.misses, table.step.ask) == (0, "Enter 5–20")
 
 
 def test_the_spot_to_touch_is_lit_even_where_the_game_lights_none(begin):

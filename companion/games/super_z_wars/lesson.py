@@ -28,7 +28,11 @@ LESSON = Lesson(
             "You start at tier 1, so you may take on one Zombie of tier 1. The percentage is your chance to win.",
             Touch("attack Alley Shuffler"),
         ),
-        Step("Enter a roll of 8", "You throw two dice, and add 1 for your Weapon. Suppose a 5 and a 3.", Throw("5 3")),
+        Step(
+            "Enter a roll of 8",
+            "You throw two dice, and add 1 for your Weapon. Suppose that they come to 8.",
+            Throw("5 3"),
+        ),
         Step(
             "Enter a roll of 6",
             "That makes 9. The Zombie throws two dice, and adds its strength of 1. It would win a tie.",
@@ -57,7 +61,12 @@ LESSON = Lesson(
             "Cards are declared before the first die lands. The Nuke leaves its target one die, and no strength.",
             Shortcut("The Nuke", "use The Nuke"),
         ),
-        Step("Enter a roll of 5", "Even a poor roll may do now. Suppose a 3 and a 2.", Throw("3 2"), then="roll 4"),
+        Step(
+            "Enter a roll of 5",
+            "Even a poor roll may do now. Suppose that the dice come to 5.",
+            Throw("3 2"),
+            then="roll 4",
+        ),
         Step(
             "That is how the fights go",
             "6 beats 4, for a second token. Name the winner from the menu when you like, or set a number of tokens "

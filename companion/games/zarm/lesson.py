@@ -54,9 +54,9 @@ LESSON = Lesson(
             Touch("f5"),
         ),
         Step(
-            "Enter a roll of 12",
-            "First the defender throws a d20. It evades on 1 or 2, or on 1 to 4 against a Range attack.",
-            Throw("12"),
+            "Enter 5–20",
+            "First the defender throws a d20. It evades on 1 or 2, or on 1 to 4 against a Range attack. Suppose a 12.",
+            Throw("5-20"),
         ),
         Step(
             "Enter 2 hits",
@@ -69,9 +69,9 @@ LESSON = Lesson(
             Throw("1 block"),
         ),
         Step(
-            "Enter a roll of 9",
-            "2 hits less 1 block takes its last Life. A dying figure rolls a d20 with the Devil, and lives on 1 to 3.",
-            Throw("9"),
+            "Enter 4–16",
+            "2 hits less 1 block takes its last Life. A dying figure rolls a d20 with the Devil. Suppose a 9.",
+            Throw("4-16"),
         ),
         Step(
             "That is how ZARM goes",

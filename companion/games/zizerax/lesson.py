@@ -47,7 +47,7 @@ LESSON = Lesson(
         Step(
             "Enter 2 pluses",
             "That makes 7. The defender throws four too, and only its pluses count. Suppose that there are two.",
-            Throw("+ + 0 0"),
+            Throw("2 pluses"),
         ),
         Step(
             "Touch Thorn Archer",
@@ -89,7 +89,7 @@ LESSON = Lesson(
         Step(
             "Enter 1 plus",
             "Hill Brute attacks Anvil Guard with 8. Throw for its defence. Its block of 2 counts against every attack.",
-            Throw("+ 0 0 0"),
+            Throw("1 plus"),
         ),
         Step(
             "That is how Zizerax goes",

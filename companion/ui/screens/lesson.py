@@ -1,18 +1,24 @@
-"""Learn to play: the play screen, under a coach who says what to touch."""
+"""Learn to play: the play screen, with a coach who says what to touch."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
 from companion.engine.game import Game
+from companion.engine.pointing import Scan, Touch
 from companion.table.lesson import LessonTable
 from companion.table.table import Update
+from drivers.observations import Observation, TagTapped
 
-from ..coach import Coach
-from ..widgets import Column, PushButton, Row
+from ..card_picker import CardPicker
+from ..coach import Coach, Ring, place_for
+from ..dialogs import inform
 from .base import Host
 from .play import PlayScreen
+
+_LOG_LINES = 14
 
 
 def open_lesson(app: Host, game: Game[Any]) -> None:
@@ -22,11 +28,20 @@ def open_lesson(app: Host, game: Game[Any]) -> None:
 class LessonScreen(PlayScreen):
     table: LessonTable
 
-    def build(self) -> Widget:
-        self._coach, self._next = Coach(), PushButton(primary=True, width=90, height=None)
-        leave = PushButton("Leave the lesson", self.app.back, icon="close", width=48, height=None)
+    def __init__(self, app: Host, table: LessonTable) -> None:
+        super().__init__(app, table)
+        # In the next frame, by when the board and the list have their sizes.
+        self._seek = Clock.create_trigger(self._bring_into_view)
+
+    def above_table(self) -> list[Widget]:
+        self.coach = Coach(lambda: self.take(self.table.read_on()), self.app.back)
+        return [self.coach]
+
+    def mount(self, stage: Widget) -> None:
+        super().mount(stage)
+        self.ring = Ring(lambda: place_for(self.table, self._root))
+        stage.add_widget(self.ring)
         self._follow()
-        return Column(Row(leave, self._coach, self._next, height=68, padding=2), super().build(), gap=0)
 
     def take(self, updates: Sequence[Update]) -> None:
         super().take(updates)
@@ -34,12 +49,36 @@ class LessonScreen(PlayScreen):
 
     def leave(self) -> None:
         super().leave()
+        self._seek.cancel()
         self.table.close()
 
+    def watched(self) -> None:
+        """The real figures are not set up, so the camera has nothing to follow."""
+
+    def observe(self, observation: Observation) -> None:
+        """The players' tags are in the app's store, and not in the lesson's."""
+        if isinstance(observation, TagTapped):
+            link = self.app.store.tags.find(observation.uid)
+            self.take(self.table.point(Scan(link.card if link and link.game == self.table.game.id else "")))
+            self.app.acknowledge(not self.table.misses)
+
+    def show_log(self) -> None:
+        """There is no stored log to open, print or replay."""
+        inform("What has just happened", "\n".join(each.text for each in self.table.session.recent(_LOG_LINES)))
+
     def _follow(self) -> None:
-        table = self.table
-        self._coach.follow(table)
-        if table.is_at_end:
-            self._next.update(text="Finish", action=self.app.back)
-        else:
-            self._next.update(text="Next", action=None if table.step.move else lambda: self.take(table.read_on()))
+        self.coach.follow(self.table)
+        self.ring.repaint()
+        self._seek()
+
+    def _bring_into_view(self, _: float) -> None:
+        move = self.table.step.move
+        if isinstance(move, Touch):
+            self.field.view.bring_into_view(move.spot)
+        for picker in self.field.walk(restrict=True):
+            if isinstance(picker, CardPicker) and isinstance(move, Scan):
+                names = [card.name for card in picker.grid.items]
+                picker.grid.bind(scroll_y=self.ring.repaint)
+                if move.card in names:
+                    picker.grid.scroll_to_item(names.index(move.card))
+        self.ring.repaint()
