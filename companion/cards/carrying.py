@@ -5,7 +5,7 @@ the games that it covers, or with a character's card, is thrown away and made ag
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct, json
 
@@ -41,12 +41,12 @@ class Carrier:
     def carried(self) -> dict[str, str]:
         """By the key of each character that has a past."""
         with self._store.database.transaction():
-            checkpoint = self._store.profiles.find(self._name, Checkpoint)
-            is_sound = checkpoint.seal == self._seal(checkpoint.through, checkpoint.deeds)
-            if not (is_sound and self._fits(deeds := self._after(checkpoint))):
-                deeds = self._after(checkpoint := Checkpoint())
-            if (newest := self._store.rosters.newest_game()) - checkpoint.through > 2 * RECENT:
-                self._move_on(checkpoint, newest - RECENT)
+            kept = self._store.profiles.find(self._name, Checkpoint)
+            is_sound = kept.seal == self._seal(kept.through, kept.deeds)
+            if is_sound and self._fits(deeds := self._after(kept)):
+                self._moved_on(kept)
+            else:
+                deeds = self._after(self._moved_on(Checkpoint()))
         pasts = {key: card for key, card in self._characters.items() if key in deeds}
         return {key: self._campaign.carried(card, _plain(deeds[key])) for key, card in pasts.items()}
 
@@ -56,22 +56,32 @@ class Carrier:
 
     def _fits(self, deeds: Deeds) -> bool:
         """A card's rank, say, decides what its deeds come to."""
-        heads = ((key, each[0]) for key, each in deeds.items() if each and key in self._characters)
-        return all(head.what != _SUMMED_FOR or head.detail == self._card_digest(key) for key, head in heads)
+        heads = ((card, deeds[key][0]) for key, card in self._characters.items() if deeds.get(key))
+        return all(head.what != _SUMMED_FOR or head.detail == _digest(card.values) for card, head in heads)
 
-    def _move_on(self, checkpoint: Checkpoint, through: int) -> None:
-        deeds = {key: self._summed(key, each) for key, each in self._after(checkpoint, through).items()}
-        self._store.profiles.keep(self._name, Checkpoint(through, deeds, self._seal(through, deeds)))
+    def _moved_on(self, checkpoint: Checkpoint) -> Checkpoint:
+        """Only now and then, since it takes a write."""
+        through = self._store.rosters.newest_game() - RECENT
+        if through - checkpoint.through <= RECENT:
+            return checkpoint
+        covered = self._after(checkpoint, through)
+        cards = self._cards_today(covered, through)
+        deeds = {key: self._summed(key, cards.get(key), each) for key, each in covered.items()}
+        checkpoint = Checkpoint(through, deeds, self._seal(through, deeds))
+        self._store.profiles.keep(self._name, checkpoint)
+        return checkpoint
 
-    def _summed(self, key: str, deeds: list[Deed]) -> list[Deed]:
-        """Without the card that it was summed for, it keeps only a head that fits no card."""
-        if key not in self._characters or not self._fits({key: deeds}):
+    def _cards_today(self, keys: Iterable[str], through: int) -> dict[str, Card]:
+        """By the keys that they had after that game. Some may have been renamed since."""
+        traced = self._after(Checkpoint(through, {key: [Deed(key, _SUMMED_FOR)] for key in keys}))
+        heads = ((card, traced[key][0]) for key, card in self._characters.items() if traced.get(key))
+        return {head.character: card for card, head in heads if head.what == _SUMMED_FOR}
+
+    def _summed(self, key: str, card: Card | None, deeds: list[Deed]) -> list[Deed]:
+        """With its card deleted, it keeps only a head that fits no card."""
+        if card is None:
             return [Deed(key, _SUMMED_FOR)]
-        head = Deed(key, _SUMMED_FOR, detail=self._card_digest(key))
-        return [head, *self._campaign.summed(self._characters[key], _plain(deeds))]
-
-    def _card_digest(self, key: str) -> str:
-        return _digest(self._characters[key].values)
+        return [Deed(key, _SUMMED_FOR, detail=_digest(card.values)), *self._campaign.summed(card, _plain(deeds))]
 
     def _seal(self, through: int, deeds: Deeds) -> str:
         return _digest(EDITION, through, deeds, self._store.rosters.fingerprint(self._game, through))

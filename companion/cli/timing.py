@@ -42,7 +42,8 @@ def timed(table: Table) -> Iterator[None]:
     """The clock runs while the game is open here. A pause ends, since the terminal has no way to end one."""
     keeper = _Timekeeper(table)
     stop_listening = table.inputs.listen(lambda *_: keeper.follow())
-    table.clock.pause(is_paused=False)
+    if table.clock.is_paused:
+        table.clock.pause(is_paused=False)
     table.clock.start()
     try:
         keeper.follow()

@@ -21,7 +21,7 @@ from companion.store import Store
 from companion.store.games import StoredGame
 
 from .players import Habit, Players
-from .table import Table
+from .table import Table, Update
 
 FIRST_SEAT = "first_seat"
 """A house rule that says what `Setup.first` does, in a game that has one."""
@@ -47,7 +47,7 @@ def begin(
             if seat not in setup.computers:
                 players.remember(name, colours[seat - 1], setup.game, Habit(brought.get(seat, ""), table.id))
         if table.game.opening and choices != _NO_CHOICES:
-            _Usher(table, table.game.opening, choices).answer()
+            _Usher(table, table.game.opening, choices).begin()
     return table
 
 
@@ -133,7 +133,16 @@ class _Usher:
         self._seq = table.seq
         self._stop = table.inputs.listen(lambda *_: self._heard())
 
-    def answer(self) -> None:
+    def begin(self) -> None:
+        """Its lines are legal, so a refusal means that the disk has failed, and the game must not be kept."""
+        updates: list[Update] = []
+        stop = self._table.inputs.listen(lambda _, more: updates.extend(more))
+        self._answer()
+        stop()
+        if refusal := next((update.refusal for update in updates if update.refusal), None):
+            raise Problem(refusal.message)
+
+    def _answer(self) -> None:
         table, self._seq = self._table, self._table.seq
         lines = self._opening.lines(table.prompt, self._choices) if table.prompt else ()
         if line := next(filter(self._is_legal, lines), None):
@@ -145,7 +154,7 @@ class _Usher:
         if any(entry.goes_back or told(entry.events, TurnBegan) for entry in entries):
             self._stop()
         elif entries:
-            self.answer()
+            self._answer()
 
     def _is_legal(self, line: str) -> bool:
         """A card may have been changed or deleted since. The game then asks, as it would have."""

@@ -38,6 +38,7 @@ class NewGame:
     def __init__(self, library: Library) -> None:
         self.library, self.game, self.players = library, library.game, Players(library.store)
         self.last = library.store.games.latest(self.game.id)
+        self._openings: dict[int, tuple[Record, ...]] = {}
         usual = self.game.set_up()
         earlier = self.last.setup if self.last else usual
         self.rules = {name: earlier.rules.get(name, value) for name, value in usual.rules.items()}
@@ -189,6 +190,7 @@ class NewGame:
     def _opening_of(self, game: int) -> tuple[Record, ...]:
         """A game that is deleted or damaged must not keep a new one from starting."""
         store = self.library.store
-        with suppress(Problem):
-            return before_play(events_of(store, store.games.find(game)))
-        return ()
+        if game not in self._openings:
+            with suppress(Problem):
+                self._openings[game] = before_play(events_of(store, store.games.find(game)))
+        return self._openings.get(game, ())

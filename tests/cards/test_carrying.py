@@ -50,11 +50,12 @@ def roster(store):
     return roster
 
 
-def test_old_games_are_not_read_again_even_after_the_last_is_undone_or_deleted(roster, store, monkeypatch):
+def test_old_games_are_not_read_again_after_a_rename_or_when_the_last_is_undone_or_deleted(roster, store, monkeypatch):
     read, deeds = [], store.rosters.deeds
     monkeypatch.setattr(store.rosters, "deeds", lambda *values, **span: read.append(span) or deeds(*values, **span))
+    roster.library.save(replace(PAWN, name="Pip"), was="Pawn")
     for _ in range(2 * RECENT):
-        table = play(one_game(roster), "undo")
+        table = play(one_game(roster, "Pip"), "undo")
     store.games.delete(table.id)
     carried(roster)
     assert min(span["after"] for span in read) >= RECENT and read[-1]["after"] >= table.id - 2 * RECENT

@@ -229,3 +229,14 @@ def test_the_logs_set_up_has_a_heading_of_its_own_if_there_is_any(store):
     assert "\nSet-up\n  The map is Cinder Steps\n" in as_text(log) and log.events[0].kind == "MapChosen"
     zombies = named(store, find_game("super-z-wars")).start()
     assert "Set-up" not in as_text(build_log(store, store.games.find(zombies.id)))
+
+
+def test_a_rematch_that_the_disk_cannot_hold_says_so_and_leaves_no_game_behind(store):
+    table = campaign(store)
+    store.database.run(
+        "CREATE TRIGGER full BEFORE INSERT ON entries WHEN new.game = 2 AND new.seq = 3 "
+        "BEGIN SELECT RAISE(ROLLBACK, 'the disk is full'); END"
+    )
+    with pytest.raises(Problem, match="the disk is full"):
+        again(table)
+    assert [each.id for each in store.games.listing()] == [table.id]

@@ -11,6 +11,7 @@ from companion.engine.seating import TimeLimit
 from companion.store.times import times_of
 from companion.table.again import begin
 from companion.table.new_game import NewGame
+from drivers.observations import TagTapped
 from tests.support.looks import undrawn
 from tests.support.setting_up import lines_of, play, set_up, turns_of
 
@@ -65,7 +66,10 @@ def test_the_end_shows_the_winner_and_the_gains_saves_a_team_and_plays_again(sto
 def test_a_new_game_takes_remembered_players_a_colour_a_mat_a_starter_and_a_clock(store, sit):
     play(begin(store, ZARM.set_up(["Ann", "Bo", "Cy"]), starter_cards(ZARM)), "draw")
     player = sit()
-    touch(player, "Zodiak", "Bo", "Cy", "Colour of seat 1", "Pink", "Seat 2 starts", "Twilight Peaks")
+    touch(player, "Zodiak", "Bo", "Cy", "Colour of seat 1", "Pink", "Seat 2 starts", "Ember Ford")
+    assert player.find("Ember Ford").is_chosen
+    store.tags.link("04AB", "zodiak", "Twilight Peaks", 1)
+    player.app.screen.observe(TagTapped("04AB", "reader"))
     touch(player, "Clock", "2 min a turn", "Start")
     setup = player.table.session.setup
     assert (setup.players, setup.colours, setup.first) == (("Ann", "Cy"), ("pink", "green"), 2)

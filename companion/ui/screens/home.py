@@ -53,7 +53,7 @@ class HomeScreen(Screen):
             Text("Tableside", LARGE, bold=True),
             *app.device_icons(),
             PushButton("⚙", self._settings, icon="cog", width=TARGET),
-            PushButton("⇅", app.flip, icon="rotate-3d-variant", width=TARGET),
+            PushButton("Turn to the far player", app.flip, icon="rotate-3d-variant", width=TARGET),
             height=TARGET,
         )
         doors = [

@@ -11,9 +11,11 @@ from companion.engine.boards import Board
 from companion.engine.house_rules import Switch
 from companion.engine.scene import Cells
 from companion.engine.seating import MOST_SECONDS, TimeLimit
+from companion.engine.words import fold
 from companion.store.games import StoredGame
 from companion.table.again import rematch
 from companion.table.new_game import NewGame
+from drivers.observations import Observation, TagTapped
 
 from .. import theme
 from ..board_pictures import BoardPreview
@@ -66,6 +68,17 @@ class NewGameScreen(Screen):
         self._fill()
         options = Column(self._options, height=_OPTIONS_HEIGHT if theme.is_upright else None, padding=8, ground=PANEL)
         return self.page(f"New game of {self.game.title}", side_by_side(self._left, options), actions=self._actions())
+
+    def observe(self, observation: Observation) -> None:
+        """Tapping a board's card chooses it."""
+        link = self.app.store.tags.find(observation.uid) if isinstance(observation, TagTapped) else None
+        key = fold(link.card) if link and link.game == self.game.id else None
+        if board := next((board for board in self.chosen.boards if fold(board.title) == key), None):
+            self.chosen.choose_board(board)
+            self.app.acknowledge(good=True)
+            self._fill()
+        else:
+            super().observe(observation)
 
     def _actions(self) -> list[Widget]:
         actions: list[Widget] = []
