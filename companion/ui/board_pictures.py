@@ -32,7 +32,8 @@ class BoardPreview(Touchable):
         name, picture = box.inset(6, 4).cut_bottom(22)
         picture, board = picture.inset(0, 2), self._cells.board
         fill(picture, BACKGROUND, 4)
-        view = Viewport(board, area_of(picture).inset(2), int(is_long(board)), Gaze(is_whole=True))
+        is_turned = is_long(board) and picture.width > picture.height
+        view = Viewport(board, area_of(picture).inset(2), int(is_turned), Gaze(is_whole=True))
         paint_shapes(ground.ground(self._cells, view), Frame.of(picture))
         if self.is_chosen or self.is_barred:
             sign, name = name.cut_left(20)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from kivy.graphics import SmoothLine
+
 from companion.engine.game import Game
 from companion.looks import palette
 from companion.looks.setting import seat_shape
@@ -25,6 +27,8 @@ def paint_medal(icon: str, box: Box, ground: Colour, accent: Colour) -> None:
     size = min(box.width, box.height) / theme.scale
     for share, strength in ((1, 0.1), (0.85, 0.24), (0.7, 1)):
         fill(box.middle(size * share, size * share), mix(ground, accent, strength), size)
+    # A filled shape has a stepped edge, which shows on so bright a disc.
+    SmoothLine(circle=(box.x + box.width / 2, box.y + box.height / 2, px(size * 0.7) / 2 - 0.5), width=1)
     paint_icon(icon, box, size * 0.47, mix(accent, BACKGROUND, 0.86))
 
 

@@ -24,11 +24,13 @@ from ..dialogs import ask_text, choose
 from ..drawing import Box, Drawn, fill, measure, write
 from ..icons import paint_icon
 from ..parts import in_rows, side_by_side
+from ..swing_chart import SwingChart
 from ..theme import GOLD, INK, LARGE, MEDIUM, MUTED, PANEL, RAISED, SEATS, SMALL, TARGET, Colour, mix, px
 from ..widgets import Column, PushButton, Row, Scroll
 from .base import Host
 from .print_log import open_printing
 
+_MOST_BESIDE_CHART = 3
 _HEADLINE = 2 * MEDIUM
 _ROW, _LABEL = 28, 20
 
@@ -67,7 +69,7 @@ class _FigureRow(Drawn):
         if self._is_crowded:
             rest, label = box.cut_bottom(_ROW)
         else:
-            label, rest = box.cut_left(min(176, box.width / theme.scale * 0.38))
+            label, rest = box.cut_left(min(176, box.width / theme.scale * 1.8 / (len(self._log.players) + 2)))
         write(self.text, label, SMALL, MUTED)
         width = rest.width / len(self._log.players)
         for at, number in enumerate(self._log.colours):
@@ -163,6 +165,8 @@ def game_over_panel(app: Host, table: Table, play: Callable[[Table], object] | N
     log = build_log(store, store.games.find(table.id))
     rows = [_FigureRow(log), *(_FigureRow(log, figure) for figure in log.figures)]
     panels = [_panel(each) for each in (list(_gains(table, log)), rows if log.figures else []) if each]
+    if log.swing and len(panels) < 2 and (theme.is_upright or len(log.players) <= _MOST_BESIDE_CHART):
+        panels.insert(0, SwingChart(log.swing, log.colours))
     return Column(_Result(log), side_by_side(*panels), *(_ways_on(app, table, log, play) if store is app.store else []))
 
 

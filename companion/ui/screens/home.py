@@ -60,6 +60,7 @@ class HomeScreen(Screen):
             _Door("Learn to play", "A few guided turns", "school", partial(self._learn, games)),
             _Door("Cards", "Import, tag, print, decks", "cards", partial(self._cards, last_played or games[0])),
             _Door("History", "Past games and their logs", "history", self._history),
+            _Door("Phones", "A seat on each phone", "cellphone", app.show_phones),
         ]
         rows = in_rows(doors, 2 if theme.is_upright else 4, _DOOR_HEIGHT)
         return Column(heading, *self._bookmarks(latest, last_played), self._shelf(games), *rows, padding=14, gap=9)

@@ -60,7 +60,8 @@ class NewGameScreen(Screen):
     def build(self) -> Widget:
         self.chosen.refresh()
         self._seats, self._options, self._previews = Scroll(), Scroll(), Row()
-        self._boards = Column(height=174, padding=8, ground=PANEL)
+        # A game for two needs no room for more seats.
+        self._boards = Column(height=174 if 3 in self.game.seats else 232, padding=8, ground=PANEL)
         self._left = Column(width=None if theme.is_upright else _LEFT_WIDTH)
         self._players = Column(_heading("Players, in turn order"), self._seats, padding=8, ground=PANEL)
         self._strip = Scroller(sideways=True)
