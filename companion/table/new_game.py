@@ -149,6 +149,10 @@ class NewGame:
         check_teams(setup.players, teams, cards)
         colours = tuple(seat.colour for seat in self.seats)
         setup = replace(with_first(setup, self.first), colours=colours, clock=self.clock, card_set=self.which)
+        if computers:
+            from .computer.seating import seat_computers
+
+            setup = seat_computers(self.game, setup, cards, computers)
         members = {seat: tuple(team.counts) for seat, team in teams.items()}
         choices = Choices(self.board.title if self.board else "", members)
         team_names = {seat: team.name for seat, team in teams.items()}

@@ -104,6 +104,7 @@ class SeatRows:
         elif has_decks:
             note = seat.deck.name if seat.deck else "its own" if seat.computer else "any cards"
             parts.append(PushButton("Deck", partial(self._choose_deck, seat), note=note, size=SMALL, width=122))
+        parts.append(_Marker(f"Computer in seat {number}", "robot", computer, is_on=seat.computer is not None))
         if self._game.opening:
             starts = self._then(chosen.hand_first_turn, number)
             parts.append(_Marker(f"Seat {number} starts", "flag-variant", starts, is_on=chosen.first == number))
