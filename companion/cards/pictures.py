@@ -59,6 +59,9 @@ def open_picture(data: bytes, name: str, longest: int | None = None) -> "Image":
                 raise Problem(too_many)
             if longest:
                 image.draft(None, _fitted(image, longest))
+            # Once read, the camera's notes are dropped: Pillow would write them again, and fails on some cameras'.
+            image.getexif()
+            image.info.pop("exif", None)
             ImageOps.exif_transpose(image, in_place=True)
             image = _as_rgb(image)
     except Image.DecompressionBombError as error:

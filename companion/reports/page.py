@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from calibration.shapes import Label
+from companion.looks.scripts.shaping import with_sums_kept
 
 from .drawings import Drawing
 from .picture import WIDE_ON_PAPER, TablePicture
 
 _STYLE = """
-body{font:16px/1.45 "DejaVu Sans",system-ui,sans-serif;max-width:60rem;margin:2rem auto;padding:0 1rem;color:#1c1c1c}
+body{font:16px/1.45 Roboto,system-ui,sans-serif;max-width:60rem;margin:2rem auto;padding:0 1rem;color:#1c1c1c}
 h1,h2,h3{color:#1d3a63;margin:1.1em 0 .3em}p{margin:.15em 0}
 table{border-collapse:collapse;margin:1em 0}th,td{padding:.25em .8em;border-bottom:1px solid #ccc;text-align:right}
 th:first-child,td:first-child{text-align:left;padding-left:0}
@@ -26,13 +27,16 @@ class Markup(str):
     __slots__ = ()
 
 
+def _as_text(text: str) -> str:
+    return escape(text if text.isascii() else with_sums_kept(text))
+
+
 def tag(name: str, *content: str, **attributes: object) -> Markup:
     written = "".join(
         f' {key.strip("_").replace("_", "-")}="{escape(str(value))}"' for key, value in attributes.items()
     )
-    return Markup(
-        f"<{name}{written}>{''.join(each if isinstance(each, Markup) else escape(each) for each in content)}</{name}>\n"
-    )
+    inside = "".join(each if isinstance(each, Markup) else _as_text(each) for each in content)
+    return Markup(f"<{name}{written}>{inside}</{name}>\n")
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> Markup:

@@ -4,7 +4,7 @@ from companion.looks import scripts
 from companion.looks.icons import glyph
 from companion.looks.scripts.fonts import ICON_FONT, loaded, roboto
 from companion.looks.scripts.raster import ink_of
-from companion.looks.scripts.shaping import shape
+from companion.looks.scripts.shaping import shape, with_sums_kept
 from companion.looks.scripts.wrapping import block
 
 NAMES = {
@@ -51,6 +51,7 @@ def test_hebrew_runs_from_the_right_and_its_brackets_turn_with_it():
 def test_a_name_leaves_the_english_sentence_round_it_in_order():
     assert seen("דן attacks שומר הלילה: 5 − 2 = 3") == ["דן", "attacks", "הלילה", "שומר", ": 5 − 2 = 3"]
     assert glyphs("Bo\u202e hits Al") == glyphs("Bo hits Al")
+    assert with_sums_kept("דן hits שרה: 5 − 2") == "דן hits שרה\u200e: 5 − 2"
 
 
 def test_letters_join_and_vowels_move_as_their_scripts_want():

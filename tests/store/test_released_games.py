@@ -16,7 +16,7 @@ from companion.cards.library import Library
 from companion.engine.cards import Catalog
 from companion.engine.journal import lineage
 from companion.engine.match import Match
-from companion.store import Store
+from companion.store import Store, backups, database
 from companion.table.table import Table
 from tests.support.golden import flattened
 
@@ -32,6 +32,16 @@ def released(home, request):
     (home / "tableside.db").write_bytes(gzip.decompress(fixture.read_bytes()))
     with closing(Store(home)) as store:
         yield store
+
+
+def test_format_1_on_a_disk_that_cannot_be_written_is_read_and_backed_up_as_it_is(home, tmp_path, monkeypatch):
+    home.mkdir()
+    (home / "tableside.db").write_bytes(gzip.decompress((HERE / "five_games_format_1.db.gz").read_bytes()))
+    monkeypatch.setattr(database, "is_read_only", lambda _: True)
+    with closing(Store(home)) as store:
+        assert (store.pictures.digests("zizerax"), store.pictures.find("zizerax", "Cave Bear")) == ({}, None)
+        backups.back_up(store.database, tmp_path / "rescued.tableside")
+    assert backups.check(tmp_path / "rescued.tableside") == len(STOOD)
 
 
 @pytest.mark.parametrize("released", [2], indirect=True)

@@ -50,6 +50,13 @@ def reads_from_right(paragraph: str) -> bool:
     return bool(re.match(rf"[\W\d]*{_LETTER}", paragraph)) and not re.search("[a-z]", paragraph)
 
 
+def with_sums_kept(sentence: str) -> str:
+    """For a browser, which would run the numbers after a Hebrew or Arabic name from the right as well."""
+    return (
+        sentence if reads_from_right(sentence) else re.sub(rf"({_LETTER})(?=[^\w\u200e]*[0-9])", "\\1\u200e", sentence)
+    )
+
+
 def clings(character: str) -> bool:
     """Whether it belongs to the character before it, as a vowel sign or a joiner does."""
     return unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") or character in "ะาำະາຳ"
