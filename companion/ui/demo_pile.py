@@ -35,6 +35,7 @@ class Pile(Row):
     def __init__(self, owner: str, colour: Colour, tiles: Sequence[CardTile]) -> None:
         self._tiles, self._first, self._across = tiles, 0, 1
         self._row, self._strip = Row(*tiles, width=0, gap=_GAP), Scroller(sideways=True)
+        self._strip.bar_color = self._strip.bar_inactive_color = 0, 0, 0, 0
         self._strip.add_widget(self._row)
         self._pager = _Pager(owner, colour, self._turn)
         super().__init__(self._strip, self._pager, gap=_GAP)

@@ -46,8 +46,9 @@ class Line(NamedTuple):
 
 
 def reads_from_right(paragraph: str) -> bool:
-    """One of our English sentences does not, even if it begins with a Hebrew name."""
-    return bool(re.match(rf"[\W\d]*{_LETTER}", paragraph)) and not re.search("[a-z]", paragraph)
+    """One of our English sentences does not, even if it begins with a Hebrew name. Capitals, as in HP, may be in it."""
+    others = (c for c in paragraph if unicodedata.bidirectional(c) == "L" and not "A" <= c <= "Z")
+    return bool(re.match(rf"[\W\d]*{_LETTER}", paragraph)) and not any(others)
 
 
 def with_sums_kept(sentence: str) -> str:

@@ -49,10 +49,9 @@ def block(
         parts[most_lines - 1 :] = [(last, parts[most_lines - 1][1])]
     shaped = [shape(line if room is None else line.rstrip(" "), bold=bold, from_right=way) for line, way in parts]
     width = max(line.width for line in shaped) if room is None else room
-    is_ragged = align == "left" and len(parts) > 1
-    shares = [int(way) if is_ragged else {"left": 0, "center": 0.5, "right": 1}[align] for _, way in parts]
-    placed = (((width - line.width) * share, line) for line, share in zip(shaped, shares, strict=True))
-    return Block(tuple(placed), width, pitch_of(text))
+    is_turned = align == "left" and len(parts) > 1 and all(from_right for _, from_right in parts)
+    share = 1 if is_turned else {"left": 0, "center": 0.5, "right": 1}[align]
+    return Block(tuple(((width - line.width) * share, line) for line in shaped), width, pitch_of(text))
 
 
 def _wrapped(paragraph: str, room: float, *, bold: bool) -> Iterator[str]:
