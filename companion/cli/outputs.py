@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.engine.words import first_few, percent
+from companion.table.computer.asking import question_in_words
 from companion.table.conversation import UNKNOWN_TAG, state_of
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 
@@ -64,6 +65,8 @@ class TextOutput:
         if refusal:
             rule = f"Refused, {refusal.rule}: " if refusal.rule else ""
             say(rule + refusal.message + (" Type allow to play it anyway." if refusal.waivable else ""), style="red")
+        elif table.computer.duty().is_its_own:
+            return
         elif not isinstance(table.prompt, RollPrompt):
             say("\n" + "\n".join(table.game.sketch(table.view())))
         if differences := table.differences():
@@ -84,6 +87,8 @@ class TextOutput:
             yield f"{UNKNOWN_TAG} Type tag and its name, or tag alone to pass."
         elif prompt is None:
             yield f"The game is over. For its log: tableside log {table.id}"
+        elif asked := question_in_words(table.computer):
+            yield from asked
         else:
             yield f"{table.session.setup.players[prompt.seat - 1]}: {prompt.text}"
             yield from () if brief else self._options()

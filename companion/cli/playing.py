@@ -12,7 +12,6 @@ from msgspec.structs import asdict, replace
 from companion.cards.importing import load_cards
 from companion.cards.library import Library
 from companion.engine.cards import Card
-from companion.engine.errors import Problem
 from companion.engine.notation import read_seat
 from companion.engine.play import Setup
 from companion.engine.words import shorten
@@ -22,6 +21,7 @@ from companion.table import simulation
 from companion.table.table import Table
 
 from .again import Clock, First, Teams, begin
+from .computers import Computers, RealDeck, RealDice, Skills, read_skills, with_computers
 from .options import AsJson, Camera, Dice, GameId, GameName, Nfc, named_as, open_library, pairs, save, tell, write_json
 from .terminal import run_terminal
 
@@ -65,12 +65,18 @@ def play(
     first: First = None,
     clock: Clock = None,
     teams: Teams = None,
+    computers: Computers = None,
+    skills: Skills = None,
+    real_deck: RealDeck = False,
+    real_dice: RealDice = False,
 ) -> None:
     """Start a game in the terminal."""
     with open_library(game) as library:
         setup = _setup(library, names, seats, pairs(rules, "NAME=VALUE"), decks)
         setup = replace(setup, card_set="" if cards else "all")
-        table = begin(library, setup, _cards(library, cards), seed, first=first, clock=clock, teams=teams)
+        played = _cards(library, cards)
+        setup = with_computers(library.game, setup, played, computers, skills, real_deck=real_deck, real_dice=real_dice)
+        table = begin(library, setup, played, seed, first=first, clock=clock, teams=teams)
         run_terminal(table, as_json, nfc, dice, camera)
 
 
@@ -90,9 +96,10 @@ def simulate(
     rules: Rules = None,
     seats: Seats = 0,
     decks: Decks = None,
-    skills: Annotated[
-        list[str] | None, typer.Option("--skill", metavar="random|keen", help="For all seats, or repeated for each.")
-    ] = None,
+    skills: Skills = None,
+    dealt: Annotated[
+        bool, typer.Option("--dealt", help="Hold random and keen to dealt hands, as the others are.")
+    ] = False,
     cores: Annotated[int | None, typer.Option(min=1, max=256, help="By default, all of them.")] = None,
     output: Annotated[
         Path | None,
@@ -108,7 +115,7 @@ def simulate(
 
     with open_library(game) as library:
         setup = _setup(library, None, seats, {**library.game.simulation_rules, **pairs(rules, "NAME=VALUE")}, decks)
-        played, chosen = _cards(library, cards), _skills(skills or ["random"], len(setup.players))
+        played, chosen = _cards(library, cards), read_skills(skills or ["random"], len(setup.players))
     # It is redrawn by hand, since a thread of its own would be running while the workers are forked.
     with Progress(
         console=Console(stderr=True), transient=True, auto_refresh=False, disable=not sys.stderr.isatty()
@@ -123,6 +130,7 @@ def simulate(
             chosen,
             cores,
             lambda done: bar.update(task, advance=done, refresh=True),
+            dealt=dealt,
         )
     report = playtest(library.game, setup, played, totals)
     if output:
@@ -139,10 +147,3 @@ def simulate(
     for title, rates in (("Best cards", report.cards[:3]), ("Worst cards", report.cards[3:][-3:])):
         print(f"{title}: {'; '.join(f'{rate.name} {rate}' for rate in rates) or 'none'}.")
     print(f"Never played: {shorten(', '.join(report.never_played), 400) or 'none'}.")
-
-
-def _skills(names: list[str], seats: int) -> list[simulation.Skill]:
-    known: dict[str, simulation.Skill] = {"random": "random", "keen": "keen"}
-    if len(names) not in (1, seats) or any(name.casefold() not in known for name in names):
-        raise Problem(f"--skill is random or keen. Give it once, or {seats} times for the seats in turn.")
-    return [known[name.casefold()] for name in names] * (seats // len(names))

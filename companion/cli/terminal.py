@@ -6,7 +6,7 @@ from companion.printing.spooler import Spooler
 from companion.table.conversation import explanation
 from companion.table.devices import AUTO, OFF
 from companion.table.table import Table, Update
-from drivers.observations import BoardSeen, Status, TagTapped
+from drivers.observations import BoardSeen, Observation, Status, TagTapped
 
 from .listening import listen
 from .options import tell
@@ -28,23 +28,41 @@ def _converse(table: Table, as_json: bool, nfc: str | None, dice: str | None, ca
     output = JsonOutput(table) if as_json else TextOutput(table)
     default = OFF if as_json else AUTO
     expected = {device for device, port in (("reader", nfc), ("dice", dice), ("camera", camera)) if port}
-    for item in listen(table.store, nfc or default, dice or default, output.begin, camera or default, table):
+
+    def begin() -> None:
+        output.begin()
+        _let_the_computer_play(table, output)
+
+    for item in listen(table.store, nfc or default, dice or default, begin, camera or default, table):
         if isinstance(item, str):
             _typed(table, output, item)
-            continue
-        if isinstance(item, Status):
-            # A sensor that nobody named, and that was never there, is not worth a line.
-            if item.state != "connected" and item.device not in expected:
-                continue
+        elif not isinstance(item, Status):
+            _observed(table, output, item)
+        # A sensor that nobody named, and that was never there, is not worth a line.
+        elif item.state == "connected" or item.device in expected:
             expected.add(item.device)
-        for update in table.observe(item):
-            asks = isinstance(item, TagTapped) and item.uid == table.draft.unknown_tag
-            if update.is_answer or asks:
+            _observed(table, output, item)
+        _let_the_computer_play(table, output)
+
+
+def _let_the_computer_play(table: Table, output: JsonOutput | TextOutput) -> None:
+    for updates in table.computer.play_on():
+        for update in updates:
+            # That it does not cut in is news only if that leaves the prompt to a player.
+            if update.is_answer or not table.computer.duty().is_its_own:
                 output.answer(update)
-            elif isinstance(item, BoardSeen):
-                output.aside(Update(notice=_sighting(table, item, update)))
-            else:
-                output.aside(update)
+
+
+def _observed(table: Table, output: JsonOutput | TextOutput, item: Observation) -> None:
+    was_naming = table.computer.duty().task == "name"
+    for update in table.observe(item):
+        asks = isinstance(item, TagTapped) and (was_naming or item.uid == table.draft.unknown_tag)
+        if update.is_answer or asks:
+            output.answer(update)
+        elif isinstance(item, BoardSeen):
+            output.aside(Update(notice=_sighting(table, item, update)))
+        else:
+            output.aside(update)
 
 
 def _sighting(table: Table, report: BoardSeen, update: Update) -> str:

@@ -189,6 +189,7 @@ class Games:
         """Its number is never used again."""
         with self._database.transaction():
             self._database.run("DELETE FROM games WHERE id = ?", game)
+            self._database.run("DELETE FROM profiles WHERE device = ?", f"computer/{game}")
             self._database.run("DELETE FROM card_sets WHERE digest NOT IN (SELECT card_set FROM games)")
 
     def cards(self, game: int) -> list[Card]:

@@ -10,6 +10,7 @@ from companion.engine.notation import keyword, spell
 from companion.engine.session import COMMANDS
 from companion.engine.words import shorten
 
+from .computer.asking import news_of, prompt_with
 from .table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table
 
 UNKNOWN_TAG = "Which card has this new tag?"
@@ -22,6 +23,7 @@ def state_of(table: Table, events: Sequence[str], refusal: Refusal | None = None
         "prompt": _prompt(table),
         "view": table.view(),
         "outcome": table.outcome,
+        **news_of(table.computer),
     } | ({"differences": differences} if (differences := table.differences()) else {})
 
 
@@ -42,7 +44,7 @@ def _prompt(table: Table) -> dict[str, Any] | None:
     odds = {line: (chance.numerator, chance.denominator) for line, chance in prompt.odds().items()}
     seats = [{"seat": seat, "options": lines} for seat, lines in prompt.lines_by_seat().items()]
     text = prompt.text if seats else f"{prompt.text}. {prompt.lacks()}"
-    return {
+    asked = {
         "seat": prompt.seat,
         "text": text,
         "options": prompt.lines(),
@@ -50,6 +52,7 @@ def _prompt(table: Table) -> dict[str, Any] | None:
         "odds": odds,
         "seats": seats,
     }
+    return prompt_with(table.computer, asked)
 
 
 def explanation(table: Table, words: Sequence[str]) -> list[str] | None:
@@ -68,6 +71,9 @@ def explanation(table: Table, words: Sequence[str]) -> list[str] | None:
 
 def _commands(table: Table) -> Iterator[tuple[str, str]]:
     yield from (*table.game.notation, *COMMANDS)
+    yield "hint", "what the computer would play in your place; the log says so"
+    if any(each.real_deck for each in table.computer.seats.values()):
+        yield "drew NAME", "name the real card that the computer has drawn"
     if table.game.schema.language:
         yield from examples(BY_HAND)
     if table.game.layout:

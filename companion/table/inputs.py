@@ -47,7 +47,7 @@ class DraftCleared(Given, frozen=True):
     pass
 
 
-Input = Line | Pointed | FaceTouched | FaceCorrected | TagNamed | DraftCleared | Observation
+Input = Given | Observation
 Listener = Callable[[Input, list[Update]], None]
 
 

@@ -3,7 +3,7 @@
 import logging
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -19,17 +19,30 @@ from .updates import Update
 log = logging.getLogger(__name__)
 
 
+class Gate(Protocol):
+    """Sees a line or a pointer before the rules do. It gives what came of it, or None to let it through."""
+
+    def line(self, text: str) -> Update | None: ...
+
+    def pointer(self, pointer: Pointer) -> Update | None: ...
+
+
 class Lines:
     def __init__(self, session: Session[Any], drafts: Drafts, seed: str | None) -> None:
         self.session, self.drafts, self._seed = session, drafts, seed
         self.followers: list[Callable[[Entry, Prompt[Any] | None], str | None]] = []
         """Each is told of a line that is on disk, with the prompt that was open before it, and may return a notice."""
+        self.gate: Gate | None = None
 
     def chance(self) -> random.Random:
         # Seeded by position, so that a resumed game rolls as it would have without the break.
         return random.Random(None if self._seed is None else f"{self._seed}/{self.session.last.seq}")
 
     def submit(self, line: str) -> Update:
+        return (self.gate and self.gate.line(line)) or self.play(line)
+
+    def play(self, line: str) -> Update:
+        """Past the gate."""
         session = self.session
         before, prompt = session.match.view(), session.match.prompt
         try:
@@ -47,6 +60,8 @@ class Lines:
         match, draft = self.session.match, self.drafts.now
         if match.prompt is None:
             return [Update(notice="The game is over.")]
+        if taken := self.gate and self.gate.pointer(pointer):
+            return [taken]
         gesture = match.point(draft.held, pointer)
         if not gesture.lines:
             return self.drafts.keep(replace(draft, held=gesture.held), gesture.remark)

@@ -37,6 +37,10 @@ from . import camera
 from .camera import SCREEN_IS_RIGHT as SCREEN_IS_RIGHT
 from .camera import TABLE_IS_RIGHT as TABLE_IS_RIGHT
 from .clock import GameClock
+from .computer.asking import guide_with
+from .computer.gate import Gate
+from .computer.player import ComputerPlayer
+from .computer.thought import Thought
 from .drafts import Draft, Drafts
 from .figures import Difference, Figures
 from .inputs import DraftCleared, FaceCorrected, FaceTouched, Given, Input, InputQueue, Line, Pointed, TagNamed
@@ -63,6 +67,8 @@ class Table:
         self._figures = Figures(self.session, layout, journal, self._lines.submit) if layout else None
         self._lines.followers.append(self._follow)
         self.inputs = InputQueue(self._play)
+        self.computer = ComputerPlayer(store, stored, self._lines, self.inputs, self._figures)
+        self._lines.gate = Gate(self.computer, self._lines)
         self.clock, self._is_new = GameClock(store, stored.id, self.session), self.seq == 0
         self.inputs.listen(lambda *_: self.clock.follow())
         self.on_updates: Callable[[list[Update]], None] | None = None
@@ -104,7 +110,7 @@ class Table:
         return self.session.match.view()
 
     def guide(self) -> Guide:
-        guide = self.session.match.guide(self.draft.held)
+        guide = guide_with(self.computer, self.session.match.guide(self.draft.held), self.draft.held)
         if self._figures is None:
             return guide
         ways = {} if self.draft.held else self._figures.ways_on()
@@ -189,6 +195,8 @@ class Table:
                 return camera.repair(self._figures, self._drafts, repair)
             case Line(text):
                 return [self._lines.submit(text)]
+            case Thought():
+                return self.computer.take(given)
             case Pointed(pointer):
                 return self._lines.point(pointer)
             case DraftCleared():

@@ -30,7 +30,7 @@ def test_cards_that_were_never_played_are_listed():
     (report,) = objects("simulate", "zizerax", "--games", 1)
     assert len(report["cards"]) + len(report["never_played"]) == len(starter_cards(find_game("zizerax")))
     assert len(report["never_played"]) >= 24
-    assert "random or keen" in run("simulate", "zizerax", "--skill", "clever", status=1).stderr
+    assert "random, easy, keen or sharp" in run("simulate", "zizerax", "--skill", "clever", status=1).stderr
 
 
 def test_the_keen_player_beats_the_random_one_from_the_second_seat():
