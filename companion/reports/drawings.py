@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from calibration.mat import Point
 from calibration.shapes import BLACK, Label, Polygon, Shape
+from companion.looks.scripts import width as width_of
 
 from .log import GameLog, Swing
-from .paper import printable, width_of
+from .paper import in_some_font
 
 INKS = ("#1d4f91", "#b3402a", "#23703f", "#6b3fa0", "#8a6a00", "#11707a")
 _MOST_POINTS = 240
@@ -43,7 +44,7 @@ def _measured(title: str, width: float, shapes: list[Shape], players: Sequence[s
 
 
 def fitted(text: str, middle: Point, size: float, room: float, colour: str = BLACK) -> Label:
-    text = printable(text)
+    text = in_some_font(text)
     while len(text) > 2 and width_of(text, size) > room:
         text = text[:-2] + "…"
     return Label(text, middle, size, colour)

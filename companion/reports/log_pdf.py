@@ -18,10 +18,9 @@ from reportlab.platypus import (
 )
 
 from calibration.papers import Paper
-from calibration.shapes import draw_on
-from calibration.typeface import pdf_font
 
 from .drawings import Drawing, drawings
+from .labelled import draw_chart
 from .log import GameLog
 from .paper import SIZES
 from .pdf_text import font_name, paragraph, style
@@ -55,7 +54,7 @@ class _Picture(Flowable):
 
     def draw(self) -> None:
         self.canv.scale(self._scale, self._scale)
-        draw_on(self.canv, self._drawing.shapes, 0, self._drawing.height)
+        draw_chart(self.canv, self._drawing.shapes, self._drawing.height)
 
 
 def _heading(log: GameLog, width: float) -> list[Flowable]:
@@ -92,7 +91,6 @@ def _table(log: GameLog, width: float) -> list[Flowable]:
 
 
 def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
-    pdf_font()
     out, (page_width, page_height) = io.BytesIO(), SIZES[paper]
     width, height = page_width - 2 * _MARGIN, page_height - 2 * _MARGIN
     heading = _heading(log, width)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
-from calibration.shapes import rasterise
 from companion.engine.events import Record
 from companion.engine.words import one_line
 from companion.looks.scripts.raster import ink_of
@@ -14,6 +13,7 @@ from companion.looks.scripts.wrapping import block
 from drivers.printer.receipt import DOTS, DOTS_A_LETTER, DOTS_A_MM, Block, Line, Width
 
 from .drawings import drawings
+from .labelled import chart_picture
 from .log import GameLog
 from .paper import in_some_font
 from .picture import TALL_ON_PAPER
@@ -47,7 +47,7 @@ def _pictures(log: GameLog, width: Width) -> Iterator[tuple[str, Image.Image]]:
         table = log.picture.png(TALL_ON_PAPER, is_paper=True, magnified=DOTS[width] / TALL_ON_PAPER[0])
         yield log.picture_title, Image.open(io.BytesIO(table))
     for drawing in drawings(log, DOTS[width] / DOTS_A_MM):
-        yield drawing.title, rasterise(drawing.shapes, drawing.width, drawing.height, DOTS_A_MM)
+        yield drawing.title, chart_picture(drawing.shapes, drawing.width, drawing.height, DOTS_A_MM)
 
 
 def heading(log: GameLog, width: Width) -> list[Block]:

@@ -66,4 +66,4 @@ def test_the_pdf_keeps_names_as_text_in_any_script(table, paper, width):
     page = PdfReader(io.BytesIO(as_pdf(log_of(table), paper))).pages[0]
     assert round(page.mediabox.width) == width
     assert "Zizerax: <b>Zoë</b> & co won" in page.extract_text()
-    assert "Борис 龍" in page.extract_text()
+    assert "Борис 龍" in page.extract_text() and "[U+" not in page.extract_text()
