@@ -12,6 +12,7 @@ from companion.engine.campaign import CharacterSheet
 from companion.engine.cards import Card, Deck
 from companion.engine.errors import Problem
 from companion.engine.words import count, listing
+from companion.looks.emblems import face_of
 
 from .options import AsJson, PaperSize, PdfOutput, open_library, pairs, save, write_json
 
@@ -144,5 +145,5 @@ def print_sheets(
 
     with _open_roster(game) as roster:
         chosen = [(card, roster.sheet(card)) for card in map(roster.find, names)] if names else roster.sheets()
-        pages = [(roster.library.game.face(card), sheet) for card, sheet in chosen]
-        save(output, characters_as_pdf(roster.library.game.title, pages, paper))
+        pages = [(face_of(roster.library.game, card), sheet) for card, sheet in chosen]
+        save(output, characters_as_pdf(roster.library.game.title, pages, paper, roster.library.art))

@@ -23,7 +23,7 @@ from drivers.census import Census
 from drivers.observations import Observation, Status, TagTapped
 
 from .. import theme
-from ..card_views import LargeCard
+from ..card_views import large_card
 from ..dialogs import Dialog, choose, inform
 from ..indicators import DeviceIcon, Sounds
 from ..long_list import Passage, ReadingList
@@ -136,11 +136,11 @@ class Screen:
         game = find_game(link.game)
         card = Library(self.app.store, game).find(link.card)
         body = (
-            LargeCard(game.face(card))
+            large_card(game, card, 280, 380)
             if card
             else Text(f"{link.card} is not among your cards.", MEDIUM, MUTED, wrap=True)
         )
-        self._tapped = Dialog(f"{game.title}, copy {link.copy}", Column(body), 320, 322)
+        self._tapped = Dialog(f"{game.title}, copy {link.copy}", Column(body), 320, 380)
 
     def busy(self, title: str, work: Action) -> None:
         """Says what is going on before starting something that takes a moment."""
