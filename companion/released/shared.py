@@ -13,4 +13,5 @@ RENAMED: dict[str, str] = {
     "engine.prompts.by_leaning": "engine.prompts.by_weight",
     "store.profiles.Profiles": "store.profiles.DeviceProfiles",
     "table.stands.Stands": "table.bases.Bases",
+    "ui.widgets.Keyboard": "ui.keyboard.Keyboard",
 }

@@ -1,6 +1,7 @@
 """Colours, type and scale. Screens are laid out for 800×480, or 480×800 upright, and grow with the window."""
 
 from companion.looks import palette
+from companion.looks.scripts import is_plain
 
 Colour = tuple[float, float, float, float]
 
@@ -65,3 +66,8 @@ IVORY = colour(palette.IVORY)
 SEATS = tuple(map(colour, palette.SEATS))
 
 TONES = {"heading": GOLD, "plain": INK, "detail": MUTED, "notable": GOLD, "correction": BAD, "result": GOOD}
+
+
+def font_for(text: str) -> str:
+    """For an outside game's own Kivy labels. `drawing.write` needs none, and draws any script."""
+    return "Roboto" if is_plain(text) else "data/fonts/DejaVuSans.ttf"
