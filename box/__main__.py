@@ -12,7 +12,7 @@ from .playing import first_evening
 from .upgrading import upgrade
 from .upkeep import upkeep
 
-PARTS = ("play", "upkeep", "upgrade", "arm")
+PARTS = ("upkeep", "upgrade", "play", "arm")
 
 
 def main() -> None:

@@ -31,8 +31,8 @@ from .person import Person, same
 GAME = find_game("zizerax")
 _PLUS, _MINUS = 1, 2
 """Sides of a die."""
-_FIELD = (8, 50, 792, 470)
-"""The table, the last result and the buttons, without the edge that flashes, and the heading's passing remarks."""
+_FIELD = (8, 50, 776, 470)
+"""The table, the last result and the buttons, without the edge that flashes, a fading scroll bar or passing remarks."""
 _ICONS = (640, 8, 740, 46)
 _EDGE = (2, 200)
 _CATCH_UP_SECONDS = 5

@@ -109,17 +109,16 @@ def _bluetooth(person: Person) -> Iterator[str]:
     machine.shell(block)
     person.back()
     person.wait_for("Restore a backup")
-    person.back()
-    person.wait_for("Past games and their logs")
-    person.touch_at(600, 36)
-    person.touch("Find Pixels dice")
+    person.touch("Devices", "Find Pixels dice")
     person.wait_for("Switch it on")
     person.keep("devices")
     person.touch("Switch it on")
     person.until("Bluetooth is on", lambda: "true" in machine.shell(powered) and person.sees("Stop looking"))
     person.until("the fix has gone", lambda: not (person.sees("Switch it on") or person.sees("Working on it")))
     person.back()
-    _open_this_box(person)
+    person.wait_for("Restore a backup")
+    person.touch("This box")
+    person.wait_for("Login prompt")
     yield "Blocked Bluetooth is switched on, from ⚙ and from the Devices screen"
 
 
