@@ -1,6 +1,7 @@
 """The aarch64 wheels, which are what a Pi installs, under QEMU's user-mode emulation."""
 
 import json
+import os
 import shutil
 import sys
 from collections.abc import Iterator
@@ -10,6 +11,10 @@ from .images import FOLDER, SUITE, run
 from .person import Failure
 
 _PACKAGES = "python3 libstdc++6 libgl1 libegl1 libmtdev1t64 libusb-1.0-0"
+_A_PI_4 = (
+    "processor\t: {}\nFeatures\t: fp asimd evtstrm crc32 cpuid\nCPU implementer\t: 0x41\nCPU architecture: 8\n"
+    "CPU variant\t: 0x0\nCPU part\t: 0xd08\nCPU revision\t: 3\n\n"
+)
 _IMPORT_ALL = """
 import importlib, importlib.metadata, platform, sys
 ours = importlib.metadata.Distribution.discover(path=[sys.argv[1]])
@@ -28,6 +33,9 @@ def on_arm() -> Iterator[str]:
     run("mmdebstrap", "--variant=extract", "--architectures=arm64", f"--include={_PACKAGES}", SUITE, root)
     if not (root / "lib").exists():
         (root / "lib").symlink_to("usr/lib")
+    # onnxruntime reads this as it is imported, and crashes on that of an x86 machine.
+    (root / "proc").mkdir(exist_ok=True)
+    (root / "proc" / "cpuinfo").write_text("".join(_A_PI_4.format(core) for core in range(os.cpu_count() or 1)))
     target = collect_wheels(wheels, "aarch64", PYTHON)
     run(
         sys.executable,
@@ -46,7 +54,9 @@ def on_arm() -> Iterator[str]:
         "env",
         "-i",
         *environment,
+        "ORT_DISABLE_TELEMETRY=1",
         shutil.which("qemu-aarch64-static"),
+        *("-cpu", "cortex-a72"),
         "-L",
         root,
         root / "usr/bin/python3",
