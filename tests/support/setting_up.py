@@ -19,15 +19,19 @@ def turns_of(table):
     return told(events_of(table.store, table.store.games.find(table.id)), TurnBegan)
 
 
+def step_of_set_up(table):
+    if isinstance(table.prompt, CardPrompt):
+        updates = table.deal()
+    elif table.prompt.key in _FOR_ME:
+        updates = table.point(Touch(_FOR_ME[table.prompt.key]))
+    else:
+        updates = table.submit(table.prompt.lines()[0])
+    assert updates[-1].refusal is None, updates[-1].refusal
+
+
 def set_up(table):
     while not turns_of(table) or isinstance(table.prompt, CardPrompt):
-        if isinstance(table.prompt, CardPrompt):
-            updates = table.deal()
-        elif table.prompt.key in _FOR_ME:
-            updates = table.point(Touch(_FOR_ME[table.prompt.key]))
-        else:
-            updates = table.submit(table.prompt.lines()[0])
-        assert updates[-1].refusal is None, updates[-1].refusal
+        step_of_set_up(table)
     return table
 
 

@@ -8,6 +8,7 @@ from companion.cards.library import Library, starter_cards
 from companion.cards.roster import Roster
 from companion.engine.cards import Deck
 from companion.engine.errors import Problem
+from companion.engine.play import Computer
 from companion.engine.seating import TimeLimit, share_colours
 from companion.reports.log import build_log
 from companion.reports.plain import as_moves, as_text
@@ -15,7 +16,7 @@ from companion.table.again import begin, events_of, rematch
 from companion.table.new_game import NewGame
 from companion.table.players import Players
 from companion.table.table import Table
-from tests.support.setting_up import lines_of, play, set_up, turns_of
+from tests.support.setting_up import lines_of, play, set_up, step_of_set_up, turns_of
 
 ZIZERAX, ZODIAK, VARZ, ZARM = map(find_game, ("zizerax", "zodiak", "varz", "zarm"))
 TEAMS = (
@@ -240,3 +241,18 @@ def test_a_rematch_that_the_disk_cannot_hold_says_so_and_leaves_no_game_behind(s
     with pytest.raises(Problem, match="the disk is full"):
         again(table)
     assert [each.id for each in store.games.listing()] == [table.id]
+
+
+@pytest.mark.parametrize("game", [ZODIAK, VARZ, ZARM], ids=lambda game: game.id)
+def test_the_computer_keeps_its_seat_and_its_line_up_and_is_remembered_nowhere(store, game):
+    chosen = named(store, game)
+    chosen.give_to_computer(2, Computer("easy"))
+    table = chosen.start(seed=1)
+    while not turns_of(table):
+        if not list(table.computer.play_on()):
+            step_of_set_up(table)
+    second, kept = again(table), ("place", "hero", "mat", "map")
+    assert second.session.setup.players == ("Ann", "Computer") and lines_of(second, *kept) == lines_of(table, *kept)
+    assert [player.name for player in Players(store).all()] == ["Ann"]
+    assert NewGame(chosen.library).seats[1].computer == Computer("easy")
+    assert not game.campaign or Roster(chosen.library).sheets() == []

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from companion.cards.games import all_games, find_game
 from companion.cards.library import Library, starter_cards
 from companion.cards.roster import Roster
+from companion.engine.play import Computer
 from companion.engine.prompts import CardPrompt
 from companion.engine.seating import TimeLimit
 from companion.store.times import times_of
@@ -99,6 +100,15 @@ def test_a_team_is_made_for_a_seat_and_its_points_are_spent_at_a_touch(store, si
     assert player.sees("No team is saved")
     player.touch("‹")
     assert player.find("Team").note == "at the table"
+
+
+def test_the_computer_is_given_a_seat_and_gives_it_back(store, sit):
+    play(begin(store, ZARM.set_up(["Ann", "Bo"]), starter_cards(ZARM)), "draw")
+    player = sit()
+    touch(player, "Super Z Wars", "Computer in seat 1", "A person plays", "Computer in seat 2", "Easy", "No", "Done")
+    player.touch("Start")
+    setup = player.table.session.setup
+    assert (setup.players, setup.computers) == (("Ann", "Computer"), {2: Computer("easy", real_deck=True)})
 
 
 def test_the_clock_counts_down_rings_pauses_at_a_touch_and_stops_at_home(store, sit, monkeypatch):

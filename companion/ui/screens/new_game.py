@@ -59,6 +59,7 @@ class NewGameScreen(Screen):
 
     def build(self) -> Widget:
         self.chosen.refresh()
+        self._own = {card.key for card in self.library.own()} if self.chosen.boards else set()
         self._seats, self._options, self._previews = Scroll(), Scroll(), Row()
         # A game for two needs no room for more seats.
         self._boards = Column(height=174 if 3 in self.game.seats else 232, padding=8, ground=PANEL)
@@ -67,6 +68,7 @@ class NewGameScreen(Screen):
         self._strip = Scroller(sideways=True)
         self._strip.add_widget(self._previews)
         self._fill()
+        self._bring_board_into_sight()
         options = Column(self._options, height=_OPTIONS_HEIGHT if theme.is_upright else None, padding=8, ground=PANEL)
         return self.page(f"New game of {self.game.title}", side_by_side(self._left, options), actions=self._actions())
 
@@ -123,11 +125,19 @@ class NewGameScreen(Screen):
     def _fill_boards(self) -> None:
         chosen, noun = self.chosen, self.game.plans.noun if self.game.plans else "board"
         self._boards.hold(_heading(noun.capitalize()), self._strip)
-        self._previews.hold(*map(self._preview, chosen.boards))
+        self._previews.hold(*map(self._preview, self._boards_in_order()))
         # A part of the next one shows that there are more.
         scrolls = len(chosen.boards) > _PREVIEWS_IN_SIGHT
         self._previews.size_hint_x = None if scrolls else 1
         self._previews.width = theme.px((_PREVIEW_WIDTH + GAP) * len(chosen.boards) - GAP)
+
+    def _boards_in_order(self) -> list[Board]:
+        return sorted(self.chosen.boards, key=lambda board: fold(board.title) not in self._own)
+
+    def _bring_board_into_sight(self) -> None:
+        boards = self._boards_in_order()
+        if self.chosen.board and (place := boards.index(self.chosen.board)) >= _PREVIEWS_IN_SIGHT:
+            self._strip.scroll_x = place / (len(boards) - 1)
 
     def _preview(self, board: Board) -> Widget:
         pick = self._then(partial(self.chosen.choose_board, board))
