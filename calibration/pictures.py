@@ -35,6 +35,15 @@ def check_size(path: Path, width: int, height: int) -> None:
 
 
 def load_grey(path: Path) -> Picture:
+    return _load(path, cv2.IMREAD_GRAYSCALE)
+
+
+def load_colour(path: Path) -> Picture:
+    """Blue, green and red."""
+    return _load(path, cv2.IMREAD_COLOR)
+
+
+def _load(path: Path, mode: int) -> Picture:
     from PIL import Image, UnidentifiedImageError
 
     try:
@@ -45,7 +54,7 @@ def load_grey(path: Path) -> Picture:
             check_size(path, *picture.size)
             # libpng would tell of damage on standard error.
             picture.verify()
-        grey = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE)
+        pixels = cv2.imdecode(np.fromfile(path, np.uint8), mode)
     except Image.DecompressionBombError:
         raise CalibrationProblem(f"{path} {_TOO_MANY}") from None
     except UnidentifiedImageError:
@@ -53,10 +62,10 @@ def load_grey(path: Path) -> Picture:
     except (OSError, SyntaxError, ValueError) as error:  # all three are how Pillow meets a damaged file
         if isinstance(error, OSError) and error.strerror:
             raise CalibrationProblem(f"Cannot read {path}: {error.strerror}.") from error
-        grey = None
-    if grey is None:
+        pixels = None
+    if pixels is None:
         raise CalibrationProblem(f"{path} is cut off, damaged, or of a rare kind. Save it again as a JPEG or a PNG.")
-    return grey
+    return pixels
 
 
 def logarithm(grey: Picture) -> Floats:

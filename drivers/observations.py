@@ -137,7 +137,7 @@ class CardSeen(Struct, frozen=True):
     """Of a card with no name: a JPEG of it, cut out and set straight."""
     x: float = 0.5
     y: float = 0.5
-    """Its middle, as shares of the way from the area's first corner to its second, and to its fourth."""
+    """Its middle, as shares of the area: from its owner's left to right, and from the front to the back."""
 
 
 class CardsLaid(Struct, frozen=True):
@@ -145,6 +145,12 @@ class CardsLaid(Struct, frozen=True):
 
     seat: int
     cards: tuple[CardSeen, ...]
+    area: tuple[float, ...] = ()
+    """It differs once the area has been marked afresh."""
+
+    @property
+    def message(self) -> str:
+        return f"Seat {self.seat} has {len(self.cards)} card{'' if len(self.cards) == 1 else 's'} in sight."
 
 
 Observation = (

@@ -1,64 +1,94 @@
 """`see` and `calibrate`."""
 
+import re
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from calibration import rings
-from calibration.errors import CalibrationProblem
+from calibration.areas import Area, Areas
 from calibration.mat import Mat, Point
 from companion.cards.boards import find_board
 from companion.engine.errors import Problem
-from companion.engine.words import count, listing, one_line, shorten
+from companion.engine.words import count, listing, shorten
 from companion.store import Store
 from drivers.camera.camera import Camera
 
 from .options import AsJson, BoardName, GameOption, PaperSize, PdfOutput, open_library, save, tell, write_json
 
-app = typer.Typer(help="Measure the camera's lens or a die, or point out a mat of your own.", no_args_is_help=True)
+app = typer.Typer(help="Measure the camera's lens or a die, or point out a mat or an area.", no_args_is_help=True)
 
 Pictures = Annotated[list[Path], typer.Argument(metavar="PICTURE...", help="JPEG or PNG files.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Keep nothing.")]
+_FACINGS = ("up", "right", "down", "left")
 
 
 def see(
     pictures: Pictures,
-    game: GameOption,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="Read the figures on this game's mat.")
+    ] = None,
     board: BoardName = None,
     base_mm: Annotated[float, typer.Option(help="The width of the figures' own bases.")] = rings.INNER_MM,
+    cards: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Name cards. It has a picture of each, named after it.")
+    ] = None,
+    dice: Annotated[str | None, typer.Option(metavar="d6|fudge", help="Read plain dice of this kind.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say which base stands on which cell in each picture."""
-    from calibration.pictures import load_grey
-    from calibration.profiles import Profiles
-    from drivers.camera.ring_reader import RingReader
+    """Say which figures, cards or dice are in each picture."""
+    from . import sights
 
-    with open_library(game) as library:
-        mat, profiles = Mat(find_board(library, board)), library.store.profiles.find(Camera.device, Profiles)
-    reader, failed = RingReader(mat, base_mm), False
-    for path in pictures:
-        try:
-            grey = load_grey(path)
-            found = sorted(
-                reader.read(grey, profiles.locate(grey, mat)[0]), key=lambda each: (each.base or 0, each.cell)
-            )
-        except CalibrationProblem as problem:
-            # The other pictures are still read, and each keeps its line.
-            failed, message = True, str(problem) if str(path) in str(problem) else f"{path}: {problem}"
-            tell(message)
-            if as_json:
-                write_json({"pieces": [], "error": one_line(message)})
-            continue
-        if as_json:
-            pieces = [{"base": each.base, "cell": each.cell} for each in found if each.base]
-            write_json({"pieces": pieces, "unread": [each.cell for each in found if not each.base]})
-        else:
-            named = [f"{each.base or 'no ring read'} on {each.cell}" for each in found]
-            print(f"{path}: {', '.join(named) or 'no figures'}")
-    if failed:
+    if not (game or cards or dice):
+        raise typer.BadParameter("Say what to look for: --game GAME for figures, --cards FOLDER or --dice KIND.")
+    readers = [
+        *([sights.Figures(game, board, base_mm)] if game else []),
+        *([sights.Dice(dice)] if dice else []),
+        *([sights.Cards(cards)] if cards else []),
+    ]
+    if not sights.tell_of(pictures, readers, as_json=as_json):
         raise typer.Exit(1)
+
+
+@app.command()
+def area(
+    what: Annotated[str, typer.Argument(metavar="cards|dice|p1|p2…", help="What it is for, or whose cards lie in it.")],
+    corners: Annotated[
+        list[str] | None,
+        typer.Option("--corner", metavar="X,Y", help="Two opposite ones, as shares of the picture from its top left."),
+    ] = None,
+    facing: Annotated[
+        str | None, typer.Option(metavar="up|right|down|left", help="The way that the player looks, in the picture.")
+    ] = None,
+    off: Annotated[bool, typer.Option("--off", help="Stop watching it.")] = False,
+) -> None:
+    """Mark where cards are played, dice are thrown, or a player's cards lie. With no corners, the whole picture."""
+    from companion.table.cameras import AREAS
+
+    if corners and len(corners) != 2:
+        raise Problem("Give --corner twice, for two opposite corners, such as --corner 0,0.2 --corner 0.3,0.8.")
+    if facing and facing.casefold() not in _FACINGS:
+        raise Problem(f"--facing is {listing(_FACINGS, 'or')}.")
+    marked = None if off else Area.between(*map(_point, corners)) if corners else Area()
+    with closing(Store()) as store:
+        store.profiles.keep(AREAS, _with(store.profiles.find(AREAS, Areas), what.casefold(), marked, facing))
+    print(f"The area for {what} is {'switched off' if off else 'kept'}.")
+
+
+def _with(areas: Areas, what: str, marked: Area | None, facing: str | None) -> Areas:
+    if what in ("cards", "dice"):
+        return replace(areas, cards=marked) if what == "cards" else replace(areas, dice=marked)
+    if not re.fullmatch("p[1-9]", what):
+        raise Problem(f"An area is for cards, for dice, or for a seat such as p1, and not for “{shorten(what)}”.")
+    seat = int(what[1])
+    if marked is None:
+        return replace(areas, seats={each: theirs for each, theirs in areas.seats.items() if each != seat})
+    areas = areas.with_seat(seat, marked)
+    turned = {seat: Area(marked.box, _FACINGS.index(facing.casefold()))} if facing else {}
+    return replace(areas, seats=areas.seats | turned)
 
 
 @app.command()

@@ -7,6 +7,7 @@ from drivers.observations import BoardSeen
 
 from .drafts import Drafts
 from .figures import Figures
+from .formations import Formations
 from .updates import Update
 
 TABLE_IS_RIGHT, SCREEN_IS_RIGHT = "table is right", "screen is right"
@@ -19,7 +20,7 @@ def see(figures: Figures, drafts: Drafts, report: BoardSeen) -> list[Update]:
     return updates
 
 
-def repair(figures: Figures | None, drafts: Drafts, which: str) -> list[Update]:
+def repair(figures: Figures | Formations | None, drafts: Drafts, which: str) -> list[Update]:
     if figures is None or not figures.differences():
         raise Problem("The camera sees no difference between the table and the screen.")
     return figures.take_the_screen() if which == SCREEN_IS_RIGHT else figures.take_the_table(drafts.now.held)

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from calibration import rings
@@ -20,6 +21,7 @@ from drivers.nfc.presence import MISSES_TO_LEAVE
 from drivers.nfc.simulator import SimulatedReader
 from drivers.pty_device import PtyDevice
 
+from .demo_sight import DemoSight
 from .table import Table
 
 LONGEST_TAP_SECONDS = 3
@@ -36,6 +38,7 @@ class Demo:
         self.reader, self.dice, self.camera, self._hand = reader, dice, camera, hand
         self.bases: dict[str, int] = {}
         """The ring on each cell of the simulated mat."""
+        self.sight = DemoSight(camera, hand)
         self._random = random.Random()
 
     def tagged_cards(self, library: Library, shuffle: int) -> list[Card]:
@@ -79,10 +82,11 @@ class Demo:
     def throw_cocked(self) -> None:
         self._hand.submit(self.dice.throw_cocked, 1)
 
-    def lay_mat(self, board: Board, table: Table | None) -> None:
-        self._hand.submit(self.camera.lay_mat, Mat(board))
+    def lay_mat(self, board: Board | None, table: Table | None) -> None:
+        self._hand.submit(partial(self.camera.lay_mat, Mat(board)) if board else self.camera.lay_nothing)
         self.bases = {}
-        if table:
+        self.sight.forget()
+        if board and table:
             self.follow_the_screen(table)
 
     def follow_the_screen(self, table: Table) -> None:

@@ -6,10 +6,9 @@ from functools import partial
 from os.path import realpath
 from typing import TYPE_CHECKING
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from calibration.mat import Mat
 from companion.engine.boards import Board
 from companion.engine.errors import Problem
 from companion.store import Store
@@ -21,6 +20,7 @@ from drivers.link import Link
 from drivers.observations import Observation, TagTapped
 from drivers.plugs import plugs, reader_for
 
+from .cameras import Cameras
 from .dice_box import DiceBox
 
 if TYPE_CHECKING:
@@ -72,13 +72,14 @@ class Devices:
         self, nfc: str, dice: str, emit: Callable[[Observation], None], store: Store, camera: str = OFF
     ) -> None:
         """`nfc` and `dice` are lists, parted by commas, of ports, `auto` or `off`. `emit` is called from any thread."""
-        self.emit, self._store, self._camera_port = emit, store, camera
+        self.emit, self._store = emit, store
+        self.cameras = Cameras(camera, self._seated, store)
         self.seats = store.profiles.find(_SEATS, dict[str, int])
         """Whose each reader is, by its name."""
         readers, stations, station = _listed(nfc), _listed(dice), partial(Station, repeats=Repeats())
         self.links: list[Link] = [self._named_reader(entry) for entry in readers if entry != AUTO]
         self.links += [station(port, self._seated) for port in stations if port not in (AUTO, PIXELS)]
-        self.is_on = {"reader": bool(readers), "dice": bool(stations), "camera": camera.casefold() != OFF}
+        self.is_on = {"reader": bool(readers), "dice": bool(stations), "camera": self.cameras.is_on}
         self.hears_pixels = AUTO in stations or PIXELS in stations
         found = _SparingThePrinter(
             partial(plugs, AUTO in readers, station if AUTO in stations else None, [link.name for link in self.links]),
@@ -86,9 +87,6 @@ class Devices:
         )
         self.finder = Finder(found, self._seated) if AUTO in (*readers, *stations) else None
         self.pixels: Pixels | None = None
-        self.camera: Camera | None = None
-        self._watched: object = None
-        self._closing: list[Link] = []
 
     def _named_reader(self, entry: str) -> Link:
         seat, equals, rest = entry.partition("=")
@@ -131,23 +129,15 @@ class Devices:
             self.pixels.paired, self.pixels.is_searching = paired, is_searching
 
     def watch(self, board: Board | None, watcher: object = None) -> None:
-        """The camera is open only while there is a board to follow. A new `watcher` gets a first report of its own."""
-        if board is None or not self.is_on["camera"]:
-            if self.camera:
-                self.camera.stopping.set()
-                self._closing = [*(each for each in self._closing if each.is_running), self.camera]
-            self.camera = self._watched = None
-            return
-        profile = bytes(self._store.profiles.find(Camera.device, Raw))
-        if (board, profile, watcher) == self._watched:
-            return
-        self._watched = board, profile, watcher
-        if self.camera:
-            self.camera.follow(Mat(board), profile)
-        else:
-            port = None if self._camera_port.casefold() == AUTO else self._camera_port
-            self.camera = Camera(port, self._seated, Mat(board), profile)
-            self.camera.start()
+        """The camera is open only while there is a board to follow, or a table and an area marked for it to watch.
+
+        A new `watcher` gets a first report of its own.
+        """
+        self.cameras.watch(board, watcher)
+
+    @property
+    def camera(self) -> Camera | None:
+        return self.cameras.first
 
     def wait_for_named(self) -> None:
         """So that a program that taps a card straight after the first line out is not too early."""
@@ -155,11 +145,12 @@ class Devices:
             link.tried.wait(FIRST_ATTEMPT_SECONDS)
 
     def running(self) -> "list[Link | Finder | Pixels]":
-        return [*self.links, *(each for each in (self.finder, self.pixels, self.camera) if each)]
+        return [*self.links, *(each for each in (self.finder, self.pixels, self.camera, self.cameras.second) if each)]
 
     def stop(self) -> None:
-        running = [*self.running(), *self._closing]
+        running = [*self.running(), *self.cameras.closing]
         for each in running:
             each.stopping.set()
+        self.cameras.stop()
         for each in running:
             each.stop()

@@ -1,5 +1,8 @@
-"""What a tapped tag means: a card that is shown, or a new tag that waits for its name."""
+"""What a tapped tag or a card in the camera's sight means: a card that is shown, or one that waits for its name."""
 
+from collections.abc import Callable
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.cards.games import title_of
@@ -8,15 +11,64 @@ from companion.cards.tagging import CHANGING_UID
 from companion.engine.errors import Problem
 from companion.engine.pointing import Scan
 from companion.engine.prompts import CardPrompt
-from drivers.observations import TagTapped
+from drivers.observations import CardSeen, TagTapped
 
 from .lines import Lines
+from .taught import Taught, digest
 from .updates import Update
+
+_SEEN, _IN_QUESTION = "seen ", "card in question"
+
+
+class Question(Struct, frozen=True):
+    """What is asked about a tag or a card that is not known."""
+
+    text: str = "Which card has this new tag?"
+    likely: tuple[str, ...] = ()
+    picture: bytes = b""
+    """A JPEG of the card, if the camera saw it."""
+    is_played: bool = True
+    """Whether it is shown once it has a name, as against merely lying somewhere."""
 
 
 class Scans:
     def __init__(self, lines: Lines, library: Library) -> None:
         self._lines, self._drafts, self._session, self._library = lines, lines.drafts, lines.session, library
+        self._answered: Callable[[str], list[Update]] | None = None
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self._drafts.now.unknown_tag)
+
+    def question(self) -> Question | None:
+        if not (uid := self._drafts.now.unknown_tag).startswith(_SEEN):
+            return Question() if uid else None
+        kept = self._library.store.profiles.find(_IN_QUESTION, Question)
+        # Another game may have asked about a card since.
+        return kept if uid == _SEEN + digest(kept.picture) else Question("Which card was that?", is_played=False)
+
+    def see(self, seen: CardSeen) -> list[Update]:
+        if self._session.match.prompt is None:
+            return []
+        if seen.name:
+            return self._show_card(seen.name) or [Update(notice=f"{seen.name} is no card of this game.")]
+        return self.ask(seen)
+
+    def ask(
+        self, seen: CardSeen, where: str = "", answered: Callable[[str], list[Update]] | None = None
+    ) -> list[Update]:
+        """With `answered`, the name goes there and is not played."""
+        likely = tuple(filter(None, map(self.in_this_game, seen.likely)))
+        text = f"Which card lies on {where}?" if where else "Which card is this?"
+        self._library.store.profiles.keep(_IN_QUESTION, Question(text, likely, seen.picture, answered is None))
+        self._answered = answered
+        return self._ask_about(_SEEN + digest(seen.picture))
+
+    def in_this_game(self, name: str) -> str | None:
+        """A card may have been renamed since the game began."""
+        names = [name, *self._library.store.cards.former_names(self._library.game.id, name)]
+        card = next(filter(None, map(self._session.match.play.cards.get, names)), None)
+        return card.name if card else None
 
     def tap(self, tag: TagTapped) -> list[Update]:
         if tag.changes_each_time:
@@ -28,29 +80,45 @@ class Scans:
         return self._show(tag.uid)
 
     def name(self, card: str | None) -> list[Update]:
-        uid = self._drafts.now.unknown_tag
-        if not uid:
+        """None passes the question up. An empty name says that the camera is never to ask about that again."""
+        uid, question = self._drafts.now.unknown_tag, self.question()
+        if question is None:
             raise Problem("No tag is waiting for a name.")
         if card is None:
             return self._ask_about("")
+        if uid.startswith(_SEEN):
+            return self._name_by_sight(card and self._session.match.play.cards.find(card).name, question)
         self._library.store.tags.link(uid, self._library.game.id, self._session.match.play.cards.find(card).name)
         return self._show(uid)
 
+    def _name_by_sight(self, name: str, question: Question) -> list[Update]:
+        # A picture that could be of two cards would teach the camera to take the one for the other.
+        if question.picture and not (name in question.likely and len(question.likely) > 1):
+            Taught(self._library.store, self._library.game.id).keep(name, question.picture)
+        updates = self._ask_about("")
+        if name and question.is_played:
+            return self._lines.point(Scan(name))
+        return self._answered(name) if name and self._answered else updates
+
     def _show(self, uid: str) -> list[Update]:
-        store, game = self._library.store, self._library.game
-        link = store.tags.find(uid)
-        if link and link.game != game.id:
+        link = self._library.store.tags.find(uid)
+        if link and link.game != self._library.game.id:
             return [Update(notice=f"That tag is on {link.card}, a card of {title_of(link.game)}.")]
-        names = [link.card, *store.cards.former_names(link.game, link.card)] if link else []
-        card, updates = next(filter(None, map(self._session.match.play.cards.get, names)), None), []
-        if link and card is None and (card := self._library.find(link.card)):
-            updates.append(self._lines.submit(game.schema.line(card)))
-        if link is None or card is None:
-            if self._drafts.now.unknown_tag not in ("", uid):
-                return [Update(notice="Name the last new tag first, and then tap this one again.")]
-            return self._ask_about(uid)
+        if link and (updates := self._show_card(link.card, link.copy)):
+            return updates
+        if self._drafts.now.unknown_tag not in ("", uid) and not self._drafts.now.unknown_tag.startswith(_SEEN):
+            return [Update(notice="Name the last new tag first, and then tap this one again.")]
+        return self._ask_about(uid)
+
+    def _show_card(self, name: str, copy: int | None = None) -> list[Update]:
+        """Nothing, if there is no such card."""
+        found, updates = self.in_this_game(name), []
+        if found is None and (card := self._library.find(name)):
+            found, updates = card.name, [self._lines.submit(self._library.game.schema.line(card))]
+        if found is None:
+            return []
         self._ask_about("")
-        return updates + self._lines.point(Scan(card.name, link.copy))
+        return updates + self._lines.point(Scan(found, copy))
 
     def _ask_about(self, uid: str) -> list[Update]:
         return self._drafts.keep(replace(self._drafts.now, unknown_tag=uid))

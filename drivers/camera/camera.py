@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from msgspec import json
 
 from calibration.errors import CalibrationProblem
 from calibration.mat import Mat
@@ -13,55 +13,71 @@ from calibration.mat import Mat
 from ..link import Link, NoAnswer, Trouble
 from ..observations import Observation
 from .names import NoRibbonCamera, camera_path, likely_cameras
+from .orders import Orders
 
 if TYPE_CHECKING:
+    from .cards.gallery import Gallery
     from .frames import Frame
+    from .lookout import Lookout
     from .tracker import Tracker
 
 
 class Camera(Link):
     device, title, group = "camera", "Camera", "video"
 
-    def __init__(self, port: str | None, emit: Callable[[Observation], None], mat: Mat, profile: bytes) -> None:
+    def __init__(
+        self, port: str | None, emit: Callable[[Observation], None], mat: Mat | None = None, profile: bytes = b"{}"
+    ) -> None:
         super().__init__(port and camera_path(port), emit)
-        self.latest: tuple[Frame, Tracker] | None = None
+        self.latest: tuple[Frame, Tracker | None] | None = None
         """For a screen that shows the live picture."""
+        self.lookout: Lookout | None = None
+        self.orders = Orders(mat, profile)
+        """New ones are taken up with the next frame."""
+        self.serving = ""
+        """The port that is open."""
         self._may_have_ribbon = True
-        self.follow(mat, profile)
 
     def follow(self, mat: Mat, profile: bytes) -> None:
         """Starts afresh, with the next frame. `profile` is the camera's `Profiles` as JSON."""
-        self._wanted = mat, profile
+        self.orders = replace(self.orders, mat=mat, profile=profile, watcher=object())
 
     def likely_ports(self) -> list[str]:
-        return likely_cameras(self._may_have_ribbon)
+        taken = self.orders.areas.dice_camera
+        found = likely_cameras(self._may_have_ribbon)
+        return [each for each in found if not (taken and realpath(each) == realpath(camera_path(taken)))]
 
     def _has_rested(self) -> bool:
-        latest = self.latest
-        return latest is not None and latest[1].has_rested
+        lookout = self.lookout
+        return lookout is not None and lookout.has_rested
+
+    def _gallery(self, orders: Orders, *, waits: bool) -> "Gallery | None":
+        while waits and orders.shelf and not (orders.shelf.is_filled.wait(0.1) or self.stopping.is_set()):
+            pass
+        return orders.shelf.gallery if orders.shelf else None
 
     def serve(self, port: str) -> None:
-        from calibration.profiles import Profiles
-
         from .frames import BadFrame
-        from .sources import open_source
-        from .tracker import Tracker
+        from .lookout import Lookout
+        from .sources import is_live, open_source
 
-        followed = None
+        lookout, is_recorded = None, not is_live(Path(port))
         try:
             with closing(open_source(Path(port), self.stopping, self._has_rested)) as frames:
                 for frame in frames:
-                    if followed is not self._wanted:
-                        followed = mat, profile = self._wanted
-                        tracker = Tracker(mat, json.decode(profile, type=Profiles))
+                    if lookout is None or lookout.orders is not self.orders:
+                        lookout = Lookout(self.orders, lookout)
                     try:
-                        report = tracker.see(frame)
+                        # A recording can wait for the cards' pictures, and so misses nothing.
+                        reports = lookout.see(frame, self._gallery(lookout.orders, waits=is_recorded))
+                        frame.small  # noqa: B018 (with nothing to watch, only this shows it to be a picture)
                     except BadFrame:
                         continue
-                    self.latest = frame, tracker
+                    self.latest, self.lookout, self.serving = (frame, lookout.tracker), lookout, port
                     self.connected(port)
-                    if report and not self.stopping.is_set():
-                        self.emit(report)
+                    for report in reports:
+                        if not self.stopping.is_set():
+                            self.emit(report)
         except NoRibbonCamera:
             # One cannot be plugged in while the Pi is on, and asking starts a program each time.
             self._may_have_ribbon = False
@@ -69,6 +85,13 @@ class Camera(Link):
         except CalibrationProblem as problem:
             raise Trouble(str(problem).removesuffix(".")) from problem
         finally:
-            self.latest = None
-        if followed is None:
+            self.latest = self.lookout = None
+            self.serving = ""
+        if lookout is None:
             raise NoAnswer
+
+
+class DiceCamera(Camera):
+    """A second camera, over the dice alone."""
+
+    device, title = "dice", "Dice camera"

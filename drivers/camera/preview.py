@@ -13,7 +13,7 @@ from calibration.pictures import Floats
 from .frames import Frame
 from .tracker import Tracker
 
-_GRID, _READ, _UNREAD, _INK = (255, 180, 100), (120, 230, 90), (70, 190, 250), (20, 20, 20)
+_GRID, READ, UNREAD, _INK = (255, 180, 100), (120, 230, 90), (70, 190, 250), (20, 20, 20)
 _CIRCLE = np.array([(np.cos(turn), np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 24, endpoint=False)])
 
 
@@ -27,6 +27,9 @@ class Preview:
     def in_frame(self, x: float, y: float) -> Point:
         """The frame's pixel that is shown here, from the top left."""
         return float(self.origin[0] + x / self.scale), float(self.origin[1] + y / self.scale)
+
+    def shown_at(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) * self.scale, (pixel[1] - self.origin[1]) * self.scale
 
 
 def draw_preview(
@@ -67,10 +70,10 @@ def draw_preview(
         outlines = [place(pose.to_pixels(survey.mat.outline(name), space.height)) for name, space in spaces.items()]
         cv2.polylines(shown, outlines, isClosed=True, color=_GRID, thickness=1, lineType=cv2.LINE_AA)
         for each in tracker.standing.values():
-            colour, height = _READ if each.base else _UNREAD, spaces[each.cell].height
+            colour, height = READ if each.base else UNREAD, spaces[each.cell].height
             ring = pose.to_pixels(each.point + _CIRCLE * rings.OUTER_MM / 2, height)
             cv2.polylines(shown, [place(ring)], isClosed=True, color=colour, thickness=1, lineType=cv2.LINE_AA)
             label(str(each.base or "?"), ring.mean(axis=0), colour)
     for number, dot in enumerate(dots, 1):
-        label(str(number), np.array(dot), _UNREAD)
+        label(str(number), np.array(dot), UNREAD)
     return Preview(cv2.cvtColor(shown, cv2.COLOR_BGR2RGB).tobytes(), size, (float(origin[0]), float(origin[1])), scale)

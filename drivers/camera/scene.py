@@ -75,17 +75,18 @@ def _disc(number: int) -> Picture:
     return np.asarray(disc_picture(number, _SCALE))
 
 
-def _as_printed(texture: Picture) -> Picture:
+def as_printed(texture: Picture) -> Picture:
     """Toner is not black, nor paper white."""
     return np.asarray(texture * 0.78 + 34, np.uint8)
 
 
 class Scene:
-    def __init__(self, mat: Mat, viewpoint: Viewpoint, shapes: Sequence[Shape] | None = None) -> None:
-        """`shapes` replaces what is printed on the mat."""
+    def __init__(self, mat: Mat | None, viewpoint: Viewpoint, shapes: Sequence[Shape] | None = None) -> None:
+        """`shapes` replaces what is printed on the mat. With no mat, the table is bare."""
         self.mat = mat
-        printed = rasterise(mat_shapes(mat) if shapes is None else shapes, mat.width, mat.height, _SCALE)
-        self._texture = _as_printed(np.asarray(printed)[..., ::-1])
+        if mat:
+            printed = rasterise(mat_shapes(mat) if shapes is None else shapes, mat.width, mat.height, _SCALE)
+            self._texture = as_printed(np.asarray(printed)[..., ::-1])
         self._random = np.random.default_rng(0)
         self._grain: Picture | None = None
         self.look_from(viewpoint)
@@ -95,7 +96,8 @@ class Scene:
         towards, tilt, roll = map(math.radians, (viewpoint.tilt_towards, viewpoint.tilt, viewpoint.roll))
         lean = cv2.Rodrigues(np.array([math.cos(towards), math.sin(towards), 0]) * tilt)[0]
         self._turn = cv2.Rodrigues(np.array([0, 0, roll]))[0] @ lean
-        target = np.array([self.mat.width / 2 + viewpoint.aim[0], self.mat.height / 2 + viewpoint.aim[1], 0])
+        middle = (self.mat.width / 2, self.mat.height / 2) if self.mat else (0, 0)
+        target = np.array([*np.add(middle, viewpoint.aim), 0])
         self._eye = target - self._turn[2] * viewpoint.distance
         (width, height), focal = viewpoint.size, viewpoint.focal
         self._matrix = np.array([[focal, 0, width * 0.504], [0, focal, height * 0.494], [0, 0, 1]])
@@ -116,6 +118,11 @@ class Scene:
             0
         ].reshape(-1, 2)
 
+    def under(self, share: Point) -> Point:
+        """The point of the table that is seen at these shares of the picture's width and height."""
+        x, y = np.round(np.clip(share, 0, 1) * np.subtract(self.viewpoint.size, 1)).astype(int)
+        return float(self._ground[y, x, 0]), float(self._ground[y, x, 1])
+
     def render(self, figures: Sequence[Figure], light: Light, arm: Arm | None = None) -> bytes:
         return self.expose(self.stage(figures, light), light, arm)
 
@@ -134,9 +141,9 @@ class Scene:
                     for i in range(4)
                 ]
                 disc = _disc(figure.base)
-                self._paste(picture, _as_printed(disc[..., :3]), disc[..., 3], corners, figure.ground)
+                self.paste(picture, as_printed(disc[..., :3]), disc[..., 3], corners, figure.ground)
             for x, y, z, radius, _ in _build(figure)[::3]:
-                self._blob(
+                self.blob(
                     shade, (x + 0.7 * z * math.cos(fall), y + 0.7 * z * math.sin(fall)), figure.ground, radius, (105,)
                 )
         picture = cv2.multiply(picture, cv2.cvtColor(255 - cv2.blur(shade, (7, 7)), cv2.COLOR_GRAY2BGR), scale=1 / 255)
@@ -146,7 +153,7 @@ class Scene:
             for x, y, z, radius, colour in _build(figure)
         ]
         for z, x, y, radius, colour in sorted(slices):
-            self._blob(picture, (x, y), z, radius, colour)
+            self.blob(picture, (x, y), z, radius, colour)
         return picture
 
     def expose(self, staged: Picture, light: Light, arm: Arm | None = None) -> bytes:
@@ -178,6 +185,8 @@ class Scene:
             cv2.INTER_LINEAR,
             borderMode=cv2.BORDER_REFLECT,
         )
+        if self.mat is None:
+            return table
         texture = cv2.GaussianBlur(
             self._texture, (0, 0), 0.35 * _SCALE * self.viewpoint.distance / self.viewpoint.focal
         )
@@ -196,22 +205,20 @@ class Scene:
                 cv2.polylines(picture, [top], isClosed=True, color=(80, 90, 90), thickness=2, lineType=cv2.LINE_AA)
         return picture
 
-    def _paste(
-        self, picture: Picture, sprite: Picture, alpha: Picture, corners: Sequence[Point], height: float
-    ) -> None:
+    def paste(self, picture: Picture, sprite: Picture, alpha: Picture, corners: Sequence[Point], height: float) -> None:
         pixels = self.pixels(corners, height)
         left, top = np.maximum(0, np.floor(pixels.min(axis=0))).astype(int)
         right, bottom = np.minimum(self.viewpoint.size, np.ceil(pixels.max(axis=0)) + 1).astype(int)
         if right > left and bottom > top:
-            side = len(sprite)
-            square = np.array([(0, 0), (side, 0), (side, side), (0, side)], np.float32) - 0.5
+            tall, side = sprite.shape[:2]
+            square = np.array([(0, 0), (side, 0), (side, tall), (0, tall)], np.float32) - 0.5
             warp = cv2.getPerspectiveTransform(square, (pixels - (left, top)).astype(np.float32))
             soft = cv2.GaussianBlur(np.dstack([sprite, alpha]), (0, 0), 0.35 * side / math.dist(pixels[0], pixels[1]))
             layer = cv2.warpPerspective(soft, warp, (right - left, bottom - top)).astype(np.float32)
             window = picture[top:bottom, left:right]
             window[:] = window + (layer[..., :3] - window) * layer[..., 3:] / 255
 
-    def _blob(self, picture: Picture, middle: Point, height: float, radius: float, colour: Sequence[float]) -> None:
+    def blob(self, picture: Picture, middle: Point, height: float, radius: float, colour: Sequence[float]) -> None:
         outline = self.pixels(np.add(middle, _ROUND * radius), height)
         cv2.fillConvexPoly(picture, np.round(outline * 2**_SHIFT).astype(np.int32), colour, cv2.LINE_AA, _SHIFT)
 
@@ -223,10 +230,10 @@ class Scene:
         for finger in range(-2, 3):
             for along in range(0, 60, 6):
                 x, y = arm.hand + way * (along + 4 * abs(finger)) + way[::-1] * (1, -1) * finger * (9 + along / 12)
-                self._blob(picture, (x, y), 25 + along / 2, 8, np.multiply(skin, 1 - 0.05 * abs(finger)).tolist())
+                self.blob(picture, (x, y), 25 + along / 2, 8, np.multiply(skin, 1 - 0.05 * abs(finger)).tolist())
         for along in range(75, 640, 12):
             x, y = arm.hand + way * along
-            self._blob(
+            self.blob(
                 picture, (x, y), 55 + along / 8, 38 if along < 120 else 26 + along / 40, skin if along < 170 else sleeve
             )
         return picture

@@ -3,24 +3,35 @@
 import os
 import random
 import threading
-from collections.abc import Mapping
+import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
-from calibration.mat import Mat
+import numpy as np
 
+from calibration.areas import Area
+from calibration.mat import Mat, Point
+from calibration.pictures import Picture
+
+from .dice.painting import PaintedDie, paint_dice, scatter
 from .frames import FRAMES_A_SECOND
 from .scene import Arm, Figure, Light, Scene, Viewpoint
+from .things import LaidCard, Token, lay
 
 _LIGHT = Light(3)
+_LEAST_CARD_PIXELS, _DIE_PIXELS = 130, 34
 
 
 class SimulatedCamera:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.figures: dict[str, Figure] = {}
+        self.things: dict[str, LaidCard | Token] = {}
+        """Under any names, each lying over those before it."""
+        self.dice: list[PaintedDie] = []
         self.sent = 0
         self._scene: Scene | None = None
         self._jpeg = b""
@@ -33,13 +44,55 @@ class SimulatedCamera:
         view = Viewpoint(distance=distance, tilt=7, tilt_towards=40, roll=92 if mat.height > mat.width else 2)
         self.lay(Scene(mat, view))
 
+    def lay_nothing(self) -> None:
+        """A bare table."""
+        self.lay(Scene(None, Viewpoint(distance=650, tilt=6, tilt_towards=40, roll=2)))
+
     def lay(self, scene: Scene) -> None:
-        self._scene, self.figures = scene, {}
+        self._scene, self.figures, self.things, self.dice = scene, {}, {}, []
         self._show()
+
+    def card(self, face: Picture, share: Point, turn: float = 0) -> LaidCard:
+        """One that lies about there in the picture, and is upright in it. Under a high camera it is a large card."""
+        assert self._scene
+        view = self._scene.viewpoint
+        x, y = (along + self._chance.uniform(-2, 2) for along in self._scene.under(share))
+        turn += self._chance.uniform(-5, 5) - view.roll
+        return LaidCard(face, (x, y), turn, width_mm=max(63.5, _LEAST_CARD_PIXELS * view.distance / view.focal))
+
+    def put(self, things: Mapping[str, LaidCard | Token]) -> None:
+        """Leaves just these cards and tokens on the table, after a hand has reached in."""
+        touched = [
+            each
+            for each in (*things.values(), *self.things.values())
+            if each not in self.things.values() or each not in things.values()
+        ]
+        if touched:
+            self._show(Arm(touched[0].middle, 90, self.sent))
+            self._unplugging.wait(1.5 / FRAMES_A_SECOND)
+        self.things = dict(things)
+        self._show()
+
+    def throw(self, kind: Literal["d6", "fudge"], faces: Sequence[int], area: Area) -> None:
+        """The last roll's dice are taken away first."""
+        assert self._scene
+        if self.dice:
+            self.dice = []
+            self._show()
+            self.wait_for_frames(5)
+        left, top, right, bottom = np.multiply(area.box, self._scene.viewpoint.size * 2).tolist()
+        self.dice = scatter(kind, faces, (left, top, right, bottom), _DIE_PIXELS, self._chance)
+        self._show()
+
+    def wait_for_frames(self, count: int) -> None:
+        """Not by the clock, which runs on while a busy machine sends nothing."""
+        wanted, deadline = self.sent + count, time.monotonic() + count
+        while self.sent < wanted and time.monotonic() < deadline and not self._unplugging.wait(0.02):
+            pass
 
     def arrange(self, bases: Mapping[str, int | None]) -> None:
         """Leaves just these figures on the mat, after a hand has reached in. None is a figure with no ring."""
-        assert self._scene
+        assert self._scene and self._scene.mat
         spaces, before = self._scene.mat.spaces, self.figures
         kept = {cell: figure for cell, figure in before.items() if bases.get(cell, 0) == figure.base}
         if touched := sorted((bases.keys() | before.keys()) - kept.keys()):
@@ -63,7 +116,10 @@ class SimulatedCamera:
 
     def _show(self, arm: Arm | None = None) -> None:
         assert self._scene
-        self._jpeg = self._scene.render(list(self.figures.values()), _LIGHT, arm)
+        staged = self._scene.stage(list(self.figures.values()), _LIGHT)
+        lay(self._scene, staged, list(self.things.values()))
+        paint_dice(staged, self.dice)
+        self._jpeg = self._scene.expose(staged, _LIGHT, arm)
 
     @property
     def plugged(self) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 import cv2
 
 from calibration.errors import CalibrationProblem
-from calibration.pictures import SUFFIXES, check_size, load_grey
+from calibration.pictures import SUFFIXES, check_size, load_colour
 
 from .exposure import Exposure
 from .focus import Focus
@@ -35,6 +35,10 @@ def open_source(path: Path, stopping: threading.Event, has_rested: Callable[[], 
     if path.is_dir() or path.suffix.casefold() in SUFFIXES:
         return _pictures(path, stopping)
     return _video(path, stopping)
+
+
+def is_live(path: Path) -> bool:
+    return path.name == RIBBON_PROGRAM or path.is_char_device() or path.is_fifo()
 
 
 def _newest(source: Frames) -> Frames:
@@ -146,14 +150,14 @@ def _pictures(path: Path, stopping: threading.Event) -> Frames:
                 if (version := (file, (about := file.stat()).st_mtime_ns, about.st_size)) in tried:
                     continue
                 tried.add(version)
-                grey = load_grey(file)
+                picture = load_colour(file)
             except FileNotFoundError:
                 path.stat()  # only the source's own going ends it
             except CalibrationProblem as error:
                 problem = error
             else:
                 has_shown = True
-                yield Frame(grey, time.monotonic(), is_settled=True)
+                yield Frame(picture, time.monotonic(), is_settled=True)
                 if stopping.wait(_PICTURE_SECONDS):
                     return
         if not has_shown:

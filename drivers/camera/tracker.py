@@ -22,7 +22,7 @@ PATIENCE_SECONDS = 4
 _PAUSE_SECONDS = 1.5
 """The same for something that seems to lie on the border alone."""
 SEARCH_SECONDS = 2
-_FOCUS_SECONDS = 2
+FOCUS_SECONDS = 2
 _SECOND_LOOKS = 2
 _SHIFTED = "The mat or the camera has moved. Put it back, or touch the mat's corners again."
 
@@ -46,7 +46,7 @@ class Tracker:
     def see(self, frame: Frame) -> BoardSeen | MatLost | None:
         if self._gate.has_moved(frame) or frame.is_settled:
             self._due = frame.time + (0 if frame.is_settled else STILL_SECONDS)
-        self.has_rested |= self._due is None and frame.time - self._gate.since >= _FOCUS_SECONDS
+        self.has_rested |= self._due is None and frame.time - self._gate.since >= FOCUS_SECONDS
         if self._due is None or frame.time < self._due:
             return None
         self._due = None

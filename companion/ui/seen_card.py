@@ -1,0 +1,28 @@
+"""A card as the camera saw it."""
+
+from io import BytesIO
+from typing import Any
+
+from kivy.graphics import Color, RoundedRectangle
+from kivy.graphics.texture import Texture
+
+from .drawing import Box, Drawn
+from .theme import px
+
+
+class SeenCard(Drawn):
+    def __init__(self, jpeg: bytes) -> None:
+        from PIL import Image
+
+        super().__init__()
+        with Image.open(BytesIO(jpeg)) as picture:
+            self._texture: Any = Texture.create(picture.size, colorfmt="rgba")
+            self._texture.blit_buffer(picture.convert("RGBA").tobytes(), colorfmt="rgba")
+        self._texture.flip_vertical()
+
+    def paint(self, box: Box) -> None:
+        scale = min(box.width / self._texture.width, box.height / self._texture.height)
+        width, height = scale * self._texture.width, scale * self._texture.height
+        corner = box.x + (box.width - width) / 2, box.y + box.height - height
+        Color(1, 1, 1, 1)
+        RoundedRectangle(texture=self._texture, pos=corner, size=(width, height), radius=[px(8)])
