@@ -273,6 +273,6 @@ class Formations:
         self._fresh &= {*differences, *self._unnamed}
         current = {(*where, *names) for where, names in differences.items()}
         self._kept.excused = {each for each in self._kept.excused if each in current or each[0] not in self._seen}
-        if (text := json.encode(self._kept, order="deterministic").decode()) != self._stored:
+        if (text := json.encode(self._kept).decode()) != self._stored:
             self._journal.keep_figures(text)
             self._stored = text

@@ -142,9 +142,8 @@ def test_the_demos_figures_move_through_the_real_driver(sit):
 
         def touch(*cells):
             player.touch("Figures")
-            grid = player.app.dialogs()[0].grid
             for cell in cells:
-                player.touch_widget(grid, grid.placement.middles[cell])
+                player.touch_spot(cell)
 
         touch("a1", "a3")
         player.wait(lambda: "a3" in player.table.view())
