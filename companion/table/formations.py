@@ -125,7 +125,11 @@ class Formations:
 
     def _meanings(self, *, of_all: bool = False) -> list[Meaning]:
         match, found = self._session.match, []
-        if self.is_watched and match.prompt and (seat := match.prompt.seat) in self._seen:
+        if (
+            self.is_watched
+            and match.prompt
+            and (seat := match.prompt.seat) in self._seen.keys() - set(self._session.setup.computers)
+        ):
             seen = {place: name for place, name in self._seen[seat].items() if name}
             for each in self._formation.meanings(match.play, match.prompt, seat, seen):
                 if of_all or any((seat, place) in self._fresh for place in each.places):

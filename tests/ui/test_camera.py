@@ -143,7 +143,7 @@ def test_the_demos_figures_move_through_the_real_driver(sit):
         def touch(*cells):
             player.touch("Figures")
             for cell in cells:
-                player.touch_spot(cell)
+                player.touch_widget(player.view, player.place_of(cell))
 
         touch("a1", "a3")
         player.wait(lambda: "a3" in player.table.view())
