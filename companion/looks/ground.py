@@ -3,7 +3,8 @@
 import colorsys
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -33,12 +34,17 @@ def shade(printed: str) -> str:
 
 
 def marks_of(zone: Cells, cell: Cell) -> tuple[Mark, ...]:
-    known = dict(zone.terrain)
-    if cell.note.casefold() in known:
-        return (known[cell.note.casefold()],)
-    words = cell.note.casefold().split()
+    return _marks_for(cell.note, zone.terrain) if cell.note else ()
+
+
+@lru_cache(maxsize=256)
+def _marks_for(note: str, terrain: tuple[tuple[str, Mark], ...]) -> tuple[Mark, ...]:
+    known = dict(terrain)
+    if note.casefold() in known:
+        return (known[note.casefold()],)
+    words = note.casefold().split()
     if words and not any(word in known for word in words):
-        return (Mark(_UNKNOWN, meaning=cell.note),)
+        return (Mark(_UNKNOWN, meaning=note),)
     return tuple(known.get(word) or Mark(_UNKNOWN, meaning=word.capitalize()) for word in words)
 
 
@@ -56,11 +62,28 @@ def _icons(zone: Cells, view: Viewport, name: str, ink: str) -> Iterator[Shape]:
         yield Glyph(icon, (x + (at - (len(icons) - 1) / 2) * size, y + view.pitch * 0.07), size, ink)
 
 
-def ground(zone: Cells, view: Viewport) -> Iterator[Shape]:
-    for name in view.centres:
-        colour = shade(view.board.cells[name].colour)
-        yield outline(view, name, colour)
-        yield from _icons(zone, view, name, blend(colour, INK, 0.4))
+@dataclass(frozen=True)
+class _Ground:
+    """Equal to another that would be drawn the same."""
+
+    looks: object
+    zone: Cells = field(compare=False)
+    view: Viewport = field(compare=False)
+
+
+def ground(zone: Cells, view: Viewport) -> tuple[Shape, ...]:
+    """Kept for each size at which it is shown, since it is most of a board's shapes and seldom changes."""
+    looks = tuple(view.centres.items()), view.pitch, view.board.shape, tuple(view.board.cells.values()), zone.terrain
+    return _shapes_of(_Ground(looks, zone, view))
+
+
+@lru_cache(maxsize=24)
+def _shapes_of(laid: _Ground) -> tuple[Shape, ...]:
+    shapes: list[Shape] = []
+    for name in laid.view.centres:
+        colour = shade(laid.view.board.cells[name].colour)
+        shapes += outline(laid.view, name, colour), *_icons(laid.zone, laid.view, name, blend(colour, INK, 0.4))
+    return tuple(shapes)
 
 
 def light(zone: Cells, view: Viewport, name: str, caption: str) -> Iterator[Shape]:

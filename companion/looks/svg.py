@@ -3,7 +3,7 @@
 import base64
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, partialmethod
+from functools import cache, lru_cache, partialmethod
 from xml.sax.saxutils import escape, quoteattr
 
 from . import icons
@@ -107,6 +107,14 @@ class _Painter:
         return f'<rect {self.box(target.area)} fill="none" pointer-events="all"{data}><title>{title}</title></rect>'
 
 
+@lru_cache(maxsize=6000)
+def _written(thing: Shape | Target, scale: float, prefix: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """With the definitions that it needs. From one input to the next, most of a table is as it was."""
+    painter = _Painter(scale, lambda _: "", prefix)
+    text = painter.target(thing) if isinstance(thing, Target) else painter.element(thing)
+    return text, tuple(painter.definitions.items())
+
+
 def as_svg(
     shapes: Iterable[Shape],
     size: tuple[float, float],
@@ -122,7 +130,12 @@ def as_svg(
     painter = _Painter(scale, address, prefix)
     # The smallest come last, so that a button lies on top of its card.
     by_size = sorted(targets, key=lambda target: -target.area.width)
-    body = [*map(painter.element, shapes), *map(painter.target, by_size)]
+    things: list[Shape | Target] = [*shapes, *by_size]
+    body = []
+    for thing in things:
+        text, needs = (painter.element(thing), ()) if isinstance(thing, Photo) else _written(thing, scale, prefix)
+        body.append(text)
+        painter.definitions.update(needs)
     width, height = (f"{length:g}" for length in size)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
