@@ -46,7 +46,7 @@ def listen(
         threading.Thread(target=read, name="input", daemon=True).start()
         while True:
             if table:
-                devices.watch(table.board())
+                devices.watch(table.board(), table)
             if (item := inbox.get()) is None:
                 break
             if isinstance(item, str):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.engine.words import first_few, percent
 from companion.table.computer.asking import question_in_words
-from companion.table.conversation import UNKNOWN_TAG, state_of
+from companion.table.conversation import state_of
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 
 from .options import tell, write_json
@@ -83,8 +83,9 @@ class TextOutput:
 
     def _question(self, brief: bool) -> Iterator[str]:
         table, prompt = self.table, self.table.prompt
-        if table.draft.unknown_tag:
-            yield f"{UNKNOWN_TAG} Type tag and its name, or tag alone to pass."
+        if question := table.question():
+            likely = f" It may be {first_few(question.likely, 6)}." if question.likely else ""
+            yield f"{question.text}{likely} Type tag and its name, or tag alone to pass."
         elif prompt is None:
             yield f"The game is over. For its log: tableside log {table.id}"
         elif asked := question_in_words(table.computer):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 NFC = "Card readers: auto, off, or ports parted by commas."
 DICE = "Dice: auto, off, pixels, or ports parted by commas."
-CAMERA = "A camera's device, pi, a video, a folder of pictures, auto or off."
+CAMERA = "A camera's device, pi, a video, a folder of pictures, auto or off. Add ,dice=SOURCE for a second one."
 SIZE = "The window's size in pixels."
 FULLSCREEN = "Fill the screen, as it does with no desktop."
 

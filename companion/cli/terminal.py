@@ -6,7 +6,7 @@ from companion.printing.spooler import Spooler
 from companion.table.conversation import explanation
 from companion.table.devices import AUTO, OFF
 from companion.table.table import Table, Update
-from drivers.observations import BoardSeen, Observation, Status, TagTapped
+from drivers.observations import BoardSeen, CardSeen, CardsLaid, Observation, Status, TagTapped
 
 from .listening import listen
 from .options import tell
@@ -54,18 +54,19 @@ def _let_the_computer_play(table: Table, output: JsonOutput | TextOutput) -> Non
 
 
 def _observed(table: Table, output: JsonOutput | TextOutput, item: Observation) -> None:
-    was_naming = table.computer.duty().task == "name"
+    was_naming, asked = table.computer.duty().task == "name", table.draft.unknown_tag
     for update in table.observe(item):
-        asks = isinstance(item, TagTapped) and (was_naming or item.uid == table.draft.unknown_tag)
+        asks = isinstance(item, TagTapped | CardSeen) and was_naming
+        asks |= table.draft.unknown_tag not in ("", asked) or (isinstance(item, TagTapped) and item.uid == asked)
         if update.is_answer or asks:
             output.answer(update)
-        elif isinstance(item, BoardSeen):
+        elif isinstance(item, BoardSeen | CardsLaid):
             output.aside(Update(notice=_sighting(table, item, update)))
         else:
             output.aside(update)
 
 
-def _sighting(table: Table, report: BoardSeen, update: Update) -> str:
+def _sighting(table: Table, report: BoardSeen | CardsLaid, update: Update) -> str:
     fixes = [each.fix for each in table.differences()] or ["The table agrees with the screen."]
     return " ".join(filter(None, [report.message, update.notice, *fixes]))
 

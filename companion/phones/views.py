@@ -16,7 +16,6 @@ from companion.engine.scene import Mode
 from companion.engine.words import listing
 from companion.looks.setting import Setting
 from companion.table.clock import GameClock
-from companion.table.conversation import UNKNOWN_TAG
 from companion.table.showing import Showing, setting_for, show
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT
 
@@ -92,7 +91,7 @@ def _view(seating: Seating, role: Role, setting: Setting) -> PhoneView:
         view.waiting = f"You are {players[role.seat - 1]}." + (f" Waiting for {names}." if names else "")
     mode: Mode | None = "whole" if view.cards is None and not isinstance(prompt, RollPrompt) else None
     view.showing = showing = show(table, guide, role.seat or None, mode)
-    view.question = UNKNOWN_TAG if table.draft.unknown_tag else showing.question
+    view.question = asked.text if (asked := table.question()) else showing.question
     if showing.seat:
         view.asks, view.colour = players[showing.seat - 1], table.session.setup.colour_numbers[showing.seat - 1] + 1
     if table.outcome:

@@ -13,8 +13,6 @@ from companion.engine.words import shorten
 from .computer.asking import news_of, prompt_with
 from .table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table
 
-UNKNOWN_TAG = "Which card has this new tag?"
-
 
 def state_of(table: Table, events: Sequence[str], refusal: Refusal | None = None) -> dict[str, Any]:
     return {
@@ -31,11 +29,12 @@ def _prompt(table: Table) -> dict[str, Any] | None:
     prompt = table.prompt
     if prompt is None:
         return None
-    if table.draft.unknown_tag:
-        options = [f"tag {spell(card.name)}" for card in table.cards]
+    if question := table.question():
+        names = dict.fromkeys([*question.likely, *(card.name for card in table.cards)])
+        options = [f"tag {spell(name)}" for name in names]
         return {
             "seat": prompt.seat,
-            "text": UNKNOWN_TAG,
+            "text": question.text,
             "options": options,
             "key": "tag",
             "odds": {},
@@ -76,6 +75,6 @@ def _commands(table: Table) -> Iterator[tuple[str, str]]:
         yield "drew NAME", "name the real card that the computer has drawn"
     if table.game.schema.language:
         yield from examples(BY_HAND)
-    if table.game.layout:
-        yield TABLE_IS_RIGHT, "make the game agree with the figures that the camera sees"
+    if table.game.layout or table.game.formation:
+        yield TABLE_IS_RIGHT, "make the game agree with what the camera sees"
         yield SCREEN_IS_RIGHT, "keep the game as it is, whatever the camera sees"

@@ -22,6 +22,8 @@ from companion.store import Store
 from companion.store.games import StoredGame
 from drivers.observations import (
     BoardSeen,
+    CardSeen,
+    CardsLaid,
     DiceSeen,
     DieSeen,
     DieThrown,
@@ -43,10 +45,11 @@ from .computer.player import ComputerPlayer
 from .computer.thought import Thought
 from .drafts import Draft, Drafts
 from .figures import Difference, Figures
+from .formations import Formations
 from .inputs import DraftCleared, FaceCorrected, FaceTouched, Given, Input, InputQueue, Line, Pointed, TagNamed
 from .learning import learn
 from .lines import Lines
-from .scans import Scans
+from .scans import Question, Scans
 from .throws import Throws
 from .updates import Update as Update
 
@@ -64,10 +67,15 @@ class Table:
         self._drafts = Drafts(self.session, journal)
         self._lines = Lines(self.session, self._drafts, stored.seed)
         self._scans, self._throws = Scans(self._lines, self.library), Throws(self._lines, store)
-        self._figures = Figures(self.session, layout, journal, self._lines.submit) if layout else None
+        self._figures: Figures | Formations | None = None
+        if layout:
+            self._figures = Figures(self.session, layout, journal, self._lines.submit)
+        elif formation := self.game.formation:
+            self._figures = Formations(self.session, formation, journal, self._lines.submit, self._scans)
         self._lines.followers.append(self._follow)
         self.inputs = InputQueue(self._play)
-        self.computer = ComputerPlayer(store, stored, self._lines, self.inputs, self._figures)
+        figures = self._figures if isinstance(self._figures, Figures) else None
+        self.computer = ComputerPlayer(store, stored, self._lines, self.inputs, figures)
         self._lines.gate = Gate(self.computer, self._lines)
         self.clock, self._is_new = GameClock(store, stored.id, self.session), self.seq == 0
         self.inputs.listen(lambda *_: self.clock.follow())
@@ -153,8 +161,12 @@ class Table:
     def clear_draft(self) -> list[Update]:
         return self.inputs.put(DraftCleared())
 
+    def question(self) -> Question | None:
+        """While a tag, or a card that the camera has seen, waits for its name."""
+        return self._scans.question()
+
     def name_tag(self, card: str | None) -> list[Update]:
-        """Answers which card the unknown tag is. None passes the question up."""
+        """Answers the question. None passes it up, and "" says that what the camera saw is no card."""
         return self.inputs.put(TagNamed(card))
 
     def observe(self, observation: Observation) -> list[Update]:
@@ -213,8 +225,12 @@ class Table:
                 return self._scans.tap(given)
             case TagNamed(card):
                 return self._scans.name(card)
-            case BoardSeen() if self._figures and (board := self.board()) and given.board == board.title:
-                return camera.see(self._figures, self._drafts, given)
+            case CardSeen():
+                return self._scans.see(given)
+            case CardsLaid() if isinstance(self._figures, Formations):
+                return self._figures.see(given, self.draft.held)
+            case BoardSeen() if isinstance(self._figures, Figures) and (board := self.board()):
+                return camera.see(self._figures, self._drafts, given) if given.board == board.title else []
         return []
 
     def _news(self, news: News) -> list[Update]:

@@ -31,7 +31,7 @@ from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
 from companion.table.table import Table, Update
 from drivers.census import Census
-from drivers.observations import BoardSeen, DieSeen, DieThrown, Observation, Status, TagTapped
+from drivers.observations import BoardSeen, CardSeen, CardsLaid, DieSeen, DieThrown, Observation, Status, TagTapped
 
 from . import theme
 from .dialogs import Dialog, inform, release_keyboard
@@ -212,7 +212,7 @@ class TablesideApp(App):
             self.tray.follow(table, board)
         if self.is_running:
             self.devices.watch(board, table)
-        if board is None:
+        if self.devices.camera is None:
             for status in self.census.of("camera"):
                 self.census.take(Status("camera", "off", name=status.name))
 
@@ -241,9 +241,7 @@ class TablesideApp(App):
 
     def device_icons(self) -> list[DeviceIcon]:
         *others, camera = self.statuses.values()
-        table = self.screen.table
-        icons = [DeviceIcon(status, self.show_devices) for status in others]
-        return icons + ([DeviceIcon(camera, self.show_camera)] if table is None or table.game.layout else [])
+        return [*(DeviceIcon(status, self.show_devices) for status in others), DeviceIcon(camera, self.show_camera)]
 
     def show_devices(self) -> None:
         from .screens.devices import DevicesScreen
@@ -273,8 +271,6 @@ class TablesideApp(App):
         boards = (
             [board] if (board := self._listener.watched()) else [each for of in libraries for each in boards_of(of)]
         )
-        if not boards:
-            raise Problem("No installed game is played on a board, so the camera has nothing to follow.")
         self.open(CameraScreen(self, boards))
 
     def dialogs(self) -> list[Dialog]:
@@ -317,7 +313,7 @@ class TablesideApp(App):
             isinstance(observation, Status) and (observation.device, observation.name) not in self.census.statuses
         )
         self.census.take(observation)
-        if isinstance(observation, TagTapped | DieThrown | BoardSeen):
+        if isinstance(observation, TagTapped | DieThrown | BoardSeen | CardSeen | CardsLaid):
             self.dimmer.wake()
         if isinstance(observation, Status):
             for icon in self.stage.walk(restrict=True):

@@ -5,12 +5,13 @@ from functools import partial
 
 from companion.engine.boards import Board
 from companion.engine.prompts import RollPrompt
+from companion.table.cameras import NO_MAT
 from companion.table.demo import Demo, uid_of
 from companion.table.table import Table
 
 from . import theme
 from .card_views import card_tile
-from .demo_mat import DemoMat
+from .demo_mat import DemoCards, DemoMat
 from .demo_pile import Pile, Played
 from .theme import GAP, MUTED, PANEL, SEATS, SMALL, TARGET, TRAY_HEIGHT
 from .widgets import Column, PushButton, Row, Text
@@ -21,6 +22,7 @@ _ICONS = {
     "New tag": "nfc-variant",
     "Unplug": "power-plug",
     "Figures": "account-group",
+    "By sight": "camera",
 }
 
 
@@ -31,18 +33,17 @@ class DemoTray(Row):
         self._played: Played | None = None
         # An upright tray has room only for icons.
         icons = _ICONS if theme.is_upright else dict.fromkeys(_ICONS, "")
-        throw, cocked, tag, self._plug, self._mat = (
+        actions = self._throw, demo.throw_cocked, self._show_a_stranger, self._toggle_plugs, None, self._toggle_sight
+        throw, cocked, self._stranger, self._plug, self._mat, self._sight = (
             PushButton(text, action, icon=icons[text], primary=text == "Throw", size=SMALL, height=None)
-            for text, action in zip(
-                _ICONS, (self._throw, demo.throw_cocked, demo.tap_new_tag, self._toggle_plugs, None), strict=True
-            )
+            for text, action in zip(_ICONS, actions, strict=True)
         )
-        self._laid: tuple[Board, Table | None] | None = None
+        self._laid: tuple[Board | None, Table | None] | None = None
         self._cards, self._dealt = Column(gap=4), list[str]()
         self._cells = set[str]()
         self._piles: dict[tuple[int, tuple[str, ...]], Pile] = {}
         width = 3 * TARGET + 2 * GAP if theme.is_upright else 220
-        controls = Column(Row(throw, cocked), Row(tag, self._plug, self._mat), width=width)
+        controls = Column(Row(throw, cocked, self._sight), Row(self._stranger, self._plug, self._mat), width=width)
         super().__init__(self._cards, controls, height=TRAY_HEIGHT, padding=GAP, ground=PANEL)
         self._cards.hold(
             Text(
@@ -54,13 +55,20 @@ class DemoTray(Row):
         )
 
     def follow(self, table: Table | None, board: Board | None) -> None:
-        if board and (board, table) != self._laid:
+        is_watched, board = bool(board or table), None if board is NO_MAT else board
+        if is_watched and (board, table) != self._laid:
             self._laid = board, table
             self._demo.lay_mat(board, table)
         elif board and table:
             self._carry_out_moves(table)
+        if table:
+            self._demo.sight.follow(table)
         self._cells = set(table.rings()) if table else set()
-        self._mat.update(action=partial(DemoMat, self._demo, board, table) if board else None)
+        if table and table.game.formation:
+            self._mat.update(text=table.game.formation.title, action=partial(DemoCards, self._demo, table))
+        else:
+            self._mat.update(text="Figures", action=partial(DemoMat, self._demo, board, table) if board else None)
+        self._name_buttons()
         if table is None:
             return
         if table is not self._table:
@@ -102,7 +110,25 @@ class DemoTray(Row):
         tiles = [card_tile(table.game, card, partial(self._tap, table, card.name)) for card in cards]
         return Pile(owner, SEATS[seat], tiles)
 
+    def _toggle_sight(self) -> None:
+        self._demo.sight.switch(self._table)
+        self._name_buttons()
+
+    def _name_buttons(self) -> None:
+        is_on = self._demo.sight.is_on
+        self._sight.update(text="By tags" if is_on else "By sight")
+        self._stranger.update(text="Strange card" if is_on else "New tag")
+
+    def _show_a_stranger(self) -> None:
+        if self._table and self._demo.sight.is_on:
+            self._demo.sight.play_a_stranger(self._table)
+        else:
+            self._demo.tap_new_tag()
+
     def _tap(self, table: Table, name: str) -> None:
+        if self._demo.sight.is_on:
+            self._demo.sight.play(table, name)
+            return
         uid = uid_of(table.game.id, name)
         # The players' own cards get their tags as they are needed.
         if table.store.tags.find(uid) is None:
@@ -113,7 +139,11 @@ class DemoTray(Row):
         table = self._table
         prompt = table.prompt if table else None
         if table and isinstance(prompt, RollPrompt):
-            self._demo.throw(prompt.pool.size - len(table.draft.faces), len(prompt.pool.die.sides))
+            die, count = prompt.pool.die, prompt.pool.size - len(table.draft.faces)
+            if self._demo.sight.is_on and len(die.sides) == 6:
+                self._demo.sight.throw(table, die, count)
+            else:
+                self._demo.throw(count, len(die.sides))
         else:
             self._demo.throw(1)
 

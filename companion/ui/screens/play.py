@@ -17,7 +17,7 @@ from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
 from companion.table.showing import Showing, show
 from companion.table.table import Table, Update
-from drivers.observations import BoardSeen, MatLost, Observation, Status, TagTapped
+from drivers.observations import BoardSeen, CardSeen, CardsLaid, MatLost, Observation, Status, TagTapped
 
 from .. import theme
 from ..bar import Footer, Offer
@@ -100,10 +100,12 @@ class PlayScreen(Screen):
         updates = self.table.observe(observation)
         # A figure that is lifted, or merely seen, deserves no sound.
         is_quiet = isinstance(observation, BoardSeen) and not any(change.to for change in observation.changes)
+        is_quiet |= isinstance(observation, CardsLaid) and not any(update.is_answer for update in updates)
         if updates and not (is_quiet or isinstance(observation, Status | MatLost)):
             self.app.acknowledge(not any(update.refusal or update.notice for update in updates))
         # A stray die, or a device's hiccup, must not take away a refusal that is waiting to be read or waived.
-        is_aside = not isinstance(observation, BoardSeen | TagTapped) and all(update.notice for update in updates)
+        is_play = isinstance(observation, BoardSeen | TagTapped | CardSeen | CardsLaid)
+        is_aside = not is_play and all(update.notice for update in updates)
         self.take([self.message] if self.message.refusal and is_aside else updates)
 
     def printed(self, printed: Printed) -> None:
@@ -248,11 +250,16 @@ class PlayScreen(Screen):
         table = self.table
         if self._details and self._details.parent:
             self._details.refresh()
-        if self._tag_question and not table.draft.unknown_tag:
+        if self._tag_question and self._tag_question.about != table.draft.unknown_tag:
             self._tag_question.withdraw()
             self._tag_question = None
-        elif table.draft.unknown_tag and not self._tag_question:
-            self._tag_question = TagQuestion(table, self._name_tag, lambda name: self._new_card(name, self._name_tag))
+        if table.draft.unknown_tag and not self._tag_question:
+            self._tag_question = TagQuestion(
+                table,
+                self._name_tag,
+                lambda name: self._new_card(name, self._name_tag),
+                lambda: self.take(table.name_tag("")),
+            )
 
     def _name_tag(self, card: Card | None) -> None:
         self.take(self.table.name_tag(card.name if card else None))

@@ -42,6 +42,7 @@ def open_menu(screen: _Playing) -> None:
         ("Read the log", screen.show_log, "script-text-outline"),
         ("Phones", app.show_phones, "cellphone"),
         ("Devices", app.show_devices, "usb-port"),
+        ("Camera", app.show_camera, "camera"),
         (
             "Sound on" if is_muted else "Sound off",
             partial(app.change_settings, has_sound=is_muted),

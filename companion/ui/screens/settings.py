@@ -48,6 +48,7 @@ class SettingsScreen(Screen):
         jobs: tuple[tuple[str, str, str, Action], ...] = (
             ("book-open-variant", "Rules of the games", "And a lesson for each", self._ask_game),
             ("compass-outline", "Getting started", "A reader, dice and a camera", lambda: app.open(GuideScreen(app))),
+            ("camera", "Camera", "Figures, cards and plain dice by sight", app.show_camera),
             (
                 "content-save",
                 "Back up everything",
