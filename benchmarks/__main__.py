@@ -4,6 +4,20 @@ import sys
 
 from .running import run_all
 
-NAMES = ("frames", "rules", "undo", "start", "idle", "touches", "nfc", "cards", "camera", "plugs", "logs", "phones")
+NAMES = (
+    "frames",
+    "rules",
+    "undo",
+    "campaign",
+    "start",
+    "idle",
+    "touches",
+    "nfc",
+    "cards",
+    "camera",
+    "plugs",
+    "logs",
+    "phones",
+)
 
 sys.exit(run_all("benchmarks", NAMES, sys.argv[1:]))

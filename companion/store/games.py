@@ -32,6 +32,11 @@ def as_text(value: object) -> str:
     return json.encode(value).decode()
 
 
+def clock_of(game: int) -> str:
+    """The name of the profile that holds its players' times."""
+    return f"the clock of game {game}"
+
+
 def or_default(text: str | None, default: T) -> T:
     """For half an answer and the like, which is not worth a game's being refused if it is damaged."""
     with suppress(MsgspecError):
@@ -190,6 +195,7 @@ class Games:
         with self._database.transaction():
             self._database.run("DELETE FROM games WHERE id = ?", game)
             self._database.run("DELETE FROM profiles WHERE device = ?", f"computer/{game}")
+            self._database.run("DELETE FROM profiles WHERE device = ?", clock_of(game))
             self._database.run("DELETE FROM card_sets WHERE digest NOT IN (SELECT card_set FROM games)")
 
     def cards(self, game: int) -> list[Card]:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from .games import clock_of
 from .profiles import DeviceProfiles
 
 
@@ -14,8 +15,8 @@ class Times(Struct):
 
 
 def times_of(profiles: DeviceProfiles, game: int) -> Times:
-    return profiles.find(f"the clock of game {game}", Times)
+    return profiles.find(clock_of(game), Times)
 
 
 def keep_times(profiles: DeviceProfiles, game: int, times: Times) -> None:
-    profiles.keep(f"the clock of game {game}", times)
+    profiles.keep(clock_of(game), times)

@@ -18,10 +18,10 @@ GAME = find_game("zizerax")
 
 
 class Evening:
-    def __init__(self, store, limit, **more):
+    def __init__(self, store, limit, game=GAME, **more):
         self.store, self.time = store, 1000.0
-        setup = replace(GAME.set_up(["Ann", "Bo"]), clock=limit and read_limit(limit), **more)
-        self.sit(Table.start(store, setup, starter_cards(GAME)))
+        setup = replace(game.set_up(["Ann", "Bo"]), clock=limit and read_limit(limit), **more)
+        self.sit(Table.start(store, setup, starter_cards(game)))
 
     def sit(self, table):
         self.table, self.clock = table, table.clock
@@ -67,6 +67,8 @@ def test_a_games_time_adds_up_stops_at_the_end_and_is_in_the_log(store):
     assert "Clock: 2 min a game" in text and ["Time", "2:20", "0:05"] in map(str.split, text.splitlines())
     play(table, "undo")
     assert (evening.wait(1), evening.clock.used(2)) == (0, 6)
+    store.games.delete(table.id)
+    assert not store.database.rows("SELECT * FROM profiles")
 
 
 def test_it_stands_still_while_paused_or_left_and_a_power_cut_loses_little(store):
@@ -88,8 +90,8 @@ def test_it_stands_still_while_paused_or_left_and_a_power_cut_loses_little(store
 
 
 def test_the_computer_is_not_timed(store):
-    evening = Evening(store, "30s/turn", computers={2: Computer()})
-    play(set_up(evening.table), "end")
+    evening = Evening(store, "30s/turn", find_game("super-z-wars"), computers={2: Computer()})
+    play(evening.table, "end")
     assert (evening.wait(60), evening.clock.used(2)) == (0, 0)
 
 

@@ -56,7 +56,7 @@ def test_zarm_is_set_up_from_the_tray_with_a_character_of_ones_own(store, sit, d
     player = sit(nfc=demo.reader.path, demo=demo)
     for text in ("ZARM", "Start"):
         player.touch(text)
-    tap(player, "Heron Ford", "Ada", "Moss Troll")
+    tap(player, "Ada", "Moss Troll")
     assert not {"Heron Ford", "Ada", "Tide Regent"} & set(tray(player))
     player.touch("That is my team")
     assert list(tray(player)) == ["Ada", "Moss Troll"]
@@ -64,7 +64,7 @@ def test_zarm_is_set_up_from_the_tray_with_a_character_of_ones_own(store, sit, d
 
 def test_figures_that_are_dealt_or_moved_by_touch_are_moved_on_the_mat_and_a_wrong_one_is_left(sit, demo):
     player = sit(demo=demo)
-    for text in ("Zodiak", "Start", "Open Plain", "Deal at random", "Deal at random"):
+    for text in ("Zodiak", "Open Plain", "Start", "Deal at random", "Deal at random"):
         player.touch(text)
     field = player.table.view()["field"]
     assert set(demo.bases) == set(field) and len(field) == 14

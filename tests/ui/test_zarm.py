@@ -49,10 +49,10 @@ def test_a_shot_takes_two_touches_and_one_for_each_roll(store, sit):
 
 def test_a_game_for_four_by_touch_alone_from_the_home_screen(sit):
     player = sit()
-    for text in ("ZARM", "Add a player", "Add a player", "Start"):
+    for text in ("ZARM", "Add a player", "Add a player"):
         player.touch(text)
-    assert not player.sees("Heron Ford"), "It has two start areas."
-    player.touch("Cinder Steps")
+    assert player.find("Heron Ford").is_barred, "It has two start areas."
+    player.touch("Start")
     small = set()
     for _ in range(4):
         player.touch("Deal at random")
@@ -78,19 +78,24 @@ def test_a_large_map_keeps_spaces_of_48_pixels_and_its_teams_in_sight(store, sit
     assert player.table.view()["seats"][0]["cards"][0]["figures"][0]["cell"] == f"a{ranks}"
 
 
+def paint_on(player, cell):
+    x, y, width, height = dict(player.app.screen.canvas.targets())[cell]
+    player.touch_at(x + width / 2, y + height / 2)
+
+
 def test_a_map_is_painted_and_then_played_on(store, sit):
     player = sit()
     for text in ("Cards", "Other game", "ZARM", "Map editor", "A new map", "Fire"):
         player.touch(text)
-    player.touch_spot("d4")
+    paint_on(player, "d4")
     for paints, cells in ((["Start area"], "a1"), (["Area B"], "h7"), (["First row"], "a1 h7"), (["Height"], "d4")):
         for paint in paints:
             player.touch(paint)
         for cell in cells.split():
-            player.touch_spot(cell)
+            paint_on(player, cell)
     player.touch("Save")
     player.type("Tor", enter=True)
-    for text in ("‹", "ZARM", "Start", "Tor"):
+    for text in ("‹", "ZARM", "Tor", "Start"):
         player.touch(text)
     cells = player.table.board().cells
     assert (cells["d4"].note, cells["d4"].height, cells["h7"].note) == ("fire +1", 10, "B ★")
@@ -103,13 +108,13 @@ def test_a_character_is_made_and_printed_and_a_deleted_game_leaves_its_history(s
         player.touch(text)
     player.type("[b]Ada", enter=True)
     for stat in ("life", "attack", "attack"):
-        player.touch_spot(f"raise {stat}")
+        player.touch_widget(next(each for each in player.widgets() if getattr(each, "spot", "") == f"raise {stat}"))
     player.touch("Pity Point")
     player.touch("Print sheet")
     player.touch("A4")
     player.wait(lambda: player.sees("zarm-character.pdf"))
     assert "Level 0, 1 of 3 XP" in PdfReader(next(stick.rglob("*.pdf"))).pages[0].extract_text()
-    for text in ("✕", "‹", "‹", "Start", "Heron Ford", "Tide Regent", "[b]Ada"):
+    for text in ("✕", "‹", "‹", "Heron Ford", "Start", "Tide Regent", "[b]Ada"):
         player.touch(text)
     player.app.screen.send("pity [b]Ada")
     card = player.table.view()["seats"][0]["cards"][1]
@@ -146,7 +151,7 @@ def test_a_level_that_is_earned_in_one_game_is_used_in_the_next(store, sit, read
     def set_up(*points):
         player.touch("ZARM")
         player.touch("Start")
-        scan("Heron Ford", "Tide Regent", "Pale Duellist")
+        scan("Tide Regent", "Pale Duellist")
         figures = Figures(player, camera)
         for text in ("That is my team", *points[:7]):
             player.touch(text)

@@ -111,7 +111,7 @@ def test_a_whole_game_under_the_camera(store, sit, camera, reader):
 
 def test_by_touch_alone_from_the_home_screen(sit):
     player = sit()
-    for text in ("Zodiak", "Start", "Twilight Peaks", "Solmane"):
+    for text in ("Zodiak", "Twilight Peaks", "Start", "Solmane"):
         player.touch(text)
     player.touch_spot("d1")
     player.touch("Deal at random")
@@ -214,9 +214,9 @@ def test_a_mat_is_repainted_and_keeps_its_rules(store, sit):
     player.frames()
     for text in ("Mat editor", "Ember Ford", "Water"):
         player.touch(text)
-    placement = player.app.screen.grid.placement
-    assert placement.pitch >= 48, "It lies across the screen, as it does in play."
-    player.touch_at(*placement.middles["d1"])
+    squares = dict(player.app.screen.canvas.targets())
+    assert len(squares) == 96 and squares["d1"].width >= 48, "It lies across the screen, as it does in play."
+    player.touch_at(squares["d1"].x + 24, squares["d1"].y + 24)
     player.touch("Save")
     table = Table.start(store, GAME.set_up(), library.cards())
     table.submit("mat Ember Ford")
