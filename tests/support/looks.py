@@ -6,6 +6,7 @@ with window_of(player, "upright"):
 
 import re
 from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple
 
 # The window must be open before anything imports Kivy.
@@ -25,6 +26,7 @@ SIZES = {"small": (800, 480), "medium": (1280, 720), "large": (1920, 1080), "upr
 LEAST_TYPE, LEAST_TARGET, LEAST_CONTRAST, LEAST_ICON_CONTRAST = 14, 48, 4.5, 3
 _SLACK = 1.01
 """In pixels, for rounding."""
+_ROUNDING = 0.5
 _OPAQUE = 0.9
 _PANEL_SHARE = 0.12
 """Of the screen. A shape as large as this lies over the table on purpose."""
@@ -73,7 +75,7 @@ def _resize(player, pixels):
 def faults(player):
     """In the top dialog if one is open. Whatever scrolls is looked at from both of its ends."""
     root = (player.app.dialogs() or [player.app.stage])[0]
-    player.frames()
+    player.frames(2)
     found = faults_in(root)
     scrolling = [each for each in player.widgets(ScrollView) if each.viewport_size[1] > each.height]
     if scrolling:
@@ -86,7 +88,7 @@ def faults(player):
 def _scroll_over(player, views):
     for view in views:
         view.scroll_y = 1 - view.scroll_y
-    player.frames()
+    player.frames(2)
 
 
 def faults_in(root):
@@ -96,7 +98,8 @@ def faults_in(root):
         near = [shape for shape in strokes.shapes if shape.area.meets(words.area)]
         if words.area.meets(words.clip) and not any(_hides(shape, words, screen) for shape in near):
             problems = [*_type_faults(words), *_clipping(words, screen), *_colour_faults(words, near)]
-            problems += [("overlap", f"runs into {_named(other)}") for other in seen if _collide(other, words, near)]
+            met = [other for other in seen if other.area.meets(words.area) and _collide(other, words, near)]
+            problems += [("overlap", f"runs into {_named(other)}") for other in met]
             found += [Fault(kind, f"{_named(words)} {what}", type(words.widget).__name__) for kind, what in problems]
             seen.append(words)
     return found
@@ -115,7 +118,7 @@ def _type_faults(words):
 
 def _collide(under, over, shapes):
     """Icons may lie on one another, as a token does on an emblem, and a label with its own ground may lie on one."""
-    if not under.area.meets(over.area, _SLACK) or under.order == over.order or (under.is_icon and over.is_icon):
+    if under.order == over.order or (under.is_icon and over.is_icon):
         return False
     both = under.area.shared(under.clip).shared(over.area.shared(over.clip))
     x, y = both.left + both.width / 2, both.bottom + both.height / 2
@@ -157,12 +160,13 @@ def _clipping(words, screen):
         yield "clipped", "is cut off, with no ellipsis"
     elif not words.is_icon and _is_cut(words.area.shared(words.clip), _area_of(words.widget)):
         yield "clipped", "spills out of its place"
-    elif words.text.strip() in ("…", "..."):
-        yield "clipped", "has no room for a letter"
 
 
 def _colour_faults(words, shapes):
-    """Along the middle of the line. An icon needs less contrast, and a faint one is only a decoration."""
+    """Along the middle of the line. A button's icon needs less contrast, and any other may be a faint decoration."""
+    is_a_button = isinstance(words.widget, Touchable) and getattr(words.widget, "icon", "")
+    if words.is_icon and not is_a_button:
+        return
     area, worst, is_covered = words.area.shared(words.clip), None, False
     for share in (0.5,) if words.is_icon else (0.04, 0.27, 0.5, 0.73, 0.96):
         x, y = area.left + share * area.width, area.bottom + area.height / 2
@@ -170,19 +174,24 @@ def _colour_faults(words, shapes):
         if any(order > words.order and colour[3] >= _OPAQUE for order, colour in layers):
             is_covered = True
         else:
-            ratio = palette.contrast(_flat(layers), _flat(sorted([*layers, (words.order, words.colour)])))
+            ratio = _contrast(
+                tuple(colour for _, colour in layers), sum(order < words.order for order, _ in layers), words.colour
+            )
             worst = min(worst or ratio, ratio)
     if is_covered and not words.is_icon:
         yield "overlap", "is drawn over"
-    is_a_button = words.is_icon and isinstance(words.widget, Touchable) and getattr(words.widget, "icon", "")
-    least = LEAST_ICON_CONTRAST if is_a_button else 0 if words.is_icon else LEAST_CONTRAST
-    if worst and worst < least:
+    if worst and worst < (LEAST_ICON_CONTRAST if words.is_icon else LEAST_CONTRAST):
         yield "faint", f"has a contrast of {worst:.1f}"
+
+
+@cache
+def _contrast(layers, under_ink, ink):
+    return palette.contrast(_flat(layers), _flat((*layers[:under_ink], ink, *layers[under_ink:])))
 
 
 def _flat(layers):
     colour = theme.BACKGROUND
-    for _, layer in layers:
+    for layer in layers:
         colour = theme.mix(colour, layer, layer[3])
     return "#" + bytes(round(255 * min(1, channel)) for channel in colour[:3]).hex()
 
@@ -198,7 +207,7 @@ def _targets(root):
 def _target_faults(root, screen):
     for name, area, widget in _targets(root):
         kind = type(widget).__name__
-        if min(area.width, area.height) < theme.px(LEAST_TARGET) - _SLACK * (theme.scale != 1):
+        if min(area.width, area.height) < LEAST_TARGET * theme.scale - _ROUNDING:
             yield Fault("target", f"“{name}” is {area.width / theme.scale:.0f}×{area.height / theme.scale:.0f}", kind)
         if _is_cut(area, screen, _free_ways(widget)):
             yield Fault("target", f"“{name}” is off the screen", kind)

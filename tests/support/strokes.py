@@ -38,10 +38,9 @@ class Area(NamedTuple):
         """Its width or height is negative if they share nothing."""
         return Area(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
-    def meets(self, other, by=0):
+    def meets(self, other):
         return (
-            min(self.right, other.right) - max(self.left, other.left) > by
-            and min(self.top, other.top) - max(self.bottom, other.bottom) > by
+            self.left < other.right and other.left < self.right and self.bottom < other.top and other.bottom < self.top
         )
 
     def holds(self, x, y):
@@ -98,14 +97,17 @@ class Shape(NamedTuple):
             return None
         if self.triangles and not any(_is_in_triangle(x, y, *each) for each in self.triangles):
             return None
+        # A shape without a picture has Kivy's small white one.
+        if self.instruction.texture in (None, _BLANK):
+            return self.colour
         texel = _texel(self.instruction.texture, across, up)
         return tuple(ours * theirs for ours, theirs in zip(self.colour, texel, strict=True))
 
     def _is_past_corner(self, across, up):
         width, height = self.instruction.size
-        radius = min(min(map(min, self.instruction.radius)), width / 2, height / 2)
-        past = (max(0, radius - min(share, 1 - share) * side) for share, side in ((across, width), (up, height)))
-        return math.hypot(*past) > radius
+        radius = min(self.instruction.radius[0][0], width / 2, height / 2)
+        x, y = radius - min(across, 1 - across) * width, radius - min(up, 1 - up) * height
+        return x > 0 and y > 0 and math.hypot(x, y) > radius
 
 
 def _is_in_triangle(x, y, a, b, c):
@@ -118,9 +120,6 @@ _pixels = WeakKeyDictionary()
 
 
 def _texel(texture, across, up):
-    # A shape without a picture has Kivy's small white one.
-    if texture is None or texture is _BLANK:
-        return 1, 1, 1, 1
     if texture not in _pixels:
         _pixels[texture] = texture.pixels
     up = 1 - up if texture.uvsize[1] < 0 else up

@@ -43,7 +43,9 @@ def every_screen():
 class Tour:
     """Its stops are names. At each, the app shows what is named."""
 
-    def __init__(self, player):
+    def __init__(self, player, lesson_steps=None):
+        """Each lesson is followed for so many steps, or to its end."""
+        self._lesson_steps = lesson_steps
         self.player, self.app, self.store = player, player.app, player.app.store
         self.app.change_settings(has_movement=False)
         self._kinds, self._visited = every_screen(), set()
@@ -119,10 +121,9 @@ class Tour:
     def _lesson(self, game):
         table = LessonTable(game)
         self.open("LessonScreen", table)
-        for number in range(len(table.steps) - 1):
-            yield f"LessonScreen, step {number + 1}"
+        for number, _ in enumerate(table.steps[: self._lesson_steps], 1):
+            yield f"LessonScreen, step {number}"
             follow_the_ring(self.player)
-        yield "LessonScreen, at its end"
 
     def _cards(self, game):
         library, cards = Library(self.store, game), starter_cards(game)
@@ -158,6 +159,7 @@ class Tour:
         yield self.touch("Rules of the games")
         yield self.open("GuideScreen")
         yield from (f"{self.touch('Next')} {page}" for page in (2, 3, 4))
+        yield self.open("PhonesScreen")
         yield self.open("MachineScreen")
         yield self.open("WifiScreen", _NETWORKS)
         with patch("companion.machine.clock.zone", return_value="America/Argentina/Buenos_Aires"):
