@@ -1,0 +1,150 @@
+"""Reads the dice in one picture, at whatever size they are. What is in doubt is counted, and never guessed."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from calibration.pictures import Floats, Picture
+
+from .networks import FACES, NOTHING, Kind, Spot, find, name
+from .pyramid import Pyramid
+
+LEAST_SIDE = 15
+"""In pixels. A smaller die is counted, but not read."""
+MOST_SPOTS = 200
+
+_SEARCHED_PIXELS, _MOST_PIXELS = 1_000_000, 2_200_000
+"""The largest picture that is searched at first, and the largest if that shows no die."""
+_VIEWS = ((0, 1), (45, 0.92), (110, 1.1), (205, 1), (250, 0.88), (325, 1.12))
+_LEAST_SCORE, _FIRM_SCORE = 0.08, 0.6
+_SURE, _SURE_IN_EACH_VIEW = 0.9, 0.6
+_MAYBE, _MAYBE_IF_FIRM = 0.4, 0.1
+_SIZES = 1.8
+"""Dice that are thrown together differ in size by less than this."""
+
+
+@dataclass(frozen=True)
+class SeenDie:
+    x: float
+    y: float
+    side: float
+    face: int | None = None
+    """None for what may be a die, and could not be read."""
+    kind: Kind | None = None
+    belief: float = 1
+    """That it is a die at all."""
+
+    def away(self, other: "SeenDie") -> float:
+        """In sides of the larger."""
+        return math.dist((self.x, self.y), (other.x, other.y)) / max(self.side, other.side)
+
+    def unread(self) -> "SeenDie":
+        return replace(self, face=None, kind=None)
+
+
+@dataclass(frozen=True)
+class Reading:
+    dice: tuple[SeenDie, ...]
+    """From left to right."""
+
+    @property
+    def faces(self) -> list[int]:
+        return sorted(die.face for die in self.dice if die.face is not None)
+
+    @property
+    def unread(self) -> int:
+        return sum(die.face is None for die in self.dice)
+
+
+def read_dice(picture: Picture, kind: Kind | None = None) -> Reading:
+    """`picture` is in OpenCV's colours. A die of another kind than the one that is named counts as unread."""
+    pyramid = Pyramid(picture)
+    pixels = [level.shape[0] * level.shape[1] for level in pyramid.levels]
+    first = next((level for level in range(1, len(pixels)) if pixels[level] <= _SEARCHED_PIXELS), len(pixels) - 1)
+    spots = [spot for level in range(first, len(pixels)) for spot in find(pyramid, level, _LEAST_SCORE)]
+    dice = _judged(pyramid, spots)
+    if first and pixels[first - 1] <= _MOST_PIXELS and _may_be_smaller(dice, first):
+        dice = _judged(pyramid, [*spots, *find(pyramid, first - 1, _LEAST_SCORE)])
+    dice = [die if kind in (None, die.kind) else die.unread() for die in dice]
+    return Reading(tuple(sorted(dice, key=lambda die: die.x)))
+
+
+def _may_be_smaller(dice: Sequence[SeenDie], level: int) -> bool:
+    """Whether there may be dice that are too small to be found at this level."""
+    return min((die.side for die in dice if die.face is not None), default=0) < 8.5 * (1 << level)
+
+
+def _judged(pyramid: Pyramid, spots: Sequence[Spot]) -> list[SeenDie]:
+    spots = _distinct(spots)
+    spots, beyond = spots[:MOST_SPOTS], spots[MOST_SPOTS:]
+    # Most of what the finder offers is turned down at a glance.
+    glances = name(pyramid, spots, _VIEWS[:1])
+    kept = [at for at, spot in enumerate(spots) if glances[at, 0, NOTHING] < 0.97 or spot.score > _FIRM_SCORE]
+    spots = [spots[at] for at in kept]
+    chances = np.concatenate([glances[kept], name(pyramid, spots, _VIEWS[1:])], axis=1)
+    dice = [die for spot, views in zip(spots, chances, strict=True) if (die := _verdict(spot, views))]
+    dice += [SeenDie(spot.x, spot.y, spot.side, belief=spot.score) for spot in beyond if spot.score > _FIRM_SCORE]
+    return _apart(_of_one_size(_without_pips(dice)))
+
+
+def _distinct(spots: Sequence[Spot]) -> list[Spot]:
+    """The likeliest first. A die is often found at two levels."""
+    kept: list[Spot] = []
+    for spot in sorted(spots, key=lambda spot: -spot.score)[: 3 * MOST_SPOTS]:
+        if not any(math.dist(spot[:2], each[:2]) < 0.4 * each.side and _ratio(spot, each) < 1.5 for each in kept):
+            kept.append(spot)
+    return kept
+
+
+def _ratio(one: Spot | SeenDie, other: Spot | SeenDie) -> float:
+    return max(one.side / other.side, other.side / one.side)
+
+
+def _verdict(spot: Spot, views: Floats) -> SeenDie | None:
+    chances = views.mean(axis=0)
+    belief, best = 1 - float(chances[NOTHING]), int(chances[: len(FACES)].argmax())
+    if belief < (_MAYBE_IF_FIRM if spot.score > _FIRM_SCORE else _MAYBE):
+        return None
+    die = SeenDie(spot.x, spot.y, spot.side, belief=belief * spot.score)
+    if chances[best] < _SURE or views[:, best].min() < _SURE_IN_EACH_VIEW or spot.side < LEAST_SIDE:
+        return die
+    return replace(die, kind=FACES[best][0], face=FACES[best][1])
+
+
+def _is_telling(die: SeenDie) -> bool:
+    """A pip with a glint in it can pass for a one, and a tile for a blank. Little passes for any other face."""
+    return die.face is not None and (die.kind, die.face) not in (("d6", 1), ("fudge", 0))
+
+
+def _weight(die: SeenDie) -> float:
+    """As evidence of the dice's size."""
+    return die.belief * (1 if _is_telling(die) else 0.15)
+
+
+def _without_pips(dice: Sequence[SeenDie]) -> list[SeenDie]:
+    clear = [die for die in dice if _is_telling(die)]
+    return [die for die in dice if not any(each.side > _SIZES * die.side and die.away(each) < 0.7 for each in clear)]
+
+
+def _of_one_size(dice: Sequence[SeenDie]) -> list[SeenDie]:
+    """What is far larger or smaller than the best-attested dice is dropped, or doubted if it is clearly a die."""
+    if not dice:
+        return []
+    usual = max(dice, key=lambda die: sum(_weight(each) / _ratio(die, each) ** 4 for each in dice))
+    fitting = [die for die in dice if _ratio(die, usual) < _SIZES]
+    odd = [die for die in dice if die not in fitting and die.belief > (0.3 if die.face is not None else 0.7)]
+    return fitting + [die.unread() for die in odd if all(die.away(each) > 0.6 for each in fitting)]
+
+
+def _apart(dice: Sequence[SeenDie]) -> list[SeenDie]:
+    """Two dice cannot lie in one place. If they seem to, and are read differently, neither reading holds."""
+    kept: list[SeenDie] = []
+    for die in sorted(dice, key=lambda die: (die.face is None, -die.belief)):
+        rival = next((at for at, each in enumerate(kept) if die.away(each) < 0.65), None)
+        if rival is None:
+            kept.append(die)
+        elif die.face is not None and (die.kind, die.face) != (kept[rival].kind, kept[rival].face):
+            kept[rival] = kept[rival].unread()
+    return kept

@@ -1,0 +1,1 @@
+"""Makes the networks that the app ships. Nothing here is installed, and only this needs PyTorch."""
