@@ -1,5 +1,6 @@
 """A whole game of each title between two real browsers and the touchscreen. Every answer is given by touches."""
 
+import json
 import random
 import time
 from collections.abc import Iterator, Sequence
@@ -15,19 +16,16 @@ _MOST_PAGES, _FEW = 8, 4
 
 
 def _touch(browser: Browser, step: Step) -> None:
-    selector, words = {
-        "spot": (f'#board [data-spot="{step.what}"]', ""),
-        "pick": (f'[data-pick="{step.what}"]', ""),
-        "button": ("#buttons button", " ".join(step.what.split())),
-    }[step.how]
+    attribute = {"spot": "#board [data-spot", "pick": "[data-pick", "button": "#buttons button[aria-label"}[step.how]
+    selector = f"{attribute}={json.dumps(step.what, ensure_ascii=False)}]".replace("\\n", "\\a ")
     detours = {"spot": '[data-spot="~more"]', "button": "#buttons summary"}
     for _ in range(_MOST_PAGES):
         time.sleep(_DOUBLE_TOUCH_SECONDS)
-        if browser.place_of(selector, words):
+        if browser.place_of(selector):
             break
         if detour := next(filter(browser.place_of, ("[data-dismiss]", detours.get(step.how, "none"))), None):
             browser.touch(detour)
-    browser.touch(selector, words)
+    browser.touch(selector)
     if browser.place_of("dialog[open] .danger"):
         browser.touch("dialog[open] .danger")
 

@@ -12,8 +12,7 @@ T = TypeVar("T")
 PHONE = 390, 740
 _FLAGS = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
 _MIDDLE_OF = """
-const [selector, words] = arguments;
-const found = [...document.querySelectorAll(selector)].find((each) => !words || each.textContent.trim() === words);
+const found = document.querySelector(arguments[0]);
 if (!found?.getClientRects().length) return null;
 found.scrollIntoView({ block: "nearest", inline: "nearest" });
 const box = found.getBoundingClientRect();
@@ -71,13 +70,13 @@ class Browser:
     def sees(self, words: str) -> None:
         self.wait(lambda: words in self.text(), words)
 
-    def place_of(self, selector: str, words: str = "") -> list[float] | None:
+    def place_of(self, selector: str) -> list[float] | None:
         """None unless a finger could reach it."""
-        place: list[float] | None = self.run(_MIDDLE_OF, selector, words)
+        place: list[float] | None = self.run(_MIDDLE_OF, selector)
         return place
 
-    def touch(self, selector: str, words: str = "") -> None:
-        x, y = self.wait(lambda: self.place_of(selector, words), f"{selector} {words}")
+    def touch(self, selector: str) -> None:
+        x, y = self.wait(lambda: self.place_of(selector), selector)
         self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
