@@ -55,7 +55,7 @@ class _Phones:
 
 
 def _answer_away(owner: str) -> dict[int, float]:
-    (connection, path), moments, chance = _connect(owner), {}, random.Random(0)
+    (connection, path), moments, chance = _connect(owner), dict[int, float](), random.Random(0)
 
     def ask(method: str, name: str, body: object = None) -> Any:
         connection.request(method, f"{path}/{name}", body and json.dumps(body).encode())  # type: ignore[arg-type]

@@ -16,6 +16,7 @@ from companion.store import Store
 from companion.table.devices import AUTO, OFF
 
 from .again import Clock, First, Teams, begin
+from .computers import Computers, RealDeck, RealDice, Skills, with_computers
 from .options import AsJson, Camera, Dice, Nfc, pairs, tell, write_json
 from .playing import Cards, Decks, Names, Rules, Seats, _cards, _setup
 
@@ -38,6 +39,10 @@ def serve(
     first: First = None,
     clock: Clock = None,
     teams: Teams = None,
+    computers: Computers = None,
+    skills: Skills = None,
+    real_deck: RealDeck = False,
+    real_dice: RealDice = False,
     new_codes: Annotated[bool, typer.Option("--new-codes", help="End all the old addresses first.")] = False,
     as_json: AsJson = False,
     nfc: Nfc = None,
@@ -48,7 +53,8 @@ def serve(
     from companion.phones.headless import Headless
     from companion.phones.server import Server
 
-    if not play and (cards or rules or names or seats or decks or first or clock or teams or seed is not None):
+    setting_up = (cards, rules, names, seats, decks, first, clock, teams, computers, skills, real_deck, real_dice)
+    if not play and (any(setting_up) or seed is not None):
         raise Problem("Those options set up a new game, so name one with --play GAME.")
     usual = OFF if as_json else AUTO
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -64,7 +70,9 @@ def serve(
             library = Library(store, find_game(play))
             setup = _setup(library, names, seats, pairs(rules, "NAME=VALUE"), decks)
             setup = replace(setup, card_set="" if cards else "all")
-            room.sit_at(begin(library, setup, _cards(library, cards), seed, first=first, clock=clock, teams=teams))
+            played, real = _cards(library, cards), {"real_deck": real_deck, "real_dice": real_dice}
+            setup = with_computers(library.game, setup, played, computers, skills, **real)
+            room.sit_at(begin(library, setup, played, seed, first=first, clock=clock, teams=teams))
         else:
             room.resume()
         room.start_devices()
@@ -73,8 +81,9 @@ def serve(
 
 
 def _write_addresses(server: "Server") -> None:
-    addresses = server.addresses()
-    seats = [addresses[role] for role in server.roles() if role.seat]
+    """The computer's seats keep their places in the list, and their addresses only watch."""
+    addresses, seating = server.addresses(), server.desk.seating
+    seats = [addresses[role] for role in codes.SEAT_ROLES[: len(seating.players) if seating else None]]
     write_json({"owner": addresses[codes.OWNER], "watch": addresses[codes.WATCHER], "seats": seats})
 
 

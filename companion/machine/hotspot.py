@@ -6,7 +6,7 @@ from contextlib import suppress
 from companion.engine.errors import Problem
 
 from .programs import run
-from .wifi import HOTSPOT_PROFILE, require_wifi, rows, set_password
+from .wifi import HOTSPOT_PROFILE, end_hotspot, require_wifi, set_password
 
 NAME = "Tableside"
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -40,7 +40,7 @@ def start(password: str) -> None:
     """It takes the radio from any other network, and comes back after a power cut, until it is stopped."""
     failure = "The hotspot was not started"
     require_wifi(failure)
-    stop()
+    end_hotspot()
     run(failure, "nmcli", "connection", "add", *(word for setting in _SETTINGS.items() for word in setting))
     try:
         set_password(failure, HOTSPOT_PROFILE, password)
@@ -49,12 +49,5 @@ def start(password: str) -> None:
         run(failure, "nmcli", "connection", "modify", HOTSPOT_PROFILE, *at_boot)
     except Problem:
         with suppress(Problem):
-            stop()
+            end_hotspot()
         raise
-
-
-def stop() -> None:
-    """NetworkManager then goes back to a network that it knows."""
-    failure = "The hotspot was not stopped"
-    if [HOTSPOT_PROFILE] in rows(failure, "UUID", "connection"):
-        run(failure, "nmcli", "connection", "delete", HOTSPOT_PROFILE)

@@ -60,6 +60,7 @@ def join(network: Network, password: str = "") -> None:
     failure, profile = f"{network.name} was not joined", str(uuid4())
     if network.profiles and not password:
         run(failure, "nmcli", "connection", "up", network.profiles[0], seconds=100)
+        end_hotspot()
         return
     settings = ("type", "wifi", "con-name", network.name, "connection.uuid", profile, "ssid", network.name)
     run(failure, "nmcli", "connection", "add", *settings, "autoconnect", "no", *_security(network, password))
@@ -75,6 +76,17 @@ def join(network: Network, password: str = "") -> None:
             raise Problem(f"{failure}: the password is wrong.") from problem
         raise
     forget(network)
+    end_hotspot()
+
+
+def has_hotspot() -> bool:
+    return [HOTSPOT_PROFILE] in rows("The hotspot was not found", "UUID", "connection")
+
+
+def end_hotspot() -> None:
+    """NetworkManager then goes back to a network that it knows."""
+    if has_hotspot():
+        run("The hotspot was not stopped", "nmcli", "connection", "delete", HOTSPOT_PROFILE)
 
 
 def _security(network: Network, password: str) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ from drivers.observations import Observation, Status
 from .desk import Desk
 
 log = logging.getLogger(__name__)
-_SECONDS_OF_REQUESTS = 0.02
+_SECONDS_OF_REQUESTS, _COMPUTERS_PACE = 0.02, 0.8
 
 
 class Headless:
@@ -46,9 +46,11 @@ class Headless:
         table.inputs.wake = partial(self._due.put, table.inputs.drain)
         table.inputs.listen(lambda _, updates: self._spooler.follow(table.id, updates))
         self.desk.follow(table)
+        table.computer.start(pace=_COMPUTERS_PACE)
 
     def _leave(self) -> None:
         if self._table:
+            self._table.computer.stop()
             self._table.clock.stop()
 
     def played(self, updates: list[Update]) -> None:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from companion.engine.errors import Refused
 from companion.engine.notation import split
 from companion.engine.pointing import BACK, Guide, Held, Pointer, Scan, Shortcut, Touch
+from companion.table.computer.asking import guide_with
 
 from .codes import OWNER, Role
 from .seating import Seating
@@ -22,7 +23,7 @@ _MOST_STEPS = 3
 class Offers:
     def __init__(self, seating: Seating, role: Role) -> None:
         self._seating, self._role, self._match = seating, role, seating.table.session.match
-        self._has_all = role == OWNER or len(seating.asked()) == 1
+        self._has_all = role == OWNER or len(seating.asked()) == 1 or bool(seating.table.computer.duty().task)
         self._guides = seating.round.guides
 
     def guide(self) -> Guide:
@@ -33,6 +34,8 @@ class Offers:
         held = seating.held(self._role)
         held = held if self.is_own(held) else ()
         guide = replace(self._guide(held), astray=astray)
+        if (hint := seating.table.computer.hint) and not seating.answers_for(self._role, hint.seat):
+            guide = replace(self._match.guide(held), astray=astray)
         return guide if self._has_all or (held and guide.question) else self._own_part(guide, held)
 
     def _own_part(self, guide: Guide, held: Held) -> Guide:
@@ -59,7 +62,10 @@ class Offers:
     def _guide(self, held: Held) -> Guide:
         table = self._seating.table
         if held not in self._guides:
-            self._guides[held] = table.guide() if held == table.draft.held else self._match.guide(held)
+            is_the_tables = held == table.draft.held
+            self._guides[held] = (
+                table.guide() if is_the_tables else guide_with(table.computer, self._match.guide(held), held)
+            )
         return self._guides[held]
 
     @staticmethod

@@ -7,17 +7,18 @@ owner plays as the touchscreen does, for whoever is asked.
 
 import random
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
 
 from companion.engine.errors import Problem, Refused
-from companion.engine.notation import keyword, read_seat, split, split_speaker
-from companion.engine.pointing import Guide, Held, Pointer
+from companion.engine.notation import keyword, quote, read_seat, split, split_speaker
+from companion.engine.pointing import Held, Pointer, Scan
 from companion.engine.prompts import CardPrompt, Roll, RollPrompt
 from companion.engine.words import fold, listing
+from companion.table.conversation import state_of
 from companion.table.inputs import DraftCleared, FaceTouched, Line, TagNamed
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table, Update
 
-from .codes import OWNER, Role
+from .codes import OWNER, WATCHER, Role
+from .rounds import Hand, Round
 
 _PROMPTS_OF_A_GAME = 1_000_000
 _AT_ANY_TIME = ("undo", "redo", "concede", "draw", "card")
@@ -29,31 +30,6 @@ class Stale(Problem):
 
 class NotYours(Problem):
     pass
-
-
-@dataclass
-class Hand:
-    """What only one role's phone knows. It lasts as long as the prompt does."""
-
-    held: Held | None = None
-    """None while it goes by what has been scanned or touched at the table."""
-    message: Update | None = None
-    refused: str | None = None
-    """The line that its `allow` would carry out."""
-
-
-@dataclass
-class Round:
-    """All that lasts as long as one prompt."""
-
-    seq: int
-    hands: dict[Role, Hand] = field(default_factory=dict)
-    message: Update = field(default_factory=Update)
-    """What came of the last input that everybody may know of."""
-    draw_offers: set[int] = field(default_factory=set)
-    options: dict[int, list[str]] | None = None
-    guides: dict[Held, Guide] = field(default_factory=dict)
-    seats_by_touch: dict[tuple[Held, Pointer], Collection[int] | None] = field(default_factory=dict)
 
 
 class Seating:
@@ -82,17 +58,25 @@ class Seating:
 
     def asked(self) -> Collection[int]:
         """The seats that may answer now."""
-        prompt, now = self.table.prompt, self.round
+        table, prompt, now = self.table, self.table.prompt, self.round
         if prompt is None:
             return ()
-        if self.table.draft.unknown_tag:
-            return (prompt.seat,)
-        if now.options is None:
-            now.options = prompt.lines_by_seat()
-        return now.options.keys() or (prompt.seat,)
+        if now.asked is None and (table.computer.seats or table.draft.unknown_tag):
+            now.asked = [each["seat"] for each in state_of(table, ())["prompt"]["seats"] if each["options"]]
+        elif now.asked is None:
+            now.asked = tuple(prompt.lines_by_seat()) or (prompt.seat,)
+        return now.asked
 
     def is_asked(self, role: Role) -> bool:
-        return bool(self.asked()) if role == OWNER else role.seat in self.asked()
+        return role != WATCHER and (bool(self.asked()) if role == OWNER else role.seat in self.asked())
+
+    def answers_for(self, role: Role, seat: int) -> bool:
+        """Any player who is asked may throw the computer's dice, or turn its cards."""
+        return role == OWNER or role.seat == seat or (seat in self.table.computer.seats and self.is_asked(role))
+
+    def is_empty(self, seat: int) -> bool:
+        """Whether no person has it in this game."""
+        return seat > len(self.players) or seat in self.table.computer.seats
 
     def hear(self, updates: Sequence[Update]) -> None:
         """Of an input at the table itself."""
@@ -108,12 +92,12 @@ class Seating:
             if last.refusal and not hand.refused:
                 hand.message = None
         self._held_at_the_table = held
-        now.guides.clear()
+        now.forget_offers()
         self._changed()
 
     def check(self, role: Role, number: int) -> None:
-        if role.seat > len(self.players):
-            raise NotYours(f"This game has no seat {role.seat}.")
+        if self.is_empty(role.seat):
+            raise NotYours(f"No player has seat {role.seat} in this game.")
         if number != self.number:
             raise Stale("That question has been answered already, so nothing was played. This is the table now.")
 
@@ -143,22 +127,20 @@ class Seating:
             return
         if verb == "allow" and (refused := self._refused(role)):
             words = split(split_speaker(refused, self.players)[1])
-        seats = self.seats_for(role.seat, words) or self.asked()
+        seats = self.table.session.match.seats_for(words, role.seat, random.Random(0))
+        if not seats or set(seats) <= self.table.computer.seats.keys() or self.table.computer.duty().holds_up_play:
+            seats = self.asked()
         if role.seat not in seats:
             raise self._not_yours(seats)
 
-    def seats_for(self, seat: int, words: Sequence[str]) -> Collection[int] | None:
-        """Who may play this line. None if nobody may."""
-        return self.table.session.match.seats_for(words, seat, random.Random(0))
-
     def _not_yours(self, seats: Collection[int]) -> NotYours:
         names = listing([self.players[seat - 1] for seat in sorted(seats)], "or")
-        return NotYours(f"That is for {names} to answer." if seats else "The game is over.")
+        return NotYours(f"That is for {names} to answer." if seats else "Nobody is being asked just now.")
 
     def _offer_draw(self, seat: int) -> bool:
         """Whether the draw is still waiting for somebody."""
         self.round.draw_offers.add(seat)
-        return len(self.round.draw_offers) < len(self.players)
+        return len(self.round.draw_offers) < len(self.table.computer.people)
 
     def _refused(self, role: Role) -> str | None:
         """Its own refusal, or else one that a scan or a touch at the table met."""
@@ -177,13 +159,15 @@ class Seating:
         return updates
 
     def _put(self, role: Role, given: Line | TagNamed | FaceTouched | DraftCleared) -> list[Update]:
-        return self._tell(role, self.table.inputs.put(given))
+        updates = self.table.inputs.put(given)
+        self.round.forget_offers()
+        return self._tell(role, updates)
 
     def _tell(self, role: Role, updates: list[Update]) -> list[Update]:
         last = updates[-1] if updates else Update()
-        self.round.guides.clear()
         if last.events:
-            self.round.message = last
+            # What it set off, such as the rest of a set-up, may have been told already.
+            self.round.message = self.round.message if self.round.message.events else last
         else:
             self.hand(role).message = last
         self._changed()
@@ -197,6 +181,10 @@ class Seating:
         """`is_own` says whether a half-made answer could be this role's."""
         if not self.is_asked(role):
             raise self._not_yours(self.asked())
+        if self.table.computer.duty().holds_up_play:
+            if isinstance(pointer, Scan):
+                self.answer(role, f"drew {quote(pointer.card)}")
+            return
         hand, held = self.hand(role), self.held(role)
         gesture = self.table.session.match.point(held if is_own(held) else (), pointer)
         if not gesture.lines:
@@ -209,7 +197,7 @@ class Seating:
     def roll(self, role: Role, faces: Sequence[int]) -> None:
         """Some or all of the dice. With none, those that were entered are cleared."""
         prompt = self.table.prompt
-        if not (isinstance(prompt, RollPrompt) and (role == OWNER or role.seat == prompt.seat)):
+        if not (isinstance(prompt, RollPrompt) and self.answers_for(role, prompt.seat)):
             raise NotYours("No roll is being asked of this seat.")
         pool = prompt.pool
         if len(faces) == pool.size:

@@ -75,10 +75,11 @@ class Server:
         return {mailbox.role for mailbox in self.desk.mailboxes.copy()}
 
     def roles(self) -> dict[Role, str]:
-        """Those to offer, with their names: the seats of the open game, or else every seat."""
+        """Those to offer, with their names: the players of the open game, or else every seat."""
         seating = self.desk.seating
         names = seating.players if seating else [f"Seat {role.seat}" for role in SEAT_ROLES]
-        seats = dict(zip(SEAT_ROLES, names, strict=False))
+        named = zip(SEAT_ROLES, names, strict=False)
+        seats = {role: name for role, name in named if not (seating and seating.is_empty(role.seat))}
         return seats | {WATCHER: "Watchers", OWNER: "Owner"}
 
     def renew_codes(self) -> None:

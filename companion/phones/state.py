@@ -37,6 +37,8 @@ def _state(seating: Seating, role: Role, events: Sequence[str], refusal: Refusal
     state: State = state_of(seating.table, events, refusal) | {"number": seating.number}
     if offers := seating.round.draw_offers:
         state["draw_offers"] = sorted(offers)
+    if role.seat and "hint" in state and state["hint"].seat != role.seat:
+        del state["hint"]
     if role.seat and (prompt := state["prompt"]):
         prompt["seats"] = [each for each in prompt["seats"] if each["seat"] == role.seat]
         prompt["options"] = [line for each in prompt["seats"] for line in each["options"]]

@@ -16,6 +16,7 @@ from companion.engine.scene import Mode
 from companion.engine.words import listing
 from companion.looks.setting import Setting
 from companion.table.clock import GameClock
+from companion.table.computer.asking import undo_label
 from companion.table.showing import Showing, setting_for, show
 from companion.table.table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT
 
@@ -78,12 +79,14 @@ def views_for(seating: Seating | None, roles: Collection[Role]) -> dict[Role, Ph
 
 def _view(seating: Seating, role: Role, setting: Setting) -> PhoneView:
     table, players = seating.table, seating.players
-    if role.seat > len(players):
+    if seating.is_empty(role.seat):
         view = _view(seating, WATCHER, setting)
-        view.waiting = f"This game has no seat {role.seat}, so you are watching."
+        view.waiting = f"No player has seat {role.seat} in this game, so you are watching."
         return view
     guide, prompt, is_asked = Offers(seating, role).guide(), table.prompt, seating.is_asked(role)
     view = PhoneView(role, seating.number, table.game, setting=setting, is_asked=is_asked, hint=guide.hint)
+    if not is_asked:
+        view.hint = " ".join(table.computer.waiting.says)
     if is_asked:
         _ask(view, seating, guide)
     elif role.seat:
@@ -98,7 +101,7 @@ def _view(seating: Seating, role: Role, setting: Setting) -> PhoneView:
         winners = [players[seat - 1] for seat in table.outcome.winners]
         view.question = f"Game over. {listing(winners)} won." if winners else "Game over. It is a draw."
         view.rematch = table.id if role == OWNER else None
-    view.undo, view.clock = table.session.undo_label, _time_on(table.clock)
+    view.undo, view.clock = undo_label(table.computer), _time_on(table.clock)
     _say(view, seating)
     return view
 
@@ -113,7 +116,7 @@ def _time_on(clock: GameClock) -> tuple[float, int] | None:
 def _ask(view: PhoneView, seating: Seating, guide: Guide) -> None:
     table, prompt = seating.table, seating.table.prompt
     assert prompt
-    is_the_asker = view.role == OWNER or view.role.seat == prompt.seat
+    is_the_asker = seating.answers_for(view.role, prompt.seat) and not table.computer.duty().holds_up_play
     new_card = Button("New card", "sheet", "new_card")
     if table.draft.unknown_tag:
         view.cards, view.is_naming_tag = tuple(sorted(table.cards, key=lambda card: card.key)), True
@@ -153,5 +156,7 @@ def _say(view: PhoneView, seating: Seating) -> None:
     fixes[_MOST_FIXES:] = [f"And {len(fixes) - _MOST_FIXES} more."] if len(fixes) > _MOST_FIXES else []
     steps = [event.text for event in message.events if event.kind in _STEPS_BACK]
     offer = f"A draw is offered by {listing([seating.players[seat - 1] for seat in sorted(offers)])}." if offers else ""
-    view.remarks = tuple(filter(None, (*steps, message.notice, *(fixes or message.put_back), offer)))
+    # A hint is in the heading of its own seat's page.
+    notice = "" if (hint := seating.table.computer.hint) and message.notice == hint.says else message.notice
+    view.remarks = tuple(filter(None, (*steps, notice, *(fixes or message.put_back), offer)))
     view.may_accept_draw = bool(offers and view.role.seat) and view.role.seat not in offers

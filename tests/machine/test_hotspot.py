@@ -35,9 +35,8 @@ def test_the_hotspot_is_protected_comes_back_at_boot_and_is_no_network_to_join(s
     assert "wifi.mode ap" in calls and "ipv4.method shared" in calls and "key-mgmt wpa-psk" in calls
     assert password in (system / "given").read_text() and password not in calls
     assert "connection.autoconnect yes" in calls.splitlines()[-1] and wifi.networks() == []
-    hotspot.stop()
-    hotspot.stop()
-    assert not (system / "profile").exists()
+    wifi.join(wifi.Network("Club", profiles=("2",)))
+    assert not wifi.has_hotspot()
 
 
 def test_a_hotspot_that_does_not_start_leaves_nothing_behind(system):

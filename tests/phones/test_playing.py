@@ -3,14 +3,17 @@
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 
 import pytest
 
 from companion.cards.games import all_games
 from companion.engine.prompts import RollPrompt
 from companion.engine.windows import AnswerWindow
+from companion.phones import headless
 from companion.phones.codes import Role
 from companion.phones.offers import Offers
+from tests.support.hands import until
 from tests.support.phones import attack_spots
 from tests.support.played import play_on
 
@@ -159,3 +162,24 @@ def test_every_seat_is_offered_only_what_it_may_play(served, game):
 
     served.start(game).at_table(walk)
     assert all("<svg" in phone.get().text for phone in (served.seat(1), served.seat(2), served.watcher))
+
+
+def test_a_phone_plays_against_the_computer_whose_own_code_only_watches(served, monkeypatch):
+    monkeypatch.setattr(headless, "_COMPUTERS_PACE", 0)
+    served.owner.post("/games/zizerax/new", {"player-1": "Ann", "skill-2": "easy"})
+    ann, keys = served.seat(1), set()
+    assert list(served.server.roles().values()) == ["Ann", "Watchers", "Owner"]
+    while "carry-out" not in keys:
+        state = until(lambda: (state := ann.state())["prompt"]["options"] and state, 30)
+        keys.add(state["prompt"]["key"])
+        assert served.seat(2).answer("undo").status_code == 403
+        assert ("Done" in ann.parts()["buttons"]) >= (state["prompt"]["key"] == "carry-out")
+        ann.play(state["prompt"]["options"][0])
+
+
+def test_a_hint_is_shown_to_its_own_seat_alone(fight):
+    asked, other = fight.asked_and_other()
+    asked.play("hint")
+    says = until(lambda: asked.state().get("hint"), 30)["says"]
+    assert says in unescape(asked.parts()["question"]) and "Play the hint" in asked.parts()["buttons"]
+    assert says not in unescape(str(other.parts())) and "hint" not in other.state()

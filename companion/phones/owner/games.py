@@ -11,12 +11,14 @@ from companion.cards.games import all_games, installed_game
 from companion.cards.library import Which
 from companion.engine.cards import Catalog
 from companion.engine.errors import Problem
+from companion.engine.play import Computer, Skill
 from companion.engine.seating import read_limit
 from companion.reports.log import result_of
 from companion.reports.records import search
 from companion.store import Store
 from companion.store.games import StoredGame
 from companion.table import again
+from companion.table.computer.seating import seat_computers
 from companion.table.table import Table
 
 from .. import qr
@@ -27,6 +29,7 @@ SETS: dict[Which, str] = {
     "own": "My cards only",
     "starter": "The starter set only",
 }
+SKILLS: tuple[Skill, ...] = ("easy", "keen", "sharp")
 _MOST_LISTED = 100
 
 
@@ -63,15 +66,18 @@ def new_game(visit: Visit) -> Response:
     last, usual, known = visit.store.games.latest(game.id), game.set_up(), Catalog(library.cards())
     setup = last.setup if last else usual
     decks = {deck.name: len(deck_problems(game, deck, known)) for deck in library.decks() if game.deck_size}
-    return visit.show("new_game.html", setup=setup, rules=usual.rules | setup.rules, decks=decks, sets=SETS)
+    return visit.show(
+        "new_game.html", setup=setup, rules=usual.rules | setup.rules, decks=decks, sets=SETS, skills=SKILLS
+    )
 
 
 @route("POST", "/games/{game}/new")
 def start(visit: Visit) -> Response:
     library, game = visit.library, visit.library.game
     seats = range(1, game.seats[-1] + 1)
-    taken = [seat for seat in seats if seat <= game.seats[0] or visit.text(f"player-{seat}").strip()]
-    players = [visit.text(f"player-{seat}") for seat in taken]
+    skills = {seat: skill for seat in seats for skill in SKILLS if skill == visit.text(f"skill-{seat}")}
+    taken = [seat for seat in seats if seat <= game.seats[0] or seat in skills or visit.text(f"player-{seat}").strip()]
+    players = ["" if seat in skills else visit.text(f"player-{seat}") for seat in taken]
     decks = {at: library.deck(name) for at, seat in enumerate(taken, 1) if (name := visit.text(f"deck-{seat}"))}
     rules = {switch.name: value for switch in game.switches if (value := visit.text(f"rule-{switch.name}"))}
     which: Which = next((each for each in SETS if each == visit.text("cards")), "all")
@@ -79,6 +85,8 @@ def start(visit: Visit) -> Response:
     setup, cards = replace(game.set_up(players, rules, decks), card_set=which, clock=clock), library.cards(which)
     if not cards:
         raise Problem("You have no cards of your own yet. Play with the starter set, or add some under Cards.")
+    if computers := {at: Computer(skills[seat]) for at, seat in enumerate(taken, 1) if seat in skills}:
+        setup = seat_computers(game, setup, cards, computers)
     return _sit(visit, lambda store: again.begin(store, setup, cards))
 
 

@@ -1,6 +1,6 @@
 """Cards that are read from photographs and PDFs. The review is the box's own, so either can go on with it."""
 
-from typing import TypeVar
+from typing import Any
 
 from msgspec import MsgspecError, json
 from starlette.responses import Response
@@ -14,8 +14,6 @@ from companion.scanning.review import Review
 
 from ..card_forms import cells_of
 from .visits import Visit, route
-
-T = TypeVar("T")
 
 
 def _back(visit: Visit, **query: str) -> Response:
@@ -118,7 +116,7 @@ def move_corners(visit: Visit) -> Response:
     return _back(visit, id=draft.id)
 
 
-def _read(visit: Visit, field: str, kind: type[T]) -> T:
+def _read(visit: Visit, field: str, kind: Any) -> Any:
     try:
         return json.decode(visit.text(field), type=kind)
     except MsgspecError:

@@ -1,5 +1,6 @@
 """Phones: the switch, a QR code for each role, and the hotspot."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,8 @@ from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
-from companion.machine import hotspot
+from companion.engine.errors import Problem
+from companion.machine import hotspot, wifi
 from companion.phones.codes import Role
 
 from .. import theme
@@ -59,6 +61,10 @@ class PhonesScreen(Screen):
         self._link = app.phones
         self._chosen: Role | None = Role("seat", 1)
         """None for the hotspot's code."""
+        with suppress(Problem):
+            # Joining a network ends the hotspot.
+            if self._link.settings.hotspot_password and not wifi.has_hotspot():
+                self._link.change_settings(hotspot_password="")
         self._shown: object = None
         self._stage: Widget | None = None
         self._looking = Clock.schedule_interval(self._look, 1)
@@ -163,7 +169,7 @@ class PhonesScreen(Screen):
         in_background("Starting the hotspot…", partial(hotspot.start, password), lambda _: self._keep(password))
 
     def _stop_hotspot(self) -> None:
-        in_background("Stopping the hotspot…", hotspot.stop, lambda _: self._keep(""))
+        in_background("Stopping the hotspot…", wifi.end_hotspot, lambda _: self._keep(""))
 
     def _keep(self, password: str) -> None:
         self._link.change_settings(hotspot_password=password)
