@@ -118,8 +118,9 @@ def _ask(view: PhoneView, seating: Seating, guide: Guide) -> None:
     assert prompt
     is_the_asker = seating.answers_for(view.role, prompt.seat) and not table.computer.duty().holds_up_play
     new_card = Button("New card", "sheet", "new_card")
-    if table.draft.unknown_tag:
-        view.cards, view.is_naming_tag = tuple(sorted(table.cards, key=lambda card: card.key)), True
+    if question := table.question():
+        view.cards = tuple(sorted(table.cards, key=lambda card: (card.name not in question.likely, card.key)))
+        view.is_naming_tag = True
         view.buttons = Button("Not now", "line", "tag"), new_card
         return
     buttons = list(_shortcuts(guide))
