@@ -13,6 +13,7 @@ from .bar import EdgeButton
 from .dialogs import inform
 from .drawing import Box
 from .painter import Frame, area_of, paint_shapes
+from .scene_view import SceneView
 from .theme import SMALL, TARGET, px
 from .widgets import Action, Column, Row, Touchable
 
@@ -54,19 +55,25 @@ class Counters(Touchable):
 class Heading(Column):
     """On an upright screen, the question has a row to itself."""
 
-    def __init__(self, menu: Action, explain: Callable[[tuple[Mark, ...]], object], zoom: Action, flip: Action) -> None:
+    def __init__(self, menu: Action, explain: Callable[[tuple[Mark, ...]], object], view: SceneView, flip: Action) -> None:
         super().__init__(height=TARGET * (2 if theme.is_upright else 1), gap=0)
         self.question, self._counters, self._row, self._space = Question(), Counters(explain), Row(gap=4), Widget()
         self._menu = EdgeButton("Menu", menu, icon="menu", width=TARGET)
-        self._zoom = EdgeButton("Show all of the board, or a part", zoom, icon="magnify-expand", width=TARGET)
+        self._zoom = EdgeButton("Show all of the board, or a part", view.zoom, icon="magnify-expand", width=TARGET)
         self._flip = EdgeButton("Turn to the far player", flip, icon="rotate-3d-variant", width=TARGET)
         self.icons: Sequence[Widget] = ()
+        self._view = view
+        view.bind(is_big=self._arrange)
         self.hold(self._row, *([self.question] if theme.is_upright else []))
 
-    def show(self, marks: tuple[Mark, ...], *, may_zoom: bool) -> None:
+    def show(self, marks: tuple[Mark, ...]) -> None:
         self._counters.show(marks)
+        self._arrange()
+
+    def _arrange(self, *_: object) -> None:
         middle = self._space if theme.is_upright else self.question
-        extras = [*([self._counters] if marks else []), *([self._zoom] if may_zoom else [])]
+        is_big = self._view.is_big and self._view.get_root_window()
+        extras = [*([self._counters] if self._counters.marks else []), *([self._zoom] if is_big else [])]
         self._row.hold(self._menu, middle, *extras, *self.icons, self._flip)
 
     def has_room_for(self, remark: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas
+from kivy.properties import BooleanProperty
 from msgspec.structs import replace
 
 from companion.engine.results import Change
@@ -25,6 +26,9 @@ _DRAG_FROM, _RISE = 20, 18
 
 
 class SceneView(Drawn):
+    is_big = BooleanProperty(defaultvalue=False)
+    """Whether its board is too large to be touched while all of it is shown."""
+
     def __init__(
         self,
         setting: Setting,
@@ -95,6 +99,7 @@ class SceneView(Drawn):
             if part.id and part.id not in standing and (strokes := kept.get((part.shapes, frame))):
                 self.canvas.add(self.movements.fade(strokes))
         self._painted, self._gaze = (frame, now), now.gaze
+        self.is_big = bool(now.viewport and now.viewport.is_big)
         self._arranged = (self.scene, self.changes, area_of(box), self._gaze), now
 
     def paint_afresh(self) -> None:

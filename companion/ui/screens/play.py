@@ -75,7 +75,7 @@ class PlayScreen(Screen):
         )
         self._thrown, self._says = ThrownDice(), MessagePanel(table, self.send)
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
-        self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view.zoom, app.flip)
+        self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view, app.flip)
         self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
         self._below_heading = *self.above_table(), self.field, self._footer
         self._root = TouchGuard(table, self._heading, *self._below_heading)
@@ -160,7 +160,7 @@ class PlayScreen(Screen):
         colour = self.field.view.setting.accent(showing.seat)
         self._heading.question.update(seat=showing.seat, player=player, colour=colour, asked=showing.question)
         self._heading.question.update(note=hint, is_news=bool(remark))
-        self._heading.show(showing.scene.counters if prompt else (), may_zoom=self.field.is_big(showing.scene))
+        self._heading.show(showing.scene.counters if prompt else ())
         self._footer.strip.update(result=showing.result)
         dice = self._thrown if isinstance(prompt, RollPrompt) and table.draft.faces else None
         self._footer.show(table.session.undo_label, table.session.redo_label, offers, dice)

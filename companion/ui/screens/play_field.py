@@ -71,15 +71,6 @@ class Field(Column):
         room = Area(0, 0, theme.across() - 12, FIELD_HEIGHT - 4 - message.height / theme.scale)
         return Arrangement(self.view.scene, room, self.view.setting).has_small_targets
 
-    def is_big(self, scene: Scene) -> bool:
-        """Whether it has a board that is shown in part, when nothing else takes room."""
-        board = scene.table.board if isinstance(scene.table, Beside) else None
-        if self.own_board or not isinstance(board, Cells):
-            return False
-        across, down = extent(board.board, int(is_long(board.board) and not theme.is_upright))
-        room = (theme.across() - 12, 500) if theme.is_upright else (theme.across() - 18 - SIDE_WIDTH, FIELD_HEIGHT)
-        return across * TARGET > room[0] + 1 or down * TARGET > room[1] + 1
-
     def _table_view(self, showing: Showing, guide: Guide) -> Widget:
         if self.own_board is None:
             return self.view
