@@ -134,9 +134,9 @@ def simulate(
         )
     report = playtest(library.game, setup, played, totals)
     if output:
-        from companion.reports.playtest_html import as_html
+        from companion.reports.playtest_html import as_html, final_table
 
-        save(output, as_html(report))
+        save(output, as_html(report, final_table(library.game, setup, played)))
     if as_json:
         counts = {
             key: value for key, value in asdict(totals).items() if key not in ("lengths", "card_games", "card_wins")

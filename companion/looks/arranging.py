@@ -75,6 +75,8 @@ class Arrangement:
     def _add(self, shapes: tuple[Shape, ...], target: Target, identity: str = "") -> None:
         self.parts.append(Part(shapes, identity, target.spot, target.area.centre))
         self.targets.append(target)
+        if (caption := self.scene.astray.get(target.spot)) is not None:
+            self.parts.append(Part(tuple(tiles.astray(target.area, caption))))
 
     def _lay(self, zone: Zone, area: Area) -> None:
         setting, lit = self.setting, self.scene.lit
@@ -167,7 +169,8 @@ class Arrangement:
         self._add(shapes, target_of(piece, piece.spot, area), piece.id)
         if button := piece.button:
             self.targets.append(Target(button.spot, tiles.button_area(area), piece.name, piece.card, (button.mark,)))
-        if (change := self._change_of(piece)) and not (piece.text or self.scene.lit.get(piece.spot)):
+        is_bare = not (piece.text or self.scene.lit.get(piece.spot) or piece.spot in self.scene.astray)
+        if is_bare and (change := self._change_of(piece)):
             self.parts.append(callout(change, *tiles.change_area(area)))
 
     def _change_of(self, piece: Piece) -> int:

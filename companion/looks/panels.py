@@ -16,7 +16,7 @@ from .signs import icon_for
 from .tiles import picture, rim
 
 _ROW = 22
-_LEAST_NAME = 64
+_LEAST_NAME = 84
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,8 @@ from .palette import BACKGROUND, IVORY, channels, dark_enough, luminance
 from .shapes import Glyph, Label, Photo, Polygon, Rect, Shape
 
 PAPER = "#ffffff"
-_EDGE = "#8a8f9c"
+_EDGE = "#555b69"
+"""Dark enough for a receipt printer, which has only black."""
 _EDGED_FROM = 16
 
 
@@ -35,9 +36,10 @@ def on_paper(shape: Shape) -> Shape:
         case Photo():
             return shape
         case Polygon():
-            return replace(shape, fill=_inverted(shape.fill), line=_inverted(shape.line) or _EDGE, line_width=1)
+            return replace(shape, fill=_inverted(shape.fill), line=_inverted(shape.line) or _EDGE, line_width=1.3)
         case Rect():
             is_edged = min(shape.area.width, shape.area.height) >= _EDGED_FROM and not shape.fades_to
             fill = _ink(shape.fill) if shape.fill and luminance(shape.fill) > 0.3 else _inverted(shape.fill)
             line = _inverted(shape.line) or (_EDGE if is_edged and shape.fill != IVORY else "")
-            return replace(shape, fill=fill, fades_to=_inverted(shape.fades_to), line=line)
+            width = max(1.3, shape.line_width)
+            return replace(shape, fill=fill, fades_to=_inverted(shape.fades_to), line=line, line_width=width)

@@ -7,7 +7,7 @@ from companion.engine.scene import Button, Piece, Place
 
 from .lettering import line, paragraph, width_of
 from .marks import health, numbers, numbers_width, pill, pill_size, token
-from .palette import BACKGROUND, GOLD, INK, MUTED, PANEL, RAISED, blend, dark_enough
+from .palette import BACKGROUND, BAD, GOLD, INK, MUTED, PANEL, RAISED, blend, dark_enough
 from .setting import Look, seat_shape
 from .shapes import LARGE, MEDIUM, SMALL, TARGET, Area, Glyph, Photo, Rect, Shape
 
@@ -29,6 +29,14 @@ def _picture_area(area: Area) -> Area:
 def change_area(area: Area) -> tuple[Area, float]:
     """Where damage is shown, clear of the name and the numbers, and in what size."""
     return (area.left(44)[0], MEDIUM) if area.height < _TALL else (_picture_area(area), LARGE)
+
+
+def astray(area: Area, caption: str) -> Iterator[Shape]:
+    """Where the real table differs: a frame and a sign, so that it is seen without its colour."""
+    yield Rect(area.inset(1.5), radius=8, line=BAD, line_width=3)
+    text = f"⚠{caption}" if area.height >= _TALL else "⚠"
+    place = _picture_area(area).top(26)[0] if area.height >= _TALL else area.left(44)[0]
+    yield from pill(text, place.middle(*pill_size(text, SMALL)), SMALL, BAD)
 
 
 @lru_cache(maxsize=256)

@@ -10,21 +10,22 @@ from companion.cards.library import Library
 from companion.engine.errors import Problem
 from companion.engine.match import Match
 from companion.engine.results import Result
-from companion.engine.scene import AT_REST, Scene, pieces_in
+from companion.engine.scene import AT_REST, Cells, Piece, Scene, pieces_in, zones_in
 from companion.looks import heading, palette
 from companion.looks.arranging import Arrangement
-from companion.looks.lettering import line, width_of
+from companion.looks.lettering import line, shortened, width_of
 from companion.looks.paper import PAPER, on_paper
 from companion.looks.setting import CardLook, Setting
-from companion.looks.shapes import MEDIUM, Area, Photo, Rect, Shape
+from companion.looks.shapes import MEDIUM, SMALL, Area, Glyph, Photo, Rect, Shape
 from companion.looks.strip import result_strip
 from companion.looks.svg import as_png, as_svg, data_address
 from companion.looks.viewport import Gaze
 from companion.table.showing import scene_of, setting_for
 
 Size = tuple[int, int]
-WIDE_ON_PAPER, TALL_ON_PAPER = (800, 440), (480, 720)
+WIDE_ON_PAPER, TALL_ON_PAPER = (800, 480), (480, 800)
 SIDES = range(120, 4097)
+_KEY_ROW, _LONGEST_IN_KEY = 19, 150
 _LONG, _SHORT, _ROW, _MARGIN = 800, 480, 44, 6
 
 
@@ -84,7 +85,32 @@ class TablePicture(Struct, frozen=True):
         if self.result:
             yield Rect(foot.inset(0, 2), palette.PANEL, 8)
             yield from result_strip(self.result, foot.inset(8, 0))
+        key, height = self._key(area)
+        yield from key
+        area = area.bottom(height)[1]
         yield from Arrangement(self.scene, area, self.setting, Gaze(is_whole=True), is_upright=is_upright).shapes
+
+    def _key(self, area: Area) -> tuple[list[Shape], float]:
+        """Figures on a board have no names, and a picture cannot be touched to learn them. Returns its height too."""
+        boards = (zone for zone in zones_in(self.scene.table) if isinstance(zone, Cells))
+        figures = {(piece.seat, piece.card or piece.name): piece for each in boards for piece in each.figures.values()}
+        rows: list[list[tuple[float, str, Piece]]] = []
+        x = area.width
+        for (_, name), piece in sorted(figures.items(), key=lambda each: each[0]):
+            name = shortened(name, _LONGEST_IN_KEY, SMALL)
+            if x + (width := _KEY_ROW + width_of(name, SMALL)) > area.width:
+                rows.append([])
+                x = 0
+            rows[-1].append((x, name, piece))
+            x += width + 10
+        shapes, height = list[Shape](), len(rows) * _KEY_ROW + (4 if rows else 0)
+        for number, entries in enumerate(rows):
+            y = area.y + area.height - (len(rows) - number) * _KEY_ROW
+            for x, name, piece in entries:
+                look = self.setting.look(piece)
+                emblem, words = Area(area.x + x, y, _KEY_ROW + _LONGEST_IN_KEY, _KEY_ROW).left(_KEY_ROW)
+                shapes += [Glyph(look.emblem, emblem.centre, 16, look.accent), *line(name, words, SMALL, look.accent)]
+        return shapes, height
 
     def _heading(self, area: Area) -> Iterator[Shape]:
         wanted = [heading.player_width(name, MEDIUM) + 4 for name in self.players]

@@ -1,11 +1,19 @@
 """The playtest report as a page with charts."""
 
+import random
 from collections.abc import Sequence
+from typing import Any
 
 from calibration.shapes import BLACK, GREY, Label, Polygon, Shape, rectangle
+from companion.engine.cards import Card, Catalog
+from companion.engine.game import Game
+from companion.engine.match import Match
+from companion.engine.play import Setup
+from companion.engine.playout import play_out
 
 from .drawings import INKS, Drawing, fitted, mark
-from .page import figure, page, table, tag
+from .page import figure, page, scene_figure, table, tag
+from .picture import TablePicture
 from .playtest import Playtest, Rate, histogram
 
 _WIDTH, _BARS, _MOST_CHARTED = 100, 20, 80
@@ -41,7 +49,14 @@ def _lengths(lengths: Sequence[int]) -> Drawing:
     return Drawing("Games by their number of inputs", _WIDTH, 40, shapes)
 
 
-def as_html(report: Playtest) -> bytes:
+def final_table(game: Game[Any], setup: Setup, cards: Sequence[Card]) -> TablePicture:
+    """Of one game of random play, so that a reader sees what was tested."""
+    match = Match(game, setup, Catalog(cards))
+    play_out(match, random.Random(0))
+    return TablePicture.of(match, None)
+
+
+def as_html(report: Playtest, picture: TablePicture | None = None) -> bytes:
     totals, cards = report.totals, report.cards
     even = sum(totals.wins) / len(totals.wins) / (totals.finished or 1)
     extremes = cards if len(cards) <= _MOST_CHARTED else cards[: _MOST_CHARTED // 2] + cards[-_MOST_CHARTED // 2 :]
@@ -50,6 +65,7 @@ def as_html(report: Playtest) -> bytes:
         *(tag("p", line) for line in report.summary()),
         figure(_intervals("Wins by seat, with 95% intervals", report.seats, even)),
         *([figure(_lengths(totals.lengths))] if totals.lengths else []),
+        *([scene_figure("The table after one game of random play", picture)] if picture else []),
         tag("h2", "Cards"),
         tag("p", _CARDS),
         tag("p", f"Never played: {', '.join(report.never_played) or 'none'}."),

@@ -55,7 +55,9 @@ class Counters(Touchable):
 class Heading(Column):
     """On an upright screen, the question has a row to itself."""
 
-    def __init__(self, menu: Action, explain: Callable[[tuple[Mark, ...]], object], view: SceneView, flip: Action) -> None:
+    def __init__(
+        self, menu: Action, explain: Callable[[tuple[Mark, ...]], object], view: SceneView, flip: Action
+    ) -> None:
         super().__init__(height=TARGET * (2 if theme.is_upright else 1), gap=0)
         self.question, self._counters, self._row, self._space = Question(), Counters(explain), Row(gap=4), Widget()
         self._menu = EdgeButton("Menu", menu, icon="menu", width=TARGET)

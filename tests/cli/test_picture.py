@@ -8,10 +8,11 @@ from PIL import Image
 from companion.cards.games import all_games, find_game
 from companion.cards.library import Library, starter_cards
 from companion.engine.errors import Problem
+from companion.engine.scene import Cells, pieces_in, zones_in
 from companion.reports.log import build_log
 from companion.reports.picture import read_size
 from companion.table.table import Table
-from tests.support.command import tableside
+from tests.support.command import run
 from tests.support.played import played
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -28,6 +29,10 @@ def test_words_are_text_that_grows_with_the_picture(store, game):
     for size, least in (((800, 480), 14), ((480, 800), 14), ((1920, 1080), 31.5)):
         written = texts(picture.svg(size))
         assert set(table.session.setup.players) <= written.keys() and min(written.values()) == least
+        on_boards = [
+            each for zone in zones_in(picture.scene.table) if isinstance(zone, Cells) for each in pieces_in(zone)
+        ]
+        assert {each.card or each.name for each in on_boards} <= written.keys()
 
 
 def test_names_stay_text_and_art_is_drawn(store, tmp_path):
@@ -35,9 +40,9 @@ def test_names_stay_text_and_art_is_drawn(store, tmp_path):
     Library(store, game).keep_picture("Hill Brute", Image.new("RGB", (300, 200), "#ff00ff"))
     table = Table.start(store, game.set_up(['<b a="&">', "שירה"]), starter_cards(game))
     table.submit("place f1 Hill Brute")
-    tableside("picture", "-o", tmp_path / "table.svg")
+    run("picture", "-o", tmp_path / "table.svg")
     assert {'<b a="&">', "שירה", "Hill Brute"} <= texts((tmp_path / "table.svg").read_text()).keys()
-    tableside("picture", table.id, "-o", tmp_path / "table.PNG", "--size", "1280×720")
+    run("picture", table.id, "-o", tmp_path / "table.PNG", "--size", "1280×720")
     with Image.open(tmp_path / "table.PNG") as drawn:
         colours = drawn.convert("RGB").getcolors(1 << 20)
         assert drawn.size == (1280, 720)

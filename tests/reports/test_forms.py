@@ -51,10 +51,8 @@ def forms(log):
 def test_a_log_in_mid_game_has_its_picture_and_chart_and_names_no_unseen_card(store, game):
     table = played(store, game, 70)
     log = build_log(store, store.games.find(table.id))
-    assert [drawing.title for drawing in drawings(log, 80)] == [
-        "The table so far",
-        f"{log.swing.measure}, turn by turn",
-    ]
+    assert log.picture and log.picture_title == "The table so far"
+    assert [drawing.title for drawing in drawings(log, 80)] == [f"{log.swing.measure}, turn by turn"]
     # A card that players showed, or that is face up in the view, is no secret; nor is one that such a card names.
     public = " ".join(
         [log.board.title if log.board else "", *log.moves, str(table.view()), *(event.text for event in log.events)]

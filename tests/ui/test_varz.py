@@ -169,7 +169,8 @@ def test_a_board_is_redrawn_and_then_offered(store, sit):
     player.frames()
     for text in ("Board editor", "Stand-in Lands", "Land A (p1)"):
         player.touch(text)
-    player.touch_at(*player.app.screen.grid.placement.middles["a4"])
+    x, y, width, height = dict(player.app.screen.canvas.targets())["a4"]
+    player.touch_at(x + width / 2, y + height / 2)
     player.touch("Save")
     table = Table.start(store, GAME.set_up(), library.cards())
     table.submit("board Stand-in Lands")

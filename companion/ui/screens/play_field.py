@@ -7,10 +7,9 @@ from kivy.uix.widget import Widget
 from msgspec.structs import replace
 
 from companion.engine.pointing import Guide
-from companion.engine.scene import Beside, Cells, Scene
+from companion.engine.scene import Beside
 from companion.looks.arranging import Arrangement
-from companion.looks.shapes import TARGET, Area
-from companion.looks.viewport import extent, is_long
+from companion.looks.shapes import Area
 from companion.table.showing import Showing, setting_for
 from companion.table.table import Table
 

@@ -59,7 +59,7 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
     pairs = [row(*armies[at : at + 2], turns=True, gap=12) for at in range(0, len(armies), 2)]
     lit |= {spot: "" for spot, caption in guide.marks.items() if caption == MOVE and _is_empty(seats, spot)}
     actions = Mark("lightning-bolt", str(table["actions_left"]), "Actions left in this turn")
-    return Scene(column(*pairs), lit, counters=(actions,) if table["turn"] else ())
+    return Scene(column(*pairs), lit, guide.astray, (actions,) if table["turn"] else ())
 
 
 def _is_empty(seats: list[View], spot: str) -> bool:
