@@ -12,11 +12,12 @@ from companion.table.table import Table, Update
 from .dialogs import Dialog
 from .dice_views import paint_die, paint_slot
 from .drawing import Box, fill, write
+from .icons import paint_icon
 from .parts import in_rows
 from .theme import GAP, GOLD, MUTED, RAISED, SMALL, TARGET, px
 from .widgets import Action, Scroll, Text, Touchable, attempt
 
-_TILE, _ACROSS = 60, 6
+_TILE, _ACROSS, _PENCIL = 60, 6, 26
 _LEAST_PITCH = 26
 """Where the dice would be closer than this, the last one stands for all."""
 
@@ -59,8 +60,8 @@ class ReadDice(Touchable):
 
     text = "Correct a die"
 
-    def __init__(self, table: Table, take: Callable[[Sequence[Update]], object], width: float | None = None) -> None:
-        super().__init__(width=width)
+    def __init__(self, table: Table, take: Callable[[Sequence[Update]], object]) -> None:
+        super().__init__()
         self._table, self._take = table, take
         self.roll: Roll | None = None
         self.slots = 0
@@ -74,6 +75,8 @@ class ReadDice(Touchable):
         is_open = isinstance(prompt, RollPrompt) and self._table.draft.faces
         slots = prompt.pool.size if isinstance(prompt, RollPrompt) and is_open else len(roll.faces) if roll else 0
         self.update(roll=roll, slots=slots)
+        # Once the roll is played, its result needs the room.
+        self.size_hint_max_x = None if is_open else px(TARGET * slots + _PENCIL)
         return roll is not None
 
     def _pitch(self) -> float:
@@ -91,6 +94,8 @@ class ReadDice(Touchable):
         for at in range(self.slots):
             slot = Box(box.x + at * pitch, box.y + (box.height - pitch) // 2, pitch, pitch)
             paint_slot(slot.inset(3), die, faces, at)
+        if box.width - self.slots * pitch >= px(_PENCIL) - 1:
+            paint_icon("pencil", box._replace(x=box.x + self.slots * pitch, width=px(_PENCIL)), 20, MUTED)
 
     def on_press(self) -> None:
         if self.roll:
