@@ -31,7 +31,17 @@ from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
 from companion.table.table import Table, Update
 from drivers.census import Census
-from drivers.observations import BoardSeen, CardSeen, CardsLaid, DieSeen, DieThrown, Observation, Status, TagTapped
+from drivers.observations import (
+    BoardSeen,
+    CardSeen,
+    CardsLaid,
+    DiceSeen,
+    DieSeen,
+    DieThrown,
+    Observation,
+    Status,
+    TagTapped,
+)
 
 from . import theme
 from .dialogs import Dialog, inform, release_keyboard
@@ -313,7 +323,7 @@ class TablesideApp(App):
             isinstance(observation, Status) and (observation.device, observation.name) not in self.census.statuses
         )
         self.census.take(observation)
-        if isinstance(observation, TagTapped | DieThrown | BoardSeen | CardSeen | CardsLaid):
+        if isinstance(observation, TagTapped | DieThrown | DiceSeen | BoardSeen | CardSeen | CardsLaid):
             self.dimmer.wake()
         if isinstance(observation, Status):
             for icon in self.stage.walk(restrict=True):

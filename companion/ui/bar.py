@@ -126,11 +126,23 @@ class Footer(Column):
         self._rows = [Row(), Row()] if theme.is_upright else [Row()]
         self.hold(*self._rows)
 
-    def show(self, undo: str | None, redo: str | None, offers: Sequence[Offer], dice: Widget | None = None) -> None:
-        """`undo` and `redo` name what they would do. Dice that are half thrown take the strip's place."""
+    def show(
+        self,
+        undo: str | None,
+        redo: str | None,
+        offers: Sequence[Offer],
+        dice: Widget | None = None,
+        has_strip: bool = True,
+    ) -> None:
+        """`undo` and `redo` name what they would do. Dice that can be corrected stand before the strip."""
         self._undo.update(text=f"Undo: {undo}" if undo else "Undo", action=self._steps[0] if undo else None)
         self._redo.update(text=f"Redo: {redo}", action=self._steps[1])
-        left = [self._undo, *([self._redo] if redo else []), dice or self.strip]
+        left = [
+            self._undo,
+            *([self._redo] if redo else []),
+            *([dice] if dice else []),
+            *([self.strip] if has_strip else []),
+        ]
         across = theme.across() - GAP - (0 if theme.is_upright else len(left) * (TARGET + GAP) + GAP)
         buttons = []
         for place, offer in enumerate(_fitted(offers, across - _BETWEEN_SEATS)):

@@ -22,11 +22,11 @@ from drivers.observations import BoardSeen, CardSeen, CardsLaid, MatLost, Observ
 from .. import theme
 from ..bar import Footer, Offer
 from ..card_picker import CardPicker
-from ..dice_views import ThrownDice
 from ..game_clock import ScreenClock
 from ..heading import Heading
 from ..holding import hold_to_choose
 from ..meanings import explain
+from ..read_dice import ReadDice
 from ..roll_pad import RollPad, dice_a_touch
 from ..theme import TARGET
 from ..touch_guard import TouchGuard
@@ -73,7 +73,7 @@ class PlayScreen(Screen):
         self._pads = cache(
             lambda pool, at_once, outcomes: RollPad(pool, at_once, partial(self._roll, pool), outcomes, self._answer)
         )
-        self._thrown, self._says = ThrownDice(), MessagePanel(table, self.send)
+        self._thrown, self._says = ReadDice(table, self.take), MessagePanel(table, self.send)
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
         self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view, app.flip)
         self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
@@ -162,8 +162,10 @@ class PlayScreen(Screen):
         self._heading.question.update(note=hint, is_news=bool(remark))
         self._heading.show(showing.scene.counters if prompt else ())
         self._footer.strip.update(result=showing.result)
-        dice = self._thrown if isinstance(prompt, RollPrompt) and table.draft.faces else None
-        self._footer.show(table.session.undo_label, table.session.redo_label, offers, dice)
+        dice = self._thrown if self._thrown.refresh() else None
+        self._footer.show(
+            table.session.undo_label, table.session.redo_label, offers, dice, has_strip=not table.draft.faces
+        )
         self._root.hold(*([] if self.field.is_crowded_by(message) else [self._heading]), *self._below_heading)
         self._refresh_dialogs()
 
@@ -222,7 +224,6 @@ class PlayScreen(Screen):
 
     def _pad_for(self, prompt: RollPrompt) -> RollPad:
         faces = self.table.draft.faces
-        self._thrown.update(pool=prompt.pool, faces=faces)
         return self._pads(prompt.pool, dice_a_touch(prompt.pool, len(faces)), () if faces else prompt.outcomes)
 
     def _picker_for(self, names: Sequence[str], guide: Guide, is_alone: bool) -> CardPicker:
