@@ -13,6 +13,7 @@ from companion.engine.prompts import Prompt
 from ..cards import leads
 from ..rules.acting import Activate, Extract
 from ..rules.aiming import aims_of
+from ..rules.deaths import Rebirth, RebirthPrompt
 from ..rules.growth import Growth
 from ..rules.maps import FIRE
 from ..rules.moving import FAR, Move
@@ -25,6 +26,8 @@ from ..text.kits import Kit, kit_of
 
 _FIGURE, _LEADER = 0.4, 1.3
 """What any figure is worth, and the factor for a Leader, who acts more often."""
+_NOT_YET = 0.95
+"""The share of a second life that is counted before it begins."""
 _LAST_LIFE = 0.25
 """The share of a figure's worth that goes only with its death."""
 _AT_ONCE, _AFTER_A_MOVE = 0.95, 0.6
@@ -56,14 +59,30 @@ def _worth(unit: Unit, life: float) -> float:
     return might * share * (_LEADER if unit.leads else 1)
 
 
+def _second_life(state: State, unit: Unit) -> float:
+    """M33, M35. Unless it is counted beforehand, a kill that brings a rebirth looks like a loss."""
+    if unit.reborn or unit.declined or not (unit.leads or unit.card.values["reborn"]):
+        return 0
+    figures, stats = state.figures_of(unit), unit.stats
+    if not (unit.leads or unit.index in state.may_return or any(figure.away != "dead" for figure in figures)):
+        return 0
+    attack = unit.began[0] if state.turn else stats["attack"]
+    might = _might(attack, 1, 1, stats["movement"], _reach(unit.kit, stats))
+    return _NOT_YET * might * (_LEADER if unit.leads else len(figures))
+
+
 def _promise(play: Play, card: Card, growth: Growth) -> float:
     """Of a character that has spent its points on Attack and Life."""
     stats, points = growth.stats(card), min(20, max(0, growth.points(card)))
     reach = _reach(kit_of(card.text("attacks"), card.text("effect"), play.setup.edition), stats)
-    return card.number("figures") * max(
-        _might(stats["attack"] + spent, stats["life"] + points - spent, stats["defense"], stats["movement"], reach)
-        for spent in range(points + 1)
-    )
+    returns = bool(leads(card) or card.values["reborn"])
+
+    def with_attack(more: int) -> float:
+        attack, movement = stats["attack"] + more, stats["movement"]
+        first = _might(attack, stats["life"] + points - more, stats["defense"], movement, reach)
+        return first + returns * _might(attack, 1, 1, movement, reach) / 2
+
+    return card.number("figures") * max(map(with_attack, range(points + 1)))
 
 
 def _recruit(prompt: TeamPrompt, options: list[Recruit], chance: Chance) -> Recruit:
@@ -152,6 +171,8 @@ class ZarmJudge(Judge[State]):
         for figure in state.figures:
             if figure.away != "extracted":
                 strengths[figure.seat] += _worth(state.units[figure.unit], figure.life)
+        for unit in state.units:
+            strengths[unit.seat] += _second_life(state, unit)
         own = [figure for figure in field.occupants.values() if figure.seat == seat]
         foes = [figure for figure in field.occupants.values() if figure.seat != seat]
         now = lead(strengths, seat) + sum(field.footing(figure, foes) for figure in own)
@@ -165,6 +186,9 @@ class ZarmJudge(Judge[State]):
     def shortlist(self, prompt: Prompt[Any], options: list[Any], hand: Hand, chance: Chance) -> list[Any]:
         if isinstance(prompt, TeamPrompt) and (recruits := [each for each in options if isinstance(each, Recruit)]):
             return [_recruit(prompt, recruits, chance)]
+        if isinstance(prompt, RebirthPrompt):
+            # A rebirth brings back every dead figure of the card, so it waits for the last.
+            return [Rebirth(not prompt.play.state.standing(prompt.unit))]
         if not isinstance(prompt, TurnPrompt):
             return options
         # Choosing a card and no more is only a way to let the turn go by.
