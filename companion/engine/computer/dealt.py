@@ -29,7 +29,7 @@ class DealtGame:
         whims: Chance,
     ) -> None:
         """`luck` gives the cards and dice, and `whims` is the players' own chance."""
-        self.match, self._tactics, self._skills, self._luck, self._whims = match, tactics, skills, luck, whims
+        self.match, self._tactics, self.skills, self.luck, self.whims = match, tactics, skills, luck, whims
         self.hands = {seat: tactics.dealer.new_hand(match.play, deck) for seat, deck in enumerate(decks, 1)}
         self._answers_this_turn = 0
         self._follow()
@@ -50,13 +50,13 @@ class DealtGame:
         assert prompt
         for seat in deciders(prompt):
             hand = self.hands[seat]
-            turned_up = dealer.turn_up(prompt, hand, self._luck) if dealer.is_turned_up(prompt) else None
-            mind = Mind(self._tactics, seat, self._skills[seat - 1], hand, self._whims, self._answers_this_turn)
+            turned_up = dealer.turn_up(prompt, hand, self.luck) if dealer.is_turned_up(prompt) else None
+            mind = Mind(self._tactics, seat, self.skills[seat - 1], hand, self.whims, self._answers_this_turn)
             if answer := mind.decide(self.match, turned_up):
                 return seat, answer
         if isinstance(prompt, RollPrompt):
-            return prompt.seat, prompt.throw(self._luck)
-        return prompt.seat, Pass() if isinstance(prompt, AnswerWindow) else prompt.sample(self._luck)
+            return prompt.seat, prompt.throw(self.luck)
+        return prompt.seat, Pass() if isinstance(prompt, AnswerWindow) else prompt.sample(self.luck)
 
     def play(self, seat: int, answer: Answer) -> None:
         self.hands[seat] = self._tactics.dealer.after(self.match.play, seat, self.hands[seat], answer)
@@ -66,4 +66,4 @@ class DealtGame:
 
     def _follow(self) -> None:
         for seat, hand in self.hands.items():
-            self.hands[seat] = self._tactics.dealer.follow(self.match.play, seat, hand, self._luck)
+            self.hands[seat] = self._tactics.dealer.follow(self.match.play, seat, hand, self.luck)

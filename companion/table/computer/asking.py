@@ -1,14 +1,14 @@
 """What is left for the players at a table with the computer, as a screen and as JSON ask it."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from companion.engine.computer.choices import is_optional
+from companion.engine.computer.hands import UNKNOWN
 from companion.engine.journal import Entry, lineage
 from companion.engine.notation import spell
-from companion.engine.pointing import Guide, Held, Shortcut
+from companion.engine.pointing import BACK, Guide, Held, Shortcut
 from companion.engine.prompts import Answer, PassingPrompt, Prompt, Roll, RollPrompt
 from companion.engine.windows import AnswerWindow, Pass
 from companion.engine.words import first_few
@@ -17,7 +17,6 @@ from .duties import Duty
 from .player import ComputerPlayer
 
 DONE = Shortcut("Done", "done")
-_QUESTIONS = {"done": "Carry out its move", "name": "Show the card that it drew"}
 _THINKING = "Thinking"
 _MOST_LISTED = 12
 
@@ -61,35 +60,41 @@ def guide_with(computer: ComputerPlayer, guide: Guide, held: Held) -> Guide:
     if prompt is None:
         return guide
     if duty.task == "name":
-        question, cards = (duty.seat, _QUESTIONS["name"]), tuple(may_have_drawn(computer, duty.seat))
+        question, cards = (duty.seat, _question(computer, duty)), tuple(may_have_drawn(computer, duty.seat))
         return Guide("Scan it face down to keep it secret, or pick it", cards=cards, question=question)
-    if duty.holds_up_play:
-        question = duty.seat, _QUESTIONS.get(duty.task, _THINKING)
-        return Guide(says, shortcuts=(DONE,) if duty.task == "done" else (), question=question)
+    if duty.task == "done":
+        first, *rest = computer.waiting.says
+        note = " ".join(rest) or "Do so on the table, and touch Done"
+        return Guide(note, computer.waiting.marks(), (DONE,), question=(duty.seat, first.removesuffix(".")))
+    if duty.is_its_own:
+        return Guide(says, question=(duty.seat, _THINKING))
+    if computer.seats and not duty.task:
+        guide = _for_people(computer, prompt, guide)
     if held:
         return guide
     if hint := computer.hint:
         return replace(guide, hint=hint.says, shortcuts=(Shortcut("Play the hint", hint.line), *guide.shortcuts))
-    if isinstance(prompt, AnswerWindow) and computer.seats:
-        return _in_a_window(computer, prompt, replace(guide, hint=says or guide.hint))
-    is_busy = isinstance(prompt, RollPrompt | PassingPrompt)
-    return replace(guide, hint=says) if says and not is_busy else guide
+    return replace(guide, hint=says) if says and not isinstance(prompt, RollPrompt | PassingPrompt) else guide
 
 
-def _in_a_window(computer: ComputerPlayer, window: AnswerWindow[Any], guide: Guide) -> Guide:
-    """The players are offered their own replies, and nothing of the computer's."""
-    asked = guide.question[0] if guide.question else window.seat
-    person = next((seat for seat in (*window.repliers(), *computer.people) if seat in computer.people), asked)
-    own = [each for each in guide.shortcuts if (each.seat or asked) in computer.people and each.line != "pass"]
-    later = window.beyond.prompt
-    if later and later.seat in computer.people:
-        return replace(guide, shortcuts=(*own, *_passing(guide.shortcuts, person)), question=(person, window.text))
-    shortcuts = (*(replace(each, seat=each.seat or asked) for each in own), Shortcut(DONE.label, "pass", seat=person))
-    return replace(guide, shortcuts=shortcuts, question=(person, window.text))
+def _for_people(computer: ComputerPlayer, prompt: Prompt[Any], guide: Guide) -> Guide:
+    """Without the computer's buttons. Before its own next move, a window closes with Done."""
+    asked = guide.question[0] if guide.question else prompt.seat
+    own = [each for each in guide.shortcuts if (each.seat or asked) in computer.people or each.spot == BACK]
+    if not (isinstance(prompt, AnswerWindow) and computer.people):
+        return replace(guide, shortcuts=tuple(own))
+    person = next(seat for seat in (asked, *prompt.repliers(), *computer.people) if seat in computer.people)
+    question = guide.question if person == asked else (person, prompt.text)
+    later = prompt.beyond.prompt
+    if asked not in computer.people or (later and later.seat in computer.seats):
+        own = [*(each for each in own if each.line != "pass"), Shortcut(DONE.label, "pass")]
+    return replace(guide, shortcuts=tuple(own), question=question)
 
 
-def _passing(shortcuts: Sequence[Shortcut], person: int) -> list[Shortcut]:
-    return [replace(each, seat=person) for each in shortcuts if each.line == "pass"]
+def _question(computer: ComputerPlayer, duty: Duty) -> str:
+    if duty.task == "done":
+        return "Carry out its move"
+    return f"Show card {computer.memory.hands()[duty.seat].held.index(UNKNOWN) + 1} of its row"
 
 
 def prompt_with(computer: ComputerPlayer, asked: dict[str, Any]) -> dict[str, Any]:
@@ -103,7 +108,7 @@ def prompt_with(computer: ComputerPlayer, asked: dict[str, Any]) -> dict[str, An
         lines = [f"drew {spell(name)}" for name in may_have_drawn(computer, duty.seat)]
         name = computer.session.setup.players[duty.seat - 1]
         key, options = ("drew", lines) if duty.task == "name" else ("carry-out", [DONE.line])
-        asked = asked | {"key": key, "text": f"{name}: {_QUESTIONS[duty.task]}", "odds": {}}
+        asked = asked | {"key": key, "text": f"{name}: {_question(computer, duty)}", "odds": {}}
         by_seat = dict.fromkeys(computer.people or [duty.seat], options)
     else:
         by_seat = _lines_by_person(computer, prompt, duty)
@@ -130,9 +135,9 @@ def _lines_by_person(computer: ComputerPlayer, prompt: Prompt[Any], duty: Duty) 
 def question_in_words(computer: ComputerPlayer) -> list[str]:
     """For a terminal, where the prompt's own words would offer the players the computer's moves. Else nothing."""
     prompt, duty, players = computer.session.match.prompt, computer.duty(), computer.session.setup.players
-    if duty.task in _QUESTIONS:
+    if duty.task in ("done", "name"):
         how = "Move its figure, or type done." if duty.task == "done" else "Scan it face down, or type drew NAME."
-        return [f"{players[duty.seat - 1]}: {_QUESTIONS[duty.task]}", f"  {how}"]
+        return [f"{players[duty.seat - 1]}: {_question(computer, duty)}", f"  {how}"]
     later = prompt.beyond.prompt if isinstance(prompt, AnswerWindow) else None
     if not (prompt and later and later.seat in computer.seats):
         return []

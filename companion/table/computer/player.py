@@ -186,7 +186,8 @@ class ComputerPlayer:
             self._silent = set()
         if not self.seats:
             return ""
-        self.waiting.follow(entry, self._name_of(moving.seat) if moving else "")
+        is_turned_up = before is not None and self.tactics.dealer.is_turned_up(before)
+        self.waiting.follow(entry, self._name_of(moving.seat) if moving else "", is_turned_up=is_turned_up)
         try:
             return self._follow_hands(entry, moving)
         except Problem as problem:

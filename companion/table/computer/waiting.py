@@ -42,25 +42,34 @@ class Waiting:
     def resume(self, entry: Entry, player: str) -> None:
         """After a break, its last move may not have been carried out."""
         if _is_a_deed(entry):
-            self._is_open, self.says = True, (move_in(entry, player),)
+            self._is_open, self.says = entry.line != "end", (move_in(entry, player),)
 
-    def follow(self, entry: Entry, mover: str) -> None:
-        """`mover` is the computer's name, for a line of its own."""
+    def marks(self) -> dict[str, str]:
+        """The cells that its last move takes figures from, and to."""
+        was, now = ({piece.id: piece.cell for piece in pieces} for pieces in (self._pieces, self._pieces_now()))
+        moved = [each for each in was | now if was.get(each) != now.get(each)]
+        marks = {was.get(each): "from" for each in moved} | {now.get(each): "" for each in moved}
+        return {cell: mark for cell, mark in marks.items() if cell}
+
+    def follow(self, entry: Entry, mover: str, *, is_turned_up: bool = False) -> None:
+        """`mover` is the computer's name, for a line of its own. A card off one of its piles is only told."""
         if mover and _is_a_deed(entry):
-            is_afresh = entry.prompt in _TURN_PROMPTS and entry.line != "end"
-            self.says = (*(() if is_afresh else self.says), move_in(entry, mover))[-_MOST_SAID:]
-            self._is_open, self._pieces = True, self._before
+            is_afresh = not self._is_open or (entry.prompt in _TURN_PROMPTS and entry.line != "end")
+            self.says = (*(() if is_afresh else self.says), move_in(entry, mover))[:_MOST_SAID]
+            if is_afresh:
+                self._pieces = self._before
+            self._is_open = (self._is_open or not is_turned_up) and entry.line != "end"
         elif not mover and self._takes_it_as_read(entry):
             self.close()
-        if any(event.kind == TurnBegan.__name__ for event in entry.events) and entry.line == "end":
-            self._is_open = False
         self._before = self._pieces_now()
 
     def _takes_it_as_read(self, entry: Entry) -> bool:
         """A player's own move does, and a pass, unless something comes of that which they should have time to read."""
+        if entry.goes_back or any(event.kind == TurnBegan.__name__ for event in entry.events):
+            return True
         if entry.line == "pass":
             return not any(map(self._session.game.result, entry.events))
-        return entry.goes_back or (entry.kind != "adjustment" and entry.prompt in _TURN_PROMPTS)
+        return entry.kind != "adjustment" and entry.prompt not in ("window", "by-hand") and _is_a_deed(entry)
 
     def _pieces_now(self) -> Sequence[Piece]:
         layout = self._session.game.layout if self._session.setup.computers else None

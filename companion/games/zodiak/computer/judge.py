@@ -26,6 +26,8 @@ _AT_ONCE, _AFTER_A_MOVE, _NEXT_TURN = 0.9, 0.6, 0.15
 """The share of a blow that is counted before it is struck."""
 _CAUTION, _PATIENCE = 0.45, 50
 """The share of the foe's next blows that is feared. It wanes over so many turns, so that no game is a stand-off."""
+_HERO_AT_RISK = 1.5
+"""A person gangs up on a Hero that comes forward, whatever else is to be had."""
 _STEP_NEARER = 2.0
 
 
@@ -127,6 +129,9 @@ class ZodiakJudge(Judge[State]):
         now -= 1.5 * _IN_HAND * sum(facts(play, name).is_by_hand for name in hand.held if name)
         caution = _CAUTION * max(0.2, 1 - state.turn / _PATIENCE)
         now += _NEXT_TURN * _threat(own, foes) - caution * _threat(foes, own)
+        for hero in (each for each in own if each.is_hero):
+            blows = sum(foe.hits_for(hero) for foe in foes if hero.unit.cell in foe.zone)
+            now -= caution * _HERO_AT_RISK * blows * min(3, 1 + blows / max(1, hero.hp))
         squares = [foe.unit.cell for foe in foes]
         for each in own:
             gap = max(0, nearest(each.unit.cell, squares) - each.reach)
