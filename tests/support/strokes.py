@@ -146,7 +146,7 @@ def _print_of(label):
             lines.append(
                 Area.of((width - line.w) * share, top + _LEADING * line.h, line.w, (1 - 2 * _LEADING) * line.h)
             )
-    return Print(label.text, size, lines)
+    return Print(label.text + "…" * label.is_shortened, size, lines)
 
 
 def _print_of_lettering(lettering, left, bottom):

@@ -1,6 +1,7 @@
 """A way to every screen, with a game of each title in mid-play. It stops wherever there is something to look at."""
 
 import importlib
+import os
 import pkgutil
 import random
 from unittest.mock import patch
@@ -19,10 +20,13 @@ from companion.cards.sheets import find_table, read_grids
 from companion.engine.pointing import Touch
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.machine.wifi import Network
+from companion.phones.codes import listening_place
 from companion.table.dice_box import DiceBox, Landing
 from companion.table.lesson import LessonTable
 from companion.table.table import Table
 from companion.ui import dialogs, screens
+from companion.ui.card_views import CardTile
+from companion.ui.meanings import explain
 from companion.ui.screens.base import Screen
 from tests.support.lessons import follow_the_ring
 
@@ -69,13 +73,15 @@ class Tour:
 
     def open(self, kind, *arguments, **options):
         self.app.open(self._kinds[kind](self.app, *arguments, **options), from_home=True)
-        self.player.frames()
+        self.player.frames(1)
         return kind
 
-    def touch(self, *labels):
-        for label in labels:
-            self.player.touch(label)
-        return f"{type(self.app.screen).__name__}, {labels[-1]}"
+    def touch(self, label):
+        """By its action, as a slow frame could make a hold of a touch."""
+        self.player.frames(1)
+        self.player.find(label).action()
+        self.player.frames(1)
+        return f"{type(self.app.screen).__name__}, {label}"
 
     def home(self):
         while self.app.screens[1:]:
@@ -100,11 +106,17 @@ class Tour:
         play_on(table, _INPUTS, chance)
         _play_until(table, chance, lambda prompt: not isinstance(prompt, RollPrompt | CardPrompt))
         yield f"{self.open('PlayScreen', table)}, in mid-play"
+        yield self.touch("Menu")
         if spot := next(iter(table.guide().marks), None):
             table.point(Touch(spot))
             yield f"{self.open('PlayScreen', table)}, with something chosen"
         self.app.screen.show_details(table.guide().focus)
         yield "PlayScreen, details"
+        self.app.redraw()
+        self.player.frames()
+        view = self.player.view
+        explain(game, view.setting, max(view.arrangement.targets, key=lambda each: (bool(each.card), len(each.marks))))
+        yield "PlayScreen, a meaning"
         if _play_until(table, chance, lambda prompt: isinstance(prompt, RollPrompt)):
             yield f"{self.open('PlayScreen', table)}, rolling"
         table.submit("concede p2")
@@ -138,8 +150,7 @@ class Tour:
             yield self.open("DecksScreen", library)
             yield self.open("DeckBuilder", library, game.starter_decks[0])
         if game.plans:
-            yield self.open("BoardEditor", game.plans, game.schema, print)
-            yield self.open("CameraScreen", boards_of(library))
+            yield self.open("BoardEditor", game.plans, game.schema, print, None, game.terrain)
         if game.campaign:
             yield self.open("RosterScreen", Roster(library))
             yield self.open("TeamScreen", Roster(library))
@@ -149,17 +160,46 @@ class Tour:
         game = all_games()[0]
         unfinished = Table.start(self.store, game.set_up(PLAYERS), starter_cards(game))
         yield self.home()
+        yield from self._phones(unfinished)
+        yield from self._asides(Library(self.store, game))
         yield self.open("HistoryScreen")
         yield self.touch("Records")
         yield self.open("PrintScreen", unfinished.id)
         yield self.touch("Printer")
+
+    def _phones(self, table):
+        yield f"{self.open('PhonesScreen')}, off"
+        with patch.dict(os.environ, TABLESIDE_PHONES="127.0.0.1:0"):
+            assert listening_place() == ("127.0.0.1", 0), "A test listens on no network."
+            self.app.phones.switch_on()
+        try:
+            self.app.phones.follow(table)
+            with patch.object(self.app.phones.server, "is_reachable", return_value=True):
+                self.open("PlayScreen", table)
+                self.app.show_phones()
+                yield "PhonesScreen, on"
+        finally:
+            self.app.phones.switch_off()
+
+    def _asides(self, library):
+        """What is much the same in every game."""
+        for button in ("Clock", "Colour of seat 1"):
+            self.open("NewGameScreen", library)
+            yield self.touch(button)
+        self.open("LibraryScreen", library)
+        yield self.touch(self.player.widgets(CardTile)[0].text)
+        self.open("CardEditor", library, print, starter_cards(library.game)[0])
+        self.app.screen._ask(next(field for field in library.game.schema.fields if field.kind == "effects"))
+        yield "CardEditor, writing an effect"
+        yield self.open("CameraScreen", boards_of(library))
+        for tab in getattr(self.app.screen, "tabs", ())[1:]:
+            yield self.touch(tab.title)
 
     def _upkeep(self):
         yield self.open("SettingsScreen")
         yield self.touch("Rules of the games")
         yield self.open("GuideScreen")
         yield from (f"{self.touch('Next')} {page}" for page in (2, 3, 4))
-        yield self.open("PhonesScreen")
         yield self.open("MachineScreen")
         yield self.open("WifiScreen", _NETWORKS)
         with patch("companion.machine.clock.zone", return_value="America/Argentina/Buenos_Aires"):

@@ -1,13 +1,18 @@
+from types import SimpleNamespace
+
 import pytest
 
 from companion.cards.games import all_games, find_game
 from companion.printing.printers import Printer, choose_printer
 from drivers.observations import TagTapped
 from tests.support.lessons import follow_the_ring
-from tests.support.looks import undrawn, window_of
+from tests.support.looks import Strokes, undrawn, window_of
 
 # isort: split
+from companion.ui.coach import Coach
 from companion.ui.screens.lesson import open_lesson
+from companion.ui.theme import GAP
+from companion.ui.widgets import Column
 
 
 @pytest.fixture
@@ -34,6 +39,18 @@ def test_a_lesson_is_played_to_its_end_by_the_touches_that_it_names_and_leaves_n
         follow_the_ring(player)
     assert player.touches == len(table.steps) and player.sees("How to play")
     assert list(store.database._connection.iterdump()) == before and not table.store.folder.exists()
+
+
+@pytest.mark.parametrize("size", ["small", "upright"])
+def test_the_coach_has_room_for_all_that_it_says(player, size):
+    with window_of(player, size):
+        player.app.stage.clear_widgets()
+        player.app.stage.add_widget(Column(coach := Coach(print, print), padding=GAP))
+        for steps in (game.lesson.steps for game in all_games()):
+            for number, step in enumerate(steps):
+                coach.follow(SimpleNamespace(step=step, steps=steps, number=number, misses=1, is_at_end=False))
+                player.frames(1)
+                assert [each.text for each in Strokes(coach).words if each.text.endswith(("…", "..."))] == []
 
 
 def test_a_wrong_touch_is_turned_back_and_the_lesson_can_be_left_in_its_middle(player, store):

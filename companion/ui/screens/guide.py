@@ -26,7 +26,8 @@ _PAGES = (
     (
         "camera",
         "A camera",
-        "Mount it about {height} above the table. Details shows its picture, and prints the mat and bases.",
+        "Mount it about {height} above the table. Figures need a mat and bases; cards and plain dice need only "
+        "a marked area. Details sets each up.",
     ),
     ("", "Ready", "Choose a game. Each has a lesson and starter cards; your own come in under Cards."),
 )
