@@ -16,7 +16,7 @@ from .paragraphs import paragraphs_of
 from .printed import Line, Printed
 from .terms import Terms
 from .texts import is_worded, take_rules, take_type_line, take_worded
-from .zones import zones_of
+from .zones import Zones, zones_of
 
 
 class Findings(Struct, frozen=True):
@@ -54,15 +54,23 @@ def findings_of(printed: Printed, terms: Terms, layouts: Sequence[Layout] = ()) 
     rules = take_worded(form, paragraphs)
     loose = _take_labelled(form, zones.stats, printed.shape)
     guessed = _take_placed(form, loose, layouts, name_height)
-    is_our_own = any(bare(line.text).startswith(bare(terms.game.title)) for line in zones.small_print)
     _take_the_usual_kind(form)
-    take_rules(form, rules, name, is_our_own=is_our_own)
+    take_rules(form, rules, name, is_our_own=_is_our_own(form, zones))
     form.unsure |= {key for key, field in terms.fields.items() if field.required and key not in form.values}
     text = " ".join(paragraph.text for paragraph in paragraphs)
     is_exact = all(line.score == 1 for line in printed.lines)
     return Findings(
         name, text, form.values, frozenset(form.unsure), tuple(loose), form.places, guessed, name_height, is_exact
     )
+
+
+def _is_our_own(form: Form, zones: Zones) -> bool:
+    """By the game's title at its foot, or by having every caption that our own print of it would have."""
+    game = form.terms.game
+    captions = [bare(label) for *_, label in game.face(form.terms.card(form.values)).stats]
+    printed = bare("".join(line.text for line in zones.stats))
+    has_title = any(bare(line.text).startswith(bare(game.title)) for line in zones.small_print)
+    return has_title or (len(captions) > 3 and all(caption in printed for caption in captions))
 
 
 def _take_labelled(form: Form, stats: Sequence[Line], shape: float) -> list[Number]:
@@ -89,6 +97,8 @@ def _take_placed(form: Form, loose: Sequence[Number], layouts: Sequence[Layout],
         for key, number in fit.numbers.items():
             if key in form.terms.fields:
                 form.put_number(key, number)
+            else:
+                form.places[key] = number
         form.unsure |= fit.unsure
         form.unsure |= {slot.key for slot in fit.layout.slots if slot.key in form.terms.fields} - {*form.values}
     guesses = _guesses(form, [number for number in loose if number not in form.places.values()])

@@ -66,23 +66,30 @@ def _lengthwise(lines: Floats) -> Floats:
     return np.where((lengths[:, 1] > lengths[:, 0])[:, None, None], np.roll(lines, -1, axis=1), lines)
 
 
-def _starts(lines: Floats) -> list[Floats]:
+def _heights(lines: Floats) -> Floats:
+    """A paragraph in small type may be found as one thick line."""
+    heights = sides(lines)[:, 1]
+    return np.asarray(np.minimum(heights, 1.4 * np.median(heights)))
+
+
+def _starts(lines: Floats) -> list[int]:
     """The longest lines, but not several from one paragraph."""
-    lengths, middles = sides(lines), lines.mean(axis=1)
-    starts: list[Floats] = []
+    lengths, middles, heights = sides(lines), lines.mean(axis=1), _heights(lines)
+    starts: list[int] = []
     is_free = lengths[:, 0] > 1.8 * lengths[:, 1]
     while is_free.any() and len(starts) < _MOST_STARTS:
-        best = np.argmax(lengths[:, 0] * is_free)
-        starts.append(lines[best])
-        is_free &= np.linalg.norm(middles - middles[best], axis=1) > 3.5 * lengths[best, 1]
+        best = int(np.argmax(lengths[:, 0] * is_free))
+        starts.append(best)
+        is_free &= np.linalg.norm(middles - middles[best], axis=1) > 3.5 * heights[best]
     return starts
 
 
-def _round(start: Floats, lines: Floats, edges: Edges) -> list[_Outline]:
+def _round(line: int, lines: Floats, edges: Edges) -> list[_Outline]:
     """The best few outlines round one line."""
-    length, height = sides(start)[:2]
+    start = lines[line]
+    length, height = sides(start)[0], _heights(lines)[line]
     quads, seen = edges.outlines(start.mean(axis=0), (start[1] - start[0]) / length, length, height)
-    qualities = 0.7 * seen.mean(axis=1) + 0.3 * seen.min(axis=1) - _oddness(quads, edges.size)
+    qualities = 0.6 * seen.mean(axis=1) + 0.4 * seen.min(axis=1) - _oddness(quads, edges.size)
     on_border = (np.minimum(quads, edges.size - quads).min(axis=2) < 3).sum(axis=1)
     is_possible = (qualities > _GOOD_ENOUGH) & (sides(quads).min(axis=1) > 4 * height) & (on_border < 4)
     likeliest = np.flatnonzero(is_possible)[np.argsort(-qualities[is_possible])[:2000]]
@@ -108,9 +115,11 @@ def _whole_picture(size: tuple[int, int], lines: Floats) -> list[_Outline]:
 def _oddness(quads: Floats, size: tuple[int, int]) -> Floats:
     """Most cards are shaped like a poker card. Others are possible, but so are a card's panels, and pairs of cards."""
     shapes, cosines = true_shape(quads, size)
-    upright = np.minimum(1.2 * np.maximum(0, np.abs(np.log(shapes / POKER)) - 0.04), 0.27)
+    upright, sideways = (1.2 * np.maximum(0, np.abs(np.log(shapes / each)) - 0.04) for each in (POKER, 1 / POKER))
     is_extreme = (shapes < 0.52) | (shapes > 1.8)
-    return np.asarray(upright + is_extreme + 1.5 * np.maximum(0, cosines - 0.04))
+    return np.asarray(
+        np.minimum(np.minimum(upright, sideways + 0.07), 0.24) + is_extreme + 1.5 * np.maximum(0, cosines - 0.06)
+    )
 
 
 def _with_text(quad: Floats, quality: float, lines: Floats) -> _Outline:
@@ -123,6 +132,8 @@ def _with_text(quad: Floats, quality: float, lines: Floats) -> _Outline:
     run, rise = np.abs(ends[:, 1] - ends[:, 0]).T
     is_askew = is_inside & (rise > 0.1 * run) & (np.maximum(run, rise) > 0.25)
     quality -= 0.5 * (is_cut.sum() + is_askew.sum()) / max(4, is_inside.sum())
+    if (is_long := is_inside & (run > 0.25)).any():
+        quality -= 2 * np.clip(np.median(rise[is_long] / run[is_long]) - 0.015, 0, 0.1)
     if is_inside.any() and np.percentile(sides(lines[is_inside])[:, 1], 75) < sides(quad).min() / _PAGE_IN_LINES:
         quality = 0
     return _Outline(quad, quality, frozenset(np.flatnonzero(is_inside).tolist()), area(quad))
@@ -137,7 +148,7 @@ def _chosen(outlines: list[_Outline]) -> list[_Outline]:
 
 
 def _collide(one: _Outline, other: _Outline) -> bool:
-    shares_text = 2 * len(one.lines & other.lines) >= min(len(one.lines), len(other.lines))
+    shares_text = 3 * len(one.lines & other.lines) >= min(len(one.lines), len(other.lines))
     return shares_text or overlap(one.corners, other.corners) > 0.3 * min(one.area, other.area)
 
 
@@ -147,11 +158,16 @@ def _holds_cards(sheet: _Outline, outlines: list[_Outline]) -> bool:
         each
         for each in outlines
         if each.area < 0.5 * sheet.area
-        and each.quality > max(0.76, sheet.quality - 0.2)
+        and each.quality > max(0.7, sheet.quality - (0.03 if _may_be_half(each, sheet) else 0.2))
         and len(each.lines) > 1
         and each.lines <= sheet.lines
     ]
     return len(frozenset().union(*(each.lines for each in inner))) > 0.7 * len(sheet.lines)
+
+
+def _may_be_half(part: _Outline, whole: _Outline) -> bool:
+    width, height = sides(part.corners)[:2]
+    return bool(width > height and width > 0.7 * sides(whole.corners)[0])
 
 
 def _widest(best: _Outline, outlines: list[_Outline], cards: list[_Outline]) -> _Outline:

@@ -115,6 +115,9 @@ class Folder:
     def keep(self, sighting: Sighting) -> None:
         self.write(f"cards/{sighting.id}", sighting)
 
+    def has_cards(self, key: str) -> bool:
+        return any((self.path / "cards").glob(f"{key}-*.json"))
+
     def upload(self, key: str) -> Path:
         return self.path / "uploads" / key
 

@@ -6,7 +6,7 @@ from companion.engine.cards import Value
 from .numbers import Number
 from .terms import Terms
 
-_SURE_NUMBER, _SURE_WORDS = 0.9, 0.8
+_SURE_NUMBER, _SURE_WORDS = 0.97, 0.8
 
 
 class Form:

@@ -80,11 +80,11 @@ def taught(
     fit, pointed = best_fit(layouts, name_height, numbers), nearest(numbers, place)
     known = {each: number for each, number in (fit.numbers if fit else {}).items() if each != key and number != pointed}
     slots = [Slot(each, number.x, number.y, number.icon) for each, number in known.items()]
-    if key:
-        slots.append(Slot(key, pointed.x, pointed.y, pointed.icon) if pointed else Slot(key, *place))
+    key = key or f"no field at {place[0]:.2f}, {place[1]:.2f}"
+    slots.append(Slot(key, pointed.x, pointed.y, pointed.icon) if pointed else Slot(key, *place))
     # A layout that this card fits only in part is another set's, and stays.
     kept = [each for each in layouts if not (fit and each is fit.layout and len(fit.numbers) == len(each.slots))]
-    return (*kept, *([Layout(name_height, tuple(slots))] if slots else []))[-_MOST_LAYOUTS:]
+    return (*kept, Layout(name_height, tuple(slots)))[-_MOST_LAYOUTS:]
 
 
 def nearest(numbers: Sequence[Number], place: Point) -> Number | None:

@@ -11,7 +11,7 @@ from calibration.pictures import Picture
 from .printed import Line
 
 _ITALIC_SLANT = 0.24
-_ICON_PIXELS = 6
+_ICON_PIXELS, _FAINTEST_ICON = 10, 25
 
 
 def dividers(card: Picture, lines: Sequence[Line]) -> tuple[float, ...]:
@@ -43,15 +43,30 @@ def is_slanted(strip: Picture) -> bool:
 
 
 def with_icons(card: Picture, line: Line) -> Line:
-    """Each number that stands apart from any sentence gets a thumbnail of the square before it."""
+    """Each number that stands apart from any sentence gets a thumbnail of what is before it."""
     if line.letters > 3:
         return line
     height, width = card.shape[:2]
     side = max(2, round(line.height * height))
 
     def icon(left: float) -> bytes:
-        patch = cv2.getRectSubPix(card, (side, side), (left * width - 0.7 * side, line.y * height))
-        return cv2.resize(patch, (_ICON_PIXELS, _ICON_PIXELS), interpolation=cv2.INTER_AREA).tobytes()
+        patch = cv2.getRectSubPix(card, (2 * side, side + side // 3), (left * width - 1.1 * side, line.y * height))
+        return cv2.resize(_largest_shape(patch), (_ICON_PIXELS, _ICON_PIXELS), interpolation=cv2.INTER_AREA).tobytes()
 
     words = (replace(word, icon=icon(word.left)) if any(map(str.isdigit, word.text)) else word for word in line.words)
     return replace(line, words=tuple(words))
+
+
+def _largest_shape(patch: Picture) -> Picture:
+    """As how unlike the ground it is, which no lamp's colour changes. It is blank if there is only the ground."""
+    unlike = np.abs(patch - np.median(patch.reshape(-1, 3), axis=0)).max(axis=2).astype(np.uint8)
+    is_ink = cv2.threshold(unlike, 0, 1, cv2.THRESH_OTSU)[1]
+    boxes = cv2.connectedComponentsWithStats(is_ink)[2][1:]
+    if not len(boxes) or unlike.max() < _FAINTEST_ICON:
+        return np.zeros_like(unlike)
+    left, top, width, height, _ = boxes[boxes[:, 4].argmax()]
+    # What runs off the patch is the rim of a badge, or of the card.
+    is_whole = left > 0 and top > 0 and top + height < len(patch)
+    if not (is_whole and 0.6 < width / height < 1.7 and height > 0.25 * len(patch)):
+        return np.zeros_like(unlike)
+    return np.asarray(255 * is_ink[top : top + height, left : left + width])

@@ -17,9 +17,9 @@ _REACH = 48
 _EDGES_A_SIDE = 18
 _MOST_OUTLINES = 8000
 _STEPS = 700
-_FAINT, _CLEAR = 1.0, 3.5
-"""Gradients, in levels a pixel."""
-_BORDER_SEEN = 0.72
+_FAINT, _CLEAR, _BOLD = 1.0, 3.5, 14.0
+"""Gradients, in levels a pixel. A black border on a dark mat is faint, but so is the grain of a table."""
+_BORDER_SEEN = 0.62
 """The picture's own border counts as an edge that is seen this well: a scan has no other."""
 _BRIGHTER = (255 * (np.arange(256) / 255) ** 0.65).astype(np.uint8)
 
@@ -36,12 +36,15 @@ class Edges:
         detector = cv2.createLineSegmentDetector(cv2.LSD_REFINE_STD, 0.7, 0.6, 1.2)
         found = [detector.detect(np.ascontiguousarray(picture[..., channel]))[0] for channel in (0, 2)]
         border = UNIT_SQUARE * self.size
-        self._segments = np.concatenate(
-            [
-                np.stack([border, np.roll(border, -1, axis=0)], axis=1),
-                *(each.reshape(-1, 2, 2) for each in found if each is not None),
-            ]
-        )
+        borders = np.stack([border, np.roll(border, -1, axis=0)], axis=1)
+        self._segments = np.concatenate([borders, *(each.reshape(-1, 2, 2) for each in found if each is not None)])
+        samples = [self._segments[:, 0] * share + self._segments[:, 1] * (1 - share) for share in (0.2, 0.5, 0.8)]
+        self._contrasts = np.linalg.norm(self._gradient_at(np.array(samples)), axis=2).mean(axis=0).clip(0, _BOLD)
+        self._contrasts[:4] = _BOLD
+
+    def _gradient_at(self, points: Floats) -> Floats:
+        pixels = np.clip(np.round(points).astype(int), 0, np.subtract(self.size, 1))
+        return np.asarray(self._gradient[pixels[..., 1], pixels[..., 0]] / 8)
 
     def outlines(self, middle: Floats, along: Floats, length: float, height: float) -> tuple[Floats, Floats]:
         """Round a line of text that runs `along`: their corners, and how much of each of their sides is seen."""
@@ -49,8 +52,8 @@ class Edges:
         local = (self._segments - middle) @ axes.T
         reach = _REACH * height
         # An edge is y = offset + slope × x, with x and y changing places for those at the sides.
-        level, above = _edges(local, length / 2 + 2 * height, 0.4 * height, height, 0.3)
-        upright, before = _edges(local[..., ::-1], reach / 2, length / 2 - 0.8 * height, height, 0.65)
+        level, above = _edges(local, self._contrasts, length / 2 + 2 * height, 0.4 * height, height, 0.3)
+        upright, before = _edges(local[..., ::-1], self._contrasts, reach / 2, length / 2 - 0.8 * height, height, 0.65)
         if not (0 < above < len(level) and 0 < before < len(upright)):
             return np.zeros((0, 4, 2)), np.zeros((0, 4))
         offsets, slopes = level[:, None, 0], level[:, None, 1]
@@ -65,7 +68,7 @@ class Edges:
             seen_down[:before].transpose(1, 2, 0)[:, :, :, None],
         )
         total = sum(seen) * (np.minimum.reduce(seen) > 0.4) * _could_be_a_card(x, y, above, before)
-        least = max(2.6, np.sort(total, axis=None)[-_MOST_OUTLINES:][0])
+        least = max(2.3, np.sort(total, axis=None)[-_MOST_OUTLINES:][0])
         top, bottom, left, right = chosen = np.nonzero(total >= least)
         bottom, right = bottom + above, right + before
         crossings = np.stack([x, y], axis=2) @ axes + middle
@@ -77,20 +80,23 @@ class Edges:
         points = np.stack(np.broadcast_arrays(steps, edges[:, :1] + edges[:, 1:2] * steps), axis=2) @ axes + middle
         normals = np.stack([-edges[:, 1], np.ones(len(edges))], axis=1) @ axes
         normals = (normals / np.linalg.norm(normals, axis=1, keepdims=True))[:, None]
-        seen = np.zeros(points.shape[:2])
+        seen = np.zeros((2, *points.shape[:2]))
         for aside in (-1.2, 0, 1.2):
-            pixels = np.clip(np.round(points + aside * normals).astype(int), 0, np.subtract(self.size, 1))
-            gradient = self._gradient[pixels[..., 1], pixels[..., 0]] / 8
-            square_on = np.abs((gradient * normals).sum(axis=2))
+            gradient = self._gradient_at(points + aside * normals)
+            square_on = np.multiply.outer((1, -1), (gradient * normals).sum(axis=2))
             is_aligned = square_on > 0.95 * np.linalg.norm(gradient, axis=2)
-            seen = np.maximum(seen, is_aligned * np.clip((square_on - _FAINT) / (_CLEAR - _FAINT), 0, 1))
+            seen = np.maximum(seen, is_aligned * np.interp(square_on, (_FAINT, _CLEAR, _BOLD), (0, 0.72, 1)))
+        # Along a true edge, the same side is mostly the darker.
+        seen = np.maximum(seen, 0.6 * seen[::-1])
         inside = np.minimum(points, self.size - points).min(axis=2)
-        seen[inside < 2] = _BORDER_SEEN
-        seen[inside < -2] = 0.3
-        return np.cumsum(seen, axis=1)
+        seen[:, inside < 2] = _BORDER_SEEN
+        seen[:, inside < -2] = 0.3
+        return np.cumsum(seen, axis=2)
 
 
-def _edges(segments: Floats, span: float, nearest: float, height: float, steepest: float) -> tuple[Floats, int]:
+def _edges(
+    segments: Floats, contrasts: Floats, span: float, nearest: float, height: float, steepest: float
+) -> tuple[Floats, int]:
     """The likeliest edges that run along x, as offset and slope, and how many of the first have a negative offset."""
     run, rise = (segments[:, 1] - segments[:, 0]).T
     is_near = (segments[..., 0].min(axis=1) < span) & (segments[..., 0].max(axis=1) > -span)
@@ -98,7 +104,7 @@ def _edges(segments: Floats, span: float, nearest: float, height: float, steepes
     segments, slopes, lengths = segments[usable], rise[usable] / run[usable], np.abs(run[usable])
     offsets = segments[:, 0, 1] - slopes * segments[:, 0, 0]
     gaps = np.abs(segments[..., 0]).min(axis=1) * (segments[:, 0, 0] * segments[:, 1, 0] > 0)
-    merit = np.minimum(lengths, 20 * height) / (np.abs(offsets) + gaps + 12 * height)
+    merit = (contrasts[usable] + 1) * np.minimum(lengths, 12 * height) / (np.abs(offsets) + gaps + 12 * height)
     kept: list[list[Floats]] = [[], []]
     for side, sign in zip(kept, (-1, 1), strict=True):
         is_free = (sign * offsets > nearest) & (sign * offsets < _REACH * height)
@@ -125,6 +131,7 @@ def _could_be_a_card(x: Floats, y: Floats, above: int, before: int) -> Floats:
 def _shares(sums: Floats, crossings: Floats, first: int) -> Floats:
     """How much of each edge is seen between each of its `first` crossings and each of the rest."""
     steps = np.clip(np.round((crossings + 1) / 2 * (_STEPS - 1)).astype(int), 0, _STEPS - 1)
-    totals = np.take_along_axis(sums, steps, axis=1)
+    totals = np.take_along_axis(sums, steps[None], axis=2)
+    seen = (totals[:, :, None, first:] - totals[:, :, :first, None]).max(axis=0)
     lengths = steps[:, None, first:] - steps[:, :first, None]
-    return np.asarray((totals[:, None, first:] - totals[:, :first, None]) / np.maximum(lengths, 1) * (lengths > 0))
+    return np.asarray(seen / np.maximum(lengths, 1) * (lengths > 0))

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from calibration.pictures import Floats, Picture
 
-from .geometry import UNIT_SQUARE, cut_out, grown, resized, sides, true_shape
+from .geometry import UNIT_SQUARE, area, cut_out, grown, overlap, resized, sides, true_shape
+from .glyphs import lone_digits
 from .marks import dividers, is_slanted, with_icons
 from .mending import Speller, by_each_other
 from .ocr import TextReader
@@ -22,7 +23,7 @@ SHORT_SIDE = 448
 _MARGIN = 0.05
 """Read beyond the outline, which may be a frame inside the card's edge."""
 _MOST_LINES = 60
-_LEAST_SCORE = 0.5
+_LEAST_SCORE, _SURE_ALONE = 0.5, 0.8
 _WIDE_GAP = 1.1
 """Between two characters, in heights of their line. Beyond it they are not of one phrase."""
 _ICON_AS_LETTER = re.compile(r"^(\(?)[^\W\daAIX](?=[:,.]?$)")
@@ -54,6 +55,7 @@ class CardReader:
             boxes, readings = np.roll(picture.shape[1::-1] - boxes, 2, axis=1), []
         readings += [self.text.read(strip_of(picture, box)) for box in boxes[len(readings) :]]
         lines = [line for box, each in zip(boxes, readings, strict=True) for line in self._lines(picture, box, each)]
+        lines += self._lone_numbers(picture, boxes[[mean_score(each) >= _LEAST_SCORE for each in readings]])
         lines = [line for line in _without_pictograms(lines) if -0.01 < line.x < 1.01 and -0.01 < line.y < 1.01]
         if sum(line.letters for line in lines) > 20 and not any(line.y < 0.25 and line.letters > 2 for line in lines):
             lines += _without_pictograms(self._faint_heading(picture))
@@ -64,7 +66,11 @@ class CardReader:
         picture = straightened(photo, grown(corners, _MARGIN, _MARGIN), round(2 * SHORT_SIDE * (1 + 2 * _MARGIN)))
         boxes = 2 * self.text.find_lines(resized(picture, 0.5))
         boxes = boxes[sides(boxes).min(axis=1) > 8]
-        return picture, boxes[np.argsort(-sides(boxes).max(axis=1))[:_MOST_LINES]]
+        kept: list[Floats] = []
+        for box in boxes[np.argsort(-sides(boxes).max(axis=1))[:_MOST_LINES]]:
+            if all(overlap(box, other) < 0.75 * area(box) for other in kept):
+                kept.append(box)
+        return picture, np.array(kept).reshape(-1, 4, 2)
 
     def _if_upright(self, picture: Picture, boxes: Floats) -> list[Reading] | None:
         """The first few lines, or None. Text that is the wrong way up gives few characters, and unsure ones."""
@@ -79,6 +85,12 @@ class CardReader:
             if abs(lead) > 12:
                 break
         return readings if lead >= 0 else None
+
+    def _lone_numbers(self, picture: Picture, boxes: Floats) -> Iterator[Line]:
+        for box in lone_digits(resized(picture, 0.5), boxes / 2):
+            reading = self.text.read(strip_of(picture, 2 * box))
+            if re.fullmatch("[+−-]?[0-9]{1,3}", text_of(reading)) and mean_score(reading) > _SURE_ALONE:
+                yield from self._lines(picture, 2 * box, reading)
 
     def _faint_heading(self, picture: Picture) -> list[Line]:
         """Pale type on a patterned ground can be read where it cannot be found, so the usual places are tried."""

@@ -9,13 +9,14 @@ from rapidfuzz import fuzz
 
 from calibration.pictures import Floats, Picture
 
-from .geometry import cut_out, grown, sides
+from .geometry import UNIT_SQUARE, cut_out, grown, sides
+from .glyphs import without_icons
 from .mending import Speller
 from .ocr import Character, TextReader
 
 Reading = list[Character]
 
-_SURE = 0.9
+_SURE, _CERTAIN = 0.9, 0.998
 _DISAGREED = 0.6
 _PHRASE = 24
 """In letters. A longer line is of a sentence, which is costly to read again and easier to mend."""
@@ -38,6 +39,8 @@ def read_well(reader: TextReader, speller: Speller, picture: Picture, box: Float
     text = text_of(first)
     letters = sum(map(str.isalpha, text))
     others = _other_readings(reader, picture, box)
+    if _is_only_numbers(text) and not re.match("[+−-][0-9]", text):
+        return _numbers(reader, picture, box, first)
     if re.search("[0-9]", text) and letters < _PHRASE / 2:
         return _checked(first, others)
     if letters < 3 or min(each.score for each in first if each.text.isalpha()) >= _SURE:
@@ -49,6 +52,24 @@ def read_well(reader: TextReader, speller: Speller, picture: Picture, box: Float
         return float(mean_score(reading) + agreement + 0.3 * speller.known_share(text_of(reading)))
 
     return max(readings, key=merit)
+
+
+def _is_only_numbers(text: str) -> bool:
+    return bool(re.search("[0-9]", text)) and not re.search("[A-Za-z]{2}", text)
+
+
+def _numbers(reader: TextReader, picture: Picture, box: Floats, first: Reading) -> Reading:
+    cleaned = without_icons(strip_of(picture, box))
+    if cleaned is None or not _digits(second := reader.read(cleaned)):
+        return _checked(first, _other_readings(reader, picture, box))
+    best = _checked(second, _other_readings(reader, cleaned, UNIT_SQUARE * cleaned.shape[1::-1]))
+    # What is painted out by mistake is a true digit, of which the reader is all but certain.
+    is_lost = sum(each.text.isdigit() and each.score > _CERTAIN for each in first) > len(_digits(best))
+    return _doubted(best) if is_lost else best
+
+
+def _doubted(reading: Reading) -> Reading:
+    return [each._replace(score=min(each.score, _DISAGREED)) if each.text.isdigit() else each for each in reading]
 
 
 def _other_readings(reader: TextReader, picture: Picture, box: Floats) -> Iterator[Reading]:
@@ -67,7 +88,7 @@ def _checked(first: Reading, others: Iterator[Reading]) -> Reading:
     readings += others
     votes = [_digits(each) for each in readings]
     best = max(readings, key=lambda each: votes.count(_digits(each)) * bool(_digits(each)) + mean_score(each))
-    return [each._replace(score=min(each.score, _DISAGREED)) if each.text.isdigit() else each for each in best]
+    return _doubted(best)
 
 
 def _digits(reading: Reading) -> str:

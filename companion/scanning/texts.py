@@ -112,6 +112,10 @@ def take_rules(form: Form, paragraphs: Sequence[Paragraph], name: str, *, is_our
         rules = list(paragraphs)
     text, score = _best_joined(form, key, rules, name), min((each.score() for each in rules), default=1)
     text = _unlabelled(form, key, text)
+    if score < 1 and ": " in text and not _is_understood(form, key, text, name):
+        # Blur makes a colon of a semicolon.
+        tries = (f"{text[: colon.start()]};{text[colon.end() :]}" for colon in re.finditer(":", text))
+        text = next((each for each in tries if _is_understood(form, key, each, name)), text)
     if text and score < 1 and (better := mended(terms.schema, terms.card(form.values | {key: text}, name))):
         text, score = better.text(key), 0
     if text:

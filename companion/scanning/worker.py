@@ -101,7 +101,7 @@ class Worker:
                     self.do(urgent)
             task = replace(task, page=page.number + 1, starts=1)
             self._folder.queue(task)
-        if task.part is None and not any(name.startswith(f"cards/{task.key}") for name in self._folder.names("cards")):
+        if task.part is None and not self._folder.has_cards(task.key):
             seen = "only backs, or cards too small or blurred to read" if outlines else "no card"
             raise Problem(f"{task.name} shows {seen}. Lay cards face up and apart, and let them fill the picture.")
 

@@ -14,7 +14,9 @@ from .printed import Line, Printed, Word
 if TYPE_CHECKING:
     from .terms import Terms
 
-_CREDIT = re.compile(r"©|\b(?:il+us\b|illustrat|art(?:work)? ?(?:by|:)|artist|copyright|all rights)", re.IGNORECASE)
+_CREDIT = re.compile(
+    r"©|\b(?:il+us\b|illustrat|art(?:work)? ?(?:by|:)|artist|starter card|copyright|all rights)", re.IGNORECASE
+)
 _COLLECTOR = re.compile(r"\b[0-9]{2,3}/[0-9]{3}\b|#[0-9]|\b[A-Z]{2,4}-[A-Z]*[0-9]{2,}")
 _SIGNED = re.compile(r"(?<!\w)[+−–-][0-9]")
 _SURE_NAME = 0.85
