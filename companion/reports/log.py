@@ -10,10 +10,11 @@ from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.engine.boards import Board
 from companion.engine.cards import Catalog
-from companion.engine.events import Record
+from companion.engine.events import Record, TurnBegan
 from companion.engine.game import Game
 from companion.engine.journal import Entry, in_effect
 from companion.engine.match import Match
+from companion.engine.opening import told
 from companion.engine.portrait import Tile
 from companion.engine.replay import replay, with_defaults
 from companion.engine.seating import TimeLimit
@@ -92,7 +93,8 @@ class GameLog(Struct, frozen=True):
     @property
     def story(self) -> tuple[Record, ...]:
         """The events for people to read, with those before the first turn under a heading of their own."""
-        has_set_up = bool(self.events) and self.events[0].tone in ("plain", "detail", "notable")
+        has_turn_1 = any(turn["number"] == 1 for turn in told(self.events, TurnBegan))
+        has_set_up = has_turn_1 and self.events[0].tone in ("plain", "detail", "notable")
         return (Record("SetUp", "Set-up", "heading", {}), *self.events) if has_set_up else self.events
 
     @property

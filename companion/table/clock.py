@@ -99,10 +99,18 @@ class GameClock:
         self._count()
         before, was_running = (self.seat, self._turn), self.is_running
         self._find_turn()
-        is_timed = self._session.match.prompt and self._turn_seat not in self._session.setup.computers
-        self.seat = self._turn_seat if is_timed else 0
+        seat = self._whose_turn()
+        self.seat = 0 if seat in self._session.setup.computers else seat
         if was_running and before != (self.seat, self._turn):
+            if not self._turn:
+                self._times.by_turn.clear()
             self._keep()
+
+    def _whose_turn(self) -> int:
+        """A game with no `opening` may never announce a turn, and until it does, whoever is asked is timed."""
+        if (prompt := self._session.match.prompt) is None:
+            return 0
+        return self._turn_seat or (0 if self._session.game.opening else prompt.seat)
 
     def _find_turn(self) -> None:
         known, self._head = self._head, self._session.last.head

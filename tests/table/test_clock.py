@@ -95,6 +95,11 @@ def test_the_computer_is_not_timed(store):
     assert (evening.wait(60), evening.clock.used(2)) == (0, 0)
 
 
+def test_an_outside_game_that_announces_no_first_turn_times_whoever_is_asked(store, crossing):
+    evening = Evening(store, "30s/turn", crossing)
+    assert (evening.wait(31), evening.clock.used(1)) == (1, 31)
+
+
 def test_it_is_off_by_default_and_then_keeps_nothing(store):
     evening = Evening(store, None)
     set_up(evening.table)

@@ -147,7 +147,8 @@ def _ways_on(app: Host, table: Table, log: GameLog, play: Callable[[Table], obje
     ]
     if play is None:
         return [Row(*buttons, height=TARGET)]
-    store, starter = table.store, log.players[next_to_start(table.session.setup, log.events) - 1]
+    seat = next_to_start(table.session.setup, log.events) if table.game.opening else 2
+    store, starter = table.store, log.players[(seat - 1) % len(log.players)]
     again = PushButton(
         "Rematch",
         lambda: play(rematch(store, store.games.find(table.id))),
