@@ -33,6 +33,7 @@ from .base import Host, Screen
 from .board_editor import BoardEditor
 from .card_editor import CardEditor
 from .decks import DecksScreen
+from .from_pictures import open_from_pictures
 from .importer import choose_sheet_file
 from .picture_choice import change_picture
 from .roster import RosterScreen
@@ -55,6 +56,7 @@ class LibraryScreen(Screen):
         decks = (lambda: app.open(DecksScreen(app, library))) if library.game.deck_size else None
         jobs: list[tuple[str, Action | None, str]] = [
             ("Import a sheet", partial(choose_sheet_file, self, library), "table-arrow-down"),
+            ("From pictures", partial(open_from_pictures, app, library), "image-search"),
             ("New card", partial(self._edit, None), "plus"),
             ("Tag cards", partial(self._choose_set, "Tag which cards?", self._tag), "nfc-variant"),
             ("Decks", decks, "cards"),
