@@ -75,7 +75,7 @@ class PlayScreen(Screen):
         )
         self._thrown, self._says = ReadDice(table, self.take), MessagePanel(table, self.send)
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
-        self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view, app.flip)
+        self._heading = Heading(self.show_menu, self._explain_counters, self.field.view, app.flip)
         self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
         self._below_heading = *self.above_table(), self.field, self._footer
         self._root = TouchGuard(table, self._heading, *self._below_heading)
@@ -125,6 +125,9 @@ class PlayScreen(Screen):
     def send(self, line: str) -> None:
         """For lines that mean the same whatever is being asked."""
         self.take(self.table.submit(line))
+
+    def show_menu(self) -> None:
+        open_menu(self)
 
     def show_log(self) -> None:
         self.app.open(LogScreen(self.app, self.table.id))
