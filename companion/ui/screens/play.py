@@ -28,7 +28,6 @@ from ..holding import hold_to_choose
 from ..meanings import explain
 from ..read_dice import ReadDice
 from ..roll_pad import RollPad, dice_a_touch
-from ..theme import TARGET
 from ..touch_guard import TouchGuard
 from .base import Host, Screen
 from .card_editor import CardEditor
@@ -182,7 +181,7 @@ class PlayScreen(Screen):
     def _ask(self, prompt: Prompt[Any], showing: Showing, guide: Guide, message: MessagePanel | None) -> list[Offer]:
         offers = self._offers(guide.shortcuts, showing.seat)
         if guide.focus:
-            offers.insert(0, Offer("Read, edit", partial(self.show_details, guide.focus), width=TARGET, icon="pencil"))
+            offers.insert(0, Offer("Read, edit", partial(self.show_details, guide.focus), width=56))
         if isinstance(prompt, RollPrompt):
             self.field.show(showing, guide, message, below=self._pad_for(prompt))
             clear = [Offer("Clear", lambda: self.take(self.table.clear_draft()))] if self.table.draft.faces else []
