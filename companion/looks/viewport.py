@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 
 from msgspec import Struct
 
-from companion.engine.boards import Board
+from companion.engine.boards import Board, Cell
 
 from .shapes import TARGET, Area
 
@@ -28,7 +29,12 @@ class Gaze(Struct, frozen=True):
 
 def unit_points(board: Board, quarter_turns: int) -> dict[str, Point]:
     """In pitches from the top left cell. A quarter turn clockwise puts the near edge on the left."""
-    points = {name: (cell.x / board.pitch, cell.y / board.pitch) for name, cell in board.cells.items()}
+    return _unit_points(tuple(board.cells.items()), board.pitch, quarter_turns)
+
+
+@lru_cache(maxsize=32)
+def _unit_points(cells: tuple[tuple[str, Cell], ...], pitch: float, quarter_turns: int) -> dict[str, Point]:
+    points = {name: (cell.x / pitch, cell.y / pitch) for name, cell in cells}
     for _ in range(quarter_turns % 4):
         points = {name: (-y, x) for name, (x, y) in points.items()}
     left, top = (min(values) for values in zip(*points.values(), strict=True))

@@ -23,6 +23,7 @@ from .painter import Frame, area_of, paint_shapes
 from .widgets import HOLD_SECONDS, attempt
 
 _DRAG_FROM, _RISE = 20, 18
+_SPARE_PARTS = 30
 
 
 class SceneView(Drawn):
@@ -85,19 +86,21 @@ class SceneView(Drawn):
     def paint(self, box: Box) -> None:
         self.movements.finish()
         frame, now, kept = Frame.of(box), self.arrangement, self._strokes
-        self._strokes = {}
         is_moving = self.has_movement and self._painted is not None and self._painted[0] == frame
         before = self._painted[1].parts if self._painted and is_moving else None
         for part in now.parts:
             key = part.shapes, frame
             if (strokes := kept.pop(key, None)) is None:
                 strokes = self._strokes_for(part, frame)
-            self._strokes[key] = strokes
+            kept[key] = strokes
             self.canvas.add(strokes if before is None else self._moved(part, strokes, before))
         standing = {piece.id for piece in pieces_in(self.scene.table)}
         for part in before if before and standing else ():
             if part.id and part.id not in standing and (strokes := kept.get((part.shapes, frame))):
                 self.canvas.add(self.movements.fade(strokes))
+        # A fight takes the table's place for a moment, and most of the table comes back as it was.
+        for key in list(kept)[: -len(now.parts) - _SPARE_PARTS]:
+            del kept[key]
         self._painted, self._gaze = (frame, now), now.gaze
         self.is_big = bool(now.viewport and now.viewport.is_big)
         self._arranged = (self.scene, self.changes, area_of(box), self._gaze), now
