@@ -1,10 +1,10 @@
 """Eight phones: how soon an input reaches them all, and what they cost the touchscreen in time and in memory."""
 
 import json
+import math
 import random
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
@@ -31,27 +31,28 @@ class _Phones:
     """Each reads its page's stream as a browser would, and notes when it has the whole of each new state."""
 
     def __init__(self, addresses: Sequence[str]) -> None:
-        self.arrivals: dict[int, list[float]] = defaultdict(list)
-        for role, width, height in _PAGES:
+        self._arrivals: list[dict[int, float]] = [{} for _ in _PAGES]
+        for (role, width, height), arrivals in zip(_PAGES, self._arrivals, strict=True):
             query = f"width={width}&height={height}&strip={width}"
-            threading.Thread(target=self._listen, args=(addresses[role], query), daemon=True).start()
+            threading.Thread(target=self._listen, args=(addresses[role], query, arrivals), daemon=True).start()
 
-    def _listen(self, address: str, query: str) -> None:
-        number = None
+    def _listen(self, address: str, query: str, arrivals: dict[int, float]) -> None:
         with suppress(OSError, HTTPException):
             while True:
                 connection, path = _connect(address)
                 connection.request("GET", f"{path}/events?{query}")
                 for line in connection.getresponse():
                     now = time.monotonic()
-                    if line.startswith(b"data: ") and (latest := json.loads(line[6:]).get("number", number)) != number:
-                        self.arrivals[number := latest].append(now)
+                    if line.startswith(b"data: ") and (number := json.loads(line[6:]).get("number")):
+                        arrivals.setdefault(number, now)
 
     def seconds(self, moments: dict[int, float]) -> list[float]:
-        """Until the last phone had that state, or a later one."""
-        whole = sorted(number for number, times in self.arrivals.items() if len(times) == len(_PAGES))
-        reached = {number: next(each for each in whole if each >= number) for number in moments}
-        return [max(self.arrivals[reached[number]]) - moment for number, moment in moments.items()]
+        """Until the last phone had that state, or a later one. A phone that never had it makes that infinite."""
+
+        def reached(number: int, arrivals: dict[int, float]) -> float:
+            return min((when for each, when in arrivals.items() if each >= number), default=math.inf)
+
+        return [max(reached(number, each) for each in self._arrivals) - moment for number, moment in moments.items()]
 
 
 def _answer_away(owner: str) -> dict[int, float]:
@@ -67,7 +68,7 @@ def _answer_away(owner: str) -> dict[int, float]:
         line, sent = chance.choice(state["prompt"]["options"]) if state["prompt"] else "undo", time.monotonic()
         state = ask("POST", "answer", {"line": line, "number": state["number"]})
         moments.setdefault(state["number"], sent)
-    time.sleep(1)
+    time.sleep(3)
     return moments
 
 

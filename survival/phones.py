@@ -67,4 +67,5 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
                     browser.sees("Game over")
                 errors = [*first.errors(), *second.errors(), *faults().splitlines()]
                 counts = f"{given[0]} and {given[1]} answers on the phones, and {told[0]} on the touchscreen"
+                counts += f", which was begun again {len(told[1])} times {told[1][:3]}" if told[1] else ""
                 yield f"{game.title}, to its end: {counts}; {len(errors)} errors {errors[:3] or ''}", not errors

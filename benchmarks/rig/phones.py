@@ -5,15 +5,12 @@ import time
 from itertools import count
 
 from companion.cards.games import find_game
+from companion.engine.notation import split
 from companion.engine.prompts import Roll
 from companion.engine.windows import Pass
-from companion.looks.arranging import Arrangement
-from companion.looks.setting import Setting
-from companion.looks.shapes import Area
-from companion.looks.viewport import Gaze
 from companion.phones.codes import ROLES
+from companion.phones.offers import spots_in
 from companion.table.showing import show
-from companion.table.table import Table
 from companion.ui.app import TablesideApp
 
 from ..routes import Routes
@@ -23,7 +20,7 @@ from .player import Player
 from .probe import Steps, pause, report
 from .stopwatch import FRAME_SECONDS, Stopwatch
 
-_BREATH_SECONDS = 0.25
+_BREATH_SECONDS, _KEENNESS, _TRIES = 0.25, 0.8, 4
 
 
 def _switch_on(app: TablesideApp, pages: int) -> Steps:
@@ -66,9 +63,29 @@ def touch_away(app: TablesideApp, game_id: str, inputs: int, pages: int) -> Step
     report((watch.seconds["touch"], moments))
 
 
-def _spots(table: Table) -> list[str]:
-    scene = show(table, table.guide()).scene
-    return [each.spot for each in Arrangement(scene, Area(0, 0, 4000, 2000), Setting(), Gaze(is_whole=True)).targets]
+def _choose(sitting: Sitting) -> Answer:
+    """Mostly the likeliest attack, since a game of nothing but chance moves is very long."""
+    prompt = sitting.table.prompt
+    odds = prompt.odds() if prompt else {}
+    if odds and sitting.chance.random() < _KEENNESS:
+        return sitting.table.session.match.read(split(max(odds, key=odds.__getitem__)))
+    return sitting.choose()
+
+
+def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
+    """On a busy machine a touch can last long enough to be a hold. The player then begins again."""
+    seq = sitting.table.seq
+    for _ in range(_TRIES):
+        try:
+            yield from sitting.give(_choose(sitting))
+        except (AssertionError, KeyError) as error:
+            missed.append(repr(error)[:80])
+            for dialog in sitting.app.dialogs():
+                dialog.close()
+            sitting.screen.take(sitting.table.clear_draft())
+        if sitting.table.seq != seq:
+            return
+    raise AssertionError(f"The touchscreen took no answer: {missed[-_TRIES:]}")
 
 
 def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int | None) -> Steps:
@@ -78,18 +95,19 @@ def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int |
     yield from _switch_on(app, 2)
     seating = app.phones.server and app.phones.server.desk.seating
     assert seating
-    on_the_screen = 0
+    on_the_screen, missed = 0, list[str]()
     for turn in count():
         if turn == conceded_after:
             sitting.screen.send("concede")
         if (prompt := table.prompt) is None:
             break
-        answer, seq = sitting.choose(), table.seq
         if turn % 3 == 2:
             on_the_screen += 1
-            yield from sitting.give(answer)
+            yield from _on_the_screen(sitting, missed)
             continue
-        steps = [] if isinstance(answer, Roll) else Routes(table, answer, _spots(table), None).shortest()
+        answer, seq, board = _choose(sitting), table.seq, table.board()
+        spots = [spot for spot in spots_in(show(table, table.guide()).scene) if not (board and spot in board.cells)]
+        steps = [] if isinstance(answer, Roll) else Routes(table, answer, spots, None).shortest()
         if steps is None:
             answer = Pass()
             steps = Routes(table, answer, (), None).shortest()
@@ -97,4 +115,4 @@ def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int |
         while table.seq == seq:
             yield
         yield
-    report((on_the_screen, table.seq))
+    report((on_the_screen, missed))

@@ -4,20 +4,36 @@ Several seats may be asked at once, as in an answer window, and a game's guide t
 offer is is found by following it to a line, or to a question that names its seat.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
-from companion.engine.errors import Refused
+from companion.engine.errors import Problem, Refused
 from companion.engine.notation import split
 from companion.engine.pointing import BACK, Guide, Held, Pointer, Scan, Shortcut, Touch
+from companion.engine.scene import Cells, Mode
 from companion.table.computer.asking import guide_with
+from companion.table.showing import show
 
 from .codes import OWNER, Role
 from .seating import Seating
 
 _MOST_STEPS = 3
+_MODES: tuple[Mode | None, ...] = (None, "whole")
+
+
+def spots_in(part: object) -> Iterator[str]:
+    """Of a scene, or of any part of one."""
+    if isinstance(part, Cells):
+        yield from part.board.cells
+    elif isinstance(part, Struct):
+        yield from filter(None, [getattr(part, "spot", "")])
+        yield from spots_in(astuple(part))
+    elif isinstance(part, tuple):
+        for each in part:
+            yield from spots_in(each)
 
 
 class Offers:
@@ -43,6 +59,14 @@ class Offers:
         has_cards = bool(guide.cards) and self._leads_on(held, Scan(guide.cards[0]))
         shortcuts = tuple(each for each in guide.shortcuts if self._is_our_button(held, each))
         return replace(guide, marks=marks, shortcuts=shortcuts, cards=guide.cards if has_cards else ())
+
+    def check_spot(self, spot: str) -> None:
+        """A game trusts the spots that it is given to be its own, as the touchscreen's always are."""
+        table, guide = self._seating.table, self.guide()
+        offered = {"", *guide.marks, *(button.spot for button in guide.shortcuts)}
+        scenes = (show(table, guide, self._role.seat or None, mode).scene for mode in _MODES)
+        if spot not in offered and not any(spot in spots_in(scene) for scene in scenes):
+            raise Problem("That is no longer on the table.")
 
     def is_own(self, held: Held) -> bool:
         """Whether a half-made answer could be this role's."""

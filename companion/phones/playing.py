@@ -101,7 +101,7 @@ def _touch(touched: Touched, desk: Desk, role: Role) -> dict[str, Any]:
         seating.deal(role)
     elif touched.card is not None:
         seating.point(role, Scan(seating.table.cards.find(touched.card).name), Offers(seating, role).is_own)
-    elif touched.spot is not None:
+    elif touched.spot:
         return {"is_idle": _touch_spot(desk, role, touched.spot)}
     return {}
 
@@ -112,6 +112,7 @@ def _touch_spot(desk: Desk, role: Role, spot: str) -> bool:
     if not seating.is_asked(role):
         return True
     offers, number = Offers(seating, role), seating.number
+    offers.check_spot(spot)
     before = offers.guide()
     is_lit = spot in before.marks or any(button.spot == spot for button in before.shortcuts)
     try:

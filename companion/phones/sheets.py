@@ -44,6 +44,7 @@ def _thing(seating: Seating, request: Request) -> Values:
     table, spot, name = seating.table, request.query_params.get("spot"), request.query_params.get("card", "")
     card = table.cards.get(name)
     face = face_of(table.game, card) if card else None
+    Offers(seating, request.scope["role"]).check_spot(spot or "")
     details = None if spot is None else table.game.details(table.session.match.play, spot)
     takes_card = details and any(each.takes_card for each in details.shortcuts)
     return {
