@@ -6,7 +6,7 @@ from itertools import count
 
 from companion.cards.games import find_game
 from companion.engine.notation import split
-from companion.engine.prompts import Roll
+from companion.engine.prompts import Answer, Roll
 from companion.engine.windows import Pass
 from companion.phones.codes import ROLES
 from companion.phones.offers import spots_in
