@@ -38,4 +38,4 @@ def is_choice(prompt: Prompt[Any], answer: Answer, seat: int, hand: Hand, dealer
 
 
 def ends_turn(answer: Answer | None) -> bool:
-    return type(answer).__name__ == "End"
+    return str(answer) == "end"

@@ -19,7 +19,7 @@ from .throws import throws
 
 POSITIONS = 1500
 """For one move. Each answer that is played counts, and so does each copy."""
-WORDY_POSITIONS = 500
+WORDY_POSITIONS = 300
 FINALISTS = 4
 _ROUGHLY, _CLOSELY = 2, 5
 """How many outcomes of each roll are followed."""

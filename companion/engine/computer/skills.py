@@ -8,9 +8,9 @@ from ..chance import Chance, one_of
 from ..match import Match
 from ..play import Skill
 from ..playout import OPTIONS_TRIED, farthest_ahead, is_worth_a_look
-from ..prompts import Answer, Prompt, Roll, by_weight
+from ..prompts import Answer, Prompt, by_weight
 from ..windows import Pass
-from .choices import choices, ends_turn, is_choice, is_optional
+from .choices import choices, ends_turn, is_optional
 from .hands import Hand
 from .search import Option, Search
 from .tactics import Tactics
@@ -40,40 +40,31 @@ class Mind:
         """None if it does not cut in, or has no answer. `turned_up` are the answers that a card's luck has left it."""
         prompt = match.prompt
         assert prompt
-        if self.answers_this_turn >= LONGEST_TURN and (end := next(filter(ends_turn, self._choices(prompt)), None)):
+        own = choices(prompt, self.seat, self.hand, self.tactics.dealer) if turned_up is None else turned_up
+        if not own:
+            return None
+        if self.answers_this_turn >= LONGEST_TURN and (end := next(filter(ends_turn, own), None)):
             return end
         if self.skill == "sharp":
-            options: list[Option] = [*(self._choices(prompt) if turned_up is None else turned_up)]
-            options += [None] if is_optional(prompt) or not options else []
+            options: list[Option] = [None, *own] if is_optional(prompt) else [*own]
             return Search(self.tactics, self.seat, self.chance, breathe).best(match, self.hand, options)
-        if turned_up is not None:
-            return one_of(self.chance, turned_up) if turned_up else None
+        if turned_up:
+            return one_of(self.chance, turned_up)
         is_keen = self.skill == "keen" or (self.skill == "easy" and self.chance.random() < _ATTENTION)
         if not (is_keen and is_worth_a_look(prompt)):
-            return self._at_random(prompt)
-        tried = dict.fromkeys(self._at_random(prompt) for _ in range(OPTIONS_TRIED))
-        if None in tried and not is_optional(prompt):
-            return None
+            return self._at_random(prompt, own)
+        tried = dict.fromkeys(self._at_random(prompt, own) for _ in range(OPTIONS_TRIED))
         best = farthest_ahead(match, self.seat, [each or Pass() for each in tried], self.chance, breathe)
         return None if isinstance(best, Pass) else best
 
-    def _choices(self, prompt: Prompt[Any]) -> list[Answer]:
-        return choices(prompt, self.seat, self.hand, self.tactics.dealer)
-
-    def _at_random(self, prompt: Prompt[Any]) -> Option:
+    def _at_random(self, prompt: Prompt[Any], own: list[Answer]) -> Option:
         """In place of a card that it does not hold, it plays one that it does, so that it plays cards as often."""
-        if prompt.key != "action" and not (is_optional(prompt) or self._choices(prompt)):
-            return None
-        own: list[Answer] | None = None
         for _ in range(_DRAWS):
             answer: Answer = prompt.sample(self.chance)
-            if isinstance(answer, Pass | Roll):
-                return None
-            if is_choice(prompt, answer, self.seat, self.hand, self.tactics.dealer):
+            if answer in own:
                 return answer
-            own = self._choices(prompt) if own is None else own
             if alike := [each for each in own if type(each) is type(answer)]:
                 return one_of(self.chance, alike)
             if is_optional(prompt):
                 return None
-        return by_weight(self.chance, own) if own else None
+        return by_weight(self.chance, own)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.engine.computer.choices import is_optional
+from companion.engine.computer.choices import deciders, is_optional
 from companion.engine.computer.hands import UNKNOWN
 from companion.engine.journal import Entry, lineage
 from companion.engine.notation import spell
@@ -25,7 +25,9 @@ def lets_through(computer: ComputerPlayer, prompt: Prompt[Any], answer: Answer, 
     """Whether a player may give an answer that the rules allow."""
     is_theirs = not computer.seats.keys() >= set(prompt.seats_for(answer))
     if isinstance(prompt, PassingPrompt):
-        return is_theirs or prompt.is_own(answer)
+        later = prompt.following()
+        skips_its_reply = later and is_optional(later) and not computer.seats.keys().isdisjoint(deciders(later))
+        return prompt.is_own(answer) or (is_theirs and not skips_its_reply)
     if is_optional(prompt):
         return duty.task not in ("think", "name") and (is_theirs or isinstance(answer, Pass | Roll))
     return is_theirs or duty.task == "stand in"

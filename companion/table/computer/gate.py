@@ -47,11 +47,12 @@ class Gate:
 
     def _among_computers(self, speaker: int | None, line: str, words: Sequence[str]) -> Update | None:
         computer, duty = self._computer, self._computer.duty()
+        by = f"p{speaker}: " if speaker else ""
         match keyword(words[0]), words[1:]:
             case "undo", []:
-                return self._undo()
+                return self._undo(f"{by}undo")
             case "redo", []:
-                return self._redo()
+                return self._redo(f"{by}redo")
             case "done", [] if duty.task == "done":
                 computer.waiting.close()
                 return Update()
@@ -70,7 +71,8 @@ class Gate:
     def _answer(self, speaker: int | None, words: Sequence[str]) -> Answer | None:
         """None for any other kind of line, and for one that the rules will refuse outright."""
         match = self._session.match
-        with suppress(Refused):
+        # A fault in a rule is met again by the session, which tells of it.
+        with suppress(Exception):
             answer = match.read(words, random.Random())
             answer = answer.given_by(match.play, speaker) if speaker else answer
             if match.prompt and ((refusal := match.prompt.why_not(answer)) is None or refusal.waivable):
@@ -123,20 +125,20 @@ class Gate:
             raise Unreadable("That hangs on cards that only you can see, so there is no hint.")
         return computer.ask_hint(seats[0])
 
-    def _undo(self) -> Update:
+    def _undo(self, line: str) -> Update:
         """Its moves go too. Taken back alone, each would only be played again."""
         if not (entries := to_undo(self._computer)):
             raise Unreadable("There is nothing of yours to undo.")
         before = self._session.match.view()
-        return self._as_one(before, [self._lines.play("undo") for _ in entries])
+        return self._as_one(before, [self._lines.play(line) for _ in entries])
 
-    def _redo(self) -> Update:
+    def _redo(self, line: str) -> Update:
         session, before = self._session, self._session.match.view()
-        updates = [self._lines.play("redo")]
+        updates = [self._lines.play(line)]
         while session.last.redo and not updates[-1].refusal:
             if not self._computer.memory.was_its_move(session.journal.get(session.last.redo).parent):
                 break
-            updates.append(self._lines.play("redo"))
+            updates.append(self._lines.play(line))
         return self._as_one(before, updates)
 
     def _as_one(self, before: dict[str, Any], updates: list[Update]) -> Update:

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.engine.computer.choices import deciders, is_optional
+from companion.engine.computer.choices import is_optional
 from companion.engine.computer.hands import BLIND, UNKNOWN
 from companion.engine.computer.skills import LONGEST_TURN, Mind
 from companion.engine.computer.tactics import Tactics
@@ -55,8 +55,11 @@ class ComputerPlayer:
         """Until the next line is played."""
         self._hint_for = 0
         lines.followers.append(self._follow)
-        if self.seats and self.memory.was_its_move(head := self.session.last.head):
-            self.waiting.resume(self.session.journal.get(head), self._name_of(next(iter(self.seats))))
+        if self.seats:
+            # A deck that is not legal is refused now, while a new game can still be taken back.
+            self.memory.hands()
+            if self.memory.was_its_move(head := self.session.last.head):
+                self.waiting.resume(self.session.journal.get(head), self._name_of(next(iter(self.seats))))
 
     @property
     def tactics(self) -> Tactics[Any]:
@@ -106,6 +109,10 @@ class ComputerPlayer:
             if not update.refusal:
                 return [update]
             log.error("The computer's %r was refused: %s", thought.line, update.refusal.message)
+            if thought.answer is None:
+                # Its pass or its roll would only be refused again, until the table has changed.
+                self._thinking_of = self._situation()
+                return [update]
         return [self._fall_silent(prompt, thought.seat)]
 
     def ask_hint(self, seat: int) -> Update:
@@ -135,9 +142,11 @@ class ComputerPlayer:
     def _name_of(self, seat: int) -> str:
         return self.session.setup.players[seat - 1]
 
+    def _situation(self) -> object:
+        return self.session.last.seq, self.duty(), self._hint_for
+
     def _think_if_due(self) -> None:
-        about = self.session.last.seq, self.duty(), self._hint_for
-        if about != self._thinking_of:
+        if (about := self._situation()) != self._thinking_of:
             self._thinking_of = about
             self._thinker.call_off()
             if job := self._job():
@@ -173,9 +182,6 @@ class ComputerPlayer:
         return Update(notice=self.hint.says)
 
     def _fall_silent(self, prompt: Prompt[Any], seat: int) -> Update:
-        if seat in self._silent or seat not in deciders(prompt):
-            self.stop()
-            raise Problem(f"{self._name_of(seat)} cannot go on from here. Undo, or correct the table.")
         self._silent.add(seat)
         is_stuck = not is_optional(prompt)
         return Update(notice=f"{self._name_of(seat)} has no answer to this. Give one for it." if is_stuck else "")

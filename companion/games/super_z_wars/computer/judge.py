@@ -3,6 +3,7 @@
 from math import exp
 from typing import Any
 
+from companion.engine.cards import Card
 from companion.engine.chance import Chance
 from companion.engine.computer.hands import Hand
 from companion.engine.computer.tactics import Judge, Worth, lead
@@ -22,7 +23,7 @@ _TOKEN, _BEST_BONUS, _TIER, _POWER_CARD = 10.0, 14.0, 1.2, 0.8
 _MOVES = (0.0, 2.0, 2.8, 3.1)
 """By the number of Move Cards held."""
 _PURCHASE = 1.0
-_ATTACKS_TRIED = 12
+_ATTACKS_TRIED, _ZOMBIES_TRIED = 12, 3
 
 
 def _strength(play: Play, ledger: Ledger) -> float:
@@ -32,6 +33,10 @@ def _strength(play: Play, ledger: Ledger) -> float:
     return _TOKEN * ledger.tokens + _BEST_BONUS * (1 - exp(-max(-8, bonus) / 8)) + _TIER * min(3, ledger.tier) + cards
 
 
+def _menace(zombie: Card) -> tuple[int, int]:
+    return zombie.number("tier"), zombie.number("strength")
+
+
 def _next_token(play: Play, purchases: int) -> float:
     """What one more fight may bring, if the purchases that are left run to its Move Card and its Zombie."""
     state, prospects = play.state, Prospects(play)
@@ -39,17 +44,17 @@ def _next_token(play: Play, purchases: int) -> float:
     reach = max([row.reach for row in box_for(play).rows(state.own.tier)], default=0)
     needs_move = is_checked and not count_of(play, state.own, MOVE)
 
-    def gain(name: str, tier: int, purchases_needed: int) -> float:
-        if (is_checked and tier > reach) or purchases_needed > purchases:
+    def gain(zombie: Card, purchases_needed: int) -> float:
+        if (is_checked and zombie.number("tier") > reach) or purchases_needed > purchases:
             return 0
-        odds = float(prospects.chance(fight_against(play, [name])))
+        odds = float(prospects.chance(fight_against(play, [zombie.name])))
         return max(0, 0.9 * (odds * _TOKEN - (1 - odds) * _PURCHASE - _MOVES[1]) - purchases_needed * _PURCHASE / 2)
 
-    gains = [gain(card.name, card.number("tier"), needs_move) for card, _ in cards_in(play, state.horde)]
-    if bag := [(card, copies) for card in zombies(play) if (copies := in_bag(play, card))]:
-        needed = needs_move + (not state.drawing)
-        drawn = sum(copies * gain(card.name, card.number("tier"), needed) for card, copies in bag)
-        gains.append(drawn / sum(copies for _, copies in bag))
+    horde = sorted((card for card, _ in cards_in(play, state.horde)), key=_menace)
+    gains = [gain(card, needs_move) for card in horde[:_ZOMBIES_TRIED]]
+    if bag := sorted((card for card in zombies(play) for _ in range(in_bag(play, card))), key=_menace):
+        typical = [bag[int((at + 0.5) * len(bag) / _ZOMBIES_TRIED)] for at in range(_ZOMBIES_TRIED)]
+        gains.append(sum(gain(card, needs_move + (not state.drawing)) for card in typical) / _ZOMBIES_TRIED)
     return max(gains, default=0)
 
 
