@@ -1,4 +1,4 @@
-"""`make benchmark ARGS="nfc cards"`; with no names, all of them. The status is 1 if a target is missed."""
+"""`make benchmark ARGS="nfc cards"`; with no names, all but `strength`. The status is 1 if a target is missed."""
 
 import sys
 
@@ -18,6 +18,8 @@ NAMES = (
     "plugs",
     "logs",
     "phones",
+    "thinking",
 )
+ONLY_WHEN_NAMED = ("strength",)
 
-sys.exit(run_all("benchmarks", NAMES, sys.argv[1:]))
+sys.exit(run_all("benchmarks", (*NAMES, *ONLY_WHEN_NAMED), sys.argv[1:] or NAMES))

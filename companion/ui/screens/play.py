@@ -11,7 +11,7 @@ from companion.engine.dice import Faces, Pool
 from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
-from companion.engine.scene import Mark
+from companion.engine.scene import Mark, Mode
 from companion.looks.shapes import Area, Target
 from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
@@ -31,6 +31,7 @@ from ..roll_pad import RollPad, dice_a_touch
 from ..touch_guard import TouchGuard
 from .base import Host, Screen
 from .card_editor import CardEditor
+from .computer_link import ComputerLink
 from .details_dialog import DetailsDialog
 from .game_over import game_over_panel
 from .message_panel import MessagePanel
@@ -56,6 +57,7 @@ class PlayScreen(Screen):
         if table.store is app.store:
             table.inputs.listen(lambda _, updates: app.spooler.follow(table.id, updates))
         self._clock = ScreenClock(table, partial(app.acknowledge, good=True))
+        self._computer = ComputerLink(table, self.take)
         self.message = Update(notice=table.session.rewound.events[0].text if table.session.rewound else "")
         self._tag_question: TagQuestion | None = None
         self._details: DetailsDialog | None = None
@@ -74,8 +76,13 @@ class PlayScreen(Screen):
         )
         self._thrown, self._says = ReadDice(table, self.take), MessagePanel(table, self.send)
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
+<<<<<<< Updated upstream
         self._heading = Heading(self.show_menu, self._explain_counters, self.field.view, app.flip)
         self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
+=======
+        self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view, app.flip)
+        self._heading.icons = [*self._computer.widgets(), *self._clock.widgets(), *app.device_icons()]
+>>>>>>> Stashed changes
         self._below_heading = *self.above_table(), self.field, self._footer
         self._root = TouchGuard(table, self._heading, *self._below_heading)
         return self._root
@@ -87,6 +94,7 @@ class PlayScreen(Screen):
     def mount(self, stage: Widget) -> None:
         super().mount(stage)
         self._tag_question = self._details = None
+        self._computer.start()
         self._refresh()
 
     def _play_next(self, table: Table) -> None:
@@ -94,6 +102,7 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self._clock.leave()
+        self._computer.leave()
 
     def observe(self, observation: Observation) -> None:
         updates = self.table.observe(observation)
@@ -152,7 +161,8 @@ class PlayScreen(Screen):
     def _refresh(self) -> None:
         table, prompt = self.table, self.table.prompt
         guide = table.guide() if prompt else Guide()
-        showing, said = show(table, guide), self._says.read(self.message)
+        mode: Mode | None = "whole" if self._computer.needs_the_table_in_view else None
+        showing, said = show(table, guide, mode=mode), self._says.read(self.message)
         # A passing remark takes the hint's line, so that the board stays where it is.
         remark = said if said == self.message.notice and self._heading.has_room_for(said) else ""
         message = self._says if said and not remark else None
@@ -166,7 +176,7 @@ class PlayScreen(Screen):
         self._footer.strip.update(result=showing.result)
         dice = self._thrown if self._thrown.refresh() else None
         self._footer.show(
-            table.session.undo_label, table.session.redo_label, offers, dice, has_strip=not table.draft.faces
+            self._computer.undo_label, table.session.redo_label, offers, dice, has_strip=not table.draft.faces
         )
         self._root.hold(*([] if self.field.is_crowded_by(message) else [self._heading]), *self._below_heading)
         self._refresh_dialogs()
@@ -180,6 +190,9 @@ class PlayScreen(Screen):
 
     def _ask(self, prompt: Prompt[Any], showing: Showing, guide: Guide, message: MessagePanel | None) -> list[Offer]:
         offers = self._offers(guide.shortcuts, showing.seat)
+        if self._computer.needs_the_table_in_view:
+            self.field.show(showing, guide, message)
+            return offers
         if guide.focus:
             offers.insert(0, Offer("Read, edit", partial(self.show_details, guide.focus), width=56))
         if isinstance(prompt, RollPrompt):

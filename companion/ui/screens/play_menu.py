@@ -50,6 +50,7 @@ def open_menu(screen: _Playing) -> None:
         ),
         ("Concede", partial(ask, "Who concedes?", conceders), "flag-outline"),
         ("Agree on a draw", partial(ask, "Agree on a draw", draw), "handshake-outline"),
+        ("Hint", partial(screen.send, "hint"), "lightbulb-on-outline"),
         *((title, partial(ask, title, choices), "dots-horizontal") for title, choices in own.items()),
     ]
     choose(f"{table.game.title}, game {table.id}", options)
