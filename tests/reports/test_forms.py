@@ -28,7 +28,8 @@ class Page(HTMLParser):
         self.feed(content.decode())
 
     def handle_starttag(self, tag, attributes):
-        self.tags |= {tag, *dict(attributes)}
+        # The picture's icons are drawn once, and pointed to from within the page.
+        self.tags |= {tag, *(key for key, value in attributes if not (key == "href" and value.startswith("#icon-")))}
 
     def handle_data(self, data):
         self.text += data

@@ -23,7 +23,7 @@ def test_an_overpowered_card_stands_out_whatever_the_cores(tmp_path):
     assert one | {"seconds": 0} == two | {"seconds": 0}
     assert one["cards"][0]["name"] == "<b>Titan" and one["cards"][0]["low"] > 0.6
     page = (tmp_path / "report.html").read_text()
-    assert "&lt;b&gt;Titan" in page and "<b>" not in page and page.count("<svg") == 3 and "A random player" in page
+    assert "&lt;b&gt;Titan" in page and "<b>" not in page and page.count("<svg") == 4 and "A random player" in page
 
 
 def test_cards_that_were_never_played_are_listed():

@@ -76,13 +76,8 @@ class PlayScreen(Screen):
         )
         self._thrown, self._says = ReadDice(table, self.take), MessagePanel(table, self.send)
         self._footer = Footer(partial(self.send, "undo"), partial(self.send, "redo"), self.show_log)
-<<<<<<< Updated upstream
         self._heading = Heading(self.show_menu, self._explain_counters, self.field.view, app.flip)
-        self._heading.icons = [*self._clock.widgets(), *app.device_icons()]
-=======
-        self._heading = Heading(partial(open_menu, self), self._explain_counters, self.field.view, app.flip)
         self._heading.icons = [*self._computer.widgets(), *self._clock.widgets(), *app.device_icons()]
->>>>>>> Stashed changes
         self._below_heading = *self.above_table(), self.field, self._footer
         self._root = TouchGuard(table, self._heading, *self._below_heading)
         return self._root
