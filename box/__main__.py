@@ -12,7 +12,7 @@ from .playing import first_evening
 from .upgrading import upgrade
 from .upkeep import upkeep
 
-PARTS = ("upkeep", "upgrade", "play", "arm")
+PARTS = ("play", "upkeep", "upgrade", "arm")
 
 
 def main() -> None:

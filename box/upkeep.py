@@ -76,7 +76,7 @@ def _clock(person: Person) -> Iterator[str]:
 
 def _wifi(person: Person) -> Iterator[str]:
     machine, remembered = person.machine, "echo [$(ls /etc/NetworkManager/system-connections)]"
-    machine.shell("/guest/radios; until nmcli -t device wifi list --rescan yes | grep Kitchen; do sleep 3; done")
+    machine.shell("/guest/radios; until nmcli -t device wifi list --rescan yes | grep Kitchen; do sleep 3; done", 600)
     person.touch("Wi-Fi")
     for password, outcome in (("wrong word", "the password is wrong"), ("dice and tea", "Joined, signal")):
         person.touch("Kitchen")
