@@ -10,7 +10,7 @@ FORM_FIELDS = 5000
 OWNER_JOBS = 8
 """Under way or waiting."""
 
-CONNECTIONS, CONNECTIONS_OF_A_DEVICE = 700, 520
+CONNECTIONS, CONNECTIONS_OF_A_DEVICE = 760, 600
 """Each is an open file, and the devices' libraries need theirs to be numbered below 1,024."""
 SILENT_SECONDS = 10
 LIVE_PAGES, LIVE_WATCHERS = 8, 32

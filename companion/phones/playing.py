@@ -92,18 +92,19 @@ async def post_touch(request: Request) -> Response:
 def _touch(touched: Touched, desk: Desk, role: Role) -> dict[str, Any]:
     seating = desk.open_game()
     seating.check(role, touched.number)
+    is_idle = False
     if touched.line is not None:
-        refusals = [update.refusal.message for update in seating.answer(role, touched.line) if update.refusal]
-        return {"refusal": " ".join(refusals)}
-    if touched.faces is not None:
+        seating.answer(role, touched.line)
+    elif touched.faces is not None:
         seating.roll(role, touched.faces)
     elif touched.deal:
         seating.deal(role)
     elif touched.card is not None:
         seating.point(role, Scan(seating.table.cards.find(touched.card).name), Offers(seating, role).is_own)
     elif touched.spot:
-        return {"is_idle": _touch_spot(desk, role, touched.spot)}
-    return {}
+        is_idle = _touch_spot(desk, role, touched.spot)
+    told = seating.hand(role).message
+    return {"is_idle": is_idle, "refusal": told.refusal.message if told and told.refusal else ""}
 
 
 def _touch_spot(desk: Desk, role: Role, spot: str) -> bool:

@@ -102,11 +102,11 @@ def test_a_half_made_answer_stays_on_its_own_phone_and_outlasts_a_reload(fight):
     asked, other = fight.asked_and_other()
     unseen, before = (other.parts(), fight.watcher.parts()), asked.parts()
     attacker, target = attack_spots(asked.state())
-    assert asked.touch(spot=attacker).json() == {"is_idle": False}
+    assert asked.touch(spot=attacker).json()["is_idle"] is False
     assert asked.parts()["board"] != before["board"]
     assert (other.parts(), fight.watcher.parts()) == unseen and fight.at_table(lambda table: table.draft.held) == ()
     assert asked.touch(spot="p9 zz").status_code == other.get("/sheet/thing?spot=p9").status_code == 422
-    assert other.touch(spot=attacker).json() == {"is_idle": True}
+    assert other.touch(spot=attacker).json()["is_idle"]
     asked.touch(spot=target)
     assert fight.at_table(lambda table: isinstance(table.prompt, RollPrompt))
 

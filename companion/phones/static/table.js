@@ -14,6 +14,7 @@ const canPlay = !document.body.classList.contains("watcher");
 
 const table = { number: null, asked: false };
 const gaze = { page: 0, zoom: 0 };
+const shown = new Map();
 let finger = { time: -Infinity };
 let openSheet = "";
 let sending = Promise.resolve();
@@ -28,19 +29,24 @@ function query() {
   return { width, height, strip, ...gaze, find: part("find").value };
 }
 
+// A part that is sent again unchanged is left alone, with whatever is open or scrolled in it.
+function show(element, html) {
+  if (shown.get(element) === html) return;
+  shown.set(element, html);
+  const width = element.scrollWidth;
+  Object.assign(element, { innerHTML: html, hidden: false });
+  for (const svg of element.querySelectorAll("svg[width]")) {
+    for (const side of ["width", "height"]) svg.style[side] = `${svg.getAttribute(side) / 16}rem`;
+  }
+  if (element.scrollWidth > width) element.scrollLeft = (element.scrollWidth - element.clientWidth) / 2;
+}
+
 function hear({ number = table.number, asked = table.asked, picking, clock, ...parts }) {
   if (clock !== undefined) setClock(part("clock"), clock);
   if (number !== table.number) part("answers").scrollTop = 0;
-  for (const [id, html] of Object.entries(parts)) {
-    part(id).innerHTML = html;
-    for (const svg of part(id).querySelectorAll("svg[width]")) {
-      for (const side of ["width", "height"]) svg.style[side] = `${svg.getAttribute(side) / 16}rem`;
-    }
-  }
+  for (const [id, html] of Object.entries(parts)) show(part(id), html);
   if (picking !== undefined) part("find").hidden = !picking;
-  if (asked && !table.asked) {
-    if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.([120, 60, 120]);
-  }
+  if (asked && !table.asked && (navigator.userActivation?.hasBeenActive ?? true)) navigator.vibrate?.([120, 60, 120]);
   document.body.classList.toggle("is-called", asked);
   const hasMovedOn = table.number !== null && number !== table.number;
   Object.assign(table, { number, asked });
@@ -115,6 +121,8 @@ async function play(element, touch) {
   if (!stays) dialog.close();
   element.closest("#buttons details")?.removeAttribute("open");
   const told = await post("/touch", { number, ...touch });
+  // The same refusal a second time changes nothing on the page, and must still be seen.
+  if (told?.refusal) part("message").hidden = false;
   if (stays) {
     await showSheet(openSheet);
     remark(told?.refusal ?? "");
@@ -125,7 +133,7 @@ async function play(element, touch) {
 async function touch(element) {
   const { line, spot, card, pick, faces, deal, sheet, zoom, close, dismiss, rematch } = element.dataset;
   if (close !== undefined) dialog.close();
-  else if (dismiss !== undefined) part("message").replaceChildren();
+  else if (dismiss !== undefined) part("message").hidden = true;
   else if (sheet === "new_card") showSheet(`new_card?${new URLSearchParams({ name: part("find").value })}`);
   else if (sheet) showSheet(sheet);
   else if (zoom !== undefined) look({ zoom: 1 - gaze.zoom });
