@@ -81,7 +81,7 @@ class LessonTable(Table):
         return self.submit(f"roll {prompt.pool.die.write([face])}", seq)
 
     def deal(self, seq: int | None = None) -> list[Update]:
-        return self._turn_back()
+        return self.turn_back()
 
     def observe(self, observation: Observation) -> list[Update]:
         """Real dice would not fall as the script needs, and the real figures are not set up."""
@@ -107,7 +107,7 @@ class LessonTable(Table):
         if seq not in (None, self.seq):
             return []
         if not is_right:
-            return self._turn_back()
+            return self.turn_back()
         updates = play()
         if updates[-1].refusal and not self.step.refused_by:
             return updates
@@ -115,7 +115,7 @@ class LessonTable(Table):
         self.number, self.misses = self.number + 1, 0
         return updates
 
-    def _turn_back(self) -> list[Update]:
+    def turn_back(self) -> list[Update]:
         self.misses += 1
         return [Update()]
 

@@ -69,6 +69,18 @@ def test_a_wrong_touch_is_turned_back_and_the_lesson_can_be_left_in_its_middle(p
     assert player.table is None and not store.games.listing() and not table.store.folder.exists()
 
 
+def test_the_menu_starts_it_again_and_nothing_can_be_edited(player):
+    first = begin(player, "zizerax")
+    for _ in range(3):
+        follow_the_ring(player)
+    player.touch("Read, edit")
+    assert player.sees("Not that one") and not player.app.dialogs()
+    player.touch("Menu")
+    assert not player.sees("Concede")
+    player.touch("Start it again")
+    assert (player.table.number, len(player.app.screens)) == (0, 2) and not first.store.folder.exists()
+
+
 def test_a_tagged_card_does_for_picking_it(player, store):
     store.tags.link("04A1", "zizerax", "Anvil Guard")
     table = begin(player, "zizerax")

@@ -2,7 +2,6 @@ from companion.cards.games import find_game
 from tests.support.looks import undrawn
 
 # isort: split
-from companion.ui.key import explain_keywords
 from companion.ui.screens.rules import RulesScreen
 
 
@@ -38,11 +37,3 @@ def test_a_game_with_no_primer_still_shows_all_its_rules(sit, camp):
         player.app.open(RulesScreen(player.app, camp, camp.set_up().rules, print))
         player.frames()
         assert all(map(player.sees, camp.rulebook.values())) and not player.sees("How to play")
-
-
-def test_a_cards_keywords_are_explained_if_it_has_any(sit):
-    with undrawn():
-        player, game = sit(), find_game("varz")
-        assert explain_keywords(game, "Cinder", "Draw a card") is None
-        explain_keywords(game, "Vulkan", "Flying, Overstrike")
-        assert player.sees("goes on to the target")

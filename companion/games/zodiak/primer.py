@@ -32,7 +32,7 @@ PRIMER = Primer(
         Term("Destroy the other Hero", "A Hero that is left alone has three turns to Call a Unit or win.", "trophy"),
         Term("Stand seven Units", "A Hero, two Guards, two Paladins and two Monks. Draw four cards.", "account-group"),
         Term("Move three a turn", "They go as queen, rook, knight and bishop do, as far as their Agility.", "run-fast"),
-        Term("Attack with each", "In a clear line, within Range, with no dice. A kill earns a level.", "sword"),
+        Term("Attack with each", "In a clear line, within Range. Destroy a foe to gain a level.", "sword"),
         Term("Play Enchantments", "Draw one a turn, and activate three. Set any face down, to answer with.", "cards"),
         Term("Use your stars", "Each sign has a power, unless you also field its opposite.", "zodiac-leo"),
     ),
@@ -78,7 +78,7 @@ PRIMER = Primer(
         Term("Trap", "It is set face down, and is live from the next turn.", "alert"),
         Term(
             "Level",
-            "A Unit gains one with each kill. On a card, 2 can be played in any turn, and 3 answers cards.",
+            "A Unit gains one by destroying a foe. On a card, 2 can be played in any turn, and 3 answers cards.",
             "chevron-triple-up",
             "levels?|lv",
         ),

@@ -14,9 +14,10 @@ from drivers.observations import Observation, TagTapped
 
 from ..card_picker import CardPicker
 from ..coach import Coach, Ring, place_for
-from ..dialogs import inform
+from ..dialogs import Option, choose, inform
 from .base import Host
 from .play import PlayScreen
+from .rules import RulesScreen
 
 _LOG_LINES = 14
 
@@ -61,6 +62,23 @@ class LessonScreen(PlayScreen):
             link = self.app.store.tags.find(observation.uid)
             self.take(self.table.point(Scan(link.card if link and link.game == self.table.game.id else "")))
             self.app.acknowledge(not self.table.misses)
+
+    def show_menu(self) -> None:
+        """A game's own would offer to edit, concede and keep what cannot be."""
+        app, game = self.app, self.table.game
+        options: list[Option] = [
+            ("Leave the lesson", app.back, "close"),
+            ("Start it again", self._start_again, "restart"),
+            ("Rules", lambda: app.open(RulesScreen(app, game, self.table.session.setup.rules)), "book-open-variant"),
+        ]
+        choose(f"Learn to play {game.title}", options)
+
+    def _start_again(self) -> None:
+        self.app.back()
+        open_lesson(self.app, self.table.game)
+
+    def show_details(self, spot: str) -> None:
+        self.take(self.table.turn_back())
 
     def show_log(self) -> None:
         """There is no stored log to open, print or replay."""

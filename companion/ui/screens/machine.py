@@ -52,7 +52,7 @@ class MachineScreen(Screen):
         return self.page("This box", *in_rows(tiles, 1 if theme.is_upright else 2, _TILE), Widget())
 
     def _bluetooth(self) -> None:
-        done = partial(inform, "Bluetooth is on", "Pair Pixels dice under the dice icon.")
+        done = partial(inform, "Bluetooth is on", "Pair Pixels under the dice icon, or under Devices in Settings.")
         in_background("Switching Bluetooth on…", services.switch_bluetooth_on, lambda _: done())
 
     def _report(self) -> None:

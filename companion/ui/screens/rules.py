@@ -12,9 +12,8 @@ from companion.engine.primer import COMMON_SIGNS, Term, Topic
 from .. import theme
 from ..dialogs import choose
 from ..drawing import Box, Drawn, fill, measure, write
-from ..key import explained
-from ..parts import Tab
-from ..theme import GOLD, INK, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, Colour, px
+from ..parts import Explained, Tab
+from ..theme import GOLD, INK, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, Colour, colour, px
 from ..widgets import Action, Column, PushButton, Row, Scroll, Text
 from .base import Host, Screen
 
@@ -85,7 +84,7 @@ class RulesScreen(Screen):
         self.app.redraw()
 
     def _how_to_play(self) -> Widget:
-        points = [point.enlarged() for point in explained(self._game, self._game.primer.outline)]
+        points = [point.enlarged() for point in self._explained(self._game.primer.outline)]
         rows = points if theme.is_upright else [Row(*points[at : at + 2]) for at in range(0, len(points), 2)]
         learn = [PushButton("Learn to play", self._learn, icon="school", primary=True)] if self._learn else []
         return Column(*rows, *learn)
@@ -120,4 +119,7 @@ class RulesScreen(Screen):
     def _section(self, title: str, terms: Sequence[Term]) -> Iterator[Widget]:
         if terms:
             yield Text(title, SMALL, MUTED, bold=True, height=24)
-            yield from explained(self._game, terms)
+            yield from self._explained(terms)
+
+    def _explained(self, terms: Sequence[Term]) -> list[Explained]:
+        return [Explained(term.icon, term.name, term.meaning, colour(self._game.colour)) for term in terms]

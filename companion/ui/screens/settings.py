@@ -17,6 +17,7 @@ from companion.looks.signs import icon_for
 from companion.machine.services import switch_off
 from companion.store import backups
 
+from .. import theme
 from ..dialogs import choose, inform
 from ..icons import Icon
 from ..parts import SWITCH_WIDTH, OnOff, Tile, side_by_side
@@ -48,7 +49,6 @@ class SettingsScreen(Screen):
         jobs: tuple[tuple[str, str, str, Action], ...] = (
             ("book-open-variant", "Rules of the games", "And a lesson for each", self._ask_game),
             ("compass-outline", "Getting started", "A reader, dice and a camera", lambda: app.open(GuideScreen(app))),
-            ("camera", "Camera", "Figures, cards and plain dice by sight", app.show_camera),
             (
                 "content-save",
                 "Back up everything",
@@ -60,9 +60,10 @@ class SettingsScreen(Screen):
             ("power", "Switch off", "", partial(choose, "Switch the machine off?", switch_off_now)),
         )
         tiles = Scroll(*(Tile(*job, height=54) for job in jobs))
+        width = TARGET if theme.is_upright else 130
         actions = (
-            PushButton("Devices", app.show_devices, icon="usb-port", width=130),
-            PushButton("Camera", app.show_camera, icon="camera", width=130),
+            PushButton("Devices", app.show_devices, icon="usb-port", width=width),
+            PushButton("Camera", app.show_camera, icon="camera", width=width),
         )
         return self.page("Settings", side_by_side(Column(settings, padding=10, ground=PANEL), tiles), actions=actions)
 
