@@ -4,10 +4,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 
 .PHONY: run serve demo test lint benchmark survival box bundle app-packages test-packages
 
-run: .venv/app-installed
+run: .venv/app-installed .venv/models-fetched
 	$(BIN)/tableside $(ARGS)
 
-serve: .venv/app-installed
+serve: .venv/app-installed .venv/models-fetched
 	$(BIN)/tableside serve $(ARGS)
 
 demo: .venv/app-installed
@@ -48,6 +48,10 @@ $(BIN)/pip: | app-packages
 .venv/app-installed: pyproject.toml constraints.txt | $(BIN)/pip app-packages
 	$(INSTALL) .
 	@touch $@
+
+# Behind the app, so that a hub that is slow or out of reach delays nothing. It is tried again at the next run.
+.venv/models-fetched: | .venv/app-installed
+	@[ -n "$$TABLESIDE_MODELS" ] || ($(BIN)/tableside cards models >&2 && touch $@) &
 
 .venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/pip test-packages
 	$(INSTALL) '.[dev]'

@@ -14,6 +14,7 @@ NAMES = (
     "touches",
     "nfc",
     "cards",
+    "scanning",
     "camera",
     "plugs",
     "logs",

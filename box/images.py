@@ -9,6 +9,8 @@ from pathlib import Path
 
 CLONE = Path(__file__).parents[1]
 FOLDER = CLONE / "build" / "box"
+MODELS = "--models=/opt/tableside/lib/python3.13/site-packages/rapidocr/models"
+"""The installer is given the copies in the library's wheel, so that no check needs their hub."""
 SUITE, RELEASED = "trixie", "d852082"
 _GUEST = Path(__file__).parent / "guest"
 _LIKE_A_PI = (
@@ -77,7 +79,7 @@ def installed_disk(name: str, commit: str = "") -> Path:
     copy_clone(root / "clone")
     if commit:
         copy_clone(root / "released", commit)
-    inside(root, f"/{'released' if commit else 'clone'}/appliance/install --yes")
+    inside(root, "/released/appliance/install --yes" if commit else f"/clone/appliance/install --yes {MODELS}")
     if commit:
         pip = "/opt/tableside/bin/pip wheel --quiet --wheel-dir /wheels"
         inside(root, f"cp -r /clone /tmp/clone; {pip} --constraint /clone/constraints.txt /tmp/clone setuptools")

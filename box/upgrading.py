@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from .images import RELEASED
+from .images import MODELS, RELEASED
 from .machine import Machine
 from .person import BOOT_SECONDS, Failure, Person
 
@@ -22,7 +22,7 @@ def upgrade(disk: Path) -> Iterator[str]:
             machine.shell(f"yes deal | head -8 | ({_AS_THE_APP} tableside play {game} --json) >/dev/null")
         views = f"for id in 1 2 3 4 5; do ({_AS_THE_APP} tableside log $id --format moves); done"
         before = machine.shell(views, 600)
-        machine.shell("PIP_NO_INDEX=1 PIP_FIND_LINKS=/wheels /clone/appliance/install --yes", 1800)
+        machine.shell(f"PIP_NO_INDEX=1 PIP_FIND_LINKS=/wheels /clone/appliance/install --yes {MODELS}", 1800)
         if machine.shell(views, 600) != before or len(before.splitlines()) < 10:
             raise Failure("The games are not as they were before the upgrade.")
         machine.shell("systemctl --no-block poweroff")

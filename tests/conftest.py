@@ -1,6 +1,7 @@
 import os
 import tomllib
 from contextlib import closing
+from importlib import resources
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TABLESIDE_MEDIA", str(tmp_path / "stick"))
     monkeypatch.setenv("TABLESIDE_PHONES", "127.0.0.1:0")
+    # With the models in place, no screen offers to fetch them.
+    monkeypatch.setenv("TABLESIDE_MODELS", str(resources.files("rapidocr") / "models"))
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     return tmp_path / "home"
 

@@ -11,6 +11,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -35,6 +36,8 @@ def environment() -> dict[str, str]:
     # Whatever is touched, it finds no program to switch the machine off or print with, and no stick but its own.
     variables |= {"PATH": str(home()), "TABLESIDE_MEDIA": str(home() / "stick"), "PYTHONPATH": str(_ROOT)}
     variables["TABLESIDE_PHONES"] = "127.0.0.1:0"
+    # Nor is it offered the models from their hub.
+    variables["TABLESIDE_MODELS"] = str(resources.files("rapidocr") / "models")
     return variables | {"DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home()}/no-bus"}
 
 
