@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from companion.engine.cards import Card
-from companion.engine.computer.search import POSITIONS
+from companion.engine.computer.search import USUAL
 from companion.engine.game import Game
 from companion.engine.play import Setup
 from companion.engine.playout import INPUTS_AHEAD, OPTIONS_TRIED
@@ -19,7 +19,7 @@ _Z = 1.96
 _SKILLS = {
     "random": "plays any legal move at random, leaning to attacks",
     "easy": "makes half of its moves as a keen one does, and the others at random",
-    "sharp": f"tries every move through its dice, in up to {POSITIONS:,} positions, and takes the best",
+    "sharp": f"tries every move through its dice, in up to {USUAL.positions:,} positions, and takes the best",
     "keen": f"tries up to {OPTIONS_TRIED} moves, up to {INPUTS_AHEAD} inputs ahead, and takes the best",
 }
 

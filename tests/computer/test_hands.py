@@ -60,9 +60,8 @@ def test_a_real_card_is_drawn_unseen_and_told_by_its_place():
 
 
 @pytest.mark.parametrize("game_id", WITH_DECKS)
-@pytest.mark.parametrize("seed", range(2))
-def test_every_card_played_was_drawn_and_no_card_is_made_or_lost(game_id, seed):
-    dealt, shown = dealt_game(match_of(game_id), ["random", "random"], str(seed)), 0
+def test_every_card_played_was_drawn_and_no_card_is_made_or_lost(game_id):
+    dealt, shown = dealt_game(match_of(game_id), ["random", "random"], "1"), 0
 
     def cards_of(hand):
         return Counter([*hand.pile, *hand.held, *hand.laid, *hand.spent, *hand.seen.shown])

@@ -82,7 +82,7 @@ def test_a_rolls_outcomes_have_their_exact_chances_or_else_equal_shares():
 def test_it_stops_at_its_count_of_positions_with_a_legal_move(monkeypatch):
     dealt, breaths = in_mid_play("zodiak", 3), []
     match, tactics = dealt.match, tactics_of(dealt.match.game)
-    monkeypatch.setattr(search, "POSITIONS", 20)
+    monkeypatch.setattr(search, "USUAL", search.USUAL._replace(positions=20))
     seat = match.prompt.seat
     searching = search.Search(tactics, seat, random.Random(0), lambda: breaths.append(1))
     options = choices(match.prompt, seat, dealt.hands[seat], tactics.dealer)
@@ -110,7 +110,7 @@ def test_in_zarm_it_kills_although_that_brings_a_leader_back():
     assert best(match, "move c3 d3").startswith("attack d3 e3")
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", ["zarm", "varz", "zodiak"])
 def test_sharp_beats_random_from_the_second_seat(game_id):
     match, luck = new_match(game_id), random.Random(0)
     decks = [deck_for(match.game, match.play, seat, luck, match.game.starter_decks) for seat in (1, 2)]

@@ -31,6 +31,8 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     """It stands for a person's cards, of which nothing is known."""
     bought: tuple[int, int] = (0, 0)
     """A turn, and what it has spent in that turn, in a game that leaves prices to the players."""
+    turned_up: int = 0
+    """How many cards it has turned up straight from a pile."""
     seen: "Count | None" = None
     """The counts that it last agreed with."""
 

@@ -6,9 +6,10 @@ It is given the match and one seat's hand. A match holds no hidden card and no r
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..chance import Chance
+from ..dice import ways
 from ..match import Match, Trail
 from ..prompts import Answer, PassingPrompt, Prompt, RollPrompt
 from ..windows import AnswerWindow, Pass
@@ -17,12 +18,17 @@ from .hands import BLIND, Hand
 from .tactics import Tactics
 from .throws import throws
 
-POSITIONS = 1500
-"""For one move. Each answer that is played counts, and so does each copy."""
-WORDY_POSITIONS = 300
+
+class Effort(NamedTuple):
+    positions: int
+    """For one move. Each answer that is played counts, and so does each copy."""
+    roughly: int
+    closely: int
+    """How many outcomes of each roll are followed: for every option, and then for the best few."""
+
+
+USUAL, AMONG_PRINTED_TEXTS = Effort(1500, 2, 5), Effort(240, 1, 2)
 FINALISTS = 4
-_ROUGHLY, _CLOSELY = 2, 5
-"""How many outcomes of each roll are followed."""
 _UNLIKELY = 0.03
 """A line with less chance than this no longer branches."""
 _FOLLOW_UPS, _LONGEST = 8, 24
@@ -46,7 +52,7 @@ class Search:
         """`chance` only varies its taste. `breathe` is called at each position, so that other work can get a turn."""
         (self._judge, self._dealer), self._seat, self._chance, self._breathe = tactics, seat, chance, breathe
         self.positions = 0
-        self._most, self._outcomes, self._met_dice = POSITIONS, _ROUGHLY, False
+        self._effort, self._outcomes, self._met_dice = USUAL, USUAL.roughly, False
 
     def best(self, match: Match[Any], hand: Hand, options: Sequence[Option]) -> Option:
         """All are tried roughly, and the best few closely. When positions run out, the last whole finding stands."""
@@ -56,17 +62,18 @@ class Search:
         if len(ranked) == 1:
             return ranked[0]
         match = _with_short_trail(match)
-        self._most = WORDY_POSITIONS if self._judge.is_wordy(match.play) else POSITIONS
+        self._effort = AMONG_PRINTED_TEXTS if self._judge.is_wordy(match.play) else USUAL
+        self._outcomes = self._effort.roughly
         values: dict[Option, float] = {}
         with suppress(_OutOfPositions):
             for option in ranked:
                 values[option] = self._try(match, hand, option, 1, 0)
             finalists = sorted(values, key=lambda each: -values[each])[:FINALISTS]
             if self._met_dice:
-                self._outcomes = _CLOSELY
+                self._outcomes = self._effort.closely
                 values = {option: self._try(match, hand, option, 1, 0) for option in finalists}
             if self._judge.looks_further:
-                self._outcomes = _ROUGHLY
+                self._outcomes = self._effort.roughly
                 values = {option: self._try(match, hand, option, 1, 1) for option in finalists}
         return max(values, key=values.__getitem__, default=ranked[0])
 
@@ -96,7 +103,9 @@ class Search:
             return 0 if not winners else _VICTORY if self._seat in winners else -_VICTORY
         if steps < _LONGEST and isinstance(prompt, RollPrompt):
             self._met_dice = True
-            rolls, chances = zip(*throws(prompt.pool, self._outcomes if share > _UNLIKELY else 1), strict=True)
+            # Success and failure are both followed, since neither is typical of the other.
+            most = 2 if len(ways(prompt.pool)) == 2 else self._outcomes
+            rolls, chances = zip(*throws(prompt.pool, most if share > _UNLIKELY else 1), strict=True)
             thrown = zip(self._each_played(match, rolls), chances, strict=True)
             return float(sum(odds * self._value(each, hand, share * odds, further, steps + 1) for each, odds in thrown))
         if steps < _LONGEST and (answers := self._follow_ups(match, prompt, hand, share)):
@@ -140,7 +149,7 @@ class Search:
 
     def _spend(self, positions: int) -> None:
         self._breathe()
-        if self.positions + positions > self._most:
+        if self.positions + positions > self._effort.positions:
             raise _OutOfPositions
         self.positions += positions
 

@@ -1,6 +1,7 @@
 """`table.computer`: it plays the computer's seats, and gives the players their hints."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, takewhile
@@ -15,7 +16,6 @@ from companion.engine.computer.tactics import Tactics
 from companion.engine.errors import Problem
 from companion.engine.events import TurnBegan
 from companion.engine.journal import Entry, lineage
-from companion.engine.match import Match, Trail
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.windows import AnswerWindow
 from companion.store import Store
@@ -30,7 +30,7 @@ from .duties import Duty, duty_at, people
 from .memory import Memory
 from .seating import tactics_of
 from .thinker import Job, Thinker
-from .thought import Thought
+from .thought import Thought, think
 from .waiting import Waiting
 
 log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class ComputerPlayer:
         self.seats, self.people = stored.setup.computers, people(stored.setup)
         self.memory = Memory(store, stored.id, self.session, stored.seed)
         self.waiting = Waiting(self.session, figures)
-        self._thinker, self._pace = Thinker(inputs), 0.0
+        self._thinker, self._pace, self._last_line_at = Thinker(inputs), 0.0, time.monotonic()
         self._stop_listening: Callable[[], None] | None = None
         self._silent: set[int] = set()
         self._thinking_of: object = None
@@ -136,8 +136,8 @@ class ComputerPlayer:
         """The answers that show the top card of one of its piles, if that is what is asked."""
         if not self.tactics.dealer.is_turned_up(prompt):
             return None
-        luck = self.memory.chance("turn up", self.session.last.digest)
-        return self.tactics.dealer.turn_up(prompt, self.memory.hands()[seat], luck)
+        hand = self.memory.hands()[seat]
+        return self.tactics.dealer.turn_up(prompt, hand, self.memory.chance("turn up", seat, hand.turned_up))
 
     def _name_of(self, seat: int) -> str:
         return self.session.setup.players[seat - 1]
@@ -152,7 +152,9 @@ class ComputerPlayer:
             if job := self._job():
                 # A player who has just attacked, or asked for a hint, is waiting for it.
                 is_awaited = self._hint_for or isinstance(self.session.match.prompt, AnswerWindow)
-                self._thinker.begin(job, 0 if is_awaited else self._pace)
+                self._thinker.begin(
+                    job, 0 if is_awaited else max(0, self._last_line_at + self._pace - time.monotonic())
+                )
 
     def _job(self) -> Job | None:
         session, duty = self.session, self.duty()
@@ -168,7 +170,7 @@ class ComputerPlayer:
             hand, turned_up = self.memory.hands()[seat], self.turned_up(match.prompt, seat)
             mind = Mind(self.tactics, seat, self.seats[seat].skill, hand, chance, self._answers_this_turn())
         blank = Thought(seat, is_a_hint=bool(self._hint_for), seq=seq)
-        return partial(_think, match, match.trail, mind, turned_up, blank)
+        return partial(think, match, match.trail, mind, turned_up, blank)
 
     def _answers_this_turn(self) -> int:
         entries = islice(lineage(self.session.journal, self.session.last.head), LONGEST_TURN)
@@ -188,6 +190,7 @@ class ComputerPlayer:
 
     def _follow(self, entry: Entry, before: Prompt[Any] | None) -> str:
         moving, self.hint, self._hint_for = self._moving, None, 0
+        self._last_line_at = time.monotonic()
         if entry.line.split()[0] != "hint":
             self._silent = set()
         if not self.seats:
@@ -212,24 +215,3 @@ class ComputerPlayer:
 
 def _begins_a_turn(entry: Entry) -> bool:
     return any(event.kind == TurnBegan.__name__ for event in entry.events)
-
-
-def _think(
-    match: Match[Any],
-    trail: Trail,
-    mind: Mind,
-    turned_up: list[Answer] | None,
-    thought: Thought,
-    breathe: Callable[[], None],
-) -> Thought:
-    """On a copy, since the table's own match may move on meanwhile."""
-    try:
-        copy = match.copy(trail)
-        answer = mind.decide(copy, turned_up, breathe)
-    except Exception:
-        log.exception("The computer could not think")
-        return thought
-    if answer is None:
-        return thought
-    hand = mind.tactics.dealer.after(copy.play, mind.seat, mind.hand, answer)
-    return replace(thought, line=str(answer), answer=answer, hand=hand)
