@@ -125,7 +125,7 @@ def names(view: Viewport, taken: Collection[str]) -> Iterator[Shape]:
         for cell in [cell for cell in (cells[0], cells[-1], *cells[1:-1]) if cell not in taken][:1]:
             written[cell] = cell if cell in written else part
     for cell, text in written.items():
-        corner = view.square(cell).inset(4, 0).top(SMALL + 3)[0]
+        corner = view.square(cell).inset(5, 1).top(SMALL + 3)[0]
         is_square = view.board.shape == "square"
         if width_of(text, SMALL) <= corner.width:
             yield from line(text, corner, SMALL, MUTED, align="left" if is_square else "center")

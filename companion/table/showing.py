@@ -1,6 +1,8 @@
 """What a screen, a phone or a picture shows of a game at one moment, as plain data."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -19,8 +21,11 @@ from companion.engine.scene import Mode, Moment, Scene
 from companion.looks import palette
 from companion.looks.emblems import face_of
 from companion.looks.setting import CardLook, Setting
+from companion.store.damage import Damaged
 
 from .table import Table
+
+_MOST_PICTURES = 64
 
 
 class Showing(Struct, frozen=True):
@@ -76,5 +81,12 @@ def setting_for(match: Callable[[], Match[Any]], library: Library | None) -> Set
             known[name] = card, CardLook(face_of(game, card), digests.get(card.key, ""))
         return known[name][1]
 
+    @lru_cache(maxsize=_MOST_PICTURES)
+    def art(name: str) -> bytes | None:
+        """A damaged picture must not stop the game. The next backup names it."""
+        with suppress(Damaged):
+            return library.art(name) if library else None
+        return None
+
     colours = tuple(palette.SEATS[number] for number in match().play.setup.colour_numbers)
-    return Setting(look_of, library.art if library else lambda name: None, colours)
+    return Setting(look_of, art, colours)

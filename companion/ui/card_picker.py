@@ -15,6 +15,7 @@ from .card_views import TALL_TILE, CardTile, card_tile
 from .dialogs import MAX_BODY, Dialog
 from .drawing import fix_size
 from .long_list import LongList
+from .meanings import explain_card
 from .parts import Notice
 from .theme import TARGET
 from .widgets import Action, Column, Entry, PushButton, Row
@@ -41,7 +42,9 @@ class CardPicker(Column):
         def tile(card: Card) -> CardTile:
             marks = ("" if game.schema.explain(card).is_understood else BY_HAND_MARK) + (badge(card) if badge else "")
             marks = "⊘" if card.name in self._barred else marks
-            return card_tile(game, card, partial(pick, card), marks, is_barred=card.name in self._barred)
+            made = card_tile(game, card, partial(pick, card), marks, is_barred=card.name in self._barred)
+            made.meaning = partial(explain_card, game, card)
+            return made
 
         columns = min(columns, _MOST_UPRIGHT) if theme.is_upright else columns
         self.grid = LongList[Card](tile, TALL_TILE if is_tall else 50, columns)

@@ -12,9 +12,10 @@ from . import theme
 from .bar import EdgeButton
 from .dialogs import inform
 from .drawing import Box
+from .indicators import DeviceIcon
 from .painter import Frame, area_of, paint_shapes
 from .scene_view import SceneView
-from .theme import SMALL, TARGET, px
+from .theme import GAP, SMALL, TARGET, px
 from .widgets import Action, Column, Row, Touchable
 
 _LEAST_QUESTION = 330
@@ -76,7 +77,12 @@ class Heading(Column):
         middle = self._space if theme.is_upright else self.question
         is_big = self._view.is_big and self._view.get_root_window()
         extras = [*([self._counters] if self._counters.marks else []), *([self._zoom] if is_big else [])]
-        self._row.hold(self._menu, middle, *extras, *self.icons, self._flip)
+        right = [*extras, *self.icons, self._flip]
+        room = px(theme.across() - 2 * GAP - TARGET - (0 if theme.is_upright else _LEAST_QUESTION))
+        if sum(each.width + px(4) for each in right) > room:
+            # A device that works is no news, and its screen is in the menu too.
+            right = [each for each in right if not (isinstance(each, DeviceIcon) and each.status.state == "connected")]
+        self._row.hold(self._menu, middle, *right)
 
     def has_room_for(self, remark: str) -> bool:
         return width_of(remark, SMALL) <= max(_LEAST_QUESTION, self.question.width / theme.scale) - 6

@@ -4,14 +4,17 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
+from companion.engine.cards import Card
 from companion.engine.game import Game
 from companion.engine.primer import keywords_in
 from companion.engine.scene import LargeCard, Mark, Piece, Scene
+from companion.looks.emblems import face_of
 from companion.looks.panels import card_numbers
-from companion.looks.setting import Setting
-from companion.looks.shapes import Target
+from companion.looks.setting import CardLook, Setting
+from companion.looks.shapes import Area, Target
 
 from . import theme
+from .card_art import art_for
 from .dialogs import MAX_BODY, Dialog
 from .parts import Explained, side_by_side
 from .scene_view import SceneView
@@ -43,3 +46,12 @@ def explain(game: Game[Any], setting: Setting, target: Target) -> Dialog | None:
     # A card's panel has room for about this much, and the rest can still be read.
     rows += [Paragraph(text, theme.SMALL)] if len(text) > 420 else []
     return Dialog(target.name, side_by_side(Column(view), Scroll(*rows), gap=10), 720, MAX_BODY)
+
+
+def explain_card(game: Game[Any], card: Card) -> Dialog | None:
+    """For a card in a list, which is not on the table."""
+    art = art_for(game, card.name)
+    look = CardLook(face_of(game, card), "picture" if art else "")
+    return explain(
+        game, Setting(lambda name: look, lambda name: art), Target("", Area(0, 0, 0, 0), card.name, card.name)
+    )

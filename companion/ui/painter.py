@@ -1,11 +1,9 @@
 """Paints a scene's shapes with Kivy."""
 
-import io
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kivy.core.image import Image
 from kivy.graphics import Color, Mesh, Rectangle, RoundedRectangle, SmoothLine
 from kivy.graphics.texture import Texture
 
@@ -13,6 +11,7 @@ from companion.looks.palette import channels
 from companion.looks.shapes import Area, Glyph, Label, Photo, Polygon, Rect, Shape
 
 from . import theme
+from .card_art import texture_of
 from .drawing import Box, write
 from .icons import paint_icon
 
@@ -22,8 +21,6 @@ _ROUND_FROM = 3
 _SLACK = 12
 """The layout has already fitted each label, so Kivy must not shorten it again."""
 _colour = lru_cache(maxsize=512)(theme.colour)
-_photos: dict[str, Any] = {}
-_MOST_PHOTOS = 40
 
 
 class Frame(NamedTuple):
@@ -119,21 +116,8 @@ def _polygon(shape: Polygon, frame: Frame) -> None:
         SmoothLine(points=[value for point in points for value in point], close=True, width=_half_width(shape, frame))
 
 
-def _texture_of(photo: Photo, art: Art) -> Any:
-    if photo.digest not in _photos:
-        data = art(photo.card)
-        _photos[photo.digest] = data and Image(io.BytesIO(data), ext="jpg", nocache=True, mipmap=True).texture
-        if len(_photos) > _MOST_PHOTOS:
-            del _photos[next(iter(_photos))]
-    return _photos[photo.digest]
-
-
 def _photo(photo: Photo, frame: Frame, art: Art) -> None:
-    if not (texture := _texture_of(photo, art)):
-        return
     box = _whole_pixels(frame.box(photo.area))
-    zoom = min(texture.width / box.width, texture.height / box.height)
-    width, height = box.width * zoom, box.height * zoom
-    Color(1, 1, 1, 0.45 if photo.is_dim else 1)
-    cropped = texture.get_region((texture.width - width) / 2, (texture.height - height) / 2, width, height)
-    _filled(box, photo.radius * frame.scale, cropped)
+    if picture := art(photo.card):
+        Color(1, 1, 1, 0.45 if photo.is_dim else 1)
+        _filled(box, photo.radius * frame.scale, texture_of(picture, box.width, box.height))

@@ -128,3 +128,12 @@ def test_a_cards_picture_is_on_its_figure(sit, store, tmp_path):
     shot = Image.open(io.BytesIO((tmp_path / "screen.png").read_bytes())).convert("RGB")
     red, green, blue = shot.getpixel((x + width / 2, 480 - y - height * 0.6))
     assert min(red, blue) > 240 and green < 15
+
+
+def test_a_card_that_is_offered_shows_its_text_when_held(sit, store):
+    begin(store, *SET_UP)
+    player = sit()
+    player.touch("Play a card")
+    player.hold("Meteor")
+    text = zodiak.GAME.face(player.table.cards.find("Meteor")).text
+    assert player.sees(text.splitlines()[0]) and player.table.guide().cards
