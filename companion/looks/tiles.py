@@ -65,10 +65,10 @@ def picture(piece: Piece, look: Look, area: Area, emblem_room: Area, radius: flo
     if look.picture:
         yield Photo(piece.card, look.picture, area, radius, piece.is_quiet)
         return
-    colour = blend(look.colour, BACKGROUND, 0.6) if piece.is_quiet else look.colour
+    colour = blend(look.colour, BACKGROUND, 0.5) if piece.is_quiet else look.colour
     yield Rect(area, colour, radius, fades_to=blend(colour, BACKGROUND, 0.45))
     if (size := min(emblem_room.width, emblem_room.height * 0.86, 96)) >= 18:
-        yield Glyph(look.emblem, emblem_room.centre, size, blend(colour, INK, 0.4 if piece.is_quiet else 0.85))
+        yield Glyph(look.emblem, emblem_room.centre, size, blend(colour, INK, 0.45 if piece.is_quiet else 0.88))
 
 
 def _name(piece: Piece, look: Look, area: Area) -> Iterator[Shape]:

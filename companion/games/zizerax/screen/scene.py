@@ -91,9 +91,12 @@ def _place(seat: View, place: str, moment: Moment, *, may_act: bool) -> Zone:
         words = "Draw a card" if is_gap else "Front" if place in FRONT else "Rear"
         return Place(f"{place} · {words}", spot, "card-plus" if is_gap or mark == CHOSEN else "", mark == CHOSEN)
     piece, card = _fighter(seat, place), seat["cards"][place]
+    if moment.mode == "whole" and any(each not in (CHOSEN, MOVE) for each in moment.guide.marks.values()):
+        # While a target is being chosen, the light is on those that could be.
+        piece = replace(piece, is_quiet=mark in (None, MOVE))
     if mark == MOVE:
         return replace(piece, button=Button(f"{spot} {MOVE}", _SWAP, is_lit=True))
-    if may_act and card["abilities"] and not piece.is_quiet and mark in (None, CHOSEN):
+    if may_act and card["abilities"] and not seat["army"][place]["exhausted"] and mark in (None, CHOSEN):
         piece = replace(piece, button=Button(f"{spot} ability 1", _ABILITY))
     if mark is None and _ON_NOUGHT in piece.tokens:
         return replace(piece, text="Stands on 0. One more damage defeats it.")
