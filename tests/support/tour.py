@@ -21,6 +21,7 @@ from companion.engine.pointing import Touch
 from companion.engine.prompts import CardPrompt, RollPrompt
 from companion.machine.wifi import Network
 from companion.phones.codes import listening_place
+from companion.scanning.review import Review
 from companion.table.dice_box import DiceBox, Landing
 from companion.table.lesson import LessonTable
 from companion.table.table import Table
@@ -28,6 +29,7 @@ from companion.ui import dialogs, screens
 from companion.ui.card_views import CardTile
 from companion.ui.meanings import explain
 from companion.ui.screens.base import Screen
+from tests.support import scanning
 from tests.support.lessons import follow_the_ring
 
 PLAYERS = ("Ann", "Bartholomew Quigley-Smythe")
@@ -162,6 +164,7 @@ class Tour:
         yield self.home()
         yield from self._phones(unfinished)
         yield from self._asides(Library(self.store, game))
+        yield from self._pictures()
         yield self.open("HistoryScreen")
         yield self.touch("Records")
         yield self.open("PrintScreen", unfinished.id)
@@ -183,7 +186,7 @@ class Tour:
 
     def _asides(self, library):
         """What is much the same in every game."""
-        for button in ("Clock", "Colour of seat 1"):
+        for button in ("Clock", "Colour of seat 1", "Computer in seat 2"):
             self.open("NewGameScreen", library)
             yield self.touch(button)
         self.open("LibraryScreen", library)
@@ -192,8 +195,16 @@ class Tour:
         self.app.screen._ask(next(field for field in library.game.schema.fields if field.kind == "effects"))
         yield "CardEditor, writing an effect"
         yield self.open("CameraScreen", boards_of(library))
-        for tab in getattr(self.app.screen, "tabs", ())[1:]:
+        for tab in self.app.screen.tabs[1:]:
             yield self.touch(tab.title)
+
+    def _pictures(self):
+        review = Review(Library(self.store, scanning.ZIZERAX))
+        yield self.open("FromPicturesScreen", review)
+        yield self.open("ScanCameraScreen", review, print)
+        scanning.lay(review, *scanning.fighter("Warden of the Long Marches", 4, 7, "Dances until dawn.", score=0.5))
+        yield self.open("ScanReviewScreen", review, print)
+        yield self.open("ScanCornersScreen", review, review.drafts()[0])
 
     def _upkeep(self):
         yield self.open("SettingsScreen")
