@@ -67,7 +67,9 @@ def guide_with(computer: ComputerPlayer, guide: Guide, held: Held) -> Guide:
     if duty.task == "done":
         first, *rest = computer.waiting.says
         note = " ".join(rest) or "Do so on the table, and touch Done"
-        return Guide(note, computer.waiting.marks(), (DONE,), question=(duty.seat, first.removesuffix(".")))
+        # The heading has its name already.
+        move = first.removeprefix(f"{computer.session.setup.players[duty.seat - 1]} ").removesuffix(".")
+        return Guide(note, computer.waiting.marks(), (DONE,), question=(duty.seat, move))
     if duty.is_its_own:
         return Guide(says, question=(duty.seat, _THINKING))
     if computer.seats and not duty.task:

@@ -23,11 +23,12 @@ def sentence(text: str) -> str:
 
 
 def move_in(entry: Entry, player: str) -> str:
-    """What the move did first, in the log's words."""
-    events = takewhile(lambda event: event.tone != "heading", entry.events)
+    """In the log's words: of its first two events, the one that is more like its line and its label."""
     if entry.line == "end":
         return f"{player} ends its turn."
-    return sentence(next((event.text for event in events), f"{player}: {entry.label}"))
+    named = {*entry.line.split(), *entry.label.split()}
+    texts = [event.text for event in takewhile(lambda event: event.tone != "heading", entry.events)][:2]
+    return sentence(max(texts, key=lambda text: len(named & set(text.split())), default=f"{player}: {entry.label}"))
 
 
 def hint_at(prompt: Prompt[Any], seat: int, answer: Answer | None) -> Hint:
