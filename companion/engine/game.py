@@ -90,6 +90,10 @@ class Game(ABC, Generic[S]):
     def deck_problems(self, deck: Deck, known: Catalog) -> Iterable[str]:
         return ()
 
+    def needs_no_deck(self, card: Card, deck: Deck, known: Catalog) -> bool:
+        """Whether a player with this deck may show the card though it is not listed, as with a board's card."""
+        return False
+
     # Notation
 
     @abstractmethod

@@ -65,6 +65,7 @@ class Varz(DeclaredGame[State]):
     outcome = staticmethod(ending.outcome)
     concede = staticmethod(ending.concede)
     deck_problems = staticmethod(decks.deck_problems)
+    needs_no_deck = staticmethod(decks.needs_no_deck)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)
     terrain = scene.TERRAIN

@@ -52,6 +52,7 @@ class Zodiak(DeclaredGame[State]):
     outcome = staticmethod(turns.outcome)
     concede = staticmethod(turns.concede)
     deck_problems = staticmethod(decks.deck_problems)
+    needs_no_deck = staticmethod(decks.needs_no_deck)
     editable = staticmethod(values.editable)
     edit = staticmethod(edits.edit)
     view = staticmethod(view.view)

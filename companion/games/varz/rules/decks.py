@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from companion.engine.cards import Catalog, Deck
+from companion.engine.cards import Card, Catalog, Deck
 from companion.engine.words import count
 
 from ..names import BOARD, HERO, PORTAL, SKILL, SPELLS
@@ -25,6 +25,10 @@ STARTER_DECKS = (
         "Riptide": 2, "Hush": 2, "Barkskin": 2, "Dredge": 2, "Drown": 2, "Salvage": 1, "Scry": 1,
     }),
 )  # fmt: skip
+
+
+def needs_no_deck(card: Card, deck: Deck, known: Catalog) -> bool:
+    return facts_of(card).kind == BOARD
 
 
 def deck_problems(deck: Deck, known: Catalog) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from companion.engine.cards import Catalog, Deck
+from companion.engine.cards import Card, Catalog, Deck
 from companion.engine.words import count
 
 from ..facts import kind_of
@@ -40,6 +40,10 @@ def units_in(deck: Deck, known: Catalog) -> Counter[str]:
         if (card := known.get(name)) and kind_of(card) == UNIT:
             classes[card.text("class")] += copies
     return classes
+
+
+def needs_no_deck(card: Card, deck: Deck, known: Catalog) -> bool:
+    return kind_of(card) == MAT or (kind_of(card) == UNIT and not units_in(deck, known))
 
 
 def deck_problems(deck: Deck, known: Catalog) -> Iterator[str]:
