@@ -7,6 +7,7 @@ steps as ours. The real photos are in a folder that TABLESIDE_PHOTOS names, with
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import time
@@ -27,6 +28,7 @@ from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.engine.cards import Card
 from companion.reports.cards_pdf import cards_as_pdf
+from companion.scanning import running
 from companion.scanning.drafts import Draft
 from companion.scanning.geometry import cut_out
 from companion.scanning.review import Review
@@ -138,19 +140,21 @@ def _processor_seconds() -> float:
     return float(np.sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]))
 
 
-def _read(store: Store, game: str, files: Sequence[Path], name: str) -> tuple[Review, Review, float, float]:
-    """Our review and Tesseract's, and the processor's seconds for each."""
+def _read(store: Store, game: str, files: Sequence[Path], name: str) -> tuple[Review, Review, float, float, float]:
+    """Our review and Tesseract's, and the processor's seconds for each; and our worker's peak megabytes."""
     library, began = Library(store, find_game(game)), _processor_seconds()
-    ours = Review(library, home() / name / "ours", MODELS, lingers=0)
+    ours = Review(library, home() / name / "ours", MODELS)
     ours.add_files(files)
     while ours.status().waiting:
-        time.sleep(0.2)
+        time.sleep(0.5)
+    about = Path(f"/proc/{running.process_id(ours.folder)}/status").read_text()
+    megabytes = int(re.findall(r"VmHWM:\s*(\d+)", about)[0]) * 1024 / 1e6
     ours.stop()
     between = _processor_seconds()
     theirs = Review(library, home() / name / "theirs")
     read_by_tesseract(ours, theirs)
     ours.remembers_layouts = theirs.remembers_layouts = False
-    return ours, theirs, between - began, _processor_seconds() - between
+    return ours, theirs, between - began, _processor_seconds() - between, megabytes
 
 
 def _real_photos(store: Store, folder: Path) -> Iterator[tuple[str, bool]]:
@@ -177,9 +181,6 @@ def _real_photos(store: Store, folder: Path) -> Iterator[tuple[str, bool]]:
 def _on_the_screen(files: Sequence[Path], cards: Sequence[Card]) -> Iterator[tuple[str, bool]]:
     shutil.copytree(files[0].parent, home() / "stick")
     os.environ["TABLESIDE_MODELS"] = str(MODELS)
-    # Until the app itself has been run, the largest of this program's children is a worker.
-    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6
-    yield f"the reading process's peak memory: {megabytes:.0f} MB (target 500 MB)", megabytes <= 500
     with the_app("benchmarks.rig.checker:check", GAME.id, cards) as app:
         touches, stored, decks, longest = app.report()
     yield f"to {stored} cards in {decks} legal decks: {touches} touches (target 100)", touches <= 100 and decks == 3
@@ -195,7 +196,7 @@ def run() -> Iterator[tuple[str, bool]]:
             yield "real photos were not measured, since TABLESIDE_PHOTOS names no folder", False
         for batch in batches(store):
             files = photos_of(batch, home() / batch.title)
-            ours, theirs, seconds, peer_seconds = _read(store, batch.game, files, batch.title)
+            ours, theirs, seconds, peer_seconds, megabytes = _read(store, batch.game, files, batch.title)
             tally, peer_tally = Tally(), Tally()
             for review, tallies in ((ours, (tally, total)), (theirs, (peer_tally, peer_total))):
                 if not batch.has_labels:
@@ -208,6 +209,7 @@ def run() -> Iterator[tuple[str, bool]]:
                     f"its reading: {seconds:.0f} s of processor, Tesseract {peer_seconds:.0f} s (target 90 s)",
                     seconds <= 90,
                 )
+                yield f"the reading process's peak memory: {megabytes:.0f} MB (target 500 MB)", megabytes <= 500
                 yield from _on_the_screen(files, batch.cards)
     yield f"in all: {total}; Tesseract {peer_total} (target 98%)", total.wrong <= 0.02 * total.numbers
     yield (

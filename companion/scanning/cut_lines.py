@@ -14,7 +14,7 @@ _MM = 72 / 25.4
 _SIDES = (38 * _MM, 135 * _MM)
 """From a mini card's width to a tarot card's height, with bleed."""
 _MOST_OBJECTS, _MOST_POINTS = 20_000, 400
-_HAIR = 1.5
+_HAIR, _LONGEST_MARK = 1.5, 15 * _MM
 
 
 class Rectangle(NamedTuple):
@@ -32,8 +32,11 @@ class Rectangle(NamedTuple):
     def area(self) -> float:
         return max(0, self.right - self.left) * max(0, self.top - self.bottom)
 
+    def within(self, other: "Rectangle") -> "Rectangle":
+        return Rectangle(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def overlap(self, other: "Rectangle") -> float:
-        return Rectangle(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:])).area
+        return self.within(other).area
 
 
 class Drawing(NamedTuple):
@@ -61,29 +64,42 @@ def cards_on(page: Any, drawing: Drawing) -> list[Rectangle]:
     whole = Rectangle(*page.get_trimbox())
     if whole.is_card_sized:
         return [whole]
-    cells, boxes = _between_cuts(drawing.strokes), _outermost([*drawing.pictures, *drawing.shapes])
+    strokes = [stroke.within(Rectangle(*page.get_bbox())) for stroke in drawing.strokes]
+    cells, boxes = _between_cuts(strokes), _outermost([*drawing.pictures, *drawing.shapes])
     # Lines that are no cut lines leave out, or cut through, the cards that are drawn.
     is_sound = all(any(cell.overlap(box) > 0.7 * box.area for cell in cells) for box in boxes)
     return sorted(cells if is_sound else boxes, key=lambda card: (-round(card.top / 20), card.left))
 
 
 def _between_cuts(strokes: list[Rectangle]) -> list[Rectangle]:
-    xs = _cuts([(each.left, each.bottom, each.top) for each in strokes if each.top - each.bottom > _HAIR])
-    ys = _cuts([(each.bottom, each.left, each.right) for each in strokes if each.right - each.left > _HAIR])
-    cells = (Rectangle(left, bottom, right, top) for left, right in pairwise(xs) for bottom, top in pairwise(ys))
-    return [cell for cell in cells if cell.is_card_sized]
+    upright = [(each.left, each.bottom, each.top) for each in strokes if each.top - each.bottom > _HAIR]
+    level = [(each.bottom, each.left, each.right) for each in strokes if each.right - each.left > _HAIR]
+    grids = []
+    for xs, ys in zip(_cuts(upright), _cuts(level), strict=True):
+        cells = (Rectangle(left, bottom, right, top) for left, right in pairwise(xs) for bottom, top in pairwise(ys))
+        grids.append([cell for cell in cells if cell.is_card_sized])
+    return max(grids, key=len)
 
 
-def _cuts(strokes: list[tuple[float, float, float]]) -> list[float]:
-    """The marks of a cut reach from one side of the sheet to the other, farther than any line that is on a card."""
-    reaches: dict[float, tuple[float, float]] = {}
+def _cuts(strokes: list[tuple[float, float, float]]) -> tuple[list[float], list[float]]:
+    """A cut reaches from one side of the sheet to the other, farther than any line that is on a card.
+
+    On a last page that is not full, some reach less far. So the places of short marks are given too, as a second try.
+    """
+    reaches = _reaches(strokes)
+    marks = _reaches([(place, start, end) for place, start, end in strokes if end - start < _LONGEST_MARK])
+    longest = max(reaches.values(), default=0)
+    whole = [place for place, reach in reaches.items() if reach > longest - 2 * _HAIR]
+    return whole, [place for place, reach in marks.items() if reach > _SIDES[0]]
+
+
+def _reaches(strokes: list[tuple[float, float, float]]) -> dict[float, float]:
+    """From the start of the first stroke at each place to the end of the last."""
+    ends: dict[float, list[float]] = {}
     for place, start, end in sorted(strokes):
-        last = next(reversed(reaches), -np.inf)
-        place = last if place - last < _HAIR else place
-        first, final = reaches.get(place, (start, end))
-        reaches[place] = min(first, start), max(final, end)
-    longest = max((end - start for start, end in reaches.values()), default=0)
-    return [place for place, (start, end) in reaches.items() if end - start > longest - 2 * _HAIR]
+        last = next(reversed(ends), -np.inf)
+        ends.setdefault(last if place - last < _HAIR else place, []).extend((start, end))
+    return {place: max(each) - min(each) for place, each in ends.items()}
 
 
 def _outermost(boxes: list[Rectangle]) -> list[Rectangle]:

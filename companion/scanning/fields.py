@@ -113,7 +113,7 @@ def _guesses(form: Form, loose: Sequence[Number]) -> dict[str, Number]:
     label = form.terms.number_label
     strength = [label("attack") or label("power"), label("health") or label("life")]
     pair = next((each for each in pairwise(loose) if each[1].follows_slash and each[1].y == each[0].y), None)
-    lower = [number for number in loose if number.y > 0.2]
+    lower = [number for number in loose if number.y > 0.2 and number.score > 0.9]
     pair = pair or ((lower[0], lower[1]) if len(lower) == 2 else None)
     guesses = dict(zip(strength, pair, strict=True)) if pair else {}
     if upper := [number for number in loose if number.y < 0.2 and number not in guesses.values()]:

@@ -49,7 +49,8 @@ def find_cards(photo: Picture, lines: Floats) -> list[Floats]:
     edges, lines = Edges(resized(photo, scale)), _lengthwise(lines * scale)
     outlines = [outline for start in _starts(lines) for outline in _round(start, lines, edges)]
     outlines += _whole_picture(edges.size, lines)
-    return in_reading_order([outline.corners / scale for outline in _chosen(outlines)])
+    cards = [outline.corners for outline in _chosen(outlines)] or _round_the_text(lines)
+    return in_reading_order([card / scale for card in cards])
 
 
 def in_reading_order(cards: list[Floats]) -> list[Floats]:
@@ -110,6 +111,19 @@ def _whole_picture(size: tuple[int, int], lines: Floats) -> list[_Outline]:
     outline = _with_text(quad, 0.92 if abs(np.log(shape / POKER)) < 0.03 else 0.58, lines)
     is_filled = np.ptp(mapped(lines, mapping(quad, UNIT_SQUARE)).reshape(-1, 2), axis=0).min() > 0.55
     return [outline] if is_filled and 0.52 < shape < 1.8 and outline.quality > _GOOD_ENOUGH else []
+
+
+def _round_the_text(lines: Floats) -> list[Floats]:
+    """A dark card on a dark mat shows no edge. Its text is taken for it, and a player can move the corners."""
+    lengths = sides(lines)
+    longest = lines[np.argmax(lengths[:, 0])]
+    along = (longest[1] - longest[0]) / lengths[:, 0].max()
+    axes, height = np.array([along, [-along[1], along[0]]]), np.median(lengths[:, 1])
+    is_parallel = np.abs((lines[:, 1] - lines[:, 0]) @ along) > 0.98 * lengths[:, 0]
+    points = (lines[is_parallel] @ axes.T).reshape(-1, 2)
+    start, size = points.min(axis=0) - 1.5 * height, np.ptp(points, axis=0) + 3 * height
+    is_like_a_card = is_parallel.sum() > 3 and 0.45 < size[0] / size[1] < 1.9 and size.min() < 24 * height
+    return [(start + UNIT_SQUARE * size) @ axes] if is_like_a_card else []
 
 
 def _oddness(quads: Floats, size: tuple[int, int]) -> Floats:

@@ -51,9 +51,10 @@ def _blots(picture: Picture, is_ink: Picture, least_height: float) -> list[Blot]
 def without_icons(strip: Picture) -> Picture | None:
     """A strip of numbers with all else painted out, or None if there is nothing to paint out."""
     ground = np.median(strip.reshape(-1, 3), axis=0)
-    # Relative to the ground, since glare and shadow change slowly along it.
     unlike = np.abs(strip - ground).max(axis=2).astype(np.uint8)
-    is_ink = cv2.threshold(unlike, 0, 1, cv2.THRESH_OTSU)[1]
+    # Under glare, a digit is far fainter than the icon beside it.
+    nearby = cv2.dilate(unlike, np.ones((2 * len(strip), len(strip) // 3), np.uint8))
+    is_ink = unlike > np.maximum(0.45 * nearby, 0.22 * unlike.max())
     blots = [blot for blot in _blots(strip, is_ink, 0.15 * len(strip)) if blot.width < 2 * len(strip)]
     digits = [blot for blot in blots if blot.is_like_a_digit and blot.height > 0.35 * len(strip)]
     if not digits:
@@ -99,7 +100,7 @@ def lone_digits(picture: Picture, lines: Floats) -> list[Floats]:
         blots = [blot for blot in _blots(picture, is_ink, least) if blot.is_like_a_digit and blot.height < most]
         for left, top, right, bottom in _side_by_side(blots):
             clearness = _clearness(grey, left, top, right, bottom)
-            if clearness > 4 and is_taken[top:bottom, left:right].mean() < 0.3:
+            if clearness > 5 and is_taken[top:bottom, left:right].mean() < 0.3:
                 margin = np.multiply((0.5, 0.25), bottom - top)
                 box = UNIT_SQUARE * ((right - left, bottom - top) + 2 * margin) + (left, top) - margin
                 found.append((clearness, box))

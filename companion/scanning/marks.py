@@ -60,13 +60,14 @@ def with_icons(card: Picture, line: Line) -> Line:
 def _largest_shape(patch: Picture) -> Picture:
     """As how unlike the ground it is, which no lamp's colour changes. It is blank if there is only the ground."""
     unlike = np.abs(patch - np.median(patch.reshape(-1, 3), axis=0)).max(axis=2).astype(np.uint8)
+    blank: Picture = np.zeros_like(unlike)
     is_ink = cv2.threshold(unlike, 0, 1, cv2.THRESH_OTSU)[1]
     boxes = cv2.connectedComponentsWithStats(is_ink)[2][1:]
     if not len(boxes) or unlike.max() < _FAINTEST_ICON:
-        return np.zeros_like(unlike)
+        return blank
     left, top, width, height, _ = boxes[boxes[:, 4].argmax()]
     # What runs off the patch is the rim of a badge, or of the card.
     is_whole = left > 0 and top > 0 and top + height < len(patch)
     if not (is_whole and 0.6 < width / height < 1.7 and height > 0.25 * len(patch)):
-        return np.zeros_like(unlike)
+        return blank
     return np.asarray(255 * is_ink[top : top + height, left : left + width])

@@ -10,12 +10,13 @@ from rapidfuzz.distance import Levenshtein
 
 from .printed import Line, Word
 
-_SURE, _DOUBTFUL = 0.93, 0.7
+_CERTAIN, _SURE, _DOUBTFUL = 0.98, 0.93, 0.7
+_HEADING = 0.2
 _RARE = 300
 """In the count of English words, where "the" has 76 million."""
 _LIGATURES = ("fi", "fl")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_ALIKE = ("ceo", "ilftrj", "vyu", "uw", "hbk", "nhua", "ao", "gqy", "dp", "sz")
+_ALIKE = ("ceo", "ilftrj", "vyu", "uw", "hbk", "nhua", "ao", "gqy", "dp", "szc", "ef")
 _RUN_TOGETHER = (("m", "in"), ("m", "rn"), ("rn", "m"), ("in", "m"), ("d", "cl"), ("h", "li"), ("w", "vv"), ("u", "ti"))
 _NUMBER = re.compile(r"(?<!\w)(?:(?<=[+−])[lIO]|(?=[lIO]*[0-9])[0-9lIO]{2,})(?!\w)")
 _DIGITS = str.maketrans("lIO", "110")
@@ -58,15 +59,21 @@ class Speller:
             return _in_case_of(word, alike) if frequency < _RARE < self._english[alike] else word
         # A word with a capital may be an invented name, which only the game's own words may change freely.
         any_slip = [each for each in _slips(lower, unsure) if word.islower() or each in self._game_words]
+        wavering = [at for at, score in enumerate(scores) if score < _CERTAIN]
+        twice = (each for once in _look_alikes(lower, unsure) for each in _look_alikes(once, unsure))
         joined = [lower.replace("f", each, 1) for each in _LIGATURES if word.islower()]
-        for candidates in ([*_look_alikes(lower, unsure), *joined], any_slip if len(word) > 3 else ()):
+        for candidates in (
+            [*_look_alikes(lower, wavering), *joined],
+            any_slip if word[3:] else (),
+            twice if word[6:] else (),
+        ):
             if known := [each for each in candidates if self._frequency(each)]:
                 return _in_case_of(word, max(known, key=self._frequency))
         return word
 
 
 def _look_alikes(word: str, unsure: Sequence[int]) -> Iterator[str]:
-    for at in unsure:
+    for at in (at for at in unsure if at < len(word)):
         plain = unicodedata.normalize("NFD", word[at])[0]
         for letter in plain + "".join(group for group in _ALIKE if plain in group):
             yield word[:at] + letter + word[at + 1 :]
@@ -90,16 +97,18 @@ def _in_case_of(model: str, word: str) -> str:
 
 def by_each_other(speller: Speller, lines: Sequence[Line]) -> list[Line]:
     """A card often names itself in its text, in plainer type than its heading."""
-    clear = {each for line in lines for word in line.words if word.score >= _SURE for each in _WORD.findall(word.text)}
+    under = [word for line in lines if line.y > _HEADING for word in line.words if word.score >= _DOUBTFUL]
+    clear = {each for word in under for each in _WORD.findall(word.text)}
     names = sorted(each for each in clear if each.istitle() and len(each) > 4)
 
     def nearest(found: re.Match[str]) -> str:
         word = found[0]
         near = (name for name in names if Levenshtein.distance(name.lower(), word.lower()) <= len(name) // 3.5)
         name = next(near, word)
-        return word if speller.known_share(word) else name.upper() if word.isupper() else name
+        return word if speller.known_share(word) or word in clear else name.upper() if word.isupper() else name
 
-    def mended(word: Word) -> Word:
-        return word if word.score >= _SURE else replace(word, text=_WORD.sub(nearest, word.text))
+    def mended(word: Word, line: Line) -> Word:
+        is_sure = word.score >= _CERTAIN and line.y > _HEADING
+        return word if is_sure else replace(word, text=_WORD.sub(nearest, word.text))
 
-    return [replace(line, words=tuple(map(mended, line.words))) for line in lines]
+    return [replace(line, words=tuple(mended(word, line) for word in line.words)) for line in lines]

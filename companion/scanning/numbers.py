@@ -60,7 +60,14 @@ def numbers_in(lines: Sequence[Line]) -> list[Number]:
                 numbers.append(
                     Number(int(word.text), x, round(line.y, 4), line.height, score, word.icon, follows_slash)
                 )
+    numbers = [number for number in numbers if not any(_is_icon_of(number, other) for other in numbers)]
     return sorted(numbers, key=lambda number: (round(number.y * 12), number.x))
+
+
+def _is_icon_of(one: Number, other: Number) -> bool:
+    """A doubtful digit straight before a sure number."""
+    is_before = abs(one.y - other.y) < other.height / 2 and 0 < other.x - one.x < 2.8 * other.height
+    return is_before and one.value < 10 and one.score < 0.97 < other.score and not other.follows_slash
 
 
 def labels_in(lines: Sequence[Line], terms: Terms) -> list[Label]:

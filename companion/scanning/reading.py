@@ -14,7 +14,7 @@ from .geometry import UNIT_SQUARE, area, cut_out, grown, overlap, resized, sides
 from .glyphs import lone_digits
 from .marks import dividers, is_slanted, with_icons
 from .mending import Speller, by_each_other
-from .ocr import TextReader
+from .ocr import Character, TextReader
 from .printed import Line, Printed, Word
 from .strips import Reading, mean_score, read_well, strip_of, text_of
 
@@ -23,7 +23,7 @@ SHORT_SIDE = 448
 _MARGIN = 0.05
 """Read beyond the outline, which may be a frame inside the card's edge."""
 _MOST_LINES = 60
-_LEAST_SCORE, _SURE_ALONE = 0.5, 0.8
+_LEAST_SCORE, _SURE_ALONE = 0.5, 0.95
 _WIDE_GAP = 1.1
 """Between two characters, in heights of their line. Beyond it they are not of one phrase."""
 _ICON_AS_LETTER = re.compile(r"^(\(?)[^\W\daAIX](?=[:,.]?$)")
@@ -90,7 +90,7 @@ class CardReader:
         for box in lone_digits(resized(picture, 0.5), boxes / 2):
             reading = self.text.read(strip_of(picture, 2 * box))
             if re.fullmatch("[+−-]?[0-9]{1,3}", text_of(reading)) and mean_score(reading) > _SURE_ALONE:
-                yield from self._lines(picture, 2 * box, reading)
+                yield from (line for line in self._lines(picture, 2 * box, reading) if line.score > _SURE_ALONE)
 
     def _faint_heading(self, picture: Picture) -> list[Line]:
         """Pale type on a patterned ground can be read where it cannot be found, so the usual places are tried."""
@@ -132,17 +132,25 @@ def _phrases(reading: Reading, wide_gap: float) -> list[list[Reading]]:
     """Each as its words."""
     phrases: list[list[Reading]] = []
     last, is_spaced = None, False
+    usual = float(np.median(np.diff([each.place for each in reading]))) if len(reading) > 1 else 0
     for character in reading:
         if character.text.isspace():
             is_spaced = True
             continue
         if last is None or character.place - last.place > wide_gap:
             phrases.append([[]])
-        elif is_spaced:
+        elif is_spaced or _lacks_a_space(last, character, usual):
             phrases[-1].append([])
         phrases[-1][-1].append(character)
         last, is_spaced = character, False
     return phrases
+
+
+def _lacks_a_space(last: Character, character: Character, usual_step: float) -> bool:
+    is_apart = character.place - last.place > 1.5 * usual_step
+    return (last.text.islower() and character.text.isupper() and is_apart) or (
+        last.text in "!?;" and character.text.isalpha()
+    )
 
 
 def _without_pictograms(lines: list[Line]) -> list[Line]:
@@ -151,12 +159,13 @@ def _without_pictograms(lines: list[Line]) -> list[Line]:
     is_eastern = 2 * sum(map(_is_wide, letters)) > len(letters) > 4
 
     def is_text(character: str) -> bool:
-        is_sign = unicodedata.category(character) == "So" and character != "©"
+        is_sign = unicodedata.category(character) in ("So", "Sm") and character not in "©+−×=<>|~"
         return not is_sign and (is_eastern or not _is_wide(character))
 
     def kept(word: Word) -> str:
         text = unicodedata.normalize("NFKC", "".join(filter(is_text, word.text)))
-        return _ICON_AS_LETTER.sub(r"\1", text) if word.score < 0.8 and not is_eastern else text
+        is_doubtful = word.score < 0.8 or (text.islower() and text.endswith(":"))
+        return _ICON_AS_LETTER.sub(r"\1", text) if is_doubtful and not is_eastern else text
 
     cleaned = ([replace(word, text=text) for word in line.words if (text := kept(word))] for line in lines)
     return [replace(line, words=tuple(words)) for line, words in zip(lines, cleaned, strict=True) if words]

@@ -38,3 +38,8 @@ def stop(folder: Folder) -> None:
     if worker := _workers.pop(folder.path, None):
         worker.kill()
         worker.wait()
+
+
+def process_id(folder: Folder) -> int | None:
+    worker = _workers.get(folder.path)
+    return worker.pid if worker else None

@@ -111,6 +111,9 @@ class Worker:
     def _search(self, page: Page, part: Box | None) -> list[Floats]:
         if min(page.picture.shape[:2]) < 64 or page.picture.min() == page.picture.max():
             return []
+        if page.glyphs and not self._setup().models:
+            # Such as a page of rules before the cards.
+            return []
         cards = find_cards(page.picture, find_text(self._reader.text, page.picture))
         left, top, right, bottom = np.multiply(part or (0, 0, 1, 1), page.picture.shape[1::-1] * 2)
         return [card for card in cards if left <= card[:, 0].mean() <= right and top <= card[:, 1].mean() <= bottom]

@@ -34,7 +34,7 @@ class Zones(NamedTuple):
     @property
     def has_clear_name(self) -> bool:
         """One that is neither at the top nor in large type may be the next line, where glare hides the name."""
-        if self.name is None or self.name.score < _SURE_NAME:
+        if self.name is None or self.name.score < _SURE_NAME or (self.name.score < 1 and self.name.text[0].islower()):
             return False
         return self.name.y < _HEAD or all(self.name.height > 1.1 * row.height for row in self.text)
 
@@ -162,15 +162,20 @@ def _is_of_kinds(line: Line, terms: "Terms") -> bool:
     return bool(words) and all(word in terms.kind_words for word in words)
 
 
+def _is_in_a_paragraph(line: Line, lines: Sequence[Line]) -> bool:
+    near = [each for each in lines if abs(each.y - line.y) < 1.4 * line.height and each.height > 0.8 * line.height]
+    return line.text.endswith(".") or (len(near) > 1 and any(map(_has_small_words, near)))
+
+
 def _heading(lines: Sequence[Line], terms: "Terms") -> list[Line]:
     def merit(line: Line) -> float:
         size = line.height * (1.6 if line.y < _HEAD else 1) * (0.6 + 0.4 * line.score) * (1 - 0.25 * line.y)
-        is_prose = _has_small_words(line) or _ends_sentence(line) or line.text[0].islower()
+        is_prose = _has_small_words(line) or _ends_sentence(line) or (line.text[0].islower() and line.y > _HEAD)
         return size * (0.7 if is_prose else 1) * (0.7 if _is_of_kinds(line, terms) else 1) * min(1, line.letters / 4)
 
-    if not lines:
+    if not (possible := [line for line in lines if line.y < _HEAD or not _is_in_a_paragraph(line, lines)]):
         return []
-    best = max(lines, key=merit)
+    best = max(possible, key=merit)
     alike = [line for line in lines if 0.8 < line.height / best.height < 1.25 and line.letters > 1]
     row = [line for line in alike if line.is_level_with(best) and _shared_width(line, best) > -0.08]
     for line in alike:
@@ -202,8 +207,10 @@ def _type_lines(
     is_set_apart = any(row.y - first.y > 1.75 * first.height for row in after) or any(
         0 < line.y - first.y < 0.15 and line.y < min([_FOOT, *(row.y for row in after)]) for line in stats
     )
+    # A card with no rules still has its type line, and a lone rule is seldom of three words with capitals.
+    is_alone = not after and len(first.words) > 2 and first.text.istitle()
     has_dash = bool(re.search(r"[a-z] ?[—–-] ?[A-Z]", first.text)) and first.text.istitle()
-    if _is_of_kinds(first, terms) or (is_a_title and (is_ruled_off or is_set_apart or has_dash)):
+    if _is_of_kinds(first, terms) or (is_a_title and (is_ruled_off or is_set_apart or is_alone or has_dash)):
         second = [row for row in after if _is_of_kinds(row, terms) and row.height > 1.2 * first.height]
         return [*kind, first, *second], rows[1 + len(second) :]
     if _is_of_kinds(rows[-1], terms) and rows[-1].text[0].isupper() and not _ends_sentence(rows[-1]):
@@ -221,6 +228,8 @@ def _start_of_foot(rows: Sequence[Line], printed: Printed) -> int:
                 return at
             continue
         last, usual = rows[at - 1], median(each.height for each in rows[:at])
+        if row.y - last.y < 1.25 * usual and row.height > 0.85 * usual:
+            continue
         is_beyond = any(last.y < divider < row.y for divider in printed.dividers) or row.y - last.y > 1.7 * usual
         is_prose = row.score > 0.6 and (row.text.endswith((".", '"', "”")) or _has_small_words(row))
         if (is_beyond and (row.y > 0.935 or not is_prose)) or (row.height < 0.75 * usual and not is_prose):

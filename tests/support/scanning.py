@@ -25,15 +25,19 @@ def card_reader():
     return CardReader(TextReader(MODELS), Speller(vocabulary(ZIZERAX.schema)))
 
 
-def read_here(review, *paths):
-    """By the worker's own code but in this process, which loads the models once for all the tests."""
+def loaded_worker(review):
+    """The worker's own code in this process, which loads the models once for all the tests."""
 
     class Loaded(Worker):
         @property
         def _reader(self):
             return card_reader()
 
-    worker = Loaded(review.folder)
+    return Loaded(review.folder)
+
+
+def read_here(review, *paths):
+    worker = loaded_worker(review)
     for order, path in enumerate(paths):
         worker.do(Task(f"file{order}", order, path.name, bytes(path)))
     return review.drafts()
