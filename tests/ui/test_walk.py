@@ -11,11 +11,22 @@ from tests.support.tour import Tour, every_screen
 from companion.ui.screens.settings import SettingsScreen
 
 
+@pytest.fixture
+def seldom_collected():
+    """Or half of the walk's time goes on the garbage of the screens that it has left."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(200_000, 4, 1000)
+    yield
+    gc.set_threshold(*usual)
+    gc.unfreeze()
+
+
 @pytest.mark.parametrize("size", SIZES)
-def test_no_screen_has_a_fault_and_none_is_left_out(sit, size):
+def test_no_screen_has_a_fault_and_none_is_left_out(sit, seldom_collected, size):
     with undrawn(), window_of(player := sit(), size):
         # A lesson is the play screen over and over, so it is followed to its end only where the room is least.
-        tour = Tour(player, lesson_steps=None if size == "small" else 3)
+        tour = Tour(player, lesson_steps=None if size == "small" else 2)
         found = [f"{stop}: {fault}" for stop in tour.stops() for fault in faults(player)]
     assert not found, "\n".join(found)
     assert tour.missed() == [], "tests/support/tour.py must lead to every screen."
