@@ -23,6 +23,7 @@ from .table import Table
 
 USUAL_AREAS = Areas(
     cards=Area((0.02, 0.3, 0.18, 0.7)),
+    dice=Area((0.83, 0.3, 0.98, 0.7)),
     seats={1: Area((0.34, 0.52, 0.66, 0.96), facing=0), 2: Area((0.34, 0.04, 0.66, 0.48), facing=2)},
 )
 _PLAYED = "played"

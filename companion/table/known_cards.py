@@ -87,7 +87,7 @@ class KnownCards(Shelf):
             names = {old: name for name in wanted.names for old in store.cards.former_names(game, name)} | names
         for look, name in ((look, names[name]) for look, name in wanted.taught.items() if name in names):
             key = _key(name, look)
-            if reference := self._kept(key) or self._make(key, name, taught.picture(look)):
+            if reference := self._kept(key) or self._make(key, name, taught.picture(look), is_taught=True):
                 yield key, reference
         unprinted: dict[str, Card] = {}
         for card in wanted.cards[:MOST_CARDS]:
@@ -117,12 +117,12 @@ class KnownCards(Shelf):
                 return msgpack.decode(data[4:], type=Reference)
         return None
 
-    def _make(self, key: str, name: str, jpeg: bytes) -> "Reference | None":
+    def _make(self, key: str, name: str, jpeg: bytes, *, is_taught: bool = False) -> "Reference | None":
         from drivers.camera.cards.reference import Reference, from_jpeg
 
         if not jpeg:
             return None
-        reference = Reference.of(name, from_jpeg(jpeg))
+        reference = Reference.of(name, from_jpeg(jpeg), is_taught=is_taught)
         # On a full disk it is merely made again next time.
         with suppress(OSError):
             self._folder.mkdir(exist_ok=True)

@@ -53,7 +53,8 @@ class Gallery:
     def lookalikes(self, card: int, seen: Flat) -> list[int]:
         """This card and those that could be taken for it, with the most like what is seen first."""
         scores = self.resembling(seen)
-        near = [int(each) for each in np.argsort(-scores)[:_MOST_LOOKALIKES] if scores[each] > 0.7 * scores[card]]
+        is_near = (scores > 0.7 * scores[card]) & (self.thumbs @ self.thumbs[card] > 0.5)
+        near = [int(each) for each in np.argsort(-scores * is_near)[:_MOST_LOOKALIKES] if is_near[each]]
         return sorted({card, *near}, key=lambda each: -correlation(self.references[each].relief, seen.relief))
 
     def sameness(self, one: int, other: int) -> float:

@@ -14,10 +14,11 @@ from .likeness import Likeness
 from .lookalikes import CloseLook
 
 _LEAST_LIKENESS, _LEAST_SHOWN = 0.45, 0.3
+_LEAST_PART = 0.64
 _SAME_FRAME = 0.35
 _CLEARLY_BETTER, _SOMEWHAT_BETTER = 3.0, 2.5
-_WORST_BLEMISH, _WORST_AMONG_TWINS, _MOST_HIDDEN = 13.0, 9.0, 0.4
-_TWINS = 0.9
+_WORST_AMONG_TWINS, _WORST_BLEMISH, _WORST_IF_TAUGHT = 9, 13, 22
+_TWINS, _MOST_HIDDEN = 0.9, 0.4
 _MOST_RIVALS = 12
 
 
@@ -28,6 +29,8 @@ class Finding:
     names: tuple[str, ...] = ()
     """The likeliest first. None if the card is unknown."""
     is_sure: bool = False
+    fit: float = 0
+    """How well the whole card agrees with the picture that placed it, up to 1."""
 
     @property
     def name(self) -> str:
@@ -45,34 +48,37 @@ class _Fit:
     def is_good(self) -> bool:
         # The less of a card is in the picture, the more easily it agrees by chance.
         needed = _LEAST_LIKENESS + max(0, 0.7 - self.likeness.shown) / 2
-        return self.likeness.shown >= _LEAST_SHOWN and self.likeness.own >= needed
+        return self.likeness.shown >= _LEAST_SHOWN and (
+            self.likeness.own >= needed or self.likeness.part >= _LEAST_PART
+        )
 
 
 def name_card(photo: Photo, gallery: Gallery, guess: Guess) -> Finding | None:
     """A guess at the wrong card is still of use if that shares its frame: it says where the right one lies."""
     fit = _fit(photo, gallery, guess.card, guess.corners, photo.cut(guess.corners))
-    if fit is None:
-        return None
     if not fit.is_good:
-        likeliest = int(gallery.resembling(fit.flat).argmax())
-        other = _fit(photo, gallery, likeliest, fit.corners, fit.flat) if likeliest != fit.card else None
+        likeliest = int((scores := gallery.resembling(fit.flat)).argmax())
+        is_worth_trying = likeliest != fit.card and scores[likeliest] > 0.35
+        other = _fit(photo, gallery, likeliest, fit.corners, fit.flat) if is_worth_trying else None
         if not (other and other.is_good):
-            return Finding(fit.corners, fit.flat) if fit.likeness.whole >= _SAME_FRAME else None
+            return Finding(fit.corners, fit.flat, fit=fit.likeness.whole) if fit.likeness.whole >= _SAME_FRAME else None
         fit = other
     return _settle(photo, gallery, fit)
 
 
-def _fit(photo: Photo, gallery: Gallery, card: int, corners: Floats, flat: Flat) -> _Fit | None:
-    model = gallery.model(card)
+def _fit(photo: Photo, gallery: Gallery, card: int, corners: Floats, flat: Flat) -> _Fit:
+    model, first = gallery.model(card), (corners, flat)
     for attempt in range(4):
-        better = model.align(flat, corners, is_close=attempt > 0)
-        if better is None:
-            return None
+        if (better := model.align(flat, corners, is_close=attempt > 0)) is None:
+            break
         has_settled = np.abs(better - corners).max() < 0.008 * sides(corners).min()
         corners, flat = better, photo.cut(better)
         if has_settled:
             break
-    return _Fit(card, corners, flat, model.likeness(flat))
+    fit = _Fit(card, corners, flat, model.likeness(flat))
+    # With much of the card covered, aligning can go astray.
+    guessed = fit if fit.is_good or flat is first[1] else _Fit(card, *first, model.likeness(first[1]))
+    return guessed if guessed.is_good else fit
 
 
 def _settle(photo: Photo, gallery: Gallery, fit: _Fit) -> Finding:
@@ -83,31 +89,35 @@ def _settle(photo: Photo, gallery: Gallery, fit: _Fit) -> Finding:
         if challenger not in tried:
             tried.add(challenger)
             other = _fit(photo, gallery, challenger, fit.corners, fit.flat)
-            fit = other if other and other.is_good else fit
+            fit = other if other.is_good else fit
         name, model = gallery.name(fit.card), gallery.model(fit.card)
         rivals = _rivals(gallery, fit, alike)
-        if not rivals and not model.is_plain:
+        if not (rivals or model.is_plain or gallery.references[fit.card].is_taught):
             return Finding(fit.corners, fit.flat, (name,), is_sure=True)
         look = CloseLook(model.flat, fit.flat, float(sides(fit.corners)[::2].mean()))
         duels = {each: look.against(_laid_over(gallery, each, fit.card)) for each in rivals}
         standing = [each for each, (won, lost) in duels.items() if not _is_beaten(won, lost)]
         standing.sort(key=lambda each: duels[each][0] / duels[each][1])
-        # Where two cards differ in one digit, an unknown third may well differ in another.
-        has_twin = any(gallery.sameness(each, fit.card) > _TWINS for each in rivals)
-        is_flawed = (
-            look.blemish > (_WORST_AMONG_TWINS if has_twin else _WORST_BLEMISH)
-            or look.hidden > _MOST_HIDDEN
-            or look.is_other_colour
-        )
-        is_sure = not standing and not (model.is_plain and is_flawed)
+        is_sure = not standing and not _could_be_unknown(gallery, fit.card, look, rivals)
         # Another picture of the same card may fit better, such as one that was taught.
         better = [each for each in standing if duels[each][1] > duels[each][0]]
         better += [each for each in alike if gallery.name(each) == name]
         untried = [each for each in better if each not in tried]
         if is_sure or not untried or len(tried) > 3:
             names = tuple(dict.fromkeys([name, *map(gallery.name, standing)]))
-            return Finding(fit.corners, fit.flat, names, is_sure)
+            return Finding(fit.corners, fit.flat, names, is_sure, fit.likeness.whole)
         challenger = untried[0]
+
+
+def _could_be_unknown(gallery: Gallery, card: int, look: CloseLook, rivals: Sequence[int]) -> bool:
+    """Art is proof by itself, even on a reprint with other words. An emblem is not."""
+    if not gallery.model(card).is_plain:
+        # In the camera's own noisy picture, an emblem can pass for art.
+        return gallery.references[card].is_taught and look.blemish > _WORST_IF_TAUGHT
+    # Where two cards differ in one digit, an unknown third may well differ in another.
+    has_twin = any(gallery.sameness(each, card) > _TWINS for each in rivals)
+    is_blemished = look.blemish > (_WORST_AMONG_TWINS if has_twin else _WORST_BLEMISH)
+    return is_blemished or look.hidden > _MOST_HIDDEN or look.is_other_colour
 
 
 def _is_beaten(won: float, lost: float) -> bool:

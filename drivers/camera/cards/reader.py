@@ -1,6 +1,7 @@
 """Every card in one picture."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import cv2
@@ -101,9 +102,12 @@ class Search:
     def _try(self, guess: Guess) -> bool:
         """Whether it found a known card that had not been found."""
         finding = name_card(self._photo, self._gallery, guess)
-        if finding is None or any(is_same_place(finding.corners, each, 0.06) for each in self._settled):
+        if finding is None or any(_is_settled(finding, each) for each in self._settled):
             return False
         rivals = [each for each in self._found if _is_same_card(each, finding)]
+        if twin := next((each for each in rivals if _contradicts(each, finding)), None):
+            self._found[self._found.index(twin)] = replace(twin, names=(*twin.names, *finding.names), is_sure=False)
+            return False
         if any(_standing(each) >= _standing(finding) for each in rivals):
             return False
         self._found = [each for each in self._found if each not in rivals] + [finding]
@@ -112,12 +116,22 @@ class Search:
 
 def _is_same_card(one: Finding, other: Finding) -> bool:
     # Two cards of a pile lie almost on each other, and each may show enough to be named.
-    are_two = one.is_sure and other.is_sure and one.name != other.name
-    return not are_two and overlap(one.corners, other.corners) > 0.7
+    are_two = _contradicts(one, other) and not is_same_place(one.corners, other.corners, 0.12)
+    # A frame, or a line of text, also fits a little way off.
+    return not are_two and overlap(one.corners, other.corners) > (0.7 if one.is_sure and other.is_sure else 0.4)
 
 
-def _standing(finding: Finding) -> tuple[bool, bool]:
-    return finding.is_sure, bool(finding.names)
+def _is_settled(finding: Finding, corners: Floats) -> bool:
+    return is_same_place(finding.corners, corners, 0.06) if finding.is_sure else overlap(finding.corners, corners) > 0.4
+
+
+def _contradicts(one: Finding, other: Finding) -> bool:
+    return one.is_sure and other.is_sure and one.name != other.name
+
+
+def _standing(finding: Finding) -> tuple[bool, bool, float]:
+    """It must be clearly the better fit to take another's place."""
+    return finding.is_sure, bool(finding.names), 0 if finding.is_sure else round(finding.fit, 1)
 
 
 def _looks_printed(flat: Flat, outline: Floats) -> bool:

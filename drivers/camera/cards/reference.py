@@ -28,9 +28,11 @@ class Reference(Struct, frozen=True):
     feature_descriptors: bytes
     thumb_values: bytes
     relief_values: bytes
+    is_taught: bool = False
+    """Whether the picture is the camera's own."""
 
     @classmethod
-    def of(cls, name: str, picture: Picture) -> "Reference":
+    def of(cls, name: str, picture: Picture, *, is_taught: bool = False) -> "Reference":
         if picture.shape[1] > picture.shape[0]:
             picture = cv2.rotate(picture, cv2.ROTATE_90_CLOCKWISE)
         height, width = picture.shape[:2]
@@ -40,8 +42,9 @@ class Reference(Struct, frozen=True):
         # Large features are still there when the card is far away.
         kept = np.argsort(np.arange(len(points)) / points[:, 2] ** 2, kind="stable")[:_MOST_FEATURES]
         flat = Flat(_fitted(picture, (WIDTH, HEIGHT)))
-        arrays = points[kept], descriptors[kept], flat.thumb.astype(np.float16), flat.relief
-        return cls(name, as_jpeg(flat.picture), size, *(each.tobytes() for each in arrays))
+        features = points[kept].tobytes(), descriptors[kept].tobytes()
+        thumb, relief = flat.thumb.astype(np.float16).tobytes(), flat.relief.tobytes()
+        return cls(name, as_jpeg(flat.picture), size, *features, thumb, relief, is_taught)
 
     @property
     def points(self) -> Floats:

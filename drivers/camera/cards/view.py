@@ -67,11 +67,8 @@ class Changes:
 
     def has_come_over_the_edge(self, cards: Iterable[Floats]) -> bool:
         """Whether anything but these cards lies across the view's edge, as an arm must."""
-        hues = self._change - self._change.mean(axis=2, keepdims=True)
-        is_new = _largest(self._change - cv2.blur(self._change, (11, 11))) > 0.8 * _LEAST_CHANGE
-        is_new |= _largest(hues - np.median(hues[::4, ::4], axis=(0, 1))) > _LEAST_CHANGE
-        is_new[3:-3, 3:-3] = False
-        return bool(np.count_nonzero(is_new & ~self._mask(cards, 4)) >= 8)
+        is_free = ~self._mask(cards, 4)
+        return any(_has_two_edges(_rim(self._change, depth), _rim(is_free, depth)) for depth in (0, 2, 4))
 
     def room_for_a_card(self, cards: Iterable[Floats] = ()) -> Floats:
         """The corners of each patch of change, outside these cards, that is large enough for another."""
@@ -86,6 +83,23 @@ class Changes:
             cv2.fillConvexPoly(mask, np.round(each / _STEP - 0.4).astype(np.int32), (1,))
         shape = np.ones((2 * abs(grown) + 1,) * 2, np.uint8)
         return (cv2.dilate(mask, shape) if grown > 0 else cv2.erode(mask, shape)) > 0
+
+
+def _rim(values: Floats, depth: int) -> Floats:
+    """Once round, this far in from the edge."""
+    inner = (
+        values[depth : len(values) - depth, depth : values.shape[1] - depth] if min(values.shape[:2]) > 9 else values
+    )
+    return np.concatenate([inner[0], inner[:, -1], inner[-1, ::-1], inner[::-1, 0]])
+
+
+def _has_two_edges(rim: Floats, is_free: Picture) -> bool:
+    """An arm begins and ends again, where a shadow has one edge here and the other far away."""
+    steps = np.roll(rim, -1, axis=0) - np.roll(rim, 2, axis=0)
+    steps -= (np.roll(steps, 4, axis=0) + np.roll(steps, -4, axis=0)) / 2
+    (places,) = np.nonzero((np.abs(steps).max(axis=1) > _LEAST_CHANGE) & is_free)
+    apart = (places[:, None] - places) % len(rim)
+    return bool(np.any((apart > 11) & (apart < len(rim) / 4)))
 
 
 def new_shapes(before: Picture, now: Picture) -> Picture:

@@ -17,7 +17,7 @@ from .gallery import Gallery
 from .lying import Rest, survey
 from .naming import Finding
 from .reference import as_jpeg
-from .view import View
+from .view import Changes, View
 
 STILL_SECONDS = 0.18
 WITH_ARM_SECONDS = 0.38
@@ -39,6 +39,7 @@ class CardWatcher(ABC):
         self._last: Rest | None = None
         self._unchanged: Rest | None = None
         """What this stillness has shown already, while an arm is waited out."""
+        self._crossed: tuple[float, View] | None = None
         self._due: float | None = None
         self._has_tried_held = self._has_looked_twice = False
         self._width = 0.0
@@ -60,7 +61,7 @@ class CardWatcher(ABC):
         still_for = PATIENCE_SECONDS if frame.is_settled else frame.time - self._still.since
         if is_held:
             return self._with_an_arm(rest, may_ask=True)
-        if (rest.has_arm or rest.is_a_hand) and still_for < PATIENCE_SECONDS:
+        if (rest.is_a_hand or (rest.has_arm and not self._has_stayed(rest))) and still_for < PATIENCE_SECONDS:
             is_shown, self._unchanged = still_for >= WITH_ARM_SECONDS, rest if is_sure else None
             self._due = self._still.since + (PATIENCE_SECONDS if is_shown else WITH_ARM_SECONDS)
             return self._with_an_arm(rest, may_ask=False) if is_shown else []
@@ -69,10 +70,19 @@ class CardWatcher(ABC):
             self._has_looked_twice, self._due = True, frame.time
             return []
         self._last, self._gallery, self._due, self._unchanged = rest, gallery, None, None
+        self._crossed = None
         for card in (each.card for each in rest.lying if not each.is_hidden):
             self._width = sides(card.corners).min() / rest.view.scale
             self.has_named_a_card |= card.is_sure
         return self._at_rest(rest)
+
+    def _has_stayed(self, rest: Rest) -> bool:
+        """Whether what lies across the edge lay exactly so a while ago, with movement in between. No arm does that."""
+        since, view = self._crossed or (0, None)
+        if view and not Changes(view.tones, rest.view.tones).has_come_over_the_edge(()):
+            return self._still.since - since > HELD_SECONDS
+        self._crossed = self._still.since, rest.view
+        return False
 
     def _is_due(self, frame: Frame) -> bool:
         return self._due is not None and frame.time >= self._due
@@ -81,6 +91,7 @@ class CardWatcher(ABC):
         """Whether something has just now been held steady for long enough, though it is not still."""
         if frame.small.shape != self._size:
             self._size, self._last, self._first = frame.small.shape, None, None
+            self._crossed = None
             left, top, right, bottom = self.area.box
             corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) * frame.grey.shape[::-1]
             for gate in (self._still, self._steady):
