@@ -28,6 +28,7 @@ class Shot:
     time: float
     played: str | None = None
     """Set on the first frame in which this card and the hand that brought it are at rest, or the hand has gone."""
+    is_held: bool = False
 
 
 def close_view(pixels_a_mm: float, chance: random.Random, millimetres: tuple[int, int] = _TABLE_MM) -> Viewpoint:
@@ -61,7 +62,9 @@ class Plays:
                 yield from self.take(spot, everything=chance.random() < 0.6)
             on_top = [name for name, _ in self.piles[spot][-1:]]
             name = chance.choice([each for each in self._faces if each not in on_top])
-            yield from self.hold_up(name, spot) if chance.random() < 0.06 and not on_top else self.play(name, spot)
+            if chance.random() < 0.12 and not on_top:
+                yield from self.hold_up(chance.choice(list(self._faces)), spot)
+            yield from self.play(name, spot)
 
     def wait(
         self, seconds: float, arm: Arm | None = None, held: Sequence[LaidCard] = (), played: str | None = None
@@ -95,7 +98,8 @@ class Plays:
         for index in range(11):
             x, y = (along + self._chance.uniform(-0.6, 0.6) for along in card.middle)
             shaken = replace(card, middle=(x, y), height=30)
-            yield from self.wait(0.1, self._arm(shaken.middle, way, 44), [shaken], None if index else f"held {name}")
+            shot = next(self.wait(0.1, self._arm(shaken.middle, way, 44), [shaken]))
+            yield shot if index else replace(shot, played=name, is_held=True)
         yield from self._carry([card], way, 70)
         yield from self.wait(0.4)
 

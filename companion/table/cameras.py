@@ -34,6 +34,12 @@ def candidates(table: Table) -> tuple[Card, ...]:
     return tuple(card for card in cards if card.key in listed or card in cards.added)
 
 
+def wanted_for(table: Table) -> Wanted:
+    store, game = table.store, table.game.id
+    pictures, taught = store.pictures.digests(game), Taught(store, game).names()
+    return Wanted(store.folder, game, candidates(table), pictures, taught, tuple(card.name for card in table.cards))
+
+
 class Cameras:
     def __init__(self, option: str, emit: Callable[[Observation], None], store: Store) -> None:
         """`option` is a source, `auto` or `off`; after it may come `,dice=` and the second camera's source."""
@@ -68,7 +74,7 @@ class Cameras:
             self._watch_first(*watched)
             self._watched = watched
         if self.first and self._known and (areas.cards or areas.seats):
-            self._known.want(self._wanted(table))
+            self._known.want(wanted_for(table) if table else Wanted(self._store.folder))
 
     def _areas_for(self, table: Table | None) -> Areas:
         areas = self.areas
@@ -76,13 +82,6 @@ class Cameras:
             return areas
         seats = len(table.session.setup.players) if table.game.formation else 0
         return replace(areas, seats={seat: area for seat, area in areas.seats.items() if seat <= seats})
-
-    def _wanted(self, table: Table | None) -> Wanted:
-        if table is None:
-            return Wanted(self._store.folder, "", (), {}, {})
-        store, game = table.store, table.game.id
-        pictures, taught = store.pictures.digests(game), Taught(store, game).names()
-        return Wanted(store.folder, game, candidates(table), pictures, taught, tuple(card.name for card in table.cards))
 
     def _watch_first(self, board: Board | None, profile: bytes, areas: Areas, watcher: object) -> None:
         areas = replace(areas, dice=None) if areas.dice_camera else areas
@@ -95,7 +94,7 @@ class Cameras:
             self.first = None
             return
         if areas.cards or areas.seats:
-            self._known = self._known or KnownCards(self._store.folder / "sight")
+            self._known = self._known or KnownCards(self._store.folder)
         mat = Mat(board) if board and board is not NO_MAT else None
         if self.first and self._watched and self._watched[0] == board:
             mat = self.first.orders.mat

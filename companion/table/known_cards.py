@@ -3,7 +3,7 @@
 import logging
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -30,19 +30,20 @@ log = logging.getLogger(__name__)
 
 class Wanted(NamedTuple):
     folder: Path
-    game: str
-    cards: tuple[Card, ...]
-    pictures: dict[str, str]
+    game: str = ""
+    cards: tuple[Card, ...] = ()
+    pictures: Mapping[str, str] = {}
     """Their digests, by the cards' keys."""
-    taught: dict[str, str]
+    taught: Mapping[str, str] = {}
     names: tuple[str, ...] = ()
     """Of all the game's cards, whether or not they are in a deck."""
 
 
 class KnownCards(Shelf):
-    def __init__(self, cache_folder: Path) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._folder = cache_folder
+        self._folder = folder / "sight"
+        """Where each picture is kept once it has been made ready."""
         self._wanted: Wanted | None = None
         self._references: dict[str, Reference] = {}
         self._working, self._changing = threading.Lock(), threading.Lock()

@@ -1,5 +1,6 @@
 """Which cards lie in an area, from one rest to the next. One that cannot be seen is not yet gone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -26,6 +27,8 @@ class Lying:
     """The area's tones before it came, if that was seen."""
     is_hidden: bool = False
     is_under_a_card: bool = False
+    is_in_doubt: bool = False
+    """It could not be seen for an arm, and is to be looked for again."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,10 @@ class Rest:
     """Whether the cards that have come are fanned out."""
 
 
-def survey(view: View, gallery: Gallery, last: Rest | None, *, is_new_gallery: bool = False) -> Rest:
-    """`last` is the latest rest with no arm in it."""
+def survey(
+    view: View, gallery: Gallery, last: Rest | None, armless: Sequence[View] = (), *, is_new_gallery: bool = False
+) -> Rest:
+    """`armless` are views that are known to have no arm in them."""
     if last is None:
         found = Search(view.picture, gallery).run()
         return Rest(view, [Lying(each, None) for each in found], found)
@@ -49,17 +54,21 @@ def survey(view: View, gallery: Gallery, last: Rest | None, *, is_new_gallery: b
     stirred = [
         each
         for each in last.lying
-        if changes.share_of(each.card.corners) > _STIRRED or (is_new_gallery and not each.card.is_sure)
+        if each.is_in_doubt
+        or changes.share_of(each.card.corners) > _STIRRED
+        or (is_new_gallery and not each.card.is_sure)
     ]
     lying = [each for each in last.lying if each not in stirred]
     found = _search(view, last.view, gallery, changes, lying, stirred)
     strangers = _match(found, stirred, lying)
     arrived = [each for each in strangers if _has_arrived(each, changes, stirred, last)]
     lying += [Lying(each, _under(each, last)) for each in strangers if each.is_sure or each in arrived]
-    lying += filter(None, (_unseen(each, view, found) for each in stirred))
-    is_a_hand = any(is_fanned(each.corners, last.view, view, _apart(each, found)) for each in arrived)
     cards = [each.card.corners for each in (*lying, *last.lying) if not each.is_hidden]
-    return Rest(view, lying[-_MOST_KEPT:], arrived, changes.has_come_over_the_edge(cards), is_a_hand)
+    edges = (changes if each is last.view else Changes(each.tones, view.tones) for each in armless)
+    has_arm = bool(armless) and all(each.has_come_over_the_edge(cards) for each in edges)
+    lying += filter(None, (_unseen(each, view, found, has_arm=has_arm) for each in stirred))
+    is_a_hand = has_arm and any(is_fanned(each.corners, last.view, view, _apart(each, found)) for each in arrived)
+    return Rest(view, lying[-_MOST_KEPT:], arrived, has_arm, is_a_hand)
 
 
 def _apart(card: Finding, others: list[Finding]) -> list[Floats]:
@@ -139,13 +148,15 @@ def _under(card: Finding, last: Rest) -> Floats | None:
     return next(beneath, last.view.tones)
 
 
-def _unseen(known: Lying, view: View, found: list[Finding]) -> Lying | None:
+def _unseen(known: Lying, view: View, found: list[Finding], *, has_arm: bool) -> Lying | None:
     """What has become of a card that was not found again: it is under something, or it has gone."""
-    corners = known.card.corners
+    corners, known = known.card.corners, replace(known, is_in_doubt=has_arm)
     if any(overlap(corners, each.corners) > 0.3 for each in found):
         return replace(known, is_hidden=True, is_under_a_card=True)
     if np.sum(view.photo.cut(corners).thumb * known.card.flat.thumb) > 0.4:
         return known
-    if known.under is not None and Changes(known.under, view.tones).covers(corners):
-        return replace(known, is_hidden=True)
+    if known.under is None:
+        return known if has_arm else None
+    if Changes(known.under, view.tones).covers(corners):
+        return known if has_arm else replace(known, is_hidden=True)
     return None

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -17,7 +18,7 @@ from .gallery import Gallery
 from .lying import Rest, survey
 from .naming import Finding
 from .reference import as_jpeg
-from .view import Changes, View
+from .view import View
 
 STILL_SECONDS = 0.18
 WITH_ARM_SECONDS = 0.38
@@ -40,6 +41,8 @@ class CardWatcher(ABC):
         self._unchanged: Rest | None = None
         """What this stillness has shown already, while an arm is waited out."""
         self._crossed: tuple[float, View] | None = None
+        """When something new last lay across the edge, and how that looked."""
+        self._armless: View | None = None
         self._due: float | None = None
         self._has_tried_held = self._has_looked_twice = False
         self._width = 0.0
@@ -54,35 +57,48 @@ class CardWatcher(ABC):
             self._first = self._first or View(frame.colour(), self.area)
             return []
         if self._last is None and not frame.is_settled:
-            self._last, self._first = survey(self._first or View(frame.colour(), self.area), gallery, None), None
-        rest = self._unchanged if self._unchanged and not is_new_gallery else None
-        rest = rest or survey(View(frame.colour(), self.area), gallery, self._last, is_new_gallery=is_new_gallery)
+            self._last = first = survey(self._first or View(frame.colour(), self.area), gallery, None)
+            self._armless, self._gallery = first.view, gallery
+        rest = self._unchanged if self._unchanged and not is_new_gallery else self._survey(frame, gallery)
         is_sure = all(each.is_sure for each in rest.arrived)
         still_for = PATIENCE_SECONDS if frame.is_settled else frame.time - self._still.since
         if is_held:
-            return self._with_an_arm(rest, may_ask=True)
-        if (rest.is_a_hand or (rest.has_arm and not self._has_stayed(rest))) and still_for < PATIENCE_SECONDS:
-            is_shown, self._unchanged = still_for >= WITH_ARM_SECONDS, rest if is_sure else None
+            is_clear = not rest.is_a_hand and all(each.names for each in rest.arrived)
+            return self._take(replace(rest, has_arm=True), gallery) if is_clear else []
+        if rest.has_arm and still_for < PATIENCE_SECONDS:
+            is_shown = still_for >= WITH_ARM_SECONDS
+            self._unchanged = rest if is_sure and not is_shown else None
             self._due = self._still.since + (PATIENCE_SECONDS if is_shown else WITH_ARM_SECONDS)
-            return self._with_an_arm(rest, may_ask=False) if is_shown else []
+            # A card with no name waits until the hand has gone, or it would be remembered with fingers on it.
+            return self._take(rest, gallery) if is_shown and is_sure and not rest.is_a_hand else []
         if not (is_sure or frame.is_settled or self._has_looked_twice):
             # Another frame has other noise, and often settles it.
             self._has_looked_twice, self._due = True, frame.time
             return []
-        self._last, self._gallery, self._due, self._unchanged = rest, gallery, None, None
-        self._crossed = None
+        if rest.has_arm and not rest.is_a_hand:
+            rest = self._survey(frame, gallery, may_have_arm=False)
+        self._due = None
+        return self._take(replace(rest, has_arm=False), gallery)
+
+    def _survey(self, frame: Frame, gallery: Gallery, *, may_have_arm: bool = True) -> Rest:
+        armless = [self._armless] if self._armless and may_have_arm else []
+        # What lies across the edge just as it did before much else moved is a figure or a shadow. No arm does that.
+        if armless and self._crossed and self._steady.since > self._crossed[0]:
+            armless.append(self._crossed[1])
+        view = View(frame.colour(), self.area)
+        rest = survey(view, gallery, self._last, armless, is_new_gallery=gallery is not self._gallery)
+        if rest.has_arm and not rest.is_a_hand:
+            self._crossed = frame.time, view
+        return rest
+
+    def _take(self, rest: Rest, gallery: Gallery) -> list[Observation]:
+        self._last, self._gallery, self._first, self._unchanged = rest, gallery, None, None
+        if not rest.has_arm:
+            self._armless, self._crossed = rest.view, None
         for card in (each.card for each in rest.lying if not each.is_hidden):
             self._width = sides(card.corners).min() / rest.view.scale
             self.has_named_a_card |= card.is_sure
-        return self._at_rest(rest)
-
-    def _has_stayed(self, rest: Rest) -> bool:
-        """Whether what lies across the edge lay exactly so a while ago, with movement in between. No arm does that."""
-        since, view = self._crossed or (0, None)
-        if view and not Changes(view.tones, rest.view.tones).has_come_over_the_edge(()):
-            return self._still.since - since > HELD_SECONDS
-        self._crossed = self._still.since, rest.view
-        return False
+        return self._reports(rest)
 
     def _is_due(self, frame: Frame) -> bool:
         return self._due is not None and frame.time >= self._due
@@ -91,7 +107,7 @@ class CardWatcher(ABC):
         """Whether something has just now been held steady for long enough, though it is not still."""
         if frame.small.shape != self._size:
             self._size, self._last, self._first = frame.small.shape, None, None
-            self._crossed = None
+            self._crossed = self._armless = None
             left, top, right, bottom = self.area.box
             corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) * frame.grey.shape[::-1]
             for gate in (self._still, self._steady):
@@ -108,10 +124,7 @@ class CardWatcher(ABC):
         return self._last is not None
 
     @abstractmethod
-    def _at_rest(self, rest: Rest) -> list[Observation]: ...
-
-    def _with_an_arm(self, rest: Rest, *, may_ask: bool) -> list[Observation]:
-        return []
+    def _reports(self, rest: Rest) -> list[Observation]: ...
 
     def _is_inside(self, card: Finding, view: View) -> bool:
         """Anything that was taught with no name, such as a card's back, is passed over."""
@@ -159,35 +172,17 @@ class PlayWatcher(CardWatcher):
         super().__init__(area)
         self.seats: Collection[Area] = ()
         """Cards that lie in these are not played, even where the areas overlap."""
-        self._shown: list[str] = []
-        """Those that were reported while the hand was still there."""
 
     def _is_inside(self, card: Finding, view: View) -> bool:
         middle = view.shares(card.corners.mean(axis=0, keepdims=True))[0]
         return super()._is_inside(card, view) and not any(middle in seat for seat in self.seats)
 
-    def _with_an_arm(self, rest: Rest, *, may_ask: bool) -> list[Observation]:
-        if rest.is_a_hand or _overlapping(rest.arrived):
+    def _reports(self, rest: Rest) -> list[Observation]:
+        # A hand of cards is no play, whether it is held or has been put down.
+        if rest.is_a_hand or _overlapping(rest.arrived) > (0 if rest.has_arm else 1):
             return []
-        # An unknown card must be laid down, or it would be remembered with fingers on it.
-        known = [each for each in rest.arrived if each.is_sure or (may_ask and each.names)]
-        cards = [each for each in known if self._is_inside(each, rest.view)]
-        new = [each for each in cards if each.names[0] not in self._shown]
-        if new:
-            self._shown = [each.names[0] for each in cards]
-        return [self._report(each, rest.view) for each in new]
-
-    def _at_rest(self, rest: Rest) -> list[Observation]:
-        shown, self._shown = self._shown, []
-        # A hand of cards that rests there is no play.
-        is_a_hand = (rest.is_a_hand and rest.has_arm) or _overlapping(rest.arrived) > 1
-        reports: list[Observation] = []
-        for card in sorted(rest.arrived, key=lambda each: each.corners[:, 0].mean()):
-            if told := next((name for name in card.names if name in shown), None):
-                shown.remove(told)
-            elif self._is_inside(card, rest.view) and not is_a_hand:
-                reports.append(self._report(card, rest.view))
-        return reports
+        cards = sorted(rest.arrived, key=lambda each: each.corners[:, 0].mean())
+        return [self._report(each, rest.view) for each in cards if self._is_inside(each, rest.view)]
 
 
 class SeatWatcher(CardWatcher):
@@ -196,7 +191,9 @@ class SeatWatcher(CardWatcher):
         self.seat = seat
         self._reported: object = None
 
-    def _at_rest(self, rest: Rest) -> list[Observation]:
+    def _reports(self, rest: Rest) -> list[Observation]:
+        if rest.has_arm:
+            return []
         cards = [each.card for each in rest.lying if not each.is_hidden and self._is_inside(each.card, rest.view)]
         reports = tuple(self._report(each, rest.view) for each in cards)
         gist = sorted((each.name, each.likely, round(each.x * 20), round(each.y * 20)) for each in reports)
