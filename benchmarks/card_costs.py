@@ -1,4 +1,4 @@
-"""What cards by sight cost with 500 in the library, each with a picture and a print: time, and memory."""
+"""What cards by sight cost with 500 in the library, some with a picture beside their print: time, and memory."""
 
 import random
 import time
@@ -33,7 +33,7 @@ from drivers.observations import CardSeen
 from .idle import MOST_MEGABYTES
 from .rig.launch import Running
 
-CARDS, PLAYS = 500, 20
+CARDS, PICTURES, PLAYS = 500, 100, 12
 _MAT = Mat(square_board("Field", 8, 12, 38.1))
 
 
@@ -48,7 +48,8 @@ def _a_big_game(store: Store) -> Table:
     with store.database.transaction():
         for seed in range(CARDS):
             library.save(card := replace(library.starter()[seed % 40], name=f"Card {seed}"))
-            library.keep_picture(card.name, Image.fromarray(made_up_card(seed)[..., ::-1]), USUAL_ART)
+            if seed < PICTURES:
+                library.keep_picture(card.name, Image.fromarray(made_up_card(seed)[..., ::-1]), USUAL_ART)
     store.profiles.keep(AREAS, USUAL_AREAS)
     return Table.start(store, library.game.set_up(), library.cards("own"))
 
@@ -73,12 +74,12 @@ def _frames(gallery: Gallery) -> Iterator[tuple[str, bool]]:
                 alone.append(peer)
 
     empty = scene.expose(bare, light)
-    for seed in chance.sample(range(CARDS), PLAYS):
+    for seed in chance.sample(range(PICTURES), PLAYS):
         show(empty)
         card = LaidCard(made_up_card(seed), scene.under(USUAL_AREAS.cards.middle), chance.uniform(0, 360))
         lay(scene, staged := bare.copy(), [card])
         show(jpeg := scene.expose(staged, light), f"Card {seed}")
-        if len(sift) < 4:
+        if len(sift) < 2:
             sift.append(_seconds(partial(cv2.SIFT.create().detectAndCompute, Frame(jpeg, 0).grey, None)))
     ours, theirs = 1000 * mean(naming), 1000 * mean(sift)
     figures = f"{ours:.0f} ms, at most {1000 * max(naming):.0f}, beside {theirs:.0f} ms for whole-frame SIFT"

@@ -31,7 +31,11 @@ def candidates(table: Table) -> tuple[Card, ...]:
     if len(setup.decks) < len(setup.players):
         return tuple(cards)
     listed = {key_of(name) for deck in setup.decks.values() for name in deck.counts}
-    return tuple(card for card in cards if card.key in listed or card in cards.added)
+    listed |= {card.key for card in cards.added}
+    decks, needs_no_deck = setup.decks.values(), table.game.needs_no_deck
+    return tuple(
+        card for card in cards if card.key in listed or any(needs_no_deck(card, each, cards) for each in decks)
+    )
 
 
 def wanted_for(table: Table) -> Wanted:
@@ -87,7 +91,7 @@ class Cameras:
         areas = replace(areas, dice=None) if areas.dice_camera else areas
         is_wanted = self.is_on and bool(board or areas.cards or areas.dice or areas.seats)
         if self._known and not (is_wanted and self._watched and self._watched[3] is watcher):
-            self._known.stop()
+            self._known.give_up()
             self._known = None
         if not is_wanted:
             self._close(self.first)

@@ -16,7 +16,7 @@ from drivers.camera.simulator import SimulatedCamera
 from drivers.camera.things import LaidCard, Token, made_up_card
 
 from .cameras import AREAS
-from .formations import Where
+from .card_differences import Where
 from .printed_cards import printed_cards
 from .ranks import evenly
 from .table import Table

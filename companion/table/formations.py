@@ -1,6 +1,6 @@
 """Joins the camera to a game whose cards lie in rows: a moved card is a move, or else a difference with two repairs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,22 +14,10 @@ from companion.store.games import StoredJournal, or_default
 from drivers.observations import CardSeen, CardsLaid
 
 from . import ranks
+from .card_differences import Where, described, in_words
 from .figures import Difference
 from .scans import Scans
 from .updates import Update
-
-Where = tuple[int, str]
-"""A seat, and one of its places."""
-
-
-class CardDifference(Difference, frozen=True):
-    """Its `screen` and `table` are spots."""
-
-    advice: str = ""
-
-    @property
-    def fix(self) -> str:
-        return self.advice
 
 
 class _Kept(Struct):
@@ -114,7 +102,9 @@ class Formations:
         while self._unasked and not self._scans.is_asking:
             where = seat, place = self._unasked.pop(0)
             if self._seen.get(seat, {}).get(place) == "":
-                self._scans.ask(self._unnamed[where], self._words(*where), partial(self._named, where))
+                self._scans.ask(
+                    self._unnamed[where], in_words(where, self._session.setup.players), partial(self._named, where)
+                )
         return updates
 
     def _named(self, where: Where, name: str) -> list[Update]:
@@ -171,24 +161,7 @@ class Formations:
         return {self._formation.spot(*where): "wrong" if seen else "here" for where, (_, seen) in shown.items()}
 
     def differences(self) -> list[Difference]:
-        return list(self._described(self._shown()))
-
-    def _described(self, shown: dict[Where, tuple[str, str]]) -> Iterator[Difference]:
-        spot, strays = self._formation.spot, {where: seen for where, (_, seen) in shown.items() if seen}
-        for where, (name, _) in shown.items():
-            at = next((each for each, seen in strays.items() if each[0] == where[0] and seen == name), None)
-            if at:
-                del strays[at]
-                yield CardDifference(
-                    name, spot(*where), spot(*at), f"Move {name} from {at[1]} to {self._words(*where)}."
-                )
-            elif name:
-                yield CardDifference(name, spot(*where), None, f"Lay {name} on {self._words(*where)}.")
-        for where, name in strays.items():
-            yield CardDifference(name, None, spot(*where), f"Take {name} off {self._words(*where)}.")
-
-    def _words(self, seat: int, place: str) -> str:
-        return f"{self._session.setup.players[seat - 1]}'s {place}"
+        return list(described(self._shown(), self._formation, self._session.setup.players))
 
     def step_back(self) -> None:
         """After an undo the cards are to go back, and are not moves waiting to be played again."""

@@ -57,8 +57,12 @@ class KnownCards(Shelf):
             self.is_filled.clear()
         threading.Thread(target=self._fill, args=(wanted,), name="known cards", daemon=True).start()
 
-    def stop(self) -> None:
+    def give_up(self) -> None:
         self._wanted = None
+        self.is_filled.set()
+
+    def stop(self) -> None:
+        self.give_up()
         with self._working:
             self._references, self.gallery = {}, None
 
@@ -73,7 +77,8 @@ class KnownCards(Shelf):
                         if wanted is not self._wanted:
                             return
                         references[key] = reference.trimmed(len(wanted.cards) + len(wanted.pictures))
-            except (Problem, OSError):
+            except Exception:
+                # The camera must not wait for ever, and can do with those that there are.
                 log.exception("Some cards cannot be known by sight")
             self._references, self.gallery = references, Gallery(list(references.values()))
             with self._changing:

@@ -9,9 +9,9 @@ from companion.engine.boards import Board
 from companion.engine.cards import Card
 from companion.engine.scene import Cells, Mark, Piece, Place, Scene, column, row
 from companion.looks.setting import Setting
+from companion.table.card_differences import Where
 from companion.table.demo import Demo
 from companion.table.demo_sight import cards_of
-from companion.table.formations import Where
 from companion.table.showing import setting_for
 from companion.table.table import Table
 

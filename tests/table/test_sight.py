@@ -10,6 +10,8 @@ from calibration.areas import Area, Areas
 from companion.cards.library import Library
 from companion.engine.cards import Deck
 from companion.games.zizerax import GAME
+from companion.games.zodiak import GAME as ZODIAK
+from companion.table.cameras import candidates
 from companion.table.devices import Devices
 from companion.table.table import Table
 from companion.table.taught import MOST_A_CARD, Taught
@@ -86,3 +88,10 @@ def test_the_camera_knows_the_decks_by_their_pictures_and_prints_and_what_was_ta
         if b"Hound" in (data := file.read_bytes()):
             file.write_bytes(data[:-100] + bytes(100))
     assert watch() == first
+
+
+def test_with_decks_zodiaks_mats_and_units_are_still_looked_for(store):
+    decks, cards = dict.fromkeys((1, 2), ZODIAK.starter_decks[0]), Library(store, ZODIAK).cards()
+    names = {card.name for card in candidates(Table.start(store, ZODIAK.set_up(decks=decks), cards))}
+    assert {"Open Plain", "Brass Lion", *decks[1].counts} <= names
+    assert not names & (ZODIAK.starter_decks[1].counts.keys() - decks[1].counts.keys())

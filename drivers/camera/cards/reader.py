@@ -80,9 +80,10 @@ class Search:
         return Guess(int(card), trials[trial]) if scores[trial, card] > 0.42 else None
 
     def _by_features(self) -> None:
-        misses = 0
+        # The more cards there is room for, the more wrong guesses their frames give.
+        misses, most = 0, _MOST_MISSES * max(1, self._photo.picture.size / 1e6)
         for guess in self._gallery.guesses(*find_features(self._photo.picture, _FEATURES_A_TILE)):
-            if self._is_worth_trying(guess) and not self._try(guess) and (misses := misses + 1) > _MOST_MISSES:
+            if self._is_worth_trying(guess) and not self._try(guess) and (misses := misses + 1) > most:
                 return
 
     def _is_worth_trying(self, guess: Guess) -> bool:
@@ -93,7 +94,7 @@ class Search:
                 return False
         if any(is_same_place(guess.corners, each, 0.12) for each in self._settled):
             return False
-        if guess.votes >= 6:
+        if guess.votes >= 6 and not any(is_same_place(guess.corners, each, 0.12) for each in self._corners()):
             return True
         return bool(
             self._gallery.thumbs[guess.card] @ thumbnail(self._photo.warp(guess.corners, COARSE)).ravel() > 0.27
