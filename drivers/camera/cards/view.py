@@ -67,8 +67,8 @@ class Changes:
 
     def has_come_over_the_edge(self, cards: Iterable[Floats]) -> bool:
         """Whether anything but these cards lies across the view's edge, as an arm must."""
-        is_free = ~self._mask(cards, 4)
-        return any(_has_two_edges(_rim(self._change, depth), _rim(is_free, depth)) for depth in (0, 2, 4))
+        is_free, change = ~self._mask(cards, 4), cv2.blur(self._change, (3, 3))
+        return any(_has_two_edges(_rim(change, depth), _rim(is_free, depth)) for depth in (1, 4))
 
     def room_for_a_card(self, cards: Iterable[Floats] = ()) -> Floats:
         """The corners of each patch of change, outside these cards, that is large enough for another."""
