@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -38,8 +38,8 @@ _SURROUNDINGS = 1400
 
 
 class Worker:
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._parent = folder, os.getppid()
+    def __init__(self, folder: Folder, at_each_step: Callable[[], object] = lambda: None) -> None:
+        self._folder, self._at_each_step, self._parent = folder, at_each_step, os.getppid()
 
     @cached_property
     def _reader(self) -> CardReader:
@@ -77,19 +77,19 @@ class Worker:
             self._folder.finish(task, said if task.name in said else f"{task.name} was not read. {said}")
         else:
             self._folder.finish(task)
-        signal.alarm(0)
 
     def _report(self, task: Task, share: float) -> None:
         if os.getppid() != self._parent:
             # The file is not to blame.
             self._folder.queue(replace(task, starts=0))
             sys.exit()
-        signal.alarm(MAX_PAGE_SECONDS)
+        self._at_each_step()
         (self._folder.path / "progress.json").write_bytes(json.encode(Progress(task.key, task.name, share)))
 
     def _read_file(self, task: Task) -> None:
         outlines = 0
         for page in pages_of(Path(os.fsdecode(task.path)), task.name, task.page):
+            self._report(task, page.number / page.of)
             cards = page.cards or self._search(page, task.part)
             outlines += len(cards)
             for number, corners in enumerate(cards):
@@ -167,12 +167,14 @@ def _write_jpeg(path: Path, picture: Picture) -> None:
 
 
 def main() -> None:
-    folder = Folder(Path(sys.argv[1]))
-    # The table comes first.
-    os.nice(10)
+    folder, lingers = Folder(Path(sys.argv[1])), float(sys.argv[2])
+    if lingers:
+        # It serves the app, whose table comes first.
+        os.nice(10)
     if lock := folder.lock():
         with lock:
-            Worker(folder).run(lingers=float(sys.argv[2]))
+            # The alarm ends a worker that is stuck inside a library.
+            Worker(folder, lambda: signal.alarm(MAX_PAGE_SECONDS)).run(lingers)
 
 
 if __name__ == "__main__":
