@@ -9,7 +9,7 @@ from itertools import count
 import cv2
 import numpy as np
 
-from calibration.pictures import Floats, Picture, logarithm
+from calibration.pictures import Floats, Picture
 
 from ...observations import SightedDie
 from .reader import SeenDie
@@ -21,6 +21,8 @@ _ON_DIE, _ROUND_DIE = _AWAY < 0.65, (_AWAY > 0.95) & (_AWAY < 1.5)
 _UNMOVED, _JOGGED, _PUSHED = 0.15, 0.35, 1.0
 """Distances in sides."""
 _MOST_HIDDEN = 60
+# The offset keeps noise in the dark from counting as change.
+_TONES = np.log(np.arange(256, dtype=np.float32) + 30)
 _NUMBERS = count(1)
 
 
@@ -29,7 +31,7 @@ def glimpse(picture: Picture, die: SeenDie) -> Floats:
     across = round(3 * die.side)
     middle = min(max(die.x, 0), picture.shape[1] - 1), min(max(die.y, 0), picture.shape[0] - 1)
     window = cv2.getRectSubPix(picture, (across, across), middle)
-    return logarithm(cv2.resize(window, (_GLIMPSE, _GLIMPSE), interpolation=cv2.INTER_AREA))
+    return cv2.LUT(cv2.resize(window, (_GLIMPSE, _GLIMPSE), interpolation=cv2.INTER_AREA), _TONES)
 
 
 def is_same_die(one: Floats, other: Floats, likeness: float = 0.85) -> bool:
@@ -39,9 +41,9 @@ def is_same_die(one: Floats, other: Floats, likeness: float = 0.85) -> bool:
 
 
 def is_same_ground(one: Floats, other: Floats) -> bool:
-    """Whether most of what is round a die has kept its hue, as it does under a shadow and does not under a hand."""
+    """Whether some of what is round a die has kept its hue, as it does under a shadow and does not under a hand."""
     change = (one - other)[_ROUND_DIE]
-    return bool(np.median(np.ptp(change, axis=1)) < 0.1)
+    return bool(np.percentile(np.ptp(change, axis=1), 25) < 0.08)
 
 
 def _is_bare_round(one: Floats, other: Floats) -> bool:
@@ -55,6 +57,8 @@ class _Known:
     glimpse: Floats
     is_awaited: bool = False
     """It was reported as unread, and has not been read since."""
+    is_in_reach: bool = True
+    """It was in sight at the last rest, or under a hand, so it may have been pushed since."""
 
 
 class Lying:
@@ -84,7 +88,7 @@ class Lying:
         unseen = [each for each in self._known if is_same_die(each.glimpse, glimpse(picture, each.die))]
         missing = [each for each in self._known if not any(each is other for other in unseen)]
         thrown = []
-        for die, told in zip(fresh, _thrown(fresh, [each.die for each in missing]), strict=True):
+        for die, told in zip(fresh, _thrown(fresh, [each.die for each in missing if each.is_in_reach]), strict=True):
             number = next(_NUMBERS)
             present.append(_Known(number, die, glimpse(picture, die), is_awaited=bool(told) and die.face is None))
             if told:
@@ -92,6 +96,8 @@ class Lying:
 
         # Where more has changed than the die itself, a hand may be over it.
         hidden = [each for each in missing if not _is_bare_round(each.glimpse, glimpse(picture, each.die))]
+        for each in hidden:
+            each.is_in_reach &= not (fresh or is_same_ground(each.glimpse, glimpse(picture, each.die)))
         self._known, self.picture = [*present, *unseen, *hidden[:_MOST_HIDDEN]], picture
         return thrown, cleared_up
 
@@ -126,9 +132,14 @@ def _thrown(fresh: Sequence[SeenDie], missing: Sequence[SeenDie]) -> list[SeenDi
     pair_off(_JOGGED, is_certain=True)
     arrived, gone = (Counter(_shows(die) for die in dice if die and die.face is not None) for dice in (verdicts, left))
     # Sweeping old dice aside looks just like this, and so does knocking one with a new die.
-    if arrived <= gone or gone <= arrived:
+    old_unread, new_unread = (sum(die.face is None for die in dice if die) for dice in (left, verdicts))
+    if (arrived - gone).total() <= old_unread or (gone - arrived).total() <= new_unread:
         pair_off(_PUSHED, is_certain=True)
         pair_off(math.inf, is_certain=False)
+        # An old die that was never read could be any of the others. One alone is being thrown again, as was asked.
+        reach = math.inf if len(missing) > 1 else _PUSHED
+        unread = [each for each in left if each.face is None]
+        return [die.unread() if die and any(die.away(each) < reach for each in unread) else die for die in verdicts]
     return verdicts
 
 

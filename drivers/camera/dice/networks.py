@@ -24,6 +24,7 @@ CLASSES = (*FACES, "odd", "nothing")
 ODD, NOTHING = CLASSES.index("odd"), CLASSES.index("nothing")
 FOLDER = Path(__file__).parent
 
+_BEST_SIDE, _CLOSE_UP = 14, 48
 _BATCH = 16
 """OpenCV keeps every layer's output, so this bounds its memory."""
 
@@ -56,10 +57,22 @@ def _run(name: str, pictures: Floats) -> Floats:
 
 
 def find(pyramid: Pyramid, level: int, least_score: float) -> list[Spot]:
-    return spots_in(_run("finder", for_finder(pyramid.levels[level])[None])[0], level, least_score)
+    return _spots_in(_run("finder", for_finder(pyramid.levels[level])[None])[0], level, least_score)
 
 
-def spots_in(answer: Floats, level: int, least_score: float) -> list[Spot]:
+def refine(pyramid: Pyramid, spot: Spot) -> Spot:
+    """Looks again, at the size at which the finder is best. At the ends of its range it misjudges a side."""
+    step, middle = spot.side / _BEST_SIDE, (_CLOSE_UP - 1) / 2
+    close_up = for_finder(pyramid.cut(spot.x, spot.y, _CLOSE_UP, turned(0, step)))
+    found = _spots_in(_run("finder", close_up[None])[0], 0, 0.05)
+    near = [each for each in found if math.dist(each[:2], (middle, middle)) < 0.4 * _BEST_SIDE]
+    if not near:
+        return spot._replace(score=spot.score / 2)
+    x, y, side, score = max(near, key=lambda each: each.score)
+    return Spot(spot.x + (x - middle) * step, spot.y + (y - middle) * step, side * step, (score + spot.score) / 2)
+
+
+def _spots_in(answer: Floats, level: int, least_score: float) -> list[Spot]:
     """The finder's four planes are the log odds of a die, its offset in cells each way, and the log of its size."""
     odds, right, down, size = answer
     is_peak = (odds >= cv2.dilate(odds, np.ones((3, 3), np.uint8))) & (odds > math.log(least_score / (1 - least_score)))

@@ -18,6 +18,8 @@ Bounds = tuple[float, float, float, float]
 
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 _TRIES = 300
+PLAIN = 11
+"""The look of white dice with black pips."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def scatter(
     side: float,
     chance: random.Random,
     avoid: Sequence[PaintedDie] = (),
-    look: int = 1,
+    look: int = PLAIN,
 ) -> list[PaintedDie]:
     """Dice of one set at free places. Any for which there is no room are left out."""
     left, top, right, bottom = bounds
@@ -89,7 +91,7 @@ def paint_dice(picture: Picture, dice: Sequence[PaintedDie], eye: Eye | None = N
     # A die's top leans outwards, over whatever lies further out.
     for die in sorted(dice, key=lambda die: -math.hypot(*eye.lean(die))):
         pixels = round(2 * REACH * die.side)
-        turned = cv2.Rodrigues(np.array([0, 0, die.turn]))[0] @ cv2.Rodrigues(np.array([die.tilt, 0.0, 0]))[0]
+        turned = cv2.Rodrigues(np.array([0.0, 0, die.turn]))[0] @ cv2.Rodrigues(np.array([die.tilt, 0.0, 0]))[0]
         fine = max(96, pixels) if pixels < 180 else 180
         layers = sprite(die.kind, die.face, die.look, turned.astype(np.float32), eye.lean(die), lamp, fine)
         layers = cv2.resize(

@@ -4,11 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from calibration.pictures import Floats, Picture
 
-from .networks import FACES, NOTHING, Kind, Spot, find, name
+from .networks import FACES, NOTHING, Kind, Spot, find, name, refine
 from .pyramid import Pyramid
 
 LEAST_SIDE = 15
@@ -19,8 +17,10 @@ _SEARCHED_PIXELS, _MOST_PIXELS = 1_000_000, 2_200_000
 """The largest picture that is searched at first, and the largest if that shows no die."""
 _VIEWS = ((0, 1), (45, 0.92), (110, 1.1), (205, 1), (250, 0.88), (325, 1.12))
 _LEAST_SCORE, _FIRM_SCORE = 0.08, 0.6
-_SURE, _SURE_IN_EACH_VIEW = 0.9, 0.6
-_MAYBE, _MAYBE_IF_FIRM = 0.4, 0.1
+_SURE, _SURE_IF_TELLING, _SURE_IN_EACH_VIEW = 0.9, 0.85, 0.5
+_MAYBE = 0.22
+"""The least belief in a die of the usual size for it to be counted. Another size needs more."""
+_PLAINLY_NOTHING = 0.97
 _SIZES = 1.8
 """Dice that are thrown together differ in size by less than this."""
 
@@ -81,9 +81,9 @@ def _judged(pyramid: Pyramid, spots: Sequence[Spot]) -> list[SeenDie]:
     spots, beyond = spots[:MOST_SPOTS], spots[MOST_SPOTS:]
     # Most of what the finder offers is turned down at a glance.
     glances = name(pyramid, spots, _VIEWS[:1])
-    kept = [at for at, spot in enumerate(spots) if glances[at, 0, NOTHING] < 0.97 or spot.score > _FIRM_SCORE]
-    spots = [spots[at] for at in kept]
-    chances = np.concatenate([glances[kept], name(pyramid, spots, _VIEWS[1:])], axis=1)
+    likely = [spot for spot, (glance,) in zip(spots, glances, strict=True) if glance[NOTHING] < _PLAINLY_NOTHING]
+    spots = _distinct([refine(pyramid, spot) for spot in likely])
+    chances = name(pyramid, spots, _VIEWS)
     dice = [die for spot, views in zip(spots, chances, strict=True) if (die := _verdict(spot, views))]
     dice += [SeenDie(spot.x, spot.y, spot.side, belief=spot.score) for spot in beyond if spot.score > _FIRM_SCORE]
     return _apart(_of_one_size(_without_pips(dice)))
@@ -105,12 +105,12 @@ def _ratio(one: Spot | SeenDie, other: Spot | SeenDie) -> float:
 def _verdict(spot: Spot, views: Floats) -> SeenDie | None:
     chances = views.mean(axis=0)
     belief, best = 1 - float(chances[NOTHING]), int(chances[: len(FACES)].argmax())
-    if belief < (_MAYBE_IF_FIRM if spot.score > _FIRM_SCORE else _MAYBE):
-        return None
-    die = SeenDie(spot.x, spot.y, spot.side, belief=belief * spot.score)
-    if chances[best] < _SURE or views[:, best].min() < _SURE_IN_EACH_VIEW or spot.side < LEAST_SIDE:
-        return die
-    return replace(die, kind=FACES[best][0], face=FACES[best][1])
+    kind, face = FACES[best]
+    die = SeenDie(spot.x, spot.y, spot.side, face, kind, belief * spot.score)
+    is_sure = chances[best] >= (_SURE_IF_TELLING if _is_telling(die) else _SURE)
+    if is_sure and views[:, best].min() >= _SURE_IN_EACH_VIEW and spot.side >= LEAST_SIDE:
+        return die if die.belief >= _MAYBE else replace(die.unread(), belief=_MAYBE)
+    return die.unread() if die.belief >= _MAYBE else None
 
 
 def _is_telling(die: SeenDie) -> bool:
@@ -133,6 +133,7 @@ def _of_one_size(dice: Sequence[SeenDie]) -> list[SeenDie]:
     if not dice:
         return []
     usual = max(dice, key=lambda die: sum(_weight(each) / _ratio(die, each) ** 4 for each in dice))
+    dice = [die for die in dice if die.face is not None or die.belief >= min(0.7, _MAYBE * _ratio(die, usual) ** 2)]
     fitting = [die for die in dice if _ratio(die, usual) < _SIZES]
     odd = [die for die in dice if die not in fitting and die.belief > (0.3 if die.face is not None else 0.7)]
     return fitting + [die.unread() for die in odd if all(die.away(each) > 0.6 for each in fitting)]

@@ -123,7 +123,7 @@ class DiceWatcher:
                 return HELD_SECONDS
         # A die that spins on the spot hardly shows in a thumbnail.
         earlier = self._cut(before)
-        is_spinning = not all(is_same_die(glimpse(earlier, die), now, 0.95) for die, now in glimpses)
+        is_spinning = not all(is_same_die(glimpse(earlier, die), now, 0.9) for die, now in glimpses)
         # Another frame has other noise, and often settles a doubt.
         is_in_doubt = not self._has_looked and any(die.face is None for die in fresh)
         return 0 if is_spinning or is_in_doubt else None
