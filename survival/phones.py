@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 
 from benchmarks.rig.browser import Browser
 from benchmarks.rig.launch import faults, the_app
@@ -23,7 +24,10 @@ def _touch(browser: Browser, step: Step) -> None:
         time.sleep(_DOUBLE_TOUCH_SECONDS)
         if browser.place_of(selector):
             break
-        if detour := next(filter(browser.place_of, ("[data-dismiss]", detours.get(step.how, "none"))), None):
+        if detour := next(
+            filter(browser.place_of, ("dialog[open] [data-close]", "[data-dismiss]", detours.get(step.how, "none"))),
+            None,
+        ):
             browser.touch(detour)
     browser.touch(selector)
     if browser.place_of("dialog[open] .danger"):
@@ -31,14 +35,22 @@ def _touch(browser: Browser, step: Step) -> None:
 
 
 def _roll(browser: Browser, number: int, chance: random.Random) -> None:
+    """Any tile, until the roll is whole."""
+
+    def pad() -> str:
+        return str(browser.run("return document.getElementById('answers').innerHTML"))
+
+    def has_changed(shown: str) -> bool:
+        return pad() != shown or browser.number() != str(number)
+
     while browser.number() == str(number):
+        shown = pad()
         time.sleep(_DOUBLE_TOUCH_SECONDS)
+        if browser.place_of("[data-dismiss]"):
+            browser.touch("[data-dismiss]")
         tiles = browser.run("return document.querySelectorAll('.rolls button').length")
-        if browser.number() == str(number):
-            if browser.place_of("[data-dismiss]"):
-                browser.touch("[data-dismiss]")
-            browser.touch(f".rolls button:nth-child({chance.randint(1, tiles)})" if tiles else '[data-line="roll"]')
-            time.sleep(_DOUBLE_TOUCH_SECONDS)
+        browser.touch(f".rolls button:nth-child({chance.randint(1, tiles)})")
+        browser.wait(partial(has_changed, shown), "the roll")
 
 
 def _give(browser: Browser, number: int, steps: Sequence[Step], line: str, chance: random.Random) -> None:

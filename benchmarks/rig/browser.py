@@ -19,6 +19,11 @@ const box = found.getBoundingClientRect();
 const points = [0.5, 0.25].map((share) => [box.x + box.width * share, box.y + box.height / 2]);
 return points.find((point) => found.contains(document.elementFromPoint(...point))) ?? null;
 """
+_PATIENT_WITH_HOLDS = """
+const later = setTimeout;
+window.setTimeout = (action, wait, ...more) => later(action, wait === 500 ? 10000 : wait, ...more);
+"""
+"""On a busy machine the two halves of a touch can come further apart than the half second of a hold."""
 
 
 def is_installed() -> bool:
@@ -34,6 +39,7 @@ class Browser:
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         self.driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
         self.resize(size)
+        self.command("Page.addScriptToEvaluateOnNewDocument", source=_PATIENT_WITH_HOLDS)
         self.command("Emulation.setTouchEmulationEnabled", enabled=True)
 
     def close(self) -> None:

@@ -11,6 +11,7 @@ from companion.engine.windows import Pass
 from companion.phones.codes import ROLES
 from companion.phones.offers import spots_in
 from companion.table.showing import show
+from companion.ui import scene_view, widgets
 from companion.ui.app import TablesideApp
 
 from ..routes import Routes
@@ -68,12 +69,12 @@ def _choose(sitting: Sitting) -> Answer:
     prompt = sitting.table.prompt
     odds = prompt.odds() if prompt else {}
     if odds and sitting.chance.random() < _KEENNESS:
-        return sitting.table.session.match.read(split(max(odds, key=odds.__getitem__)))
+        return sitting.table.session.match.read(split(max(odds, key=odds.__getitem__)), sitting.chance)
     return sitting.choose()
 
 
 def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
-    """On a busy machine a touch can last long enough to be a hold. The player then begins again."""
+    """A player whose touch has missed begins again."""
     seq = sitting.table.seq
     for _ in range(_TRIES):
         try:
@@ -91,6 +92,8 @@ def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
 def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int | None) -> Steps:
     """Every third answer is given on the touchscreen. For the others it reports the seat, and the steps to touch."""
     sitting, table = Sitting(app, random.Random(seed), has_sensors=False), new_table(app.store, find_game(game_id))
+    # On a busy machine two frames can take as long as a hold.
+    vars(widgets)["HOLD_SECONDS"] = vars(scene_view)["HOLD_SECONDS"] = 10
     sitting.sit_at(table)
     yield from _switch_on(app, 2)
     seating = app.phones.server and app.phones.server.desk.seating
@@ -114,5 +117,6 @@ def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int |
         report((prompt.seat_of(answer), seating.number, str(answer), steps))
         while table.seq == seq:
             yield
+        assert sitting.screen.message.events == table.session.last.events, "The touchscreen has not followed."
         yield
     report((on_the_screen, missed))
