@@ -112,12 +112,12 @@ def test_it_is_refused_a_deck_that_is_not_legal_and_cards_that_make_none():
         seat_computers(game, game.set_up(), thin_gates, seats)
 
 
-def test_in_super_z_wars_it_keeps_to_three_purchases_a_turn():
-    dealt, bought = dealt_game(match_of("super-z-wars"), ["sharp", "random"], "0"), Counter()
+def test_in_super_z_wars_it_keeps_to_three_purchases_a_turn_and_two_computers_come_to_an_end():
+    dealt, bought = dealt_game(match_of("super-z-wars"), ["sharp", "sharp"], "0"), Counter()
 
     def watch(seat, answer):
         if str(answer).startswith(("gain", "wild")):
             bought[dealt.match.play.state.turn] += 3 if "Singularity" in str(answer) else 1
 
-    dealt.play_out(watch=watch)
-    assert max(bought.values()) == 3
+    dealt.play_out(400, watch)
+    assert max(bought.values()) == 3 and dealt.match.outcome

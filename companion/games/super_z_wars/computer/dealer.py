@@ -12,7 +12,7 @@ from companion.engine.prompts import Answer, Prompt
 from ..cards import SINGULARITY, kind_of
 from ..rules.bag import DrawPrompt, Wild
 from ..rules.ledger import Gain, TakePrompt
-from ..state import Play, State, card_of
+from ..state import Play, State, card_of, count_of
 
 PURCHASES = 3
 """In one turn. The Singularity takes them all."""
@@ -31,7 +31,12 @@ def _price(play: Play, answer: Answer) -> int:
 
 class SuperZWarsDealer(Dealer[State]):
     def permits(self, prompt: Prompt[Any], answer: Answer, seat: int, hand: Hand) -> bool:
-        return not isinstance(prompt, ActionPrompt) or _price(prompt.play, answer) <= purchases_left(prompt.play, hand)
+        """It takes The Singularity from nobody, or two computers would spend every turn on taking it back."""
+        if not isinstance(prompt, ActionPrompt):
+            return True
+        play, price = prompt.play, _price(prompt.play, answer)
+        is_taken = price == PURCHASES and any(count_of(play, ledger, SINGULARITY) for ledger in play.state.playing())
+        return price <= purchases_left(play, hand) and not is_taken
 
     def after(self, play: Play, seat: int, hand: Hand, answer: Answer) -> Hand:
         if not (price := _price(play, answer)):
