@@ -1,14 +1,7 @@
-"""How several views show a figure: as a health bar, a pill, a sum, or a line that shrinks to fit."""
-
-import re
+"""How several views show a figure: as a health bar, a pill, or a line that shrinks to fit."""
 
 from .drawing import Box, fill, measure, write
 from .theme import BACKGROUND, BAD, GOLD, GOOD, INK, Colour, mix, px
-
-
-def keep_sums_whole(text: str) -> str:
-    """So that a line never breaks inside "5 − 2 = 3"."""
-    return re.sub(r"(?<=\d) ([+−=]) (?=−?\d)", "\u00a0\\1\u00a0", text)
 
 
 def paint_health(bar: Box, left: int, full: int, label: str, size: float) -> None:

@@ -1,10 +1,9 @@
-"""Small things that report: the device icons, the running log, and the flash and sound of an acknowledgement."""
+"""Small things that report: the device icons, and the flash and sound of an acknowledgement."""
 
 import math
 import os
 import struct
 import wave
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,13 +11,11 @@ from typing import Any
 from kivy.animation import Animation
 from kivy.graphics import Color, Line
 
-from companion.engine.events import Record
 from drivers.observations import Status
 
-from .drawing import Box, Drawn, fill, measure, outline, write
-from .gauges import keep_sums_whole
+from .drawing import Box, Drawn, outline
 from .icons import paint_icon
-from .theme import BAD, GOLD, GOOD, INK, MUTED, PANEL, SMALL, TARGET, TONES, Colour, faded, px
+from .theme import BAD, GOLD, GOOD, INK, MUTED, TARGET, Colour, faded, px
 from .widgets import Action, Touchable
 
 _DEVICES = {"reader": "nfc", "dice": "dice-5", "camera": "webcam"}
@@ -46,26 +43,6 @@ class DeviceIcon(Touchable):
             x, y, width, height = box.middle(28, 28)
             Color(*BAD)
             Line(points=(x, y, x + width, y + height), width=px(14) / 10)
-
-
-class RunningLog(Touchable):
-    """The latest events, newest at the foot."""
-
-    def __init__(self, action: Action) -> None:
-        super().__init__(action)
-        self.records: Sequence[Record] = ()
-
-    def paint(self, box: Box) -> None:
-        fill(box, PANEL, 10)
-        room = box.inset(8, 6)
-        for record in reversed(self.records):
-            size, bold = SMALL, record.tone in ("heading", "result")
-            text = keep_sums_whole(record.text)
-            height = measure(text, size, bold, room.width)[1]
-            if height > room.height:
-                break
-            write(text, room._replace(height=height), size, TONES[record.tone], bold=bold, lines=0)
-            room = room._replace(y=room.y + height + px(4), height=room.height - height - px(4))
 
 
 class Flash(Drawn):
