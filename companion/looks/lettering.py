@@ -5,11 +5,12 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 from PIL import ImageFont
+
+from calibration.typeface import font_file
 
 from . import scripts
 from .palette import INK
@@ -29,10 +30,7 @@ _HINTING = 1.01
 
 @cache
 def roboto(*, is_bold: bool) -> Path:
-    """Kivy's copy, found without starting Kivy."""
-    kivy = find_spec("kivy")
-    assert kivy and kivy.origin
-    return Path(kivy.origin).parent / "data" / "fonts" / f"Roboto-{'Bold' if is_bold else 'Regular'}.ttf"
+    return Path(font_file()).with_name(f"Roboto-{'Bold' if is_bold else 'Regular'}.ttf")
 
 
 @cache
