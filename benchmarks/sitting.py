@@ -101,7 +101,7 @@ class Sitting(Player):
         yield from self._touch(self._place_of(step))
         for button in self._shown(HoldButton):
             self.touches += 1
-            button.share = 1
+            button.when_full()
 
     def _scroll_to(self, step: Step) -> Steps:
         """It counts as one touch, however far it goes."""

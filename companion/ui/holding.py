@@ -1,13 +1,10 @@
 """What ends a game is held, and not touched."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from kivy.animation import Animation
-from kivy.properties import NumericProperty
 
 from .dialogs import Dialog
 from .drawing import Box, fill, write
+from .hold_timer import HoldTimer
 from .icons import paint_icon
 from .theme import BAD, GAP, INK, MEDIUM, MUTED, RAISED, SMALL, TARGET, mix
 from .widgets import Action, Column, Text, Touchable, attempt
@@ -18,28 +15,21 @@ SECONDS = 0.8
 class HoldButton(Touchable):
     """It fills up while it is held, and acts when it is full."""
 
-    share = NumericProperty(0)
-
     def __init__(self, text: str, when_full: Action) -> None:
         super().__init__(height=TARGET)
-        self.text, self._when_full = text, when_full
-        self._filling = Animation(share=1, duration=SECONDS)
-        self.bind(share=self.repaint)
+        self.text, self.when_full = text, when_full
+        self._filling = HoldTimer(lambda: attempt(when_full), SECONDS)
+        self._filling.on_step = self.repaint
 
     def on_state(self, _: object, state: str) -> None:
-        self._filling.cancel(self)
-        self.share = 0
+        self._filling.cancel()
         if state == "down":
-            self._filling.start(self)
-
-    def on_share(self, _: object, share: Any) -> None:
-        if share >= 1:
-            attempt(self._when_full)
+            self._filling.start()
 
     def paint(self, box: Box) -> None:
         fill(box, RAISED)
-        if self.share:
-            fill(box._replace(width=box.width * self.share), mix(RAISED, BAD, 0.3))
+        if self._filling.share:
+            fill(box._replace(width=box.width * self._filling.share), mix(RAISED, BAD, 0.3))
         icon, words = box.inset(8, 0).cut_left(34)
         paint_icon("gesture-tap-hold", icon, 26, INK)
         write(self.text, words, MEDIUM)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from kivy.clock import Clock
 from kivy.graphics import Canvas
 from kivy.properties import BooleanProperty
 from msgspec.structs import replace
@@ -18,9 +17,10 @@ from companion.looks.viewport import Gaze
 
 from . import theme
 from .drawing import Box, Drawn
+from .hold_timer import HoldTimer
 from .movement import Movements
 from .painter import Frame, area_of, paint_shapes
-from .widgets import HOLD_SECONDS, attempt
+from .widgets import attempt
 
 _DRAG_FROM, _RISE = 20, 18
 _SPARE_PARTS = 30
@@ -45,7 +45,6 @@ class SceneView(Drawn):
         self._arranged: tuple[object, Arrangement] | None = None
         self._painted: tuple[Frame, Arrangement] | None = None
         self._strokes: dict[tuple[tuple[Shape, ...], Frame], Canvas] = {}
-        self._holding: Any = None
 
     def show(self, scene: Scene, changes: Sequence[Change] = ()) -> None:
         if type(scene.table) is not type(self.scene.table) or scene.lit.keys() != self.scene.lit.keys():
@@ -132,7 +131,9 @@ class SceneView(Drawn):
             return False
         touch.grab(self)
         touch.ud[self] = {"target": self._under(touch.pos), "from": touch.pos, "gaze": self.arrangement.gaze}
-        self._holding = Clock.schedule_once(lambda _: self._held(touch.ud[self]), HOLD_SECONDS)
+        press = touch.ud[self]
+        press["timer"] = HoldTimer(lambda: self._held(press))
+        press["timer"].start()
         return True
 
     def _held(self, press: dict[str, Any]) -> None:
@@ -154,7 +155,7 @@ class SceneView(Drawn):
         if touch.grab_current is not self:
             return False
         touch.ungrab(self)
-        self._holding.cancel()
+        touch.ud[self]["timer"].cancel()
         target = touch.ud[self].pop("target", None)
         if target and target.spot and target.area.inset(-_DRAG_FROM).holds(*Frame.of(self.box).units(*touch.pos)):
             attempt(lambda: self._take(target.spot))

@@ -17,12 +17,12 @@ from companion.cards.writing import Capitals, wants_capital, with_small_word_low
 from companion.engine.errors import Problem
 
 from .drawing import Box, Drawn, fill, fix_size, largest_fit, measure, write
+from .hold_timer import HoldTimer
 from .icons import paint_icon
 from .lettering import AnyScriptInput
 from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, SMALL, TARGET, Colour, faded, mix, px
 
 Action = Callable[[], object]
-HOLD_SECONDS = 0.55
 _WITH_WORDS = 84
 """A narrower button has room for its icon alone."""
 
@@ -80,7 +80,7 @@ class Touchable(ButtonBehavior, Drawn):
         self.action = action
         self.meaning: Action | None = None
         """What a hold does, in place of the action."""
-        self._holding: Any = None
+        self._holding: HoldTimer | None = None
         self._was_held = False
         self.bind(state=self._pressed)
 
@@ -89,9 +89,12 @@ class Touchable(ButtonBehavior, Drawn):
         if self._holding:
             self._holding.cancel()
         if self.state == "down":
-            self._was_held, self._holding = False, self.meaning and Clock.schedule_once(self._held, HOLD_SECONDS)
+            self._was_held = False
+            if self.meaning:
+                self._holding = HoldTimer(self._held)
+                self._holding.start()
 
-    def _held(self, _: float) -> None:
+    def _held(self) -> None:
         if self.meaning and self.get_root_window():
             self._was_held = True
             attempt(self.meaning)

@@ -1,6 +1,7 @@
 """Panning, zooming, holding and movement, in the real window."""
 
 import io
+import time
 
 from PIL import Image
 
@@ -137,3 +138,16 @@ def test_a_card_that_is_offered_shows_its_text_when_held(sit, store):
     player.hold("Meteor")
     text = zodiak.GAME.face(player.table.cards.find("Meteor")).text
     assert player.sees(text.splitlines()[0]) and player.table.guide().cards
+
+
+def test_one_slow_frame_does_not_turn_a_touch_into_a_hold(sit, store):
+    from kivy.tests.common import UnitTestTouch
+
+    lay_out(store)
+    player = sit()
+    touch = UnitTestTouch(*player.place_of("p1 f1"))
+    touch.touch_down()
+    time.sleep(0.7)
+    player.frames(1)
+    touch.touch_up()
+    assert player.table.draft.held == ("p1 f1",) and not player.app.dialogs()
