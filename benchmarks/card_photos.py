@@ -80,7 +80,7 @@ def _rendered(title: str, faces: Mapping[str, Picture]) -> Iterator[tuple[str, b
 def run() -> Iterator[tuple[str, bool]]:
     yield from _real()
     with closing(Store()) as store:
-        starters = {}
+        starters: dict[str, Picture] = {}
         for library in (Library(store, game) for game in all_games()):
             cards = library.starter()[:12]
             starters |= {

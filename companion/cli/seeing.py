@@ -44,7 +44,7 @@ def see(
 
     if not (game or cards or dice):
         raise typer.BadParameter("Say what to look for: --game GAME for figures, --cards FOLDER or --dice KIND.")
-    readers = [
+    readers: list[sights.Reader] = [
         *([sights.Figures(game, board, base_mm)] if game else []),
         *([sights.Dice(dice)] if dice else []),
         *([sights.Cards(cards)] if cards else []),

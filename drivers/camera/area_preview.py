@@ -38,9 +38,9 @@ def draw_areas(
         outline((np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) * whole).tolist(), colour)
     for watcher in lookout.cards.values() if lookout else ():
         for corners, name in watcher.in_view():
-            outline((corners * whole).tolist(), (READ if name else UNREAD)[::-1])
+            outline(np.multiply(corners, whole).tolist(), (READ if name else UNREAD)[::-1])
     for die in lookout.dice.reading.dice if lookout and lookout.dice and lookout.dice.reading else ():
         square(die.x, die.y, 0.8 * die.side, (UNREAD if die.face is None else READ)[::-1])
     if dot:
-        square(*(dot * whole), 4 / preview.scale, UNREAD[::-1])
+        square(dot[0] * whole[0], dot[1] * whole[1], 4 / preview.scale, UNREAD[::-1])
     return Preview(shown.tobytes(), size, preview.origin, preview.scale)

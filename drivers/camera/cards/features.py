@@ -7,28 +7,30 @@ import numpy as np
 
 from calibration.pictures import Floats, Picture
 
-_TILE, _MARGIN = 560, 32
+TILE, SMALL_TILE = 560, 250
+"""The first takes 90 MB, and the second a quarter of that."""
+_MARGIN = 32
 _LARGEST_IN_A_TILE = 8
 """In pixels. Larger features reach past the margin, and are found in the picture at half its size."""
 
 
-def find_features(picture: Picture, most_a_tile: int) -> tuple[Floats, Picture]:
+def find_features(picture: Picture, most_a_tile: int, tile: int = TILE) -> tuple[Floats, Picture]:
     """Each one's x, y, size and angle in radians, the strongest of a tile first; and their descriptors."""
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32)
     # Art in glare or in shadow has little contrast, and would lose all its features to the text.
     around = cv2.blur(grey, (49, 49))
     spread = cv2.blur(np.abs(grey - around), (49, 49))
-    return _in_tiles(np.clip(128 + 36 * (grey - around) / (spread + 5), 0, 255).astype(np.uint8), most_a_tile)
+    return _in_tiles(np.clip(128 + 36 * (grey - around) / (spread + 5), 0, 255).astype(np.uint8), most_a_tile, tile)
 
 
-def _in_tiles(grey: Picture, most: int) -> tuple[Floats, Picture]:
-    if grey.size <= (_TILE + 2 * _MARGIN) ** 2:
+def _in_tiles(grey: Picture, most: int, tile: int) -> tuple[Floats, Picture]:
+    if grey.size <= (tile + 2 * _MARGIN) ** 2:
         return _sift(grey, most)
-    points, descriptors = _in_tiles(cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), most)
+    points, descriptors = _in_tiles(cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), most, tile)
     points = points * (2, 2, 2, 1) + (0.5, 0.5, 0, 0)
     is_large = points[:, 2] >= _LARGEST_IN_A_TILE
     found = [(points[is_large], descriptors[is_large])]
-    cuts = [np.linspace(0, side, -(-side // _TILE) + 1).astype(int) for side in grey.shape]
+    cuts = [np.linspace(0, side, -(-side // tile) + 1).astype(int) for side in grey.shape]
     for (top, bottom), (left, right) in product(*map(pairwise, cuts)):
         x, y = max(0, left - _MARGIN), max(0, top - _MARGIN)
         points, descriptors = _sift(grey[y : bottom + _MARGIN, x : right + _MARGIN], most)

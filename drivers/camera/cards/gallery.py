@@ -30,7 +30,7 @@ class Gallery:
     def __init__(self, references: Sequence[Reference]) -> None:
         self.references = references
         self.thumbs = np.array([each.thumb for each in references], np.float32).reshape(-1, THUMB[0] * THUMB[1])
-        self.model = lru_cache(maxsize=24)(self._model)
+        self.model = lru_cache(maxsize=16)(self._model)
         self._points = np.vstack([np.zeros((0, 4), np.float32), *(each.points for each in references)])
         self._owners = np.repeat(np.arange(len(references)), [len(each.points) for each in references])
         self._sizes = np.array([each.size for each in references], np.float32)

@@ -9,7 +9,7 @@ import numpy as np
 
 from calibration.pictures import Floats, Picture
 
-from .features import find_features
+from .features import SMALL_TILE, TILE, find_features
 from .flat import COARSE, Flat, Photo, area, is_same_place, overlap, sides, thumbnail
 from .gallery import Gallery, Guess
 from .naming import Finding, name_card
@@ -26,15 +26,21 @@ def read_cards(picture: Picture, gallery: Gallery) -> list[Finding]:
     """In a photograph of any size. The corners are in its pixels once it has been shrunk to a workable one."""
     if (scale := LONGEST_SIDE / max(picture.shape)) < 1:
         picture = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    return Search(picture, gallery).run()
+    return Search(picture, gallery, tile=TILE).run()
 
 
 class Search:
     def __init__(
-        self, picture: Picture, gallery: Gallery, settled: Sequence[Floats] = (), changed: Picture | None = None
+        self,
+        picture: Picture,
+        gallery: Gallery,
+        settled: Sequence[Floats] = (),
+        changed: Picture | None = None,
+        tile: int = SMALL_TILE,
     ) -> None:
         """`settled` are the corners of cards that need no naming, and `changed` is a mask of what is new."""
         self._photo, self._gallery, self._settled, self._changed = Photo(picture), gallery, settled, changed
+        self._tile = tile
         self._found: list[Finding] = []
 
     def run(
@@ -82,7 +88,7 @@ class Search:
     def _by_features(self) -> None:
         # The more cards there is room for, the more wrong guesses their frames give.
         misses, most = 0, _MOST_MISSES * max(1, self._photo.picture.size / 1e6)
-        for guess in self._gallery.guesses(*find_features(self._photo.picture, _FEATURES_A_TILE)):
+        for guess in self._gallery.guesses(*find_features(self._photo.picture, _FEATURES_A_TILE, self._tile)):
             if self._is_worth_trying(guess) and not self._try(guess) and (misses := misses + 1) > most:
                 return
 

@@ -113,7 +113,7 @@ def is_fanned(corners: Floats, before: View, now: View, beside: Iterable[Floats]
     to_view = cv2.getPerspectiveTransform(_CARD, corners.astype(np.float32))
     around = cv2.perspectiveTransform(_AROUND[None], to_view)[0]
     was, has = (_print_in(each.photo.warp(around, _AROUND_SIZE)) for each in (before, now))
-    is_new = has & ~cv2.dilate(was, np.ones((3, 3), np.uint8))
+    is_new = has & (cv2.dilate(was, np.ones((3, 3), np.uint8)) == 0)
     for other in beside:
         outline = cv2.perspectiveTransform(other[None].astype(np.float32), np.linalg.inv(to_view))[0]
         grown = outline.mean(axis=0) + (outline - outline.mean(axis=0)) * 1.1
