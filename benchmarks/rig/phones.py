@@ -11,7 +11,6 @@ from companion.engine.windows import Pass
 from companion.phones.codes import ROLES
 from companion.phones.offers import spots_in
 from companion.table.showing import show
-from companion.ui import scene_view, widgets
 from companion.ui.app import TablesideApp
 
 from ..routes import Routes
@@ -92,8 +91,6 @@ def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
 def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int | None) -> Steps:
     """Every third answer is given on the touchscreen. For the others it reports the seat, and the steps to touch."""
     sitting, table = Sitting(app, random.Random(seed), has_sensors=False), new_table(app.store, find_game(game_id))
-    # On a busy machine two frames can take as long as a hold.
-    vars(widgets)["HOLD_SECONDS"] = vars(scene_view)["HOLD_SECONDS"] = 10
     sitting.sit_at(table)
     yield from _switch_on(app, 2)
     seating = app.phones.server and app.phones.server.desk.seating
