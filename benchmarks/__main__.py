@@ -19,6 +19,7 @@ NAMES = (
     "card_photos",
     "card_video",
     "card_costs",
+    "plain_dice",
     "plugs",
     "logs",
     "phones",
