@@ -50,7 +50,8 @@ def _art(canvas: Canvas, chance: random.Random, x: float, y: float, width: float
     edge.rect(x, y, width, height)
     canvas.clipPath(edge, stroke=0)
     for at in range(70):
-        canvas.setFillColor(Color(*(chance.uniform(0.1, 0.8) for _ in range(3)), alpha=0.6 if at else 1))
+        red, green, blue = (chance.uniform(0.1, 0.8) for _ in range(3))
+        canvas.setFillColor(Color(red, green, blue, alpha=0.6 if at else 1))
         radius = chance.uniform(3, 30) if at else 400
         canvas.circle(x + chance.random() * width, y + chance.random() * height, radius, stroke=0, fill=1)
     canvas.restoreState()

@@ -42,7 +42,7 @@ def _camera(chance: np.random.Generator, size: tuple[int, int], width: float, he
         matrix = lens @ np.column_stack([turn[:, 0], turn[:, 1], (0, 0, distance)])
         corners = mapped((UNIT_SQUARE - 0.5) * (width, height), matrix)
         if ((corners > 0) & (corners < size)).all():
-            return matrix
+            return np.asarray(matrix)
         distance *= 1.03
 
 

@@ -15,6 +15,7 @@ from companion.engine.prompts import Answer, Roll, RollPrompt
 from companion.engine.windows import AnswerWindow, Pass
 from companion.looks.arranging import NEXT_PAGE
 from companion.table.demo import uid_of
+from companion.table.figures import Figures
 from companion.ui.app import TablesideApp
 from companion.ui.card_views import CardTile
 from companion.ui.holding import HoldButton
@@ -172,7 +173,7 @@ class Sitting(Player):
         if self.has_sensors:
             yield from self._until(lambda: all(map(self._is_there, ("reader", "dice"))), "A device is missing")
         self.keep_the_mat()
-        if self.has_sensors and (figures := self.table._figures) and self.table.board():
+        if self.has_sensors and isinstance(figures := self.table._figures, Figures) and self.table.board():
             yield from self._until(lambda: figures.stands.seen == self._bases, "The camera did not see the figures")
 
 

@@ -86,7 +86,7 @@ def _table(log: GameLog, width: float) -> list[Flowable]:
         return []
     picture = io.BytesIO(log.picture.png(WIDE_ON_PAPER, is_paper=True, magnified=2))
     width *= _PICTURE_SHARE
-    image = Image(picture, width, width * WIDE_ON_PAPER[1] / WIDE_ON_PAPER[0], mask=None, hAlign="LEFT")
+    image = Image(picture, width, width * WIDE_ON_PAPER[1] / WIDE_ON_PAPER[0], hAlign="LEFT")
     return [paragraph(log.picture_title, _TONES["heading"]), image]
 
 
