@@ -44,6 +44,8 @@ class Player:
         self.app.screen.leave()
         self.app.dispatch("on_stop")
         Window.release_all_keyboards()
+        # Nor may a finger that it left on the screen.
+        EventLoop.touches.clear()
         Window.rotation = 0
         for child in list(Window.children):
             Window.remove_widget(child)
@@ -97,7 +99,7 @@ class Player:
         targets = [each for view in self.widgets(SceneView)[:1] for each in view.arrangement.targets if each.spot]
         named = [each.spot for each in targets if each.name == text]
         if named and not any(getattr(widget, "text", None) == text for widget in self.widgets(Touchable)):
-            self.touch_spot(named[0])
+            self.touch_spot(named[-1])
         else:
             self.touch_widget(self.find(text))
 
@@ -123,6 +125,8 @@ class Player:
     def hold(self, what):
         """A button's text, or a spot. The finger stays until something comes of it."""
         before = self.app.dialogs()
+        # Kivy lets a button up a moment after its touch, which would end this hold.
+        self.wait(lambda: all(each.state == "normal" for each in self.widgets(Touchable)))
         is_button = any(getattr(widget, "text", None) == what for widget in self.widgets(Touchable))
         touch = UnitTestTouch(
             *(self.find(what).to_window(*self.find(what).center) if is_button else self.place_of(what))

@@ -14,7 +14,7 @@ from tests.support.hands import polls, tap, throw, uid, until
 from tests.support.zizerax import CARDS
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
-FLIP, UNDO = (770, 30), (660, 450)
+FLIP, UNDO = (770, 30), (30, 456)
 
 
 @pytest.fixture
