@@ -13,9 +13,10 @@ serve: .venv/app-installed .venv/models-fetched
 demo: .venv/app-installed
 	$(BIN)/tableside demo $(ARGS)
 
+# In their own order, or the longest files, which have the fewest tests, would be left for last with one core idle.
 test: lint
 	$(MAKE) --directory firmware for-tests
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
