@@ -33,6 +33,11 @@ class Census:
             case PixelNearby() if len(self.nearby) < MOST_DICE:
                 self.nearby[observation.address] = observation.name
 
+    def is_new(self, status: Status) -> bool:
+        """Whether its device has not been heard of. One that is back in another socket has."""
+        is_back = status.state == "connected" and any(device == status.device for device, _ in self._lost)
+        return (status.device, status.name) not in self.statuses and not is_back
+
     def _take_status(self, status: Status) -> None:
         key = status.device, status.name
         if status.state == "missing" and key in self.statuses and self.statuses[key].state == "connected":

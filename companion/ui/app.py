@@ -319,9 +319,7 @@ class TablesideApp(App):
     def _observe(self, observation: Observation) -> None:
         if not self.is_running:
             return
-        is_first = (
-            isinstance(observation, Status) and (observation.device, observation.name) not in self.census.statuses
-        )
+        is_first = isinstance(observation, Status) and self.census.is_new(observation)
         self.census.take(observation)
         if isinstance(observation, TagTapped | DieThrown | DiceSeen | BoardSeen | CardSeen | CardsLaid):
             self.dimmer.wake()

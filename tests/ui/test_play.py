@@ -186,6 +186,15 @@ def test_an_unplugged_device_shows_and_touch_goes_on(sit, store, dice):
     player.wait(lambda: player.table.prompt.key == "action")
 
 
+def test_a_device_that_is_back_in_another_socket_is_no_longer_called_unplugged(sit, store):
+    lay_out(store)
+    player = sit()
+    for state, port, message in (("connected", "A", ""), ("missing", "A", "Unplugged."), ("connected", "B", "Back.")):
+        player.app.devices.emit(Status("dice", state, message, port))
+        player.wait(lambda message=message: player.app.screen.message.notice == message)
+    assert not player.sees("Unplugged.")
+
+
 def test_from_set_up_to_the_saved_log_and_history(sit, stick):
     player = sit()
     player.touch("Zizerax")
