@@ -194,10 +194,10 @@ def test_under_a_lone_ability_header_a_modifier_stays_one_and_that_is_said(load)
 
 
 def test_what_is_guessed_or_passed_over_is_said(load):
-    _, notes = load("Name,Power,Health,Art,Effect\nImp,1,2,x.png,+1 attack against Beest\nDemons\nOx,1,1,,moo twice\n")
+    _, notes = load("Name,Power,Health,Box,Effect\nImp,1,2,green,+1 attack against Beest\nDemons\nOx,1,1,,moo twice\n")
     assert notes[:3] == [
         "Column “Power” is read as Attack.",
-        "Not used: column “Art”.",
+        "Not used: column “Box”.",
         "Row 3 (“Demons”) is passed over as a heading or a remark.",
     ]
     assert "no card has the race “Beest”" in notes[3]
