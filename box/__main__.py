@@ -12,7 +12,8 @@ from .playing import first_evening
 from .upgrading import upgrade
 from .upkeep import upkeep
 
-PARTS = ("play", "upkeep", "upgrade", "arm")
+# The longest is last, so that a failure shows early.
+PARTS = ("arm", "upgrade", "upkeep", "play")
 
 
 def main() -> None:
