@@ -14,9 +14,10 @@ demo: .venv/app-installed
 	$(BIN)/tableside demo $(ARGS)
 
 # In their own order, or the longest files, which have the fewest tests, would be left for last with one core idle.
+# Three at a time for two cores, since many wait for a device. With bytecode, since they start the command so often.
 test: lint
 	$(MAKE) --directory firmware for-tests
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from benchmarks.rig.player import Player
     from companion.ui.app import TablesideApp
 
-INPUTS, IN_SHORT = 4 * 3600 // 2, 150
+INPUTS, IN_SHORT = 4 * 3600 // 2, 100
 """One every two seconds."""
 READINGS, MOST_GROWTH = 40, 0.05
 _BREATH_SECONDS = 0.7

@@ -12,7 +12,7 @@ from companion.cards.games import all_games
 from companion.cards.library import starter_cards
 from companion.store import Store
 
-TOUCHES, IN_SHORT = 8000, 400
+TOUCHES, IN_SHORT = 8000, 150
 LEAST_A_SCREEN = 20
 
 

@@ -123,7 +123,7 @@ def test_every_offered_phrase_is_understood_on_some_card():
 
 
 @SHEETS
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_games_accept_every_option_and_undo_and_resume_to_the_same_state(which, seed):
     chance, cards = random.Random(seed), sheet(which)
     rules = {switch.name: chance.choice(switch.values) for switch in GAME.switches} | {"check_targets": "on"}

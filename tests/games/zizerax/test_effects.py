@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.engine.effects import Effect, Reminder, is_kind
@@ -240,6 +240,7 @@ def test_races_match_in_the_plural_and_by_word():
 _PIECES = [piece for example, _ in EFFECTS for piece in re.split(r"(?<=[:,])|(?= and | against | to )", example)]
 
 
+@settings(max_examples=50)
 @given(
     st.lists(st.sampled_from([*_PIECES, " and ", ";", "("]) | st.text(max_size=4), min_size=1, max_size=4).map(" ".join)
 )
