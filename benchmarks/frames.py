@@ -10,16 +10,29 @@ from companion.store import Store
 from .rig.launch import an_empty_app, the_app
 from .rig.sensors import every_sensor
 
-TOUCHED, SENSED, FRAME_MS = 200, 50, 1000 / 30
+TOUCHED, SENSED, FRAME_MS, MOST_MORE_MS = 200, 100, 1000 / 30, 45
 _SCRIPTS = "benchmarks.rig.stopwatch"
 
 
-def _p99(seconds: Sequence[float]) -> float:
+def p99(seconds: Sequence[float]) -> float:
+    """In milliseconds."""
     return 1000 * quantiles(seconds, n=100, method="inclusive")[98]
 
 
-def _figures(seconds: Sequence[float]) -> str:
-    return f"p99 {_p99(seconds):.0f} ms, median {1000 * median(seconds):.0f} ms of {len(seconds)}"
+def figures(seconds: Sequence[float]) -> str:
+    return f"p99 {p99(seconds):.0f} ms, median {1000 * median(seconds):.0f} ms of {len(seconds)}"
+
+
+def of_an_empty_app() -> list[float]:
+    with an_empty_app(f"{_SCRIPTS}:touch_nothing", 2 * TOUCHED + SENSED) as app:
+        seconds: list[float] = app.report()
+    return seconds
+
+
+def _by_touch_alone(game_id: str) -> list[float]:
+    with the_app(f"{_SCRIPTS}:play", game_id, "touch", TOUCHED) as app:
+        seconds: list[float] = app.report()
+    return seconds
 
 
 def _with_every_sensor(game_id: str, kind: str, inputs: int) -> list[float]:
@@ -33,18 +46,14 @@ def _with_every_sensor(game_id: str, kind: str, inputs: int) -> list[float]:
 
 
 def run() -> Iterator[tuple[str, bool]]:
-    with an_empty_app(f"{_SCRIPTS}:touch_nothing", TOUCHED) as app:
-        empty = app.report()
-    target = _p99(empty) + 2 * FRAME_MS
-    beside = f"target {target:.0f} ms; an empty app: {_figures(empty)}"
+    empty = of_an_empty_app()
+    target = p99(empty) + MOST_MORE_MS
+    yield f"An empty app: {figures(empty)}", True
     for game in all_games():
-        with the_app(f"{_SCRIPTS}:play", game.id, "touch", TOUCHED) as app:
-            alone = app.report()
-        yield f"{game.title}, by touch: {_figures(alone)} ({beside})", _p99(alone) <= target
-        sensed = _with_every_sensor(game.id, "sensor", SENSED)
-        yield f"{game.title}, by sensor: {_figures(sensed)} (target {target:.0f} ms)", _p99(sensed) <= target
-        if game.layout:
-            touched = _with_every_sensor(game.id, "touch", TOUCHED)
-            most = min(target, _p99(alone) + FRAME_MS)
-            finding = f"{game.title}, by touch while the camera follows figures: {_figures(touched)}"
-            yield f"{finding} (target {most:.0f} ms, within a frame of no camera)", _p99(touched) <= most
+        alone = _by_touch_alone(game.id)
+        touched, sensed = _with_every_sensor(game.id, "touch", TOUCHED), _with_every_sensor(game.id, "sensor", SENSED)
+        finding = f"{game.title}, by touch with every sensor on: {figures(touched)}; with none: {figures(alone)}"
+        yield f"{finding} (target: within a frame)", p99(touched) <= p99(alone) + FRAME_MS
+        inputs = [*alone, *touched, *sensed]
+        finding = f"{game.title}, by sensor: {figures(sensed)}; all its inputs: {figures(inputs)}"
+        yield f"{finding} (target for all: {target:.0f} ms)", p99(inputs) <= target

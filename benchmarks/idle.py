@@ -11,7 +11,7 @@ from .rig.games import in_mid_play
 from .rig.launch import Running, an_empty_app, the_app
 from .rig.sensors import every_sensor
 
-SECONDS, MOST_OF_A_CORE, MOST_MEGABYTES = 15, 0.1, 350
+SECONDS, MOST_OF_A_CORE, MOST_MEGABYTES = 15, 0.06, 350
 
 
 def _share_of_a_core(app: Running) -> float:

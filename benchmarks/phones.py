@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from companion.cards.games import all_games
 
-from .frames import FRAME_MS, _figures, _p99
+from .frames import FRAME_MS, figures, p99
 from .rig.launch import the_app
 
 INPUTS, ANSWERS, REACH_MS, MOST_MEGABYTES = 100, 60, 100, 40
@@ -83,8 +83,8 @@ def run() -> Iterator[tuple[str, bool]]:
             answers = _answer_away(addresses[0])
         for kind, moments in (("a touch", touches), ("a phone's answer", answers)):
             seconds = phones.seconds(moments)
-            finding = f"{game.title}, {kind} reaches eight phones: {_figures(seconds)} (target {REACH_MS} ms)"
-            yield finding, _p99(seconds) <= REACH_MS
-        finding = f"{game.title}, touch to frame: {_figures(frames)}; with phones off: {_figures(alone)}"
-        yield f"{finding} (target: within a frame)", _p99(frames) <= _p99(alone) + FRAME_MS
+            finding = f"{game.title}, {kind} reaches eight phones: {figures(seconds)} (target {REACH_MS} ms)"
+            yield finding, p99(seconds) <= REACH_MS
+        finding = f"{game.title}, touch to frame: {figures(frames)}; with phones off: {figures(alone)}"
+        yield f"{finding} (target: within a frame)", p99(frames) <= p99(alone) + FRAME_MS
         yield f"{game.title}, memory: {grown:+.0f} MB (target {MOST_MEGABYTES})", grown <= MOST_MEGABYTES

@@ -11,7 +11,7 @@ from .rig.games import in_mid_play
 from .rig.launch import an_empty_app, the_app
 from .rig.sensors import Sensors, every_sensor
 
-STARTS, TARGET = 7, 2
+STARTS, TARGET = 7, 1.5
 
 
 def _compare(title: str, sensors: Sensors) -> tuple[str, bool]:
