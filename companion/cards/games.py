@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import entry_points
+from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
+from companion.engine.cover import Cover
 from companion.engine.errors import Problem
 from companion.engine.game import Game
 from companion.engine.words import did_you_mean, listing, shorten
@@ -12,8 +14,25 @@ from companion.engine.words import did_you_mean, listing, shorten
 _GROUP = "tableside.games"
 
 
+def _entries() -> list[EntryPoint]:
+    return sorted(entry_points(group=_GROUP), key=lambda each: each.name, reverse=True)
+
+
 def all_games() -> list[Game[Any]]:
-    return [each.load() for each in sorted(entry_points(group=_GROUP), key=lambda each: each.name, reverse=True)]
+    return [each.load() for each in _entries()]
+
+
+def all_covers() -> list[Cover]:
+    return [_cover_of(each) for each in _entries()]
+
+
+def _cover_of(entry: EntryPoint) -> Cover:
+    """A game whose module has a `COVER` is not loaded for it."""
+    cover = getattr(import_module(entry.module), "COVER", None)
+    if isinstance(cover, Cover):
+        return cover
+    game = entry.load()
+    return Cover(game.id, game.title, game.tagline, game.emblem, game.colour)
 
 
 def installed_game(game_id: str) -> Game[Any] | None:

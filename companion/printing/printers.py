@@ -12,12 +12,12 @@ from calibration.papers import Paper
 from companion.cards.media import destination
 from companion.engine.errors import Problem
 from companion.engine.words import shorten
-from companion.reports.log import GameLog
 from companion.reports.saving import save
 from companion.store import Store
 from drivers.link import Trouble
 
 if TYPE_CHECKING:
+    from companion.reports.log import GameLog
     from drivers.printer.lines import PrinterLine
     from drivers.printer.receipt import Block
 
@@ -68,7 +68,7 @@ def choose_printer(store: Store, printer: Printer) -> None:
     store.profiles.keep("printer", printer)
 
 
-def print_log(store: Store, printer: Printer, log: GameLog, is_stopping: Callable[[], bool]) -> str:
+def print_log(store: Store, printer: Printer, log: "GameLog", is_stopping: Callable[[], bool]) -> str:
     """Returns what to tell the player. Raises `Problem`."""
     from companion.reports.log_pdf import as_pdf
     from companion.reports.receipt import as_receipt

@@ -8,7 +8,6 @@ from contextlib import closing
 from msgspec import Struct, json
 
 from companion.engine.errors import Problem
-from companion.reports.log import build_log
 from companion.store import Store
 from companion.store.print_jobs import PrintJob
 from companion.table.updates import Update
@@ -27,6 +26,8 @@ class Printed(Struct, frozen=True):
 
 def run_job(store: Store, job: PrintJob, is_stopping: Callable[[], bool] = bool) -> Printed:
     """The job must have been claimed. It stays stored, with the reason, unless all of it is printed."""
+    from companion.reports.log import build_log
+
     try:
         printer = json.decode(job.printer, type=Printer) if job.printer else chosen_printer(store)
         stored = store.games.find(job.game)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from companion.engine.events import Record
-from companion.reports.log import build_log
 from companion.store import Store
 from companion.store.games import StoredGame
 
@@ -23,6 +22,7 @@ def is_news(events: Iterable[Record]) -> bool:
 def tick(store: Store, printer: Printer, stored: StoredGame, is_stopping: Callable[[], bool]) -> str:
     """Prints all since the last tick that got onto paper, so a failed one loses nothing."""
     from companion.reports import receipt
+    from companion.reports.log import build_log
 
     key = f"ticker {stored.id}"
     first = store.profiles.find(key, _Progress).next_entry

@@ -5,7 +5,7 @@ Each table here has `MOVED`, from an old module to the modules that now hold its
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
@@ -28,7 +28,7 @@ def tables() -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
     return moved, renamed
 
 
-def _look_up(module: str, name: str) -> Any:
+def _look_up(module: str, otherwise: Callable[[str], Any] | None, name: str) -> Any:
     moved, renamed = tables()
     if new := renamed.get(f"{module}.{name}"):
         home, _, name = new.rpartition(".")
@@ -38,11 +38,13 @@ def _look_up(module: str, name: str) -> Any:
     for home in () if name.startswith("__") else moved.get(module, ()):
         if name in vars(found := import_module(home)):
             return getattr(found, name)
+    if otherwise:
+        return otherwise(name)
     raise AttributeError(f"module {module!r} has no attribute {name!r}")
 
 
 def _add_old_names(module: ModuleType) -> None:
-    vars(module)["__getattr__"] = partial(_look_up, module.__name__)
+    vars(module)["__getattr__"] = partial(_look_up, module.__name__, vars(module).get("__getattr__"))
 
 
 class _Gone(Loader):

@@ -1,10 +1,8 @@
 """A game as it stands on the shelf: its colour, its emblem and its name. And its players, each a colour and a shape."""
 
-from typing import Any
-
 from kivy.graphics import SmoothLine
 
-from companion.engine.game import Game
+from companion.engine.cover import Cover
 from companion.looks import palette
 from companion.looks.setting import seat_shape
 from companion.looks.signs import icon_for
@@ -17,7 +15,7 @@ from .theme import BACKGROUND, GOLD, INK, LARGE, MEDIUM, MUTED, PANEL, SEATS, SM
 from .widgets import Action, Touchable
 
 
-def deep_colour(game: Game[Any]) -> Colour:
+def deep_colour(game: Cover) -> Colour:
     """Dark enough for white type."""
     return colour(palette.dark_enough(palette.blend(game.colour, palette.BACKGROUND, 0.58)))
 
@@ -32,7 +30,7 @@ def paint_medal(icon: str, box: Box, ground: Colour, accent: Colour) -> None:
     paint_icon(icon, box, size * 0.47, mix(accent, BACKGROUND, 0.86))
 
 
-def game_icon(game: Game[Any]) -> str:
+def game_icon(game: Cover) -> str:
     return icon_for(game.emblem, "dice-multiple")
 
 
@@ -55,9 +53,7 @@ def paint_players(stored: StoredGame, box: Box) -> None:
 class GameTile(Touchable):
     """The lid of its box. On an upright screen it lies on its side."""
 
-    def __init__(
-        self, game: Game[Any], action: Action, width: float | None = None, height: float | None = None
-    ) -> None:
+    def __init__(self, game: Cover, action: Action, width: float | None = None, height: float | None = None) -> None:
         super().__init__(action, width, height)
         self.game, self.text = game, game.title
 
@@ -93,7 +89,7 @@ class Bookmark(Touchable):
         note: str,
         icon: str,
         action: Action,
-        game: Game[Any] | None = None,
+        game: Cover | None = None,
         stored: StoredGame | None = None,
     ) -> None:
         super().__init__(action, height=72)

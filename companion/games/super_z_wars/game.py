@@ -5,6 +5,7 @@ from types import MappingProxyType
 from companion.engine.actions import DeclaredGame
 from companion.engine.opening import Opening
 
+from . import COVER
 from .cards import fields_for
 from .events import FIGURES
 from .lesson import LESSON
@@ -22,11 +23,7 @@ from .text.explaining import EXPLAINED_SCHEMA
 
 
 class SuperZWars(DeclaredGame[State]):
-    id = "super-z-wars"
-    title = "Super Z Wars"
-    tagline = "Zombie fights and ledgers; you move and buy"
-    emblem = "☣"
-    colour = "#9ccc4a"
+    id, title, tagline, emblem, colour = COVER
     seats = range(2, 7)
     schema = EXPLAINED_SCHEMA
     switches = SWITCHES

@@ -8,7 +8,7 @@ from companion.engine.pointing import Gesture, Held, Pointer
 from companion.engine.prompts import Prompt
 from companion.engine.windows import Pass
 
-from . import cards
+from . import COVER, cards
 from .events import FIGURES
 from .lesson import LESSON
 from .opening import Heroes
@@ -37,11 +37,7 @@ _SPELLS = PlaySpell, Cast, ChooseCard, Choose, Pay
 
 
 class Varz(DeclaredGame[State]):
-    id = "varz"
-    title = "VARZ"
-    tagline = "Spils, Slashes and Portals on hexes"
-    emblem = "⬢"
-    colour = "#5fd0c5"
+    id, title, tagline, emblem, colour = COVER
     seats = range(2, 3)
     schema = cards.SCHEMA
     switches = SWITCHES

@@ -2,7 +2,7 @@
 
 from companion.engine.actions import DeclaredGame
 
-from . import cards
+from . import COVER, cards
 from .events import FIGURES
 from .lesson import LESSON
 from .opening import Muster
@@ -22,11 +22,7 @@ from .state import State
 
 
 class Zarm(DeclaredGame[State]):
-    id = "zarm"
-    title = "ZARM"
-    tagline = "Miniatures on terrain, with XP that lasts"
-    emblem = "♞"
-    colour = "#f08a5d"
+    id, title, tagline, emblem, colour = COVER
     seats = range(2, 5)
     schema = cards.SCHEMA
     switches = SWITCHES

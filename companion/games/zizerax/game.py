@@ -3,7 +3,7 @@
 from companion.engine.actions import DeclaredGame
 from companion.engine.opening import Opening
 
-from . import cards
+from . import COVER, cards
 from .events import FIGURES
 from .lesson import LESSON
 from .primer import PRIMER
@@ -21,11 +21,7 @@ from .text.choosing import Skip, Target
 
 
 class Zizerax(DeclaredGame[State]):
-    id = "zizerax"
-    title = "Zizerax"
-    tagline = "Armies of fighter cards, and four Fudge dice"
-    emblem = "⚔"
-    colour = "#e0a53c"
+    id, title, tagline, emblem, colour = COVER
     seats = range(2, 5)
     schema = cards.SCHEMA
     switches = SWITCHES

@@ -1,5 +1,7 @@
 """Zodiak: miniatures that move like chessmen, and a deck of Enchantments each."""
 
-from .game import Zodiak
+from companion.engine.cover import Cover, game_on_demand
 
-GAME = Zodiak()
+COVER = Cover("zodiak", "Zodiak", "Chessmen with star signs, and Enchantments", "♌", "#b394f0")
+
+__getattr__ = game_on_demand(__name__, "Zodiak")

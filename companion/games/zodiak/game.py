@@ -3,7 +3,7 @@
 from companion.engine.actions import DeclaredGame
 from companion.engine.windows import Pass
 
-from . import cards
+from . import COVER, cards
 from .events import FIGURES
 from .lesson import LESSON
 from .opening import LineUp
@@ -25,11 +25,7 @@ from .state import State
 
 
 class Zodiak(DeclaredGame[State]):
-    id = "zodiak"
-    title = "Zodiak"
-    tagline = "Chessmen with star signs, and Enchantments"
-    emblem = "♌"
-    colour = "#b394f0"
+    id, title, tagline, emblem, colour = COVER
     seats = range(2, 3)
     schema = cards.SCHEMA
     switches = SWITCHES

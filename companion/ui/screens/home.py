@@ -1,13 +1,12 @@
 """The first screen: the game to go on with, the shelf of games, and the ways to everything else."""
 
 from functools import partial
-from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.cards.games import all_games, installed_game
+from companion.cards.games import all_covers, all_games, find_game
 from companion.cards.library import Library
-from companion.engine.game import Game
+from companion.engine.cover import Cover
 from companion.looks.signs import icon_for
 from companion.store.games import StoredGame
 
@@ -46,8 +45,8 @@ class _Door(Touchable):
 
 class HomeScreen(Screen):
     def build(self) -> Widget:
-        app, games, latest = self.app, all_games(), self.app.store.games.latest()
-        last_played = installed_game(latest.setup.game) if latest else None
+        app, games, latest = self.app, all_covers(), self.app.store.games.latest()
+        last_played = next((each for each in games if latest and each.id == latest.setup.game), None)
         heading = Row(
             Icon("cards-playing", 32, width=36),
             Text("Tableside", LARGE, bold=True),
@@ -57,7 +56,7 @@ class HomeScreen(Screen):
             height=TARGET,
         )
         doors = [
-            _Door("Learn to play", "A few guided turns", "school", partial(self._learn, games)),
+            _Door("Learn to play", "A few guided turns", "school", self._learn),
             _Door("Cards", "Import, tag, print, decks", "cards", partial(self._cards, last_played or games[0])),
             _Door("History", "Past games and their logs", "history", self._history),
             _Door("Phones", "A seat on each phone", "cellphone", app.show_phones),
@@ -65,7 +64,7 @@ class HomeScreen(Screen):
         rows = in_rows(doors, 2 if theme.is_upright else 4, _DOOR_HEIGHT)
         return Column(heading, *self._bookmarks(latest, last_played), self._shelf(games), *rows, padding=14, gap=9)
 
-    def _bookmarks(self, latest: StoredGame | None, game: Game[Any] | None) -> list[Widget]:
+    def _bookmarks(self, latest: StoredGame | None, game: Cover | None) -> list[Widget]:
         if latest and game and latest.winners is None:
             go_on = partial(self._continue, latest)
             return [Bookmark(f"Continue {game.title}", f"from {latest.date}", "play", go_on, game, latest)]
@@ -76,7 +75,7 @@ class HomeScreen(Screen):
             return [Bookmark("Getting started", "Find your devices, or just choose a game", "arrow-right", self._guide)]
         return []
 
-    def _shelf(self, games: list[Game[Any]]) -> Widget:
+    def _shelf(self, games: list[Cover]) -> Widget:
         def tiles(width: float | None = None, height: float | None = None) -> list[Widget]:
             return [GameTile(game, partial(self._new_game, game), width, height) for game in games]
 
@@ -95,19 +94,19 @@ class HomeScreen(Screen):
 
         self.app.open(SettingsScreen(self.app))
 
-    def _learn(self, games: list[Game[Any]]) -> None:
+    def _learn(self) -> None:
         from .lesson import open_lesson
 
-        taught = [game for game in games if game.lesson]
+        taught = [game for game in all_games() if game.lesson]
         choose(
             "Learn to play",
             [(each.title, partial(open_lesson, self.app, each), icon_for(each.emblem)) for each in taught],
         )
 
-    def _cards(self, game: Game[Any]) -> None:
+    def _cards(self, game: Cover) -> None:
         from .library import LibraryScreen
 
-        self.app.open(LibraryScreen(self.app, Library(self.app.store, game)))
+        self.app.open(LibraryScreen(self.app, Library(self.app.store, find_game(game.id))))
 
     def _history(self) -> None:
         from .history import HistoryScreen
@@ -129,7 +128,7 @@ class HomeScreen(Screen):
 
         open_rematch(self.app, stored)
 
-    def _new_game(self, game: Game[Any]) -> None:
+    def _new_game(self, game: Cover) -> None:
         from .new_game import NewGameScreen
 
-        self.app.open(NewGameScreen(self.app, Library(self.app.store, game)))
+        self.app.open(NewGameScreen(self.app, Library(self.app.store, find_game(game.id))))

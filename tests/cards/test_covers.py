@@ -1,0 +1,15 @@
+import subprocess
+import sys
+
+from companion.cards.games import all_covers, all_games
+
+
+def test_each_cover_is_that_of_its_game():
+    assert all_covers() == [(game.id, game.title, game.tagline, game.emblem, game.colour) for game in all_games()]
+
+
+def test_the_covers_are_had_without_loading_any_rules():
+    script = "import sys; from companion.cards.games import all_covers; print(len(all_covers()), *sys.modules)"
+    said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert int(said[0]) >= 5
+    assert not [name for name in said if name.startswith("companion.games.") and name.count(".") > 2]
