@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partialmethod
-from xml.sax.saxutils import escape, quoteattr
+from html import escape
 
 from . import icons
 from .lettering import roboto
@@ -87,7 +87,8 @@ class _Painter:
             case Label():
                 x, y = self.length(shape.area.x), self.length(shape.area.centre[1] + shape.size * _BASELINE)
                 style = f'font-size="{self.length(shape.size)}"' + (' font-weight="bold"' if shape.is_bold else "")
-                return f'<text x="{x}" y="{y}" {style} fill="{shape.colour}">{escape(_plain(shape.text))}</text>'
+                words = escape(_plain(shape.text), quote=False)
+                return f'<text x="{x}" y="{y}" {style} fill="{shape.colour}">{words}</text>'
             case Glyph():
                 name = self._define(f"icon-{shape.icon}", "g", icon_path(shape.icon))
                 x, y, size = map(self.length, (*shape.centre, shape.size))
@@ -97,13 +98,13 @@ class _Painter:
                 clip = self._define(f"clip{len(self.definitions)}", "clipPath", frame)
                 look = f'preserveAspectRatio="xMidYMid slice" clip-path="url(#{clip})"'
                 look += ' opacity="0.45"' if shape.is_dim else ""
-                return f"<image {self.box(shape.area)} href={quoteattr(self._address(shape))} {look}/>"
+                return f'<image {self.box(shape.area)} href="{escape(self._address(shape))}" {look}/>'
 
     def target(self, target: Target) -> str:
         meanings = (f"{mark.text} {mark.meaning}".strip() for mark in target.marks if mark.meaning)
-        title = escape(_plain("\n".join([target.name, *meanings])))
+        title = escape(_plain("\n".join([target.name, *meanings])), quote=False)
         names = {"data-spot": target.spot, "data-card": target.card}
-        data = "".join(f" {key}={quoteattr(_plain(value))}" for key, value in names.items() if value)
+        data = "".join(f' {key}="{escape(_plain(value))}"' for key, value in names.items() if value)
         return f'<rect {self.box(target.area)} fill="none" pointer-events="all"{data}><title>{title}</title></rect>'
 
 
@@ -140,7 +141,7 @@ def as_svg(
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         ' font-family="Roboto, Arial, sans-serif">'
-        + (f"<title>{escape(_plain(title))}</title>" if title else "")
+        + (f"<title>{escape(_plain(title), quote=False)}</title>" if title else "")
         + f"<defs>{''.join(painter.definitions.values())}</defs>"
         f'<rect width="{width}" height="{height}" fill="{ground}"/>\n' + "\n".join(body) + "</svg>\n"
     )

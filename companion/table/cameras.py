@@ -1,6 +1,7 @@
 """The camera, and a second one for the dice: open only while there is something to watch."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -16,8 +17,10 @@ from drivers.camera.orders import Orders
 from drivers.observations import Observation, Status
 
 from .known_cards import KnownCards, Wanted
-from .table import Table
 from .taught import Taught
+
+if TYPE_CHECKING:
+    from .table import Table
 
 AREAS = "camera areas"
 NO_MAT = square_board("No mat", 1, 1, 40)
@@ -25,7 +28,7 @@ NO_MAT = square_board("No mat", 1, 1, 40)
 _SECOND = "dice="
 
 
-def candidates(table: Table) -> tuple[Card, ...]:
+def candidates(table: "Table") -> tuple[Card, ...]:
     """Where every player has a deck, no other card is looked for."""
     setup, cards = table.session.setup, table.cards
     if len(setup.decks) < len(setup.players):
@@ -38,7 +41,7 @@ def candidates(table: Table) -> tuple[Card, ...]:
     )
 
 
-def wanted_for(table: Table) -> Wanted:
+def wanted_for(table: "Table") -> Wanted:
     store, game = table.store, table.game.id
     pictures, taught = store.pictures.digests(game), Taught(store, game).names()
     return Wanted(store.folder, game, candidates(table), pictures, taught, tuple(card.name for card in table.cards))
@@ -70,6 +73,9 @@ class Cameras:
     def watch(self, board: Board | None, watcher: object) -> None:
         if not (self.is_on or self._second_port):
             return
+        # Loaded late, since the home screen is drawn without it.
+        from .table import Table
+
         table = watcher if isinstance(watcher, Table) else None
         areas = self._areas_for(table) if table or board else Areas()
         profile = bytes(self._store.profiles.find(Camera.device, Raw))
@@ -80,7 +86,7 @@ class Cameras:
         if self.first and self._known and (areas.cards or areas.seats):
             self._known.want(wanted_for(table) if table else Wanted(self._store.folder))
 
-    def _areas_for(self, table: Table | None) -> Areas:
+    def _areas_for(self, table: "Table | None") -> Areas:
         areas = self.areas
         if table is None:
             return areas

@@ -29,7 +29,7 @@ from companion.store.games import StoredGame
 from companion.store.settings import Settings
 from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
-from companion.table.table import Table, Update
+from companion.table.updates import Update
 from drivers.census import Census
 from drivers.observations import (
     BoardSeen,
@@ -57,6 +57,7 @@ from .window import usual_rotation
 
 if TYPE_CHECKING:
     from companion.table.demo import Demo
+    from companion.table.table import Table
 
     from .demo_tray import DemoTray
 
@@ -263,7 +264,7 @@ class TablesideApp(App):
 
         self.open(PhonesScreen(self))
 
-    def _open_table(self, table: Table) -> None:
+    def _open_table(self, table: "Table") -> None:
         from .screens.play import PlayScreen
 
         self.dimmer.wake()

@@ -8,19 +8,20 @@ from msgspec.structs import replace
 
 from companion.phones import codes
 from companion.store import Store
-from companion.table.table import Table, Update
+from companion.table.updates import Update
 
 from .widgets import attempt
 
 if TYPE_CHECKING:
     from companion.phones.server import Server
+    from companion.table.table import Table
 
 _SECONDS_OF_A_FRAME = 0.012
 """What the phones' requests may take of one."""
 
 
 class PhoneLink:
-    def __init__(self, store: Store, sit_at: Callable[[Table], None], played: Callable[[list[Update]], None]) -> None:
+    def __init__(self, store: Store, sit_at: Callable[["Table"], None], played: Callable[[list[Update]], None]) -> None:
         """`sit_at` opens a game that the owner's page has chosen, and `played` shows what a phone has done."""
         self._store, self._sit_at, self._played = store, sit_at, played
         self._table: Table | None = None
@@ -61,7 +62,7 @@ class PhoneLink:
             Clock.unschedule(self._follow_clock)
             server.close()
 
-    def follow(self, table: Table | None) -> None:
+    def follow(self, table: "Table | None") -> None:
         """A lesson, which has a store of its own, is for the touchscreen alone."""
         self._table = table if table and table.store is self._store else None
         if self.server:
@@ -74,7 +75,7 @@ class PhoneLink:
         """After the frame, so that a touch on the screen is never kept waiting for the phones."""
         self._publishing()
 
-    def sit_at(self, table: Table) -> None:
+    def sit_at(self, table: "Table") -> None:
         self._sit_at(table)
 
     def played(self, updates: list[Update]) -> None:

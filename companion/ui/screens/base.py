@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
@@ -18,7 +18,7 @@ from companion.reports.saving import save
 from companion.store import Store
 from companion.store.settings import Settings
 from companion.table.devices import Devices
-from companion.table.table import Table, Update
+from companion.table.updates import Update
 from drivers.census import Census
 from drivers.observations import Observation, Status, TagTapped
 
@@ -30,6 +30,9 @@ from ..long_list import Passage, ReadingList
 from ..phone_link import PhoneLink
 from ..theme import GAP, LARGE, MEDIUM, MUTED, TARGET, Colour, px
 from ..widgets import Action, Column, PushButton, Row, Text, attempt
+
+if TYPE_CHECKING:
+    from companion.table.table import Table
 
 _MOST_BESIDE_TITLE = 130
 _LETTER_WIDTH = 7.5
@@ -82,7 +85,7 @@ class Host(Protocol):
 
 
 class Screen:
-    table: Table | None = None
+    table: "Table | None" = None
     takes_devices = False
     """Whether taps and throws are for this screen, and not for a game that lies behind it."""
 
