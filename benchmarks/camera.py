@@ -10,7 +10,7 @@ import cv2
 
 from calibration.errors import CalibrationProblem
 from calibration.mat import Mat
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 from companion.engine.boards import square_board
 from drivers.camera.frames import Frame
 from drivers.camera.ring_reader import RingReader
@@ -38,7 +38,7 @@ def _single_frames(framing: str, base_mm: float, frames: int) -> tuple[int, int,
         scene = Scene(MAT, scenes.viewpoint(MAT, framing, chance))
         grey = Frame(scene.render(list(figures.values()), scenes.light(chance)), 0).grey
         try:
-            found = reader.read(grey, Profiles().locate(grey, MAT)[0])
+            found = reader.read(grey, CameraProfile().locate(grey, MAT)[0])
         except CalibrationProblem:
             continue
         tally.update(each.cell in figures and figures[each.cell].base == each.base for each in found if each.base)
@@ -55,7 +55,7 @@ def _video() -> Iterator[tuple[str, bool]]:
     delays, invented, stray = [], 0, 0
     costs: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for index in range(EVENINGS):
-        evening, tracker = Evening(MAT, scenes.FRAMINGS[index % 2], f"{SEED} {index}"), Tracker(MAT, Profiles())
+        evening, tracker = Evening(MAT, scenes.FRAMINGS[index % 2], f"{SEED} {index}"), Tracker(MAT, CameraProfile())
         awaited: Change | None = None
         left_at, has_begun = 0.0, False
         for shot in evening.shots(MOVES):

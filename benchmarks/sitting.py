@@ -174,7 +174,7 @@ class Sitting(Player):
             yield from self._until(lambda: all(map(self._is_there, ("reader", "dice"))), "A device is missing")
         self.keep_the_mat()
         if self.has_sensors and isinstance(figures := self.table._figures, Figures) and self.table.board():
-            yield from self._until(lambda: figures.stands.seen == self._bases, "The camera did not see the figures")
+            yield from self._until(lambda: figures.bases.seen == self._bases, "The camera did not see the figures")
 
 
 def play(app: TablesideApp, game_id: str, has_sensors: bool, seed: int, answers: int) -> Steps:

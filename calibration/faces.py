@@ -11,7 +11,7 @@ RESTING_MILLI_G = (700, 1300)
 
 
 @dataclass(frozen=True)
-class Profile:
+class DieProfile:
     """For each side, the unit vector that the accelerometer reads when that side is up."""
 
     sides: dict[int, Vector]
@@ -32,22 +32,22 @@ class Profile:
         return None
 
 
-CUBE = Profile({1: (0, 0, 1), 2: (1, 0, 0), 3: (0, 1, 0), 4: (0, -1, 0), 5: (-1, 0, 0), 6: (0, 0, -1)})
+CUBE = DieProfile({1: (0, 0, 1), 2: (1, 0, 0), 3: (0, 1, 0), 4: (0, -1, 0), 5: (-1, 0, 0), 6: (0, 0, -1)})
 """A six-sided die with its accelerometer mounted as docs/dice.md says."""
 
 
-def _icosahedron() -> Profile:
+def _icosahedron() -> DieProfile:
     """Side 20 is along +z, its neighbour 2 leans toward +x, and opposite sides add up to 21."""
     near, far, turn = math.acos(math.sqrt(5) / 3), math.acos(1 / 3), math.acos(math.sqrt(5 / 8))
-    leanings = {20: (0.0, 0.0)}
+    tilts = {20: (0.0, 0.0)}
     for third, (neighbour, before, after) in enumerate(((2, 18, 12), (8, 10, 16), (14, 6, 4))):
         bearing = third * math.tau / 3
-        leanings |= {neighbour: (near, bearing), before: (far, bearing - turn), after: (far, bearing + turn)}
+        tilts |= {neighbour: (near, bearing), before: (far, bearing - turn), after: (far, bearing + turn)}
     sides: dict[int, Vector] = {}
-    for side, (tilt, bearing) in leanings.items():
+    for side, (tilt, bearing) in tilts.items():
         x, y, z = math.sin(tilt) * math.cos(bearing), math.sin(tilt) * math.sin(bearing), math.cos(tilt)
         sides |= {side: (x, y, z), 21 - side: (-x, -y, -z)}
-    return Profile(sides)
+    return DieProfile(sides)
 
 
 SHAPES = {6: CUBE, 20: _icosahedron()}

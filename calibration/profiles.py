@@ -19,7 +19,7 @@ class OwnMat(Struct, frozen=True):
     strips: dict[int, Corners]
 
 
-class Profiles(Struct):
+class CameraProfile(Struct):
     lenses: dict[str, Lens] = field(default_factory=dict)
     """By the size of picture, since a camera crops or scales for each."""
     own_mats: dict[str, OwnMat] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Literal
 
 from .errors import CalibrationProblem
-from .faces import RESTING_MILLI_G, Profile, Vector
+from .faces import RESTING_MILLI_G, DieProfile, Vector
 
 Kind = Literal["d6", "fudge", "d20"]
 
@@ -42,7 +42,7 @@ class SideRun:
     def back(self) -> None:
         del self.taken[-1:]
 
-    def profile(self) -> Profile:
+    def profile(self) -> DieProfile:
         # A die's sides point every way alike, so what their readings have in common is the sensor's own error.
         x, y, z = (sum(axis) / len(self.taken) for axis in zip(*self.taken, strict=True))
         ups = [_unit((a - x, b - y, c - z)) for a, b, c in self.taken]
@@ -55,7 +55,7 @@ class SideRun:
             )
         if not is_steady:
             raise CalibrationProblem("For one side the die was not at rest. Start again, and let go of it each time.")
-        return Profile(dict(enumerate(ups, 1)), (x, y, z))
+        return DieProfile(dict(enumerate(ups, 1)), (x, y, z))
 
 
 def _unit(vector: Vector) -> Vector:

@@ -37,7 +37,9 @@ class Tally(NamedTuple):
 
 
 def _connected(app: "TablesideApp") -> set[tuple[str, str]]:
-    return {key for key, status in app.census.statuses.items() if status.state == "connected" and key[0] != "camera"}
+    return {
+        key for key, status in app.device_states.statuses.items() if status.state == "connected" and key[0] != "camera"
+    }
 
 
 def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:

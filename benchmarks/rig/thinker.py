@@ -19,4 +19,4 @@ def sit_and_think(app: TablesideApp) -> Steps:
         yield from player.act(sensing=1)
     player.keep_the_mat()
     yield from pause(4)
-    report(sorted(status.message for status in app.census.statuses.values() if status.state == "connected"))
+    report(sorted(status.message for status in app.device_states.statuses.values() if status.state == "connected"))

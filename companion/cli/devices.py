@@ -10,7 +10,7 @@ import typer
 
 from companion.store import Store
 from companion.table.devices import Devices
-from drivers.census import Census
+from drivers.device_states import DeviceStates
 from drivers.observations import Observation
 
 Seconds = Annotated[float, typer.Option(min=0, max=600, help="How long to listen once the devices are open.")]
@@ -29,11 +29,11 @@ def opened(nfc: str, dice: str, camera: str) -> Iterator[tuple[Store, Devices, "
             devices.stop()
 
 
-def take_census(devices: Devices, heard: "SimpleQueue[Observation]", seconds: float) -> Census:
-    deadline, census = time.monotonic() + _LONGEST_OPENING_SECONDS, Census()
+def wait_for_states(devices: Devices, heard: "SimpleQueue[Observation]", seconds: float) -> DeviceStates:
+    deadline, states = time.monotonic() + _LONGEST_OPENING_SECONDS, DeviceStates()
     for each in devices.running():
         each.tried.wait(deadline - time.monotonic())
     time.sleep(seconds)
     while not heard.empty():
-        census.take(heard.get())
-    return census
+        states.take(heard.get())
+    return states

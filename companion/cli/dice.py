@@ -16,7 +16,7 @@ from companion.table.dice_box import DiceBox
 from drivers.dice.pixels import BLUETOOTH
 from drivers.observations import DieSeen, Status
 
-from .devices import Seconds, opened, take_census
+from .devices import Seconds, opened, wait_for_states
 from .listening import listen
 from .options import AsJson, Dice, tell, write_json
 
@@ -60,14 +60,14 @@ def pair(
     """List the Pixels dice that are nearby, and pair those that are named."""
     with opened(OFF, PIXELS, OFF) as (store, devices, heard):
         devices.search_pixels(is_searching=True)
-        census = take_census(devices, heard, seconds)
-        if trouble := census.statuses.get(("dice", BLUETOOTH)):
+        states = wait_for_states(devices, heard, seconds)
+        if trouble := states.statuses.get(("dice", BLUETOOTH)):
             raise Problem(f"{trouble.message} {trouble.fix}")
-        for address in [_one_of(census.nearby, name, "nearby Pixel") for name in names or ()]:
-            DiceBox(store).pair(address, census.nearby[address])
-            print(f"Paired {census.nearby[address]}.")
+        for address in [_one_of(states.nearby, name, "nearby Pixel") for name in names or ()]:
+            DiceBox(store).pair(address, states.nearby[address])
+            print(f"Paired {states.nearby[address]}.")
     if not names:
-        listed = [f"{name}  {address}" for address, name in census.nearby.items()]
+        listed = [f"{name}  {address}" for address, name in states.nearby.items()]
         print("\n".join(listed) or "No new Pixel is nearby. Take it out of its case, and shake it.")
 
 

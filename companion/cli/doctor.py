@@ -7,7 +7,7 @@ from companion.table.checkup import findings
 from companion.table.devices import AUTO
 from companion.table.dice_box import DiceBox
 
-from .devices import Seconds, opened, take_census
+from .devices import Seconds, opened, wait_for_states
 from .options import AsJson, Camera, Dice, Nfc, write_json
 
 
@@ -18,7 +18,7 @@ def doctor(
     with opened(nfc or AUTO, dice or AUTO, camera or AUTO) as (store, devices, heard):
         # Any board opens the camera.
         devices.watch(square_board("", 2, 2, 40))
-        found = list(findings(take_census(devices, heard, seconds), devices, DiceBox(store)))
+        found = list(findings(wait_for_states(devices, heard, seconds), devices, DiceBox(store)))
     if as_json:
         write_json(found)
     else:

@@ -105,7 +105,7 @@ def lens(pictures: Pictures, dry_run: DryRun = False, as_json: AsJson = False) -
     """Measure a lens from pictures of the sheet, and keep it for pictures of that size."""
     from calibration.lens import find_sheet, measure_lens
     from calibration.pictures import load_grey
-    from calibration.profiles import Profiles
+    from calibration.profiles import CameraProfile
 
     views = []
     for path in pictures:
@@ -116,7 +116,7 @@ def lens(pictures: Pictures, dry_run: DryRun = False, as_json: AsJson = False) -
     measured, error = measure_lens(views)
     if not dry_run:
         with closing(Store()) as store:
-            profiles = store.profiles.find(Camera.device, Profiles)
+            profiles = store.profiles.find(Camera.device, CameraProfile)
             profiles.keep_lens(measured)
             store.profiles.keep(Camera.device, profiles)
     if as_json:
@@ -140,13 +140,13 @@ def mat(
 ) -> None:
     """Find the mat in a picture and say what to improve. With corners, keep where your own mat lies."""
     from calibration.pictures import load_grey
-    from calibration.profiles import Profiles
+    from calibration.profiles import CameraProfile
     from drivers.camera.advice import advise
     from drivers.camera.survey import Survey
 
     grey = load_grey(picture)
     with open_library(game) as library:
-        sought, profiles = Mat(find_board(library, board)), library.store.profiles.find(Camera.device, Profiles)
+        sought, profiles = Mat(find_board(library, board)), library.store.profiles.find(Camera.device, CameraProfile)
         if corners:
             if len(corners) != len(sought.corner_spaces):
                 raise Problem(f"Give --corner four times: for {listing(sought.corner_spaces)}, in that order.")

@@ -10,7 +10,7 @@ import numpy as np
 from calibration.errors import CalibrationProblem
 from calibration.mat import Mat
 from calibration.pictures import Picture, load_grey
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 from companion.cards.boards import find_board
 from companion.cards.pictures import SUFFIXES, read_picture
 from companion.engine.errors import Problem
@@ -60,7 +60,7 @@ class Figures:
         self.nothing: dict[str, Any] = {"pieces": []}
         with open_library(game) as library:
             self._mat = Mat(find_board(library, board))
-            self._profiles = library.store.profiles.find(Camera.device, Profiles)
+            self._profiles = library.store.profiles.find(Camera.device, CameraProfile)
         self._reader = RingReader(self._mat, base_mm)
 
     def read(self, path: Path) -> Found:

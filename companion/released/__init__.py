@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-_TABLES = ("shared", "super_z_wars", "varz", "zarm", "zizerax", "zodiak")
+_TABLES = ("shared", "devices", "super_z_wars", "varz", "zarm", "zizerax", "zodiak")
 
 
 @cache
@@ -22,9 +22,9 @@ def tables() -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
     moved: dict[str, tuple[str, ...]] = {}
     renamed: dict[str, str] = {}
     for table in (import_module(f"{__name__}.{name}") for name in _TABLES):
-        root = table.ROOT
-        moved |= {f"{root}.{old}": tuple(f"{root}.{each}" for each in new) for old, new in table.MOVED.items()}
-        renamed |= {f"{root}.{old}": f"{root}.{new}" for old, new in table.RENAMED.items()}
+        root = f"{table.ROOT}." if table.ROOT else ""
+        moved |= {f"{root}{old}": tuple(f"{root}{each}" for each in new) for old, new in table.MOVED.items()}
+        renamed |= {f"{root}{old}": f"{root}{new}" for old, new in table.RENAMED.items()}
     return moved, renamed
 
 

@@ -17,6 +17,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "sketch": ("screen.sketch",),
     "state": ("rules.bag", "rules.victory"),
     "targets": ("rules.targets",),
+    "text.phrases.moments": ("text.phrases.triggers",),
     "totals": ("rules.totals", "text.effects"),
     "turns": ("rules.turns", "rules.victory"),
     "view": ("screen.view",),

@@ -25,6 +25,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "profiles": ("text.facts",),
     "stock": ("rules.deck_lists",),
     "survey": ("rules.position",),
+    "text.moments": ("text.triggers",),
     "texts": ("text.reading", "text.keywords"),
     "turns": ("rules.turns", "rules.ending"),
 }

@@ -1,6 +1,6 @@
 ROOT = "companion.games.zarm"
 _RULES = ("campaign", "deaths", "experience", "growth", "maps", "moving", "odds", "order", "placing", "reach", "rolls")
-_SCREEN = ("details", "edits", "gestures", "guide", "layout", "piles", "portrait", "sketch", "view")
+_SCREEN = ("details", "edits", "gestures", "guide", "layout", "portrait", "sketch", "view")
 MOVED: dict[str, tuple[str, ...]] = {
     **{name: (f"rules.{name}",) for name in (*_RULES, "acting", "aiming", "routes", "turns")},
     **{name: (f"text.{name}",) for name in ("kits", "powers", "vocabulary")},
@@ -10,6 +10,8 @@ MOVED: dict[str, tuple[str, ...]] = {
     "fights": ("rules.attacks",),
     "mustering": ("rules.teams",),
     "notation": (),
+    "piles": ("screen.demo",),
+    "screen.piles": ("screen.demo",),
 }
 RENAMED: dict[str, str] = {
     "acting.ActionPrompt": "rules.turns.TurnPrompt",

@@ -18,6 +18,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "resolution": ("rules.resolution",),
     "sketch": ("screen.sketch",),
     "sums": ("rules.sums", "text.modifiers"),
+    "text.wording.moments": ("text.wording.triggers",),
     "turns": ("rules.turns", "rules.steps", "rules.rounds"),
     "view": ("screen.view",),
     "vocabulary": ("text.vocabulary",),

@@ -2,7 +2,7 @@ ROOT = "companion.games.zodiak"
 
 _RULES = "acting changes combat decks endgame field moving picks powers signs terrain turns window"
 _TEXT = "effects texts vocabulary"
-_SCREEN = "details edits faces gestures guide layout piles portrait sketch view"
+_SCREEN = "details edits faces gestures guide layout portrait sketch view"
 _ACTIONS = ("rules.placing", "rules.moving", "rules.combat", "rules.activating", "rules.powers", "rules.acting")
 
 MOVED: dict[str, tuple[str, ...]] = {
@@ -17,10 +17,13 @@ MOVED: dict[str, tuple[str, ...]] = {
     "notation": ("rules.slots",),
     "occasions": ("rules.timing",),
     "openings": ("rules.hidden_cards",),
+    "piles": ("screen.demo",),
     "placing": ("rules.placing", "rules.setting_up"),
+    "screen.piles": ("screen.demo",),
     "profiles": ("facts",),
     "stock": ("rules.deck_lists",),
     "survey": ("rules.position",),
+    "text.words.moments": ("text.words.triggers",),
 }
 RENAMED: dict[str, str] = {
     "acting.ActionPrompt": "rules.acting.TurnPrompt",

@@ -10,7 +10,7 @@ from typing import IO, TypeVar
 from msgspec import MsgspecError, Struct, json
 
 from companion.engine.errors import Problem
-from companion.store.database import sync_folder
+from companion.store.database import sync_to_disk
 
 from .printed import Corners, Sighting
 
@@ -62,7 +62,7 @@ def write_whole(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
-        sync_folder(path.parent)
+        sync_to_disk(path.parent)
     except OSError as error:
         with suppress(OSError):
             unfinished.unlink()

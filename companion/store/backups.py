@@ -12,7 +12,7 @@ from pathlib import Path
 from companion.engine.words import first_few
 
 from . import checking
-from .database import DAMAGED, FILE_NAME, FORMAT, Database, StoreProblem, read_only, sync_folder
+from .database import DAMAGED, FILE_NAME, FORMAT, Database, StoreProblem, read_only, sync_to_disk
 from .keeping import free_name, keep_beside
 from .lock import alone
 
@@ -202,7 +202,7 @@ def restore(home: Path, path: Path, *, salvage: bool = False) -> Path | None:
             for ending in ("-wal", "-shm", "-journal"):
                 Path(f"{live}{ending}").unlink(missing_ok=True)
             incoming.replace(live)
-            sync_folder(home)
+            sync_to_disk(home)
         except OSError as error:
             raise StoreProblem(f"Cannot write in {home}: {error.strerror}. Nothing was changed.") from error
         finally:

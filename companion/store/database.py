@@ -94,15 +94,16 @@ def _remove(path: Path) -> None:
 def sync_renamed(path: Path) -> None:
     """On FAT, a file's size and place are in its folder's entry, which after a rename only its own sync writes."""
     for each in (path, path.parent):
-        sync_folder(each)
+        sync_to_disk(each)
 
 
-def sync_folder(path: Path) -> None:
-    folder = os.open(path, os.O_RDONLY)
+def sync_to_disk(path: Path) -> None:
+    """A file or a folder."""
+    descriptor = os.open(path, os.O_RDONLY)
     try:
-        os.fsync(folder)
+        os.fsync(descriptor)
     finally:
-        os.close(folder)
+        os.close(descriptor)
 
 
 class Database:

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct, field
 
-from calibration.faces import SHAPES, Profile
+from calibration.faces import SHAPES, DieProfile
 from calibration.fairness import Fairness, judge
 from calibration.sides import SideRun
 from companion.engine.dice import FUDGE, Die
@@ -19,7 +19,7 @@ _MOST_ERROR_MILLI_G = 250
 class KnownDie(Struct):
     kind: str = ""
     """Once it has been calibrated."""
-    profile: Profile | None = None
+    profile: DieProfile | None = None
     counts: list[int] = field(default_factory=list)
     pixel: str = ""
     """The name of a Pixel that is paired."""

@@ -43,7 +43,7 @@ class Figures:
     ) -> None:
         self._session, self._layout, self._journal, self._submit = session, layout, journal, submit
         self._stored = journal.figures() or "{}"
-        self.stands = or_default(self._stored, Bases())
+        self.bases = or_default(self._stored, Bases())
         self.is_watched = False
         """Whether a camera sees the board now. An old report says nothing about today's table."""
         self._placed = self._pieces()
@@ -59,7 +59,7 @@ class Figures:
         ]
 
     def rings(self) -> dict[str, int | None]:
-        return {piece.cell: self.stands.bases.get(piece.id) for piece in self._pieces() if piece.cell}
+        return {piece.cell: self.bases.bases.get(piece.id) for piece in self._pieces() if piece.cell}
 
     def astray(self) -> dict[str, str]:
         differences = self.differences()
@@ -70,7 +70,7 @@ class Figures:
     def ways_on(self) -> dict[str, str]:
         """The cells that a touch on it would light, for the one figure that has just been moved where it may not go."""
         game, play, prompt = self._session.game, self._session.match.play, self._session.match.prompt
-        shifts = [shift for shift in self._shown() if shift.to in self.stands.fresh]
+        shifts = [shift for shift in self._shown() if shift.to in self.bases.fresh]
         board = self._layout.board(play)
         if not (prompt and board and len(shifts) == 1 and (piece := shifts[0].piece) and piece.cell):
             return {}
@@ -80,12 +80,12 @@ class Figures:
 
     def see(self, report: BoardSeen, held: Held) -> tuple[list[Update], Held]:
         """The moves that were played, or why one was not; and what is held afterwards."""
-        before, lifted = self.stands.fresh.copy(), (self.stands.seen or {}).keys() - report.figures.keys()
+        before, lifted = self.bases.fresh.copy(), (self.bases.seen or {}).keys() - report.figures.keys()
         self.is_watched = True
         if self._waiting[0] in lifted and held == self._waiting[1]:
             held = ()
-        self.stands.see(report.figures)
-        came = self.stands.fresh - before | {change.to for change in report.changes if change.to in self.stands.fresh}
+        self.bases.see(report.figures)
+        came = self.bases.fresh - before | {change.to for change in report.changes if change.to in self.bases.fresh}
         updates = self._take_lifted(lifted, held)
         updates += self.follow(() if updates else held)
         # A refusal that the camera raised must not be waived after the figure has gone back.
@@ -94,8 +94,8 @@ class Figures:
         unexplained = [shift for shift in self._shown() if shift.to in came]
         if not unexplained or len(unexplained) > MOST_AT_ONCE:
             return updates or [Update()], held
-        matcher = Matcher(self._session, self._layout, self.stands, held)
-        gestures = [matcher.gesture(each) for each in self.stands.readings(unexplained[0], ())]
+        matcher = Matcher(self._session, self._layout, self.bases, held)
+        gestures = [matcher.gesture(each) for each in self.bases.readings(unexplained[0], ())]
         gesture = next((each for each in gestures if each.lines), gestures[-1])
         refusal = matcher.objection(gesture.lines) if gesture.lines else None
         if refusal is None:
@@ -107,7 +107,7 @@ class Figures:
         return [*updates, Update(refusal=replace(refusal, waivable=False))], held
 
     def _take_lifted(self, cells: Collection[str], held: Held) -> list[Update]:
-        matcher = Matcher(self._session, self._layout, self.stands, held)
+        matcher = Matcher(self._session, self._layout, self.bases, held)
         for shift in self._shown():
             if shift.to is None and shift.piece and shift.piece.cell in cells:
                 lines = matcher.gesture(shift).lines
@@ -118,23 +118,23 @@ class Figures:
     def follow(self, held: Held) -> list[Update]:
         """Plays whatever the table now explains. A figure may have been moved before its move could be taken."""
         self._settle()
-        if not (self.is_watched and self.stands.fresh):
+        if not (self.is_watched and self.bases.fresh):
             return []
-        explanation = Matcher(self._session, self._layout, self.stands, held).explain()
+        explanation = Matcher(self._session, self._layout, self.bases, held).explain()
         updates = [self._submit(line) for line in explanation.lines]
-        self.stands.under_way.update(explanation.cells)
+        self.bases.under_way.update(explanation.cells)
         self._settle()
         return updates
 
     def step_back(self) -> None:
         """After an undo the figures are to go back, and are not moves waiting to be played again."""
-        self.stands.fresh.clear()
-        self.stands.under_way.clear()
+        self.bases.fresh.clear()
+        self.bases.under_way.clear()
         self._settle()
 
     def take_the_screen(self) -> list[Update]:
         fixes = tuple(each.fix for each in self.differences())
-        self.stands.excused |= set(map(key, self.stands.differences(self._pieces())))
+        self.bases.excused |= set(map(key, self.bases.differences(self._pieces())))
         self._session.refused = None
         self._settle()
         return [Update(put_back=fixes)]
@@ -157,11 +157,11 @@ class Figures:
 
     def _as_a_move(self, shift: Shift, held: Held) -> list[Update]:
         """Only what a player has just done is a move; a figure that was left behind is not."""
-        matcher = Matcher(self._session, self._layout, self.stands, held)
-        lines = matcher.gesture(shift).lines if shift.to in self.stands.fresh or shift.to is None else ()
+        matcher = Matcher(self._session, self._layout, self.bases, held)
+        lines = matcher.gesture(shift).lines if shift.to in self.bases.fresh or shift.to is None else ()
         if not lines or matcher.objection(lines[:-1]) or ((why := matcher.objection(lines)) and not why.waivable):
             return []
-        self.stands.under_way.add(shift.to or "")
+        self.bases.under_way.add(shift.to or "")
         updates = [self._submit(line) for line in lines]
         return [*updates[:-1], self._submit("allow")] if updates[-1].refusal else updates
 
@@ -191,28 +191,28 @@ class Figures:
     def _shown(self) -> list[Shift]:
         if not self.is_watched or self._session.match.outcome:
             return []
-        return list(self._paired(self.stands.open_differences(self._pieces())))
+        return list(self._paired(self.bases.open_differences(self._pieces())))
 
     def _paired(self, shifts: Sequence[Shift]) -> Iterator[Shift]:
         """One missing piece and one stranger are the same figure."""
         strangers = [shift for shift in shifts if shift.piece is None]
-        pairs = [each for shift in strangers for each in self.stands.readings(shift, shifts) if each.piece]
+        pairs = [each for shift in strangers for each in self.bases.readings(shift, shifts) if each.piece]
         if len(pairs) == 1:
             shifts = [*pairs, *(each for each in shifts if each.piece != pairs[0].piece and each.to != pairs[0].to)]
         for shift in shifts:
             # Something round with no ring, which has always lain there, is a token or a die.
-            if shift.piece or (self.stands.seen or {}).get(shift.to or "") or shift.to in self.stands.fresh:
+            if shift.piece or (self.bases.seen or {}).get(shift.to or "") or shift.to in self.bases.fresh:
                 yield shift
 
     def _settle(self) -> None:
-        stands, pieces = self.stands, self._pieces()
-        stands.tie(pieces)
-        stands.excused &= set(map(key, stands.differences(pieces)))
+        bases, pieces = self.bases, self._pieces()
+        bases.tie(pieces)
+        bases.excused &= set(map(key, bases.differences(pieces)))
         # Once the game has moved a piece, the figure is to follow it.
-        stands.fresh &= {each.to for each in stands.open_differences(pieces) if each.piece in (None, *self._placed)}
+        bases.fresh &= {each.to for each in bases.open_differences(pieces) if each.piece in (None, *self._placed)}
         self._placed = pieces
         if self._session.match.between_steps:
-            stands.under_way.clear()
-        if (text := json.encode(stands, order="deterministic").decode()) != self._stored:
+            bases.under_way.clear()
+        if (text := json.encode(bases, order="deterministic").decode()) != self._stored:
             self._journal.keep_figures(text)
             self._stored = text

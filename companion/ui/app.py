@@ -30,7 +30,7 @@ from companion.store.settings import Settings
 from companion.table.checkup import summary
 from companion.table.devices import OFF, Devices
 from companion.table.updates import Update
-from drivers.census import Census
+from drivers.device_states import DeviceStates
 from drivers.observations import (
     BoardSeen,
     CardSeen,
@@ -70,7 +70,7 @@ class TablesideApp(App):
         self.store, self.demo = store, demo
         self.devices = Devices(nfc, dice, self._from_device, store, camera)
         self.is_running = False
-        self.census = Census()
+        self.device_states = DeviceStates()
         self.phones = PhoneLink(store, self._open_table, self._show_what_a_phone_played)
         self.spooler = Spooler(
             store, lambda printed: Clock.schedule_once(lambda _: attempt(partial(self._printed, printed)))
@@ -224,8 +224,8 @@ class TablesideApp(App):
         if self.is_running:
             self.devices.watch(board, table)
         if self.devices.camera is None:
-            for status in self.census.of("camera"):
-                self.census.take(Status("camera", "off", name=status.name))
+            for status in self.device_states.of("camera"):
+                self.device_states.take(Status("camera", "off", name=status.name))
 
     @property
     def _listener(self) -> Screen:
@@ -248,7 +248,7 @@ class TablesideApp(App):
 
     @property
     def statuses(self) -> dict[str, Status]:
-        return {kind: summary(self.census, self.devices, kind) for kind in self.devices.is_on}
+        return {kind: summary(self.device_states, self.devices, kind) for kind in self.devices.is_on}
 
     def device_icons(self) -> list[DeviceIcon]:
         *others, camera = self.statuses.values()
@@ -320,8 +320,8 @@ class TablesideApp(App):
     def _observe(self, observation: Observation) -> None:
         if not self.is_running:
             return
-        is_first = isinstance(observation, Status) and self.census.is_new(observation)
-        self.census.take(observation)
+        is_first = isinstance(observation, Status) and self.device_states.is_new(observation)
+        self.device_states.take(observation)
         if isinstance(observation, TagTapped | DieThrown | DiceSeen | BoardSeen | CardSeen | CardsLaid):
             self.dimmer.wake()
         if isinstance(observation, Status):

@@ -39,7 +39,7 @@ class Camera(Link):
         self._may_have_ribbon = True
 
     def follow(self, mat: Mat, profile: bytes) -> None:
-        """Starts afresh, with the next frame. `profile` is the camera's `Profiles` as JSON."""
+        """Starts afresh, with the next frame. `profile` is the camera's `CameraProfile` as JSON."""
         self.orders = replace(self.orders, mat=mat, profile=profile, watcher=object())
 
     def likely_ports(self) -> list[str]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import json
 
 from calibration.areas import Area
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 
 from ..observations import MatLost, Observation
 from .cards.watcher import CardWatcher, PlayWatcher, SeatWatcher
@@ -28,7 +28,7 @@ class Lookout:
         if former and former.orders.mat is orders.mat and former.orders.profile == orders.profile:
             self.tracker = former.tracker
         elif orders.mat:
-            self.tracker = Tracker(orders.mat, json.decode(orders.profile, type=Profiles))
+            self.tracker = Tracker(orders.mat, json.decode(orders.profile, type=CameraProfile))
         self.dice: DiceWatcher | None = None
         if areas.dice:
             is_same = former and former.orders.areas.dice == areas.dice

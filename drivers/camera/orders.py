@@ -24,7 +24,7 @@ class Shelf:
 class Orders:
     mat: Mat | None = None
     profile: bytes = b"{}"
-    """The camera's `Profiles` as JSON."""
+    """The camera's `CameraProfile` as JSON."""
     areas: Areas = field(default_factory=Areas)
     shelf: Shelf | None = None
     watcher: object = None

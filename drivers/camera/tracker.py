@@ -5,7 +5,7 @@ import numpy as np
 from calibration.errors import CalibrationProblem
 from calibration.mat import Mat
 from calibration.pictures import Picture
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 
 from ..observations import BoardSeen, MatLost
 from .advice import TOO_DARK, advise, is_dark
@@ -28,7 +28,7 @@ _SHIFTED = "The mat or the camera has moved. Put it back, or touch the mat's cor
 
 
 class Tracker:
-    def __init__(self, mat: Mat, profiles: Profiles) -> None:
+    def __init__(self, mat: Mat, profiles: CameraProfile) -> None:
         self.mat, self._profiles = mat, profiles
         self.survey: Survey | None = None
         self.standing: Standing = {}

@@ -40,7 +40,7 @@ def test_readers_and_dice_are_told_apart_in_any_sockets(store, plugged, reader, 
     with SimulatedReader(tmp_path / "second") as second, Ears(store) as ears:
         plugged.serial += [dice, reader, second]
         ears.wait_connected(3)
-        assert [each.name for each in ears.census.of("dice")] == ["USB socket 1-1"]
+        assert [each.name for each in ears.device_states.of("dice")] == ["USB socket 1-1"]
         dice.unplug()
         reader.unplug()
         ears.wait_connected(1)

@@ -40,7 +40,7 @@ def test_dice_of_both_generations_roll_and_only_a_tumble_is_a_throw(store, bluet
             COCKED,
             20,
         ]
-        assert ears.census.dice[blue.address].battery == "80%"
+        assert ears.device_states.dice[blue.address].battery == "80%"
         bluetooth.say(blue, wire.BATTERY_LEVEL, 4, 1)
         assert until(ears.faults) == ["Blue: its battery is nearly flat, at 4%. Charge it."]
 

@@ -3,17 +3,17 @@
 from companion.table.checkup import findings
 from companion.table.devices import Devices
 from companion.table.dice_box import DiceBox
-from drivers.census import Census
+from drivers.device_states import DeviceStates
 from tests.support.hands import until
 
 
 class Ears:
     def __init__(self, store, nfc="auto", dice="auto"):
-        self.heard, self.census, self._store = [], Census(), store
+        self.heard, self.device_states, self._store = [], DeviceStates(), store
         self.devices = Devices(str(nfc), str(dice), self._hear, store)
 
     def _hear(self, observation):
-        self.census.take(observation)
+        self.device_states.take(observation)
         self.heard.append(observation)
 
     def all(self, kind):
@@ -23,13 +23,13 @@ class Ears:
         return until(lambda: len(self.all(kind)) >= count and self.all(kind), 30)
 
     def connected(self):
-        return sorted(each.name for each in list(self.census.statuses.values()) if each.state == "connected")
+        return sorted(each.name for each in list(self.device_states.statuses.values()) if each.state == "connected")
 
     def wait_connected(self, count):
         until(lambda: len(self.connected()) == count, 30)
 
     def faults(self):
-        found = findings(self.census, self.devices, DiceBox(self._store))
+        found = findings(self.device_states, self.devices, DiceBox(self._store))
         return [f"{each.message} {each.fix}" for each in found if each.state == "faulty"]
 
     def __enter__(self):

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from calibration.artwork import mat_shapes
 from calibration.mat import Mat
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 from companion.cards.library import starter_cards
 from companion.engine.pointing import Scan
 from companion.table.demo import simulated_table
@@ -119,7 +119,7 @@ def test_an_own_mat_is_pointed_out_by_its_corners(sit, store, camera):
     player.wait(lambda: table.rings() == {"a1": 7, "d4": 8})
     camera.arrange({"a1": 7, "d7": 8})
     player.wait(lambda: "d7" in table.view())
-    assert list(store.profiles.find("camera", Profiles).own_mats) == ["Camp"]
+    assert list(store.profiles.find("camera", CameraProfile).own_mats) == ["Camp"]
 
 
 def test_the_lens_is_measured_from_the_live_picture(sit, store, camera):
@@ -131,7 +131,7 @@ def test_the_lens_is_measured_from_the_live_picture(sit, store, camera):
     for count, scene in enumerate(scenes, 1):
         camera.lay(scene)
         player.wait(lambda: player.sees(f"{count} of 8") or player.sees("The lens is measured"), seconds=30)  # noqa: B023
-    lens = store.profiles.find("camera", Profiles).lenses["1920x1080"]
+    lens = store.profiles.find("camera", CameraProfile).lenses["1920x1080"]
     assert lens.focal == pytest.approx(Viewpoint().focal, rel=0.02)
 
 

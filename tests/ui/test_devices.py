@@ -46,9 +46,9 @@ def test_a_die_is_calibrated_and_then_counted(sit, store, dice):
     player.touch("Six-sided, with numbers")
 
     def lay(side):
-        before = player.app.census.dice["0007"]
+        before = player.app.device_states.dice["0007"]
         dice.nudge(7, side)
-        player.wait(lambda: (seen := player.app.census.dice["0007"]) is not before and seen.gravity)
+        player.wait(lambda: (seen := player.app.device_states.dice["0007"]) is not before and seen.gravity)
         player.touch("That side is up")
 
     lay(6)

@@ -296,7 +296,7 @@ def test_a_refusal_outlasts_a_stray_die_and_an_unplugging_and_play_goes_on_behin
     player.touch_spot("p1 r1")
     player.touch_spot("p2 f1")
     dice.throw(1, 1)
-    player.wait(lambda: player.app.census.throws)
+    player.wait(lambda: player.app.device_states.throws)
     dice.unplug()
     player.wait(lambda: player.app.statuses["dice"].state == "missing")
     player.touch("Allow anyway")

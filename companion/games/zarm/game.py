@@ -16,7 +16,7 @@ from .rules.maps import MAP_FORMAT
 from .rules.moving import Via
 from .rules.placing import Place
 from .rules.teams import ChooseMap, Ready, Recruit
-from .screen import details, edits, faces, gestures, guide, piles, portrait, results, scene, sketch, view
+from .screen import demo, details, edits, faces, gestures, guide, portrait, results, scene, sketch, view
 from .screen.layout import Maps
 from .state import State
 
@@ -62,4 +62,4 @@ class Zarm(DeclaredGame[State]):
     guide = staticmethod(guide.guide)
     menu = staticmethod(details.menu)
     details = staticmethod(details.details)
-    piles = staticmethod(piles.piles)
+    piles = staticmethod(demo.piles)

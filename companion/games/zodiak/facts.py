@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from companion.engine.card_facts import FactsByName, FactsCache
 from companion.engine.cards import Card, Catalog
 from companion.engine.effects import Clause, Term, has_traits
 from companion.engine.language.meaning import Who
 from companion.engine.language.paragraphs import bare
 from companion.engine.language.sense import every_step
 from companion.engine.play import EDITION
-from companion.engine.profiles import Profiler, Profiles
 
 from .names import AGILITY, CALL, CONTINUOUS, ENCHANTMENTS, EQUIPMENT, HERO, HP, MAT, NORMAL, RANGE, TRAP, UNIT
 from .text.playable import PRICED
@@ -181,9 +181,9 @@ def _strike(card: Card, number: int, edition: int) -> Strike | None:
     return Strike(number, name or f"Attack {number}", level, damage, _read(effect, card.name, "attack", edition))
 
 
-_PROFILERS = {edition: Profiler(partial(_work_out, edition=edition)) for edition in range(1, EDITION + 1)}
-facts_of = _PROFILERS[EDITION].of
+_BY_EDITION = {edition: FactsCache(partial(_work_out, edition=edition)) for edition in range(1, EDITION + 1)}
+facts_of = _BY_EDITION[EDITION].of
 
 
-def facts_by_name(cards: Catalog, edition: int = EDITION) -> Profiles[CardFacts]:
-    return _PROFILERS[min(edition, EDITION)].among(cards)
+def facts_by_name(cards: Catalog, edition: int = EDITION) -> FactsByName[CardFacts]:
+    return _BY_EDITION[min(edition, EDITION)].among(cards)

@@ -19,7 +19,7 @@ from .rules.placing import Done, Place
 from .rules.powers import Power
 from .rules.setting_up import ChooseMat
 from .rules.terrain import PLANS
-from .screen import details, edits, faces, gestures, guide, piles, portrait, results, scene, sketch, values, view
+from .screen import demo, details, edits, faces, gestures, guide, portrait, results, scene, sketch, values, view
 from .screen.layout import Field
 from .state import State
 
@@ -63,4 +63,4 @@ class Zodiak(DeclaredGame[State]):
     point = staticmethod(gestures.point)
     guide = staticmethod(guide.guide)
     details = staticmethod(details.details)
-    piles = staticmethod(piles.piles)
+    piles = staticmethod(demo.piles)

@@ -19,7 +19,7 @@ from companion.store import Store
 from companion.store.settings import Settings
 from companion.table.devices import Devices
 from companion.table.updates import Update
-from drivers.census import Census
+from drivers.device_states import DeviceStates
 from drivers.observations import Observation, Status, TagTapped
 
 from .. import theme
@@ -43,7 +43,7 @@ class Host(Protocol):
 
     store: Store
     devices: Devices
-    census: Census
+    device_states: DeviceStates
     spooler: Spooler
     phones: PhoneLink
     settings: Settings

@@ -7,7 +7,7 @@ from kivy.uix.widget import Widget
 
 from calibration.lens import SheetWatch, measure_lens
 from calibration.mat import Mat, Point
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 from companion.engine.boards import Board
 from companion.engine.words import count
 from drivers.camera.camera import Camera
@@ -82,10 +82,10 @@ class MatTab(CameraTab):
         self._corners, self._sheet, self._close_up = corners, sheet, None
         self.app.redraw()
 
-    def _profiles(self) -> Profiles:
-        return self.app.store.profiles.find(Camera.device, Profiles)
+    def _profiles(self) -> CameraProfile:
+        return self.app.store.profiles.find(Camera.device, CameraProfile)
 
-    def _change(self, change: Callable[[Profiles], object]) -> None:
+    def _change(self, change: Callable[[CameraProfile], object]) -> None:
         profiles = self._profiles()
         try:
             change(profiles)

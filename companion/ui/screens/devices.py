@@ -59,9 +59,9 @@ class DevicesScreen(Screen):
 
     def _fill(self) -> None:
         app, paired = self.app, self._box.paired()
-        rows = [self._row(each) for each in findings(app.census, app.devices, self._box)]
+        rows = [self._row(each) for each in findings(app.device_states, app.devices, self._box)]
         if self._is_searching:
-            nearby = [(address, name) for address, name in app.census.nearby.items() if address not in paired]
+            nearby = [(address, name) for address, name in app.device_states.nearby.items() if address not in paired]
             rows[:0] = [
                 (("absent", name, "Touch it to pair it."), partial(self._pair, address, name))
                 for address, name in nearby
@@ -88,17 +88,17 @@ class DevicesScreen(Screen):
         return [PushButton(label, action, primary=True, width=140, height=None)]
 
     def _row(self, found: Finding) -> tuple[Line, Action | None]:
-        app, census = self.app, self.app.census
+        app, states = self.app, self.app.device_states
         note, action = found.fix, None
         if found.device == "reader" and found.state == "working":
-            seat, tag = app.devices.seats.get(found.name), census.tags.get(found.name)
+            seat, tag = app.devices.seats.get(found.name), states.tags.get(found.name)
             owner = f"Player {seat}'s" if seat else "Everyone's"
             note, action = (
                 f"{owner}. " + (f"Last tag: {tag}" if tag else "Tap a card to try it."),
                 partial(self._ask_seat, found.name),
             )
         elif found.device == "die":
-            seen, throw = census.dice.get(found.name), census.throws.get(found.name)
+            seen, throw = states.dice.get(found.name), states.throws.get(found.name)
             doing = "Moving." if seen and seen.is_moving else f"Thrown: {self._box.landing(throw)}." if throw else ""
             note = " ".join(filter(None, [doing, found.fix, "Touch it for more."]))
             action = partial(app.open, DieScreen(app, found.name))
@@ -121,7 +121,7 @@ class DevicesScreen(Screen):
     def _toggle_search(self) -> None:
         self.app.devices.search_pixels(not self._is_searching)
         self._is_searching = not self._is_searching
-        self.app.census.nearby.clear()
+        self.app.device_states.nearby.clear()
         self.app.redraw()
 
     def _pair(self, address: str, name: str) -> None:

@@ -82,7 +82,8 @@ class DieScreen(Screen):
             self._refresh()
 
     def _refresh(self) -> None:
-        seen, throw, run = self.app.census.dice.get(self._die), self.app.census.throws.get(self._die), self._run
+        states, run = self.app.device_states, self._run
+        seen, throw = states.dice.get(self._die), states.throws.get(self._die)
         if run:
             state = (
                 "It has not been heard from" if seen is None else "It is moving" if seen.is_moving else "It is at rest"
@@ -100,7 +101,7 @@ class DieScreen(Screen):
 
     def _begin(self, kind: Kind | None) -> None:
         self._run = SideRun(kind) if kind else None
-        self.app.census.throws.pop(self._die, None)
+        self.app.device_states.throws.pop(self._die, None)
         self.app.redraw()
 
     def _back(self) -> None:
@@ -109,7 +110,7 @@ class DieScreen(Screen):
         self._refresh()
 
     def _take(self) -> None:
-        run, seen = self._run, self.app.census.dice.get(self._die)
+        run, seen = self._run, self.app.device_states.dice.get(self._die)
         assert run
         run.take(seen.gravity if seen else None)
         self.app.acknowledge(good=True)
@@ -123,7 +124,7 @@ class DieScreen(Screen):
 
     def _forget(self) -> None:
         self._box.forget(self._die)
-        self.app.census.dice.pop(self._die, None)
+        self.app.device_states.dice.pop(self._die, None)
         if self.app.devices.pixels:
             self.app.devices.search_pixels(self.app.devices.pixels.is_searching)
         self.app.back()

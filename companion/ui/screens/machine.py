@@ -57,7 +57,7 @@ class MachineScreen(Screen):
 
     def _report(self) -> None:
         app = self.app
-        found = list(findings(app.census, app.devices, DiceBox(app.store)))
+        found = list(findings(app.device_states, app.devices, DiceBox(app.store)))
         path = destination(app.store.folder, "tableside-report.zip")
         in_background(
             "Writing the report…",

@@ -11,7 +11,7 @@ from benchmarks.evening import Evening
 from calibration.artwork import marker, mat_shapes
 from calibration.errors import CalibrationProblem
 from calibration.mat import STRIP_IDS, Mat
-from calibration.profiles import Profiles
+from calibration.profiles import CameraProfile
 from calibration.shapes import Polygon, rectangle
 from drivers.camera.frames import Frame
 from drivers.camera.ring_reader import RingReader
@@ -33,7 +33,7 @@ def usual_scene():
 class Watch:
     def __init__(self, scene=None, profiles=None, **bases):
         self.scene = scene or usual_scene()
-        self.tracker, self.time = Tracker(self.scene.mat, profiles or Profiles()), 0
+        self.tracker, self.time = Tracker(self.scene.mat, profiles or CameraProfile()), 0
         self.first = self.show(bases)
 
     def figures(self, bases):
@@ -75,7 +75,7 @@ def test_clustered_figures_are_read_and_none_misread(board, base_mm):
             list(figures.values()), scenes.light(chance)
         )
         grey = Frame(picture, 0).grey
-        found = RingReader(mat, base_mm).read(grey, Profiles().locate(grey, mat)[0])
+        found = RingReader(mat, base_mm).read(grey, CameraProfile().locate(grey, mat)[0])
         assert all(figures[each.cell].base == each.base for each in found if each.base)
         read += sum(bool(each.base) for each in found)
     assert read >= 37
@@ -172,7 +172,7 @@ def test_an_own_mat_is_followed_by_its_strips_or_else_must_not_move(strips):
     for number, corners in zip(STRIP_IDS, list(MAT.markers.values())[1::2] * strips, strict=False):
         left, top = corners[0]
         shapes += [Polygon(rectangle(left - 6, top - 6, 42, 42), "#ffffff"), *marker(number, left, top)]
-    scene, profiles, bases = Scene(MAT, VIEW, shapes), Profiles(), {"a1": 1, "d6": 2, "h12": 3}
+    scene, profiles, bases = Scene(MAT, VIEW, shapes), CameraProfile(), {"a1": 1, "d6": 2, "h12": 3}
     touched = scene.pixels([at(cell) for cell in MAT.corner_spaces]) + np.array([(2, 1), (-2, 2), (1, -2), (-1, -1)])
     profiles.point_out(Frame(scene.render([], LIGHT), 0).grey, MAT, touched.tolist())
     watch = Watch(scene, profiles, **bases)
@@ -190,7 +190,7 @@ def test_an_own_mat_is_followed_by_its_strips_or_else_must_not_move(strips):
 @pytest.mark.parametrize("board", [FIELD, HEXES])
 def test_a_short_evening(board):
     evening, made, reported = Evening(Mat(board), "webcam", "test", figures=14), [], []
-    tracker = Tracker(evening.mat, Profiles())
+    tracker = Tracker(evening.mat, CameraProfile())
     for shot in evening.shots(8):
         made += [shot.done] * bool(shot.done)
         if (report := tracker.see(Frame(shot.jpeg, shot.time))) and made:
@@ -202,8 +202,8 @@ def test_a_short_evening(board):
 def test_a_mirrored_picture_is_called_mirrored(axis):
     scene = usual_scene()
     grey = Frame(scene.expose(scene.stage([], LIGHT), LIGHT, None), 0).grey
-    assert Profiles().locate(grey, MAT)
+    assert CameraProfile().locate(grey, MAT)
     with pytest.raises(CalibrationProblem, match="mirrored"):
-        Profiles().locate(cv2.flip(grey, axis), MAT)
+        CameraProfile().locate(cv2.flip(grey, axis), MAT)
     with pytest.raises(CalibrationProblem, match="No mat was found"):
-        Profiles().locate(np.full_like(grey, 128), MAT)
+        CameraProfile().locate(np.full_like(grey, 128), MAT)

@@ -11,8 +11,8 @@ from companion.engine.words import listing
 from .. import events
 from ..names import MENACE
 from ..state import Assault, Unit, key_of, other
-from ..text.moments import BLOCKED, BLOCKS
 from ..text.traits import BLOCK_REACH, BLOCKS_SYNCED, CANNOT_BLOCK, GUARDS_LAND, UNBLOCKABLE
+from ..text.triggers import BLOCKED, BLOCKS
 from .position import Position
 from .slots import HEX
 

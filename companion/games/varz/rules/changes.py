@@ -11,9 +11,9 @@ from companion.engine.words import signed
 from .. import events
 from ..state import Act, Past, Side, Stack, Unit
 from ..text.facts import Front
-from ..text.moments import BANISHED, CROSSES, EVOLVES, LEAVES, LOSES_LIFE, SURVIVES
 from ..text.printed import is_usable
 from ..text.traits import GOES_INSTEAD, LIFESTEAL, PROOF_AGAINST, UNHEALABLE
+from ..text.triggers import BANISHED, CROSSES, EVOLVES, LEAVES, LOSES_LIFE, SURVIVES
 from .position import Position, Source, measure_of, source_of
 
 

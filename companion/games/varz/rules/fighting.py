@@ -9,8 +9,8 @@ from .. import events
 from ..names import OVERSTRIKE
 from ..state import Assault, Play, Stack, Unit
 from ..text.deeds import Deeds
-from ..text.moments import FOUGHT, OUTLASTS, UNBLOCKED
 from ..text.traits import FIRST_STRIKE, STRIKES_BACK
+from ..text.triggers import FOUGHT, OUTLASTS, UNBLOCKED
 from . import changes
 from .position import Position
 from .slots import HEX

@@ -16,7 +16,7 @@ from companion.engine.words import count
 
 from .. import events
 from ..state import Act
-from ..text.moments import PAYS
+from ..text.triggers import PAYS
 from .costs import Cost, vaz_in_words
 from .position import Position
 

@@ -22,7 +22,6 @@ from companion.engine.language.nouns import constant
 from companion.engine.words import fold
 
 from ..names import OVERSTRIKE
-from .moments import STARTS
 from .traits import (
     CANNOT_ATTACK,
     DEATHTOUCH,
@@ -34,6 +33,7 @@ from .traits import (
     REACH,
     UNBLOCKABLE,
 )
+from .triggers import STARTS
 
 _TRAITS = {
     HASTE: "haste|rush|charge",

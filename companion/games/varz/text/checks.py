@@ -32,7 +32,22 @@ from companion.engine.language.steps import FOR_GOOD
 
 from ..names import COMMAND, FLASH, HERO, KEYWORDS, PORTAL, POWER, SKILL, SLASH, SPELLS, SPIL
 from .deck_verbs import AFTER_A_PEEK
-from .moments import (
+from .orders import UNKNOWN
+from .phrases import FALLEN, NOWHERE
+from .sorts import A_HERO, A_LAND, A_SKILL, A_SPELL, DROPPED, IN_HAND, PILES, PLAYED, UNSEEN
+from .traits import (
+    DEATHTOUCH,
+    FIRST_STRIKE,
+    HASTE,
+    KEPT_OUT,
+    LIFESTEAL,
+    OF_PLAYING,
+    OWN_PRICE,
+    OWN_SURENESS,
+    PRICE,
+    SILENCED,
+)
+from .triggers import (
     BANISHED,
     BLOCKED,
     BLOCKS,
@@ -49,21 +64,6 @@ from .moments import (
     STARTS,
     SURVIVES,
     UNBLOCKED,
-)
-from .orders import UNKNOWN
-from .phrases import FALLEN, NOWHERE
-from .sorts import A_HERO, A_LAND, A_SKILL, A_SPELL, DROPPED, IN_HAND, PILES, PLAYED, UNSEEN
-from .traits import (
-    DEATHTOUCH,
-    FIRST_STRIKE,
-    HASTE,
-    KEPT_OUT,
-    LIFESTEAL,
-    OF_PLAYING,
-    OWN_PRICE,
-    OWN_SURENESS,
-    PRICE,
-    SILENCED,
 )
 
 _LEAVING = ("defeat", "give_up", "banish", "to_hand", "to_deck", "to_top", "to_bottom", "blink", "imprison")

@@ -8,8 +8,8 @@ from .. import events
 from ..names import SPELLS
 from ..rules import changes
 from .live import LiveTable
-from .moments import DISCARDS
 from .sorts import FROM_DECK
+from .triggers import DISCARDS
 
 
 class Dealing(LiveTable):

@@ -18,10 +18,10 @@ from ..rules import changes, paying
 from ..rules.costs import vaz_in_words
 from ..state import Act, Skill, Stack, Unit
 from .dealing import Dealing
-from .moments import LOSES_LIFE
 from .moving import Moving
 from .sorts import ANY, FROM_DECK, FROM_HAND, IN_ABYSS, IN_BANISH, UNSEEN
 from .table import hexes
+from .triggers import LOSES_LIFE
 from .verbs import cost_of
 
 _PILES = {IN_ABYSS: "the Abyss", IN_BANISH: "Banish"}

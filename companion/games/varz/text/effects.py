@@ -8,8 +8,8 @@ from ..rules.position import Position
 from ..state import Act, Boost, Stack, Unit, other
 from . import using
 from .choosing import can_target, cause_of, pile_of, source_of_act
-from .moments import PAID_FOR
 from .needs import needs_of
+from .triggers import PAID_FOR
 from .vocabulary import CHOSEN_PORTALS, CHOSEN_SPILS, FROM_A_PILE, LEAVES_FOR, sort_of
 
 

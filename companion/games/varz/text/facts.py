@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
+from companion.engine.card_facts import FactsCache
 from companion.engine.cards import Card, Catalog
 from companion.engine.effects import Clause
 from companion.engine.language.meaning import BOOST, Ability, Reading
 from companion.engine.language.sense import every_step
 from companion.engine.play import EDITION
-from companion.engine.profiles import Profiler
 
 from ..names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPIL
 from ..rules.costs import Cost, read_cost
@@ -152,7 +152,7 @@ def _work_out(card: Card, edition: int) -> CardFacts:
     )
 
 
-_BY_EDITION = {edition: Profiler(partial(_work_out, edition=edition)) for edition in range(1, EDITION + 1)}
+_BY_EDITION = {edition: FactsCache(partial(_work_out, edition=edition)) for edition in range(1, EDITION + 1)}
 facts_of = _BY_EDITION[EDITION].of
 
 

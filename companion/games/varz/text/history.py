@@ -27,9 +27,9 @@ from companion.engine.language.nouns import Bound, changed, constant, measured, 
 from companion.engine.language.sentences import merged
 from companion.engine.language.steps import Part, in_sequence
 
-from .moments import BLOCKED, BLOCKS, CAST, CROSSES, FOUGHT, LOSES_LIFE, PAID_FOR, PAYS
 from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, BROKEN, DROPPED, PLAYED
 from .traits import PRICE
+from .triggers import BLOCKED, BLOCKS, CAST, CROSSES, FOUGHT, LOSES_LIFE, PAID_FOR, PAYS
 from .verbs import SYNC
 
 Group = tuple[Who, bool, bool]

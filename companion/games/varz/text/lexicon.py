@@ -11,7 +11,6 @@ from .borrowed import add_borrowed
 from .checks import check
 from .history import add_history
 from .idioms import add_idioms
-from .moments import MOMENTS
 from .orders import add_orders
 from .phrases import NOWHERE, add_phrases
 from .preparing import prepare
@@ -35,6 +34,7 @@ from .sorts import (
 )
 from .summoning import add_summoning
 from .traits import STATS, TRAITS
+from .triggers import MOMENTS
 from .verbs import VERBS
 from .vocabulary import TYPES
 

@@ -28,7 +28,6 @@ from companion.engine.language.nouns import FOES, changed, constant, tested
 from companion.engine.language.steps import COUNTERS, FOR_GOOD, GIVEN
 
 from ..names import POWER, VIGILANCE
-from .moments import STARTS
 from .sorts import A_HERO, A_SPELL, ANY, IN_ABYSS
 from .traits import (
     FATES,
@@ -43,6 +42,7 @@ from .traits import (
     UNBLOCKABLE,
     WILD,
 )
+from .triggers import STARTS
 from .verbs import SYNC
 
 Steps = tuple[Step, ...]

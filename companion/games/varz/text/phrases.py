@@ -26,9 +26,9 @@ from companion.engine.language.nouns import ANYONE, FOES, Bound, Change, changed
 from companion.engine.language.steps import SELECT, Part, in_sequence
 
 from ..names import KEYWORDS, MAY_ATTACK, MAY_SHIFT
-from .moments import BLOCKS, CAST, ENDS, EVOLVES, STARTS
 from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH, IN_HAND, PILES
 from .traits import CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT
+from .triggers import BLOCKS, CAST, ENDS, EVOLVES, STARTS
 
 NOWHERE = Test("state", ("nowhere",))
 """On "a card", until the text says which pile it is in."""

@@ -26,11 +26,11 @@ from companion.engine.language.nouns import FOES
 from companion.engine.language.steps import SELECT
 
 from ..names import COMMAND, HERO, POWER, SLASH, SPIL
-from .moments import BY_A_PLAYER, CAST, PAID_FOR
 from .orders import THE_REST
 from .sorts import A_HERO, A_LAND
 from .summoning import BROUGHT
 from .traits import MORE_ATTACKS, MORE_SHIFTS, MORE_STEPS, OWN_PRICE, OWN_SURENESS, PRICE, UNCANCELLABLE, UNHEALABLE
+from .triggers import BY_A_PLAYER, CAST, PAID_FOR
 
 _FOR_PLAYERS = ("draw", "discard", "discard_at_random", "lose_life", "gain_life", "mill", "damage")
 

@@ -14,7 +14,7 @@ from companion.engine.language.sense import every_step
 from ..names import COMMAND, HERO, SKILL, SLASH, SPIL
 from .borrowed import OWN_WORD
 from .lexicon import LEXICON
-from .moments import LEAVES
+from .triggers import LEAVES
 from .verbs import SYNC
 
 SYNC_THIS = Step(SYNC, THIS)

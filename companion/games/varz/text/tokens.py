@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
+from companion.engine.card_facts import FactsByName, P
 from companion.engine.cards import Card, Catalog
-from companion.engine.profiles import P, Profiles
 
 from ..names import SPIL
 
@@ -24,7 +24,7 @@ class _Cells(dict[str, str | int | bool]):
         return 0 if key in ("level", "life", "shield", "v_life", "v_power") else ""
 
 
-class WithTokens(Profiles[P]):
+class WithTokens(FactsByName[P]):
     def __init__(self, cards: Catalog, of: Callable[[Card], P], of_token: Callable[[Card], P]) -> None:
         super().__init__(cards, of)
         self._of_token = of_token

@@ -21,11 +21,11 @@ from .choosing import ChoicePrompt, Wanted
 from .deeds import Deeds
 from .facts import CardFacts
 from .lexicon import LEXICON
-from .moments import CAST
 from .printed import SYNC_THIS, is_summoning, usable_parts
 from .sorts import A_SPELL, ON_THE_BOARD, PILES
 from .table import Table
 from .traits import ARRIVES_ANYWHERE, ARRIVES_BY_FOE, ARRIVES_BY_FRIEND, CANNOT_BE_CAST
+from .triggers import CAST
 
 _SYNCS = re.compile(r"[^:.]*\bsync(?: this(?: \w+)?)?\s*(?:[,+)][^:.]*|and [^:.]*)?:", re.IGNORECASE)
 _ONCE_A_TURN = re.compile(r"\bonce (?:per|a|each) turn\b", re.IGNORECASE)

@@ -10,10 +10,10 @@ from .ruling import ruled
 from .terms import FALLEN, FIGHTER, GAP, RESERVE
 from .wording import qualities
 from .wording.dice import DICE_FACTS, DICE_NOUNS, DICE_TRAITS
-from .wording.moments import MOMENTS
 from .wording.phrasing import add_phrases
 from .wording.spellings import SPELLINGS
 from .wording.traits import ATTACK_TRAITS, OTHER_TRAITS, STATS
+from .wording.triggers import MOMENTS
 from .wording.verbs import VERBS
 
 _MORE_RACES = "clockwork fae gnome halfling kobold lizardfolk ogre skeleton werewolf wolf zombie"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from companion.engine.profiles import Profiles
+from companion.engine.card_facts import FactsByName
 
 from ..facts import CardFacts
 from ..names import ENCHANTMENTS
@@ -37,7 +37,7 @@ def possible(position: Position, how: str, seat: int) -> tuple[CardFacts, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _unbarred(now: Circumstances, cards: Profiles[CardFacts]) -> tuple[CardFacts, ...]:
+def _unbarred(now: Circumstances, cards: FactsByName[CardFacts]) -> tuple[CardFacts, ...]:
     return tuple(card for card in cards.of_kind(*ENCHANTMENTS) if not bars(now, card))
 
 

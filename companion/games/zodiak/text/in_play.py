@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from companion.engine.card_facts import FactsByName
 from companion.engine.effects import Clause, Effect, Term
 from companion.engine.language.meaning import Step
-from companion.engine.profiles import Profiles
 
 from ..facts import CardFacts, facts_by_name
 from ..names import HERO, HP
@@ -72,7 +72,7 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
 
     def __init__(
         self,
-        cards: Profiles[CardFacts],
+        cards: FactsByName[CardFacts],
         mat: str,
         units: frozenset[Unit],
         muted: frozenset[int],
@@ -116,13 +116,13 @@ _texts = lru_cache(maxsize=16)(TextsInPlay)
 
 
 @lru_cache(maxsize=16)
-def has_words(cards: Profiles[CardFacts]) -> bool:
+def has_words(cards: FactsByName[CardFacts]) -> bool:
     """Whether any card of the game is read in the shared language. If none is, nothing of that is ever asked."""
     return any(text.words for card in cards.every for text in card.texts)
 
 
 @lru_cache(maxsize=16)
-def awaited_late(cards: Profiles[CardFacts]) -> frozenset[str]:
+def awaited_late(cards: FactsByName[CardFacts]) -> frozenset[str]:
     """The moments that open no window, and that some card is activated just after."""
     texts = [card.text for card in cards.every if card.text.role in ("spent", "trap")]
     events = {trigger.event for text in texts for each in text.reading.abilities for trigger in each.triggers}

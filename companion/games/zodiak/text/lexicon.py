@@ -8,9 +8,9 @@ from ..names import AGILITY, ARMOR, ELEMENTS, GUARD, HP, MONK, PALADIN, RANGE, S
 from . import playable, unsaid
 from .phrases import add_phrases
 from .playable import BENCH, GRAVE, LIKENESSES, LOST_HP_STEPS, STRIKE, ZONE
-from .words.moments import DURATIONS, MOMENTS
 from .words.spellings import SPELLINGS
 from .words.traits import TRAITS
+from .words.triggers import DURATIONS, MOMENTS
 from .words.verbs import VERBS
 
 _ELEMENTS = [element.lower() for element in ELEMENTS]

@@ -9,9 +9,9 @@ from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
+from companion.engine.card_facts import FactsByName
 from companion.engine.events import Modifier, total
 from companion.engine.language.meaning import BOOST, PIECE, PLAYER, SPACE, Ability, Who
-from companion.engine.profiles import Profiles
 
 from ..facts import CardFacts, Strike, facts_by_name
 from ..names import AGILITY, ARMOR, DISARMED, ELEMENTS, HELD, HERO, HP, MONK, RANGE, TRAP, UNIT
@@ -52,7 +52,7 @@ class Table(World[State]):
         return self._position
 
     @property
-    def cards(self) -> Profiles[CardFacts]:
+    def cards(self) -> FactsByName[CardFacts]:
         """A card can be added while a text's question is open."""
         cards = self._position.cards
         return cards if cards.cards is self.play.cards else facts_by_name(self.play.cards, self.play.setup.edition)

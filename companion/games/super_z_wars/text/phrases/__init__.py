@@ -6,10 +6,10 @@ from .dealings import add_dealings
 from .dice import add_dice
 from .history import add_history
 from .ledger import add_ledger
-from .moments import add_timing
 from .results import add_results
 from .sides import add_sides
 from .totals import add_totals
+from .triggers import add_timing
 
 
 def add_phrases(matcher: Matcher) -> None:

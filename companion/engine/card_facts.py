@@ -21,7 +21,7 @@ class Kinded(Protocol):
 P = TypeVar("P", bound=Kinded)
 
 
-class Profiles(dict[str, P]):
+class FactsByName(dict[str, P]):
     """One game's cards, by name. It is hashed by identity, so that it can be part of a cache's key."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
@@ -55,7 +55,7 @@ class Profiles(dict[str, P]):
         return [self._of(card) for card in self.cards]
 
 
-class Profiler(Generic[P]):
+class FactsCache(Generic[P]):
     def __init__(self, work_out: Callable[[Card], P]) -> None:
         self._work_out = work_out
         self._known: dict[str, tuple[Card, P]] = {}
@@ -69,5 +69,5 @@ class Profiler(Generic[P]):
             known = self._known[card.name] = card, self._work_out(card)
         return known[1]
 
-    def _among(self, cards: Catalog) -> Profiles[P]:
-        return Profiles(cards, self.of)
+    def _among(self, cards: Catalog) -> FactsByName[P]:
+        return FactsByName(cards, self.of)

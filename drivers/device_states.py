@@ -5,7 +5,7 @@ from .observations import DieSeen, DieThrown, Observation, PixelNearby, Status, 
 MOST_DICE = 100
 
 
-class Census:
+class DeviceStates:
     def __init__(self) -> None:
         self.statuses: dict[tuple[str, str], Status] = {}
         self.dice: dict[str, DieSeen] = {}
