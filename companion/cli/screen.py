@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.machine.memory import share_one_heap
 from companion.machine.services import watchdog_seconds
 from companion.store import Store
 from companion.store.backups import restore, start_afresh
@@ -28,6 +29,7 @@ def open_app(
 ) -> None:
     from companion.ui.window import open_window
 
+    share_one_heap()
     with ExitStack() as held:
         # A folder that cannot be written to is told of on the screen, below; a second app only in the terminal.
         if not is_read_only(folder):

@@ -45,7 +45,6 @@ class KnownCards(Shelf):
         self._folder = folder / "sight"
         """Where each picture is kept once it has been made ready."""
         self._wanted: Wanted | None = None
-        self._references: dict[str, Reference] = {}
         self._working, self._changing = threading.Lock(), threading.Lock()
 
     def want(self, wanted: Wanted) -> None:
@@ -64,29 +63,29 @@ class KnownCards(Shelf):
     def stop(self) -> None:
         self.give_up()
         with self._working:
-            self._references, self.gallery = {}, None
+            self.gallery = None
 
     def _fill(self, wanted: Wanted) -> None:
         with self._working:
             from drivers.camera.cards.gallery import Gallery
 
-            references: dict[str, Reference] = {}
+            references: list[Reference] = []
             try:
                 with closing(Store(wanted.folder)) as store:
-                    for key, reference in self._gather(store, wanted):
+                    for reference in self._gather(store, wanted):
                         if wanted is not self._wanted:
                             return
-                        references[key] = reference.trimmed(len(wanted.cards) + len(wanted.pictures))
+                        references.append(reference.trimmed(len(wanted.cards) + len(wanted.pictures)))
             except Exception:
                 # The camera must not wait for ever, and can do with those that there are.
                 log.exception("Some cards cannot be known by sight")
-            self._references, self.gallery = references, Gallery(list(references.values()))
+            self.gallery = Gallery(references)
             with self._changing:
                 if wanted is self._wanted:
                     self.is_filled.set()
             self._prune()
 
-    def _gather(self, store: Store, wanted: Wanted) -> "Iterator[tuple[str, Reference]]":
+    def _gather(self, store: Store, wanted: Wanted) -> "Iterator[Reference]":
         taught, game = Taught(store, wanted.game), wanted.game
         names = {"": ""} | {name: name for name in wanted.names}
         if set(wanted.taught.values()) - names.keys():
@@ -94,29 +93,27 @@ class KnownCards(Shelf):
         for look, name in ((look, names[name]) for look, name in wanted.taught.items() if name in names):
             key = _key(name, look)
             if reference := self._kept(key) or self._make(key, name, taught.picture(look), is_taught=True):
-                yield key, reference
+                yield reference
         unprinted: dict[str, Card] = {}
         for card in wanted.cards[:MOST_CARDS]:
             if picture := wanted.pictures.get(card.key):
                 key = _key(card.name, picture)
                 if reference := self._kept(key) or self._make(key, card.name, _picture(store, game, card)):
-                    yield key, reference
+                    yield reference
             key = _key(game, card.name, card.values, picture, _design())
             if reference := self._kept(key):
-                yield key, reference
+                yield reference
             else:
                 unprinted[key] = card
         if unprinted:
             printed = printed_cards(wanted.folder, game, list(unprinted.values()))
             for jpeg, (key, card) in zip(printed, unprinted.items(), strict=False):
                 if reference := self._make(key, card.name, jpeg):
-                    yield key, reference
+                    yield reference
 
     def _kept(self, key: str) -> "Reference | None":
         from drivers.camera.cards.reference import Reference
 
-        if key in self._references:
-            return self._references[key]
         with suppress(OSError, MsgspecError):
             data = (self._folder / key).read_bytes()
             if zlib.crc32(data[4:]).to_bytes(4) == data[:4]:

@@ -3,12 +3,13 @@
 Widgets are cycles, so those that a screen drops wait for a full collection, which takes several frames' time.
 """
 
-import ctypes
 import gc
 
 from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.core.window import Window
+
+from companion.machine.memory import give_back
 
 STILL_SECONDS = 0.3
 _DUE, _OVERDUE = 3, 30
@@ -21,8 +22,7 @@ def collect_when_still() -> None:
     def collect(_: float) -> None:
         if gc.get_count()[2] >= _DUE and not EventLoop.touches:
             gc.collect()
-            # glibc keeps what the camera's and the printer's threads have freed, until it is asked.
-            getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
+            give_back()
 
     def wait_afresh(_: object) -> None:
         if not gc.isenabled():

@@ -46,7 +46,8 @@ class Frame:
     @cached_property
     def _colour(self) -> Picture:
         if isinstance(self._content, bytes):
-            return cv2.cvtColor(_decode(self._content, "RGB"), cv2.COLOR_RGB2BGR)
+            pixels = _decode(self._content, "RGB")
+            return cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR, dst=pixels)
         return self._content if self._content.ndim == 3 else cv2.cvtColor(self._content, cv2.COLOR_GRAY2BGR)
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from calibration.pictures import Floats, Picture
 
-TILE, SMALL_TILE = 560, 250
-"""The first takes 90 MB, and the second a quarter of that."""
+TILE, SMALL_TILE = 560, 200
+"""The first takes 90 MB, and the second a fifth of that."""
 _MARGIN = 32
 _LARGEST_IN_A_TILE = 8
 """In pixels. Larger features reach past the margin, and are found in the picture at half its size."""

@@ -28,7 +28,8 @@ class Guess(NamedTuple):
 
 class Gallery:
     def __init__(self, references: Sequence[Reference]) -> None:
-        self.references = references
+        self.references = [each.without_features() for each in references]
+        """Their features are in the index, and are not kept twice."""
         self.thumbs = np.array([each.thumb for each in references], np.float32).reshape(-1, THUMB[0] * THUMB[1])
         self.model = lru_cache(maxsize=16)(self._model)
         self._points = np.vstack([np.zeros((0, 4), np.float32), *(each.points for each in references)])
@@ -38,10 +39,9 @@ class Gallery:
             sample = _rooted(np.vstack([each.descriptors[::6] for each in references]))
             sample -= sample.mean(axis=0)
             self._axes = np.linalg.eigh(sample.T @ sample)[1][:, -_DIMENSIONS:]
-            # The index reads this array, and does not keep it alive.
-            self._descriptors = np.vstack([_rooted(each.descriptors) @ self._axes for each in references])
+            descriptors = np.vstack([_rooted(each.descriptors) @ self._axes for each in references])
             cv2.setRNGSeed(0)
-            self._index = cv2.flann.Index(self._descriptors, {"algorithm": 1, "trees": 3})
+            self._index = cv2.flann.Index(descriptors, {"algorithm": 1, "trees": 2})
 
     def name(self, card: int) -> str:
         return self.references[card].name

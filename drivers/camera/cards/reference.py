@@ -10,10 +10,10 @@ from calibration.pictures import Floats, Picture
 from .features import find_features
 from .flat import HEIGHT, THUMB, WIDTH, Flat, resized
 
-VERSION = 1
+VERSION = 2
 """Raised whenever a reference would come out differently, so that stored ones are made again."""
 _FEATURE_PIXELS = 190 * 266
-_MOST_FEATURES, _LEAST_FEATURES, _FEATURES_IN_ALL = 600, 80, 100_000
+_MOST_FEATURES, _LEAST_FEATURES, _FEATURES_IN_ALL = 600, 80, 80_000
 
 
 class Reference(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Reference(Struct, frozen=True):
     feature_points: bytes
     feature_descriptors: bytes
     thumb_values: bytes
-    relief_values: bytes
+    relief_jpeg: bytes
     is_taught: bool = False
     """Whether the picture is the camera's own."""
 
@@ -43,7 +43,7 @@ class Reference(Struct, frozen=True):
         kept = np.argsort(np.arange(len(points)) / points[:, 2] ** 2, kind="stable")[:_MOST_FEATURES]
         flat = Flat(_fitted(picture, (WIDTH, HEIGHT)))
         features = points[kept].tobytes(), descriptors[kept].tobytes()
-        thumb, relief = flat.thumb.astype(np.float16).tobytes(), flat.relief.tobytes()
+        thumb, relief = flat.thumb.astype(np.float16).tobytes(), as_jpeg(flat.relief)
         return cls(name, as_jpeg(flat.picture), size, *features, thumb, relief, is_taught)
 
     @property
@@ -60,13 +60,16 @@ class Reference(Struct, frozen=True):
 
     @property
     def relief(self) -> Picture:
-        return np.frombuffer(self.relief_values, np.uint8).reshape(HEIGHT // 2, WIDTH // 2)
+        return np.asarray(cv2.imdecode(np.frombuffer(self.relief_jpeg, np.uint8), cv2.IMREAD_GRAYSCALE))
 
     def trimmed(self, among: int) -> "Reference":
         """With its share of the features, as one of this many."""
         share = max(_LEAST_FEATURES, _FEATURES_IN_ALL // max(1, among))
         points, descriptors = self.points[:share].tobytes(), self.descriptors[:share].tobytes()
         return replace(self, feature_points=points, feature_descriptors=descriptors)
+
+    def without_features(self) -> "Reference":
+        return replace(self, feature_points=b"", feature_descriptors=b"")
 
     def flat(self) -> Flat:
         return Flat(from_jpeg(self.jpeg))

@@ -25,7 +25,7 @@ ODD, NOTHING = CLASSES.index("odd"), CLASSES.index("nothing")
 FOLDER = Path(__file__).parent
 
 _BEST_SIDE, _CLOSE_UP = 14, 48
-_BATCH = 16
+_BATCH = 6
 """OpenCV keeps every layer's output, so this bounds its memory."""
 
 
