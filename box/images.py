@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 import shutil
 import subprocess
 import tarfile
@@ -71,7 +72,7 @@ def copy_clone(to: Path, commit: str = "") -> None:
 
 
 def installed_disk(name: str, commit: str = "") -> Path:
-    """With a commit, that is installed, and today's clone and its wheels lie ready, since the guest has no network."""
+    """With a commit, that is installed, and today's clone, wheels and packages lie ready: the guest has no network."""
     base, root, disk = _base(), FOLDER / f"{name}-root", FOLDER / f"{name}.img"
     shutil.rmtree(root, ignore_errors=True)
     disk.unlink(missing_ok=True)
@@ -83,9 +84,16 @@ def installed_disk(name: str, commit: str = "") -> Path:
     if commit:
         pip = "/opt/tableside/bin/pip wheel --quiet --wheel-dir /wheels"
         inside(root, f"cp -r /clone /tmp/clone; {pip} --constraint /clone/constraints.txt /tmp/clone setuptools")
+        inside(root, f"apt-get install --yes --download-only --no-install-recommends {_packages()}")
     run("mke2fs", "-q", "-t", "ext4", "-d", root, disk, "6G")
     shutil.rmtree(root)
     return disk
+
+
+def _packages() -> str:
+    """Those that today's installer asks for."""
+    (listed,) = re.findall(r'^packages="([^"]+)"', (CLONE / "appliance" / "install").read_text(), re.MULTILINE)
+    return " ".join(listed.split())
 
 
 def kernel() -> tuple[Path, Path]:
