@@ -35,15 +35,19 @@ def glimpse(picture: Picture, die: SeenDie) -> Floats:
 
 
 def is_same_die(one: Floats, other: Floats, likeness: float = 0.85) -> bool:
+    return _is_same_pattern(one[_ON_DIE], other[_ON_DIE], likeness)
+
+
+def _is_same_pattern(one: Floats, other: Floats, likeness: float) -> bool:
     """By correlation, which a change of light leaves alone."""
-    first, second = (each[_ON_DIE] - each[_ON_DIE].mean(axis=0) for each in (one, other))
+    first, second = (each - each.mean(axis=0) for each in (one, other))
     return bool((first * second).sum() > likeness * np.sqrt((first**2).sum() * (second**2).sum()))
 
 
 def is_same_ground(one: Floats, other: Floats) -> bool:
-    """Whether some of what is round a die has kept its hue, as it does under a shadow and does not under a hand."""
-    change = (one - other)[_ROUND_DIE]
-    return bool(np.percentile(np.ptp(change, axis=1), 25) < 0.08)
+    """Whether what is round a die has kept its hue or its pattern, as under a shadow and not under a hand."""
+    then, now = one[_ROUND_DIE], other[_ROUND_DIE]
+    return bool(np.percentile(np.ptp(then - now, axis=1), 25) < 0.08) or _is_same_pattern(then, now, 0.85)
 
 
 def _is_bare_round(one: Floats, other: Floats) -> bool:

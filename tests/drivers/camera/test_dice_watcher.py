@@ -107,3 +107,9 @@ def test_set_up_is_told_when_dice_are_too_small():
     area.film.dice = area.film.scattered([2, 5])
     area.reports(area.film.rest())
     assert "too small" in area.watcher.advice()[0]
+
+
+def test_dice_on_a_dark_spotted_cloth_are_not_taken_for_dice_on_a_palm():
+    area = Area()
+    area.film = Film("dev evening 0", "d6")
+    assert [len(seen.thrown) for seen in area.reports(area.film.evening(1))] == [5]
