@@ -1,5 +1,7 @@
 """Typed lines and the devices' observations, in the order they come."""
 
+import codecs
+import io
 import queue
 import threading
 from collections.abc import Callable, Iterator
@@ -13,9 +15,22 @@ from drivers.observations import Observation
 Inbox = queue.Queue[str | Observation | None]
 
 
+def _as_windows_wrote_it(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows", _as_windows_wrote_it)
+
+
 def typed_lines() -> Iterator[str]:
+    """In the encodings of a sheet. `as_text` cannot serve, since each line is played before the next has come."""
     # Not sys.stdin: Python aborts at exit if another thread is still waiting on that.
-    with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+    with open(0, "rb", closefd=False) as data:
+        if not (start := data.peek()):
+            return
+        is_utf_16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        lines = io.TextIOWrapper(data, *(("utf-16", "replace") if is_utf_16 else ("utf-8-sig", "windows")))
         while line := lines.readline(MAX_LINE + 1):
             yield line
             while line and not line.endswith("\n"):

@@ -48,6 +48,13 @@ def test_the_options_play_a_game_through_and_its_moves_read_back():
     assert [(each["id"], each["outcome"]) for each in objects("games")[0]] == [(2, end["outcome"]), (1, end["outcome"])]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_moves_are_read_as_windows_saves_them(encoding):
+    moves = "card Mößer attack 6 health 9\r\nplace f1 Mößer\r\n"
+    out = subprocess.run([TABLESIDE, "play", "zizerax", "--json"], input=moves.encode(encoding), capture_output=True)
+    assert json.loads(out.stdout.splitlines()[-1])["events"] == ["Player 1 places Mößer on f1"]
+
+
 def test_a_refusal_and_an_unreadable_line_change_nothing(sheet):
     lines = "\n# a comment\nplace f1 Titan\nplace f1 Titan\n\x00\x1b[2J nonsense\n" + "x" * 99_999 + "\nhelp z8\nhelp\n"
     _, placed, *rest = objects("play", "zizerax", "--cards", sheet, lines=lines)
