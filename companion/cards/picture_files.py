@@ -85,6 +85,9 @@ class _Places:
 
     def file(self, cell: str) -> Path:
         """The error's message follows the cell's text."""
+        # A path that was copied from a file manager may come in quotation marks.
+        if cell[:1] + cell[-1:] in ('""', "''", "“”"):
+            cell = cell[1:-1]
         if re.match(r"(?i)https?://", cell):
             raise Problem("is a web address. Save the picture beside the sheet, and name that file.")
         written = PureWindowsPath(unquote(cell[5:]) if cell.startswith("file:") else cell.replace("\0", ""))
@@ -106,7 +109,7 @@ class _Places:
             for path in (path for start in self._starts for path in pictures_in(start)):
                 for key in (path.name, path.stem):
                     self._by_name[fold(key)].append(path)
-        return self._by_name.get(fold(name), [])
+        return self._by_name.get(fold(name)) or self._by_name.get(fold(unquote(name)), [])
 
 
 def take_pictures(library: Library, found: FoundPictures, *, keep: bool = True) -> Iterator[tuple[str, str]]:

@@ -86,6 +86,15 @@ def test_a_column_names_pictures_as_any_computer_writes_paths(tmp_path):
     assert done["notes"] == ["Row 7, Hen: the picture “owl.png” could be any of several files. Name its folder too."]
 
 
+@pytest.mark.parametrize(
+    "cell", ['"""C:\\Users\\me\\old yak.png"""', "'art/old yak.png'", "“art/old yak.png”", "art/old%20yak.png"]
+)
+def test_a_path_is_read_as_it_was_pasted(tmp_path, cell):
+    draw(tmp_path / "art/old yak.png")
+    done = imported(write_sheet(tmp_path / "cards.csv", "Picture", {"Yak": cell}))
+    assert (done["pictures"], done["notes"]) == (["Yak"], [])
+
+
 def test_a_sheet_reaches_no_file_outside_its_folder(tmp_path):
     draw(tmp_path / "private.png")
     cells = {"A": "../private.png", "B": tmp_path / "private.png", "C": "link.png", "D": "pipe.png", "E": "x" * 900}
