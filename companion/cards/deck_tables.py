@@ -81,6 +81,9 @@ def _column(headers: Sequence[str], names: Sequence[str]) -> int | None:
 
 def _plain(number: int, row: Sequence[str], *columns: int | None) -> str:
     name, count, part = ("" if column is None or column >= len(row) else row[column] for column in columns)
+    if sum(map(bool, row)) == 1 and count.isdecimal():
+        # The sum under the column, with no word beside it.
+        return f"Total: {count}"
     if sum(map(bool, row)) == 1 or not any(map(str.isalnum, "".join(row))):
         return "".join(row)
     if bare(name) in _NAME_HEADERS and not any(map(str.isdigit, count)):

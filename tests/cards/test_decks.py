@@ -127,3 +127,8 @@ def test_a_deck_kept_in_a_workbook(tmp_path, rows):
     book.save(path)
     with pytest.raises(Problem, match="several sheets: Sheet and Spare"):
         read_deck_file(path, KNOWN)
+
+
+def test_a_sum_under_the_counts_is_no_card():
+    counts, notes = read_list("Name,Count\nCave Bear,3\nXorn,2\n,5\n", KNOWN)
+    assert (counts, notes) == ({"Cave Bear": 3, "Xorn": 2}, ["Line 4 (“Total: 5”) is no card."])
