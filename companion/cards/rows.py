@@ -170,7 +170,7 @@ class _RowReader:
         if is_remark(filled[0]):
             return "a heading or a remark"
         if not any(map(str.isalnum, "".join(filled))):
-            return "a rule"
+            return "a ruled line"
         is_first = number == self.reading.sheet.rows[0][0]
         return "part of the header" if is_first and not name and not re.search(r"\d", "".join(filled)) else ""
 
@@ -205,5 +205,7 @@ def _value(of: Field, cell: str) -> Value:
     if cell == NO_RESULT:
         raise ValueError("is a formula with no stored result. Open the file in a spreadsheet and save it again")
     if _SPREADSHEET_ERROR.fullmatch(cell):
+        if of.kind == "number":
+            raise ValueError("is a spreadsheet's error. Mend its formula, or type the number")
         raise ValueError("is a spreadsheet's error. Text that starts with + or - needs an apostrophe before it")
     return 1 if of is COPIES and not cell else of.read(cell)

@@ -52,7 +52,7 @@ DeckName = Annotated[str | None, typer.Option("--deck", metavar="NAME", help="On
 
 @app.command("import")
 def import_cards(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx, xlsm or ods sheet.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, xlsx, xlsm or ods sheet.")],
     game: GameOption,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would change, and store nothing.")] = False,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = None,

@@ -30,7 +30,7 @@ def _print(library: Library, deck: Deck, known: Catalog) -> None:
 
 @app.command("import")
 def import_deck(
-    file: Annotated[Path, typer.Argument(help="A typed list, one card a line, or a sheet.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A typed list, one card a line, or a sheet.")],
     game: GameOption,
     name: Annotated[str | None, typer.Option(help="The deck's name; the file's by default.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, and store nothing.")] = False,
@@ -52,7 +52,7 @@ def import_deck(
 
 @app.command()
 def export(
-    name: Annotated[str, typer.Argument(help="The deck's name.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The deck's name.")],
     game: GameOption,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="A .txt, .csv or .tsv file.")

@@ -144,7 +144,12 @@ def _described(review: "Review", draft: "Draft") -> str:
 
 
 def _ask_about_each(review: "Review") -> None:
-    print("Enter keeps a card. Type FIELD=VALUE to correct it, skip to pass it over, or later to stop for now.")
+    fields = listing(["name", "copies", *review.terms.fields])
+    how = (
+        "Enter keeps a card. Type FIELD=VALUE to correct it, skip to pass it over, or later to stop for now.\n"
+        f"The fields are {fields}."
+    )
+    print(how)
     while drafts := review.drafts():
         print(_described(review, drafts[0]))
         answer = typer.prompt("Right", "yes").strip()
@@ -158,6 +163,8 @@ def _ask_about_each(review: "Review") -> None:
                 review.pass_over(drafts[0])
             elif answer.casefold() == "later":
                 return
+            else:
+                print(how)
         except Problem as problem:
             tell(str(problem))
 

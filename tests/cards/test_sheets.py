@@ -130,6 +130,7 @@ PROBLEMS = {
     "Row 3, column B .* is empty. If “Archer” is a heading": f"{HEADER}{KNIGHT}Archer,,\n{WOLF}",
     "Row 3 is a second header with other columns": f"Name,Attack,Health\nImp,1,2\n{HEADER}{WOLF}",
     "“#REF!” is a spreadsheet's error": "Name,Attack,Health,Modifier,Passive\nImp,1,2,+1 move,#REF!\n",
+    "“#DIV/0!” is a spreadsheet's error. Mend its formula": CLEAN.replace("12", "#DIV/0!"),
     "No column holds Health": "Name,Attack\nImp,1\n",
     "“#NAME\\?” is a spreadsheet's error": CLEAN.replace("+4 attack against Human", "#NAME?"),
     "Row 2, column F .* is a spreadsheet's error": xlsx(Cards=[ROWS[0], ["Imp", 1, 1, "", "", "#NAME?"]]),
