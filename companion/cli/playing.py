@@ -97,9 +97,6 @@ def simulate(
     seats: Seats = 0,
     decks: Decks = None,
     skills: Skills = None,
-    dealt: Annotated[
-        bool, typer.Option("--dealt", help="Hold random and keen to dealt hands, as the others are.")
-    ] = False,
     cores: Annotated[int | None, typer.Option(min=1, max=256, help="By default, all of them.")] = None,
     output: Annotated[
         Path | None,
@@ -108,6 +105,9 @@ def simulate(
         ),
     ] = None,
     as_json: AsJson = False,
+    dealt: Annotated[
+        bool, typer.Option("--dealt", help="Hold random and keen to dealt hands, as the others are.")
+    ] = False,
 ) -> None:
     """Playtest cards and house rules: win rates by seat and by card, lengths and stalls."""
     from rich.console import Console

@@ -33,11 +33,11 @@ def see(
     ] = None,
     board: BoardName = None,
     base_mm: Annotated[float, typer.Option(help="The width of the figures' own bases.")] = rings.INNER_MM,
+    as_json: AsJson = False,
     cards: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Name cards. It has a picture of each, named after it.")
     ] = None,
     dice: Annotated[str | None, typer.Option(metavar="d6|fudge", help="Read plain dice of this kind.")] = None,
-    as_json: AsJson = False,
 ) -> None:
     """Say which figures, cards or dice are in each picture."""
     from . import sights

@@ -1,77 +1,75 @@
-"""Names of the first release that have since moved or changed. Programs that import them keep working.
+"""Names that a release gave out, and that have since moved or changed. Programs that import them keep working.
 
 Each table here has `MOVED`, from an old module to the modules that now hold its names, and `RENAMED`, from an old
-`module.Name` to the new one. Nothing is imported until an old name is asked for, and our own code asks for none.
+`module.Name` to the new one. What has no successor, or takes other arguments now, is made again in `rebuilt`.
+None of that is imported until an old name is asked for, and our own code asks for none.
 """
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import cache, partial
-from importlib import import_module
-from importlib.abc import Loader, MetaPathFinder
+from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-_TABLES = ("shared", "devices", "super_z_wars", "varz", "zarm", "zizerax", "zodiak")
+STILL_HERE = frozenset(
+    (
+        "calibration.faces",
+        "calibration.profiles",
+        "companion.cards.importing",
+        "companion.cli.devices",
+        "companion.cli.outputs",
+        "companion.engine.prompts",
+        "companion.games.super_z_wars.cards",
+        "companion.games.super_z_wars.state",
+        "companion.games.varz.opening",
+        "companion.games.zarm.cards",
+        "companion.games.zizerax.cards",
+        "companion.games.zodiak.state",
+        "companion.store.database",
+        "companion.store.profiles",
+        "companion.table.table",
+        "companion.ui.widgets",
+    )
+)
+"""The modules of the tables that exist, but have lost a name."""
 
 
-@cache
-def tables() -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
-    """With every name in full."""
-    moved: dict[str, tuple[str, ...]] = {}
-    renamed: dict[str, str] = {}
-    for table in (import_module(f"{__name__}.{name}") for name in _TABLES):
-        root = f"{table.ROOT}." if table.ROOT else ""
-        moved |= {f"{root}{old}": tuple(f"{root}{each}" for each in new) for old, new in table.MOVED.items()}
-        renamed |= {f"{root}{old}": f"{root}{new}" for old, new in table.RENAMED.items()}
-    return moved, renamed
+def _missing(module: str, otherwise: Callable[[str], Any] | None, name: str) -> Any:
+    if not name.startswith("_"):
+        from .finding import NOTHING, find
 
-
-def _look_up(module: str, otherwise: Callable[[str], Any] | None, name: str) -> Any:
-    moved, renamed = tables()
-    if new := renamed.get(f"{module}.{name}"):
-        home, _, name = new.rpartition(".")
-        return getattr(import_module(home), name)
-    if f"{module}.{name}" in moved:
-        return import_module(f"{module}.{name}")
-    for home in () if name.startswith("__") else moved.get(module, ()):
-        if name in vars(found := import_module(home)):
-            return getattr(found, name)
+        if (found := find(module, name)) is not NOTHING:
+            return found
     if otherwise:
         return otherwise(name)
     raise AttributeError(f"module {module!r} has no attribute {name!r}")
 
 
-def _add_old_names(module: ModuleType) -> None:
-    vars(module)["__getattr__"] = partial(_look_up, module.__name__, vars(module).get("__getattr__"))
-
-
-class _Gone(Loader):
-    def exec_module(self, module: ModuleType) -> None:
-        _add_old_names(module)
-
-
-class _StillHere(SourceFileLoader):
+class _WithOldNames(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
-        _add_old_names(module)
+        vars(module)["__getattr__"] = partial(_missing, module.__name__, vars(module).get("__getattr__"))
 
 
-class _Finder(MetaPathFinder):
-    def __init__(self) -> None:
-        moved, renamed = tables()
-        self._old_modules = {*moved, *(name.rpartition(".")[0] for name in renamed)}
-
+class _StillHere:
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        if name not in self._old_modules:
-            return None
-        spec = PathFinder.find_spec(name, path)
-        if spec is None or spec.origin is None:
-            return ModuleSpec(name, _Gone())
-        spec.loader = _StillHere(name, spec.origin)
+        spec = PathFinder.find_spec(name, path) if name in STILL_HERE else None
+        if spec and spec.origin:
+            spec.loader = _WithOldNames(name, spec.origin)
         return spec
 
 
+class _Gone:
+    """It is asked last, and so only for a module that is nowhere else."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        if not name.startswith(("companion.", "drivers.", "calibration.")):
+            return None
+        from .finding import spec_of
+
+        return spec_of(name)
+
+
 def install() -> None:
-    sys.meta_path.insert(0, _Finder())
+    sys.meta_path[:] = [_StillHere(), *sys.meta_path, _Gone()]

@@ -15,7 +15,6 @@ RENAMED: dict[str, str] = {
     "engine.profiles.Profiler": "engine.card_facts.FactsCache",
     "engine.profiles.Profiles": "engine.card_facts.FactsByName",
     "engine.prompts.by_leaning": "engine.prompts.by_weight",
-    "store.Profiles": "store.profiles.DeviceProfiles",
     "store.database.sync_folder": "store.database.sync_to_disk",
     "store.profiles.Profiles": "store.profiles.DeviceProfiles",
     "table.stands.Stands": "table.bases.Bases",

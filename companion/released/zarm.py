@@ -14,7 +14,6 @@ MOVED: dict[str, tuple[str, ...]] = {
     "screen.piles": ("screen.demo",),
 }
 RENAMED: dict[str, str] = {
-    "acting.ActionPrompt": "rules.turns.TurnPrompt",
     "aiming.out_of_reach": "rules.aiming.against_attack",
     "maps.PLANS": "rules.maps.MAP_FORMAT",
     "powers.Moment": "text.powers.Situation",

@@ -23,8 +23,4 @@ MOVED: dict[str, tuple[str, ...]] = {
     "view": ("screen.view",),
     "vocabulary": ("text.vocabulary",),
 }
-RENAMED: dict[str, str] = {
-    # The module itself, so that a name which is patched in it reaches the rules.
-    "resolution": "rules.resolution",
-    "sums.Standing": "text.modifiers.Modifiers",
-}
+RENAMED: dict[str, str] = {}

@@ -26,14 +26,11 @@ MOVED: dict[str, tuple[str, ...]] = {
     "text.words.moments": ("text.words.triggers",),
 }
 RENAMED: dict[str, str] = {
-    "acting.ActionPrompt": "rules.acting.TurnPrompt",
-    "company.Company": "text.in_play.TextsInPlay",
     "company.Muster": "text.in_play.ArmySigns",
     "company.company_of": "text.in_play.texts_in_play",
     "moments.Plan": "screen.look_ahead.Use",
     "moments.plan": "screen.look_ahead.use_of",
     "occasions.Occasion": "rules.timing.Circumstances",
-    "occasions.occasion": "rules.timing.circumstances",
     "profiles.Profile": "facts.CardFacts",
     "profiles.profile_of": "facts.facts_of",
     "profiles.profiles": "facts.facts_by_name",

@@ -29,26 +29,26 @@ class Finding(Struct, frozen=True):
     fix: str = ""
 
 
-def summary(states: DeviceStates, devices: Devices, kind: str) -> Status:
+def summary(census: DeviceStates, devices: Devices, kind: str) -> Status:
     """One status for all the devices of a kind."""
     title = _KINDS[kind][0]
     if not devices.is_on[kind]:
         return Status(kind, "off", f"{title}: switched off.")
-    return next(iter(states.of(kind)), Status(kind, "missing", f"{title}: none found."))
+    return next(iter(census.of(kind)), Status(kind, "missing", f"{title}: none found."))
 
 
-def findings(states: DeviceStates, devices: Devices, box: DiceBox) -> Iterator[Finding]:
+def findings(census: DeviceStates, devices: Devices, box: DiceBox) -> Iterator[Finding]:
     for kind, (_, if_absent) in _KINDS.items():
-        for status in states.of(kind) or [summary(states, devices, kind)]:
+        for status in census.of(kind) or [summary(census, devices, kind)]:
             if status.state == "missing" and not status.name:
                 is_absent = status.message.endswith("none found.")
                 yield Finding(kind, "", "absent" if is_absent else "faulty", status.message, status.fix or if_absent)
             else:
                 yield _finding(status)
-    yield from map(_finding, states.of("unusable"))
+    yield from map(_finding, census.of("unusable"))
     known = box.all()
-    for die in dict.fromkeys((*states.dice, *known)):
-        seen, title = states.dice.get(die), die_title(die, known.get(die))
+    for die in dict.fromkeys((*census.dice, *known)):
+        seen, title = census.dice.get(die), die_title(die, known.get(die))
         if seen is None:
             yield Finding("die", die, "absent", f"{title}: not heard from.", "Shake it.")
         elif seen.is_flat:

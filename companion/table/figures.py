@@ -58,6 +58,11 @@ class Figures:
             for shift in self._shown()
         ]
 
+    @property
+    def stands(self) -> Bases:
+        """The released name of `bases`."""
+        return self.bases
+
     def rings(self) -> dict[str, int | None]:
         return {piece.cell: self.bases.bases.get(piece.id) for piece in self._pieces() if piece.cell}
 

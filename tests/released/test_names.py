@@ -1,0 +1,72 @@
+"""Old names change today's classes once they are asked for, so each program here has a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+from companion.released import STILL_HERE, finding
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+
+
+def printed_by(*arguments):
+    done = subprocess.run(
+        [sys.executable, *arguments], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_every_released_name_can_be_imported():
+    """A line of `names.txt` is a module, and the public names that any release defined in it."""
+    program = """
+import importlib, sys
+for module, *names in map(str.split, open(sys.argv[1])):
+    found = importlib.import_module(module)
+    print(*(f"{module}.{name}" for name in names if not hasattr(found, name)))
+"""
+    assert printed_by("-c", program, HERE / "names.txt").split() == []
+
+
+def test_the_rules_answer_a_program_as_the_first_release_did():
+    assert json.loads(printed_by(HERE / "first_program.py")) == json.loads((HERE / "first_program.json").read_text())
+
+
+def test_a_device_keeps_its_old_names_in_a_program_that_imports_nothing_else():
+    program = """
+from drivers.census import *
+from calibration.faces import Profile
+print(Census.__name__, Profile.__name__)
+"""
+    assert printed_by("-c", program).split() == ["DeviceStates", "DieProfile"]
+
+
+def test_a_name_that_is_patched_in_an_old_module_reaches_the_rules():
+    program = """
+from companion.games.zizerax import resolution
+from companion.games.zizerax.rules import resolution as today
+resolution.ability_name = "patched"
+print(today.ability_name)
+"""
+    assert printed_by("-c", program).split() == ["patched"]
+
+
+def test_no_table_of_old_names_is_loaded_by_a_game():
+    program = """
+import sys, companion.cli.main, companion.table.table
+from companion.cards.games import all_games
+all_games()
+print(*(name for name in sys.modules if name.startswith("companion.released")))
+"""
+    assert printed_by("-c", program).split() == ["companion.released"]
+
+
+def test_a_module_that_is_still_here_is_listed_if_it_has_lost_a_name():
+    def exists(module):
+        return PathFinder.find_spec(module, [str(ROOT.joinpath(*module.split(".")[:-1]))])
+
+    assert set(filter(exists, {*finding.MOVED, *(name.rpartition(".")[0] for name in finding.RENAMED)})) <= STILL_HERE
