@@ -224,7 +224,8 @@ def _start_of_foot(rows: Sequence[Line], printed: Printed) -> int:
         if row.y < _FOOT:
             continue
         if at == 0:
-            if row.y > 0.9 and not (row.text.endswith(".") and row.score > 0.8):
+            is_a_rule = row.text.endswith(".") or _has_small_words(row) or _SIGNED.search(row.text)
+            if row.y > 0.9 and not (is_a_rule and row.score > 0.8):
                 return at
             continue
         last, usual = rows[at - 1], median(each.height for each in rows[:at])

@@ -111,3 +111,11 @@ def test_only_what_the_reader_doubted_is_mended():
     assert [mended("eards"), mended("Zorblat", 3)] == ["eards", "Zorblat"]
     heading, text = line("Fimetwiseer", 0.1, 0.07, score=0.5), line("Set Timetwister aside", 0.1, 0.7)
     assert by_each_other(speller, [heading, text])[0].text == "Timetwister"
+
+
+@pytest.mark.parametrize(
+    ("words", "is_a_rule"), [("+2 attack while wounded", True), ("+1 attack", True), ("Ann Painter", False)]
+)
+def test_a_lone_rule_at_the_very_foot_is_no_small_print(words, is_a_rule):
+    found = read(NAME, line("ATK 5 HP 12", 0.1, 0.7), line(words, 0.1, 0.92))
+    assert found.text == (words if is_a_rule else "")
