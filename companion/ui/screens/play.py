@@ -1,5 +1,6 @@
 """The game in progress: the question, the table, the dice or the cards to answer with, and the last result."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
@@ -237,7 +238,7 @@ class PlayScreen(Screen):
         return self._pads(prompt.pool, dice_a_touch(prompt.pool, len(faces)), () if faces else prompt.outcomes)
 
     def _picker_for(self, names: Sequence[str], guide: Guide, is_alone: bool) -> CardPicker:
-        across = 3 if theme.is_upright else 2 if not is_alone else 4 if len(names) <= 4 * _PICKER_ROWS else 5
+        across = 3 if theme.is_upright else 2 if not is_alone else min(6, max(4, math.ceil(len(names) / _PICKER_ROWS)))
         self._picker = self._pickers(across)
         self._picker.offer(list(map(self.table.cards.find, names)), guide.barred)
         return self._picker

@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine.layout import Shift
 from companion.engine.pointing import Scan, Touch
+from companion.engine.scene import Moment, pieces_in
 from companion.games.zodiak import GAME
 from tests.support.scene import Scene
 from tests.support.zodiak import PLAIN_UNITS, Duel
@@ -59,6 +60,8 @@ def test_a_chosen_unit_lights_its_squares_and_the_damage_that_it_would_do():
     game = Duel(*FACING).play("set d5 level 2; set d6 hp 50")
     marks = guide(game, "d5").marks
     assert (marks.pop("d6"), set(marks)) == ("☠50", game.reach("d5"))
+    assert gesture(game, "d5", "strike 1").lines == ("attack d5 d6 1",), "It has only one foe in reach"
+    game.play("set h12 at e5")
     assert guide(game, "d5", "strike 1").marks["d6"] == "−30"
     assert gesture(game, "d5", "strike 1", "d6").lines == ("attack d5 d6 1",)
 
@@ -88,6 +91,28 @@ def test_powers_are_offered_only_when_they_can_be_used():
     assert [each.label for each in guide(game, "menu").shortcuts] == ["Cancel", "♉ Taurus"]
     assert gesture(game, "power taurus", ("d1", "e2")).lines == ("power taurus d1 e2",)
     assert "♋ Cancer" in [each.label for each in guide(game.play("attack d5 d6"), "menu").shortcuts]
+
+
+def test_each_power_that_can_be_used_has_a_tile_in_its_owners_colour():
+    game = Duel("Taurus Hero d1, Guard d5", "Hero d6, Cancer Guard h12").play("attack d5 d6")
+    scene = GAME.scene(game.view, None, Moment(guide(game)))
+    tiles = {each.spot: (each.name, each.seat) for each in pieces_in(scene.table) if each.spot}
+    assert tiles == {"power cancer": ("Cancer", 2), "power taurus": ("Taurus", 1)}
+
+
+def test_a_choice_with_one_answer_is_not_asked_but_one_touch_spends_nothing_unseen():
+    game = Duel("Aries Hero d1, Guard d5", "Hero d12").play("set d1 hp 10")
+    assert set(guide(game, "power aries").marks) == {"d5"}
+    assert gesture(game, "power aries", "d5").lines == ("power aries d1 d5",)
+    assert gesture(game, "pile play 1", "Meteor").lines == ("play Meteor at d12",)
+    assert set(guide(game, "Meteor").marks) == {"d12"}
+
+
+def test_each_seat_reveals_by_its_own_button_and_a_full_zone_offers_to_make_room():
+    game = Duel(*FACING).play("end; lay; end; set p1 hand 9" + "; lay" * 5)
+    buttons = {each.label: each.spot for each in guide(game).shortcuts}
+    assert (buttons["Player 1 reveals"], buttons["Player 2 reveals"]) == ("pile flip 1", "pile flip 2")
+    assert "Set a card" not in buttons and guide(game, buttons["Make room"]).shortcuts[1].line == "discard z2"
 
 
 def test_lifting_the_figure_that_an_attack_would_destroy_passes_the_window():

@@ -13,7 +13,6 @@ from ..names import (
     CHESSMEN,
     CONTINUOUS,
     EQUIPMENT,
-    GLYPHS,
     HP,
     MAT,
     NORMAL,
@@ -61,32 +60,37 @@ def face(card: Card) -> Face:
 
 def unit_line(facts: CardFacts) -> str:
     what = " ".join(filter(None, (facts.element, facts.card.text("species"), facts.unit_class)))
-    return what + (f" · {GLYPHS[facts.sign]} {facts.sign}" if facts.sign else "")
+    return what + (f", {facts.sign}" if facts.sign else "")
 
 
 def card_lines(facts: CardFacts) -> Iterator[str]:
-    """All that the card says, but for its name, kind and first numbers."""
+    """All that the card says, but for its name, kind and first numbers. A small screen cuts off the last lines."""
     card, text = facts.card, printed_text(facts.card)
     if facts.kind == UNIT:
-        yield from _unit_lines(facts)
+        yield from _strike_lines(facts)
         if text:
             yield (f"Ability, level {facts.level}: " if facts.text.on_use else "Ability: ") + text
     else:
         yield text or {CALL: "Call a Unit", MAT: "Its squares change nothing"}.get(facts.kind, "")
     if cost := card.text("cost"):
         yield f"Cost: {cost}"
+    if facts.kind == UNIT:
+        yield from _body_lines(facts)
 
 
-def _unit_lines(facts: CardFacts) -> Iterator[str]:
+def _strike_lines(facts: CardFacts) -> Iterator[str]:
+    for strike in facts.strikes:
+        effect = facts.card.text(f"attack{strike.number}_effect")
+        yield f"Lv {strike.level} {strike.name} {strike.damage}" + (f": {effect}" if effect else "")
+
+
+def _body_lines(facts: CardFacts) -> Iterator[str]:
     card = facts.card
-    for level in (2, 3):
-        numbers = "  ".join(f"{symbol}\u00a0{facts.stats[stat][level - 1]}" for stat, symbol in _SYMBOLS.items())
-        yield f"At level {level}: {numbers}"
     against = [
         f"{label} {card.text(key)}" for key, label in (("resist", "Resists"), ("weak", "Weak to")) if card.text(key)
     ]
     if against:
         yield " · ".join(against)
-    for strike in facts.strikes:
-        effect = card.text(f"attack{strike.number}_effect")
-        yield f"Lv {strike.level} {strike.name} {strike.damage}" + (f": {effect}" if effect else "")
+    for level in (2, 3):
+        numbers = "  ".join(f"{symbol}\u00a0{facts.stats[stat][level - 1]}" for stat, symbol in _SYMBOLS.items())
+        yield f"At level {level}: {numbers}"

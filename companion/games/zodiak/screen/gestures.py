@@ -1,8 +1,8 @@
 """What touches and scans mean, beyond what the actions' slots say.
 
 What is held is a square, with `strike 2` if an attack was named; a stat card; or one of the words below and its
-details. A spot is a square, `side p1`, `pile play 1`, `strike 2`, `menu`, `back`, one of a choice's own words, or the
-line of an ability or power without its choices.
+details. A spot is a square, `side p1`, `pile play 1`, `strike 2`, `menu`, `room`, `back`, one of a choice's own words,
+or the line of an ability or power without its choices.
 """
 
 from collections.abc import Sequence
@@ -21,12 +21,13 @@ from ..rules.activating import Activate, How
 from ..rules.combat import Attack
 from ..rules.endgame import DrawnPrompt
 from ..rules.field import POINTS
+from ..rules.picks import Need, Picks
 from ..rules.placing import UnitPrompt
 from ..rules.setting_up import ChooseMat
 from ..state import Play, Unit, facts, other, seat_mark_of, zone_card
 from .look_ahead import following, subject_of, use_of
 
-PILE, CHOOSING, MENU = "pile", "choosing", "menu"
+PILE, CHOOSING, MENU, ROOM = "pile", "choosing", "menu", "room"
 
 
 def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gesture:
@@ -37,19 +38,27 @@ def point(play: Play, prompt: Prompt[Any], held: Held, pointer: Pointer) -> Gest
         return gesture
     if spot in POINTS:
         return _square(play, prompt, held, spot)
-    if spot == MENU or spot in SIDES:
+    if spot in (MENU, ROOM) or spot in SIDES:
         return Gesture(held=() if held == (MENU, spot) else (MENU, spot))
     match spot.split():
         case ["pile", "play" | "flip" as how, "1" | "2" as seat]:
             return Gesture(held=(PILE, how, seat))
         case ["strike", "1" | "2" | "3"] if held and held[0] in POINTS:
-            return Gesture(held=(held[0], spot))
+            return _strike(play, prompt, (held[0], spot))
     subject = subject_of(play, spot)
     return _begin(play, prompt, subject) if subject else Gesture()
 
 
 def named_strike(held: Held) -> int:
     return int(held[1].removeprefix("strike ")) if held[1:] else 0
+
+
+def _strike(play: Play, prompt: Prompt[Any], held: Held) -> Gesture:
+    """With only one foe in reach, naming the attack makes it."""
+    question = following(play, prompt)[1]
+    attacks = question.listed(Attack) if isinstance(question, TurnPrompt) else []
+    fitting = [each for each in attacks if (each.start, each.strike) == (held[0], named_strike(held))]
+    return Gesture((str(fitting[0]),)) if len(fitting) == 1 else Gesture(held=held)
 
 
 def _line(question: ActionPrompt, spots: Held) -> str | None:
@@ -84,7 +93,7 @@ def _scan(play: Play, prompt: Prompt[Any], held: Held, scan: Scan) -> Gesture:
     if held[:1] == (CHOOSING,) and (gesture := _choose_card(play, prompt, held, scan)):
         return gesture
     if kind != UNIT:
-        return _begin(play, prompt, _activation(play, prompt, held, scan.card))
+        return _begin(play, prompt, _activation(play, prompt, held, scan.card), may_finish=held[:1] == (PILE,))
     if not isinstance(question, UnitPrompt):
         return _scan_unit(play, prompt, held, scan)
     return stand(question, held, card_spot(scan))
@@ -140,12 +149,28 @@ def _activation(play: Play, prompt: Prompt[Any], held: Held, name: str) -> Activ
     return next((each for each in readings if not hindered[each]), (*possible, ours[0])[0])
 
 
-def _begin(play: Play, prompt: Prompt[Any], subject: Special) -> Gesture:
+def _begin(play: Play, prompt: Prompt[Any], subject: Special, *, may_finish: bool = False) -> Gesture:
     _, needs, hindrances = use_of(play, prompt, subject)
     if not needs or not needs[0].choices(()) or not all(why.waivable for why in hindrances):
         return Gesture((str(subject),))
-    # Its choices are still taken, so that the refusal can be waived.
-    return Gesture(held=(CHOOSING, str(subject)), remark=hindrances[0].message if hindrances else "")
+    if hindrances:
+        # Its choices are still taken, so that the refusal can be waived.
+        return Gesture(held=(CHOOSING, str(subject)), remark=hindrances[0].message)
+    return _go_on(subject, needs, (), may_finish=may_finish)
+
+
+def _go_on(subject: Special, needs: Sequence[Need], made: Picks, *, may_finish: bool) -> Gesture:
+    """A choice with only one answer is not asked.
+
+    The last one is, after a single touch or scan: nobody should spend a card or a power on an unseen target.
+    """
+    for need in needs[len(made) : None if may_finish else -1]:
+        if len(choices := need.choices(made)) != 1:
+            break
+        made += (choices[0],)
+    if len(made) == len(needs):
+        return Gesture((str(replace(subject, at=made)),))
+    return Gesture(held=(CHOOSING, str(subject), *made))
 
 
 def _choose(play: Play, prompt: Prompt[Any], held: Held, spot: str) -> Gesture | None:
@@ -157,11 +182,9 @@ def _choose(play: Play, prompt: Prompt[Any], held: Held, spot: str) -> Gesture |
     need = needs[len(made)]
     if spot not in need.choices(made) and not (spot in POINTS and need.sort in ("unit", "square")):
         return None
-    if len(made) + 1 == len(needs):
-        return Gesture((str(replace(subject, at=(*made, spot))),))
-    if spot not in need.choices(made):
+    if spot not in need.choices(made) and len(made) + 1 < len(needs):
         return Gesture(held=held, remark=f"Choose {need.what}.")
-    return Gesture(held=(*held, spot))
+    return _go_on(subject, needs, (*made, spot), may_finish=True)
 
 
 def _choose_card(play: Play, prompt: Prompt[Any], held: Held, scan: Scan) -> Gesture | None:

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from companion.engine.actions.slots import card_at
 from companion.engine.pointing import CANCEL, END_TURN, SIDES, Guide, Held, Shortcut
 from companion.engine.prompts import Prompt
-from companion.engine.words import number
+from companion.engine.words import number, shorten
 
 from .. import events
 from ..names import AGILITY, GLYPHS, RANGE
 from ..rules import attempts, combat, deck_lists
-from ..rules.acting import Discard, Lay, Special, TurnPrompt
+from ..rules.acting import Discard, Lay, Special, SpecialsPrompt, TurnPrompt
 from ..rules.activating import Ability, Activate
 from ..rules.combat import Attack
 from ..rules.endgame import AdvancePrompt, DrawnPrompt
@@ -26,9 +26,10 @@ from ..rules.powers import Power
 from ..rules.setting_up import MatPrompt
 from ..rules.window import Window
 from ..state import Play, other, seat_mark_of, zone_card, zone_spot
-from .faces import unit_line
-from .gestures import CHOOSING, MENU, PILE, named_strike
+from .gestures import CHOOSING, MENU, PILE, ROOM, named_strike
 from .look_ahead import following, open_prompts, subject_of, use_of
+
+_NAME_LETTERS = 10
 
 
 def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
@@ -45,7 +46,13 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         case (cell, *_) if cell in play.state.units and not isinstance(question, UnitPrompt):
             return _selected(Position(play), held, None)
     usual = _usual(later, question, held)
-    buttons = [*_card_buttons(later, prompt, question), *usual.shortcuts]
+    buttons = list(_card_buttons(later, prompt, question))
+    if specials := _specials(prompt):
+        # The scene has a tile for each. The button is for a screen that has no room for tiles.
+        notes = {str(subject): f"p{each.seat_of(subject)} {_name(subject, each)}" for subject, each in specials.items()}
+        usual = replace(usual, marks=usual.marks | dict.fromkeys(notes, ""), notes=notes)
+        buttons.append(Shortcut("Powers…", spot=MENU, quiet=True))
+    buttons += usual.shortcuts
     if not isinstance(prompt, Window):
         return replace(usual, shortcuts=tuple(buttons))
     cards = tuple(question.cards()) if isinstance(question, UnitPrompt) else ()
@@ -93,7 +100,9 @@ def _entering(question: UnitPrompt, held: Held) -> Guide:
     if held and (scan := card_at(held[0])):
         return Guide(f"Stand {scan.card} on the Summoning Line, or touch its square", marks, buttons)
     if held and held[0] in POINTS:
-        return Guide(f"Which Unit is on {held[0]}? Scan its stat card, or pick it", {held[0]: "?"}, buttons)
+        # With nothing lit, the list has the whole screen.
+        hint = f"Which Unit is on {held[0]}? Scan its stat card, or pick it"
+        return Guide(hint, shortcuts=(CANCEL, *buttons), cards=tuple(question.cards()))
     return Guide("Scan or pick a stat card, then stand its figure on the Summoning Line", marks, buttons)
 
 
@@ -105,14 +114,19 @@ def _piles(prompt: Prompt[Any]) -> Sequence[tuple[str, int]]:
 
 def _card_buttons(later: Play, prompt: Prompt[Any], question: Prompt[Any] | None) -> Iterator[Shortcut]:
     piles = _piles(prompt)
-    if hands := [seat for how, seat in piles if how == "play"]:
-        yield Shortcut("Play a card", spot=f"pile play {hands[-1]}", quiet=True, seat=hands[-1])
-    if isinstance(question, TurnPrompt) and later.state.own.hand:
+
+    def buttons(how: str, label: str, verb: str) -> Iterator[Shortcut]:
+        seats = [seat for each, seat in piles if each == how]
+        for seat in seats:
+            words = f"{shorten(later.player(seat), _NAME_LETTERS)} {verb}" if seats[1:] else label
+            yield Shortcut(words, spot=f"pile {how} {seat}", quiet=True, seat=seat)
+
+    yield from buttons("play", "Play a card", "plays")
+    if any(_room(question)):
+        yield Shortcut("Make room", spot=ROOM, quiet=True)
+    elif isinstance(question, TurnPrompt) and later.state.own.hand:
         yield Shortcut("Set a card", str(Lay()))
-    if zones := [seat for how, seat in piles if how == "flip"]:
-        yield Shortcut("Reveal a card", spot=f"pile flip {zones[0]}", quiet=True, seat=zones[0])
-    if any(_specials(prompt)) or any(_room(question)):
-        yield Shortcut("Powers…", spot=MENU, quiet=True)
+    yield from buttons("flip", "Reveal a card", "reveals")
 
 
 def _pile(play: Play, prompt: Prompt[Any], how: str, seat: int) -> Guide:
@@ -120,43 +134,51 @@ def _pile(play: Play, prompt: Prompt[Any], how: str, seat: int) -> Guide:
     pile = Activate("flip" if how == "flip" else "play", "", seat_mark_of(play.state, seat))
     names = [card.card.name for card in deck_lists.showable(play, seat)]
     barred = frozenset(name for name in names if use_of(play, prompt, replace(pile, card=name)).hindrances)
-    swap = Shortcut(f"It is {play.player(other(seat))}'s", spot=f"pile {how} {other(seat)}", quiet=True)
     return Guide(
         "Scan it, or pick it",
-        shortcuts=(swap, CANCEL) if (how, other(seat)) in _piles(prompt) else (CANCEL,),
+        shortcuts=(CANCEL,),
         cards=tuple(sorted(names, key=barred.__contains__)),
         barred=barred,
         question=(seat, f"Which card do you {'turn up' if how == 'flip' else 'play'}?"),
     )
 
 
-def _specials(prompt: Prompt[Any]) -> Iterator[tuple[Special, str]]:
+def _specials(prompt: Prompt[Any]) -> dict[Special, SpecialsPrompt]:
+    """The abilities, face-up cards and powers that can be used, each with the first prompt that takes it."""
+    found: dict[Special, SpecialsPrompt] = {}
     for each in open_prompts(prompt):
         for subject in each.in_view():
-            yield (
-                subject,
-                f"{GLYPHS[subject.sign]} {subject.sign}" if isinstance(subject, Power) else each.describe(subject),
-            )
+            found.setdefault(subject, each)
+    return found
+
+
+def _name(subject: Special, asked: SpecialsPrompt) -> str:
+    return subject.sign if isinstance(subject, Power) else asked.attempt(subject).name
 
 
 def _room(question: Prompt[Any] | None) -> Iterator[Shortcut]:
     if isinstance(question, TurnPrompt) and attempts.is_full(question.play, question.play.state.own):
         for at, card in enumerate(question.play.state.own.zone):
-            yield Shortcut(f"Discard {card.name or 'a set card'}", str(Discard(zone_spot(at))))
+            yield Shortcut(f"Discard\n{card.name or 'a set card'}", str(Discard(zone_spot(at))))
 
 
 def _menu(play: Play, prompt: Prompt[Any], spot: str) -> Guide:
-    room = _room(following(play, prompt)[1])
+    if spot == ROOM:
+        question = play.state.active, "Which card leaves your Zone?"
+        return Guide("Your Zone is full", shortcuts=(*_room(following(play, prompt)[1]), CANCEL), question=question)
     if spot in SIDES:
         side = play.state.side(SIDES[spot])
         names = ", ".join(card.name or "a face-down card" for card in side.zone) or "empty"
         turn_up = Shortcut("Reveal a card", spot=f"pile flip {side.seat}", quiet=True)
         buttons = [turn_up] if ("flip", side.seat) in _piles(prompt) else []
-        buttons += room if side is play.state.own else ()
         return Guide(f"{play.player(side.seat)}'s Zone: {names}", shortcuts=(CANCEL, *buttons), focus=spot)
-    specials = [Shortcut(label, spot=str(subject), quiet=True) for subject, label in dict(_specials(prompt)).items()]
+    labels = {
+        str(subject): f"{GLYPHS[subject.sign]} {subject.sign}" if isinstance(subject, Power) else each.describe(subject)
+        for subject, each in _specials(prompt).items()
+    }
+    specials = [Shortcut(label, spot=spot, quiet=True) for spot, label in labels.items()]
     question = play.state.active, "Which ability or power?"
-    return Guide("These can be used now", shortcuts=(CANCEL, *specials, *room), question=question)
+    return Guide("These can be used now", shortcuts=(CANCEL, *specials), question=question)
 
 
 def _choosing(play: Play, prompt: Prompt[Any], subject: Special, made: tuple[str, ...]) -> Guide:
@@ -166,13 +188,14 @@ def _choosing(play: Play, prompt: Prompt[Any], subject: Special, made: tuple[str
     need = needs[len(made)]
     choices, name = need.choices(made), asked.describe(subject)
     question = asked.seat_of(subject), f"Choose {need.what}"
+    notes = {CHOOSING: _name(subject, asked)}
     if need.sort in ("unit", "square"):
         how = "scan or touch a lit Unit" if need.sort == "unit" else "touch a lit square"
-        return Guide(f"{name}: {how}", dict.fromkeys(choices, ""), (CANCEL,), question=question)
+        return Guide(f"{name}: {how}", dict.fromkeys(choices, ""), (CANCEL,), question=question, notes=notes)
     cards = {spot: zone_card(need.zone, spot) if need.zone else None for spot in choices}
     labels = {spot: (card.name or f"Set card {spot[1:]}") if card else spot.title() for spot, card in cards.items()}
     buttons = (CANCEL, *(Shortcut(label, spot=spot) for spot, label in labels.items()))
-    return Guide(name, shortcuts=buttons, question=question)
+    return Guide(name, shortcuts=buttons, question=question, notes=notes)
 
 
 def _selected(position: Position, held: Held, question: TurnPrompt | None) -> Guide:
@@ -184,13 +207,13 @@ def _selected(position: Position, held: Held, question: TurnPrompt | None) -> Gu
             if not question.why_not(attack):
                 marks[attack.target] = question.run(Attack.caption, attack)
         strikes = combat.strikes(position, unit)
-        for strike in strikes if len(strikes) > 1 else ():
+        for strike in strikes if len(strikes) > 1 and any(marks.values()) else ():
             label = f"{strike.name} {strike.damage}"
             buttons.append(Shortcut(label, spot=f"strike {strike.number}", quiet=strike.number != chosen))
     if card.text.on_use and not position.state.setting_up:
         buttons.append(Shortcut("Ability", spot=str(Ability(unit.cell)), quiet=True))
     buttons.append(END_TURN if question else CANCEL)
-    numbers = f"Agility {position.stat(unit, AGILITY)}, Range {position.stat(unit, RANGE)}"
     verbs = [verb for verb, is_lit in (("move", "" in marks.values()), ("attack", any(marks.values()))) if is_lit]
     asks = (unit.seat, f"Where does {unit.name} {' or '.join(verbs)}?") if marks else None
-    return Guide(f"{unit.name}: {numbers} · {unit_line(card)}", marks, tuple(buttons), unit.cell, question=asks)
+    hint = f"{unit.name} has Agility {position.stat(unit, AGILITY)} and Range {position.stat(unit, RANGE)}"
+    return Guide(hint + (". Touch what is lit" if marks else ""), marks, tuple(buttons), unit.cell, question=asks)

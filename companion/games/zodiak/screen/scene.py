@@ -1,5 +1,6 @@
 """The table: the field, with the card in hand and both players' piles beside it."""
 
+import math
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -19,8 +20,10 @@ from companion.engine.scene import (
     Piece,
     Scene,
     Side,
+    Tiles,
     Words,
     Zone,
+    column,
     lasting,
 )
 
@@ -28,6 +31,7 @@ from ..names import ARTIFACT, CALL, CONTINUOUS, EQUIPMENT, GUARD, HERO, MONK, NO
 from ..primer import PRIMER
 from ..rules.terrain import BARE, board_of
 from .faces import LOOKS
+from .gestures import CHOOSING
 
 TERRAIN = tuple(
     (word.casefold(), Mark(icon, meaning=f"{word} ground"))
@@ -55,6 +59,7 @@ _KINDS = {
     TRAP: "alert",
 }
 _POWERS = {term.name: term.meaning for term in PRIMER.keywords if term.name in SIGNS}
+_WIDE_TILE, _NARROW_TILE, _TILE_HEIGHT = 95, 60, 48
 _MOVED = Mark("shoe-print", meaning="It has moved in this turn")
 _DONE = Mark("sleep", meaning="It has moved and attacked in this turn")
 
@@ -66,14 +71,18 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
         for cell, unit in table["field"].items()
     }
     field = Cells(board_of(BARE, table["terrain"], names), figures, TERRAIN)
-    card = _in_hand(table, figures, guide.focus, moment.played)
+    played = guide.notes.get(CHOOSING, moment.played)
+    powers = tuple(_power_tile(spot, note) for spot, note in guide.notes.items() if spot in guide.marks)
+    card = _above_powers(_in_hand(table, figures, guide.focus, played), powers, is_played=bool(played))
     sides = tuple(_side(side, table, guide.focus, size=70 if card else 0) for side in table["seats"])
     counters = (
         Mark("shoe-print", str(table["moves"]), "Moves left in this turn"),
         Mark("cards", str(table["activations"]), "Cards that may still be activated in this turn"),
     )
     whole = Beside(field, card, sides) if moment.mode == "whole" else field
-    return Scene(whole, guide.marks, guide.astray, counters if table["turn"] else ())
+    # The tiles are buttons. In gold, they would draw the eye from the field.
+    lit = {spot: caption for spot, caption in guide.marks.items() if spot not in guide.notes}
+    return Scene(whole, lit, guide.astray, counters if table["turn"] else ())
 
 
 def _figure(unit: View, then: View | None, active: int, *, is_chosen: bool) -> Piece:
@@ -113,6 +122,28 @@ def _in_hand(table: View, figures: dict[str, Piece], focus: str, played: str) ->
     heroes = (each for each in figures.values() if each.seat == table["active"] and each.rank == _CLASSES[HERO])
     piece = next(named, Piece(played, card=played)) if played else next(heroes, None)
     return LargeCard(piece) if piece else None
+
+
+def _above_powers(card: Zone | None, tiles: tuple[Piece, ...], *, is_played: bool) -> Zone | None:
+    """Two rows of tiles fit under a card. To keep one that was just played in sight, they stand three across."""
+    if not tiles:
+        return card
+    across = 3 if is_played and len(tiles) > 4 else 2
+    rows = math.ceil(len(tiles) / across)
+    if card is None or rows > 2:
+        return Tiles(tiles, _WIDE_TILE, _TILE_HEIGHT)
+    width = _WIDE_TILE if across == 2 else _NARROW_TILE
+    return column(card, Tiles(tiles, width, _TILE_HEIGHT, size=rows * (_TILE_HEIGHT + 5) - 4))
+
+
+def _power_tile(spot: str, note: str) -> Piece:
+    """`note` is the seat and the name, as in `p2 Cancer`."""
+    seat, _, name = note.partition(" ")
+    if spot.startswith("power "):
+        mark = Mark(f"zodiac-{name.lower()}", "Power", _POWERS[name])
+        return Piece(name, int(seat[1:]), spot, numbers=(mark,))
+    mark = Mark("lightning-bolt", "Ability" if spot.startswith("ability ") else "Use", "It can be used now")
+    return Piece(name, int(seat[1:]), spot, name, numbers=(mark,))
 
 
 def _side(side: View, table: View, focus: str, size: float) -> Side:
