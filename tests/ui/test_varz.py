@@ -114,7 +114,7 @@ def test_by_touch_alone_from_the_home_screen(sit):
     assert player.figures["c5"].name == "Cinder" and ready_vaz(player) == "1 Yellow"
     for text in ("End turn", "Ripple", "Ripple"):
         player.touch(text)
-    assert player.sees("Player 2: Main phase")
+    assert player.sees("Player 2: Play a card, shift or attack")
 
 
 def test_an_attack_its_block_a_slash_and_an_edit_by_touch(store, sit):
@@ -139,15 +139,16 @@ def test_an_attack_its_block_a_slash_and_an_edit_by_touch(store, sit):
     assert player.small_targets() == []
 
 
-def test_many_ways_to_pay_are_told_apart_by_their_letters(store, sit):
+def test_many_ways_to_pay_are_written_out_in_words(store, sit):
     skills = "skill Ember; skill Sunbeam; end; skill Ripple; skill Ripple; end; skill Sprout; skill Spring"
     begin(store, f"{OPENING}; keep; keep; {skills}")
     player = sit()
     player.touch_spot("c4")
     pick(player, "Kestrel")
-    assert (player.find("B R").note, player.find("G R").note) == ("Spring", "")
-    player.touch("R Y")
-    assert ready_vaz(player) == "1 Green + 1 Blue"
+    ways = {each.label for each in player.table.guide().shortcuts}
+    assert ways == {"1 Red\n+ 1 Yellow", "1 Green\n+ 1 Red", "1 Red\n+ Spring"}
+    player.touch_widget(next(each for each in player.widgets() if getattr(each, "note", "") == "+ 1 Yellow"))
+    assert ready_vaz(player) == "1 Green + 1 Blue" and player.sees("Sync Ember and Sunbeam to pay")
 
 
 def test_the_next_portal_is_picked_without_first_passing_the_window(store, sit):

@@ -60,7 +60,7 @@ def test_scanning_skills_pays_and_uses_them_and_the_first_keeps_both_hands():
     game = Table().play(OPENING).point("Forge", "Sunbeam")
     assert game.asked == (1, "main")
     game.end(2).point("Kestrel", "c4")
-    assert [each.label for each in game.guide.shortcuts] == ["1 Yellow + 1 Red", "2 Red"]
+    assert [each.label for each in game.guide.shortcuts] == ["1 Red\n+ 1 Yellow", "2 Red"]
     assert game.point("Ember").asked == (1, "pay")
     assert game.point("Sunbeam", "Forge", "Kestrel").power("c4") == 3
     assert "End turn first" in game.point("Ripple").remark

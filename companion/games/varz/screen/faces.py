@@ -44,7 +44,9 @@ def card_lines(facts: CardFacts) -> Iterator[str]:
     yield from filter(None, (card.text("keywords"), *card.text("effect").splitlines()))
     if facts.kind == HERO:
         back, condition = facts.faces[1], card.text("vsync")
-        yield f"V face{f' ({condition})' if condition else ''}: Life {back.life}, Power {back.power}"
-        yield from card.text("v_effect").splitlines()
+        # In one paragraph, or the V face's text would seem to hold from the start.
+        stronger = f"Life {back.life}, Power {back.power}", *card.text("v_effect").splitlines()
+        when = f"After V-Sync ({condition})" if condition else "After V-Sync"
+        yield f"{when}: {'. '.join(each.rstrip('.') for each in stronger)}"
     if facts.kind == BOARD:
         yield "Scan it to play on this board"

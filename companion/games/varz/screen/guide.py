@@ -10,7 +10,7 @@ from companion.engine.pointing import CANCEL, END_TURN, SIDES, Guide, Held, Shor
 from companion.engine.prompts import Prompt
 from companion.engine.words import MINUS
 
-from ..names import COLOURS, SPELLS, SPIL
+from ..names import SPELLS, SPIL
 from ..rules import deck_lists
 from ..rules.attacking import Attack
 from ..rules.casting import HANDS
@@ -26,7 +26,6 @@ from . import forecast
 from .gestures import VarzGestures
 from .looking_ahead import Outlook
 
-LETTERS = {name: "K" if name == "Black" else name[0] for name in COLOURS}
 MENU = "menu"
 
 
@@ -41,7 +40,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if spot in HANDS:
         return _hand(outlook, HANDS[spot], "Which card do you play?", *SPELLS)
     if gestures.empty_hexes_in((spot,)) and (seat := outlook.summoner(spot)):
-        return replace(_hand(outlook, seat, f"Which Spil is summoned onto {spot}?", SPIL), marks={spot: "?"})
+        return _hand(outlook, seat, f"Which Spil is summoned onto {spot}?", SPIL)
     if window and spot in window.blockers:
         marks = dict.fromkeys(window.blockers, "block") | {spot: "✓"}
         return Guide(f"{window.link.name} has Menace: scan or touch a second blocker", marks, (CANCEL,))
@@ -98,14 +97,14 @@ def _question(gestures: VarzGestures, held: Held) -> Guide:
             ready, abilities = {attack.start: "" for attack in question.listed(Attack)}, _abilities(question)
             abilities = abilities if len(abilities) < 3 else [Shortcut("Use…", spot=MENU, quiet=True)]
             cards = Shortcut("Play a card", spot=f"hand {question.seat}", quiet=True)
-            return Guide("Scan a card, move a marker, or touch a hex", ready, (cards, *abilities, END_TURN))
+            hint, asked = "Scan a card, or touch a Spil or a free hex of yours", "Play a card, shift or attack"
+            return Guide(hint, ready, (cards, *abilities, END_TURN), question=(question.seat, asked))
         case ShowPrompt():
             return Guide("Scan its card, or pick it", {question.cell: "?"} if question.cell else {})
         case PayPrompt():
             ways = gestures.ways_to_pay(question, held)
-            label = in_words if len(ways) <= 2 else _in_letters
-            buttons = tuple(Shortcut(label(way), str(payment(way))) for way in ways)
-            return Guide("The choice matters: scan the Skills that you turn, or touch a way to pay", shortcuts=buttons)
+            buttons = tuple(Shortcut(_way_to_pay(way), str(payment(way))) for way in ways)
+            return Guide("Touch a way to pay, or scan the Skills that you Sync", shortcuts=buttons)
         case AssignPrompt():
             names = {cell: question.play.state.units[cell].name for cell in question.most}
             buttons = tuple(Shortcut(f"1 to {name} ({cell})", f"assign {cell} 1") for cell, name in names.items())
@@ -125,10 +124,11 @@ def _question(gestures: VarzGestures, held: Held) -> Guide:
     return replace(Gestures(question).guide(()), hint=hint)
 
 
-def _in_letters(way: tuple[Coin, ...]) -> str:
-    """As the Holder shows them, above the names of those whose ability is given up."""
-    letters = " ".join(sorted(LETTERS.get(coin.colour, "?") for coin in way))
-    return f"{letters}\n{', '.join(coin.special for coin in way if coin.special)}".strip()
+def _way_to_pay(way: tuple[Coin, ...]) -> str:
+    """On two lines, and with the colours always in the same order."""
+    terms = in_words(tuple(sorted(way, key=lambda coin: coin.colour))).split(" + ")
+    half = (len(terms) + 1) // 2
+    return "\n+ ".join(filter(None, (" + ".join(terms[:half]), " + ".join(terms[half:]))))
 
 
 def _abilities(question: MainPrompt) -> list[Shortcut]:

@@ -1,9 +1,12 @@
 """What the screen makes of an event."""
 
+from collections import Counter
+
 from companion.engine.dice import D6
 from companion.engine.events import Record
 from companion.engine.results import Result, damage, healing, to_do
 from companion.engine.scene import Thrown
+from companion.engine.words import listing
 
 
 def result(record: Record) -> Result | None:
@@ -25,7 +28,8 @@ def result(record: Record) -> Result | None:
         case "Drew" | "Discarded" if data["cards"]:
             return to_do(data["player"], "draw" if record.kind == "Drew" else "discard", data["cards"])
         case "Paid":
-            return Result(record.text)
+            skills = [f"{copies} {name}" if copies > 1 else name for name, copies in Counter(data["skills"]).items()]
+            return Result(f"Sync {listing(skills)} to pay")
         case "Played" | "Triggered":
             return Result(card=data["card"])
     return None

@@ -1,5 +1,7 @@
 """The table: the hexes, and beside them the card in hand and both players' Holders."""
 
+from msgspec.structs import replace
+
 from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import View
 from companion.engine.scene import (
@@ -68,7 +70,9 @@ def _in_hand(table: View, focus: str, pieces: dict[str, Piece], played: str) -> 
     if played:
         return LargeCard(Piece(played, card=played), _waiting(table)[len(table["chain"]) :])
     if table["chain"]:
-        return Words(_waiting(table))
+        attackers = (pieces[cell] for link in table["chain"] for cell in link["fighters"][:1])
+        attacker = next(attackers, None)
+        return LargeCard(replace(attacker, is_chosen=False), _waiting(table)) if attacker else Words(_waiting(table))
     heroes = (cell for cell, unit in table["hexes"].items() if unit["hero"] and unit["seat"] == table["active"])
     return next((LargeCard(pieces[cell]) for cell in heroes), None)
 
