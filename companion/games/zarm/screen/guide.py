@@ -1,10 +1,11 @@
 """What the screen lights and offers at each question."""
 
+import re
 from typing import Any
 
 from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.pointing import CANCEL, END_TURN, Guide, Held, Shortcut
-from companion.engine.prompts import Prompt
+from companion.engine.prompts import Prompt, RollPrompt
 from companion.engine.words import percent, shorten
 
 from ..rules.abilities import BY_HAND
@@ -23,6 +24,7 @@ from .gestures import PLACE_ALL, SPEND_ALL, chosen, strikes_at, ways_through
 from .view import leaves_out_text
 
 _LETTERS_ACROSS = 64
+_DICE = re.compile(r"(\d+ )?d\d")
 CHOSEN, WARNING = "chosen", "⚠"
 """A mark's key is a spot, or `chosen` for the space of the figure that the other marks are about."""
 _LEGEND = {
@@ -57,10 +59,18 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if isinstance(prompt, RebirthPrompt):
         answers = (Shortcut("Reborn", spot=str(Rebirth(taken=True))), Shortcut("Stays dead", str(Rebirth(taken=False))))
         return Guide("Once in a game, with Life 1 and Defense 1", {}, answers, read or spot_of(prompt.unit))
+    question = _roll_question(prompt)
     if not (state.clash or state.dying):
-        return Guide(focus=read)
+        return Guide(focus=read, question=question)
     figure = state.figures[state.clash.defender if state.clash else state.dying[0].figure]
-    return Guide(focus=read or spot_of(state.units[figure.unit]))
+    return Guide(focus=read or spot_of(state.units[figure.unit]), question=question)
+
+
+def _roll_question(prompt: Prompt[Any]) -> tuple[int, str] | None:
+    """The rules name only the dice, as in "3 d6 to attack"."""
+    if isinstance(prompt, RollPrompt) and (dice := _DICE.match(prompt.text)):
+        return prompt.seat, f"Roll {'' if dice[1] else 'a '}{prompt.text}"
+    return None
 
 
 def _warning(rolls: int) -> str:
@@ -99,15 +109,21 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
         hint = f"The same target again is {strikes[0].attack}"
         return Guide(hint, marks, (*buttons, CANCEL), question=(prompt.seat, "Which attack?"))
     movers = [each for each in figures if each in able and prompt.turn.may_move(each)]
+    rolls = prompt.mover(movers[0]).fewest_rolls() if len(movers) == 1 else {}
+    # A warning on every space would hide the map, so the hint says it once.
+    is_engaged = set(rolls.values()) == {1}
     if len(movers) == 1:
-        marks |= {cell: _warning(rolls) for cell, rolls in prompt.mover(movers[0]).fewest_rolls().items()}
+        marks |= {cell: "" if is_engaged else _warning(number) for cell, number in rolls.items()}
     else:
         marks |= {each.cell: "" for each in movers or (() if figures else able)}
     if figures[1:]:
         marks |= {each.origin: "" for each in prompt.listed(Use) if prompt.occupants[each.origin] in figures}
     strikes = strikes_at(prompt, figures, list(prompt.occupants))
     marks |= {each.target: _chance(prompt, each) for each in reversed(strikes)}
-    shortcuts = [Shortcut("Extract", str(out)) for each in movers[:1] if not prompt.why_not(out := Extract(each.cell))]
+    # With one target, all that is left to choose is the attack.
+    has_one_target = len(strikes) > 1 and len({(each.origin, each.target) for each in strikes}) == 1
+    shortcuts = [_strike_button(prompt, each, strikes) for each in strikes] if has_one_target else []
+    shortcuts += [Shortcut("Extract", str(out)) for each in movers[:1] if not prompt.why_not(out := Extract(each.cell))]
     shortcuts += _ability_buttons(prompt, figures)
     if figures and units[figures[0].unit] in prompt.turn.others and not prompt.turn.has_begun:
         shortcuts.append(Shortcut("Activate", str(Activate(units[figures[0].unit].name))))
@@ -115,15 +131,17 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
         shortcuts.append(END_TURN)
     is_picked = held == (marks.get(CHOSEN),) and figures[0] in able
     question = (prompt.seat, f"What does {figures[0].name} do?") if is_picked else None
-    return Guide(_hint(prompt, held, marks), marks, tuple(shortcuts), focus, question=question)
+    return Guide(_hint(prompt, held, marks, is_engaged=is_engaged), marks, tuple(shortcuts), focus, question=question)
 
 
-def _hint(prompt: TurnPrompt, held: Held, marks: dict[str, str]) -> str:
+def _hint(prompt: TurnPrompt, held: Held, marks: dict[str, str], *, is_engaged: bool) -> str:
     figures = chosen(prompt, held)
     if figures and figures[0] not in prompt.turn.able:
         refusal = prompt.why_not(Activate(prompt.turn.state.units[figures[0].unit].name))
         is_acting = figures[0].unit == prompt.turn.state.acting
         return refusal.message if refusal and not is_acting else f"{figures[0].name} has attacked."
-    if legend := [meaning for sign, meaning in _LEGEND.items() if any(sign in each for each in marks.values())]:
+    legend = ["Any move takes a d20 to disengage"] if is_engaged else []
+    legend += [meaning for sign, meaning in _LEGEND.items() if any(sign in each for each in marks.values())]
+    if legend:
         return "; ".join(legend)
     return "Move the figure, or touch where it goes" if CHOSEN in marks else "Scan a card, or move or touch a figure"

@@ -1,5 +1,7 @@
 """A card and its figures, as the scene shows them."""
 
+from msgspec.structs import replace
+
 from companion.engine.game import View
 from companion.engine.scene import BY_HAND, Bar, Mark, Piece, lasting
 
@@ -56,6 +58,9 @@ def card_piece(seat: View, card: View) -> Piece:
     standing = [figure for figure in figures if figure["away"] not in _AWAY]
     fate = () if standing else tuple(_AWAY[figure["away"]] for figure in figures[:1])
     numbers = [Mark("account-group", str(len(standing)), "Figures that stand")] if figures[1:] else []
+    if rank := _rank(card):
+        # Beside the name, the crown would leave too little room for it.
+        numbers.append(replace(rank, text="" if numbers else "Leader"))
     if card["earns_xp"]:
         numbers.append(Mark("star", f"{card['xp']}/{XP_PER_LEVEL}", "XP toward the next level"))
     if card["level"]:
@@ -69,6 +74,5 @@ def card_piece(seat: View, card: View) -> Piece:
         numbers=tuple(numbers),
         bar=Bar(sum(each["life"] for each in standing), life * len(standing), "Life") if standing else None,
         tokens=fate or _tokens(card, is_done=card["used"] and not card["acting"]),
-        rank=_rank(card),
         is_quiet=bool(fate) or card["sits_out"],
     )

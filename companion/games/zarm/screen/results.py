@@ -13,7 +13,8 @@ def result(record: Record) -> Result | None:
     data = record.data
     match record.kind:
         case "Checked":
-            return Result(data["result"].capitalize(), _d20(data["face"]))
+            has_failed = data["result"] == "fails" and data["purpose"].startswith("to ")
+            return Result(f"Fails {data['purpose']}" if has_failed else data["result"].capitalize(), _d20(data["face"]))
         case "Threw" if size := len(data["faces"]):
             return Result(dice=Thrown(D6, size, tuple(data["faces"])), sum=count(data["successes"], data["success"]))
         case "Threw":

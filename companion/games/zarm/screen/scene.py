@@ -147,13 +147,14 @@ def _rolled_for(table: View) -> tuple[Zone, ...]:
 
     if hits is None:
         caveat = ", leaving out by-hand text" if "by_hand" in clash else ""
-        outlook = percent(Fraction(*clash["dice_wound"])), f"that these dice wound{caveat}"
+        outlook = percent(Fraction(*clash["dice_wound"])), f"chance that the dice wound{caveat}"
     else:
         outlook = count(hits, "hit"), "to block"
     title = "Disengaging" if clash["stage"] == "disengage" else clash["attack"]
+    label = f"Attack: {title}" if title and title != "Attack" else "Attack"
     faces = () if hits is None else COUNTED.counted(hits, clash["attacker"]["dice"])
     return (
-        working(clash["attacker"], "Attack", faces, is_throwing=attacks),
-        Words(((outlook[1], "quiet"), (title, "plain")), outlook[0], is_centred=True, weight=0.55),
+        working(clash["attacker"], label, faces, is_throwing=attacks),
+        Words(((outlook[1], "quiet"),), outlook[0], is_centred=True, weight=0.55),
         working(clash["defender"], "Defense", (), is_throwing=not attacks),
     )
