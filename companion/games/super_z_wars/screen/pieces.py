@@ -88,10 +88,13 @@ def player(seat: View) -> Piece:
     return Piece(seat["player"], seat["seat"], f"p{seat['seat']}", emblem="account")
 
 
-def fighter(side: View) -> Piece:
+def fighter(side: View, table: View) -> Piece:
+    """A Zombie looks as it did among the targets. A group is no card."""
     if side["seat"]:
         return Piece(side["name"], side["seat"], emblem="account")
-    return Piece(side["name"], card=side["name"], emblem="biohazard", colour=_GREEN)
+    if any(zombie["name"] == side["name"] for zombie in table["zombies"]):
+        return Piece(side["name"], card=side["name"])
+    return Piece(side["name"], emblem="account-group", colour=_GREEN)
 
 
 def odds(each: View, key: str = "chance") -> str:

@@ -36,7 +36,7 @@ _FIGHT_HEIGHT = 176
 def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> Scene:
     guide = moment.guide
     if moment.mode == "rolling" and table["fight"]:
-        return Scene(_fight(table["fight"]))
+        return Scene(_fight(table, table["fight"]))
     if moment.mode == "picking":
         return Scene(_holdings(table, guide))
     if table["discarding"] and guide.focus and not guide.question:
@@ -46,13 +46,13 @@ def scene(table: View, viewer: int | None = None, moment: Moment = AT_REST) -> S
     return _at_rest(table, guide)
 
 
-def _fight(fight: View, size: float = 0) -> Line:
+def _fight(table: View, fight: View, size: float = 0) -> Line:
     def working(side: View, *, is_throwing: bool) -> Working:
         faces = tuple(side["faces"])
         lines = (*([("Dice", str(sum(faces)))] if faces else []), *steps_of(side["modifiers"]))
         lines += (("☢ Nuked", ""),) if side["nuked"] else ()
         total = number(side["total"]) if faces else signed(side["total"]) if side["total"] else ""
-        return Working(pieces.fighter(side), Thrown(D6, side["dice"], faces), lines, total, is_throwing)
+        return Working(pieces.fighter(side, table), Thrown(D6, side["dice"], faces), lines, total, is_throwing)
 
     attack, defence = fight["attack"], fight["defence"]
     if "chance" in fight:
@@ -85,7 +85,7 @@ def _defeat(table: View, guide: Guide) -> Zone:
     choices = tuple(pieces.to_discard(line, card) for line, card in zip(guide.marks, cards, strict=True))
     ban = f". {table['seats'][table['active'] - 1]['player']} cannot attack again this turn" if table["banned"] else ""
     words = Words(((_verdict(table) + ban, "bad"),), is_centred=True, size=44)
-    return column(_fight(table["last_fight"], _FIGHT_HEIGHT), words, Tiles(choices, 150, 110))
+    return column(_fight(table, table["last_fight"], _FIGHT_HEIGHT), words, Tiles(choices, 150, 110))
 
 
 def _text_at_work(table: View, guide: Guide) -> Zone:
@@ -93,7 +93,7 @@ def _text_at_work(table: View, guide: Guide) -> Zone:
     picks = {f"p{each['seat']}": pieces.player(each) for each in table["seats"]}
     picks |= {each["name"]: pieces.zombie(each, each["name"]) for each in table["zombies"]}
     lit = tuple(picks[spot] for spot in guide.marks if spot in picks)
-    top = _fight(table["fight"], _FIGHT_HEIGHT) if table["fight"] else _ledgers(table, "", is_touchable=False)
+    top = _fight(table, table["fight"], _FIGHT_HEIGHT) if table["fight"] else _ledgers(table, "", is_touchable=False)
     return column(top, Tiles(lit, 170, 56) if lit else Words(((guide.hint, "plain"),), is_centred=True))
 
 
@@ -119,7 +119,8 @@ def _at_rest(table: View, guide: Guide) -> Scene:
     )
     lit = {spot: "" for spot, caption in marks.items() if caption == REMOVE}
     lit |= {each["line"]: pieces.odds(each) for each in targets if each["line"] in marks}
-    in_play = f"{sum(each['copies'] for each in table['zombies'])} in play, {table['bag']} in the bag"
+    zombies = sum(each["copies"] for each in table["zombies"])
+    in_play = f"{count(zombies, 'Zombie')} in play, {table['bag']} in the bag"
     horde = tuple(pieces.target(each, table, is_armed=bool(active["nuke"])) for each in targets)
     empty = Words((("A Wild purchase brings one.", "quiet"),), "No Zombie is in play", "biohazard", is_centred=True)
     text, tone = _news(table)
@@ -137,6 +138,8 @@ def _news(table: View) -> tuple[str, Tone]:
         return f"⊘ Beaten: {table['seats'][table['active'] - 1]['player']} cannot attack again this turn", "bad"
     if table["zombies"] and lacks_a_move(table):
         return "An attack takes a Move Card", "quiet"
+    if table["bag"] and table["targets"] and not table["zombies"]:
+        return "When you buy with a Wild, touch Wild used", "quiet"
     if any("odds_leave_out" in each for each in table["targets"]):
         return f"{BY_HAND_MARK} These odds leave out a card's text", "quiet"
     return "", "quiet"
