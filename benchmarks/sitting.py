@@ -23,6 +23,7 @@ from companion.ui.roll_pad import NamedTile, RollTile
 from companion.ui.scene_view import SceneView
 from companion.ui.widgets import PushButton
 
+from .choices import choices_in
 from .rig.finger import Point, spots_in, within_reach
 from .rig.games import in_mid_play, play_on
 from .rig.player import Player
@@ -190,6 +191,7 @@ def play(app: TablesideApp, game_id: str, has_sensors: bool, seed: int, answers:
         turns.append([])
         while table.prompt and table.view()["turn"] == number:
             answer, before = sitting.choose(), sitting.touches
+            choices = choices_in(answer, table.prompt.options())
             yield from sitting.give(answer)
-            turns[-1].append(Cost(str(answer).split()[0], sitting.touches - before))
+            turns[-1].append(Cost(str(answer).split()[0], sitting.touches - before, choices))
     report(turns)

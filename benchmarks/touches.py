@@ -15,7 +15,8 @@ from companion.store import Store
 from .rig.launch import the_app
 from .rig.sensors import every_sensor
 
-AN_ACTION, A_ROLL = 2, 1
+MANY = 3
+"""An action may take this many touches, or more, only if it has this many choices in it."""
 _ANSWERS = 70
 _AT_ONCE = 4
 """Nothing here is timed, and a sitting spends most of its time waiting for frames and devices."""
@@ -26,6 +27,7 @@ class Cost(NamedTuple):
 
     verb: str
     touches: int
+    choices: int
 
 
 Turn = list[Cost]
@@ -47,23 +49,33 @@ def judge(turns: Sequence[Turn], has_sensors: bool) -> tuple[str, bool]:
     rolls = [each.touches for each in costs if each.verb == "roll"]
     actions = [each for each in costs if each.verb != "roll"]
     total = sum(each.touches for each in costs)
-    allowed = 0 if has_sensors else AN_ACTION
-    over = [each for each in actions if each.touches > allowed]
     figures = [f"{total / len(turns):.1f} a turn", f"{mean(each.touches for each in actions):.1f} an action"]
     figures += [f"{mean(rolls):.1f} a roll"] if rolls else []
-    # In this order, each verb is left with its highest count.
-    worst = {each.verb: each.touches for each in sorted(over, key=lambda each: each.touches)}
-    which = ", ".join(f"{verb} {touches}" for verb, touches in worst.items())
-    finding = (
-        f"{', '.join(figures)}, in {len(turns)} turns; {len(over)} of {len(actions)} actions took more than {allowed}"
+    finding = f"{', '.join(figures)}, in {len(turns)} turns"
+    if not has_sensors:
+        return f"{finding}; {_long_ones(actions)}", not any(map(_is_too_long, actions))
+    touched = [each for each in actions if each.touches]
+    finding += f"; {len(touched)} of {len(actions)} actions took a touch{_most(touched)}"
+    is_met = not any(rolls) and 2 * len(touched) < len(actions) and not any(map(_is_too_long, actions))
+    return f"{finding} (target: no roll, and under half of the actions); {_long_ones(actions)}", is_met
+
+
+def _is_too_long(action: Cost) -> bool:
+    return action.touches >= MANY > action.choices
+
+
+def _long_ones(actions: Sequence[Cost]) -> str:
+    long, too_long = [each for each in actions if each.touches >= MANY], list(filter(_is_too_long, actions))
+    return (
+        f"{len(long)} of {len(actions)} actions took {MANY} touches or more{_most(long)}, "
+        f"and {len(too_long)} of those had fewer than {MANY} choices{_most(too_long)} (target: none)"
     )
-    finding += f", at most: {which}" if over else ""
-    if has_sensors:
-        return f"{finding} (target: no roll, and under half of the actions, take a touch)", not any(rolls) and 2 * len(
-            over
-        ) < len(actions)
-    target = f"target: {AN_ACTION} an action and {A_ROLL} a roll, summed"
-    return f"{finding} ({target})", total <= AN_ACTION * len(actions) + A_ROLL * len(rolls)
+
+
+def _most(actions: Sequence[Cost]) -> str:
+    # In this order, each verb is left with its highest count.
+    worst = {each.verb: each.touches for each in sorted(actions, key=lambda each: each.touches)}
+    return f" (at most: {', '.join(f'{verb} {touches}' for verb, touches in worst.items())})" if worst else ""
 
 
 def run() -> Iterator[tuple[str, bool]]:
