@@ -19,7 +19,8 @@ from companion.table.simulation import simulate
 
 ROUNDS, SLICE = 20, 0.1
 """The contestants take turns, of so many seconds, so that a busy machine slows them alike."""
-TARGET = 0.5
+TARGETS = {"as simulated": 1.0, "listing every answer": 0.7}
+"""Times the speed of python-chess."""
 PROMPTS, SCREEN_TARGET = 2000, 0.001
 
 Games = Iterator[int]
@@ -104,9 +105,9 @@ def _screen_costs(game: Game[Any]) -> dict[str, float]:
 def run() -> Iterator[tuple[str, bool]]:
     for game in all_games():
         moves, *rates = _rates(_chess(), _simulated(game), _listed(game))
-        for way, rate in zip(("as simulated", "listing every answer"), rates, strict=True):
-            figures = f"{rate:,.0f} inputs a second, python-chess {moves:,.0f}: {rate / moves:.2f}× (target {TARGET}×)"
-            yield f"{game.title}, {way}: {figures}", rate >= TARGET * moves
+        for (way, target), rate in zip(TARGETS.items(), rates, strict=True):
+            figures = f"{rate:,.0f} inputs a second, python-chess {moves:,.0f}: {rate / moves:.2f}× (target {target}×)"
+            yield f"{game.title}, {way}: {figures}", rate >= target * moves
         costs = _screen_costs(game)
         figures = ", ".join(f"{name} {1000 * cost:.2f}" for name, cost in costs.items())
         yield (

@@ -263,13 +263,13 @@ class Match(Generic[S]):
         if self.between_steps or interrupts or play.agreed is not None:
             self._drop_step()
             return Applied("adjustment", line, label, self._advance(None))
-        self._note_prompt()
+        if isinstance(self.prompt, PassingPrompt):
+            self._look_past(self.prompt)
         return Applied("adjustment", line, label, self._take_events())
 
-    def _note_prompt(self) -> None:
-        if isinstance(self.prompt, PassingPrompt):
-            ahead = self._ahead = cache(partial(self._passed_copy, self.trail))
-            self.prompt.following = lambda: ahead().prompt
+    def _look_past(self, prompt: PassingPrompt) -> None:
+        ahead = self._ahead = cache(partial(self._passed_copy, self.trail))
+        prompt.following = lambda: ahead().prompt
 
     def _drop_step(self) -> None:
         if self._step is not None:
@@ -293,8 +293,10 @@ class Match(Generic[S]):
             except StopIteration:
                 self._step = None
             else:
-                self._note_prompt()
-                return self._take_events()
+                if isinstance(self.prompt, PassingPrompt):
+                    self._look_past(self.prompt)
+                events, play.events = play.events, []
+                return events
         raise RuntimeError(f"The rules ran {MAX_AUTOMATIC_STEPS:,} steps without asking anything")
 
     def _take_events(self) -> list[Event]:

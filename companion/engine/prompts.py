@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from .chance import Chance, one_of, weighted
+from .chance import Chance, weighted
 from .dice import Die, Faces, Pool
 from .errors import Refusal
 from .pointing import Gesture, Guide, Held, Pointer
@@ -282,8 +282,9 @@ class RollPrompt(Prompt[Roll]):
         return self.throw(chance)
 
     def throw(self, chance: Chance) -> Roll:
-        die = self.pool.die
-        return Roll(die, tuple([one_of(chance, die.sides) for _ in range(self.pool.size)]))
+        die, random = self.pool.die, chance.random
+        sides = die.sides
+        return Roll(die, tuple([sides[int(random() * len(sides))] for _ in range(self.pool.size)]))
 
 
 class RollWindow(RollPrompt):

@@ -13,6 +13,8 @@ NOTHING = object()
 
 _GAMES = ("super_z_wars", "varz", "zarm", "zizerax", "zodiak")
 _OLD_KEYWORDS = {"position": "survey", "facts": "profile", "when": "moment"}
+_PATCHED: dict[tuple[str, str], tuple[ModuleType, Any]] = {}
+"""For an old module and a name, where that name is now, and what it was before it was patched."""
 
 
 def _read_tables() -> tuple[dict[str, tuple[str, ...]], dict[str, str]]:
@@ -73,7 +75,16 @@ class _OldModule(ModuleType):
     def __setattr__(self, name: str, value: Any) -> None:
         """A name that is patched here must reach the code that uses it."""
         homes = () if name.startswith("__") else _homes(self.__name__)
-        vars(next((home for home in homes if name in vars(home)), self))[name] = value
+        if home := next((home for home in homes if name in vars(home)), None):
+            _PATCHED.setdefault((self.__name__, name), (home, vars(home)[name]))
+        vars(home or self)[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        """Tools undo a patch in this way, since the name was never this module's own."""
+        if patched := _PATCHED.pop((self.__name__, name), None):
+            vars(patched[0])[name] = patched[1]
+        else:
+            super().__delattr__(name)
 
     def __dir__(self) -> list[str]:
         names = {name for home in _homes(self.__name__) for name in vars(home)}

@@ -45,14 +45,16 @@ print(Census.__name__, Profile.__name__)
     assert printed_by("-c", program).split() == ["DeviceStates", "DieProfile"]
 
 
-def test_a_name_that_is_patched_in_an_old_module_reaches_the_rules():
+def test_a_name_that_is_patched_in_an_old_module_reaches_the_rules_until_it_is_undone():
     program = """
+from unittest.mock import patch
 from companion.games.zizerax import resolution
 from companion.games.zizerax.rules import resolution as today
-resolution.ability_name = "patched"
-print(today.ability_name)
+with patch.object(resolution, "ability_name", "patched"):
+    print(today.ability_name)
+print(today.ability_name.__name__)
 """
-    assert printed_by("-c", program).split() == ["patched"]
+    assert printed_by("-c", program).split() == ["patched", "ability_name"]
 
 
 def test_no_table_of_old_names_is_loaded_by_a_game():

@@ -1,4 +1,4 @@
-"""Lists an action's legal answers, or draws one.
+"""Lists an action's legal answers, draws one, or calls a function with what it names of one.
 
 A check runs as soon as the slots that it names are filled, and so once for all the answers that share them. The loops
 are written out as source and compiled, as `dataclasses` does, since interpreting them costs more than the checks do:
@@ -14,7 +14,7 @@ are written out as source and compiled, as `dataclasses` does, since interpretin
 Only names from a class's own definition go into that source, and never a player's text.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -25,7 +25,7 @@ from .declaration import Declaration, declaration_of
 
 def _from_anywhere(chance: Chance, choices: Sequence[Any]) -> Sequence[Any]:
     start = int(chance.random() * len(choices))
-    return [*choices[start:], *choices[:start]]
+    return [*choices[start:], *choices[:start]] if start else choices
 
 
 def _call(name: str, function: Function) -> str:
@@ -79,8 +79,11 @@ def _compiled(action: type, header: str, order: str, last: str) -> Function:
     names: dict[str, Any] = {"_action": action, "_from_anywhere": _from_anywhere}
     names |= {f"_{name}": slot.pick.choices or slot.default for name, slot in declared.slots.items()}
     names |= {f"_{name}": check.function for name, check in declared.checks.items()}
-    source = "\n".join(_loops(declared, header, order, last))
-    exec(compile(source, f"<the answers of {action.__name__}>", "exec"), names)
+    return _defined(action, _loops(declared, header, order, last), names)
+
+
+def _defined(action: type, source: Iterable[str], names: dict[str, Any]) -> Function:
+    exec(compile("\n".join(source), f"<the answers of {action.__name__}>", "exec"), names)
     run: Function = names["run"]
     return run
 
@@ -92,6 +95,34 @@ def lister(action: type) -> Callable[[Any, Any, list[Any]], object]:
 
 
 @cache
+def listers(actions: tuple[type, ...]) -> tuple[Callable[[Any, Any, list[Any]], object], ...]:
+    return tuple(map(lister, actions))
+
+
+@cache
 def drawer(action: type) -> Callable[[Any, Any, Chance], Any]:
     """It tries each slot's choices from a random one on, and returns the first legal answer, or None."""
     return _compiled(action, "def run(play, turn, _chance):", "_from_anywhere(_chance, {})", "return {}")
+
+
+def _gathering(declared: Declaration, function: Function, known: set[str]) -> Iterator[str]:
+    for name in needs_of(function):
+        if name in known:
+            continue
+        known.add(name)
+        if name in declared.slots:
+            yield f" {name} = _answer.{name}"
+        else:
+            yield from _gathering(declared, declared.checks[name].function, known)
+            yield f" {name} = {_call(name, declared.checks[name].function)}"
+
+
+@cache
+def caller(action: type, function: Function) -> Callable[[Any, Any, Any], Any]:
+    """It takes `play`, `turn` and an answer that may be played."""
+    declared = declaration_of(action)
+    names = {f"_{name}": check.function for name, check in declared.checks.items()} | {"_function": function}
+    gathering = _gathering(declared, function, {"play", "turn"})
+    return _defined(
+        action, ["def run(play, turn, _answer):", *gathering, f" return {_call('function', function)}"], names
+    )

@@ -13,7 +13,7 @@ from ..prompts import CardPrompt, Prompt
 from .action import Action
 from .checks import Function
 from .declaration import Known, declaration_of
-from .listing import drawer, lister
+from .listing import caller, drawer, listers
 
 
 class ActionPrompt(Prompt[Any]):
@@ -34,7 +34,7 @@ class ActionPrompt(Prompt[Any]):
 
     def run(self, function: Function, answer: Action) -> Any:
         """Calls a function with what it names of an answer that may be played."""
-        return declaration_of(type(answer)).run(function, self.known(answer))
+        return caller(type(answer), function)(self.play, self.turn, answer)
 
     def options(self) -> list[Any]:
         return self.listed(*self.takes)
@@ -42,8 +42,8 @@ class ActionPrompt(Prompt[Any]):
     def listed(self, *actions: type[Action]) -> list[Any]:
         answers: list[Any] = []
         play, turn = self.play, self.turn
-        for action in actions:
-            lister(action)(play, turn, answers)
+        for run in listers(actions):
+            run(play, turn, answers)
         return answers
 
     def ranked(self) -> list[Any]:
@@ -103,7 +103,9 @@ class ActionPrompt(Prompt[Any]):
 
     async def ask(self) -> Any:
         """Awaits an answer, carries it out, and returns what its `do` does."""
-        return await self.carry_out(await self)
+        answer = await self
+        result = self.run(answer.do, answer)
+        return await result if result is not None and isawaitable(result) else result
 
     def spots_of(self, scan: Scan) -> Sequence[str]:
         """The spots on which a scanned card stands, so that scanning it is the same as touching it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from companion.engine.card_facts import FactsByName, FactsCache
 from companion.engine.cards import Card, Catalog
@@ -185,5 +185,6 @@ _BY_EDITION = {edition: FactsCache(partial(_work_out, edition=edition)) for edit
 facts_of = _BY_EDITION[EDITION].of
 
 
+@lru_cache(maxsize=8)
 def facts_by_name(cards: Catalog, edition: int = EDITION) -> FactsByName[CardFacts]:
     return _BY_EDITION[min(edition, EDITION)].among(cards)

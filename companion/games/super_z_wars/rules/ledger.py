@@ -90,13 +90,13 @@ class TakePrompt(CardActionPrompt):
 
 
 def receive(play: Play, seat: int, card: Card) -> None:
-    ledger = play.state.ledger(seat)
+    ledger, box = play.state.ledger(seat), box_for(play)
     tier = card.number("tier") if kind_of(card) == TRAIT else 0
     play.tell(events.Gained(play.player(seat), card.name, ledger.cards.get(card.key, 0), tier))
-    if box_for(play).has_words:
+    if box.has_words:
         City(play).announce_of_kind(GAINS, seat, card.key)
     give(play, ledger, card)
-    if box_for(play).plays[card.key].role == HELD:
+    if box.plays[card.key].role == HELD:
         city = City(play)
         city.announce_of_card(ARRIVES, seat, card.key)
         city.show_by_hand(city.text(card.key, city.player(seat)))

@@ -78,13 +78,13 @@ class Reach:
             self._used = [key for _, key in declared if self._box.plays[key].role == ON_MOVE]
             self._moves = dict(Counter(self._used) + Counter(self._moves))
             self._rows = rows_with_texts(self._city, self._rows, list(self._moves))
-        self._paid = [row for row in self._rows if self._funds(row) >= row.moves]
+        self._paid = [row for row in self._rows if not row.moves or (self._moves and self._funds(row) >= row.moves)]
 
     def top_tier(self, size: int) -> int:
         """The highest tier that a group of this size may have, or -1 if no such group may be attacked."""
         if not self.checked:
             return TIERS[-1]
-        return max([row.reach for row in self._paid if row.group >= size], default=-1)
+        return max([row.reach for row in self._paid if row.group >= size], default=-1) if self._paid else -1
 
     def allows(self, zombies: Sequence[str]) -> bool:
         return self._tier_of(zombies) <= self.top_tier(len(zombies))

@@ -100,13 +100,16 @@ class TurnPrompt(ActionPrompt):
     key, rule = "action", "S4"
     takes: ClassVar[tuple[type[Action], ...]] = (Finish, Attack, Challenge, Wild, Gain, End)
     opens_step = True
+    _reach: Reach | None = None
 
     def __init__(self, play: Play) -> None:
         super().__init__(play, play.state.active)
 
-    @cached_property
+    @property
     def reach(self) -> Reach:
-        return Reach(self.play)
+        # Not a `cached_property`, whose lock in Python 3.11 costs as much as a `Reach` does.
+        self._reach = self._reach or Reach(self.play)
+        return self._reach
 
     @cached_property
     def prospects(self) -> Prospects:

@@ -132,7 +132,9 @@ def _targets(turn: Position, unit: Unit) -> list[str]:
 
 def bound_to_attack(turn: Position) -> list[Unit]:
     """Those that must attack if they can, and still can."""
-    own = [unit for unit in turn.state.units.values() if unit.seat == turn.state.active] if turn.table else []
+    if turn.table is None:
+        return []
+    own = [unit for unit in turn.state.units.values() if unit.seat == turn.state.active]
     bound = [unit for unit in own if unit.attacked_on != turn.state.turn and turn.granted(unit, MUST_ATTACK)]
     return [unit for unit in bound if not any(_inabilities(turn, unit)) and _targets(turn, unit)]
 

@@ -40,9 +40,10 @@ class Cost(NamedTuple):
     def is_met_by(self, colours: Sequence[str]) -> bool:
         total, short = self.plain, 0
         for colour, amount in self.coloured:
-            short += max(0, amount - colours.count(colour))
+            if (lacking := amount - colours.count(colour)) > 0:
+                short += lacking
             total += amount
-        return len(colours) >= total and short <= colours.count(ANY_COLOUR)
+        return len(colours) >= total and (not short or short <= colours.count(ANY_COLOUR))
 
     def after(self, spare: Sequence[str]) -> tuple["Cost", list[str]]:
         """What is still to pay when this VAZ has been spent on it, and the VAZ that is left."""

@@ -21,7 +21,7 @@ class End(Action, frozen=True):
 
     @check("V11", waivable=True)
     def leaves_no_attack_owed(turn: Position) -> str | None:
-        return next((f"{unit.name} must attack first." for unit in bound_to_attack(turn)), None)
+        return f"{bound[0].name} must attack first." if (bound := bound_to_attack(turn)) else None
 
     @staticmethod
     def label() -> str:

@@ -1,7 +1,8 @@
 """Which Skills pay a cost (V5, V12)."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 from operator import attrgetter
 from typing import Annotated
 
@@ -79,11 +80,16 @@ PLACE = Number(range(1, 100), "A place in the Holder")
 
 
 def _payments(turn: "PayPrompt") -> list[tuple[int, ...]]:
-    ways = list(combinations([coin.place for coin in turn.purse], turn.cost.total))
-    colours = {coin.place: coin.colour for coin in turn.purse}
-    return (
-        [way for way in ways if turn.cost.is_met_by([colours[place] for place in way])] if turn.cost.coloured else ways
-    )
+    ways = combinations([coin.place for coin in turn.purse], turn.cost.total)
+    if not turn.cost.coloured:
+        return list(ways)
+    colours = combinations([coin.colour for coin in turn.purse], turn.cost.total)
+    return list(compress(ways, map(_pays_for(turn.cost), colours)))
+
+
+@lru_cache(maxsize=256)
+def _pays_for(cost: Cost) -> Callable[[tuple[str, ...]], bool]:
+    return lru_cache(maxsize=1024)(cost.is_met_by)
 
 
 class Pay(Action, frozen=True):

@@ -125,9 +125,9 @@ class Position:
 
     def ready_vaz(self, seat: int) -> list[str]:
         """The colour of each Skill that could give VAZ now, which is empty for the face-down one."""
-        all_pay = self.play.is_on("bonus_skill_pays")
+        all_pay, cards = self.play.is_on("bonus_skill_pays"), self.cards
         return [
-            self.colour_of(seat, place)
+            self.colour_of(seat, place) if self.table else skill.name and cards[skill.name].colour
             for place, skill in enumerate(self.state.side(seat).holder, 1)
             if not skill.synced and (skill.name or (all_pay and not skill.flipped))
         ]
@@ -145,9 +145,9 @@ class Position:
     def fallen(self) -> list[Unit | Stack]:
         """The Spils and Portals that have nothing left. It is asked at every step, so the unharmed are passed over."""
         fallen: list[Unit | Stack] = []
-        everyone = self.card_set.fells_the_unharmed
+        everyone, table = self.card_set.fells_the_unharmed, self.table
         for unit in self.state.units.values():
-            if self.table:
+            if table:
                 fallen += [unit] if not unit.is_hero and self.left(unit) <= 0 else []
             elif (unit.damage or unit.boosts or everyone) and not unit.is_hero:
                 own = self.cards[unit.name].faces[0].power
@@ -163,6 +163,8 @@ class Position:
     def keywords(self, unit: Unit) -> dict[str, int]:
         """With a Hero's leave to shift or attack."""
         keywords = self.front(unit).keywords
+        if not (unit.boosts or self.table or self.card_set.lends_keywords):
+            return keywords
         for boost in self.boosts(unit) if self.card_set.lends_keywords else unit.boosts:
             if boost.stat != POWER:
                 amount = boost.amount and max(boost.amount, keywords.get(boost.stat, 0))

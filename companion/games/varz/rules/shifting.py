@@ -31,7 +31,7 @@ def _movers(turn: Position) -> list[str]:
     return [
         unit.cell
         for unit in turn.state.units.values()
-        if unit.seat == seat and not _is_spent(turn, unit)
+        if unit.seat == seat and not (unit.synced and _is_spent(turn, unit))
         if (unit.shifted_on != now if is_plain else not (_has_shifted(turn, unit) or turn.ban(unit, CANNOT_SHIFT)))
         if (not unit.is_hero or MAY_SHIFT in turn.keywords(unit))
     ]
@@ -46,11 +46,13 @@ def _in_range(ground: Ground, start: str, reach: int, flies: bool) -> list[str]:
 def destinations(turn: Position, unit: Unit) -> list[str]:
     keywords, units = turn.keywords(unit), turn.state.units
     in_range = _in_range(turn.ground, unit.cell, keywords.get(TELEPORT, 1), FLYING in keywords)
+    if turn.table is None:
+        return [cell for cell in in_range if cell not in units]
     if more := turn.granted(unit, MORE_STEPS):
         hop = keywords.get(TELEPORT, 0)
         further = _in_range(turn.ground, unit.cell, hop + more, flies=False) if hop else turn.walk(unit.cell, 1 + more)
         in_range = [cell for cell in turn.ground.open if cell in in_range or cell in further]
-    return [cell for cell in in_range if cell not in units and not (turn.table and _barrier(turn, unit, cell))]
+    return [cell for cell in in_range if cell not in units and not _barrier(turn, unit, cell)]
 
 
 def _barrier(turn: Position, unit: Unit, to: str) -> str:

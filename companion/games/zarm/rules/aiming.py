@@ -23,8 +23,9 @@ def aims_of(state: State, figure: Figure, occupants: Mapping[str, Figure], play:
     ground, kit, has_texts = state.ground, state.units[figure.unit].kit, state.has_texts
     # Only enemies beside it or in line with it are worth asking about.
     beside, in_line = ground.beside[figure.cell], ground.in_line[figure.cell] if kit.shoots or has_texts else ()
+    seat = figure.seat
     for target, other in occupants.items():
-        if other.seat != figure.seat and (target in beside or target in in_line):
+        if other.seat != seat and (target in beside or target in in_line):
             for attack in kit.attacks:
                 is_of_use = has_texts or attack.ranged != (target in beside)
                 if is_of_use and not any(against_attack(state, figure, attack, target, occupants, play)):

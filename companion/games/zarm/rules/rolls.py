@@ -1,10 +1,12 @@
 """The rolls, each worded to say which dice to throw and why."""
 
+from functools import lru_cache
+
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.performing import agrees
 from companion.engine.dice import UNMARKED, CountedDie, Faces, Pool
-from companion.engine.prompts import Roll, RollPrompt, spans
+from companion.engine.prompts import Roll, RollOutcome, RollPrompt, spans
 from companion.engine.words import count
 
 from .. import events
@@ -23,6 +25,12 @@ async def _roll(play: Play, prompt: RollPrompt) -> Roll:
     return await prompt
 
 
+@lru_cache(maxsize=256)
+def _outcomes(faces: range, results: tuple[str, str]) -> tuple[RollOutcome, ...]:
+    fails, succeeds = map(str.capitalize, results)
+    return spans((range(1, faces.start), fails), (faces, succeeds), (range(faces.stop, 21), fails))
+
+
 async def passes(
     play: Play,
     key: str,
@@ -35,12 +43,8 @@ async def passes(
 ) -> bool:
     """A d20. `results` are the words for failing and for passing."""
     text, label = f"d20 {purpose}, on {span(faces)}", f"{figure.name}'s roll {purpose}"
-    prompt, (fails, succeeds) = (
-        RollPrompt(key, rule, figure.seat, check(faces), text, label),
-        map(str.capitalize, results),
-    )
-    prompt.reason = reason
-    prompt.outcomes = spans((range(1, faces.start), fails), (faces, succeeds), (range(faces.stop, 21), fails))
+    prompt = RollPrompt(key, rule, figure.seat, check(faces), text, label)
+    prompt.reason, prompt.outcomes = reason, _outcomes(faces, results)
     roll = await _roll(play, prompt)
     play.tell(events.Checked(figure.name, purpose, as_told(roll), results[roll.faces[0] in faces]))
     return roll.faces[0] in faces

@@ -10,8 +10,9 @@ from companion.engine.events import total
 from companion.engine.words import count
 
 from .. import events
-from ..state import PLACES, Fighter, Play, steps_between
+from ..state import FRONT, PLACES, Fighter, Play, steps_between
 from ..text.modifiers import Modifiers
+from ..text.standing import alters_moves
 from ..text.table import Battlefield, thing_of
 from ..text.terms import FREE, SLOW, TIRELESS
 from . import permits
@@ -32,7 +33,15 @@ class Turn:
         self.is_diagonal = play.is_on("diagonal_moves")
         self.foes = play.state.foes_of(self.seat)
         self._targets: dict[bool, Targets] = {}
+        self._has_texts_on_moves: bool | None = None
         self._modifiers: Modifiers | None = None
+
+    @property
+    def has_texts_on_moves(self) -> bool:
+        if self._has_texts_on_moves is None:
+            state = self.play.state
+            self._has_texts_on_moves = state.has_printed_text or alters_moves(state)
+        return self._has_texts_on_moves
 
     def speed(self, fighter: Fighter) -> int:
         """Z6: one place, unless an effect says otherwise."""
@@ -67,7 +76,7 @@ class Turn:
         """Z8: a ranged attack reaches every foe, and a melee attack their front line."""
         if ranged not in self._targets:
             foes = [each for army in self.foes for each in army.places.values() if each]
-            reached = foes if ranged else [each for each in foes if in_front_line(self.play, each)]
+            reached = foes if ranged else [it for it in foes if it.place in FRONT or in_front_line(self.play, it)]
             self._targets[ranged] = self.as_written(reached)
         return self._targets[ranged]
 
@@ -76,7 +85,8 @@ class Turn:
         unsaid = self.seat if side == "friend" else self.foes[0].seat if len(self.foes) == 1 else 0
         targets: Targets = {}
         for each in fighters:
-            targets[each.place] = (*targets.get(each.place, ()), 0 if each.seat == unsaid else each.seat)
+            seat = 0 if each.seat == unsaid else each.seat
+            targets[each.place] = (*targets[each.place], seat) if each.place in targets else (seat,)
         return targets
 
 
@@ -117,6 +127,8 @@ def _places_within(place: str, speed: int, diagonal: bool) -> tuple[str, ...]:
 
 
 def _destinations(turn: Turn, fighter: Fighter) -> tuple[str, ...]:
+    if not (fighter.boosts or turn.has_texts_on_moves):
+        return _places_within(fighter.place, 1, turn.is_diagonal)
     return _places_within(fighter.place, turn.speed(fighter), turn.moves_diagonally(fighter))
 
 

@@ -10,7 +10,7 @@ from companion.engine.actions import Pick, check, derives, explains, finds
 from companion.engine.errors import Ambiguous, Refusal, Unreadable
 from companion.engine.words import count, listing
 
-from ..state import PLACES, Fighter, Play
+from ..state import FRONT, PLACES, Fighter, Play
 from ..text.table import Battlefield
 from ..text.usable import Aim, Usable, abilities_of, aim_of, hindrance, marks_of, objections_to
 from . import permits
@@ -36,7 +36,7 @@ def _seats_in_reach(reach: Targets, target: str) -> Sequence[int]:
 
 
 def _stands_to_attack(play: Play, fighter: Fighter) -> bool:
-    if fighter.is_ranged or in_front_line(play, fighter):
+    if fighter.place in FRONT or fighter.is_ranged or in_front_line(play, fighter):
         return True
     return bool(permits.reason_for(play, fighter, "attack from behind"))
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from companion.engine.actions import Action, check
-from companion.engine.dice import ways
+from companion.engine.dice import Pool, ways
 from companion.engine.language.sense import every_step
 
 from .. import events
@@ -65,13 +65,18 @@ def is_deadlocked(play: Play) -> bool:
     armies = [army.fighters for army in play.state.armies if not army.is_out]
     if not all(armies) or (printed := _most_added_by_print(play)) is None:
         return False
-    modifiers, best_dice = Modifiers(play, lasting_only=True), max(ways(ATTACK_DICE)) - min(ways(defence_dice(play)))
+    modifiers, best_dice = Modifiers(play, lasting_only=True), _best_lead(defence_dice(play))
     for army in armies:
         for foes in armies:
             for target in foes if foes is not army else ():
                 if _could_defeat(play, modifiers, best_dice + printed, army, target):
                     return False
     return True
+
+
+@lru_cache(maxsize=2)
+def _best_lead(defence: Pool) -> int:
+    return max(ways(ATTACK_DICE)) - min(ways(defence))
 
 
 def _most_added_by_print(play: Play) -> int | None:

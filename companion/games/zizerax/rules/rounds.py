@@ -54,8 +54,8 @@ def _turn_the_round(play: Play, freed: list[Fighter]) -> None:
 
 def outcome(play: Play) -> Outcome | None:
     """Z21: the last player left wins."""
-    left = tuple([army.seat for army in play.state.armies if not army.is_out])
-    return Outcome(left) if len(left) <= 1 else None
+    left = [army.seat for army in play.state.armies if not army.is_out]
+    return Outcome(tuple(left)) if len(left) <= 1 else None
 
 
 def concede(play: Play, seat: int) -> None:

@@ -48,8 +48,8 @@ def start(setup: Setup) -> State:
 async def step(play: Play) -> None:
     state = play.state
     # No attack outlasts its step, not even one that was cut short or never came to be made.
-    if state.stage != "action":
-        expire(state.boosted(), "attack")
+    if state.stage != "action" and (boosted := state.boosted()):
+        expire(boosted, "attack")
     if state.has_printed_text:
         _tidy(play)
     if state.stage == "set-up":

@@ -1,6 +1,7 @@
 """The arithmetic of an attack (Z10 to Z13)."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -45,9 +46,14 @@ def defence_dice(play: Play) -> Pool:
 
 def counts_of_pluses(play: Play, dice: Pool) -> tuple[RollOutcome, ...]:
     """A defence is entered as its pluses, unless some text on the table may care for the other faces."""
-    if dice != _PLUSES or any(_OF_DICE.search(each.text) for army in play.state.armies for each in army.fighters):
+    if dice != _PLUSES or any(map(_speaks_of_dice, [each.text for each in play.state.everyone()])):
         return ()
     return _COUNTS
+
+
+@lru_cache(maxsize=1024)
+def _speaks_of_dice(text: str) -> bool:
+    return bool(_OF_DICE.search(text))
 
 
 def pools(play: Play, attacker: Fighter, target: Fighter) -> tuple[Pool, Pool]:

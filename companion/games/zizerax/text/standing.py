@@ -8,7 +8,7 @@ from companion.engine.effects import Clause, Effect, Term, is_kind
 from companion.engine.events import Modifier, total
 
 from ..rules.front_line import in_front_line
-from ..state import Fighter, Play, steps_between
+from ..state import Fighter, Play, State, steps_between
 from .meanings import AGAINST
 
 _STATS = ("attack", "defence", "block", "move", "pierce")
@@ -24,6 +24,8 @@ class PhraseModifiers:
 
     def of(self, fighter: Fighter, stat: str, opponent: Fighter | None = None) -> list[Modifier]:
         """Every stat is summed from this. With no opponent, it gives those that hold whoever the fighter meets."""
+        if not (fighter.boosts or self._always_on.get(stat)):
+            return []
         play, given = self._play, []
         for source, effect, clause in self._always_on.get(stat, ()):
             assert clause.target is not None
@@ -40,6 +42,11 @@ class PhraseModifiers:
 
     def bonuses(self, fighter: Fighter) -> dict[str, int]:
         return {stat: total(self.of(fighter, stat)) for stat in _STATS}
+
+
+def alters_moves(state: State) -> bool:
+    """Whether any fighter's text changes how far somebody moves."""
+    return bool(_always_on(frozenset(state.everyone()))["move"])
 
 
 def _table_order(given: tuple[Fighter, Modifier]) -> tuple[int, str]:

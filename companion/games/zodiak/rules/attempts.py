@@ -229,13 +229,12 @@ def _bearers(position: Position, seat: int) -> list[Unit]:
 def _with_picks(
     position: Position, seat: int, unit: Unit | None, clauses: Sequence[Clause], made: Picks, name: str
 ) -> list[Picks]:
+    if len(clauses) == 1 and not made:
+        return list(zip(_spots(position, seat, unit, clauses[0], name)))
     ways = [made]
     for clause in clauses:
         spots = _spots(position, seat, unit, clause, name)
-        if ways == [()]:
-            ways = list(zip(spots))
-        else:
-            ways = [(*way, spot) for way in ways for spot in spots if clause.action != "tribute" or spot not in way]
+        ways = [(*way, spot) for way in ways for spot in spots if clause.action != "tribute" or spot not in way]
     return ways
 
 

@@ -53,8 +53,9 @@ def _range(position: Position, unit: Unit, strike: Strike | None = None) -> int:
     """With no attack named, that of the one which reaches farthest."""
     usual = position.stat(unit, RANGE)
     if strike is None:
-        has_own = _has_terms(position, unit)
-        return max((_range(position, unit, each) for each in strikes(position, unit) if has_own), default=usual)
+        if not (position.has_words and _has_terms(position, unit)):
+            return usual
+        return max((_range(position, unit, each) for each in strikes(position, unit)), default=usual)
     table = _imagining(position, unit, strike)
     return (table.total(table.thing(unit), "reaches") or usual) + table.total(table.thing(unit), "farther")
 
@@ -77,7 +78,8 @@ def _bar(position: Position, unit: Unit, foe: Unit, strike: Strike) -> str:
 
 
 def _usable(position: Position, unit: Unit, foe: Unit) -> list[Strike]:
-    return [strike for strike in strikes(position, unit) if not _bar(position, unit, foe, strike)]
+    known = strikes(position, unit)
+    return [strike for strike in known if not _bar(position, unit, foe, strike)] if position.has_words else known
 
 
 def modifiers(position: Position, unit: Unit, target: Unit, strike: Strike) -> list[Modifier]:
@@ -157,9 +159,9 @@ def _ready(turn: Position) -> list[str]:
 
 
 def _near(position: Position, unit: Unit) -> frozenset[str]:
-    if _leaps(position.play, unit):
+    if unit.unit_class == PALADIN and _leaps(position.play, unit):
         return frozenset(JUMPS[unit.cell])
-    return within(unit.cell, _range(position, unit))
+    return within(unit.cell, _range(position, unit) if position.has_words else position.stat(unit, RANGE))
 
 
 def _targets(turn: Position, unit: Unit) -> list[str]:

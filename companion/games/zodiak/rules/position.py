@@ -134,9 +134,13 @@ class Position:
 
     def stat(self, unit: Unit, stat: str) -> int:
         printed = self.cards[unit.name].stats[stat][unit.level - 1]
-        if not (unit.boosts or stat in self._standing or stat in self.granted):
+        if unit.boosts or stat in self.granted or (self.granted and stat in self._standing):
+            altered = printed + self.bonus(unit, stat)
+        elif stat in self._standing:
+            fixed, varying = self._texts[stat]
+            altered = printed + (self.bonus(unit, stat) if varying else fixed.get(unit, 0))
+        else:
             return printed
-        altered = printed + self.bonus(unit, stat)
         return altered if altered > 0 else 0
 
     def hp(self, unit: Unit) -> int:
@@ -183,18 +187,20 @@ class Position:
         """The Units that a clause acts on, or may be aimed at. A bonus carries its conditions along instead."""
         target = clause.target
         conditions = () if clause.action == "boost" else clause.conditions
-        ranged = any(each.id == "in_range" for each in clause.conditions)
+        ranged = bool(clause.conditions) and any(each.id == "in_range" for each in clause.conditions)
         return [
             unit
             for unit in self._near(source, target, ranged=ranged)
             if is_meant(self.cards, source, target, unit)
-            and self.meets(unit, conditions)
+            and (not conditions or self.meets(unit, conditions))
             and (not ranged or (source.unit is not None and self.in_range(source.unit, unit.cell)))
         ]
 
     def _near(self, source: Source, target: Term | None, *, ranged: bool) -> Iterable[Unit]:
         """A quick sieve for texts that reach only so far."""
         units = self.state.units.values()
+        if target and target.id == "this":
+            return [source.unit] if source.unit and self.state.units.get(source.unit.cell) is source.unit else []
         if source.unit and source.unit.cell and (ranged or (target and target.id.startswith("near_"))):
             near = within(source.unit.cell, self.stat(source.unit, RANGE) if ranged else 1)
             return [unit for unit in units if unit.cell in near]

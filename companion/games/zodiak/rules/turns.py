@@ -48,7 +48,7 @@ async def step(play: Play) -> None:
                 resolve_last(position)
         elif reply := await window.reply():
             await window.specials.carry_out(reply)
-    elif any(boost.until == "answer" for marks in play.records.marks.values() for boost in marks.boosts):
+    elif play.records.marks and _lasts_for_an_answer(play):
         Deeds(play).expire("answer")
     elif state.stage == "advance?":
         await endgame.offer_advance(play)
@@ -62,6 +62,10 @@ async def step(play: Play) -> None:
         _end_turn(play)
     else:
         await TurnPrompt(position).ask()
+
+
+def _lasts_for_an_answer(play: Play) -> bool:
+    return any(boost.until == "answer" for marks in play.records.marks.values() for boost in marks.boosts)
 
 
 def begin_turn(position: Position, seat: int) -> None:

@@ -146,7 +146,7 @@ def texts_in_play(play: Play) -> TextsInPlay:
         facts_by_name(play.cards, play.setup.edition),
         state.mat,
         frozenset(state.units.values()),
-        muted_in(play),
+        muted_in(play) if play.records.marks else _NOBODY,
         *zones,
     )
 
