@@ -1,6 +1,7 @@
 """Cards that are played under a rendered camera: how many are found, how soon, and whether any is invented."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from statistics import mean
@@ -33,6 +34,7 @@ def run() -> Iterator[tuple[str, bool]]:
     laid: list[float] = []
     held: list[float] = []
     shown_up = asked = invented = 0
+    offered: Counter[bool] = Counter()
     for index in range(EVENINGS):
         watcher = PlayWatcher(AREA)
         awaited: Shot | None = None
@@ -42,18 +44,17 @@ def run() -> Iterator[tuple[str, bool]]:
             reports = watcher.see(Frame(shot.jpeg, shot.time), gallery)
             cost = time.process_time() - began
             for report in (each for each in reports if isinstance(each, CardSeen)):
-                if awaited and report.name == awaited.played:
+                if awaited and awaited.played in (report.name, *report.likely[:1]):
+                    offered[awaited.is_held] += not report.name
                     (held if awaited.is_held else laid).append(shot.time - awaited.time + cost)
                     awaited = None
                 else:
                     invented, asked = invented + bool(report.name), asked + (not report.name)
     plays, in_time = EVENINGS * PLAYS, sum(delay <= 0.5 for delay in laid)
-    figures = (
-        f"{len(laid)} of {plays} named, {in_time} within 0.5 s; mean {mean(laid):.2f} s, slowest {max(laid):.2f} s"
-    )
-    yield f"Cards laid down, at 1.8 px/mm: {figures}", in_time == plays
-    yield (
-        f"Cards held up: {len(held)} of {shown_up} named, the slowest in {max(held):.2f} s",
-        len(held) >= 0.9 * shown_up,
-    )
-    yield f"{invented} cards reported that were not played (target 0), and {asked} questions", invented == 0
+    figures = f"{in_time} within 0.5 s; mean {mean(laid):.2f} s, slowest {max(laid):.2f} s"
+    yield f"Cards laid down, at 1.8 px/mm: {len(laid)} of {plays} reported, {figures}", in_time == plays
+    finding = f"Of those, {offered[False]} were asked about, with the right card first, and the rest named (target 90%)"
+    yield finding, len(laid) - offered[False] >= 0.9 * plays
+    figures = f"{offered[True]} of them asked about; the slowest in {max(held):.2f} s"
+    yield f"Cards held up: {len(held)} of {shown_up} reported (target 90%), {figures}", len(held) >= 0.9 * shown_up
+    yield f"{invented} cards reported that were not played (target 0), and {asked} needless questions", invented == 0

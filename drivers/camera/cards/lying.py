@@ -16,7 +16,7 @@ from .reader import Search
 from .view import Changes, View, is_fanned, new_shapes
 
 _MOST_KEPT = 60
-_STIRRED, _ARRIVED = 0.004, 0.1
+_STIRRED, _ARRIVED, _CARRIED = 0.004, 0.1, 0.25
 """Shares of a card's face that have changed."""
 
 
@@ -41,12 +41,20 @@ class Rest:
     has_arm: bool = False
     is_a_hand: bool = False
     """Whether the cards that have come are fanned out."""
+    may_be_carried: bool = False
+    """Whether a card came with the very last movement, so that no hand was seen to leave it."""
 
 
 def survey(
-    view: View, gallery: Gallery, last: Rest | None, armless: Sequence[View] = (), *, is_new_gallery: bool = False
+    view: View,
+    gallery: Gallery,
+    last: Rest | None,
+    armless: Sequence[View] = (),
+    *,
+    is_new_gallery: bool = False,
+    stirring: View | None = None,
 ) -> Rest:
-    """`armless` are views that are known to have no arm in them."""
+    """`armless` are views that are known to have no arm in them, and `stirring` is the last before all was still."""
     if last is None:
         found = Search(view.picture, gallery).run()
         return Rest(view, [Lying(each, None) for each in found], found)
@@ -66,9 +74,18 @@ def survey(
     cards = [each.card.corners for each in (*lying, *last.lying) if not each.is_hidden]
     edges = (changes if each is last.view else Changes(each.tones, view.tones) for each in armless)
     has_arm = bool(armless) and all(each.has_come_over_the_edge(cards) for each in edges)
+    # An arm of the table's own colour has no edge to see.
+    may_be_carried = stirring is not None and _have_just_come(arrived, stirring, view)
+    fans = (is_fanned(each.corners, last.view, view, _apart(each, found)) for each in arrived)
+    is_a_hand = (has_arm or may_be_carried) and any(fans)
+    has_arm = has_arm or is_a_hand
     lying += filter(None, (_unseen(each, view, found, has_arm=has_arm) for each in stirred))
-    is_a_hand = has_arm and any(is_fanned(each.corners, last.view, view, _apart(each, found)) for each in arrived)
-    return Rest(view, lying[-_MOST_KEPT:], arrived, has_arm, is_a_hand)
+    return Rest(view, lying[-_MOST_KEPT:], arrived, has_arm, is_a_hand, may_be_carried)
+
+
+def _have_just_come(cards: list[Finding], stirring: View, view: View) -> bool:
+    changes = Changes(stirring.tones, view.tones)
+    return any(changes.share_of(each.corners) > _CARRIED for each in cards)
 
 
 def _apart(card: Finding, others: list[Finding]) -> list[Floats]:

@@ -30,6 +30,9 @@ CARD_MM, LEAST_PIXELS_A_MM = 63.5, 1.6
 
 
 class CardWatcher(ABC):
+    minds_carried_cards = False
+    """Whether a card that is only passing through would be given away."""
+
     def __init__(self, area: Area) -> None:
         self.area, self.has_named_a_card = area, False
         self._still, self._steady = Gate(), Gate(tremor=1)
@@ -43,6 +46,9 @@ class CardWatcher(ABC):
         self._crossed: tuple[float, View] | None = None
         """When something new last lay across the edge, and how that looked."""
         self._armless: View | None = None
+        self._latest: Frame | None = None
+        self._stirring: Frame | None = None
+        """The last frame before this stillness."""
         self._due: float | None = None
         self._has_tried_held = self._has_looked_twice = False
         self._width = 0.0
@@ -71,13 +77,16 @@ class CardWatcher(ABC):
             self._due = self._still.since + (PATIENCE_SECONDS if is_shown else WITH_ARM_SECONDS)
             # A card with no name waits until the hand has gone, or it would be remembered with fingers on it.
             return self._take(rest, gallery) if is_shown and is_sure and not rest.is_a_hand else []
+        if rest.may_be_carried and still_for < WITH_ARM_SECONDS:
+            self._unchanged, self._due = rest, self._still.since + WITH_ARM_SECONDS
+            return []
         if not (is_sure or frame.is_settled or self._has_looked_twice):
             # Another frame has other noise, and often settles it.
-            self._has_looked_twice, self._due = True, frame.time
+            self._has_looked_twice, self._due, self._unchanged = True, frame.time, None
             return []
         if rest.has_arm and not rest.is_a_hand:
             rest = self._survey(frame, gallery, may_have_arm=False)
-        self._due = None
+        self._due = self._stirring = None
         return self._take(replace(rest, has_arm=False), gallery)
 
     def _survey(self, frame: Frame, gallery: Gallery, *, may_have_arm: bool = True) -> Rest:
@@ -86,7 +95,9 @@ class CardWatcher(ABC):
         if armless and self._crossed and self._steady.since > self._crossed[0]:
             armless.append(self._crossed[1])
         view = View(frame.colour(), self.area)
-        rest = survey(view, gallery, self._last, armless, is_new_gallery=gallery is not self._gallery)
+        stirring = View(self._stirring.colour(), self.area) if self._stirring and self.minds_carried_cards else None
+        is_new = gallery is not self._gallery
+        rest = survey(view, gallery, self._last, armless, is_new_gallery=is_new, stirring=stirring)
         if rest.has_arm and not rest.is_a_hand:
             self._crossed = frame.time, view
         return rest
@@ -107,18 +118,19 @@ class CardWatcher(ABC):
         """Whether something has just now been held steady for long enough, though it is not still."""
         if frame.small.shape != self._size:
             self._size, self._last, self._first = frame.small.shape, None, None
-            self._crossed = self._armless = None
+            self._crossed = self._armless = self._latest = None
             left, top, right, bottom = self.area.box
             corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) * frame.grey.shape[::-1]
             for gate in (self._still, self._steady):
                 gate.watch_only(corners)
-        if not (self._still.has_moved(frame) or frame.is_settled):
-            return False
-        self._due, self._has_looked_twice = frame.time + (0 if frame.is_settled else STILL_SECONDS), False
-        self._unchanged = None
-        if self._steady.has_moved(frame):
-            self._has_tried_held = False
-        if frame.is_settled or self._has_tried_held or frame.time - self._steady.since < HELD_SECONDS:
+        before, self._latest = self._latest, frame
+        if self._still.has_moved(frame) or frame.is_settled:
+            self._due, self._has_looked_twice = frame.time + (0 if frame.is_settled else STILL_SECONDS), False
+            self._unchanged, self._stirring = None, None if frame.is_settled else before
+            if self._steady.has_moved(frame):
+                self._has_tried_held = False
+        is_trembling = self._due is not None and self._still.since > self._steady.since and not frame.is_settled
+        if not is_trembling or self._has_tried_held or frame.time - self._steady.since < HELD_SECONDS:
             return False
         self._has_tried_held = True
         return self._last is not None
@@ -167,6 +179,8 @@ class CardWatcher(ABC):
 
 class PlayWatcher(CardWatcher):
     """Each card that comes is reported once. What lies there at first sight has been played before."""
+
+    minds_carried_cards = True
 
     def __init__(self, area: Area) -> None:
         super().__init__(area)

@@ -99,3 +99,11 @@ def test_seats_face_each_other_and_may_not_overlap():
     assert areas.seats[1].from_the_seat((0.3, 0.6)) == (0, 0)
     with pytest.raises(CalibrationProblem, match="overlaps"):
         areas.with_seat(3, Area((0.2, 0.5, 0.5, 0.8)))
+
+
+def test_a_card_or_a_fan_gives_nothing_away_even_when_the_arm_cannot_be_seen(watch, monkeypatch):
+    video = watch.video
+    assert watch.names(video.play("Card 0", 0)) == ["Card 0"]
+    monkeypatch.setattr(video, "_arm", lambda *_: None)
+    assert watch.names(video.pass_a_card(), video.pause_with_a_hand()) == []
+    assert watch.names(video.play("Card 1", 1)) == ["Card 1"] and watch.delays[0] < 0.45
