@@ -22,6 +22,7 @@ STILL_HERE = frozenset(
         "companion.engine.prompts",
         "companion.games.super_z_wars.cards",
         "companion.games.super_z_wars.state",
+        "companion.games.super_z_wars.text.phrases.parts",
         "companion.games.varz.opening",
         "companion.games.zarm.cards",
         "companion.games.zizerax.cards",

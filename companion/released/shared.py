@@ -15,6 +15,7 @@ RENAMED: dict[str, str] = {
     "engine.profiles.Profiler": "engine.card_facts.FactsCache",
     "engine.profiles.Profiles": "engine.card_facts.FactsByName",
     "engine.prompts.by_leaning": "engine.prompts.by_weight",
+    "games.super_z_wars.text.phrases.parts.is_so": "engine.language.building.is_so",
     "store.database.sync_folder": "store.database.sync_to_disk",
     "store.profiles.Profiles": "store.profiles.DeviceProfiles",
     "table.stands.Stands": "table.bases.Bases",

@@ -9,7 +9,7 @@ from .lexicon import Lexicon, Moment
 from .matcher import Matcher
 from .meaning import BOOST, IT, SUBJECT, TARGET, THIS, YOU, Ability, Condition, Limit, Trigger, Who
 from .nouns import constant
-from .steps import Part, in_sequence, with_rider
+from .steps import Part, in_sequence, said_of, with_rider
 
 
 def _trigger(moment: Moment, is_heading: bool, **taken: Any) -> tuple[Trigger, ...]:
@@ -80,7 +80,7 @@ def _done_to(event: str, filter: Who, who: Who, parts: tuple[Part, ...]) -> Abil
     """As in "fighters damaged by this become exhausted"."""
     if who != THIS or filter.pick != "all" or parts[0].subject:
         return None
-    body = in_sequence((parts[0]._replace(subject=TARGET), *parts[1:]))
+    body = said_of(TARGET, parts)
     return merged(Ability(triggers=(Trigger(event, THIS, filter),)), body)
 
 

@@ -223,6 +223,11 @@ def in_sequence(parts: Sequence[Part]) -> Ability | None:
     return Ability(tuple(steps), limit=limits[0] if limits else None, optional=is_optional)
 
 
+def said_of(subject: Who, parts: Sequence[Part]) -> Ability | None:
+    """For parts whose subject the sentence has named before them, as "Units that attack this take 1 damage" does."""
+    return in_sequence((parts[0]._replace(subject=subject), *parts[1:]))
+
+
 def _again(subject: Who | None) -> Who | None:
     return CHOSEN if subject and subject.pick == "some" else subject
 

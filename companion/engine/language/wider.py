@@ -31,7 +31,7 @@ from .meaning import (
 )
 from .nouns import changed, constant, some, tested
 from .sentences import merged
-from .steps import FOR_GOOD, Part, in_sequence
+from .steps import FOR_GOOD, Part, said_of
 
 Group = tuple[Who, bool, bool]
 _MORE, _LESS = "more|higher|greater", "less|lower|smaller"
@@ -206,7 +206,7 @@ def _doer(event: str, filter: Who, who: Who, parts: tuple[Part, ...], tags: tupl
     """As in "anyone who hits this takes 1 damage"."""
     if who not in (THIS, IT) or filter.pick != "all" or parts[0].subject or parts[0].steps[0].who != SUBJECT:
         return None
-    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    body = said_of(ACTOR, parts)
     return merged(Ability(triggers=(Trigger(event, filter, THIS, tags),)), body)
 
 

@@ -55,26 +55,6 @@ class Box:
         """False if the language has nothing to read, so that the rules need not ask it."""
         self._rows: dict[int, list[Row]] = {}
 
-    @property
-    def persistent(self) -> set[str]:
-        return {key for key in self.known if self.plays[key].persists}
-
-    @property
-    def declarable(self) -> set[str]:
-        return {key for key in self.known if self.plays[key].declared}
-
-    @property
-    def standing(self) -> set[str]:
-        return {key for key in self.known if self.plays[key].standing}
-
-    @property
-    def nukes(self) -> set[str]:
-        return {key for key in self.known if self.plays[key].is_nuke}
-
-    @property
-    def reminders(self) -> dict[str, list[str]]:
-        return {key: list(self.plays[key].reminders) for key in self.known}
-
     def card(self, name: str) -> Card:
         return self.known.get(key_of(name)) or self._own.find(name)
 

@@ -54,7 +54,15 @@ OLD.add("notation", NOTATION=GAME.notation, read=GAME.read)
 OLD.add("state", known_cards=lambda play: list(box_for(play).known.values()))
 OLD.add("targets", Limits=tuple[tuple[int, int], ...], table_rows=lambda play: box_for(play).table(play.state.own.tier))
 
-add_attributes(Box, gains=lambda self: [(Gain(name), key, most) for name, key, most in self.holdable])
+add_attributes(
+    Box,
+    declarable=lambda self: {key for key in self.known if self.plays[key].declared},
+    gains=lambda self: [(Gain(name), key, most) for name, key, most in self.holdable],
+    nukes=lambda self: {key for key in self.known if self.plays[key].is_nuke},
+    persistent=lambda self: {key for key in self.known if self.plays[key].persists},
+    reminders=lambda self: {key: list(self.plays[key].reminders) for key in self.known},
+    standing=lambda self: {key for key in self.known if self.plays[key].standing},
+)
 add_attributes(DiscardPrompt, ledger=lambda self: self.play.state.ledger(self.seat))
 add_attributes(Reach, allows_a_challenge=lambda self: self.allows(()))
 add_methods(Reach, attacks=_worth_showing)

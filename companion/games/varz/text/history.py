@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state, is_in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -25,7 +26,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import Bound, changed, constant, measured, tested
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import Part, in_sequence
+from companion.engine.language.steps import Part, said_of
 
 from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, BROKEN, DROPPED, PLAYED
 from .traits import PRICE
@@ -33,7 +34,7 @@ from .triggers import BLOCKED, BLOCKS, CAST, CROSSES, FOUGHT, LOSES_LIFE, PAID_F
 from .verbs import SYNC
 
 Group = tuple[Who, bool, bool]
-_THIS_TURN, _A_SPIL = Test("state", ("this turn",)), Test("kind", ("spil",))
+_THIS_TURN, _A_SPIL = in_state("this turn"), Test("kind", ("spil",))
 _YOUR_HERO = Who(sort=A_HERO, side="own")
 _THEIR_HERO = Who(sort=A_HERO, side="foe")
 _SPAN = "(this turn =1 / [so far] this game / in|during [this] game / so far)"
@@ -107,10 +108,6 @@ def _second(described: Group) -> Ability | None:
     )
 
 
-def _is(who: Who, state: str, negated: bool = False) -> Condition:
-    return Condition("is", who, (Test("state", (state,), negated=negated),))
-
-
 def _none_near(described: Group) -> Condition:
     near = Test("relation", ("adjacent",), anchor=THIS)
     return Condition("count", changed(described[0], tested(near)), most=0)
@@ -123,17 +120,19 @@ def _add_standing(matcher: Matcher) -> None:
         ("attacked", "[has] attacked"),
         ("shifted", "[has] moved"),
     ):
-        add("after", f"(that|which) ({done}) this turn", constant(tested(Test("state", (state,)))))
-    add("after", "summoned this turn", constant(tested(Test("state", ("new",)))))
-    add("clause", "{who} (was summoned / arrived) this turn", lambda who: _is(who, "new"))
+        add("after", f"(that|which) ({done}) this turn", constant(tested(in_state(state))))
+    add("after", "summoned this turn", constant(tested(in_state("new"))))
+    add("clause", "{who} (was summoned / arrived) this turn", lambda who: is_in_state(who, "new"))
     add(
-        "clause", "it ([has] attacked / (did not attack / has not attacked) =-) this turn", partial(_is, IT, "attacked")
+        "clause",
+        "it ([has] attacked / (did not attack / has not attacked) =-) this turn",
+        partial(is_in_state, IT, "attacked"),
     )
-    add("clause", "it ([has] moved / (did not move / has not moved) =-) this turn", partial(_is, IT, "shifted"))
+    add("clause", "it ([has] moved / (did not move / has not moved) =-) this turn", partial(is_in_state, IT, "shifted"))
     add(
         "rider",
         "until (it|this) [first] attacks [for first time]",
-        constant(("while", (_is(THIS, "veteran", negated=True),))),
+        constant(("while", (is_in_state(THIS, "veteran", negated=True),))),
     )
     add("clause", "no {described} is adjacent [to it|this]", _none_near)
     add(
@@ -150,7 +149,9 @@ def _add_standing(matcher: Matcher) -> None:
     )
     half = "([your] life is [at] / (you / your hero) is at) half [life] or less|below|lower"
     add(
-        "clause", f"{half} / (you / your hero) (is at / has) half [its] life or less", constant(_is(_YOUR_HERO, "half"))
+        "clause",
+        f"{half} / (you / your hero) (is at / has) half [its] life or less",
+        constant(is_in_state(_YOUR_HERO, "half")),
     )
     add("clause", "you (has|control) {bound} portals (left|remaining)", partial(_fact, "portals left"))
     add(
@@ -205,7 +206,7 @@ def _befalls(trigger: Trigger, parts: tuple[Part, ...], limit: Limit | None = No
     """What follows is said of the trigger's target."""
     if parts[0].subject or trigger.target is None or trigger.target.pick != "all" or trigger.target.sort != PIECE:
         return None
-    body = in_sequence((parts[0]._replace(subject=TARGET), *parts[1:]))
+    body = said_of(TARGET, parts)
     return merged(Ability(triggers=(trigger,), limit=limit), body)
 
 

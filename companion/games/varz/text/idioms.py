@@ -1,5 +1,6 @@
 """Set expressions of card games, each put in terms that the language has already."""
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
@@ -74,7 +75,7 @@ def add_idioms(matcher: Matcher) -> None:
     add("sentence", "prevent first damage that would be dealt to {who} each turn", _spared_once)
     add("event", "{filter} moves [to a {spaces}] {where}", lambda filter, where, **_: _moves_to(filter, where))
     add("event", "you (get|regain|recover) life", constant((Trigger("heal", target=_YOUR_HERO, about_target=True),)))
-    add("adjective", "(attacking or blocking / blocking or attacking)", constant(Test("state", ("fighting",))))
+    add("adjective", "(attacking or blocking / blocking or attacking)", constant(in_state("fighting")))
     add("after", "attacking this [portal|spil|hero]", constant(tested(Test("relation", ("attacks",), anchor=THIS))))
     add("head", "spil , hero [,] or portal", constant((Who(sort=ANY), False, False)))
     for side, whose in (("own", "1 of your lands"), ("foe", "(a foe land / 1 of your opponent 's lands)")):

@@ -1,6 +1,7 @@
 """VARZ's words in the language of printed cards."""
 
 from companion.engine.language import common
+from companion.engine.language.building import in_state
 from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import PIECE, SPACE, Test, Who
@@ -46,7 +47,7 @@ _NOUNS = (
     Noun("Spell", "Spells", Who(sort=A_SPELL)),
     Noun("Command", "Commands", Who(sort=A_SPELL, tests=(Test("kind", ("command",)),))),
     Noun("Slash", "Slashes", Who(sort=A_SPELL, tests=(Test("kind", ("slash",)),))),
-    Noun("blocker", "blockers", Who(tests=(Test("state", ("blocking",)),))),
+    Noun("blocker", "blockers", Who(tests=(in_state("blocking"),))),
     Noun("token", "tokens", Who(tests=(Test("kind", ("token",)),))),
     *(Noun("card", "cards", Who(sort=sort, tests=(NOWHERE,))) for sort in PAST),
     Noun("land", "lands", Who(sort=A_LAND)),

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import all_but, in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
@@ -151,10 +152,6 @@ def _on_entering(step: Step) -> Ability:
     return Ability((step,), (Trigger("enter", target=THIS, about_target=True),))
 
 
-def _all_but(trait: str, source: Condition) -> Steps:
-    return (Step(BOOST, SUBJECT, what=trait, conditions=(replace(source, negated=True),)),)
-
-
 def _freeze(who: Who) -> Steps:
     return Step(SYNC, who), Step(BOOST, who, what=SKIPS_UNSYNC, until="used up")
 
@@ -178,9 +175,9 @@ def _add_defences(matcher: Matcher) -> None:
         add(
             "steps",
             f"(cannot be {word} except / (can|may) only be {word} / (can|may) be {word} only) by {{source}}",
-            partial(_all_but, trait),
+            partial(all_but, trait),
         )
-    attacking = (Condition("is", SUBJECT, (Test("state", ("attacking",)),)), Condition("versus", words=("combat",)))
+    attacking = (Condition("is", SUBJECT, (in_state("attacking"),)), Condition("versus", words=("combat",)))
     no_return = (Step(BOOST, SUBJECT, what="immune", conditions=attacking),)
     add(
         "steps",
@@ -247,7 +244,7 @@ def _answered(who: Who) -> Who | None:
 
 
 def _called_off(filter: Who) -> Steps | None:
-    aimed = changed(filter, tested(Test("state", ("under attack",)))) if filter.pick == "all" else None
+    aimed = changed(filter, tested(in_state("under attack"))) if filter.pick == "all" else None
     return (Step("call_off", YOU, conditions=(Condition("count", aimed, least=1),)),) if aimed else None
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
@@ -30,13 +31,13 @@ from .sorts import A_HERO, A_PORTAL, A_SKILL, A_SPELL, ANY, IN_ABYSS, IN_BANISH,
 from .traits import CANNOT_ATTACK, CANNOT_BLOCK, CANNOT_SHIFT
 from .triggers import BLOCKS, CAST, ENDS, EVOLVES, STARTS
 
-NOWHERE = Test("state", ("nowhere",))
+NOWHERE = in_state("nowhere")
 """On "a card", until the text says which pile it is in."""
-FALLEN = Test("state", ("fallen",))
+FALLEN = in_state("fallen")
 Group = tuple[Who, bool, bool]
 
 _SPIL = Test("kind", ("spil",))
-_YOUR_HERO, _EVOLVED = Who(sort=A_HERO, side="own"), Test("state", ("evolved",))
+_YOUR_HERO, _EVOLVED = Who(sort=A_HERO, side="own"), in_state("evolved")
 _NOUNS = {PIECE: "spil", A_HERO: "hero", A_PORTAL: "portal"}
 
 
@@ -182,7 +183,7 @@ def _add_conditions(matcher: Matcher) -> None:
     shown = (
         "(this [portal] is (top portal / on top / face up / on top of its stack) / this [skill] is in [your] holder)"
     )
-    add("clause", shown, constant(Condition("is", THIS, (Test("state", ("in play",)),))))
+    add("clause", shown, constant(Condition("is", THIS, (in_state("in play"),))))
     your_turn = Condition("fact", words=("your turn",))
     add("rider", "(during|on) your turn", constant(("while", (your_turn,))))
     add("rider", "(during|on) [your] opponent 's turn", constant(("while", (replace(your_turn, negated=True),))))

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import adjacent_to, in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
@@ -29,16 +30,12 @@ from .tokens import token_name
 from .traits import ARRIVES_ANYWHERE, ARRIVES_BY_FOE, ARRIVES_BY_FRIEND
 from .verbs import SYNC
 
-BROUGHT = Who(tests=(Test("state", ("brought",)),))
+BROUGHT = Who(tests=(in_state("brought"),))
 _AT_HOME = Test("relation", ("land of",), anchor=Who(sort=A_HERO, side="own"))
 _EMPTY = "[empty|free|open|unoccupied|vacant]"
 _THIS = "this [spil|card]"
 _SUMMON = Step("be_summoned", THIS)
 Keyword = tuple[str, int]
-
-
-def _near(anchor: Who = THIS) -> Test:
-    return Test("relation", ("adjacent",), anchor=anchor)
 
 
 def _on_land(anchor: Who) -> Test:
@@ -71,7 +68,7 @@ def _add_tokens(matcher: Matcher) -> None:
         _token,
     )
     add("spot", f"(on|in|to|into) [a|any] {_EMPTY} {{spaces}} {{where}}", lambda where, **_: where)
-    add("spot", f"(on|in|to|into) [a|any] {_EMPTY} adjacent {_EMPTY} {{spaces}}", constant(_near()))
+    add("spot", f"(on|in|to|into) [a|any] {_EMPTY} adjacent {_EMPTY} {{spaces}}", constant(adjacent_to()))
     add(
         "spot",
         f"(on|in|to|into) [a|any] {_EMPTY} {{spaces}} [of [1 of] your [own] land~ / you control]",
@@ -118,7 +115,7 @@ def _unseen(
 def _hex_by(anchor: Who, **_: Any) -> Who | None:
     """ "It" would be the Spil that is being moved."""
     anchor = replace(anchor, pick="all") if anchor.pick == "some" and anchor.count == 1 else anchor
-    return None if anchor == IT else Who("some", SPACE, tests=(_near(anchor),))
+    return None if anchor == IT else Who("some", SPACE, tests=(adjacent_to(anchor),))
 
 
 def _add_lands(matcher: Matcher) -> None:

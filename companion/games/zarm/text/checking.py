@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
 from companion.engine.language import common
+from companion.engine.language.building import in_state
 from companion.engine.language.meaning import (
     BOOST,
     CHOSEN,
@@ -107,7 +108,7 @@ def _with_its_line(ability: Ability) -> Ability:
     if not (lines and first.who and first.who.pick == "all" and ability.mode == "used" and lines[0].anchor == THIS):
         return ability
     others = (test for test in first.who.tests if test not in lines)
-    lined = replace(first, who=replace(first.who, tests=(*others, Test("state", ("lined",)))))
+    lined = replace(first, who=replace(first.who, tests=(*others, in_state("lined"))))
     length = [Test("relation", ("within",), most=lines[0].most, anchor=THIS)] if lines[0].most else []
     assert lined.who is not None
     lined = replace(lined, who=replace(lined.who, tests=(*lined.who.tests, *length)))
@@ -237,7 +238,7 @@ def _another(who: Who, ability: Ability) -> Who:
         each.actor != THIS or each.event not in (*_IN_A_CLASH, "defeat") for each in ability.triggers
     ):
         raise Senseless("It is not clear which enemy is left out.")
-    return replace(who, other=False, tests=(*who.tests, Test("state", ("defending",), negated=True)))
+    return replace(who, other=False, tests=(*who.tests, in_state("defending", negated=True)))
 
 
 def _restates_the_terrain(step: Step) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import adjacent_to, in_state, is_so, opposite
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import ACTOR, PIECE, SPACE, SUBJECT, TARGET, THIS, Amount, Condition, Test, Who
 from companion.engine.language.nouns import Bound, changed, constant, measured, tested
@@ -19,16 +20,8 @@ _ITSELF = "(it / this [{noun}])"
 _LEADER = Who(side="own", tests=(Test("kind", ("leader",)),))
 
 
-def _state(name: str) -> Test:
-    return Test("state", (name,))
-
-
 def _under(figure: Who) -> Who:
     return Who(sort=SPACE, tests=(Test("relation", ("under",), anchor=figure),))
-
-
-def _not(test: Test) -> Test:
-    return replace(test, negated=not test.negated)
 
 
 def _add_who(matcher: Matcher) -> None:
@@ -53,16 +46,20 @@ def _add_who(matcher: Matcher) -> None:
     add("kindling", "ignite~", constant(FIRE))
     add("kindling", "flood~", constant(WATER))
     add("alight", "(on fire / ablaze|alight|aflame)", constant(FIRE))
-    add("after", "[(that|which|who) is] not {where}", lambda where: tested(_not(where)))
-    add("after", "(that|which|who) (can fly / flies)", constant(tested(_state("flying"))))
-    add("after", "(that|which|who) (cannot fly / does|do not fly|has wings)", constant(tested(_not(_state("flying")))))
-    add("before", "(grounded|wingless|ground)", constant(tested(_not(_state("flying")))))
-    add("after", "(that|which|who) (has lost {life} / has taken damage)", constant(tested(_state("wounded"))))
+    add("after", "[(that|which|who) is] not {where}", lambda where: tested(opposite(where)))
+    add("after", "(that|which|who) (can fly / flies)", constant(tested(in_state("flying"))))
+    add(
+        "after",
+        "(that|which|who) (cannot fly / does|do not fly|has wings)",
+        constant(tested(opposite(in_state("flying")))),
+    )
+    add("before", "(grounded|wingless|ground)", constant(tested(opposite(in_state("flying")))))
+    add("after", "(that|which|who) (has lost {life} / has taken damage)", constant(tested(in_state("wounded"))))
     add("after", "(that|which|who) [has] moved this turn", constant(tested(measured((1, None), traits.STEPS.name))))
     add(
         "after",
         "(that|which|who) (has [already] been / was) [already] attacked [already] this turn",
-        constant(tested(_state("struck"))),
+        constant(tested(in_state("struck"))),
     )
     add("after", "anywhere [on board|map|battlefield]", constant(()))
     add("after", "of {elements} element", lambda elements: tested(Test("kind", elements)))
@@ -78,21 +75,21 @@ def _any_space(described: tuple[Who, bool, bool]) -> Who | None:
 
 
 def _empty_space(where: Test) -> Who:
-    return Who("some", SPACE, tests=(_state("empty"), where))
+    return Who("some", SPACE, tests=(in_state("empty"), where))
 
 
 def _space_beside(anchor: Who) -> Who:
-    return _empty_space(_around(replace(anchor, pick="all") if anchor.pick == "some" else anchor))
+    return _empty_space(adjacent_to(replace(anchor, pick="all") if anchor.pick == "some" else anchor))
 
 
 def _add_places(matcher: Matcher) -> None:
     add = matcher.add
-    add("where", "(out of / outside [of] / off) {ground}", lambda ground: _not(Test("ground", (ground,))))
+    add("where", "(out of / outside [of] / off) {ground}", lambda ground: opposite(Test("ground", (ground,))))
     add("where", "[standing] (on|in) {ground} or [on|in] {other:ground}", _on_either)
     add("where", "(on|in) [a] {ground} or adjacent to (it|1 / {other:ground})", _on_or_beside)
     add("where", "standing {where:beside}", lambda where: where)
     add("beside", "adjacent to {anchor:filter}", lambda anchor: Test("relation", ("adjacent",), anchor=anchor))
-    add("where", "(around|surrounding|touching) {anchor:who}", _around)
+    add("where", "(around|surrounding|touching) {anchor:who}", adjacent_to)
     add("where", "(in|within) a {n} {spaces} radius [of {anchor:who}]", _within)
     add("where", "within range {n} [of {anchor:who}]", _within)
     add("where", "(more than / farther|further than / over) {n} {spaces} (away / [away] from {anchor:who})", _beyond)
@@ -111,16 +108,12 @@ def _on_or_beside(ground: str, other: str = "") -> Test | None:
     return Test("relation", ("within",), most=1, anchor=spaces) if other in ("", ground) else None
 
 
-def _around(anchor: Who) -> Test:
-    return Test("relation", ("adjacent",), anchor=anchor)
-
-
 def _within(n: int, anchor: Who = THIS, **_: Any) -> Test:
     return Test("relation", ("within",), most=n, anchor=anchor)
 
 
 def _beyond(n: int, anchor: Who = THIS, **_: Any) -> Test:
-    return _not(_within(n, anchor))
+    return opposite(_within(n, anchor))
 
 
 def _at_least(n: int, anchor: Who = THIS, **_: Any) -> Test:
@@ -158,10 +151,6 @@ def _lost(filter: Who) -> Amount | None:
     return Amount(of=fallen) if fallen and filter.pick == "all" else None
 
 
-def _is(who: Who, test: Test) -> Condition | None:
-    return None if who.pick == "some" else Condition("is", who, (test,))
-
-
 def _there_is(who: Who, negated: bool = False, **_: Any) -> Condition | None:
     if who.pick not in ("all", "some") or who.sort != PIECE:
         return None
@@ -175,7 +164,7 @@ def _apart(bound: Bound | None = None, n: int = 0, **_: Any) -> Condition:
 
 def _beside(some: Condition, who: Who = SUBJECT) -> Condition | None:
     anchor = THIS if who.pick in ("subject", "it") else who
-    near = changed(some.who, tested(_around(anchor)))
+    near = changed(some.who, tested(adjacent_to(anchor)))
     return replace(some, who=near) if near and anchor in (THIS, TARGET) else None
 
 
@@ -196,19 +185,21 @@ def _add_clauses(matcher: Matcher) -> None:
         "{some} is adjacent to {who}",
         lambda some, who: _beside(some, who) if some.least != 1 else None,
     )
-    add("clause", "{who} is adjacent", lambda who: _is(who, _around(THIS)) if who in (TARGET, ACTOR) else None)
+    add("clause", "{who} is adjacent", lambda who: is_so(who, adjacent_to(THIS)) if who in (TARGET, ACTOR) else None)
     add("clause", "{who} (stay~|remain~|stand~|stood|stayed) (still|stationary|put) [this turn]", _is_still)
     add("clause", "{who} has [already] attacked [already] this turn", _has_attacked)
     add("clause", "{who} (has [already] been / was) [already] attacked [already] this turn", _was_struck)
     last = "[on|during|in] [your|its] last|previous turn"
-    add("clause", f"{{who}} (did not move / stood|stayed still) {last}", lambda who: _is(who, _state("rested")))
-    add("clause", f"{{who}} moved {last}", lambda who: _is(who, _not(_state("rested"))))
-    add("clause", "{who} has been reborn", lambda who: _is(who, _state("reborn")))
-    add("clause", "{who} has (lost [any] {life} / taken [any] damage)", lambda who, **_: _is(who, _state("wounded")))
-    add("clause", "{who} (has wings / can fly)", lambda who: _is(who, _state("flying")))
-    add("clause", "{who} has (full|max {life} / taken no damage)", lambda who, **_: _is(who, _state("unhurt")))
-    add("clause", "{who} is (down|reduced to) {n} {life}", lambda who, n, **_: _is(who, measured((n, n), "life")))
-    add("clause", "{who} is level {bound}", lambda who, bound: _is(who, measured(bound, traits.LEVEL.name)))
+    add("clause", f"{{who}} (did not move / stood|stayed still) {last}", lambda who: is_so(who, in_state("rested")))
+    add("clause", f"{{who}} moved {last}", lambda who: is_so(who, opposite(in_state("rested"))))
+    add("clause", "{who} has been reborn", lambda who: is_so(who, in_state("reborn")))
+    add(
+        "clause", "{who} has (lost [any] {life} / taken [any] damage)", lambda who, **_: is_so(who, in_state("wounded"))
+    )
+    add("clause", "{who} (has wings / can fly)", lambda who: is_so(who, in_state("flying")))
+    add("clause", "{who} has (full|max {life} / taken no damage)", lambda who, **_: is_so(who, in_state("unhurt")))
+    add("clause", "{who} is (down|reduced to) {n} {life}", lambda who, n, **_: is_so(who, measured((n, n), "life")))
+    add("clause", "{who} is level {bound}", lambda who, bound: is_so(who, measured(bound, traits.LEVEL.name)))
     add(
         "clause", f"({_ITSELF} / its attack / you) deal~ {{bound}} damage [(in|with a|1) [single] attack]", _fact(DEALT)
     )
@@ -224,14 +215,14 @@ def _add_clauses(matcher: Matcher) -> None:
     add("clause", "(attacking|attacked|shooting / it attacks|shoots) from {apart}", lambda apart: apart)
     add("rider", "from {apart}", lambda apart: ("while", (apart,)))
     add("rider", "at [a] range [of] {bound}", lambda bound: ("while", (_apart(bound),)))
-    add("rider", "at [its] max|full range", constant(("while", (Condition("is", SUBJECT, (_state("far"),)),))))
+    add("rider", "at [its] max|full range", constant(("while", (Condition("is", SUBJECT, (in_state("far"),)),))))
     add("rider", "(in|with|on|during|for) {tags:close} [combat]", _in_attacks)
     add("close", "(melee / close combat)", constant(("melee",)))
     add("rider", "when|while|if attacking (from|in / out of / while [standing] in|on) {ground}", _attacking_from)
     add("rider", "when|while|if defending (in|on / while [standing] in|on) {ground}", _defending_on)
     add("rider", "(in|during) {tags} combat", _in_attacks)
-    add("after", "(with / that|which|who has) [a] {arm} attack~", lambda arm: tested(_state(arm)))
-    add("after", "(without [a] / with no) {arm} attack~", lambda arm: tested(_not(_state(arm))))
+    add("after", "(with / that|which|who has) [a] {arm} attack~", lambda arm: tested(in_state(arm)))
+    add("after", "(without [a] / with no) {arm} attack~", lambda arm: tested(opposite(in_state(arm))))
     add("arm", "range|ranged", constant("shooting"))
     add("arm", "special", constant("gifted"))
     add("rider", "at range", constant(_in_attacks(("ranged",))))
@@ -245,11 +236,11 @@ def _fact(name: str) -> Any:
 
 
 def _attacking_from(ground: str) -> tuple[str, tuple[Condition, ...]]:
-    return "while", (Condition("is", SUBJECT, (_state("attacking"), Test("ground", (ground,)))),)
+    return "while", (Condition("is", SUBJECT, (in_state("attacking"), Test("ground", (ground,)))),)
 
 
 def _defending_on(ground: str) -> tuple[str, tuple[Condition, ...]]:
-    return "while", (Condition("is", SUBJECT, (_state("defending"), Test("ground", (ground,)))),)
+    return "while", (Condition("is", SUBJECT, (in_state("defending"), Test("ground", (ground,)))),)
 
 
 def _is_gone(who: Who) -> Condition | None:
@@ -257,19 +248,19 @@ def _is_gone(who: Who) -> Condition | None:
 
 
 def _is_still(who: Who) -> Condition | None:
-    return _is(who, measured((None, 0), traits.STEPS.name))
+    return is_so(who, measured((None, 0), traits.STEPS.name))
 
 
 def _has_attacked(who: Who) -> Condition | None:
-    return _is(who, measured((1, None), traits.ATTACKS.name))
+    return is_so(who, measured((1, None), traits.ATTACKS.name))
 
 
 def _was_struck(who: Who) -> Condition | None:
-    return _is(who, _state("struck"))
+    return is_so(who, in_state("struck"))
 
 
 def _strikes_down(who: Who) -> Condition | None:
-    return None if who.pick == "some" else Condition("is", who, (_state("attacking"), _state("higher")))
+    return None if who.pick == "some" else Condition("is", who, (in_state("attacking"), in_state("higher")))
 
 
 def _is_first() -> Condition:
@@ -281,7 +272,7 @@ def _in_attacks(tags: tuple[str, ...]) -> tuple[str, tuple[Condition, ...]]:
 
 
 def _making(tags: tuple[str, ...]) -> tuple[str, tuple[Condition, ...]]:
-    return "versus", (Condition("is", SUBJECT, (_state("attacking"),)), Condition("versus", words=tags))
+    return "versus", (Condition("is", SUBJECT, (in_state("attacking"),)), Condition("versus", words=tags))
 
 
 def _after_moving(n: int, **_: Any) -> tuple[str, tuple[Condition, ...]]:

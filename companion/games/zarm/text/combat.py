@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.language import common
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -21,13 +22,13 @@ from companion.engine.language.meaning import (
     Who,
 )
 from companion.engine.language.nouns import Change, changed, constant, tested
-from companion.engine.language.steps import Part, Steps, in_sequence
+from companion.engine.language.steps import Part, Steps, said_of
 
 from . import doings, traits
 
 _THIS = "(this [{noun}] / it)"
 _D20S = (traits.REROLL_EVASION, traits.REROLL_SPECIAL, traits.REROLL_DISENGAGE, traits.REROLL_DEVIL)
-_ATTACKING = Test("state", ("attacking",))
+_ATTACKING = in_state("attacking")
 _BESIDE_THIS = Test("relation", ("adjacent",), anchor=THIS)
 
 
@@ -136,7 +137,7 @@ def _on_guard(filter: Who, negated: bool = False, **_: Any) -> Ability:
 
 
 def _to_leavers(filter: Who, parts: tuple[Part, ...], **_: Any) -> Ability | None:
-    body = None if parts[0].subject else in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    body = None if parts[0].subject else said_of(ACTOR, parts)
     if body is None or any(step.verb == BOOST for step in body.steps):
         return None
     return replace(body, triggers=(Trigger(doings.DISENGAGES.name, filter, THIS),))

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.language import common
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -25,7 +26,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import changed, constant, measured, tested
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import COUNTERS, Part, Steps, in_sequence
+from companion.engine.language.steps import COUNTERS, Part, Steps, in_sequence, said_of
 
 from . import doings, knacks, traits
 
@@ -189,7 +190,7 @@ def _hit_with(tags: tuple[str, ...] = (), **_: Any) -> tuple[str, tuple[str, ...
 def _set_off(trigger: Trigger, party: Who, filter: Who, parts: tuple[Part, ...]) -> Ability | None:
     if filter.pick != "all" or parts[0].subject:
         return None
-    return merged(Ability(triggers=(trigger,)), in_sequence((parts[0]._replace(subject=party), *parts[1:])))
+    return merged(Ability(triggers=(trigger,)), said_of(party, parts))
 
 
 def _to_victims(filter: Who, done_by: tuple[str, tuple[str, ...]], parts: tuple[Part, ...]) -> Ability | None:
@@ -323,7 +324,7 @@ def _add_sentences(matcher: Matcher) -> None:
 _WHIRL = Ability((Step(doings.STRIKE.name, Who(side="foe", tests=(Test("relation", ("adjacent",), anchor=THIS),))),))
 
 
-_RESTS = Condition("is", THIS, (Test("state", ("resting",)),))
+_RESTS = Condition("is", THIS, (in_state("resting"),))
 _WAKES = Ability((Step(doings.READY.name, THIS),), (Trigger("turn start", YOU),), conditions=(_RESTS,), optional=True)
 
 
@@ -336,10 +337,10 @@ def _stocked(stock: Step, **_: Any) -> Ability:
 
 
 def _first_against(parts: tuple[Part, ...], **_: Any) -> Ability | None:
-    body = None if parts[0].subject else in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    body = None if parts[0].subject else said_of(ACTOR, parts)
     if body is None or any(step.verb != BOOST or step.until for step in body.steps):
         return None
-    is_fresh = Condition("is", THIS, (Test("state", ("struck",), negated=True),))
+    is_fresh = Condition("is", THIS, (in_state("struck", negated=True),))
     return replace(body, triggers=(Trigger("attack", None, THIS, about_target=True),), conditions=(is_fresh,))
 
 
@@ -348,7 +349,7 @@ def _blunted(n: int, **_: Any) -> Ability | None:
 
 
 def _first_attack(who: Who) -> tuple[Who, Any, bool]:
-    is_first = Condition("is", SUBJECT, (measured((None, 0), traits.ATTACKS.name), Test("state", ("attacking",))))
+    is_first = Condition("is", SUBJECT, (measured((None, 0), traits.ATTACKS.name), in_state("attacking")))
     return who, (("while", (is_first,)),), False
 
 
@@ -383,7 +384,7 @@ def _each_of_them(described: tuple[Who, bool, bool], parts: tuple[Part, ...]) ->
     who = described[0]
     if parts[0].subject or not any(test.name in ("relation", "ground") for test in who.tests):
         return None
-    body = in_sequence((parts[0]._replace(subject=who), *parts[1:]))
+    body = said_of(who, parts)
     is_standing = body and all(step.verb == BOOST and not step.until for step in body.steps)
     return replace(body, marks=(GENERIC,)) if body and is_standing else None
 
@@ -397,7 +398,7 @@ def _on_faces(faces: Condition, body: Ability) -> Ability:
 
 
 def _when_stopped(parts: tuple[Part, ...], **_: Any) -> Ability | None:
-    body = None if parts[0].subject else in_sequence((parts[0]._replace(subject=IT), *parts[1:]))
+    body = None if parts[0].subject else said_of(IT, parts)
     return body and replace(body, conditions=(Condition("did", negated=True),))
 
 

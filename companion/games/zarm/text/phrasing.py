@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.language import common
+from companion.engine.language.building import in_state, is_so
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -27,7 +28,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import Bound, Change, changed, constant, measured, tested
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import Part, Steps, bought, in_sequence
+from companion.engine.language.steps import Part, Steps, bought, said_of
 
 from ..rules.maps import AIR, EARTH, FIRE, WATER
 from . import traits
@@ -39,8 +40,8 @@ from .doings import FALLEN as FALLEN
 SPARES = "spares"
 """The fact that stands for "Flying figures are unaffected", until `checking` puts it on the steps."""
 FOR_ATTACK = "for attack"
-HIGHER = Test("state", ("higher",))
-_ATTACKING = Test("state", ("attacking",))
+HIGHER = in_state("higher")
+_ATTACKING = in_state("attacking")
 _MOMENTARY = ("attacking", "defending", "wounded", "reborn")
 _OWN = (THIS, SUBJECT, IT, YOU)
 _SPECIAL = ("special",)
@@ -96,7 +97,7 @@ def _add_figures(matcher: Matcher) -> None:
         constant(Who(sort=SPACE, tests=(_under(THIS),))),
     )
     add("after", "(still / [that|who] is still) (alive / in play / on board)", constant(()))
-    add("after", "without wings", constant(tested(Test("state", ("flying",), negated=True))))
+    add("after", "without wings", constant(tested(in_state("flying", negated=True))))
     add("after", "(that|which|who) (has been / was / is) defeated", constant((("sort", FALLEN),)))
     add("counted", "of {filter}", lambda filter: Amount(of=filter) if filter.pick == "all" else None)
     add("counted", "(wound / [point of] damage) on {who}", _wounds)
@@ -153,7 +154,7 @@ def _an_attacker(before: Change = (), afters: Change = ()) -> Who | None:
 
 
 def _is(test: Test, who: Who = SUBJECT) -> Condition | None:
-    return None if who.pick == "some" else Condition("is", who, (test,))
+    return is_so(who, test)
 
 
 def _has_moved(who: Who = SUBJECT, bound: Bound | None = None, n: int = 1, **_: Any) -> Condition | None:
@@ -179,7 +180,7 @@ def _add_conditions(matcher: Matcher) -> None:
         "{who} (has not attacked / did|does not attack) [this turn]",
         lambda who: _is(measured((None, 0), traits.ATTACKS.name), who),
     )
-    add("clause", "{who} has less than full|max {life}", lambda who, **_: _is(Test("state", ("wounded",)), who))
+    add("clause", "{who} has less than full|max {life}", lambda who, **_: _is(in_state("wounded"), who))
     add("having", "[only] 1 {life} [left|remaining]", constant(measured((1, 1), "life")))
     add("rider", "while this [{noun}] is [still] (alive / in play / on board)", constant(("if", ())))
     add("lead", "while this [{noun}] is [still] (alive / in play / on board)", constant(Ability()))
@@ -329,7 +330,7 @@ def _on_arriving(filter: Who, arrival: Arrival) -> Ability:
 def _done_on_arriving(filter: Who, arrival: Arrival, parts: tuple[Part, ...]) -> Ability | None:
     if filter.pick != "all" or parts[0].subject:
         return None
-    return merged(_on_arriving(filter, arrival), in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:])))
+    return merged(_on_arriving(filter, arrival), said_of(ACTOR, parts))
 
 
 def _add_fights(matcher: Matcher) -> None:
@@ -366,7 +367,7 @@ def _add_fights(matcher: Matcher) -> None:
 def _done_to_attackers(filter: Who, parts: tuple[Part, ...], tags: tuple[str, ...] = (), **_: Any) -> Ability | None:
     if filter.pick != "all" or parts[0].subject or any(step.verb == BOOST for step in parts[0].steps):
         return None
-    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    body = said_of(ACTOR, parts)
     return merged(Ability(triggers=(Trigger("attack", filter, THIS, tags, about_target=True),)), body)
 
 

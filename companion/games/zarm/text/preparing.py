@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
+from companion.engine.language.building import in_state
 from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
@@ -27,7 +28,7 @@ from . import doings, knacks, traits
 from .circumstances import DEALT, HITS
 from .constructions import GENERIC
 
-_ATTACKING, _DEFENDING = Test("state", ("attacking",)), Test("state", ("defending",))
+_ATTACKING, _DEFENDING = in_state("attacking"), in_state("defending")
 ATTACKER, DEFENDER = Who(tests=(_ATTACKING,)), Who(tests=(_DEFENDING,))
 _OF_THE_ATTACKER = {each.name for each in traits.OF_THE_ATTACKER}
 _OF_THE_DEFENDER = {

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
+from companion.engine.language.building import in_state
 from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
@@ -84,7 +85,7 @@ def _as_reach(ability: Ability) -> Ability:
         return ability
     if step.who.count > 1:
         return ability
-    if step.who.tests in ((Test("state", (IN_THE_REAR,)),), (Test("state", (ANYWHERE,)),)) and not step.conditions:
+    if step.who.tests in ((in_state(IN_THE_REAR),), (in_state(ANYWHERE),)) and not step.conditions:
         return Ability((Step(BOOST, THIS, what="reach"),), mode="always")
     raise Senseless("Say how it differs from a plain attack.")
 
@@ -162,7 +163,7 @@ def _in_front_line(who: Who | None) -> Who | None:
     """Z16: it is written into the ability, so that the reading says it."""
     if who is None or who.side != "foe" or who.sort != PIECE or names_a_place(who):
         return who
-    return replace(who, tests=(Test("state", (FRONT_LINE,)), *who.tests))
+    return replace(who, tests=(in_state(FRONT_LINE), *who.tests))
 
 
 def _is_defeated(ability: Ability, who: Who | None) -> bool:

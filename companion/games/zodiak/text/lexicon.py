@@ -1,6 +1,7 @@
 """Zodiak's words in the shared language."""
 
 from companion.engine.language import common
+from companion.engine.language.building import in_state
 from companion.engine.language.lexicon import Lexicon, Noun, Role, Stat, Term
 from companion.engine.language.meaning import PLAYER, SPACE, Test, Who
 
@@ -31,7 +32,7 @@ NOUNS = (
     Noun("Enchantment", "Enchantments", Who(sort=ZONE)),
     Noun("enchantment card", "enchantment cards", Who(sort=ZONE)),
     Noun("card", "cards", Who(sort=playable.ANY_CARD)),
-    Noun("trap [card]", "traps / trap cards", Who(sort=ZONE, tests=(Test("state", ("trap",)),))),
+    Noun("trap [card]", "traps / trap cards", Who(sort=ZONE, tests=(in_state("trap"),))),
     Noun("field square", "field squares", Who(sort=SPACE)),
     _zone_noun("equipment", "equipments / equipment cards"),
     _zone_noun("artifact", "artifacts / artifact cards"),

@@ -1,10 +1,11 @@
 """What a phrase leaves in a meaning for `unsaid` to settle, once the whole passage is known. None outlasts that."""
 
+from companion.engine.language.building import in_state
 from companion.engine.language.meaning import PLAYER, Test, Who
 
 OWNER = Who("that", PLAYER, count=0)
 """As in "its owner"."""
-THEIR_HERO = Who(tests=(Test("kind", ("hero",)), Test("state", ("theirs",))))
+THEIR_HERO = Who(tests=(Test("kind", ("hero",)), in_state("theirs")))
 STATUSES = {
     "stunned": ("cannot move", "cannot attack"),
     "rooted": ("cannot move",),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from companion.engine.clauses import Senseless
+from companion.engine.language.building import in_state
 from companion.engine.language.meaning import (
     ACTOR,
     BOOST,
@@ -130,7 +131,7 @@ def _owner(spoken_of: list[Who], role: str) -> Who:
 
 def _their_hero(player: Who | None, spoken_of: list[Who], written: Ability) -> Who:
     if player and not player.side and written.triggers and written.triggers[0].event.startswith("turn"):
-        return Who(tests=(_IS_HERO, Test("state", ("on turn",))))
+        return Who(tests=(_IS_HERO, in_state("on turn")))
     whose = player or next(iter(spoken_of), None)
     return Who(side="foe", tests=(_IS_HERO,)) if whose and whose.side == "foe" else marks.THEIR_HERO
 
@@ -251,7 +252,7 @@ def _falls(written: Ability, role: str) -> Ability:
         elif is_it and step.verb in (marks.RETURN_IT, "send_home") and not step.conditions:
             steps += [
                 replace(step, verb="raise_fallen", who=YOU),
-                Step(SELECT, Who(tests=(Test("state", (JUST_CALLED,)),))),
+                Step(SELECT, Who(tests=(in_state(JUST_CALLED),))),
             ]
         elif step.until == marks.WHEN_HURT and role == "spent":
             steps.append(replace(step, until="used up, answer"))

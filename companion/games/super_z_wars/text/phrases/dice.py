@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import is_so
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import BOOST, SUBJECT, THIS, YOU, Ability, Amount, Condition, Step, Test, Who
 from companion.engine.language.nouns import Bound, constant, measured
@@ -12,7 +13,7 @@ from .. import mechanics, outcomes, terms, verbs
 from ..effects import MOST_DICE
 from ..mechanics import DICE, NO_BONUS
 from ..terms import state
-from .parts import ITS, UNOWNED, boost, fact, is_so, order
+from .parts import ITS, UNOWNED, boost, fact, order
 
 _TURN = "(change~|set~|turn~|flip~)"
 

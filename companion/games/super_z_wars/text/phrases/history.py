@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from companion.engine.language.building import is_so
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import YOU, Ability, Amount, Condition
 from companion.engine.language.nouns import Bound, constant, measured
 
 from .. import terms
 from ..terms import state
-from .parts import is_so
 
 _HAS = "[has] [already]"
 _DEEDS = {

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import is_so
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import SUBJECT, THIS, YOU, Amount, Condition, Step, Test, Who
 from companion.engine.language.nouns import constant, measured, tested
@@ -12,7 +13,7 @@ from ...cards import WORTH
 from .. import mechanics, terms
 from ..mechanics import NO_BONUS
 from ..terms import RIVAL, state
-from .parts import UNOWNED, boost, is_so
+from .parts import UNOWNED, boost
 
 HOLDING_PHRASES = {
     terms.ANY_UPGRADE: "upgrade~ [card~]",

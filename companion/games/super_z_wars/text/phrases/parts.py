@@ -1,7 +1,7 @@
 """What the phrases of this game build their meanings from."""
 
 from companion.engine.language.lexicon import Verb
-from companion.engine.language.meaning import BOOST, PLAYER, SUBJECT, Amount, Condition, Step, Test, Who
+from companion.engine.language.meaning import BOOST, PLAYER, SUBJECT, Amount, Condition, Step, Who
 from companion.engine.language.nouns import Bound
 
 UNOWNED = Who("all", PLAYER, count=0)
@@ -16,10 +16,6 @@ def boost(what: str, amount: int = 1, who: Who = SUBJECT, conditions: tuple[Cond
 
 def fact(name: str, bound: Bound = (None, None)) -> Condition:
     return Condition("fact", words=(name,), least=bound[0], most=bound[1])
-
-
-def is_so(who: Who, test: Test, *, negated: bool = False) -> Condition | None:
-    return None if who.pick == "some" else Condition("is", who, (test,), negated=negated)
 
 
 def order(verb: Verb, n: int = 1, what: str = "", who: Who = SUBJECT) -> tuple[Step, ...]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import is_so, opposite
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -25,7 +26,7 @@ from companion.engine.language.steps import with_rider
 
 from .. import mechanics, outcomes, terms
 from ..terms import FOUGHT, RIVAL, state
-from .parts import boost, is_so
+from .parts import boost
 
 _A_GROUP = Condition("versus", Who(tests=(state(terms.GROUPED),)))
 
@@ -82,7 +83,7 @@ def add_sides(matcher: Matcher) -> None:
     add(
         "clause",
         "(attacked|fought alone / this|it is (attacked|fought) alone)",
-        constant(is_so(THIS, _not(state(terms.GROUPED)))),
+        constant(is_so(THIS, opposite(state(terms.GROUPED)))),
     )
     add(
         "lead",
@@ -146,7 +147,7 @@ def add_sides(matcher: Matcher) -> None:
     add("clause", "{who:owner} trait is tier {bound}", lambda who, bound: is_so(who, measured(bound, terms.TIER)))
     add("quality", "(part of a group / in a group)", constant(state(terms.GROUPED)))
     add("source", "((a group / groups) [of zombies] / multiple zombies / zombie groups)", constant(_A_GROUP))
-    add("source", "a (single|lone) zombie", constant(Condition("versus", Who(tests=(_not(state(terms.GROUPED)),)))))
+    add("source", "a (single|lone) zombie", constant(Condition("versus", Who(tests=(opposite(state(terms.GROUPED)),)))))
     add("rider", "(when|while|if) [you] (attack|attacking|fight) (a group / groups) [of zombies]", _versus(_A_GROUP))
     add("rider", "(when|while|if) you fight {source}", lambda source: ("versus", (source,)))
     add("rider", "(in|during) (a fight / fights) (against|with) {source}", lambda source: ("versus", (source,)))
@@ -160,10 +161,6 @@ def add_sides(matcher: Matcher) -> None:
     add("clause", "this|it is only zombie [in play [area]]", constant(Condition("count", Who(other=True), most=0)))
     add("sentence", "only {by:filter} can|may attack|fight {who}", _only_by)
     add("sentence", "you cannot attack {who} {condition}", _not_if)
-
-
-def _not(test: Test) -> Test:
-    return replace(test, negated=not test.negated)
 
 
 def _is_fighting(source: Condition) -> Condition:
@@ -214,4 +211,4 @@ def _only_with(having: Test, who: Who = SUBJECT) -> Ability | None:
 def _only_by(by: Who, who: Who = SUBJECT) -> Ability | None:
     if by.sort != PLAYER or len(by.tests) != 1:
         return None
-    return _not_if((Condition("versus", replace(by, tests=(_not(by.tests[0]),))),), who)
+    return _not_if((Condition("versus", replace(by, tests=(opposite(by.tests[0]),))),), who)

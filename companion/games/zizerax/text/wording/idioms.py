@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -49,10 +50,6 @@ def add_idioms(matcher: Matcher) -> None:
         add(matcher)
 
 
-def _state(name: str, *, negated: bool = False) -> Test:
-    return Test("state", (name,), negated=negated)
-
-
 def _boosts(*traits: str, who: Who = SUBJECT, **_: Any) -> Steps:
     return tuple(Step(BOOST, who, what=trait) for trait in traits)
 
@@ -63,9 +60,9 @@ def _add_histories(matcher: Matcher) -> None:
     for per in ("turn", "round"):
         for deed, (done, do) in DEEDS.items():
             name, when = f"{deed} this {per}", f"[yet|already] (this|that) {per} [yet|already]"
-            add("history", f"[has] [already] {done} [earlier] {when}", constant(_state(name)))
-            add("history", f"(has not [yet] {done} / did not {do}) {when}", constant(_state(name, negated=True)))
-        first = Condition("is", SUBJECT, (_state(f"attacked this {per}", negated=True),))
+            add("history", f"[has] [already] {done} [earlier] {when}", constant(in_state(name)))
+            add("history", f"(has not [yet] {done} / did not {do}) {when}", constant(in_state(name, negated=True)))
+        first = Condition("is", SUBJECT, (in_state(f"attacked this {per}", negated=True),))
         add("subject", f"{{who:owner}} first attack (each|per / of [each|a]) {per}", partial(_first_attack, first))
         add("rider", f"on its first attack (each|per / of [each|a]) {per}", constant(("if", (first,))))
     add("clause", "{who} {history}", _has_done)
@@ -74,7 +71,7 @@ def _add_histories(matcher: Matcher) -> None:
         "clause",
         "(another friend / another [friendly] fighter / a friend) [has] [already] attacked (it / [same] "
         "target) this turn",
-        constant(Condition("is", TARGET, (_state("been attacked this turn"),))),
+        constant(Condition("is", TARGET, (in_state("been attacked this turn"),))),
     )
     add("rider", "(during|on) your turn", constant(("if", (Condition("fact", words=("your turn",)),))))
     add(
@@ -132,7 +129,7 @@ def _add_positions(matcher: Matcher) -> None:
     add(
         "rider",
         "(when|while|if) it is attacking {filter}",
-        lambda filter: ("versus", (Condition("is", SUBJECT, (_state("attacking"),)), Condition("versus", filter))),
+        lambda filter: ("versus", (Condition("is", SUBJECT, (in_state("attacking"),)), Condition("versus", filter))),
     )
     add("counted", "[1] of {filter}", lambda filter: Amount(of=filter) if filter.pick == "all" else None)
     add("after", "of foe", constant((("side", "foe"),)))
@@ -142,10 +139,10 @@ def _add_positions(matcher: Matcher) -> None:
         add("clause", f"({{spaces}} / slot|spot) [directly] {words} {ITSELF} is empty", constant(nobody))
     add("clause", f"{ITSELF} has {{some}}", _has_neighbours)
     for row, words in (("front", FRONT), ("rear", REAR)):
-        there = (Condition("is", SUBJECT, (_state(row),)),)
+        there = (Condition("is", SUBJECT, (in_state(row),)),)
         add("rider", f"(when|while|if) attacking from [your] {words}", constant(("if", there)))
     for line, word in ((WHOLE_ROW, "row"), (WHOLE_COLUMN, "column")):
-        add("who", f"(a|1) [entire|whole] foe {word}", constant(Who(side="foe", tests=(_state(line),))))
+        add("who", f"(a|1) [entire|whole] foe {word}", constant(Who(side="foe", tests=(in_state(line),))))
     add(
         "trigger",
         f"when {ITSELF} leaves (play|battlefield|field)",

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import is_in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -26,7 +27,7 @@ from companion.engine.language.meaning import (
     within,
 )
 from companion.engine.language.nouns import FOES, constant
-from companion.engine.language.steps import CHOOSE, Part, Rider, in_sequence
+from companion.engine.language.steps import CHOOSE, Part, Rider, in_sequence, said_of
 
 from ..terms import MOST_TAGGED, SURVIVED, at_least
 from .parts import EACH as PER
@@ -40,10 +41,6 @@ _IN_ATTACKS = Condition("versus", words=("attack",))
 def add_passives(matcher: Matcher) -> None:
     for add in (_add_turns, _add_wounds, _add_first_attacks, _add_guards, _add_blows, _add_alternatives):
         add(matcher)
-
-
-def _is(who: Who, state: str, *, negated: bool = False) -> Condition:
-    return Condition("is", who, (Test("state", (state,), negated=negated),))
 
 
 def _stands(body: Ability) -> bool:
@@ -68,14 +65,14 @@ def _add_turns(matcher: Matcher) -> None:
     add(
         "rider",
         f"(on|during|in) turn [that] {ITSELF} (enters [play|battlefield] / is played)",
-        constant(("if", (_is(SUBJECT, "entered play this turn"),))),
+        constant(("if", (is_in_state(SUBJECT, "entered play this turn"),))),
     )
     add(
         "steps",
         "(move and [still|then] attack / attack after moving) [in same turn|round]",
         constant((Step(BOOST, SUBJECT, what="tireless move"),)),
     )
-    after = Step(BOOST, THIS, what="moves exhausted", conditions=(_is(THIS, "attacked this turn"),))
+    after = Step(BOOST, THIS, what="moves exhausted", conditions=(is_in_state(THIS, "attacked this turn"),))
     add(
         "sentence",
         f"[{ITSELF}] may|can [still] move after attacking",
@@ -114,7 +111,7 @@ def _regularly(trigger: Trigger, body: Ability) -> Ability | None:
 def _in_the_role(state: str, body: Ability, **_: Any) -> Ability | None:
     if not _stands(body) or any(step.who not in (SUBJECT, THIS, IT, YOU) for step in body.steps):
         return None
-    return replace(body, conditions=(_is(THIS, state), *body.conditions))
+    return replace(body, conditions=(is_in_state(THIS, state), *body.conditions))
 
 
 def _add_wounds(matcher: Matcher) -> None:
@@ -216,7 +213,7 @@ def _add_first_attacks(matcher: Matcher) -> None:
 
 
 def _against_the_first(what: str, amount: int, period: str, **_: Any) -> Ability | None:
-    conditions = _is(THIS, f"been attacked this {period}", negated=True), _IN_ATTACKS
+    conditions = is_in_state(THIS, f"been attacked this {period}", negated=True), _IN_ATTACKS
     return None if period == "game" else Ability((Step(BOOST, THIS, Amount(amount), what, conditions=conditions),))
 
 
@@ -276,7 +273,7 @@ def _to_its_victim(event: str, filter: Who, parts: tuple[Part, ...], **_: Any) -
     """As in "fighters it hits become exhausted"."""
     if filter.pick != "all" or parts[0].subject or parts[0].steps[0].who != SUBJECT:
         return None
-    body = in_sequence((parts[0]._replace(subject=TARGET), *parts[1:]))
+    body = said_of(TARGET, parts)
     return body and replace(body, triggers=(Trigger(event, THIS, filter),))
 
 

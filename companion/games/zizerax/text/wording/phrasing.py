@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import all_but, in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -21,7 +22,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import constant
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import Part, in_sequence
+from companion.engine.language.steps import Part, in_sequence, said_of
 
 from ..terms import FRONT_LINE, IN_THE_REAR, ITS_TARGET, PIERCING, TWICE
 from .ailments import add_ailments
@@ -53,10 +54,6 @@ def add_phrases(matcher: Matcher) -> None:
         add(matcher)
 
 
-def _state(name: str) -> Test:
-    return Test("state", (name,))
-
-
 def _always(trait: str, who: Who = THIS, limit: Limit | None = None) -> Ability:
     return Ability((Step(BOOST, who, what=trait),), limit=limit)
 
@@ -65,17 +62,17 @@ def _add_places(matcher: Matcher) -> None:
     """A row stands for the fighters in it, and so do "attackers" and "defenders"."""
     add = matcher.add
     for row, word in _ROWS.items():
-        add("head", f"[entire|whole] {word} line|row|rank", constant((Who(tests=(_state(row),)), True, False)))
+        add("head", f"[entire|whole] {word} line|row|rank", constant((Who(tests=(in_state(row),)), True, False)))
         add("clause", f"[{{who}} is] in|on your {word} [line~|row~|rank~]", partial(_stands_in, row))
-        ban = Step(BOOST, SUBJECT, what="cannot attack", conditions=(Condition("is", SUBJECT, (_state(row),)),))
+        ban = Step(BOOST, SUBJECT, what="cannot attack", conditions=(Condition("is", SUBJECT, (in_state(row),)),))
         add("steps", f"cannot attack from [your] {word}", constant((ban,)))
     for state, word in (("attacking", "attackers"), ("defending", "defenders|targets")):
-        add("head", word, constant((Who(tests=(_state(state),)), True, False)))
+        add("head", word, constant((Who(tests=(in_state(state),)), True, False)))
     add("clause", "[its] target|defender is {quality}", _its_target_is)
 
 
 def _stands_in(row: str, who: Who = SUBJECT) -> Condition | None:
-    return Condition("is", who, (_state(row),)) if who.pick in ("this", "it", "subject") else None
+    return Condition("is", who, (in_state(row),)) if who.pick in ("this", "it", "subject") else None
 
 
 def _its_target_is(quality: Test) -> Condition:
@@ -93,17 +90,13 @@ def _add_bans(matcher: Matcher) -> None:
     add("bans", "({ban} / {ban} , {bans} / {ban} [,] or {bans})", lambda ban, bans=(): (ban, *bans))
     add("steps", "cannot {bans}", lambda bans: tuple(dict.fromkeys(bans)) if len(bans) > 1 else None)
     for trait, phrase in _ONLY.items():
-        add("steps", f"only {phrase} {{source}}", partial(_all_but, trait))
+        add("steps", f"only {phrase} {{source}}", partial(all_but, trait))
 
 
 def _immune(source: Condition) -> Steps:
     """An attack does nothing but damage, where an ability may also exhaust or push."""
     traits = ("immune", "unaffected") if "ability" in source.words else ("immune",)
     return tuple(Step(BOOST, SUBJECT, what=trait, conditions=(source,)) for trait in traits)
-
-
-def _all_but(trait: str, source: Condition) -> Steps:
-    return (Step(BOOST, SUBJECT, what=trait, conditions=(replace(source, negated=True),)),)
 
 
 def _add_attacks(matcher: Matcher) -> None:
@@ -212,5 +205,5 @@ def _to_whoever(event: str, filter: Who, who: Who, parts: tuple[Part, ...]) -> A
     """As in "fighters that attack this take 1 damage"."""
     if who != THIS or filter.pick != "all" or parts[0].subject:
         return None
-    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    body = said_of(ACTOR, parts)
     return merged(Ability(triggers=(Trigger(event, filter, THIS, about_target=True),)), body)

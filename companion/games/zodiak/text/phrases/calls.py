@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     IT,
@@ -113,7 +114,7 @@ def _calling(who: Who, pile: str = BENCH, hp: Steps = (), **_: Any) -> Steps | N
     kinds = ["/".join(_singular(word).title() for word in test.words) for test in tests]
     return (
         Step("call" if pile == BENCH else "revive", YOU, Amount(who.count), " ".join([*kinds, "Unit"])),
-        Step(SELECT, Who(tests=(Test("state", (JUST_CALLED,)),))),
+        Step(SELECT, Who(tests=(in_state(JUST_CALLED),))),
         *hp,
     )
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     SUBJECT,
@@ -91,7 +92,7 @@ def add_bearers(matcher: Matcher) -> None:
     add("after", "(attached|equipped) to {anchor:who}", _carried)
     add("steps", "(defeat~|discard~|remove~) {n} equipment [card] (from|on) {anchor:who}", _unequips)
     add("steps", "(defeat~|discard~|remove~) {n} of {anchor:owner} equipment [cards]", _unequips)
-    is_equipped = Test("state", ("equipped",))
+    is_equipped = in_state("equipped")
     add("having", "[a|any] equipment [card] [attached|equipped [to it]]", constant(is_equipped))
     add("quality", "(equipped / (carrying|holding|wearing) [a|any] equipment [card])", constant(is_equipped))
 

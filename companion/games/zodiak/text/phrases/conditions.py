@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state, is_so
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
@@ -42,10 +43,10 @@ def add_conditions(matcher: Matcher) -> None:
     add("where", "at level ({bound} / {n})", lambda bound=None, n=0: Test("stat", ("level",), *(bound or (n, n))))
     add("sentence", "{body} {trigger} {condition}", _with_moment_and_condition)
     for state in ("moved", "attacked"):
-        add("after", f"that|who|which [has] [already] {state} this turn", constant(tested(Test("state", (state,)))))
+        add("after", f"that|who|which [has] [already] {state} this turn", constant(tested(in_state(state))))
     add("sentence", "{where} (:|,) {sequence}", _on_terrain)
     add("clause", "target survives", constant(Condition("is", TARGET, (Test("stat", ("life",), least=1),))))
-    add("having", "less than half [of] [its] [max] {life}", constant(Test("state", ("below half",))))
+    add("having", "less than half [of] [its] [max] {life}", constant(in_state("below half")))
     add(
         "rider",
         "[from attacks [made]] from (2 or more {spaces} / more than 1 {spaces} / at least 2 {spaces}) away",
@@ -75,7 +76,7 @@ def _with_moment_and_condition(
 
 
 def _has_done(state: str, who: Who, negated: bool = False) -> Condition | None:
-    return None if who.pick == "some" else Condition("is", who, (Test("state", (state,), negated=negated),))
+    return is_so(who, in_state(state, negated=negated))
 
 
 def _on_terrain(where: Test, sequence: Ability) -> Ability | None:
@@ -94,7 +95,7 @@ def add_records(matcher: Matcher) -> None:
     for state, words in (("was attacked", "attacked"), ("was damaged", "damaged|hit"), ("called", "called|summoned")):
         was = "(was [already] / has [already] been / (was not / has not been) =-)"
         add("clause", f"{{who}} {was} {words} {lately}", partial(_has_done, state))
-        add("after", f"[that|who|which (was / has been)] {words} this turn", constant(tested(Test("state", (state,)))))
+        add("after", f"[that|who|which (was / has been)] {words} this turn", constant(tested(in_state(state))))
     add(
         "clause",
         "{who} (took / has taken / (did not take / has not taken) =-) damage this turn",
@@ -103,14 +104,14 @@ def add_records(matcher: Matcher) -> None:
     for state, words in (("moved", "move|moved"), ("attacked", "attack|attacked")):
         add("clause", f"{{who}} (did|has) not {words} [yet] this turn =-", partial(_has_done, state))
         add("clause", f"{{who}} [has] [already] {state} {lately}", partial(_has_done, state))
-        idle = constant(tested(Test("state", (state,), negated=True)))
+        idle = constant(tested(in_state(state, negated=True)))
         add("after", f"that|who|which (did|has) not [yet] {words} this turn", idle)
     add(
         "clause",
         "{who} [has] moved ({bound} {spaces} / {n} {spaces} or more) (this turn / before attacking)",
         _has_come,
     )
-    new = Condition("is", SUBJECT, (Test("state", ("called",)),))
+    new = Condition("is", SUBJECT, (in_state("called"),))
     add("rider", "[on|in|during] [same] turn [that] it (is|was) (called|summoned)", constant(("while", (new,))))
     add("steps", "cannot (move and attack / attack and move) (in|on|during) same turn", constant(_ONE_OR_THE_OTHER))
     add("steps", "cannot attack (after moving / on a turn it moves|moved)", constant(_ONE_OR_THE_OTHER[:1]))
@@ -119,14 +120,14 @@ def add_records(matcher: Matcher) -> None:
 
 
 _ONE_OR_THE_OTHER = tuple(
-    Step(BOOST, SUBJECT, what=ban, conditions=(Condition("is", SUBJECT, (Test("state", (state,)),)),))
+    Step(BOOST, SUBJECT, what=ban, conditions=(Condition("is", SUBJECT, (in_state(state),)),))
     for ban, state in (("cannot attack", "moved"), ("cannot move", "attacked"))
 )
 
 
 def _has_come(who: Who, bound: tuple[int | None, int | None] | None = None, n: int = 0, **_: Any) -> Condition | None:
     test = Test("stat", ("squares moved",), *(bound or (n, None)))
-    return None if who.pick == "some" else Condition("is", who, (test,))
+    return is_so(who, test)
 
 
 def _from_level(n: int) -> Ability | None:
@@ -141,8 +142,8 @@ def add_places(matcher: Matcher) -> None:
             test = Test("relation", (f"{whose} {area}",), anchor=FOES)
             add("area", f"{words} ({phrase})", constant(test))
     add("where", "[standing] (on|in) {area}", lambda area: area)
-    add("where", "[standing] (on|at) [a] edge of field|board|mat", constant(Test("state", ("on edge",))))
-    add("where", "(on|in) its [own] summoning line", constant(Test("state", ("at home",))))
+    add("where", "[standing] (on|at) [a] edge of field|board|mat", constant(in_state("on edge")))
+    add("where", "(on|in) its [own] summoning line", constant(in_state("at home")))
     friend = Who(side="own")
     add("quality", "(alone|isolated)", constant(Test("relation", ("adjacent",), anchor=friend, negated=True)))
     add("quality", "adjacent", constant(Test("relation", ("adjacent",), anchor=THIS)))

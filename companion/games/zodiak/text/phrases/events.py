@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     ACTOR,
@@ -23,7 +24,7 @@ from companion.engine.language.meaning import (
 )
 from companion.engine.language.nouns import ANYONE, FOES, constant
 from companion.engine.language.sentences import merged
-from companion.engine.language.steps import Part, in_sequence
+from companion.engine.language.steps import Part, said_of
 
 from ..playable import AREAS, GAIN_HP
 from .parts import FOE, THEY, is_attacked
@@ -99,7 +100,7 @@ def _whoever(event: str, filter: Who, who: Who, parts: tuple[Part, ...], tags: t
     """As in "any Unit that attacks this takes 10 damage"."""
     if filter.pick != "all" or parts[0].subject:
         return None
-    body = in_sequence((parts[0]._replace(subject=ACTOR), *parts[1:]))
+    body = said_of(ACTOR, parts)
     return merged(Ability(triggers=(Trigger(event, filter, who, tags),)), body)
 
 
@@ -182,7 +183,7 @@ def _whoever_does(filter: Who, doing: tuple[str, tuple[Test, ...]], parts: tuple
         return None
     who = replace(filter, tests=(*filter.tests, *tests))
     trigger = Trigger(event, target=who, about_target=True) if event == "enter" else Trigger(event, who)
-    body = in_sequence((parts[0]._replace(subject=TARGET if event == "enter" else ACTOR), *parts[1:]))
+    body = said_of(TARGET if event == "enter" else ACTOR, parts)
     # A bonus "when they attack" is one with a condition.
     if event == "attack" and body and all(step.verb == BOOST and not step.until for step in body.steps):
         return None
@@ -193,8 +194,8 @@ def _found_there(filter: Who, where: Test, parts: tuple[Part, ...], negated: boo
     """`negated` is the end of the turn."""
     if filter.pick != "all" or filter.sort != PIECE or parts[0].subject:
         return None
-    tests = (*filter.tests, where, *(() if filter.side else (Test("state", ("on turn",)),)))
-    body = in_sequence((parts[0]._replace(subject=replace(filter, tests=tests)), *parts[1:]))
+    tests = (*filter.tests, where, *(() if filter.side else (in_state("on turn"),)))
+    body = said_of(replace(filter, tests=tests), parts)
     turn = Trigger("turn end" if negated else "turn start", Who(sort=PLAYER, side=filter.side))
     return merged(Ability(triggers=(turn,)), body)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.language.building import in_state
 from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import (
     BOOST,
@@ -75,7 +76,7 @@ def add_keywords(matcher: Matcher) -> None:
 
 def _while_wounded(body: Ability) -> Ability | None:
     is_bare = all(step.verb == BOOST and not (step.until or step.conditions) for step in body.steps)
-    return replace(body, conditions=(Condition("is", THIS, (Test("state", ("wounded",)),)),)) if is_bare else None
+    return replace(body, conditions=(Condition("is", THIS, (in_state("wounded"),)),)) if is_bare else None
 
 
 def _on_hit(step: Step) -> Ability:
