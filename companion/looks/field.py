@@ -35,7 +35,10 @@ class Field:
         self._lit = {cell: caption for cell, caption in scene.lit.items() if cell in cells}
         self._astray = {cell: caption for cell, caption in scene.astray.items() if cell in cells}
         chosen = [cell for cell, piece in zone.figures.items() if piece.is_chosen]
-        self.view = Viewport(zone.board, area, quarter_turns, gaze, [*self._astray, *chosen, *changed, *self._lit])
+        # Where a figure is to go matters more than what has just happened.
+        free = [cell for cell in self._lit if cell not in zone.figures]
+        follow = dict.fromkeys([*self._astray, *chosen, *free, *changed, *self._lit])
+        self.view = Viewport(zone.board, area, quarter_turns, gaze, follow)
 
     def targets(self) -> Iterator[Target]:
         for cell in self.view.centres:

@@ -196,6 +196,15 @@ def test_the_whole_starter_deck_is_in_sight_and_the_heading_asks_for_each_choice
     assert player.table.session.last.line == "play Meteor at e12"
 
 
+def test_a_call_shows_its_squares_and_then_the_whole_bench_even_after_a_hit_far_away(store, sit):
+    begin(store, *SET_UP, "set b12 at d2", "end", "attack d2 d1", "play Muster")
+    player = sit()
+    assert set(player.scene.lit) <= player.view.arrangement.viewport.centres.keys()
+    player.touch_spot("d12")
+    tiles = player.widgets(CardTile)
+    assert len(tiles) == 36 and min(tile.to_window(*tile.pos)[1] for tile in tiles) >= 48
+
+
 def test_a_refusal_leaves_the_field_where_it_is(store, sit):
     begin(store, *SET_UP)
     player = sit()

@@ -100,6 +100,12 @@ def test_each_power_that_can_be_used_has_a_tile_in_its_owners_colour():
     assert tiles == {"power cancer": ("Cancer", 2), "power taurus": ("Taurus", 1)}
 
 
+def test_nothing_is_lit_once_a_call_has_its_square_so_that_the_bench_has_the_whole_screen():
+    game = Duel("Taurus Hero d1, Guard d5").play("end; lay; end; play Muster")
+    assert game.match.prompt.key == "window"
+    assert guide(game, "c1").cards and not guide(game, "c1").marks
+
+
 def test_a_choice_with_one_answer_is_not_asked_but_one_touch_spends_nothing_unseen():
     game = Duel("Aries Hero d1, Guard d5", "Hero d12").play("set d1 hp 10")
     assert set(guide(game, "power aries").marks) == {"d5"}

@@ -48,10 +48,11 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     usual = _usual(later, question, held)
     buttons = list(_card_buttons(later, prompt, question))
     if specials := _specials(prompt):
-        # The scene has a tile for each. The button is for a screen that has no room for tiles.
+        # For when the scene has no room for their tiles: on an upright screen, or beside a list of Units.
+        buttons.append(Shortcut("Powers…", spot=MENU, quiet=True))
+    if specials and not isinstance(question, UnitPrompt):
         notes = {str(subject): f"p{each.seat_of(subject)} {_name(subject, each)}" for subject, each in specials.items()}
         usual = replace(usual, marks=usual.marks | dict.fromkeys(notes, ""), notes=notes)
-        buttons.append(Shortcut("Powers…", spot=MENU, quiet=True))
     buttons += usual.shortcuts
     if not isinstance(prompt, Window):
         return replace(usual, shortcuts=tuple(buttons))
