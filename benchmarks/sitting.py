@@ -13,6 +13,7 @@ from calibration import rings
 from companion.cards.games import find_game
 from companion.engine.prompts import Answer, Roll, RollPrompt
 from companion.engine.windows import AnswerWindow, Pass
+from companion.games.varz.rules.blocking import Block
 from companion.looks.arranging import NEXT_PAGE
 from companion.table.demo import uid_of
 from companion.table.figures import Figures
@@ -59,6 +60,11 @@ class Sitting(Player):
             yield from self._throw() if self.has_sensors else self._enter(answer)
         else:
             steps = Routes(table, answer, self._pieces(), self._copies if self.has_sensors else None).shortest()
+            if steps is None and isinstance(answer, Block) and answer.cells[1:]:
+                # The screen plays a block as soon as it is big enough, and the other blockers join it.
+                yield from self.give(Block(answer.cells[:-1]))
+                yield from self.give(Block(answer.cells[-1:]))
+                return
             if steps is None and isinstance(table.prompt, AnswerWindow) and not isinstance(answer, Pass):
                 yield from self.give(Pass())
                 yield from self.give(answer)
