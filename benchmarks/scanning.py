@@ -43,7 +43,8 @@ from .scanning_peer import read_by_tesseract
 from .scanning_photos import photograph
 
 MODELS = Path(str(resources.files("rapidocr") / "models"))
-SEED = int(os.environ.get("SEED", "1"))
+SEED = int(os.environ.get("SEED", "3"))
+"""The reader was developed on 1, 2 and 7."""
 _A_PHOTO = 6
 
 

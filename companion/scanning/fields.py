@@ -55,6 +55,7 @@ def findings_of(printed: Printed, terms: Terms, layouts: Sequence[Layout] = ()) 
     loose = _take_labelled(form, zones.stats, printed.shape)
     guessed = _take_placed(form, loose, layouts, name_height)
     _take_the_usual_kind(form)
+    _doubt_the_unread(form, loose)
     take_rules(form, rules, name, is_our_own=_is_our_own(form, zones))
     form.unsure |= {key for key, field in terms.fields.items() if field.required and key not in form.values}
     text = " ".join(paragraph.text for paragraph in paragraphs)
@@ -106,6 +107,15 @@ def _take_placed(form: Form, loose: Sequence[Number], layouts: Sequence[Layout],
         form.put_number(key, number)
     form.unsure |= {*guesses}
     return frozenset(guesses)
+
+
+def _doubt_the_unread(form: Form, loose: Sequence[Number]) -> None:
+    """A number that is left over may have lost its label to glare, and belong to any field that is still empty."""
+    if any(number not in form.places.values() and number.score > 0.9 for number in loose):
+        fields = form.terms.schema.fields
+        if fields[0].key in form.values:
+            fields = form.terms.game.fields_for(form.terms.card(form.values))
+        form.unsure |= {each.key for each in fields if each.kind == "number" and each.key not in form.values}
 
 
 def _guesses(form: Form, loose: Sequence[Number]) -> dict[str, Number]:

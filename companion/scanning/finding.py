@@ -18,8 +18,12 @@ POKER = 63 / 88
 _SEARCHED_PIXELS = (520_000, 2_000_000)
 """The photo is searched for text at the first size, and at the second if its text is small."""
 _SMALL_TEXT = 11
+_LEAST_ASPECT = 1.8
+"""A shorter line does not show which way its text runs."""
 _MOST_STARTS = 300
 _GOOD_ENOUGH = 0.5
+_SIZES_BY_TILT = 0.4
+"""The logarithm of how much the areas of equal cards differ in a tilted photo."""
 _PAGE_IN_LINES = 34
 """What is wider than this, in heights of its text, is a page."""
 
@@ -37,7 +41,20 @@ def find_text(reader: TextReader, photo: Picture) -> Floats:
         lines = reader.find_lines(resized(photo, scale))
         if scale >= 1 or (len(lines) and np.percentile(sides(lines).min(axis=1), 25) > _SMALL_TEXT):
             break
-    return np.asarray(lines / scale)
+    scale_turned = min(1.5, (_SEARCHED_PIXELS[0] / (photo.shape[0] * photo.shape[1])) ** 0.5)
+    return _with_those_missed(lines / scale, _sideways_lines(reader, resized(photo, scale_turned)) / scale_turned)
+
+
+def _sideways_lines(reader: TextReader, picture: Picture) -> Floats:
+    """Small text that runs up or down is found only once it is turned."""
+    lines = reader.find_lines(np.ascontiguousarray(np.rot90(picture, -1)))
+    lines = lines[sides(lines)[:, 0] > _LEAST_ASPECT * sides(lines)[:, 1]]
+    return np.roll(np.stack([lines[..., 1], len(picture) - lines[..., 0]], axis=2), -1, axis=1)
+
+
+def _with_those_missed(lines: Floats, others: Floats) -> Floats:
+    missed = [each for each in others if all(overlap(each, line) < 0.4 * area(each) for line in lines)]
+    return np.array([*lines, *missed]).reshape(-1, 4, 2)
 
 
 def find_cards(photo: Picture, lines: Floats) -> list[Floats]:
@@ -49,7 +66,7 @@ def find_cards(photo: Picture, lines: Floats) -> list[Floats]:
     edges, lines = Edges(resized(photo, scale)), _lengthwise(lines * scale)
     outlines = [outline for start in _starts(lines) for outline in _round(start, lines, edges)]
     outlines += _whole_picture(edges.size, lines)
-    cards = [outline.corners for outline in _chosen(outlines)] or _round_the_text(lines)
+    cards = [outline.corners for outline in _of_one_size(outlines)] or _round_the_text(lines)
     return in_reading_order([card / scale for card in cards])
 
 
@@ -77,7 +94,7 @@ def _starts(lines: Floats) -> list[int]:
     """The longest lines, but not several from one paragraph."""
     lengths, middles, heights = sides(lines), lines.mean(axis=1), _heights(lines)
     starts: list[int] = []
-    is_free = lengths[:, 0] > 1.8 * lengths[:, 1]
+    is_free = lengths[:, 0] > _LEAST_ASPECT * lengths[:, 1]
     while is_free.any() and len(starts) < _MOST_STARTS:
         best = int(np.argmax(lengths[:, 0] * is_free))
         starts.append(best)
@@ -151,6 +168,24 @@ def _with_text(quad: Floats, quality: float, lines: Floats) -> _Outline:
     if is_inside.any() and np.percentile(sides(lines[is_inside])[:, 1], 75) < sides(quad).min() / _PAGE_IN_LINES:
         quality = 0
     return _Outline(quad, quality, frozenset(np.flatnonzero(is_inside).tolist()), area(quad))
+
+
+def _of_one_size(outlines: list[_Outline]) -> list[_Outline]:
+    """Cards that are photographed together are of a size. So a second choice doubts halves of cards, and pairs."""
+    cards = _chosen(outlines)
+
+    def oddness(outline: _Outline, usual: _Outline) -> float:
+        return max(0, abs(float(np.log(outline.area / usual.area))) - _SIZES_BY_TILT)
+
+    def support(usual: _Outline) -> float:
+        return sum(each.quality**4 for each in cards if not oddness(each, usual))
+
+    if len(cards) < 3:
+        return cards
+    usual = max(cards, key=support)
+    if not any(oddness(each, usual) for each in cards):
+        return cards
+    return _chosen([each._replace(quality=each.quality - min(0.3, 2 * oddness(each, usual))) for each in outlines])
 
 
 def _chosen(outlines: list[_Outline]) -> list[_Outline]:

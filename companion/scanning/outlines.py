@@ -19,6 +19,7 @@ _MOST_OUTLINES = 8000
 _STEPS = 700
 _FAINT, _CLEAR, _BOLD = 1.0, 3.5, 14.0
 """Gradients, in levels a pixel. A black border on a dark mat is faint, but so is the grain of a table."""
+_HUE_GAIN = 3
 _BORDER_SEEN = 0.62
 """The picture's own border counts as an edge that is seen this well: a scan has no other."""
 _BRIGHTER = (255 * (np.arange(256) / 255) ** 0.65).astype(np.uint8)
@@ -29,12 +30,13 @@ class Edges:
         self.size = picture.shape[1], picture.shape[0]
         # Black borders on dark mats differ by few levels.
         picture = cv2.LUT(picture, _BRIGHTER)
+        picture = np.dstack([picture, _hues(picture)])
         smooth = cv2.GaussianBlur(picture, (0, 0), 1.1)
         across, down = cv2.Sobel(smooth, cv2.CV_16S, 1, 0), cv2.Sobel(smooth, cv2.CV_16S, 0, 1)
         strongest = (np.abs(across) + np.abs(down)).argmax(axis=2)[..., None]
         self._gradient = np.concatenate([np.take_along_axis(each, strongest, 2) for each in (across, down)], axis=2)
         detector = cv2.createLineSegmentDetector(cv2.LSD_REFINE_STD, 0.7, 0.6, 1.2)
-        found = [detector.detect(np.ascontiguousarray(picture[..., channel]))[0] for channel in (0, 2)]
+        found = [detector.detect(np.ascontiguousarray(picture[..., channel]))[0] for channel in (0, 2, 3, 4)]
         border = UNIT_SQUARE * self.size
         borders = np.stack([border, np.roll(border, -1, axis=0)], axis=1)
         self._segments = np.concatenate([borders, *(each.reshape(-1, 2, 2) for each in found if each is not None)])
@@ -92,6 +94,12 @@ class Edges:
         seen[:, inside < 2] = _BORDER_SEEN
         seen[:, inside < -2] = 0.3
         return np.cumsum(seen, axis=2)
+
+
+def _hues(picture: Picture) -> Picture:
+    """Heightened. The grain of a table or a cloth is light and dark, and a card on it is of another colour."""
+    hues = cv2.GaussianBlur(cv2.cvtColor(picture, cv2.COLOR_BGR2YCrCb)[..., 1:], (0, 0), 1)
+    return cv2.addWeighted(hues, _HUE_GAIN, hues, 0, 128 * (1 - _HUE_GAIN))
 
 
 def _edges(

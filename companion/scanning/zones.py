@@ -175,7 +175,8 @@ def _heading(lines: Sequence[Line], terms: "Terms") -> list[Line]:
 
     if not (possible := [line for line in lines if line.y < _HEAD or not _is_in_a_paragraph(line, lines)]):
         return []
-    best = max(possible, key=merit)
+    # A large emblem is often read as a letter or two.
+    best = max(possible, key=lambda line: (line.letters > 2 or line.y < _HEAD, merit(line)))
     alike = [line for line in lines if 0.8 < line.height / best.height < 1.25 and line.letters > 1]
     row = [line for line in alike if line.is_level_with(best) and _shared_width(line, best) > -0.08]
     for line in alike:

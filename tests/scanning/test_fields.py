@@ -119,3 +119,12 @@ def test_only_what_the_reader_doubted_is_mended():
 def test_a_lone_rule_at_the_very_foot_is_no_small_print(words, is_a_rule):
     found = read(NAME, line("ATK 5 HP 12", 0.1, 0.7), line(words, 0.1, 0.92))
     assert found.text == (words if is_a_rule else "")
+
+
+def test_a_number_that_has_lost_its_label_puts_the_empty_fields_in_doubt():
+    found = read(NAME, line("ATK 5 HP 12", 0.1, 0.7), line("2", 0.8, 0.85))
+    assert found.unsure == {"block"}
+
+
+def test_an_emblem_that_is_read_as_letters_is_not_the_name():
+    assert read(NAME, line("II", 0.4, 0.3, 0.3), line("ATK 5 HP 12", 0.1, 0.7)).name == "Bog Warden"
