@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from companion.cards.columns import bare
 from companion.cards.understanding import mended, text_fields
+from companion.engine.cards import Value
 
 from .form import Form
 from .paragraphs import Paragraph, without_flavour
@@ -38,7 +39,11 @@ def take_type_line(form: Form, line: Line) -> None:
 def is_worded(terms: Terms, row: str) -> bool:
     label, colon, _ = row.partition(":")
     is_labelled = bool(colon) and row[0].isupper() and bare(label) in terms.labels
-    return is_labelled or any(wording.pattern.match(row) for wording in terms.wordings)
+    return (
+        is_labelled
+        or bool(_labelled_choices(terms, row))
+        or any(wording.pattern.match(row) for wording in terms.wordings)
+    )
 
 
 def take_worded(form: Form, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
@@ -81,7 +86,9 @@ def _take_one(form: Form, paragraph: Paragraph) -> str | None:
     if len(keys) == 1 and (key := keys.pop()) and key not in form.values:
         form.put(key, paragraph.text, 1)
         return ""
-    return "" if _take_labelled_choices(form, paragraph) else None
+    choices = _labelled_choices(terms, paragraph.text)
+    form.values |= choices
+    return "" if choices else None
 
 
 def _put_match(form: Form, found: re.Match[str], paragraph: Paragraph) -> None:
@@ -89,18 +96,16 @@ def _put_match(form: Form, found: re.Match[str], paragraph: Paragraph) -> None:
         form.put(key, text, paragraph.score(*found.span(key)))
 
 
-def _take_labelled_choices(form: Form, paragraph: Paragraph) -> bool:
-    """Such as "Resists Wind · Weak to Water"."""
+def _labelled_choices(terms: Terms, text: str) -> dict[str, Value]:
+    """Such as "Resists Wind · Weak to Water". None, unless that is all that it says."""
     found, label = {}, ""
-    for word in re.findall(r"\w+", paragraph.text):
-        field = form.terms.fields.get(form.terms.labels.get(bare(label), ""))
+    for word in re.findall(r"\w+", text):
+        field = terms.fields.get(terms.labels.get(bare(label), ""))
         label += word
         with suppress(ValueError):
             if field and field.kind == "choice" and (value := field.read(word)):
                 found[field.key], label = value, ""
-    if found and not label:
-        form.values |= found
-    return bool(found) and not label
+    return {} if label else found
 
 
 def take_rules(form: Form, paragraphs: Sequence[Paragraph], name: str, *, is_our_own: bool) -> None:
