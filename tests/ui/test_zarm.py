@@ -42,7 +42,8 @@ def test_a_shot_takes_two_touches_and_one_for_each_roll(store, sit):
     assert player.sees("+1 XP")
     assert player.touches == 6
     player.touch("Range")
-    assert player.sees("Tide Regent may follow") and player.scene.lit["f5"] == "⚠" and "d5" not in player.figures
+    assert player.sees("Tide Regent may follow") and "f5" in player.scene.lit and "d5" not in player.figures
+    assert player.sees("Any move takes a d20 to disengage")
     player.touch("End turn")
     assert player.figures["b7"].tokens[0].icon == "sleep" and player.figures["b7"].is_quiet
 

@@ -64,6 +64,13 @@ def test_a_touched_figure_shows_its_spaces_with_warnings_and_its_targets_with_od
     assert guide(game, point(game, "a1")).marks["b2"] == ""
 
 
+def test_a_roll_that_every_move_takes_is_said_once_and_not_on_each_space():
+    game = Skirmish("King a1, Pawn c3", "Queen c4").play("set Pawn movement 1")
+    shown = guide(game, point(game, "c3"))
+    assert [shown.marks[cell] for cell in ("b3", "c2", "d3")] == ["", "", ""]
+    assert shown.hint == "Any move takes a d20 to disengage; % is the chance to wound"
+
+
 def test_the_terminal_lists_each_figures_moves_on_one_line():
     game = Skirmish("King a1, Pawn c3", "Queen c4").play("set Pawn movement 1; set King movement 1")
     assert game.match.prompt.outline() == [

@@ -111,9 +111,9 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
     movers = [each for each in figures if each in able and prompt.turn.may_move(each)]
     rolls = prompt.mover(movers[0]).fewest_rolls() if len(movers) == 1 else {}
     # A warning on every space would hide the map, so the hint says it once.
-    is_engaged = set(rolls.values()) == {1}
+    is_engaged = min(rolls.values(), default=0) == 1
     if len(movers) == 1:
-        marks |= {cell: "" if is_engaged else _warning(number) for cell, number in rolls.items()}
+        marks |= {cell: "" if is_engaged and number == 1 else _warning(number) for cell, number in rolls.items()}
     else:
         marks |= {each.cell: "" for each in movers or (() if figures else able)}
     if figures[1:]:
@@ -140,8 +140,10 @@ def _hint(prompt: TurnPrompt, held: Held, marks: dict[str, str], *, is_engaged: 
         refusal = prompt.why_not(Activate(prompt.turn.state.units[figures[0].unit].name))
         is_acting = figures[0].unit == prompt.turn.state.acting
         return refusal.message if refusal and not is_acting else f"{figures[0].name} has attacked."
-    legend = ["Any move takes a d20 to disengage"] if is_engaged else []
-    legend += [meaning for sign, meaning in _LEGEND.items() if any(sign in each for each in marks.values())]
+    legend = {sign: meaning for sign, meaning in _LEGEND.items() if any(sign in each for each in marks.values())}
+    if is_engaged:
+        more = f", {WARNING} more" if legend.pop(WARNING, "") else ""
+        legend = {WARNING: f"Any move takes a d20 to disengage{more}", **legend}
     if legend:
-        return "; ".join(legend)
+        return "; ".join(legend.values())
     return "Move the figure, or touch where it goes" if CHOSEN in marks else "Scan a card, or move or touch a figure"
