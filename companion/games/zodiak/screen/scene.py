@@ -132,6 +132,8 @@ def _above_powers(card: Zone | None, tiles: tuple[Piece, ...], *, is_played: boo
     rows = math.ceil(len(tiles) / across)
     if card is None or rows > 2:
         return Tiles(tiles, _WIDE_TILE, _TILE_HEIGHT)
+    if across == 3:
+        tiles = tuple(replace(each, numbers=(replace(each.numbers[0], text=""),)) for each in tiles)
     width = _WIDE_TILE if across == 2 else _NARROW_TILE
     return column(card, Tiles(tiles, width, _TILE_HEIGHT, size=rows * (_TILE_HEIGHT + 5) - 4))
 
