@@ -34,7 +34,12 @@ class Browser:
     def __init__(self, size: tuple[int, int] = PHONE) -> None:
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium") or ""
-        for flag in (*_FLAGS.split(), "disable-sync", "no-proxy-server", *["no-sandbox"] * (os.geteuid() == 0)):
+        for flag in (
+            *_FLAGS.split(),
+            "disable-sync",
+            "no-proxy-server",
+            *(["no-sandbox"] if os.geteuid() == 0 else []),
+        ):
             options.add_argument(f"--{flag}")
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         self.driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))

@@ -79,7 +79,7 @@ class _RowReader:
         cells = cells + [""] * (len(self.headers) - len(cells))
         cells = self._with_line_breaks(cells)
         values, problems = self._values(number, cells)
-        if reason := self._furniture(number, cells, following, None if problems else values):
+        if reason := self._why_no_card(number, cells, following, None if problems else values):
             reading.notes.append(f"Row {number} (“{shorten(next(filter(None, cells)))}”) is passed over as {reason}.")
         elif problems and recognised(self.schema, cells) >= 2:
             self._second_header(number, cells, problems)
@@ -151,7 +151,7 @@ class _RowReader:
             filled = (column for column in columns if len(cells[column]) > _LONGEST_BLANK or of.read(cells[column]))
             yield from (self.texts.text(column, cells[column]) for column in filled)
 
-    def _furniture(
+    def _why_no_card(
         self, number: int, cells: list[str], following: Sequence[str], values: dict[str, Value] | None
     ) -> str:
         """What the row is, if it is part of the sheet's layout. `values` is None if it cannot be read as a card."""

@@ -50,7 +50,7 @@ def scan(
         if asking and not (dry_run or yes):
             _ask_about_each(review)
         elif not as_json:
-            print(*(_described(review, draft) for draft in drafts), sep="\n", end="\n" * bool(drafts))
+            print(*(_described(review, draft) for draft in drafts), sep="\n", end="\n" if drafts else "")
         if yes and not dry_run:
             problems += _keep_all(review, drafts)
         stored, waiting = len(review.kept()), 0 if dry_run else len(review.drafts())
@@ -129,17 +129,18 @@ def _described(review: "Review", draft: "Draft") -> str:
     card, schema = draft.card, review.library.game.schema
     shown = [each for each in schema.fields if each.key in (*draft.read, *draft.unsure)]
     values = {each.key: one_line(each.write(draft.read[each.key])) for each in shown if each.key in draft.read}
-    parts = [f"{each.label.lower()} {values.get(each.key, '')}{'?' * (each.key in draft.unsure)}" for each in shown]
-    name = f"{card.name}{'?' * ('name' in draft.unsure)}{f' ×{card.copies}' if card.copies > 1 else ''}"
+    doubts = dict.fromkeys(draft.unsure, "?")
+    parts = [f"{each.label.lower()} {values.get(each.key, '')}{doubts.get(each.key, '')}" for each in shown]
+    name = f"{card.name}{doubts.get('name', '')}{f' ×{card.copies}' if card.copies > 1 else ''}"
     lines = [f"{'~' if draft.is_update else '+'} {name}: {', '.join(parts)}".removesuffix(": ")]
     if numbers := draft.findings.unplaced:
         lines.append(
             f"No label: {listing([f'{each.value} at {each.x * 100:.0f},{each.y * 100:.0f}' for each in numbers])}"
         )
     told = verdict(card, schema.explain(card))
-    lines += [f"Read as: {told.reading}"] * bool(told.reading) + [
-        f"By hand: {shorten(text, 70)}" for text in told.by_hand
-    ]
+    if told.reading:
+        lines.append(f"Read as: {told.reading}")
+    lines += [f"By hand: {shorten(text, 70)}" for text in told.by_hand]
     return "\n    ".join(lines)
 
 

@@ -60,7 +60,7 @@ def parts_of(view: PhoneView, window: Window) -> dict[str, object]:
         "board": parts.board(view, board),
         "answers": _answers(view, window),
         "message": parts.message(view),
-        "result": parts.result(view, _result(view, window.strip - may_zoom * (TARGET + 5)), may_zoom),
+        "result": parts.result(view, _result(view, window.strip - (TARGET + 5 if may_zoom else 0)), may_zoom),
         "buttons": parts.buttons(view, *_fitted(view, window)),
     }
     facts = {"number": view.number, "asked": view.is_asked, "picking": view.cards is not None, "clock": view.clock}

@@ -91,9 +91,8 @@ def draft_of(copies: Sequence[Seen], terms: Terms, stored: Mapping[str, Card]) -
     values = (old.values if old else {}) | read
     # A second scan is often of one copy.
     number = int(counted) if counted is not None else max(len(copies), old.copies if old else 1)
-    missing = [NAME.key] * (not name) + [
-        key for key, field in terms.fields.items() if field.required and key not in values
-    ]
+    missing = [] if name else [NAME.key]
+    missing += [key for key, field in terms.fields.items() if field.required and key not in values]
     return Draft(
         id=copies[0].sighting.id,
         card=replace(terms.card(values, name), copies=number),

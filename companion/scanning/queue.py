@@ -76,9 +76,10 @@ class Queue:
         outcomes = sorted(self._read_outcomes(), key=lambda outcome: outcome.order)
         progress = (self._folder.read("progress", Progress) if waiting else None) or Progress()
         is_current = f"waiting/{progress.key}" in waiting
-        share = (len(outcomes) + is_current * progress.share) / max(1, len(outcomes) + len(waiting))
+        file, begun = (progress.file, progress.share) if is_current else ("", 0)
+        share = (len(outcomes) + begun) / max(1, len(outcomes) + len(waiting))
         problems = tuple(dict.fromkeys(outcome.problem for outcome in outcomes if outcome.problem))
-        return Status(len(waiting), progress.file * is_current, share, len(self._folder.names("cards")), problems)
+        return Status(len(waiting), file, share, len(self._folder.names("cards")), problems)
 
     def stop(self) -> None:
         """What has been read stays."""

@@ -86,8 +86,8 @@ def _checked(first: Reading, others: Iterator[Reading]) -> Reading:
     if _digits(first) == _digits(readings[1]):
         return max(readings, key=mean_score)
     readings += others
-    votes = [_digits(each) for each in readings]
-    best = max(readings, key=lambda each: votes.count(_digits(each)) * bool(_digits(each)) + mean_score(each))
+    votes = [digits for each in readings if (digits := _digits(each))]
+    best = max(readings, key=lambda each: votes.count(_digits(each)) + mean_score(each))
     return _doubted(best)
 
 

@@ -140,7 +140,9 @@ class Terms:
             elif token[0].isalnum() or token[0] == "×":
                 letters += len(token[0])
                 parts.append(
-                    {"×": "[×xX]", "1": "[1lI]"}.get(token[0], re.escape(token[0]) + "?" * token[0].endswith("s"))
+                    {"×": "[×xX]", "1": "[1lI]"}.get(
+                        token[0], re.escape(token[0]) + ("?" if token[0].endswith("s") else "")
+                    )
                 )
             else:
                 parts.append(

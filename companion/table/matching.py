@@ -29,7 +29,7 @@ class Explanation(Struct, frozen=True):
 
 class Matcher:
     def __init__(self, session: Session[Any], layout: Layout[Any], stands: Bases, held: Held) -> None:
-        self._session, self._layout, self._stands, self._held = session, layout, stands, held
+        self._session, self._layout, self._bases, self._held = session, layout, stands, held
         self._trials = 0
 
     def explain(self) -> Explanation:
@@ -58,15 +58,15 @@ class Matcher:
         return match
 
     def _search(self, match: Match[Any], so_far: Explanation) -> Explanation:
-        stands, pieces = deepcopy(self._stands), self._layout.pieces(match.play)
-        stands.tie(pieces)
-        stands.under_way |= set(so_far.cells)
-        differences = stands.open_differences(pieces)
-        fresh = [shift for shift in differences if shift.to in stands.fresh]
+        bases, pieces = deepcopy(self._bases), self._layout.pieces(match.play)
+        bases.tie(pieces)
+        bases.under_way |= set(so_far.cells)
+        differences = bases.open_differences(pieces)
+        fresh = [shift for shift in differences if shift.to in bases.fresh]
         best = replace(so_far, unexplained=len(fresh))
         if len(fresh) > MOST_AT_ONCE:
             return best
-        legal = [self._legal(stands.readings(shift, differences), match, so_far) for shift in fresh]
+        legal = [self._legal(bases.readings(shift, differences), match, so_far) for shift in fresh]
         movers = [piece for readings in legal for piece, _, _ in readings]
         for readings in legal:
             # One legal move must explain it: where two could, the players are asked.

@@ -77,7 +77,7 @@ class CardTile(Touchable):
 
     def _paint_tokens(self, picture: Box) -> None:
         column = picture.inset(2).cut_left(_TOKEN)[0] if picture.width > px(50) else picture.cut_left(_TOKEN)[0]
-        for sign in (self.badge or "⊘" * self.is_barred)[: int(column.height // px(_TOKEN))]:
+        for sign in (self.badge or ("⊘" if self.is_barred else ""))[: int(column.height // px(_TOKEN))]:
             token, column = column.cut_top(_TOKEN)
             fill(token.inset(0.5), BACKGROUND, _TOKEN / 2)
             paint_icon("nfc-variant" if sign == TAGGED else icon_for(sign), token, 15)

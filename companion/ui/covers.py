@@ -37,7 +37,7 @@ def game_icon(game: Cover) -> str:
 def paint_players(stored: StoredGame, box: Box) -> None:
     """On one line, with a cup for a winner. Long names give way, so that every player has a place."""
     players, winners = stored.setup.players, stored.winners or ()
-    widths = [measure(name, SMALL)[0] + px(30 + 18 * (seat in winners)) for seat, name in enumerate(players, 1)]
+    widths = [measure(name, SMALL)[0] + px(48 if seat in winners else 30) for seat, name in enumerate(players, 1)]
     if sum(widths) > box.width:
         widths = [int(box.width / len(widths))] * len(widths)
     for seat, (name, number, width) in enumerate(zip(players, stored.setup.colour_numbers, widths, strict=True), 1):

@@ -20,7 +20,8 @@ class NoRibbonCamera(Trouble):
 def likely_cameras(may_have_ribbon: bool) -> list[str]:
     # A camera's second node is its metadata.
     usb = sorted(map(str, USB_LINKS.glob("*-video-index0")))
-    return usb + list(filter(None, [shutil.which(RIBBON_PROGRAM)] * may_have_ribbon))
+    ribbon = shutil.which(RIBBON_PROGRAM) if may_have_ribbon else None
+    return [*usb, ribbon] if ribbon else usb
 
 
 def camera_path(name: str) -> str:

@@ -45,5 +45,5 @@ def real_cards_moved(player: str, before: Hand, after: Hand) -> str:
     """Its real cards lie face down in a row, so they are told by their places and never by their names."""
     if not before.is_real or not (places := places_left(before.held, after.held)):
         return ""
-    cards = f"card{'s' * (len(places) > 1)} {listing([str(place) for place in places])}"
+    cards = f"{'cards' if len(places) > 1 else 'card'} {listing([str(place) for place in places])}"
     return f"Take {cards} from {player}'s row, counting from the first drawn."

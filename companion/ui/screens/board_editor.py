@@ -144,7 +144,8 @@ class BoardEditor(Screen):
             self._change(plan, undoable=self.plan is self._before_stroke)
 
     def _change(self, plan: Plan, undoable: bool = True) -> None:
-        self._earlier += [self.plan] * undoable
+        if undoable:
+            self._earlier.append(self.plan)
         self.plan = plan
         self._show()
 

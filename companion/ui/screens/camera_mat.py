@@ -51,7 +51,9 @@ class MatTab(CameraTab):
             ),
         ]
         boards = [(board.title, partial(self._set_board, board)) for board in self._boards]
-        return buttons + [PushButton("Another board", partial(choose, "Which board?", boards))] * (len(boards) > 1)
+        if len(boards) > 1:
+            return [*buttons, PushButton("Another board", partial(choose, "Which board?", boards))]
+        return buttons
 
     def work(self, frame: Frame, lookout: Lookout, size: tuple[int, int]) -> Shown:
         corners, sheet, tracker = self._corners, self._sheet, lookout.tracker

@@ -47,7 +47,9 @@ class FromPicturesScreen(Screen):
         choices: list[Sequence[Path]] = []
         for _, files in groupby(find_files(home, SUFFIXES), lambda file: file.parent):
             together = list(files)
-            choices += [together] * (len(together) > 1) + [[file] for file in together]
+            if len(together) > 1:
+                choices.append(together)
+            choices += [[file] for file in together]
         rows = LongList(self._row, 58)
         rows.show(choices)
         advice = f"Plug in a USB stick with photos, scans or PDFs of your cards, or put them in {files_folder(home)}."

@@ -62,7 +62,7 @@ class _FigureRow(Drawn):
 
     def __init__(self, log: GameLog, figure: Figure | None = None) -> None:
         self._is_crowded = theme.is_upright and len(log.players) > 4
-        super().__init__(height=_ROW + _LABEL * (self._is_crowded and figure is not None))
+        super().__init__(height=_ROW + _LABEL if self._is_crowded and figure is not None else _ROW)
         self._log, self._figure, self.text = log, figure, figure.name if figure else ""
 
     def paint(self, box: Box) -> None:

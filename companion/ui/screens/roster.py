@@ -157,7 +157,11 @@ class CharacterScreen(Screen):
             *(Paragraph(line, SMALL) for line in face.text.splitlines()),
             *(Paragraph(note, SMALL, GOLD) for note in sheet.notes),
             *(Paragraph(str(chapter), SMALL, MUTED) for chapter in reversed(sheet.history[-_MOST_CHAPTERS:])),
-            *([Paragraph(f"And {count(earlier, 'earlier entry', 'earlier entries')}.", SMALL, MUTED)] * (earlier > 0)),
+            *(
+                [Paragraph(f"And {count(earlier, 'earlier entry', 'earlier entries')}.", SMALL, MUTED)]
+                if earlier > 0
+                else []
+            ),
         )
         owner = PushButton("Owner", self._choose_owner, note=sheet.owner or "nobody", icon="account", align="left")
         owners = [owner] if self.roster.campaign.has_owners else []

@@ -134,7 +134,8 @@ class CloseLook:
     def _fit(self, ours: Floats, theirs: Floats, our_blur: float, their_blur: float) -> float:
         ours, theirs = soften(ours, our_blur * self._mm)[self._open], soften(theirs, their_blur * self._mm)[self._open]
         # Blurring the camera's picture also takes away its noise, which must not pass for a better fit.
-        return float(ours @ theirs / (np.sqrt((ours @ ours) * (theirs @ theirs)) + 1e-9)) - 0.03 * (their_blur > 0)
+        handicap = 0.03 if their_blur > 0 else 0
+        return float(ours @ theirs / (np.sqrt((ours @ ours) * (theirs @ theirs)) + 1e-9)) - handicap
 
     def _excused(self, left: Floats, drawn: Floats) -> Floats:
         """Without what comes of ink that has spread, a camera that sharpens, and a card that is bent."""

@@ -80,7 +80,7 @@ def _promise(play: Play, card: Card, growth: Growth) -> float:
     def with_attack(more: int) -> float:
         attack, movement = stats["attack"] + more, stats["movement"]
         first = _might(attack, stats["life"] + points - more, stats["defense"], movement, reach)
-        return first + returns * _might(attack, 1, 1, movement, reach) / 2
+        return first + _might(attack, 1, 1, movement, reach) / 2 if returns else first
 
     return card.number("figures") * max(map(with_attack, range(points + 1)))
 

@@ -46,7 +46,7 @@ _WASTED = _Blow(0, is_ranged=False)
 
 
 def _quality(attack: float, health: int, block: int, *, is_ranged: bool) -> float:
-    return attack + 0.55 * health + 1.2 * block + 1.2 * is_ranged
+    return attack + 0.55 * health + 1.2 * block + (1.2 if is_ranged else 0)
 
 
 def _worth(fighter: Fighter, *, wounds_heal: bool) -> float:

@@ -56,7 +56,8 @@ class ZodiakDealer(Dealer[State]):
 
     def keeps(self, play: Play, seat: int, name: str) -> float:
         card = facts(play, name)
-        return {CALL: 3, TRAP: 2}.get(card.kind, 1) - 0.5 * bool(card.card.text("cost")) - 2 * card.is_by_hand
+        drawbacks = (0.5 if card.card.text("cost") else 0) + (2 if card.is_by_hand else 0)
+        return {CALL: 3, TRAP: 2}.get(card.kind, 1) - drawbacks
 
     def lays(self, play: Play, name: str) -> float:
         """Above 0 for a card that is of most use in the other's turn."""

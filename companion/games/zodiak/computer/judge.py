@@ -86,7 +86,7 @@ def _threat(attackers: list[_Fighter], foes: list[_Fighter]) -> float:
 
 def _strength(side: Side, army: list[_Fighter]) -> float:
     zone = sum(_FACE_UP if card.name else _FACE_DOWN for card in side.zone)
-    cards = zone + _IN_HAND * min(side.hand, HAND_LIMIT) - _DEAD_POSITION * side.dead_position
+    cards = zone + _IN_HAND * min(side.hand, HAND_LIMIT) - (_DEAD_POSITION if side.dead_position else 0)
     return cards + sum(each.body + each.per_hp * each.hp for each in army)
 
 
@@ -112,7 +112,7 @@ def _newcomer(prompt: UnitPrompt, options: list[Place], chance: Chance) -> Place
         card = facts(play, name)
         damage = max([each.damage for each in card.strikes if each.level == 1], default=0)
         strength = card.stats[HP][0] + 2 * damage + 20 * card.stats[RANGE][0] + 30 * chance.random()
-        return strength - 40 * (card.sign in opposed) - 1000 * (name in taken)
+        return strength - (40 if card.sign in opposed else 0) - (1000 if name in taken else 0)
 
     name = max(dict.fromkeys(each.card for each in options), key=appeal)
     return min((each for each in options if each.card == name), key=lambda it: abs(POINTS[it.cell][0] - FILES / 2))

@@ -253,7 +253,8 @@ class Attack(Action, frozen=True):
     @staticmethod
     def caption(turn: Position, unit: Unit, foe: Unit, chosen: Strike) -> str:
         amount = damage(turn, unit, foe, chosen)
-        return f"{'☠' if amount >= turn.hp(foe) else MINUS}{amount}{BY_HAND_MARK * by_hand_in(turn, unit, foe, chosen)}"
+        mark = BY_HAND_MARK if by_hand_in(turn, unit, foe, chosen) else ""
+        return f"{'☠' if amount >= turn.hp(foe) else MINUS}{amount}{mark}"
 
     @staticmethod
     def label(unit: Unit, foe: Unit) -> str:
