@@ -112,14 +112,15 @@ class Sitting(Player):
             button.when_full()
 
     def _scroll_to(self, step: Step) -> Steps:
-        """It counts as one touch, however far it goes."""
-        self.touches += 1
+        """A drag counts as one touch, however far it goes. Each page that is turned is a touch of its own."""
         for view in self._shown(SceneView) if step.how == "spot" else ():
             view.bring_into_view(step.what)
             yield
+            self.touches += bool(self._place_of(step))
             while not self._place_of(step):
                 yield from self._touch(self._tiles()[NEXT_PAGE])
             return
+        self.touches += 1
         for rows in self._shown(ScrollView):
             pages = math.ceil(2 * rows.viewport_size[1] / rows.height)
             for page in range(pages + 1):
