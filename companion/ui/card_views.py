@@ -57,7 +57,7 @@ class CardTile(Touchable):
             stats, picture = rest.cut_bottom(25 if self.face.stats else 3)
             name, stats = name.inset(3, 0), stats.inset(3, 0)
         else:
-            picture, rest = box.inset(3).cut_left(42 if box.width >= px(150) else 28)
+            picture, rest = box.inset(3).cut_left(42 if box.width >= px(150) else 28 if box.width >= px(110) else 13)
             words = rest.cut_left(5)[1]._replace(y=rest.y + (rest.height - px(40)) / 2, height=px(40))
             name, stats = words.cut_top(20)
             if not self.face.stats or measure(self.text, SMALL, bold=True)[0] > name.width:
@@ -76,11 +76,12 @@ class CardTile(Touchable):
             room = room._replace(x=room.x + width + px(7), width=room.width - width - px(7))
 
     def _paint_tokens(self, picture: Box) -> None:
-        column = picture.inset(2).cut_left(_TOKEN)[0] if picture.width > px(50) else picture.cut_left(_TOKEN)[0]
-        for sign in (self.badge or ("⊘" if self.is_barred else ""))[: int(column.height // px(_TOKEN))]:
-            token, column = column.cut_top(_TOKEN)
-            fill(token.inset(0.5), BACKGROUND, _TOKEN / 2)
-            paint_icon("nfc-variant" if sign == TAGGED else icon_for(sign), token, 15)
+        size = _TOKEN if picture.width >= px(_TOKEN) else 17
+        column = picture.inset(2).cut_left(size)[0] if picture.width > px(50) else picture.cut_left(size)[0]
+        for sign in (self.badge or ("⊘" if self.is_barred else ""))[: int(column.height // px(size))]:
+            token, column = column.cut_top(size)
+            fill(token.inset(0.5), BACKGROUND, size / 2)
+            paint_icon("nfc-variant" if sign == TAGGED else icon_for(sign), token, size - 7)
 
 
 class LargeCard(Drawn):

@@ -1,9 +1,14 @@
 """Zizerax's printed and by-hand cards, by touch in the real window."""
 
+from companion.cards.library import starter_cards
 from companion.games.zizerax import GAME
 from companion.games.zizerax.state import PLACES
 from companion.table.table import Table
+from tests.support.player import Player
 from tests.support.zizerax import CARDS
+
+# isort: split
+from companion.ui.card_views import CardTile
 
 
 def lay_out(store, text):
@@ -34,3 +39,13 @@ def test_an_extra_die_and_a_reroll_are_thrown_by_touch(sit, store):
     player.touch("Roll for me")
     assert len(player.table.session.match.view()["clash"]["attack_faces"]) == 5
     assert player.table.session.match.prompt.key == "defence-roll"
+
+
+def test_once_a_place_is_touched_every_starter_card_is_in_sight(store, sit):
+    Table.start(store, GAME.set_up(), starter_cards(GAME))
+    player: Player = sit()
+    player.touch_spot("p1 r2")
+    tiles = player.widgets(CardTile)
+    assert len(tiles) == 48 and min(tile.to_window(*tile.pos)[1] for tile in tiles) >= 48
+    player.touch("Weeping Shade")
+    assert player.table.session.last.line == "place r2 Weeping Shade"

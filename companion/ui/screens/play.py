@@ -41,7 +41,7 @@ from .play_menu import open_menu
 from .reading import LogScreen
 from .tag_question import TagQuestion
 
-_PICKER_ROWS = 6
+_PICKER_ROWS, _MOST_ACROSS = 6, 8
 
 
 def open_game(app: Host, stored: StoredGame) -> None:
@@ -238,7 +238,9 @@ class PlayScreen(Screen):
         return self._pads(prompt.pool, dice_a_touch(prompt.pool, len(faces)), () if faces else prompt.outcomes)
 
     def _picker_for(self, names: Sequence[str], guide: Guide, is_alone: bool) -> CardPicker:
-        across = 3 if theme.is_upright else 2 if not is_alone else min(6, max(4, math.ceil(len(names) / _PICKER_ROWS)))
+        # Narrow tiles are worth it only if they save scrolling altogether.
+        to_fit = max(4, math.ceil(len(names) / _PICKER_ROWS))
+        across = 3 if theme.is_upright else 2 if not is_alone else to_fit if to_fit <= _MOST_ACROSS else 5
         self._picker = self._pickers(across)
         self._picker.offer(list(map(self.table.cards.find, names)), guide.barred)
         return self._picker

@@ -32,6 +32,9 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     focus = spot_of(chosen) if chosen else ""
     if isinstance(prompt, PlacePrompt):
         place = next_place(prompt, held)
+        if held == (f"p{prompt.seat} {place}",):
+            # The place is settled, so nothing is lit, and the list has the whole screen.
+            return Guide(f"Scan or pick the card for {place}", shortcuts=(CANCEL,), cards=tuple(prompt.cards()))
         marks = {f"p{prompt.seat} {each}": CHOSEN if each == place else "" for each in prompt.places}
         hint = f"Scan or pick the card for {place}" if place else "Too few Reserves: touch the place to fill"
         return Guide(hint, marks, focus=focus)
