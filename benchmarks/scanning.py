@@ -43,8 +43,8 @@ from .scanning_peer import read_by_tesseract
 from .scanning_photos import photograph
 
 MODELS = Path(str(resources.files("rapidocr") / "models"))
-SEED = int(os.environ.get("SEED", "3"))
-"""The reader was developed on 1, 2 and 7."""
+SEED = int(os.environ.get("SEED", "4"))
+"""The reader was developed on 1, 2, 3 and 7."""
 _A_PHOTO = 6
 
 
@@ -184,7 +184,7 @@ def _on_the_screen(files: Sequence[Path], cards: Sequence[Card]) -> Iterator[tup
     os.environ["TABLESIDE_MODELS"] = str(MODELS)
     with the_app("benchmarks.rig.checker:check", GAME.id, cards) as app:
         touches, stored, decks, longest = app.report()
-    yield f"to {stored} cards in {decks} legal decks: {touches} touches (target 100)", touches <= 100 and decks == 3
+    yield f"to {stored} cards in {decks} legal decks: {touches} touches (target 100)", touches <= 100 and decks == 5
     yield f"the app's longest frame meanwhile: {longest * 1000:.0f} ms of processor (target 250 ms)", longest < 0.25
 
 

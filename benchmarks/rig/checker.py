@@ -2,8 +2,9 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
+from kivy.uix.scrollview import ScrollView
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
@@ -15,6 +16,7 @@ from companion.ui.app import TablesideApp
 from companion.ui.screens.library import LibraryScreen
 from companion.ui.screens.scan_review import ScanReviewScreen
 
+from .finger import within_reach
 from .player import Player
 from .probe import Steps, pause, report
 
@@ -47,6 +49,7 @@ def check(app: TablesideApp, game_id: str, cards: Sequence[Card]) -> Steps:
             # Or the next would be the second half of a double touch.
             yield from pause(0.3)
         elif (field := review.terms.fields.get(wrong[0])) and field.kind == "number":
+            touches += yield from _scroll_to(app, field.label)
             for label in (field.label, str(printed[field.key])):
                 yield from player.press(label)
                 touches += 1
@@ -58,6 +61,17 @@ def check(app: TablesideApp, game_id: str, cards: Sequence[Card]) -> Steps:
     decks = app.store.decks.of_game(game_id)
     legal = sum(not deck_problems(library.game, deck, Catalog(library.cards())) for deck in decks)
     report((touches + 1, len(library.own()), legal, longest))
+
+
+def _scroll_to(app: TablesideApp, label: str) -> Generator[None, None, int]:
+    """Returns the touches that it took."""
+    yield
+    widgets = list(app.stage.walk(restrict=True))
+    if within_reach(button := next(each for each in widgets if getattr(each, "text", "") == label)):
+        return 0
+    next(each for each in widgets if isinstance(each, ScrollView)).scroll_to(button, animate=False)
+    yield from pause(0.2)
+    return 1
 
 
 def _plain(value: object) -> str:

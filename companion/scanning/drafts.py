@@ -16,6 +16,8 @@ from .printed import Sighting
 from .terms import Terms
 
 Corrections = Mapping[str, Value]
+_FEW, _NEARLY_ALL = 5, 0.9
+"""A field that was read on this many cards, and on this share of them, is doubted where it is missing."""
 
 
 class Seen(NamedTuple):
@@ -128,9 +130,13 @@ def among_the_others(drafts: Sequence[Draft], terms: Terms, corrected: Mapping[s
         values = sorted(int(draft.read[key]) for draft in drafts if key in draft.read)
         among_these = values[: len(values) * 3 // 4][-1:] if len(values) > 3 else []
         usual[key] = 2 * max(4, *among_these, *(card.number(key) for card in terms.starter))
+    times_read = Counter(key for draft in drafts for key in draft.read)
+    expected = {key for key, times in times_read.items() if times >= max(_FEW, _NEARLY_ALL * len(drafts))}
     names, checked = Counter[str](), []
     for draft in drafts:
         odd = {key for key, most in usual.items() if int(draft.read.get(key, 0)) > most and not draft.findings.is_exact}
+        if not draft.findings.is_exact:
+            odd |= expected & {field.key for field in terms.game.fields_for(draft.card)} - draft.read.keys()
         names[draft.card.key] += 1
         is_shared = bool(draft.card.name) and names[draft.card.key] > 1
         doubts = {*draft.unsure, *(odd - corrected.get(draft.id, {}).keys()), *([NAME.key] if is_shared else [])}

@@ -30,6 +30,7 @@ from .folder import Box, Folder, write_whole
 from .layouts import Layout, taught
 from .printed import Corners, Point, Printed, Sighting
 from .queue import Queue, Status
+from .siblings import labelled_layouts, like_its_siblings
 from .terms import terms_of
 
 _LINGERS = 30
@@ -134,7 +135,9 @@ class Review:
                 self._findings[version] = known[version]
             elif sighting := self.folder.read(version[0], Sighting):
                 self._findings[version] = sighting, findings_of(sighting.printed, self.terms, layouts)
-        return sorted(self._findings.values(), key=lambda each: (each[0].order, each[0].id))
+        seen = sorted(self._findings.values(), key=lambda each: (each[0].order, each[0].id))
+        shown = labelled_layouts([findings for _, findings in seen])
+        return [(sighting, like_its_siblings(findings, shown, self.terms)) for sighting, findings in seen]
 
     def _all(self) -> list[Draft]:
         decisions, stored = self._decisions(), {card.key: card for card in self.library.own()}

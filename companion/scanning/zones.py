@@ -55,6 +55,8 @@ def zones_of(printed: Printed, terms: "Terms") -> Zones:
     lines = [line for line in lines if line not in small_print]
     numbers = [line for line in lines if any(map(str.isdigit, line.text))]
     wordy = [line for line in lines if not _is_a_stat(line, terms, numbers)]
+    labels = [line for line in lines if line not in wordy and line.letters > 2]
+    wordy = [line for line in wordy if not _is_a_misread_label(line, labels, numbers)]
     heading = _heading(wordy, terms)
     rest = [line for line in wordy if line not in heading]
     # An icon in a sentence may cut a number off from it.
@@ -123,7 +125,8 @@ def _apart_from_its_stat(line: Line, terms: "Terms", shape: float) -> list[Line]
 
 def _is_a_stat(line: Line, terms: "Terms", numbers: Sequence[Line]) -> bool:
     """It has only numbers and their labels. A number with a sign, as in "+1 attack", is of a rule."""
-    if line.letters < 2 or (line.letters < 4 and len(line.words) == 1 and line.score < 0.8):
+    is_a_scrap = line.letters < 4 and len(line.words) == 1 and line.score < 0.8 and not _is_of_kinds(line, terms)
+    if line.letters < 2 or is_a_scrap:
         return True
     phrases = [each for each in re.split(r"[0-9]+", line.text) if len(bare(each)) > 1]
     if not all(_are_labels(each.split(), terms) for each in phrases) or _SIGNED.search(line.text):
@@ -132,6 +135,12 @@ def _is_a_stat(line: Line, terms: "Terms", numbers: Sequence[Line]) -> bool:
         return not line.text.endswith(".")
     is_near = (each.is_level_with(line) or abs(each.y - line.y) < 0.13 for each in numbers if each.letters < 3)
     return any(is_near) or (line.height < 0.04 and not line.text.islower() and not _ends_sentence(line))
+
+
+def _is_a_misread_label(line: Line, labels: Sequence[Line], numbers: Sequence[Line]) -> bool:
+    """One word under a number, in a row with other labels."""
+    above = (each for each in numbers if 0 < line.y - each.y < 0.08 and abs(line.x - each.x) < 0.08)
+    return len(line.words) == 1 and any(map(line.is_level_with, labels)) and any(each.letters < 2 for each in above)
 
 
 def _are_labels(words: Sequence[str], terms: "Terms") -> bool:

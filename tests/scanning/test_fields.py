@@ -4,6 +4,7 @@ from companion.cards.games import find_game
 from companion.scanning.fields import findings_of
 from companion.scanning.layouts import taught
 from companion.scanning.mending import Speller, by_each_other
+from companion.scanning.siblings import labelled_layouts, like_its_siblings
 from companion.scanning.terms import terms_of
 from companion.scanning.zones import is_a_face
 from tests.support.scanning import line, printed
@@ -128,3 +129,19 @@ def test_a_number_that_has_lost_its_label_puts_the_empty_fields_in_doubt():
 
 def test_an_emblem_that_is_read_as_letters_is_not_the_name():
     assert read(NAME, line("II", 0.4, 0.3, 0.3), line("ATK 5 HP 12", 0.1, 0.7)).name == "Bog Warden"
+
+
+def row(*labels):
+    places = zip((0.2, 0.5, 0.8), ("9", "10", "2"), labels, strict=True)
+    return [each for x, number, label in places for each in (line(number, x, 0.68), line(label, x - 0.03, 0.73))]
+
+
+def test_a_lost_label_is_made_up_for_by_the_other_cards_and_a_misread_one_is_no_race():
+    clear = read(NAME, *row("Melee", "Health", "Block"))
+    blurred = read(NAME, *row("Melee", "lealh", "Bock"))
+    assert "race" not in blurred.values and blurred.values != clear.values
+    terms, layouts = terms_of(find_game("zizerax")), labelled_layouts([clear, blurred])
+    mended = like_its_siblings(blurred, layouts, terms)
+    assert (mended.values, mended.unsure, mended.unplaced) == (clear.values, set(), [])
+    other_order = read(NAME, *row("Health", "lealh", "Bock"))
+    assert like_its_siblings(other_order, layouts, terms) == other_order

@@ -141,3 +141,9 @@ def test_a_file_that_has_ended_the_worker_twice_is_given_up(review, tmp_path):
     Worker(review.folder).do(task)
     status = review.status()
     assert status.waiting == 0 and "huge.png stopped the reader twice" in status.problems[0]
+
+
+def test_a_field_that_all_the_other_cards_have_is_doubted_where_it_is_missing(review):
+    for number in range(10):
+        lay(review, *fighter(f"Guard {number}", 3, 7), *([line("Dwarf", 0.1, 0.55)] if number else []))
+    assert [draft.unsure for draft in review.drafts()] == [("race",), *[()] * 9]
