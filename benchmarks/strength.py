@@ -1,4 +1,7 @@
-"""How often `sharp` wins, and how long it thinks. It runs only when named; `SHARE=0.1` plays a tenth of the games."""
+"""How often `sharp` wins, and how long it thinks. It runs only when named.
+
+`SHARE=0.1` plays a tenth of the games, and `GAMES="varz zarm"` only those titles.
+"""
 
 import os
 import statistics
@@ -6,7 +9,7 @@ import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from companion.cards.games import all_games
+from companion.cards.games import all_games, find_game
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.engine.computer.dealt import STALL_AT
@@ -50,7 +53,7 @@ def play(game: Game[Any], opponent: Skill, number: int) -> Played:
 
 def run() -> Iterator[tuple[str, bool]]:
     games = 2 * max(1, round(GAMES * float(os.environ.get("SHARE", "1")) / 2))
-    for game in all_games():
+    for game in [find_game(name) for name in os.environ.get("GAMES", "").split()] or all_games():
         thoughts: list[float] = []
         for opponent, target in TARGETS.items():
             played = [play(game, opponent, number) for number in range(games)]

@@ -48,6 +48,8 @@ class PhoneLink:
         self.change_settings(is_on=False)
 
     def _start(self) -> None:
+        from kivy.core.window import Window
+
         from companion.phones.desk import Desk
         from companion.phones.server import Server
 
@@ -55,11 +57,15 @@ class PhoneLink:
             self.server = Server(Desk(self._store, self), *codes.listening_place())
             self.server.desk.follow(self._table)
             Clock.schedule_interval(self._follow_clock, 1)
+            Window.bind(on_flip=self._publish)
 
     def stop(self) -> None:
+        from kivy.core.window import Window
+
         server, self.server = self.server, None
         if server:
             Clock.unschedule(self._follow_clock)
+            Window.unbind(on_flip=self._publish)
             server.close()
 
     def follow(self, table: "Table | None") -> None:
@@ -72,7 +78,7 @@ class PhoneLink:
         self._working()
 
     def changed(self) -> None:
-        """After the frame, so that a touch on the screen is never kept waiting for the phones."""
+        """As the frame is shown, so that a touch is not kept waiting for the phones; or failing one, at the next."""
         self._publishing()
 
     def sit_at(self, table: "Table") -> None:
@@ -90,6 +96,6 @@ class PhoneLink:
             self.server.desk.work(_SECONDS_OF_A_FRAME)
             self.server.desk.publish()
 
-    def _publish(self, _: float) -> None:
+    def _publish(self, _: object) -> None:
         if self.server:
             self.server.desk.publish()
