@@ -21,6 +21,7 @@ _SURE, _SURE_IF_TELLING, _SURE_IN_EACH_VIEW = 0.9, 0.85, 0.5
 _MAYBE = 0.22
 """The least belief in a die of the usual size for it to be counted. Another size needs more."""
 _PLAINLY_NOTHING = 0.97
+_ALIKE = 1.2
 _SIZES = 1.8
 """Dice that are thrown together differ in size by less than this."""
 
@@ -86,7 +87,7 @@ def _judged(pyramid: Pyramid, spots: Sequence[Spot]) -> list[SeenDie]:
     chances = name(pyramid, spots, _VIEWS)
     dice = [die for spot, views in zip(spots, chances, strict=True) if (die := _verdict(spot, views))]
     dice += [SeenDie(spot.x, spot.y, spot.side, belief=spot.score) for spot in beyond if spot.score > _FIRM_SCORE]
-    return _apart(_of_one_size(_without_pips(dice)))
+    return _apart(_vouched_for(_of_one_size(_without_pips(dice))))
 
 
 def _distinct(spots: Sequence[Spot]) -> list[Spot]:
@@ -137,6 +138,12 @@ def _of_one_size(dice: Sequence[SeenDie]) -> list[SeenDie]:
     fitting = [die for die in dice if _ratio(die, usual) < _SIZES]
     odd = [die for die in dice if die not in fitting and die.belief > (0.3 if die.face is not None else 0.7)]
     return fitting + [die.unread() for die in odd if all(die.away(each) > 0.6 for each in fitting)]
+
+
+def _vouched_for(dice: Sequence[SeenDie]) -> list[SeenDie]:
+    """The middle of a token can pass for a one, so a one needs a clearer die of its size, if there are any."""
+    clear = [die for die in dice if _is_telling(die)]
+    return [die if min((_ratio(die, each) for each in clear), default=1) < _ALIKE else die.unread() for die in dice]
 
 
 def _apart(dice: Sequence[SeenDie]) -> list[SeenDie]:

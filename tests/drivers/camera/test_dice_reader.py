@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 import pytest
 
+from benchmarks.dice_film import Film
 from drivers.camera.dice import props
 from drivers.camera.dice.cube import Lamp
 from drivers.camera.dice.painting import PLAIN, PaintedDie, paint_dice, scatter
@@ -101,3 +102,9 @@ def test_no_real_photo_is_misread(prefixes, least_whole):
         assert reading.unread or reading.faces == labels[name], name
         whole.append(not reading.unread)
     assert sum(whole) >= least_whole * len(whole)
+
+
+def test_the_middle_of_a_token_is_not_given_as_a_one():
+    film = Film("benchmark d6 23", "d6")
+    film.dice = film.scattered(film.faces(4))
+    assert read_dice(Frame(next(film.rest(1)).jpeg, 0).colour(), "d6").faces == [1, 2, 5, 6]
