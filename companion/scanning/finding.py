@@ -66,7 +66,9 @@ def find_cards(photo: Picture, lines: Floats) -> list[Floats]:
     edges, lines = Edges(resized(photo, scale)), _lengthwise(lines * scale)
     outlines = [outline for start in _starts(lines) for outline in _round(start, lines, edges)]
     outlines += _whole_picture(edges.size, lines)
-    cards = [outline.corners for outline in _of_one_size(outlines)] or _round_the_text(lines)
+    cards = [outline.corners for outline in _of_one_size(outlines)]
+    if all(_is_a_panel(card, lines) for card in cards):
+        cards = _round_the_text(lines) or cards
     return in_reading_order([card / scale for card in cards])
 
 
@@ -130,6 +132,16 @@ def _whole_picture(size: tuple[int, int], lines: Floats) -> list[_Outline]:
     return [outline] if is_filled and 0.52 < shape < 1.8 and outline.quality > _GOOD_ENOUGH else []
 
 
+def _is_a_panel(quad: Floats, lines: Floats) -> bool:
+    """No text runs from a card far out over its edge."""
+    beyond = np.abs(mapped(_ends(lines), mapping(quad, UNIT_SQUARE)) - 0.5).max(axis=2) - 0.5
+    return bool(np.any((beyond.min(axis=1) < 0) & (beyond.max(axis=1) > 0.4)))
+
+
+def _ends(lines: Floats) -> Floats:
+    return np.stack([lines[:, 0] + lines[:, 3], lines[:, 1] + lines[:, 2]], axis=1) / 2
+
+
 def _round_the_text(lines: Floats) -> list[Floats]:
     """A dark card on a dark mat shows no edge. Its text is taken for it, and a player can move the corners."""
     lengths = sides(lines)
@@ -155,8 +167,7 @@ def _oddness(quads: Floats, size: tuple[int, int]) -> Floats:
 
 def _with_text(quad: Floats, quality: float, lines: Floats) -> _Outline:
     places = mapped(lines, mapping(quad, UNIT_SQUARE))
-    middles = places.mean(axis=1)
-    ends = np.stack([places[:, 0] + places[:, 3], places[:, 1] + places[:, 2]], axis=1) / 2
+    middles, ends = places.mean(axis=1), _ends(places)
     is_inside = ((middles > 0) & (middles < 1)).all(axis=1)
     beyond = np.abs(ends - 0.5).max(axis=2) - 0.5
     is_cut = (beyond.max(axis=1) > 0.05) & (beyond.min(axis=1) < -0.05)

@@ -60,6 +60,7 @@ PRIMER = Primer(
         Term("Hand", "How many cards a player holds.", "hand-back-left"),
         Term("Deck", "Its cards. At the top, how many may still be activated in this turn.", "cards"),
         Term("Set card", "It lies face down in the Zone.", "eye-off"),
+        Term("Ready", "An ability, or a card in play, that can be used now.", "lightning-bolt"),
         Term("Locked", "Pisces has stopped both Zones.", "lock"),
         _BENCH,
         _GRAVE,
