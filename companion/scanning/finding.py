@@ -135,7 +135,7 @@ def _whole_picture(size: tuple[int, int], lines: Floats) -> list[_Outline]:
 def _is_a_panel(quad: Floats, lines: Floats) -> bool:
     """No text runs from a card far out over its edge."""
     beyond = np.abs(mapped(_ends(lines), mapping(quad, UNIT_SQUARE)) - 0.5).max(axis=2) - 0.5
-    return bool(np.any((beyond.min(axis=1) < 0) & (beyond.max(axis=1) > 0.4)))
+    return bool(np.any((beyond.min(axis=1) < 0.05) & (beyond.max(axis=1) > 0.4)))
 
 
 def _ends(lines: Floats) -> Floats:
