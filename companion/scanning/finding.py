@@ -139,7 +139,7 @@ def _is_a_panel(quad: Floats, lines: Floats) -> bool:
 
 
 def _ends(lines: Floats) -> Floats:
-    return np.stack([lines[:, 0] + lines[:, 3], lines[:, 1] + lines[:, 2]], axis=1) / 2
+    return np.asarray(np.stack([lines[:, 0] + lines[:, 3], lines[:, 1] + lines[:, 2]], axis=1) / 2)
 
 
 def _round_the_text(lines: Floats) -> list[Floats]:

@@ -8,6 +8,8 @@ from .frames import BadFrame, Frame
 _MANUAL, _AUTOMATIC = 1, 3
 """V4L2_EXPOSURE_MANUAL, and APERTURE_PRIORITY, which is what USB cameras call automatic."""
 _SETTLING_SECONDS, _PATIENCE_SECONDS = 1, 3
+_GLANCE_SECONDS = 1
+"""Between looks at a light that is as usual, since each unpacks a frame."""
 _MOST_CHANGE = 1.4
 
 
@@ -25,7 +27,7 @@ class Light:
         return 1 / _MOST_CHANGE < self._of(frame) / self._level < _MOST_CHANGE
 
     def has_changed(self, frame: Frame) -> bool:
-        if self.is_usual(frame):
+        if frame.time - self._last_usual >= _GLANCE_SECONDS and self.is_usual(frame):
             self._last_usual = frame.time
         return frame.time - self._last_usual > _PATIENCE_SECONDS
 

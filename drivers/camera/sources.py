@@ -17,6 +17,7 @@ from .exposure import Exposure
 from .focus import Focus
 from .frames import FRAMES_A_SECOND, SIZE, Frame
 from .names import RIBBON_PROGRAM
+from .pace import Pace
 from .ribbon import ribbon
 from .streams import Frames, stream
 
@@ -45,7 +46,7 @@ def _newest(source: Frames) -> Frames:
     """Drains a live source on a thread of its own, so that a slow reading never leaves frames waiting."""
     arrived = threading.Condition()
     newest: list[Frame | Exception | None] = []
-    unwanted = threading.Event()
+    unwanted, pace = threading.Event(), Pace()
 
     def hand_over(item: Frame | Exception | None) -> None:
         with arrived:
@@ -75,8 +76,7 @@ def _newest(source: Frames) -> Frames:
             if isinstance(item, Exception):
                 raise item
             yield item
-            # A camera may send more often than it was asked to.
-            time.sleep(max(0, item.time + 0.9 / FRAMES_A_SECOND - time.monotonic()))
+            time.sleep(max(0, pace.next_look(item) - time.monotonic()))
     finally:
         unwanted.set()
         thread.join()

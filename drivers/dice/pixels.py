@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from bleak.backends.scanner import AdvertisementData
 
 BLUETOOTH = "Bluetooth"
-_POLL_SECONDS, _RETRY_SECONDS, _ANSWER_SECONDS = 0.05, 2, 8
+_POLL_SECONDS, _RETRY_SECONDS, _ANSWER_SECONDS = 0.15, 2, 8
 _TRUSTED_CUBES = 1_716_382_800
 """Four- and six-sided dice with firmware from before 22 May 2024 misjudge their sides."""
 

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 
 from calibration.mat import Mat
 from drivers.camera.camera import Camera
-from drivers.camera.frames import split_jpegs
+from drivers.camera.frames import Frame, split_jpegs
+from drivers.camera.pace import Pace
 from drivers.camera.scene import Figure, Light, Scene, Viewpoint
 from drivers.camera.sources import open_source
 from drivers.observations import BoardSeen, Change, Status
@@ -227,3 +228,10 @@ def test_100_replugs_leave_no_thread_or_file_behind(camera, monkeypatch):
             assert hear(Status).state == "missing"
             camera.plug()
     assert min(usage[-10:]) <= max(usage[:10])
+
+
+def test_a_still_table_is_looked_at_less_often_until_something_moves():
+    pace = Pace()
+    shots = [("a1", 1), ("a1", 2), ("a1", 9), ("b2", 10), ("b2", 11), ("b2", 20)]
+    frames = [round((pace.next_look(Frame(jpeg(cell), at)) - at) * 10) for cell, at in shots]
+    assert frames == [1, 1, 3, 1, 1, 3]
