@@ -26,6 +26,7 @@ lint: .venv/dev-installed
 	$(BIN)/lint-imports
 
 benchmark: .venv/dev-installed
+	@scripts/system-packages benchmark
 	$(BIN)/python -m benchmarks $(ARGS)
 
 survival: .venv/dev-installed
