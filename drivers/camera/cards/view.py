@@ -18,7 +18,7 @@ _STEP = 4
 _LEAST_CHANGE = 0.11
 _LEAST_CARD_PIXELS = 44
 _TONES = np.log(np.arange(256, dtype=np.float32) + 30)
-_AROUND_SIZE, _FANNED = (144, 182), 0.1
+_AROUND_SIZE, _PRINT, _FANNED = (144, 182), 0.1, 0.08
 _AROUND = np.array([(0, 0), (144, 0), (144, 182), (0, 182)], np.float32)
 _CARD = _AROUND + np.array([(24, 24), (-24, 24), (-24, -24), (24, -24)], np.float32)
 
@@ -112,8 +112,9 @@ def is_fanned(corners: Floats, before: View, now: View, beside: Iterable[Floats]
     """Whether more print has come along one side of a card, as in a hand of them. Fingers have hardly any."""
     to_view = cv2.getPerspectiveTransform(_CARD, corners.astype(np.float32))
     around = cv2.perspectiveTransform(_AROUND[None], to_view)[0]
-    was, has = (_print_in(each.photo.warp(around, _AROUND_SIZE)) for each in (before, now))
-    is_new = has & (cv2.dilate(was, np.ones((3, 3), np.uint8)) == 0)
+    was, has = (_relief(each.photo.warp(around, _AROUND_SIZE)) for each in (before, now))
+    # There may have been other print in the same place.
+    is_new = ((_largest(has) > _PRINT) & (_largest(has - was) > _PRINT)).astype(np.uint8)
     for other in beside:
         outline = cv2.perspectiveTransform(other[None].astype(np.float32), np.linalg.inv(to_view))[0]
         grown = outline.mean(axis=0) + (outline - outline.mean(axis=0)) * 1.1
@@ -122,9 +123,9 @@ def is_fanned(corners: Floats, before: View, now: View, beside: Iterable[Floats]
     return bool(max(each.mean() for each in strips) > _FANNED)
 
 
-def _print_in(picture: Picture) -> Picture:
+def _relief(picture: Picture) -> Floats:
     tones = cv2.LUT(cv2.blur(picture, (2, 2)), _TONES)
-    return (_largest(tones - cv2.blur(tones, (7, 7))) > 0.1).astype(np.uint8)
+    return np.asarray(tones - cv2.blur(tones, (7, 7)))
 
 
 def _largest(change: Floats) -> Floats:

@@ -107,3 +107,9 @@ def test_a_card_or_a_fan_gives_nothing_away_even_when_the_arm_cannot_be_seen(wat
     monkeypatch.setattr(video, "_arm", lambda *_: None)
     assert watch.names(video.pass_a_card(), video.pause_with_a_hand()) == []
     assert watch.names(video.play("Card 1", 1)) == ["Card 1"] and watch.delays[0] < 0.45
+
+
+def test_a_fan_over_cards_that_lie_there_is_no_play(watch):
+    video = watch.video
+    assert watch.names(video.play("Card 0", 0), video.play("Card 1", 1)) == ["Card 0", "Card 1"]
+    assert watch.names(*(video.pause_with_a_hand() for _ in range(4))) == []
