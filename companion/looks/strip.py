@@ -1,5 +1,6 @@
 """The last result in two lines: what was done, and then its dice, its sum and what that means."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -17,7 +18,7 @@ _DIE, _WIDEST_DICE = 22, 132
 def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
     above, below = area.middle(area.width, 42).top(18)
     if not (result.verdict or result.dice or result.sum):
-        if result.sentence.startswith(result.label) or width_of(result.sentence, SMALL) > area.width:
+        if _repeats(result.sentence, result.label) or width_of(result.sentence, SMALL) > area.width:
             return _alone(result.sentence or result.label, area, INK)
         size = MEDIUM if width_of(result.sentence, MEDIUM) <= area.width else SMALL
         return *line(result.label, above, SMALL, MUTED), *line(result.sentence, below, size)
@@ -30,6 +31,12 @@ def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
         return *line(result.label, above, SMALL, MUTED), *_working(result, below), *verdict
     above, below = area.middle(area.width, 44).top(_DIE)
     return *_working(result, above), *line(result.verdict, below, MEDIUM, GOLD, bold=True)
+
+
+def _repeats(sentence: str, label: str) -> bool:
+    """But for a word, which is most often the verb."""
+    words, said = (set(re.findall(r"\w+", each)) for each in (label, sentence))
+    return len(words - said) <= min(1, len(words & said))
 
 
 def _alone(text: str, area: Area, colour: str) -> tuple[Shape, ...]:
