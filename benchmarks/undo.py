@@ -22,10 +22,11 @@ _PLAYED = 2 * CHECKPOINT_EVERY
 
 
 def _corrections(table: Table) -> Iterator[str]:
-    """A number is turned up and down again for ever."""
+    """A number is turned by one and back again for ever."""
     dials = table.game.details(table.session.match.play, "").dials
-    dial = next(each for each in dials if not isinstance(each.value, bool) and each.value < each.most)
-    return cycle((f"{dial.line} {dial.value + 1}", f"{dial.line} {dial.value}"))
+    dial = next(each for each in dials if not isinstance(each.value, bool) and each.most > max(1, each.least))
+    other = dial.value + 1 if dial.value < dial.most else dial.value - 1
+    return cycle((f"{dial.line} {other}", f"{dial.line} {dial.value}"))
 
 
 def _game_of(store: Store, game: Game[Any], inputs: int) -> Table:
