@@ -64,11 +64,18 @@ def cards_on(page: Any, drawing: Drawing) -> list[Rectangle]:
     whole = Rectangle(*page.get_trimbox())
     if whole.is_card_sized:
         return [whole]
-    strokes = [stroke.within(Rectangle(*page.get_bbox())) for stroke in drawing.strokes]
-    cells, boxes = _between_cuts(strokes), _outermost([*drawing.pictures, *drawing.shapes])
+    paper = Rectangle(*page.get_bbox())
+    strokes = [stroke.within(paper) for stroke in drawing.strokes]
+    cells = _on_paper(_between_cuts(strokes), paper)
+    boxes = _outermost(_on_paper([*drawing.pictures, *drawing.shapes], paper))
     # Lines that are no cut lines leave out, or cut through, the cards that are drawn.
     is_sound = all(any(cell.overlap(box) > 0.7 * box.area for cell in cells) for box in boxes)
     return sorted(cells if is_sound else boxes, key=lambda card: (-round(card.top / 20), card.left))
+
+
+def _on_paper(boxes: list[Rectangle], paper: Rectangle) -> list[Rectangle]:
+    """A file may hold things that lie beside its page, and are never printed."""
+    return [box for box in boxes if box.overlap(paper) > 0.8 * box.area]
 
 
 def _between_cuts(strokes: list[Rectangle]) -> list[Rectangle]:

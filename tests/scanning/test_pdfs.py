@@ -145,3 +145,14 @@ def test_each_bad_file_is_named_and_the_rest_are_read(store, tmp_path):
     assert summary(review) == EXPECTED
     for (path, cause), problem in zip(causes.items(), review.status().problems, strict=True):
         assert path.name in problem and cause in problem
+
+
+def test_what_lies_beside_the_page_is_no_card(store, tmp_path):
+    canvas = Canvas(str(tmp_path / "set.pdf"), A4)
+    canvas.translate(300, 400)
+    for card in CARDS[:2]:
+        borders(canvas)
+        face(canvas, *card)
+        canvas.translate(600, 0)
+    canvas.save()
+    assert [each.card.name for each in read(store, tmp_path / "set.pdf").drafts()] == ["Bog Warden"]
