@@ -23,7 +23,7 @@ from .running import run_all
 
 PHOTOS = Path(__file__).resolve().parents[2] / "shared" / "samples" / "sight" / "dice"
 SEED = "benchmark"
-"""No threshold was chosen on pictures from this seed."""
+"""The networks were not trained on pictures from this seed."""
 EVENINGS, THROWS, STILLS = 50, 10, 25
 SCALES = (4, 2.5, 1.8, 1.5, 1.2)
 """Pixels a millimetre."""

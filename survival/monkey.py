@@ -21,6 +21,8 @@ from companion.ui.widgets import Entry, Scroller, Touchable
 
 _NEVER = ("Switch off", "Replace everything", "Which printer?")
 """Nothing that ends the process, or names an address outside it."""
+_ONLY_ON_A_BOX = ("ClockScreen", "WifiScreen")
+"""They need the system's services, of which the app is given none here. `make box` goes through them."""
 _TYPED = (
     "",
     " ",
@@ -46,7 +48,7 @@ def _every_screen() -> list[str]:
     kinds: list[type[Screen]] = Screen.__subclasses__()
     for kind in kinds:
         kinds += kind.__subclasses__()
-    return [kind.__name__ for kind in kinds]
+    return [kind.__name__ for kind in kinds if kind.__name__ not in _ONLY_ON_A_BOX]
 
 
 def _without_numbers(text: str) -> str:
