@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import count
 from typing import Literal, NamedTuple
@@ -45,6 +45,8 @@ class Routes:
         board = table.board()
         self._cells = [word for word in self._words if board and word in board.cells]
         self._spots = *self._cells, *spots
+        self.out_of_sight: Collection[str] = ()
+        """Spots for which the screen has no room."""
 
     def shortest(self) -> list[Step] | None:
         order, seen, says_it = count(), set[Held](), cache(self._says_it)
@@ -90,7 +92,8 @@ class Routes:
         # Zizerax's fighters have a button for moving, which shows only once a mover is chosen.
         moves = (f"{spot} {MOVE}" for spot, caption in guide.marks.items() if caption == MOVE)
         for spot in dict.fromkeys((*self._spots, *guide.marks, *moves)):
-            yield Step("spot", spot), game.point(play, prompt, held, Touch(spot))
+            if spot not in self.out_of_sight:
+                yield Step("spot", spot), game.point(play, prompt, held, Touch(spot))
         for name in prompt.cards() if isinstance(prompt, CardPrompt) else guide.cards:
             if name in _plain(self._answer):
                 yield Step("pick", name), game.point(play, prompt, held, Scan(name))

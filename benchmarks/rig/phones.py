@@ -7,13 +7,15 @@ from itertools import count
 from companion.cards.games import find_game
 from companion.engine.notation import split
 from companion.engine.prompts import Answer, Roll
+from companion.engine.scene import Beside
 from companion.engine.windows import Pass
 from companion.phones.codes import ROLES
 from companion.phones.offers import spots_in
 from companion.table.showing import show
+from companion.table.table import Table
 from companion.ui.app import TablesideApp
 
-from ..routes import Routes
+from ..routes import Routes, Step
 from ..sitting import Sitting
 from .games import in_mid_play, new_table
 from .player import Player
@@ -88,6 +90,15 @@ def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
     raise AssertionError(f"The touchscreen took no answer: {missed[-_TRIES:]}")
 
 
+def _on_a_phone(table: Table, answer: Answer) -> list[Step] | None:
+    scene, board = show(table, table.guide()).scene, table.board()
+    cells = board.cells if board else {}
+    routes = Routes(table, answer, [spot for spot in spots_in(scene) if spot not in cells], None)
+    if isinstance(scene.table, Beside):
+        routes.out_of_sight = [spot for spot in spots_in(scene.table.card) if spot not in cells]
+    return routes.shortest()
+
+
 def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int | None) -> Steps:
     """Every third answer is given on the touchscreen. For the others it reports the seat, and the steps to touch."""
     sitting, table = Sitting(app, random.Random(seed), has_sensors=False), new_table(app.store, find_game(game_id))
@@ -105,9 +116,8 @@ def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int |
             on_the_screen += 1
             yield from _on_the_screen(sitting, missed)
             continue
-        answer, seq, board = _choose(sitting), table.seq, table.board()
-        spots = [spot for spot in spots_in(show(table, table.guide()).scene) if not (board and spot in board.cells)]
-        steps = [] if isinstance(answer, Roll) else Routes(table, answer, spots, None).shortest()
+        answer, seq = _choose(sitting), table.seq
+        steps = [] if isinstance(answer, Roll) else _on_a_phone(table, answer)
         if steps is None:
             answer = Pass()
             steps = Routes(table, answer, (), None).shortest()
