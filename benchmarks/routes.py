@@ -37,16 +37,25 @@ def _plain(answer: Answer) -> str:
 
 
 class Routes:
-    def __init__(self, table: Table, answer: Answer, spots: Sequence[str], copies: Counter[str] | None) -> None:
-        """`spots` are those on the screen now. `copies` counts each card's tags, and is None without sensors."""
+    def __init__(
+        self,
+        table: Table,
+        answer: Answer,
+        spots: Sequence[str],
+        copies: Counter[str] | None,
+        out_of_sight: Collection[str] = (),
+    ) -> None:
+        """`spots` are those on the screen now. `copies` counts each card's tags, and is None without sensors.
+
+        `out_of_sight` are spots for which the screen has no room.
+        """
         assert table.prompt
         self._table, self._answer, self._copies, self._words = table, answer, copies, split(str(answer))
         self._game, self._play, self._prompt = table.game, table.session.match.play, table.prompt
         board = table.board()
         self._cells = [word for word in self._words if board and word in board.cells]
         self._spots = *self._cells, *spots
-        self.out_of_sight: Collection[str] = ()
-        """Spots for which the screen has no room."""
+        self._out_of_sight = out_of_sight
 
     def shortest(self) -> list[Step] | None:
         order, seen, says_it = count(), set[Held](), cache(self._says_it)
@@ -92,7 +101,7 @@ class Routes:
         # Zizerax's fighters have a button for moving, which shows only once a mover is chosen.
         moves = (f"{spot} {MOVE}" for spot, caption in guide.marks.items() if caption == MOVE)
         for spot in dict.fromkeys((*self._spots, *guide.marks, *moves)):
-            if spot not in self.out_of_sight:
+            if spot not in self._out_of_sight:
                 yield Step("spot", spot), game.point(play, prompt, held, Touch(spot))
         for name in prompt.cards() if isinstance(prompt, CardPrompt) else guide.cards:
             if name in _plain(self._answer):

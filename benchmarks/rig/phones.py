@@ -93,10 +93,9 @@ def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
 def _on_a_phone(table: Table, answer: Answer) -> list[Step] | None:
     scene, board = show(table, table.guide()).scene, table.board()
     cells = board.cells if board else {}
-    routes = Routes(table, answer, [spot for spot in spots_in(scene) if spot not in cells], None)
-    if isinstance(scene.table, Beside):
-        routes.out_of_sight = [spot for spot in spots_in(scene.table.card) if spot not in cells]
-    return routes.shortest()
+    aside = scene.table.card if isinstance(scene.table, Beside) else None
+    spots, out_of_sight = ([spot for spot in spots_in(part) if spot not in cells] for part in (scene, aside))
+    return Routes(table, answer, spots, None, out_of_sight).shortest()
 
 
 def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int | None) -> Steps:

@@ -134,12 +134,17 @@ def _whole_picture(size: tuple[int, int], lines: Floats) -> list[_Outline]:
 
 def _is_a_panel(quad: Floats, lines: Floats) -> bool:
     """No text runs from a card far out over its edge."""
-    beyond = np.abs(mapped(_ends(lines), mapping(quad, UNIT_SQUARE)) - 0.5).max(axis=2) - 0.5
+    beyond = _beyond_the_edge(mapped(_ends(lines), mapping(quad, UNIT_SQUARE)))
     return bool(np.any((beyond.min(axis=1) < 0.05) & (beyond.max(axis=1) > 0.4)))
 
 
 def _ends(lines: Floats) -> Floats:
     return np.asarray(np.stack([lines[:, 0] + lines[:, 3], lines[:, 1] + lines[:, 2]], axis=1) / 2)
+
+
+def _beyond_the_edge(ends: Floats) -> Floats:
+    """Of the unit square. It is negative for an end that lies inside."""
+    return np.asarray(np.abs(ends - 0.5).max(axis=2) - 0.5)
 
 
 def _round_the_text(lines: Floats) -> list[Floats]:
@@ -169,7 +174,7 @@ def _with_text(quad: Floats, quality: float, lines: Floats) -> _Outline:
     places = mapped(lines, mapping(quad, UNIT_SQUARE))
     middles, ends = places.mean(axis=1), _ends(places)
     is_inside = ((middles > 0) & (middles < 1)).all(axis=1)
-    beyond = np.abs(ends - 0.5).max(axis=2) - 0.5
+    beyond = _beyond_the_edge(ends)
     is_cut = (beyond.max(axis=1) > 0.05) & (beyond.min(axis=1) < -0.05)
     run, rise = np.abs(ends[:, 1] - ends[:, 0]).T
     is_askew = is_inside & (rise > 0.1 * run) & (np.maximum(run, rise) > 0.25)

@@ -52,8 +52,7 @@ class Changes:
     def __init__(self, before: Floats, now: Floats) -> None:
         """Between two views' tones."""
         self._change = now - before
-        # Light changes broadly, and things sharply.
-        self.sharp = _largest(self._change - cv2.blur(self._change, (7, 7))) > _LEAST_CHANGE
+        self.sharp = _largest(_without_light(self._change)) > _LEAST_CHANGE
 
     def share_of(self, corners: Floats) -> float:
         inside = self._mask([corners], -1)
@@ -112,7 +111,7 @@ def is_fanned(corners: Floats, before: View, now: View, beside: Iterable[Floats]
     """Whether more print has come along one side of a card, as in a hand of them. Fingers have hardly any."""
     to_view = cv2.getPerspectiveTransform(_CARD, corners.astype(np.float32))
     around = cv2.perspectiveTransform(_AROUND[None], to_view)[0]
-    was, has = (_relief(each.photo.warp(around, _AROUND_SIZE)) for each in (before, now))
+    was, has = (_print_in(each.photo.warp(around, _AROUND_SIZE)) for each in (before, now))
     # There may have been other print in the same place.
     is_new = ((_largest(has) > _PRINT) & (_largest(has - was) > _PRINT)).astype(np.uint8)
     for other in beside:
@@ -123,8 +122,12 @@ def is_fanned(corners: Floats, before: View, now: View, beside: Iterable[Floats]
     return bool(max(each.mean() for each in strips) > _FANNED)
 
 
-def _relief(picture: Picture) -> Floats:
-    tones = cv2.LUT(cv2.blur(picture, (2, 2)), _TONES)
+def _print_in(picture: Picture) -> Floats:
+    return _without_light(cv2.LUT(cv2.blur(picture, (2, 2)), _TONES))
+
+
+def _without_light(tones: Floats) -> Floats:
+    """Light changes broadly, and things sharply."""
     return np.asarray(tones - cv2.blur(tones, (7, 7)))
 
 
