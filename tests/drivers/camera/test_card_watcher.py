@@ -14,8 +14,9 @@ from tests.support.card_table import FACES, STRANGER, gallery, photo, references
 
 
 class Watch:
-    def __init__(self, area=AREA):
-        self.video, self.watcher, self.gallery = Plays(FACES | {"Stranger": STRANGER}, 1), PlayWatcher(area), gallery()
+    def __init__(self, area=AREA, seed=1):
+        self.video = Plays(FACES | {"Stranger": STRANGER}, seed)
+        self.watcher, self.gallery = PlayWatcher(area), gallery()
         self.names(self.video.wait(0.4))
 
     def names(self, *shots):
@@ -109,7 +110,10 @@ def test_a_card_or_a_fan_gives_nothing_away_even_when_the_arm_cannot_be_seen(wat
     assert watch.names(video.play("Card 1", 1)) == ["Card 1"] and watch.delays[0] < 0.45
 
 
-def test_a_fan_over_cards_that_lie_there_is_no_play(watch):
+@pytest.mark.parametrize("seed", [1, 8])
+def test_a_fan_over_cards_that_lie_there_is_no_play(seed):
+    # With 8, the fan's print falls where there was print already.
+    watch = Watch(seed=seed)
     video = watch.video
     assert watch.names(video.play("Card 0", 0), video.play("Card 1", 1)) == ["Card 0", "Card 1"]
     assert watch.names(*(video.pause_with_a_hand() for _ in range(4))) == []
