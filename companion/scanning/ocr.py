@@ -32,6 +32,7 @@ class TextReader:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         from rapidocr import RapidOCR
 
+        _take_tiny_numbers_as_zero(folder / models.FINDER)
         self._engine = RapidOCR(
             params={
                 "Global.log_level": "critical",
@@ -84,6 +85,19 @@ class TextReader:
                 place = (next(columns) + 0.5) / info.line_txt_len
             characters.append(Character(character, place, score))
         return characters
+
+
+def _take_tiny_numbers_as_zero(model: Path) -> None:
+    """The finder's last layers meet subnormal numbers, which make it four times slower on an Intel processor.
+
+    rapidocr has no setting for this. The first session of a process decides it, for the thread that opens it.
+    """
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.add_session_config_entry("session.set_denormal_as_zero", "1")
+    onnxruntime.InferenceSession(model, options)
 
 
 def _spans(length: int) -> list[tuple[int, int]]:

@@ -1,4 +1,5 @@
 import json
+import platform
 
 import cv2
 import numpy as np
@@ -14,7 +15,7 @@ from companion.scanning.review import Review
 from companion.scanning.shutter import Shutter
 from drivers.camera.frames import Frame
 from tests.support.samples import sample
-from tests.support.scanning import ZIZERAX, loaded_worker, read_here
+from tests.support.scanning import ZIZERAX, card_reader, loaded_worker, read_here
 
 
 @pytest.fixture
@@ -45,6 +46,12 @@ def test_a_real_photo_as_an_iphone_saves_it_upside_down(review, tmp_path):
     assert draft.card.name == label["name"]
     assert Levenshtein.normalized_distance(draft.findings.text, label["text"]) < 0.03
     assert "pristine" not in draft.read["effect"]
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="onnxruntime has this setting only there")
+def test_the_reader_spends_no_time_on_subnormal_numbers():
+    card_reader()
+    assert np.float32(2e-38) * np.float32(0.01) == 0
 
 
 def test_a_picture_with_no_card_says_so(review, tmp_path):
