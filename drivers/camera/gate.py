@@ -7,8 +7,8 @@ from calibration.pictures import Floats, Picture
 
 from .frames import SMALL, Frame
 
-# The offset keeps noise in the dark from counting as movement.
-_TONES = np.log(np.arange(256, dtype=np.float32) + 30)
+# A step counts by its share of the brightness, but only so far: on a black tray, noise alone would be movement.
+_TONES = np.cumsum(1 / np.maximum(np.arange(256, dtype=np.float32) + 30, 70))
 _LEAST_STEP, _LEAST_PIXELS = 0.08, 3
 _REACH = 4
 

@@ -6,52 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
-import cv2
-import numpy as np
-
 from calibration.pictures import Floats, Picture
 
 from ...observations import SightedDie
+from .glimpses import glimpse, is_bare_round, is_same_die, is_same_ground
 from .reader import SeenDie
 
-_GLIMPSE = 24
-"""Pixels across a glimpse, which is three sides wide."""
-_AWAY = np.hypot(*np.meshgrid(*[np.linspace(-1.5, 1.5, _GLIMPSE)] * 2))
-_ON_DIE, _ROUND_DIE = _AWAY < 0.65, (_AWAY > 0.95) & (_AWAY < 1.5)
 _UNMOVED, _JOGGED, _PUSHED = 0.15, 0.35, 1.0
 """Distances in sides."""
+_SIZES = 1.6
+"""One die is never measured at sizes that differ by this much."""
 _MOST_HIDDEN = 60
-# The offset keeps noise in the dark from counting as change.
-_TONES = np.log(np.arange(256, dtype=np.float32) + 30)
 _NUMBERS = count(1)
-
-
-def glimpse(picture: Picture, die: SeenDie) -> Floats:
-    """The logarithms of the colours on and about a die's place."""
-    across = round(3 * die.side)
-    middle = min(max(die.x, 0), picture.shape[1] - 1), min(max(die.y, 0), picture.shape[0] - 1)
-    window = cv2.getRectSubPix(picture, (across, across), middle)
-    return cv2.LUT(cv2.resize(window, (_GLIMPSE, _GLIMPSE), interpolation=cv2.INTER_AREA), _TONES)
-
-
-def is_same_die(one: Floats, other: Floats, likeness: float = 0.85) -> bool:
-    return _is_same_pattern(one[_ON_DIE], other[_ON_DIE], likeness)
-
-
-def _is_same_pattern(one: Floats, other: Floats, likeness: float) -> bool:
-    """By correlation, which a change of light leaves alone."""
-    first, second = (each - each.mean(axis=0) for each in (one, other))
-    return bool((first * second).sum() > likeness * np.sqrt((first**2).sum() * (second**2).sum()))
-
-
-def is_same_ground(one: Floats, other: Floats) -> bool:
-    """Whether what is round a die has kept its hue or its pattern, as under a shadow and not under a hand."""
-    then, now = one[_ROUND_DIE], other[_ROUND_DIE]
-    return bool(np.percentile(np.ptp(then - now, axis=1), 25) < 0.08) or _is_same_pattern(then, now, 0.85)
-
-
-def _is_bare_round(one: Floats, other: Floats) -> bool:
-    return bool(np.percentile(np.abs(one - other)[_ROUND_DIE].max(axis=1), 70) < 0.1)
 
 
 @dataclass
@@ -71,15 +37,22 @@ class Lying:
         """Of the last rest."""
         self._known = [_Known(next(_NUMBERS), die, glimpse(picture, die)) for die in dice]
 
+    def relight(self, picture: Picture) -> None:
+        """A later picture of the last rest. The light may have changed too gently to count as a movement."""
+        for known in self._known:
+            if is_same_die(known.glimpse, now := glimpse(picture, known.die)):
+                known.glimpse = now
+        self.picture = picture
+
     def strangers(self, picture: Picture, dice: Sequence[SeenDie]) -> list[SeenDie]:
         """Those that were not lying just so at the last rest. It changes nothing."""
-        return [die for die in dice if not self._as_it_lay(die) and not self._was_overlooked(picture, die)]
+        return [die for die in dice if not self._as_it_lay(picture, die) and not self._was_overlooked(picture, die)]
 
     def follow(self, picture: Picture, dice: Sequence[SeenDie]) -> tuple[list[SightedDie], list[SightedDie]]:
         """Takes in a new rest. Returns the dice that were thrown, and those that can now be read."""
         fresh, present, cleared_up = self.strangers(picture, dice), [], []
         for die in dice:
-            if known := self._as_it_lay(die):
+            if known := self._as_it_lay(picture, die):
                 if known.is_awaited and die.face is not None:
                     cleared_up.append(SightedDie(known.number, die.kind, die.face))
                 is_awaited = known.is_awaited and die.face is None
@@ -91,31 +64,42 @@ class Lying:
 
         unseen = [each for each in self._known if is_same_die(each.glimpse, glimpse(picture, each.die))]
         missing = [each for each in self._known if not any(each is other for other in unseen)]
+        movable = [each.die for each in missing if each.is_in_reach and any(_is_alike(each.die, die) for die in fresh)]
         thrown = []
-        for die, told in zip(fresh, _thrown(fresh, [each.die for each in missing if each.is_in_reach]), strict=True):
+        for die, told in zip(fresh, _thrown(fresh, movable), strict=True):
             number = next(_NUMBERS)
             present.append(_Known(number, die, glimpse(picture, die), is_awaited=bool(told) and die.face is None))
             if told:
                 thrown.append(SightedDie(number, told.kind, told.face))
 
-        # Where more has changed than the die itself, a hand may be over it.
-        hidden = [each for each in missing if not _is_bare_round(each.glimpse, glimpse(picture, each.die))]
-        for each in hidden:
-            each.is_in_reach &= not (fresh or is_same_ground(each.glimpse, glimpse(picture, each.die)))
+        hidden = []
+        for each in missing:
+            now = glimpse(picture, each.die)
+            is_under_a_hand = not (is_bare_round(each.glimpse, now) or is_same_ground(each.glimpse, now))
+            each.is_in_reach &= is_under_a_hand and not fresh
+            # A fingertip hides a die and nothing round it, so any may be back until others have been thrown.
+            if not (thrown and is_bare_round(each.glimpse, now)):
+                hidden.append(each)
         self._known, self.picture = [*present, *unseen, *hidden[:_MOST_HIDDEN]], picture
         return thrown, cleared_up
 
-    def _as_it_lay(self, die: SeenDie) -> _Known | None:
+    def _as_it_lay(self, picture: Picture, die: SeenDie) -> _Known | None:
         for known in self._known:
             is_unread = die.face is None or known.die.face is None
-            if is_unread and die.away(known.die) < _JOGGED:
-                return known
-            if _shows(die) == _shows(known.die) and die.away(known.die) < _UNMOVED:
+            is_there = die.away(known.die) < (_JOGGED if is_unread else _UNMOVED) and _is_alike(die, known.die)
+            if not (is_there and (is_unread or _shows(die) == _shows(known.die))):
+                continue
+            # A new die often enough lands where an old one was, but hardly ever at the same angle too.
+            if known.is_in_reach or is_same_die(known.glimpse, glimpse(picture, known.die), 0.9):
                 return known
         return None
 
     def _was_overlooked(self, picture: Picture, die: SeenDie) -> bool:
         return is_same_die(glimpse(self.picture, die), glimpse(picture, die))
+
+
+def _is_alike(die: SeenDie, other: SeenDie) -> bool:
+    return 1 / _SIZES < die.side / other.side < _SIZES
 
 
 def _shows(die: SeenDie) -> tuple[str | None, int | None]:

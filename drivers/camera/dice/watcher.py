@@ -13,7 +13,8 @@ from calibration.pictures import Picture
 from ...observations import DiceSeen, SightedDie
 from ..frames import Frame
 from ..gate import Gate
-from .lying import Lying, glimpse, is_same_die, is_same_ground
+from .glimpses import glimpse, has_stirred, is_same_ground
+from .lying import Lying
 from .painting import Bounds
 from .reader import Reading, SeenDie, read_dice
 
@@ -38,6 +39,7 @@ class DiceWatcher:
         self._lying: Lying | None = None
         self._grounds: deque[Picture] = deque(maxlen=4)
         self._before: Frame | None = None
+        self._last_at_rest: Frame | None = None
         self._began: float | None = None
         self._due: float | None = None
         self._has_looked = False
@@ -48,7 +50,8 @@ class DiceWatcher:
             self._start(frame)
         before, self._before = self._before, frame
         if self._gate.has_moved(frame) or frame.is_settled:
-            self._began = frame.time if self._began is None else self._began
+            if self._began is None:
+                self._began, self._last_at_rest = frame.time, before
             self._due, self._has_looked = frame.time + (0 if frame.is_settled else STILL_SECONDS), False
         if self._due is None or frame.time < self._due:
             return None
@@ -70,6 +73,7 @@ class DiceWatcher:
 
     def _start(self, frame: Frame) -> None:
         self._size, self._lying, self._gate = frame.small.shape, None, Gate()
+        self._before = self._last_at_rest = None
         self._grounds.clear()
         left, top, right, bottom = self._bounds(frame.colour())
         self._gate.watch_only(np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
@@ -87,6 +91,7 @@ class DiceWatcher:
     def _look(self, frame: Frame, before: Frame | None) -> DiceSeen | None:
         # A video has a clock of its own.
         clock = time.monotonic() - frame.time
+        self._follow_the_light()
         picture = self._cut(frame)
         dice = read_dice(picture).dice
         left, top, *_ = self._bounds(frame.colour())
@@ -108,6 +113,12 @@ class DiceWatcher:
             return None
         return DiceSeen(tuple(thrown), tuple(cleared_up), began + clock, self._gate.since + clock)
 
+    def _follow_the_light(self) -> None:
+        frame, self._last_at_rest = self._last_at_rest, None
+        if frame and self._lying:
+            self._grounds[-1] = self._cut(frame)
+            self._lying.relight(self._grounds[-1])
+
     def _is_lamp_switched(self, picture: Picture, brightness_before: float) -> bool:
         assert self._lying
         now, then = (float(np.median(each[::4, ::4])) + 2 for each in (picture, self._lying.picture))
@@ -123,7 +134,7 @@ class DiceWatcher:
                 return HELD_SECONDS
         # A die that spins on the spot hardly shows in a thumbnail.
         earlier = self._cut(before)
-        is_spinning = not all(is_same_die(glimpse(earlier, die), now, 0.9) for die, now in glimpses)
+        is_spinning = any(has_stirred(glimpse(earlier, die), now) for die, now in glimpses)
         # Another frame has other noise, and often settles a doubt.
         is_in_doubt = not self._has_looked and any(die.face is None for die in fresh)
         return 0 if is_spinning or is_in_doubt else None

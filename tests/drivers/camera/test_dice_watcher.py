@@ -113,3 +113,25 @@ def test_dice_on_a_dark_spotted_cloth_are_not_taken_for_dice_on_a_palm():
     area = Area()
     area.film = Film("dev evening 0", "d6")
     assert [len(seen.thrown) for seen in area.reports(area.film.evening(1))] == [5]
+
+
+@pytest.mark.parametrize(
+    ("evening", "kind", "throws"),
+    [
+        pytest.param(6, "d6", 2, id="the light changes its tint too gently to be a movement"),
+        pytest.param(22, "d6", 4, id="a hand rests over half of a die"),
+        pytest.param(28, "d6", 8, id="a fingertip hides a die and nothing round it"),
+        pytest.param(29, "fudge", 3, id="the spots of an empty cloth pass for tiny dice"),
+        pytest.param(33, "fudge", 2, id="a black tray is full of noise"),
+    ],
+)
+def test_each_throw_of_an_evening_is_reported_in_time_and_no_other(evening, kind, throws):
+    watcher, landed, reported = DiceWatcher((0, 0, 1, 1)), None, 0
+    for shot in Film(f"benchmark evening {evening}", kind).evening(throws):
+        landed = shot if shot.landed else landed
+        if (seen := watcher.see(Frame(shot.jpeg, shot.time))) and landed:
+            assert len(seen.thrown) == len(landed.landed) and shot.time - landed.time < 0.35
+            landed, reported = None, reported + 1
+        elif seen:
+            assert {die.face for die in seen.thrown} <= {None}
+    assert reported == throws
