@@ -40,9 +40,9 @@ def pause(seconds: float) -> Steps:
 
 def hurry() -> None:
     """Frames follow each other as fast as they can be drawn."""
-    from kivy.clock import Clock
+    from companion.ui import pace
 
-    Clock._max_fps = 300
+    pace.EASY_SECONDS = pace.TOUCHED_SECONDS = 1 / 300
 
 
 def attach() -> None:

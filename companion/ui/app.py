@@ -43,7 +43,7 @@ from drivers.observations import (
     TagTapped,
 )
 
-from . import theme
+from . import pace, theme
 from .dialogs import Dialog, inform, release_keyboard
 from .dimmer import Dimmer
 from .indicators import DeviceIcon, Flash, Sounds
@@ -316,6 +316,7 @@ class TablesideApp(App):
     def _from_device(self, observation: Observation) -> None:
         # The clock is the one part of Kivy that another thread may call.
         Clock.schedule_once(lambda _: attempt(partial(self._observe, observation)))
+        pace.wake()
 
     def _observe(self, observation: Observation) -> None:
         if not self.is_running:

@@ -10,6 +10,7 @@ from companion.phones import codes
 from companion.store import Store
 from companion.table.updates import Update
 
+from . import pace
 from .widgets import attempt
 
 if TYPE_CHECKING:
@@ -76,6 +77,7 @@ class PhoneLink:
 
     def wake(self) -> None:
         self._working()
+        pace.wake()
 
     def changed(self) -> None:
         """As the frame is shown, so that a touch is not kept waiting for the phones; or failing one, at the next."""

@@ -12,6 +12,7 @@ from companion.store.database import home
 
 from . import theme
 from .fingers import FingerAsPointer
+from .pace import keep_pace
 
 _REPEATED_FRAMES = 2
 _NO_DISPLAY = "There is no display to open the app on. To play in the terminal: tableside play GAME"
@@ -46,7 +47,7 @@ def open_window(size: str, fullscreen: bool) -> None:
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch")
     Config.setall("kivy", {"keyboard_mode": "systemanddock", "exit_on_escape": "0"})
-    Config.setall("graphics", {"multisamples": "0", "maxfps": "30", "width": pixels[1], "height": pixels[2]})
+    Config.setall("graphics", {"multisamples": "0", "maxfps": "0", "width": pixels[1], "height": pixels[2]})
     if fullscreen or driver == "kmsdrm":
         Config.setall("graphics", {"fullscreen": "auto", "show_cursor": "0"})
     if driver.casefold() == "kmsdrm":
@@ -62,6 +63,7 @@ def open_window(size: str, fullscreen: bool) -> None:
     # Kivy turns the picture only if the size differs from the last that it saw, so a half turn would turn only touches.
     Window.bind(on_rotate=lambda *_: Window.update_viewport())
     Window.clearcolor = theme.BACKGROUND
+    keep_pace(Window)
     _repeat_first_frames(Window)
 
 

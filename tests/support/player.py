@@ -31,7 +31,6 @@ from companion.ui.widgets import Entry, Touchable  # noqa: E402
 
 class Player:
     def __init__(self, store, nfc="off", dice="off", demo=None, camera="off"):
-        Clock._max_fps = 0
         # Timers count from the last frame, which may be so long ago that the screen would dim at once.
         Clock.tick()
         self.app = TablesideApp(store, str(nfc), str(dice), demo, str(camera))
