@@ -198,7 +198,7 @@ class Arrangement:
             Rect(area, PANEL, 9),
             *line(zone.name, name, MEDIUM, bold=True, align="center"),
             *line(zone.note, note, SMALL, MUTED, align="center"),
-            *ground.ground(zone.cells, view),
+            *ground.ground(zone.cells, view).shapes,
             *tiles.rim(area, is_chosen=False, is_lit=zone.spot in self.scene.lit),
         )
         self._add(shapes, Target(zone.spot, area, zone.name))

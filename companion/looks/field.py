@@ -39,21 +39,21 @@ class Field:
         free = [cell for cell in self._lit if cell not in zone.figures]
         follow = dict.fromkeys([*self._astray, *chosen, *free, *changed, *self._lit])
         self.view = Viewport(zone.board, area, quarter_turns, gaze, follow)
+        self._ground = ground.ground(zone, self.view)
 
     def targets(self) -> Iterator[Target]:
-        for cell in self.view.centres:
-            square, terrain = self.view.square(cell), ground.marks_of(self._zone, self._zone.board.cells[cell])
+        for cell, bare in self._ground.targets.items():
             piece = self._zone.figures.get(cell)
-            yield target_of(piece, cell, square, terrain) if piece else Target(cell, square, cell, marks=terrain)
+            yield target_of(piece, cell, bare.area, bare.marks) if piece else bare
 
     def parts(self, setting: Setting) -> Iterator[Part]:
         zone, view, lit = self._zone, self.view, self._lit
-        yield Part(tuple(ground.ground(zone, view)))
+        yield Part(self._ground.shapes)
         for cell in view.centres:
             if cell in lit and cell not in zone.figures:
                 yield Part(tuple(ground.light(zone, view, cell, "" if cell in self._astray else lit[cell])))
         taken = {*zone.figures, *self._astray, *(cell for cell, caption in lit.items() if caption)}
-        yield Part(tuple(ground.names(view, taken)))
+        yield Part(tuple(self._ground.names.clear_of(taken)))
         for cell in filter(zone.figures.__contains__, view.centres):
             yield from self._figure(cell, setting)
         for cell in filter(self._astray.__contains__, view.centres):

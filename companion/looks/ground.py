@@ -1,8 +1,7 @@
-"""A board's cells: their colours and marks, the names along the edge, and the lights."""
+"""A board's cells: their colours and marks, and the lights."""
 
 import colorsys
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
@@ -11,16 +10,14 @@ from msgspec.structs import replace
 from companion.engine.boards import PLAIN, SHADED, Cell
 from companion.engine.scene import Cells, Mark
 
-from .lettering import line, width_of
+from .edge_names import LEAST_WITH_NAMES, EdgeNames
 from .marks import pill, pill_size
 from .palette import BAD, GOLD, INK, MUTED, blend, channels, dark_enough
-from .shapes import SMALL, Area, Glyph, Polygon, Rect, Shape
+from .shapes import SMALL, Area, Glyph, Polygon, Rect, Shape, Target
 from .viewport import Viewport
 
 _BARE = {PLAIN: "#2b3244", SHADED: "#252b3b"}
 _UNKNOWN = "texture-box"
-_NAME = re.compile(r"([a-z])(\d+)")
-_LEAST_WITH_NAMES = 34
 
 
 @cache
@@ -62,8 +59,23 @@ def _icons(zone: Cells, view: Viewport, name: str, ink: str) -> Iterator[Shape]:
         yield Glyph(icon, (x + (at - (len(icons) - 1) / 2) * size, y + view.pitch * 0.07), size, ink)
 
 
+class Ground:
+    """What stays as it is while figures come and go."""
+
+    def __init__(self, zone: Cells, view: Viewport) -> None:
+        shapes: list[Shape] = []
+        for name in view.centres:
+            colour = shade(view.board.cells[name].colour)
+            shapes += outline(view, name, colour), *_icons(zone, view, name, blend(colour, INK, 0.4))
+        self.shapes, self.names = tuple(shapes), EdgeNames(view)
+        self.targets = {
+            name: Target(name, view.square(name), name, marks=marks_of(zone, view.board.cells[name]))
+            for name in view.centres
+        }
+
+
 @dataclass(frozen=True)
-class _Ground:
+class _Laid:
     """Equal to another that would be drawn the same."""
 
     looks: object
@@ -71,19 +83,15 @@ class _Ground:
     view: Viewport = field(compare=False)
 
 
-def ground(zone: Cells, view: Viewport) -> tuple[Shape, ...]:
+def ground(zone: Cells, view: Viewport) -> Ground:
     """Kept for each size at which it is shown, since it is most of a board's shapes and seldom changes."""
     looks = tuple(view.centres.items()), view.pitch, view.board.shape, tuple(view.board.cells.values()), zone.terrain
-    return _shapes_of(_Ground(looks, zone, view))
+    return _ground_of(_Laid(looks, zone, view))
 
 
 @lru_cache(maxsize=24)
-def _shapes_of(laid: _Ground) -> tuple[Shape, ...]:
-    shapes: list[Shape] = []
-    for name in laid.view.centres:
-        colour = shade(laid.view.board.cells[name].colour)
-        shapes += outline(laid.view, name, colour), *_icons(laid.zone, laid.view, name, blend(colour, INK, 0.4))
-    return tuple(shapes)
+def _ground_of(laid: _Laid) -> Ground:
+    return Ground(laid.zone, laid.view)
 
 
 def light(zone: Cells, view: Viewport, name: str, caption: str) -> Iterator[Shape]:
@@ -91,7 +99,7 @@ def light(zone: Cells, view: Viewport, name: str, caption: str) -> Iterator[Shap
     colour = dark_enough(blend(shade(view.board.cells[name].colour), GOLD, 0.12), MUTED)
     yield replace(outline(view, name, colour, GOLD, 1.5), line_width=1)
     square = view.square(name)
-    if caption and view.pitch >= _LEAST_WITH_NAMES:
+    if caption and view.pitch >= LEAST_WITH_NAMES:
         yield from pill(caption, square.middle(*pill_size(caption, SMALL)), SMALL)
     elif icons := list(_icons(zone, view, name, GOLD)):
         yield from icons
@@ -107,28 +115,6 @@ def astray(view: Viewport, name: str, caption: str) -> Iterator[Shape]:
     place = view.square(name).top(height)[0].middle(width, height)
     x = min(max(place.x, view.area.x), view.area.x + view.area.width - width)
     yield from pill(text, place._replace(x=x), SMALL, BAD)
-
-
-def names(view: Viewport, taken: Collection[str]) -> Iterator[Shape]:
-    """Each file's letter and each rank's number, in its free cell that is nearest the edge."""
-    if view.pitch < _LEAST_WITH_NAMES:
-        return
-    lines: dict[str, list[str]] = {}
-    for name in view.centres:
-        for part in match.groups() if (match := _NAME.fullmatch(name)) else (name,):
-            lines.setdefault(part, []).append(name)
-    written: dict[str, str] = {}
-    for part, cells in lines.items():
-        xs, ys = zip(*(view.centres[cell] for cell in cells), strict=True)
-        axis = 0 if max(xs) - min(xs) > max(ys) - min(ys) else 1
-        cells.sort(key=lambda cell: view.centres[cell][axis])
-        for cell in [cell for cell in (cells[0], cells[-1], *cells[1:-1]) if cell not in taken][:1]:
-            written[cell] = cell if cell in written else part
-    for cell, text in written.items():
-        corner = view.square(cell).inset(5, 1).top(SMALL + 3)[0]
-        is_square = view.board.shape == "square"
-        if width_of(text, SMALL) <= corner.width:
-            yield from line(text, corner, SMALL, MUTED, align="left" if is_square else "center")
 
 
 def scroll_bars(view: Viewport, is_lit_beyond: bool) -> Iterator[Shape]:

@@ -50,7 +50,11 @@ class Area(NamedTuple):
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
 
 
-class Rect(Struct, frozen=True):
+class _Kept(Struct, frozen=True, cache_hash=True, gc=False):
+    """Thousands are kept as the keys of caches, and none is part of a cycle."""
+
+
+class Rect(_Kept, frozen=True):
     area: Area
     fill: str = ""
     radius: float = 0
@@ -60,7 +64,7 @@ class Rect(Struct, frozen=True):
     """The fill's colour at the foot."""
 
 
-class Polygon(Struct, frozen=True):
+class Polygon(_Kept, frozen=True):
     """Convex."""
 
     points: tuple[tuple[float, float], ...]
@@ -69,7 +73,7 @@ class Polygon(Struct, frozen=True):
     line_width: float = 1
 
 
-class Label(Struct, frozen=True):
+class Label(_Kept, frozen=True):
     """One line of plain text. Its area is as wide as it is."""
 
     text: str
@@ -79,14 +83,14 @@ class Label(Struct, frozen=True):
     is_bold: bool = False
 
 
-class Glyph(Struct, frozen=True):
+class Glyph(_Kept, frozen=True):
     icon: str
     centre: tuple[float, float]
     size: float
     colour: str
 
 
-class Photo(Struct, frozen=True):
+class Photo(_Kept, frozen=True):
     """A card's picture, cropped to fill its area."""
 
     card: str
@@ -110,7 +114,7 @@ class Part(Struct, frozen=True):
     """It has just happened."""
 
 
-class Target(Struct, frozen=True):
+class Target(_Kept, frozen=True):
     """Something to touch, or with no spot, only to hold."""
 
     spot: str

@@ -136,7 +136,8 @@ def as_svg(
     for thing in things:
         text, needs = (painter.element(thing), ()) if isinstance(thing, Photo) else _written(thing, scale, prefix)
         body.append(text)
-        painter.definitions.update(needs)
+        if needs:
+            painter.definitions.update(needs)
     width, height = (f"{length:g}" for length in size)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'

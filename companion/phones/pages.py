@@ -1,6 +1,7 @@
 """Jinja's environment. Whatever a template is given is escaped."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -18,6 +19,7 @@ from companion.looks.signs import ICONS, icon_for
 _SIGN = re.compile(f"[{''.join(ICONS)}]")
 
 
+@lru_cache(maxsize=256)
 def icon(sign_or_name: str) -> Markup:
     return Markup('<i aria-hidden="true">{}</i>').format(glyph(icon_for(sign_or_name, "cards")))
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from companion.engine.scene import Cells
 from companion.looks import ground, palette
+from companion.looks.edge_names import EdgeNames
 from companion.looks.lettering import line
 from companion.looks.shapes import Glyph, Shape
 from companion.looks.viewport import Gaze, Viewport, is_long
@@ -34,7 +35,7 @@ class BoardPreview(Touchable):
         fill(picture, BACKGROUND, 4)
         is_turned = is_long(board) and picture.width > picture.height
         view = Viewport(board, area_of(picture).inset(2), int(is_turned), Gaze(is_whole=True))
-        paint_shapes(ground.ground(self._cells, view), Frame.of(picture))
+        paint_shapes(ground.ground(self._cells, view).shapes, Frame.of(picture))
         if self.is_chosen or self.is_barred:
             sign, name = name.cut_left(20)
             paint_icon("check-circle" if self.is_chosen else "cancel", sign, 17, INK if self.is_chosen else MUTED)
@@ -98,7 +99,9 @@ class BoardCanvas(Drawn):
             return
         view = self.view
         shapes = [shape for name in view.centres for shape in _cell(self.cells, view, name)]
-        paint_shapes([*shapes, *ground.names(view, ()), *ground.scroll_bars(view, is_lit_beyond=False)], Frame.of(box))
+        paint_shapes(
+            [*shapes, *EdgeNames(view).clear_of(()), *ground.scroll_bars(view, is_lit_beyond=False)], Frame.of(box)
+        )
 
 
 def _cell(cells: Cells, view: Viewport, name: str) -> Iterator[Shape]:

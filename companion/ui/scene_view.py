@@ -99,7 +99,8 @@ class SceneView(Drawn):
                 self.canvas.add(self.movements.fade(strokes))
         # A fight takes the table's place for a moment, and most of the table comes back as it was.
         for key in list(kept)[: -len(now.parts) - _SPARE_PARTS]:
-            del kept[key]
+            # Its strokes point back at it, so they would wait for a full collection.
+            kept.pop(key).clear()
         self._painted, self._gaze = (frame, now), now.gaze
         self.is_big = bool(now.viewport and now.viewport.is_big)
         self._arranged = (self.scene, self.changes, area_of(box), self._gaze), now
