@@ -18,6 +18,7 @@ class Light:
 
     def __init__(self, frame: Frame) -> None:
         self._level, self._last_usual = self._of(frame), frame.time
+        self._unusual_since: float | None = None
 
     @staticmethod
     def _of(frame: Frame) -> float:
@@ -27,9 +28,13 @@ class Light:
         return 1 / _MOST_CHANGE < self._of(frame) / self._level < _MOST_CHANGE
 
     def has_changed(self, frame: Frame) -> bool:
-        if frame.time - self._last_usual >= _GLANCE_SECONDS and self.is_usual(frame):
-            self._last_usual = frame.time
-        return frame.time - self._last_usual > _PATIENCE_SECONDS
+        if frame.time - self._last_usual < _GLANCE_SECONDS:
+            return False
+        if self.is_usual(frame):
+            self._last_usual, self._unusual_since = frame.time, None
+        elif self._unusual_since is None:
+            self._unusual_since = frame.time
+        return self._unusual_since is not None and frame.time - self._unusual_since > _PATIENCE_SECONDS
 
 
 class Exposure:
