@@ -1,6 +1,7 @@
 """Plain dice by sight: real photos, the same photos from further off, rendered dice, and rendered video."""
 
 import json
+import os
 import sys
 import time
 from collections import Counter
@@ -22,8 +23,8 @@ from .dice_film import DIE_MM, Film, Shot
 from .running import run_all
 
 PHOTOS = Path(__file__).resolve().parents[2] / "shared" / "samples" / "sight" / "dice"
-SEED = "benchmark"
-"""The networks were not trained on pictures from this seed."""
+SEED = os.environ.get("SEED", "fresh")
+"""The networks were not trained on its pictures. The watcher was developed on "benchmark" and "dev"."""
 EVENINGS, THROWS, STILLS = 50, 10, 25
 SCALES = (4, 2.5, 1.8, 1.5, 1.2)
 """Pixels a millimetre."""
@@ -69,11 +70,11 @@ def photos() -> Iterator[Finding]:
         for name in (name for name in labels if name.startswith(prefixes)):
             picture = np.asarray(cv2.imread(str(PHOTOS / name)))
             reading = read_dice(picture, "d6")
-            tallies.setdefault(None, Tally()).add(labels[name], reading.faces, reading.unread)
+            tallies.setdefault(None, Tally()).add(labels[name], reading.faces, reading.doubts)
             for scale in SCALES if "nell" not in prefixes else ():
                 if DIE_MM * scale < median(die.side for die in reading.dice):
                     far = read_dice(_from_further(picture, reading, scale), "d6")
-                    tallies.setdefault(scale, Tally()).add(labels[name], far.faces, far.unread)
+                    tallies.setdefault(scale, Tally()).add(labels[name], far.faces, far.doubts)
         for at, tally in tallies.items():
             least = 0.85 if "pitray" in prefixes and (at is None or at >= 1.8) else 0
             is_met = tally.wrong == 0 and tally.whole >= least * tally.rolls
@@ -88,8 +89,8 @@ def stills() -> Iterator[Finding]:
                 film = Film(f"{SEED} {kind} {index}", kind, scale)
                 film.dice = film.scattered(film.faces(4))
                 reading = read_dice(Frame(next(film.rest(1)).jpeg, 0).colour(), kind)
-                tally.add([die.face for die in film.dice], reading.faces, reading.unread)
-            yield f"Rendered {kind}, {scale} px/mm: {tally}", tally.wrong == 0 or scale < 1.8
+                tally.add([die.face for die in film.dice], reading.faces, reading.doubts)
+            yield f"Rendered {kind}, {scale} px/mm: {tally}", tally.wrong == 0
 
 
 class _Viewing:

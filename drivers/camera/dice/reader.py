@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import median
 
 from calibration.pictures import Floats, Picture
 
@@ -11,6 +12,8 @@ from .pyramid import Pyramid
 
 LEAST_SIDE = 15
 """In pixels. A smaller die is counted, but not read."""
+LEAST_SIDE_TO_COUNT = 20
+"""Among smaller dice, a pale one can be overlooked altogether."""
 MOST_SPOTS = 200
 
 _SEARCHED_PIXELS, _MOST_PIXELS = 1_000_000, 2_200_000
@@ -57,6 +60,15 @@ class Reading:
     @property
     def unread(self) -> int:
         return sum(die.face is None for die in self.dice)
+
+    @property
+    def may_lack_a_die(self) -> bool:
+        return bool(self.dice) and median(die.side for die in self.dice) < LEAST_SIDE_TO_COUNT
+
+    @property
+    def doubts(self) -> int:
+        """For a picture by itself, where no roll says how many dice there should be."""
+        return self.unread or int(self.may_lack_a_die)
 
 
 def read_dice(picture: Picture, kind: Kind | None = None) -> Reading:

@@ -108,3 +108,9 @@ def test_the_middle_of_a_token_is_not_given_as_a_one():
     film = Film("benchmark d6 23", "d6")
     film.dice = film.scattered(film.faces(4))
     assert read_dice(Frame(next(film.rest(1)).jpeg, 0).colour(), "d6").faces == [1, 2, 5, 6]
+
+
+@pytest.mark.parametrize(("side", "doubts"), [(17, 1), (29, 0)])
+def test_a_picture_of_very_small_dice_is_never_given_as_whole(side, doubts):
+    reading = read_dice(photograph(felt(side), thrown("d6", [2, 3, 5], side)))
+    assert (reading.faces, reading.doubts) == ([2, 3, 5], doubts)
