@@ -25,7 +25,7 @@ INPUTS, IN_SHORT = 4 * 3600 // 2, 100
 READINGS, MOST_GROWTH = 40, 0.05
 _BREATH_SECONDS = 0.7
 _DEVICES = ("reader", "dice", "camera", "pixel", "printer")
-_SENSING, _PULLED_EVERY, _GAMES_AT_LEAST = 0.15, 25, 15
+_SENSING, _PULLED_EVERY, _GAMES_AT_LEAST, _TRIES = 0.15, 25, 15, 3
 
 
 class Tally(NamedTuple):
@@ -75,8 +75,11 @@ def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:
 def _print_and_leave(player: "Player") -> Steps:
     if player.table.prompt:
         player.screen.send("draw")
-    yield from player.press("Print the log")
-    yield from pause(0.3)
+    # A device's remark can move the button from under the finger.
+    for _ in range(_TRIES):
+        if player.app.screen is player.screen:
+            yield from player.press("Print the log")
+            yield from pause(0.3)
     yield from player.press("‹")
     yield from player.press("Home")
 
