@@ -23,14 +23,14 @@ class Drawing:
     shapes: list[Shape]
 
 
-def drawings(log: GameLog, width: float) -> list[Drawing]:
+def charts(log: GameLog, width: float) -> list[Drawing]:
     """Each this many millimetres wide."""
     if not log.swing:
         return []
-    return [_measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width)], log.players)]
+    return [measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width)], log.players)]
 
 
-def _measured(title: str, width: float, shapes: list[Shape], players: Sequence[str]) -> Drawing:
+def measured(title: str, width: float, shapes: list[Shape], players: Sequence[str]) -> Drawing:
     """With a key to the players, if any are given."""
     bottom = max(y for each in shapes for _, y in (each.points if isinstance(each, Polygon) else [each.middle])) + 2
     for index, player in enumerate(players):

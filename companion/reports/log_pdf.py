@@ -19,7 +19,7 @@ from reportlab.platypus import (
 
 from calibration.papers import Paper
 
-from .drawings import Drawing, drawings
+from .drawings import Drawing, charts
 from .labelled import draw_chart
 from .log import GameLog
 from .paper import SIZES
@@ -114,7 +114,7 @@ def as_pdf(log: GameLog, paper: Paper = "a4") -> bytes:
         PageTemplate("rest", columns(height), onPage=footer),
     ]
     story = [NextPageTemplate("rest"), *heading, FrameBreak()]
-    for drawing in drawings(log, (width - _GUTTER) / 2 / mm):
+    for drawing in charts(log, (width - _GUTTER) / 2 / mm):
         story += [paragraph(drawing.title, _TONES["heading"]), _Picture(drawing)]
     # A mark as well as a colour, since most printers have only black.
     story += [

@@ -12,7 +12,7 @@ from companion.looks.scripts.raster import ink_of
 from companion.looks.scripts.wrapping import block
 from drivers.printer.receipt import DOTS, DOTS_A_LETTER, DOTS_A_MM, Block, Line, Width
 
-from .drawings import drawings
+from .drawings import charts
 from .labelled import chart_picture
 from .log import GameLog
 from .paper import in_some_font
@@ -46,7 +46,7 @@ def _pictures(log: GameLog, width: Width) -> Iterator[tuple[str, Image.Image]]:
     if log.picture:
         table = log.picture.png(TALL_ON_PAPER, is_paper=True, magnified=DOTS[width] / TALL_ON_PAPER[0])
         yield log.picture_title, Image.open(io.BytesIO(table))
-    for drawing in drawings(log, DOTS[width] / DOTS_A_MM):
+    for drawing in charts(log, DOTS[width] / DOTS_A_MM):
         yield drawing.title, chart_picture(drawing.shapes, drawing.width, drawing.height, DOTS_A_MM)
 
 

@@ -72,3 +72,15 @@ def test_a_module_that_is_still_here_is_listed_if_it_has_lost_a_name():
         return PathFinder.find_spec(module, [str(ROOT.joinpath(*module.split(".")[:-1]))])
 
     assert set(filter(exists, {*finding.MOVED, *(name.rpartition(".")[0] for name in finding.RENAMED)})) <= STILL_HERE
+
+
+def test_a_boost_is_built_with_its_released_keywords():
+    program = """
+from companion.games.varz import state as varz
+from companion.games.zizerax import state as zizerax
+from companion.games.zodiak import state as zodiak
+print(varz.Boost(what="power", amount=1, reason="Forge").reason)
+print(zizerax.Boost(stat="attack", amount=1, source="Imp", until="turn", giver=2, against=()).giver)
+print((boost := zodiak.Boost("atk", 1, "Sun", duration="turn")).duration, isinstance(boost, zodiak.Boost))
+"""
+    assert printed_by("-c", program).split() == ["Forge", "2", "turn", "True"]

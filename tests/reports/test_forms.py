@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from companion.cards.games import all_games
 from companion.reports import log_html, log_pdf, plain
-from companion.reports.drawings import drawings
+from companion.reports.drawings import charts
 from companion.reports.log import build_log
 from companion.reports.receipt import as_receipt
 from drivers.printer.receipt import Line, encode
@@ -53,7 +53,11 @@ def test_a_log_in_mid_game_has_its_picture_and_chart_and_names_no_unseen_card(st
     table = played(store, game, 70)
     log = build_log(store, store.games.find(table.id))
     assert log.picture and log.picture_title == "The table so far"
-    assert [drawing.title for drawing in drawings(log, 80)] == [f"{log.swing.measure}, turn by turn"]
+    assert [drawing.title for drawing in charts(log, 80)] == [f"{log.swing.measure}, turn by turn"]
+    # The first release's function, which only an old program asks for.
+    from companion.reports.drawings import drawings
+
+    assert [drawing.title for drawing in drawings(log, 80)] == ["The table so far", charts(log, 80)[0].title]
     # A card that players showed, or that is face up in the view, is no secret; nor is one that such a card names.
     public = " ".join(
         [log.board.title if log.board else "", *log.moves, str(table.view()), *(event.text for event in log.events)]

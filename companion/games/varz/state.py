@@ -18,7 +18,7 @@ SEATS = (1, 2)
 OPENING_HAND, PORTALS_A_LAND, SKILLS_A_TURN = 5, 4, 2
 
 
-class Boost(boosts.Boost, frozen=True):
+class UnitBoost(boosts.Boost, frozen=True):
     stat: str = field(name="what")
     """Power, or a keyword. A keyword that is given as 0 is taken away."""
     source: str = field(name="reason")
@@ -41,7 +41,7 @@ class Unit(Struct, omit_defaults=True):
     shifted_on: int = 0
     attacked_on: int = 0
     used_on: int = 0
-    boosts: list[Boost] = []
+    boosts: list[UnitBoost] = []
     more_attacks: int = 0
     """Beyond the first, in the turn of `attacked_on`."""
     more_shifts: int = 0

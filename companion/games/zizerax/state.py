@@ -54,7 +54,7 @@ class Copy(Struct, frozen=True, omit_defaults=True):
         return self.name == name or fold(self.name) == fold(name)
 
 
-class Boost(ConditionalBoost, frozen=True):
+class FighterBoost(ConditionalBoost, frozen=True):
     seat: int = field(default=0, name="giver")
     conditions: tuple[Term, ...] = field(default=(), name="against")
 
@@ -72,7 +72,7 @@ class Fighter(Struct, omit_defaults=True, eq=False):
     text: str = ""
     wounds: int = 0
     exhausted: bool = False
-    boosts: tuple[Boost, ...] = ()
+    boosts: tuple[FighterBoost, ...] = ()
     printed: str | None = None
     """What the language of printed cards reads of its text. None if the short phrases read it."""
     more_health: int = 0

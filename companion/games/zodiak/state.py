@@ -21,7 +21,7 @@ DRAW, ACTION_1, COMBAT, ACTION_2, END = "Draw", "Action 1", "Combat", "Action 2"
 Stage = Literal["mat", "set-up", "play", "advance?", "advance", "stalemate"]
 
 
-class Boost(ConditionalBoost, frozen=True):
+class UnitBoost(ConditionalBoost, frozen=True):
     until: str = field(name="duration")
 
 
@@ -37,7 +37,7 @@ class Unit(Struct, omit_defaults=True, eq=False):
     copy: int | None = None
     level: int = 1
     damage: int = 0
-    boosts: list[Boost] = []
+    boosts: list[UnitBoost] = []
     moved_on: int = 0
     attacked_on: int = 0
     used_on: int = 0

@@ -7,6 +7,9 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from msgspec import Struct
+from msgspec.structs import fields
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -54,3 +57,13 @@ def old_class(make: Callable[..., Any], *classes: type) -> type:
             return getattr(classes[0], name)
 
     return StandsIn(classes[0].__name__, (), {})
+
+
+def with_stored_names(struct: type[Struct]) -> type:
+    """It is called with the names under which its fields are stored, which were once their own."""
+    today = {field.encode_name: field.name for field in fields(struct)}
+
+    def make(*arguments: Any, **keywords: Any) -> Struct:
+        return struct(*arguments, **{today.get(name, name): value for name, value in keywords.items()})
+
+    return old_class(make, struct)

@@ -24,11 +24,11 @@ from companion.games.varz.rules.shifting import Shift
 from companion.games.varz.rules.slots import HEX
 from companion.games.varz.rules.window import SlashWindow
 from companion.games.varz.screen.looking_ahead import Outlook
-from companion.games.varz.state import SEATS, Assault, Boost, Link, Play, Side, Skill, Stack, State, Unit
+from companion.games.varz.state import SEATS, Assault, Link, Play, Side, Skill, Stack, State, Unit, UnitBoost
 from companion.games.varz.text.choosing import ChoicePrompt, Choose, ChooseCard
 from companion.games.varz.text.facts import CardFacts, Front, facts_of
 
-from . import OldNames, add_attributes, add_methods, old_class
+from . import OldNames, add_attributes, add_methods, old_class, with_stored_names
 
 OLD = OldNames("companion.games.varz")
 _NO_GAME: Any = None
@@ -208,7 +208,8 @@ OLD.add("shifting", legal=lambda survey: _asked(survey).listed(Shift), objection
 
 add_attributes(AssignPrompt, attacker="assault.name")
 add_attributes(AssignPrompt, names=lambda self: {unit.cell: unit.name for unit in self.division.blockers})
-add_attributes(Boost, what="stat", reason="source")
+add_attributes(UnitBoost, what="stat", reason="source")
+OLD.add("state", Boost=with_stored_names(UnitBoost))
 add_attributes(ChoicePrompt, survey="position")
 add_attributes(Choose, is_card=lambda self: isinstance(self, ChooseCard))
 add_attributes(GoFirst, first=lambda _: True)

@@ -13,11 +13,11 @@ from companion.games.zizerax.rules.attacks import Ability, Attack
 from companion.games.zizerax.rules.resolution import Resolution
 from companion.games.zizerax.rules.slots import OWN_PLACE
 from companion.games.zizerax.rules.steps import ActionPrompt
-from companion.games.zizerax.state import Boost, Fighter, Play, State
+from companion.games.zizerax.state import Fighter, FighterBoost, Play, State
 from companion.games.zizerax.text.modifiers import Modifiers
 from companion.games.zizerax.text.usable import abilities_of, aim_of
 
-from . import OldNames, add_attributes, add_methods
+from . import OldNames, add_attributes, add_methods, with_stored_names
 
 OLD = OldNames("companion.games.zizerax")
 _NO_GAME: Any = None
@@ -87,6 +87,7 @@ OLD.add("notation", NOTATION=GAME.notation, read=GAME.read, read_place=lambda wo
 OLD.add("sums", Standing=Standing, Sums=Sums)
 
 add_attributes(ActionPrompt, army="turn.army")
-add_attributes(Boost, giver="seat", against="conditions")
+add_attributes(FighterBoost, giver="seat", against="conditions")
+OLD.add("state", Boost=with_stored_names(FighterBoost))
 add_methods(Resolution, carry_out=_carry_out)
 add_methods(State, expire=_expire)

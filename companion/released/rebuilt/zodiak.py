@@ -34,10 +34,10 @@ from companion.games.zodiak.rules.setting_up import MatPrompt
 from companion.games.zodiak.rules.slots import SQUARE, Sign
 from companion.games.zodiak.rules.window import Window
 from companion.games.zodiak.screen import look_ahead
-from companion.games.zodiak.state import SEATS, Boost, Link, Play, State, Unit, ZoneCard, other, seat_mark_of
+from companion.games.zodiak.state import SEATS, Link, Play, State, Unit, UnitBoost, ZoneCard, other, seat_mark_of
 from companion.games.zodiak.text.in_play import Armies, Source, TextsInPlay
 
-from . import OldNames, add_attributes, add_methods, old_class
+from . import OldNames, add_attributes, add_methods, old_class, with_stored_names
 
 OLD = OldNames("companion.games.zodiak")
 _reached = Position.reached
@@ -224,7 +224,8 @@ OLD.add(
 
 add_attributes(Armies, speakers="with_text", musters="army_signs")
 add_attributes(Attempt, survey="position", link="position.link", profile="facts")
-add_attributes(Boost, duration="until")
+add_attributes(UnitBoost, duration="until")
+OLD.add("state", Boost=with_stored_names(UnitBoost))
 add_attributes(DrawnPrompt, survey="turn")
 add_attributes(look_ahead.Use, survey="prompt.turn")
 add_attributes(Position, musters="army_signs")

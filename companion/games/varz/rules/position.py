@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion.engine.effects import Clause, Term, has_traits
 
 from ..names import ANY_COLOUR, POWER
-from ..state import SEATS, Act, Boost, Link, Play, Stack, Unit, other
+from ..state import SEATS, Act, Link, Play, Stack, Unit, UnitBoost, other
 from ..text.facts import CardFacts, Front, card_set_of
 from ..text.table import Table
 from ..text.traits import LENT, SILENCED, WILD
@@ -73,7 +73,7 @@ class Position:
         marks = self.play.records.marks.get(str(thing.id)) if isinstance(thing, Unit) else None
         return marks is not None and any(boost.stat == SILENCED for boost in marks.boosts)
 
-    def boosts(self, unit: Unit) -> list[Boost]:
+    def boosts(self, unit: Unit) -> list[UnitBoost]:
         if self._auras is None:
             things: list[Unit | Stack] = [*self.state.units.values(), *self.state.stacks.values()]
             speaking = [thing for thing in things if thing.name and self.cards[thing.name].has_auras]
@@ -83,7 +83,7 @@ class Position:
         given = []
         for source, clause in self._auras:
             if clause.target and self.fitting(clause.target, source, (unit,)):
-                given.append(Boost(clause.stat, clause.amount, source.name))
+                given.append(UnitBoost(clause.stat, clause.amount, source.name))
         return given + unit.boosts
 
     def full_power(self, unit: Unit) -> int:

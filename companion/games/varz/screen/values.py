@@ -6,7 +6,7 @@ from companion.engine.values import Editable, Value
 
 from ..names import FLASH, KEYWORDS, POWER, TELEPORT
 from ..rules.position import Position
-from ..state import Boost, Play, Side, Stack, Unit
+from ..state import Play, Side, Stack, Unit, UnitBoost
 
 BY_HAND = "by hand"
 _COUNTS = range(100)
@@ -32,7 +32,7 @@ def _set_power(play: Play, unit: Unit, power: int) -> None:
     if not unit.is_hero:
         unit.damage = max(0, short)
     if short < 0 or unit.is_hero:
-        unit.boosts.append(Boost(POWER, -short, BY_HAND))
+        unit.boosts.append(UnitBoost(POWER, -short, BY_HAND))
 
 
 def _bonus(play: Play, unit: Unit) -> int:
@@ -40,7 +40,7 @@ def _bonus(play: Play, unit: Unit) -> int:
 
 
 def _set_bonus(play: Play, unit: Unit, amount: int) -> None:
-    unit.boosts.append(Boost(POWER, amount - _bonus(play, unit), BY_HAND, "turn"))
+    unit.boosts.append(UnitBoost(POWER, amount - _bonus(play, unit), BY_HAND, "turn"))
 
 
 def _is_hero(play: Play, unit: Unit) -> bool:
@@ -72,7 +72,7 @@ def _keyword(word: str, allowed: range | None = None) -> Value[Unit]:
         return Position(play).keywords(unit).get(word, 0)
 
     def put(play: Play, unit: Unit, amount: int) -> None:
-        unit.boosts += [Boost(word, 0, BY_HAND), Boost(word, int(amount), BY_HAND)]
+        unit.boosts += [UnitBoost(word, 0, BY_HAND), UnitBoost(word, int(amount), BY_HAND)]
 
     return Value(word, word.title(), allowed, noun=word.title(), get=get, put=put, has_dial=word != FLASH)
 

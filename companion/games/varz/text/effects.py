@@ -5,7 +5,7 @@ from companion.engine.effects import Clause
 from .. import events
 from ..rules import changes
 from ..rules.position import Position
-from ..state import Act, Boost, Stack, Unit, other
+from ..state import Act, Stack, Unit, UnitBoost, other
 from . import using
 from .choosing import can_target, cause_of, pile_of, source_of_act
 from .needs import needs_of
@@ -74,7 +74,7 @@ def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) ->
         case "gain":
             changes.heal(position, thing, clause.amount)
         case "boost" if isinstance(thing, Unit):
-            thing.boosts.append(Boost(clause.stat, clause.amount, act.name, clause.duration, act.seat))
+            thing.boosts.append(UnitBoost(clause.stat, clause.amount, act.name, clause.duration, act.seat))
             position.play.tell(events.Boosted(thing.name, clause.stat, clause.amount, clause.duration))
         case "sync" | "drop" | "banish" | "bounce" if isinstance(thing, Unit) and _resists(
             position, act, clause, thing

@@ -1,7 +1,6 @@
 """Before the first turn: the map, and the teams (M1 to M3)."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Annotated, Any
 
 from companion.engine.actions import Action, ActionPrompt, CardActionPrompt, Kind, Pick, check, checks, derives
@@ -146,7 +145,7 @@ class Recruit(Action, frozen=True):
 
     @check("M1")
     def stands_in_only_at_need(play: Play, turn: "TeamPrompt", character: Card) -> str | None:
-        if play.cards.get(character.name) or (character == stand_in(turn.seat) and turn.needs_stand_in):
+        if play.cards.get(character.name) or (character == stand_in(turn.seat) and turn.needs_stand_in()):
             return None
         return f"{character.name} is only for its own seat, and only if no Leader is left to choose."
 
@@ -217,13 +216,12 @@ class TeamPrompt(CardActionPrompt):
             return "Show your Leader"
         return f"Show up to {count(TEAM_SIZE - len(self.team), 'more card')}"
 
-    @cached_property
     def needs_stand_in(self) -> bool:
         return self.leader is None and all(map(self.against_joining, filter(leads, self.play.cards)))
 
     def names_on_offer(self) -> list[str]:
         names = [card.name for card in sorted(self.play.cards, key=leads, reverse=True)]
-        return [card_called(self.play, stand_in(self.seat).name).name, *names] if self.needs_stand_in else names
+        return [card_called(self.play, stand_in(self.seat).name).name, *names] if self.needs_stand_in() else names
 
     def against_joining(self, card: Card) -> Refusal | None:
         if is_map(card):
@@ -246,7 +244,7 @@ class TeamPrompt(CardActionPrompt):
     def outline(self) -> list[str]:
         or_ready = ", or ready" if self.leader else ""
         lines = [f"Scan the card, or type recruit NAME, or deal for one at random{or_ready}"]
-        if self.needs_stand_in:
+        if self.needs_stand_in():
             lines.append(f"With no Leader left: recruit {stand_in(self.seat).name}")
         if names := self.cards():
             lines.append(f"Cards: {first_few(names, _LISTED)}")

@@ -42,7 +42,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         return Guide("Touch one, or scan its card", {str(each): prompt.maps[each.name] for each in prompt.options()})
     if isinstance(prompt, TeamPrompt):
         shortcuts = [Shortcut("That is my team", str(Ready()))] if prompt.leader else []
-        shortcuts += [Shortcut("Stand-in Leader", prompt.lines()[0])] if prompt.needs_stand_in else []
+        shortcuts += [Shortcut("Stand-in Leader", prompt.lines()[0])] if prompt.needs_stand_in() else []
         return Guide("Scan the card, or pick it", shortcuts=tuple(shortcuts))
     if isinstance(prompt, RaisePrompt):
         keeps = ", which it keeps in the roster" if play.is_on("campaign") and not prompt.unit.is_guest else ""

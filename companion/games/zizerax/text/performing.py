@@ -7,7 +7,7 @@ from companion.engine.effects import Clause, Effect, Term
 
 from .. import events
 from ..rules.reach import within_aim
-from ..state import Boost, Fighter
+from ..state import Fighter, FighterBoost
 from .choosing import TargetPrompt
 from .meanings import AGAINST, ANOTHER, CHOICES
 from .standing import meets, multiplier
@@ -68,7 +68,9 @@ class Performance:
 
     def _boost(self, clause: Clause, targets: list[Fighter], amount: int) -> None:
         against = tuple(condition for condition in clause.conditions if condition.id in AGAINST)
-        boost = Boost(clause.stat, amount, self.effect.name or self.user.name, clause.duration, self.user.seat, against)
+        boost = FighterBoost(
+            clause.stat, amount, self.effect.name or self.user.name, clause.duration, self.user.seat, against
+        )
         for target in targets:
             target.boosts += (boost,)
         if targets:
@@ -92,7 +94,9 @@ class Performance:
             case "strike" if user.place and target.seat != user.seat:
                 gains = {"attack": amount, "pierce": 1 if Term("piercing") in clause.conditions else 0}
                 source = self.effect.name or "ability"
-                user.boosts += tuple(Boost(stat, n, source, "attack", user.seat) for stat, n in gains.items() if n)
+                user.boosts += tuple(
+                    FighterBoost(stat, n, source, "attack", user.seat) for stat, n in gains.items() if n
+                )
                 await resolution.attack(user, target)
             case "damage" if meets(clause.conditions, target):
                 await resolution.hurt(user, target, amount)

@@ -25,7 +25,7 @@ from ..names import (
     TAURUS,
     VIRGO,
 )
-from ..state import Boost, Call, State, Unit, other, zone_card
+from ..state import Call, State, Unit, UnitBoost, other, zone_card
 from ..text import effects, uses
 from . import changes, moving, picks, signs
 from .field import NEIGHBOURS, SUMMONING_LINES
@@ -235,5 +235,5 @@ def _borrow(position: Position, unit: Unit, lender: Unit) -> None:
         (HP, position.hp(lender)),
         *((each, position.stat(lender, each)) for each in (AGILITY, RANGE)),
     ):
-        unit.boosts.append(Boost(stat, amount, lender.name, "turn"))
+        unit.boosts.append(UnitBoost(stat, amount, lender.name, "turn"))
         position.play.tell(events.Boosted(lender.name, (unit.name,), stat, amount, "turn"))

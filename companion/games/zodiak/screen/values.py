@@ -8,7 +8,7 @@ from companion.engine.values import Editable, Value
 from ..names import AGILITY, ARMOR, DAMAGE, DISARMED, HELD, HP, RANGE, STAT_LABELS
 from ..rules import signs
 from ..rules.position import Position
-from ..state import DEAD_TURNS, Boost, Play, Side, State, Unit, ZoneCard, zone_spot
+from ..state import DEAD_TURNS, Play, Side, State, Unit, UnitBoost, ZoneCard, zone_spot
 
 BY_HAND = "by hand"
 _COUNTS, _ADDED = range(100), range(-999, 1000)
@@ -19,7 +19,7 @@ class _Signed(Value[Unit]):
         return str(value)
 
 
-def _by_hand(unit: Unit, stat: str) -> list[Boost]:
+def _by_hand(unit: Unit, stat: str) -> list[UnitBoost]:
     return [boost for boost in unit.boosts if (boost.stat, boost.source) == (stat, BY_HAND)]
 
 
@@ -27,7 +27,7 @@ def _adjust(unit: Unit, stat: str, change: int) -> None:
     earlier = _by_hand(unit, stat)
     unit.boosts = [boost for boost in unit.boosts if boost not in earlier]
     if amount := change + sum(boost.amount for boost in earlier):
-        unit.boosts.append(Boost(stat, amount, BY_HAND, "game"))
+        unit.boosts.append(UnitBoost(stat, amount, BY_HAND, "game"))
 
 
 def _put_hp(play: Play, unit: Unit, hp: int) -> None:

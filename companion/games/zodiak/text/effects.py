@@ -10,7 +10,7 @@ from .. import events
 from ..rules import changes
 from ..rules.field import distance, way_home
 from ..rules.position import Position
-from ..state import Boost, Call, Link, Play, Unit, facts, other
+from ..state import Call, Link, Play, Unit, UnitBoost, facts, other
 from . import standing
 from .in_play import Source
 from .texts import Act
@@ -124,7 +124,7 @@ def _on_unit(position: Position, source: Source, clause: Clause, unit: Unit) -> 
 
 
 def _boost(play: Play, source: Source, clause: Clause, units: Sequence[Unit]) -> None:
-    boost = Boost(clause.stat, clause.amount, source.name, clause.duration, source.seat, clause.conditions)
+    boost = UnitBoost(clause.stat, clause.amount, source.name, clause.duration, source.seat, clause.conditions)
     for unit in units:
         unit.boosts.append(boost)
     if units:
