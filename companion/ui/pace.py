@@ -8,6 +8,8 @@ import threading
 import time
 from typing import Any
 
+from companion.table.right_of_way import FRAME
+
 EASY_SECONDS, TOUCHED_SECONDS = 1 / 30, 1 / 120
 _TURN_SECONDS = 0.001
 """How long a busy thread may keep Python's lock from another. The usual 5 ms is paid many times over in one frame."""
@@ -29,8 +31,10 @@ def keep_pace(window: Any) -> None:
     def wait_and_read_touches() -> None:
         nonlocal last
         seconds = TOUCHED_SECONDS if EventLoop.touches else EASY_SECONDS
+        FRAME.release()
         _has_news.wait(max(0, last + seconds - time.monotonic()))
         _has_news.clear()
+        FRAME.take()
         last = time.monotonic()
         read_touches()
 

@@ -2,10 +2,14 @@
 
 import sys
 import threading
+import time
 from types import SimpleNamespace
 
 import pytest
 
+from companion.table import right_of_way
+from companion.table.computer.thinker import Thinker
+from companion.table.inputs import InputQueue
 from companion.ui import pace
 
 _FOR_EVER, _PATIENCE = 3600, 30
@@ -20,12 +24,18 @@ def going_round(sit, monkeypatch):
     usual_turn, has_read = sys.getswitchinterval(), threading.Event()
     pace.keep_pace(window := SimpleNamespace(mainloop=has_read.set))
 
+    rounds = []
+
     def go_round():
-        threading.Thread(target=window.mainloop, daemon=True).start()
+        rounds.append(threading.Thread(target=window.mainloop, daemon=True))
+        rounds[-1].start()
         return has_read
 
     yield go_round
     pace.wake()
+    for each in rounds:
+        each.join()
+    right_of_way.FRAME.release()
     sys.setswitchinterval(usual_turn)
 
 
@@ -51,3 +61,20 @@ def test_what_a_device_observes_is_news(sit, going_round):
     has_read = going_round()
     app.devices.emit(TagTapped("04AABBCC"))
     assert has_read.wait(_PATIENCE)
+
+
+def test_the_computer_thinks_only_between_frames(going_round, monkeypatch):
+    monkeypatch.setattr(right_of_way, "_LONGEST_SECONDS", _FOR_EVER)
+    has_thought = threading.Event()
+
+    def think(breathe):
+        time.sleep(0.01)
+        breathe()
+        has_thought.set()
+
+    pace.wake()
+    assert going_round().wait(_PATIENCE)
+    Thinker(InputQueue(lambda _: [])).begin(think, 0)
+    assert not has_thought.wait(0.2)
+    going_round()
+    assert has_thought.wait(_PATIENCE)

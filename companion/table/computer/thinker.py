@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..inputs import InputQueue
+from ..right_of_way import FRAME
 from .thought import Thought
 
 Job = Callable[[Callable[[], None]], Thought]
@@ -41,6 +42,7 @@ class Thinker:
                 raise _CalledOff
             if time.monotonic() - rested > _STRETCH:
                 time.sleep(_BREATH)
+                FRAME.wait()
                 rested = time.monotonic()
 
         # The frame that shows the last move comes first.
