@@ -11,6 +11,7 @@ from kivy.uix.scrollview import ScrollView
 
 from calibration import rings
 from companion.cards.games import find_game
+from companion.engine.notation import split
 from companion.engine.prompts import Answer, Roll, RollPrompt
 from companion.engine.windows import AnswerWindow, Pass
 from companion.games.varz.rules.blocking import Block
@@ -35,6 +36,7 @@ from .touches import Cost, Turn
 W = TypeVar("W")
 _DOUBLE_TOUCH_SECONDS, _DOUBLE_TOUCH_PIXELS = 0.3, 25
 _REACH_SECONDS, _PATIENCE_SECONDS = 0.5, 30
+_KEENNESS = 0.8
 
 
 class Sitting(Player):
@@ -53,13 +55,20 @@ class Sitting(Player):
             answer = prompt.beyond.prompt.sample(self.chance)
         return answer
 
+    def choose_keenly(self) -> Answer:
+        """Mostly the likeliest attack, since a game of nothing but chance moves is very long."""
+        odds = prompt.odds() if (prompt := self.table.prompt) else {}
+        if odds and self.chance.random() < _KEENNESS:
+            return self.table.session.match.read(split(max(odds, key=odds.__getitem__)), self.chance)
+        return self.choose()
+
     def give(self, answer: Answer) -> Steps:
         table, seq = self.table, self.table.seq
         yield from self._settle()
         if isinstance(answer, Roll):
             yield from self._throw() if self.has_sensors else self._enter(answer)
         else:
-            steps = Routes(table, answer, self._pieces(), self._copies if self.has_sensors else None).shortest()
+            steps = self._routes(answer).shortest()
             if steps is None and isinstance(answer, Block) and answer.cells[1:]:
                 # The screen plays a block as soon as it is big enough, and the other blockers join it.
                 yield from self.give(Block(answer.cells[:-1]))
@@ -73,6 +82,9 @@ class Sitting(Player):
             for step in steps:
                 yield from self._by_touch(step) if step.is_touch else self._by_sensor(step)
         yield from self._until(lambda: table.seq != seq, f"{answer} was not played")
+
+    def _routes(self, answer: Answer) -> Routes:
+        return Routes(self.table, answer, self._pieces(), self._copies if self.has_sensors else None)
 
     def _shown(self, kind: type[W]) -> list[W]:
         root = next(iter(self.app.dialogs()), self.app.stage)

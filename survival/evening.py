@@ -55,7 +55,7 @@ def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:
             yield from player.press("Start")
         yield from player.act(_SENSING)
         if not player.table.prompt or player.table.seq >= max(inputs // _GAMES_AT_LEAST, 30):
-            yield from _print_and_leave(player)
+            yield from print_and_leave(player)
             done["games"] += 1
         if number % _PULLED_EVERY == 0:
             yield from pause(_BREATH_SECONDS)
@@ -72,7 +72,7 @@ def play_all_evening(app: "TablesideApp", inputs: int) -> Steps:
     report(Tally(inputs, done["games"], done["pulled"], sorted(map(" ".join, at_first - _connected(app)))))
 
 
-def _print_and_leave(player: "Player") -> Steps:
+def print_and_leave(player: "Player") -> Steps:
     if player.table.prompt:
         player.screen.send("draw")
     # A device's remark can move the button from under the finger.

@@ -5,7 +5,6 @@ import time
 from itertools import count
 
 from companion.cards.games import find_game
-from companion.engine.notation import split
 from companion.engine.prompts import Answer, Roll
 from companion.engine.scene import Beside
 from companion.engine.windows import Pass
@@ -22,10 +21,10 @@ from .player import Player
 from .probe import Steps, pause, report
 from .stopwatch import FRAME_SECONDS, Stopwatch
 
-_BREATH_SECONDS, _KEENNESS, _TRIES = 0.25, 0.8, 4
+_BREATH_SECONDS, _TRIES = 0.25, 4
 
 
-def _switch_on(app: TablesideApp, pages: int) -> Steps:
+def switch_on(app: TablesideApp, pages: int) -> Steps:
     """Reports the addresses, in the order of `ROLES`, and waits for so many pages to be open."""
     app.phones.switch_on()
     server = app.phones.server
@@ -40,7 +39,7 @@ def touch_away(app: TablesideApp, game_id: str, inputs: int, pages: int) -> Step
     player, games = Player(app, random.Random(0), FRAME_SECONDS), count()
     player.sit_at(in_mid_play(app.store, find_game(game_id), next(games)))
     if pages:
-        yield from _switch_on(app, pages)
+        yield from switch_on(app, pages)
     watch, touched, moments = Stopwatch(lambda: (player.table.id, player.table.seq)), [0.0], dict[int, float]()
 
     def note(happened: float) -> None:
@@ -65,21 +64,12 @@ def touch_away(app: TablesideApp, game_id: str, inputs: int, pages: int) -> Step
     report((watch.seconds["touch"], moments))
 
 
-def _choose(sitting: Sitting) -> Answer:
-    """Mostly the likeliest attack, since a game of nothing but chance moves is very long."""
-    prompt = sitting.table.prompt
-    odds = prompt.odds() if prompt else {}
-    if odds and sitting.chance.random() < _KEENNESS:
-        return sitting.table.session.match.read(split(max(odds, key=odds.__getitem__)), sitting.chance)
-    return sitting.choose()
-
-
 def _on_the_screen(sitting: Sitting, missed: list[str]) -> Steps:
     """A player whose touch has missed begins again."""
     seq = sitting.table.seq
     for _ in range(_TRIES):
         try:
-            yield from sitting.give(_choose(sitting))
+            yield from sitting.give(sitting.choose_keenly())
         except (AssertionError, KeyError) as error:
             missed.append(repr(error)[:80])
             for dialog in sitting.app.dialogs():
@@ -102,7 +92,7 @@ def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int |
     """Every third answer is given on the touchscreen. For the others it reports the seat, and the steps to touch."""
     sitting, table = Sitting(app, random.Random(seed), has_sensors=False), new_table(app.store, find_game(game_id))
     sitting.sit_at(table)
-    yield from _switch_on(app, 2)
+    yield from switch_on(app, 2)
     seating = app.phones.server and app.phones.server.desk.seating
     assert seating
     on_the_screen, missed = 0, list[str]()
@@ -115,7 +105,7 @@ def whole_game(app: TablesideApp, game_id: str, seed: int, conceded_after: int |
             on_the_screen += 1
             yield from _on_the_screen(sitting, missed)
             continue
-        answer, seq = _choose(sitting), table.seq
+        answer, seq = sitting.choose_keenly(), table.seq
         steps = [] if isinstance(answer, Roll) else _on_a_phone(table, answer)
         if steps is None:
             answer = Pass()

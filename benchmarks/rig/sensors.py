@@ -29,7 +29,7 @@ class Sensors:
     """Its public methods are the orders that a script can give."""
 
     def __init__(self, demo: Demo, bluetooth: SimulatedBluetooth, printer: SerialPrinter) -> None:
-        self._demo, self._bluetooth, self.printer = demo, bluetooth, printer
+        self._demo, self._bluetooth, self.printer, self.camera = demo, bluetooth, printer, demo.camera
         self._chance = random.Random(0)
         self.options = ["--nfc", str(demo.reader.path), "--dice", f"{demo.dice.path},pixels"]
         self.options += ["--camera", str(demo.camera.path)]
