@@ -53,15 +53,8 @@ def _photograph(store: Store, game: Game[Any], box: dict[str, Picture]) -> int:
     faces = random.Random(0).sample(list(box.values()), _PHOTOGRAPHED)
     for at in range(0, len(faces), _A_PHOTO):
         (folder / f"{at}.jpg").write_bytes(photograph(faces[at : at + _A_PHOTO], at)[0])
-    command = [
-        str(Path(sys.executable).with_name("tableside")),
-        "cards",
-        "scan",
-        str(folder),
-        "--game",
-        game.id,
-        "--yes",
-    ]
+    program = Path(sys.executable).with_name("tableside")
+    command = [str(program), "cards", "scan", str(folder), "--game", game.id, "--yes"]
     subprocess.run(command, env=environment(), capture_output=True, check=False)
     return len(Library(store, game).picture_digests())
 
