@@ -23,8 +23,8 @@ from .dice_film import DIE_MM, Film, Shot
 from .running import run_all
 
 PHOTOS = Path(__file__).resolve().parents[2] / "shared" / "samples" / "sight" / "dice"
-SEED = os.environ.get("SEED", "fresh")
-"""The networks were not trained on its pictures. The watcher was developed on "benchmark" and "dev"."""
+SEED = os.environ.get("SEED", "unseen")
+"""The networks were not trained on its pictures. The watcher was developed on "benchmark", "dev" and "fresh"."""
 EVENINGS, THROWS, STILLS = 50, 10, 25
 SCALES = (4, 2.5, 1.8, 1.5, 1.2)
 """Pixels a millimetre."""
@@ -102,7 +102,8 @@ class _Viewing:
         self.costs: list[float] = []
 
     def watch(self, shots: Iterator[Shot], kind: Kind) -> None:
-        watcher, landed = DiceWatcher((0, 0, 1, 1)), None
+        watcher, landed, free_at = DiceWatcher((0, 0, 1, 1)), None, 0.0
+        has_looked = False
         for shot in shots:
             if landed and not shot.is_after_throw:
                 self._score(landed, (), kind)
@@ -111,8 +112,11 @@ class _Viewing:
             began = time.process_time()
             seen = watcher.see(Frame(shot.jpeg, shot.time))
             cost = time.process_time() - began
+            # A frame that comes while another is being read has to wait. The first look is made as a game opens.
+            free_at = max(free_at, shot.time) + (cost if has_looked else 0)
+            has_looked = watcher.reading is not None
             if seen and landed:
-                self.delays.append(shot.time - landed.time + cost)
+                self.delays.append(free_at - landed.time)
                 self.costs.append(cost)
                 self._score(landed, seen.thrown, kind)
                 landed = None

@@ -75,6 +75,9 @@ class CardWatcher(ABC):
             is_shown = still_for >= WITH_ARM_SECONDS
             self._unchanged = rest if is_sure and not is_shown else None
             self._due = self._still.since + (PATIENCE_SECONDS if is_shown else WITH_ARM_SECONDS)
+            if not (is_sure or is_shown):
+                # The wait is time enough for another look, so that the name is ready when it ends.
+                self._due = frame.time
             # A card with no name waits until the hand has gone, or it would be remembered with fingers on it.
             return self._take(rest, gallery) if is_shown and is_sure and not rest.is_a_hand else []
         if rest.may_be_carried and still_for < WITH_ARM_SECONDS:

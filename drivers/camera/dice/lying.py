@@ -1,6 +1,7 @@
 """Remembers which dice lie in the area, so that only those that have been thrown since are new."""
 
 import math
+import operator
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -124,6 +125,9 @@ def _thrown(fresh: Sequence[SeenDie], missing: Sequence[SeenDie]) -> list[SeenDi
     if (arrived - gone).total() <= old_unread or (gone - arrived).total() <= new_unread:
         pair_off(_PUSHED, is_certain=True)
         pair_off(math.inf, is_certain=False)
+        # When most are old dice, the odd one out is likely an old one that had been overlooked.
+        if 2 * sum(map(operator.is_, verdicts, fresh)) < len(fresh):
+            return [die and die.unread() for die in verdicts]
         # An old die that was never read could be any of the others. One alone is being thrown again, as was asked.
         reach = math.inf if len(missing) > 1 else _PUSHED
         unread = [each for each in left if each.face is None]

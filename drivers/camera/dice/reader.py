@@ -1,9 +1,11 @@
 """Reads the dice in one picture, at whatever size they are. What is in doubt is counted, and never guessed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
+
+import numpy as np
 
 from calibration.pictures import Floats, Picture
 
@@ -19,7 +21,7 @@ MOST_SPOTS = 200
 _SEARCHED_PIXELS, _MOST_PIXELS = 1_000_000, 2_200_000
 """The largest picture that is searched at first, and the largest if that shows no die."""
 _VIEWS = ((0, 1), (45, 0.92), (110, 1.1), (205, 1), (250, 0.88), (325, 1.12))
-_LEAST_SCORE, _FIRM_SCORE = 0.08, 0.6
+_LEAST_SCORE, FIRM_SCORE = 0.08, 0.6
 _SURE, _SURE_IF_TELLING, _SURE_IN_EACH_VIEW = 0.9, 0.85, 0.5
 _MAYBE = 0.22
 """The least belief in a die of the usual size for it to be counted. Another size needs more."""
@@ -71,35 +73,54 @@ class Reading:
         return self.unread or int(self.may_lack_a_die)
 
 
-def read_dice(picture: Picture, kind: Kind | None = None) -> Reading:
-    """`picture` is in OpenCV's colours. A die of another kind than the one that is named counts as unread."""
+def read_dice(
+    picture: Picture,
+    kind: Kind | None = None,
+    *,
+    known: Sequence[SeenDie] = (),
+    sift: Callable[[Sequence[Spot]], list[Spot]] = list,
+    usual_side: float = 0,
+) -> Reading:
+    """`picture` is in OpenCV's colours. A die of another kind than the one that is named counts as unread.
+
+    `known` are taken as read, and `sift` keeps the places that are worth a closer look. `usual_side` is that of
+    the dice that were read here before.
+    """
     pyramid = Pyramid(picture)
     pixels = [level.shape[0] * level.shape[1] for level in pyramid.levels]
     first = next((level for level in range(1, len(pixels)) if pixels[level] <= _SEARCHED_PIXELS), len(pixels) - 1)
     spots = [spot for level in range(first, len(pixels)) for spot in find(pyramid, level, _LEAST_SCORE)]
-    dice = _judged(pyramid, spots)
-    if first and pixels[first - 1] <= _MOST_PIXELS and _may_be_smaller(dice, first):
-        dice = _judged(pyramid, [*spots, *find(pyramid, first - 1, _LEAST_SCORE)])
+    dice = _judged(pyramid, sift(spots), known)
+    if first and pixels[first - 1] <= _MOST_PIXELS and _may_be_smaller(dice, first, usual_side):
+        dice = _judged(pyramid, sift([*spots, *find(pyramid, first - 1, _LEAST_SCORE)]), known)
     dice = [die if kind in (None, die.kind) else die.unread() for die in dice]
     return Reading(tuple(sorted(dice, key=lambda die: die.x)))
 
 
-def _may_be_smaller(dice: Sequence[SeenDie], level: int) -> bool:
+def _may_be_smaller(dice: Sequence[SeenDie], level: int, usual_side: float) -> bool:
     """Whether there may be dice that are too small to be found at this level."""
-    return min((die.side for die in dice if die.face is not None), default=0) < 8.5 * (1 << level)
+    return min((die.side for die in dice if die.face is not None), default=usual_side) < 8.5 * (1 << level)
 
 
-def _judged(pyramid: Pyramid, spots: Sequence[Spot]) -> list[SeenDie]:
+def _judged(pyramid: Pyramid, spots: Sequence[Spot], known: Sequence[SeenDie]) -> list[SeenDie]:
     spots = _distinct(spots)
     spots, beyond = spots[:MOST_SPOTS], spots[MOST_SPOTS:]
     # Most of what the finder offers is turned down at a glance.
     glances = name(pyramid, spots, _VIEWS[:1])
     likely = [spot for spot, (glance,) in zip(spots, glances, strict=True) if glance[NOTHING] < _PLAINLY_NOTHING]
     spots = _distinct([refine(pyramid, spot) for spot in likely])
-    chances = name(pyramid, spots, _VIEWS)
-    dice = [die for spot, views in zip(spots, chances, strict=True) if (die := _verdict(spot, views))]
-    dice += [SeenDie(spot.x, spot.y, spot.side, belief=spot.score) for spot in beyond if spot.score > _FIRM_SCORE]
-    return _apart(_vouched_for(_of_one_size(_without_pips(dice))))
+    closer = [pair for pair in zip(spots, name(pyramid, spots, _VIEWS[:1]), strict=True) if _is_promising(*pair)]
+    rest = name(pyramid, [spot for spot, _ in closer], _VIEWS[1:])
+    verdicts = (_verdict(spot, np.vstack([view, views])) for (spot, view), views in zip(closer, rest, strict=True))
+    dice = list(filter(None, verdicts))
+    dice += [SeenDie(spot.x, spot.y, spot.side, belief=spot.score) for spot in beyond if spot.score > FIRM_SCORE]
+    return _apart(_vouched_for(_of_one_size(_without_pips([*known, *dice]))))
+
+
+def _is_promising(spot: Spot, views: Floats) -> bool:
+    """Whether the other views could still make a die of it."""
+    (view,) = views
+    return bool((1 - view[NOTHING]) * spot.score >= _MAYBE / 5 or view[: len(FACES)].max() >= _SURE_IN_EACH_VIEW)
 
 
 def _distinct(spots: Sequence[Spot]) -> list[Spot]:

@@ -14,9 +14,10 @@ from ...observations import DiceSeen, SightedDie
 from ..frames import Frame
 from ..gate import Gate
 from .glimpses import glimpse, has_stirred, is_same_ground
+from .looks import Looks
 from .lying import Lying
 from .painting import Bounds
-from .reader import Reading, SeenDie, read_dice
+from .reader import Reading, SeenDie
 
 STILL_SECONDS = 0.18
 HELD_SECONDS = 2
@@ -34,7 +35,7 @@ class DiceWatcher:
         self.area = area
         self.reading: Reading | None = None
         """At the last rest, in the pixels of the frame."""
-        self._gate = Gate()
+        self._gate, self._looks = Gate(), Looks()
         self._size: tuple[int, ...] = ()
         self._lying: Lying | None = None
         self._grounds: deque[Picture] = deque(maxlen=4)
@@ -72,7 +73,7 @@ class DiceWatcher:
         return advice
 
     def _start(self, frame: Frame) -> None:
-        self._size, self._lying, self._gate = frame.small.shape, None, Gate()
+        self._size, self._lying, self._gate, self._looks = frame.small.shape, None, Gate(), Looks()
         self._before = self._last_at_rest = None
         self._grounds.clear()
         left, top, right, bottom = self._bounds(frame.colour())
@@ -93,7 +94,7 @@ class DiceWatcher:
         clock = time.monotonic() - frame.time
         self._follow_the_light()
         picture = self._cut(frame)
-        dice = read_dice(picture).dice
+        dice = self._looks.read(picture)
         left, top, *_ = self._bounds(frame.colour())
         self.reading = Reading(tuple(replace(die, x=die.x + left, y=die.y + top) for die in dice))
         brightness, self._brightness = self._brightness, float(np.percentile(picture[::4, ::4].max(axis=2), 99.5))

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from benchmarks.dice_film import Film
+from drivers.camera.dice import reader
+from drivers.camera.dice.networks import refine
 from drivers.camera.dice.painting import PLAIN
 from drivers.camera.dice.watcher import DiceWatcher
 from drivers.camera.frames import Frame
@@ -135,3 +137,20 @@ def test_each_throw_of_an_evening_is_reported_in_time_and_no_other(evening, kind
         elif seen:
             assert {die.face for die in seen.thrown} <= {None}
     assert reported == throws
+
+
+def test_an_overlooked_die_that_is_swept_aside_with_the_rest_is_no_throw():
+    watcher = DiceWatcher((0, 0, 1, 1))
+    for shot in Film("fresh evening 39", "fudge").evening(7):
+        seen = watcher.see(Frame(shot.jpeg, shot.time))
+        assert not seen or shot.is_after_throw or {die.face for die in seen.thrown} <= {None}
+
+
+def test_a_patterned_cloth_is_not_searched_again_at_each_throw(monkeypatch):
+    film, watcher, looked_at = Film("fresh evening 20", "d6"), DiceWatcher((0, 0, 1, 1)), []
+    monkeypatch.setattr(reader, "refine", lambda pyramid, spot: looked_at.append(spot) or refine(pyramid, spot))
+    assert not any(watcher.see(Frame(shot.jpeg, shot.time)) for shot in film.rest())
+    at_first = len(looked_at)
+    (seen,) = filter(None, [watcher.see(Frame(shot.jpeg, shot.time)) for shot in film.throw([3, 5])])
+    assert sorted(die.face for die in seen.thrown) == [3, 5]
+    assert len(looked_at) - at_first < at_first / 5

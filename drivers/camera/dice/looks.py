@@ -1,0 +1,63 @@
+"""Reads one area again and again, and spends its time on what has changed since the last look."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import cv2
+import numpy as np
+
+from calibration.pictures import Floats, Picture
+
+from .networks import Spot
+from .pyramid import for_finder
+from .reader import FIRM_SCORE, LEAST_SIDE, SeenDie, read_dice
+
+_LEAST_CHANGE = 0.08
+_MOST_UNCHANGED, _MOST_FAINT = 4, 16
+"""Places where a die may have been overlooked, and new ones that hardly look like a die. A cloth can have hundreds."""
+
+
+class Looks:
+    def __init__(self) -> None:
+        self._tones: Floats | None = None
+        self._dice: Sequence[SeenDie] = ()
+        self._side = 0.0
+        """Of the smallest die in the last look that read any."""
+
+    def read(self, picture: Picture) -> Sequence[SeenDie]:
+        before, self._tones = self._tones, for_finder(cv2.pyrDown(picture))
+        if before is None:
+            self._dice = read_dice(picture).dice
+        else:
+            changed = cv2.blur(cv2.absdiff(before, self._tones), (3, 3)).max(axis=2) > _LEAST_CHANGE
+            known = [die for die in self._dice if die.face is not None and not _has_changed(changed, die)]
+            sift = partial(self._sift, changed, known)
+            self._dice = read_dice(picture, known=known, sift=sift, usual_side=self._side).dice
+        self._side = min((die.side for die in self._dice if die.face is not None), default=self._side)
+        return self._dice
+
+    def _sift(self, changed: Picture, known: Sequence[SeenDie], spots: Sequence[Spot]) -> list[Spot]:
+        unread = [die for die in self._dice if die.face is None and die.side >= LEAST_SIDE]
+        firm, faint, unchanged = list[Spot](), list[Spot](), list[Spot]()
+        for spot in sorted(spots, key=lambda spot: -spot.score):
+            is_pattern = spot.side < min(LEAST_SIDE, self._side / 2)
+            if is_pattern or any(_lies_on(spot, die) for die in known):
+                continue
+            if not (_has_changed(changed, spot) or any(_lies_on(spot, die) for die in unread)):
+                unchanged.append(spot)
+            else:
+                (firm if spot.score > FIRM_SCORE else faint).append(spot)
+        return [*firm, *faint[:_MOST_FAINT], *unchanged[:_MOST_UNCHANGED]]
+
+
+def _has_changed(changed: Picture, place: Spot | SeenDie) -> bool:
+    """`changed` is at half the size."""
+    left, top, right, bottom = (
+        max(0, round((middle + way * 0.4 * place.side) / 2)) for way in (-1, 1) for middle in (place.x, place.y)
+    )
+    return bool(np.any(changed[top : bottom + 1, left : right + 1]))
+
+
+def _lies_on(spot: Spot, die: SeenDie) -> bool:
+    return math.dist((spot.x, spot.y), (die.x, die.y)) < 0.4 * die.side
