@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.dice_film import Film
 from drivers.camera.dice import reader
+from drivers.camera.dice.lying import Lying
 from drivers.camera.dice.networks import refine
 from drivers.camera.dice.painting import PLAIN
 from drivers.camera.dice.watcher import DiceWatcher
@@ -139,11 +140,14 @@ def test_each_throw_of_an_evening_is_reported_in_time_and_no_other(evening, kind
     assert reported == throws
 
 
-def test_an_overlooked_die_that_is_swept_aside_with_the_rest_is_no_throw():
-    watcher = DiceWatcher((0, 0, 1, 1))
-    for shot in Film("fresh evening 39", "fudge").evening(7):
-        seen = watcher.see(Frame(shot.jpeg, shot.time))
-        assert not seen or shot.is_after_throw or {die.face for die in seen.thrown} <= {None}
+def test_an_overlooked_die_that_is_swept_aside_with_the_rest_is_no_throw(area):
+    film = area.film
+    film.dice += film.scattered([3, 6])
+    before = Frame(next(film.rest()).jpeg, 0).colour()
+    lying = Lying(before, [die for die in reader.read_dice(before).dice if die.face != 6])
+    after = Frame(list(film.sweep())[-1].jpeg, 0).colour()
+    thrown, _ = lying.follow(after, reader.read_dice(after).dice)
+    assert {die.face for die in thrown} == {None}
 
 
 def test_a_patterned_cloth_is_not_searched_again_at_each_throw(monkeypatch):
