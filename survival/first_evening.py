@@ -62,7 +62,7 @@ def _photograph(store: Store, game: Game[Any], box: dict[str, Picture]) -> int:
 def _lay(camera: SimulatedCamera, face: Picture) -> None:
     assert USUAL_AREAS.cards
     camera.put({})
-    camera.wait_for_frames(6)
+    camera.wait_for_frames(10)
     camera.put({"played": camera.card(face, USUAL_AREAS.cards.middle)})
 
 
