@@ -23,8 +23,8 @@ from .dice_film import DIE_MM, Film, Shot
 from .running import run_all
 
 PHOTOS = Path(__file__).resolve().parents[2] / "shared" / "samples" / "sight" / "dice"
-SEED = os.environ.get("SEED", "unseen")
-"""The networks were not trained on its pictures. The watcher was developed on "benchmark", "dev" and "fresh"."""
+SEED = os.environ.get("SEED", "last")
+"""The networks never saw its pictures. The rest was developed on "benchmark", "dev", "fresh" and "unseen"."""
 EVENINGS, THROWS, STILLS = 50, 10, 25
 SCALES = (4, 2.5, 1.8, 1.5, 1.2)
 """Pixels a millimetre."""

@@ -11,7 +11,7 @@ from calibration.pictures import Floats, Picture
 
 from .networks import Spot
 from .pyramid import for_finder
-from .reader import FIRM_SCORE, LEAST_SIDE, SeenDie, read_dice
+from .reader import FIRM_SCORE, GOOD_SIDE, LEAST_SIDE, SeenDie, read_dice
 
 _LEAST_CHANGE = 0.08
 _MOST_UNCHANGED, _MOST_FAINT = 4, 16
@@ -34,8 +34,15 @@ class Looks:
             known = [die for die in self._dice if die.face is not None and not _has_changed(changed, die)]
             sift = partial(self._sift, changed, known)
             self._dice = read_dice(picture, known=known, sift=sift, usual_side=self._side).dice
+        if self._is_a_small_stranger():
+            self._dice = [die.unread() for die in self._dice]
         self._side = min((die.side for die in self._dice if die.face is not None), default=self._side)
         return self._dice
+
+    def _is_a_small_stranger(self) -> bool:
+        """A patterned counter can pass for a small die, so one alone needs dice of its size to have been here."""
+        read = [die.side for die in self._dice if die.face is not None]
+        return len(read) == 1 and read[0] < GOOD_SIDE and abs(read[0] - self._side) > 0.2 * read[0]
 
     def _sift(self, changed: Picture, known: Sequence[SeenDie], spots: Sequence[Spot]) -> list[Spot]:
         unread = [die for die in self._dice if die.face is None and die.side >= LEAST_SIDE]

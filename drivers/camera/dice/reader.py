@@ -14,8 +14,10 @@ from .pyramid import Pyramid
 
 LEAST_SIDE = 15
 """In pixels. A smaller die is counted, but not read."""
-LEAST_SIDE_TO_COUNT = 20
-"""Among smaller dice, a pale one can be overlooked altogether."""
+GOOD_SIDE = 24
+"""In pixels. Smaller dice are often left unread."""
+_SIDE_TO_COUNT, _BELIEF_TO_COUNT = 20, 0.9
+"""Among smaller or fainter dice, one can be overlooked altogether."""
 MOST_SPOTS = 200
 
 _SEARCHED_PIXELS, _MOST_PIXELS = 1_000_000, 2_200_000
@@ -65,7 +67,10 @@ class Reading:
 
     @property
     def may_lack_a_die(self) -> bool:
-        return bool(self.dice) and median(die.side for die in self.dice) < LEAST_SIDE_TO_COUNT
+        read = [die for die in self.dice if die.face is not None]
+        return bool(read) and (
+            median(die.side for die in read) < _SIDE_TO_COUNT or median(die.belief for die in read) < _BELIEF_TO_COUNT
+        )
 
     @property
     def doubts(self) -> int:

@@ -17,13 +17,11 @@ from .glimpses import glimpse, has_stirred, is_same_ground
 from .looks import Looks
 from .lying import Lying
 from .painting import Bounds
-from .reader import Reading, SeenDie
+from .reader import GOOD_SIDE, Reading, SeenDie
 
 STILL_SECONDS = 0.18
 HELD_SECONDS = 2
 """Dice on what may be an open hand must be still for this long."""
-GOOD_SIDE = 24
-"""In pixels. Smaller dice are often left unread."""
 _DARK = 45
 _LAMP = 2.5
 """When the light changes by this much, dice that appear were there all along."""

@@ -114,3 +114,10 @@ def test_the_middle_of_a_token_is_not_given_as_a_one():
 def test_a_picture_of_very_small_dice_is_never_given_as_whole(side, doubts):
     reading = read_dice(photograph(felt(side), thrown("d6", [2, 3, 5], side)))
     assert (reading.faces, reading.doubts) == ([2, 3, 5], doubts)
+
+
+def test_faint_dice_are_not_given_as_whole_when_a_fainter_one_is_overlooked():
+    film = Film("unseen d6 4", "d6")
+    film.dice = film.scattered(film.faces(4))
+    reading = read_dice(Frame(next(film.rest(1)).jpeg, 0).colour())
+    assert (reading.faces, reading.unread, reading.doubts) == ([2, 4, 5], 0, 1)

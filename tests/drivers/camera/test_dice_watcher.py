@@ -121,16 +121,17 @@ def test_dice_on_a_dark_spotted_cloth_are_not_taken_for_dice_on_a_palm():
 @pytest.mark.parametrize(
     ("evening", "kind", "throws"),
     [
-        pytest.param(6, "d6", 2, id="the light changes its tint too gently to be a movement"),
-        pytest.param(22, "d6", 4, id="a hand rests over half of a die"),
-        pytest.param(28, "d6", 8, id="a fingertip hides a die and nothing round it"),
-        pytest.param(29, "fudge", 3, id="the spots of an empty cloth pass for tiny dice"),
-        pytest.param(33, "fudge", 2, id="a black tray is full of noise"),
+        pytest.param("benchmark evening 6", "d6", 2, id="the light changes its tint too gently to be a movement"),
+        pytest.param("benchmark evening 22", "d6", 4, id="a hand rests over half of a die"),
+        pytest.param("benchmark evening 28", "d6", 8, id="a fingertip hides a die and nothing round it"),
+        pytest.param("benchmark evening 29", "fudge", 3, id="the spots of an empty cloth pass for tiny dice"),
+        pytest.param("unseen evening 38", "d6", 1, id="a small marker passes for a five"),
+        pytest.param("benchmark evening 33", "fudge", 2, id="a black tray is full of noise"),
     ],
 )
 def test_each_throw_of_an_evening_is_reported_in_time_and_no_other(evening, kind, throws):
     watcher, landed, reported = DiceWatcher((0, 0, 1, 1)), None, 0
-    for shot in Film(f"benchmark evening {evening}", kind).evening(throws):
+    for shot in Film(evening, kind).evening(throws):
         landed = shot if shot.landed else landed
         if (seen := watcher.see(Frame(shot.jpeg, shot.time))) and landed:
             assert len(seen.thrown) == len(landed.landed) and shot.time - landed.time < 0.35
