@@ -86,7 +86,7 @@ class Dice:
         faces = [str(face) if self._kind == "d6" else "-0+"[face + 1] for face in reading.faces]
         words = (" ".join(faces) or "no dice") + (f", and {reading.unread} unread" if reading.unread else "")
         if reading.may_lack_a_die:
-            words += "; they are so small or faint that one may have been overlooked"
+            words += "; they are hard to see, so one may have been overlooked"
         return {"dice": reading.faces, "unread": reading.doubts}, words
 
 

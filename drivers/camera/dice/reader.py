@@ -16,8 +16,8 @@ LEAST_SIDE = 15
 """In pixels. A smaller die is counted, but not read."""
 GOOD_SIDE = 24
 """In pixels. Smaller dice are often left unread."""
-_SIDE_TO_COUNT, _BELIEF_TO_COUNT = 20, 0.9
-"""Among smaller or fainter dice, one can be overlooked altogether."""
+_SIDE_TO_COUNT, _BELIEF_TO_COUNT, _LOOK_ALIKES_TO_COUNT = 20, 0.9, 30
+"""Among smaller or fainter dice, or on a busier mat, one can be overlooked altogether."""
 MOST_SPOTS = 200
 
 _SEARCHED_PIXELS, _MOST_PIXELS = 1_000_000, 2_200_000
@@ -56,6 +56,8 @@ class SeenDie:
 class Reading:
     dice: tuple[SeenDie, ...]
     """From left to right."""
+    look_alikes: int = 0
+    """Places that took more than a glance to turn down."""
 
     @property
     def faces(self) -> list[int]:
@@ -68,9 +70,11 @@ class Reading:
     @property
     def may_lack_a_die(self) -> bool:
         read = [die for die in self.dice if die.face is not None]
-        return bool(read) and (
-            median(die.side for die in read) < _SIDE_TO_COUNT or median(die.belief for die in read) < _BELIEF_TO_COUNT
-        )
+        if not read:
+            return False
+        is_small = median(die.side for die in read) < _SIDE_TO_COUNT
+        is_faint = median(die.belief for die in read) < _BELIEF_TO_COUNT
+        return is_small or is_faint or self.look_alikes > _LOOK_ALIKES_TO_COUNT
 
     @property
     def doubts(self) -> int:
@@ -95,11 +99,11 @@ def read_dice(
     pixels = [level.shape[0] * level.shape[1] for level in pyramid.levels]
     first = next((level for level in range(1, len(pixels)) if pixels[level] <= _SEARCHED_PIXELS), len(pixels) - 1)
     spots = [spot for level in range(first, len(pixels)) for spot in find(pyramid, level, _LEAST_SCORE)]
-    dice = _judged(pyramid, sift(spots), known)
-    if first and pixels[first - 1] <= _MOST_PIXELS and _may_be_smaller(dice, first, usual_side):
-        dice = _judged(pyramid, sift([*spots, *find(pyramid, first - 1, _LEAST_SCORE)]), known)
-    dice = [die if kind in (None, die.kind) else die.unread() for die in dice]
-    return Reading(tuple(sorted(dice, key=lambda die: die.x)))
+    found = _judged(pyramid, sift(spots), known)
+    if first and pixels[first - 1] <= _MOST_PIXELS and _may_be_smaller(found.dice, first, usual_side):
+        found = _judged(pyramid, sift([*spots, *find(pyramid, first - 1, _LEAST_SCORE)]), known)
+    dice = [die if kind in (None, die.kind) else die.unread() for die in found.dice]
+    return replace(found, dice=tuple(sorted(dice, key=lambda die: die.x)))
 
 
 def _may_be_smaller(dice: Sequence[SeenDie], level: int, usual_side: float) -> bool:
@@ -107,7 +111,7 @@ def _may_be_smaller(dice: Sequence[SeenDie], level: int, usual_side: float) -> b
     return min((die.side for die in dice if die.face is not None), default=usual_side) < 8.5 * (1 << level)
 
 
-def _judged(pyramid: Pyramid, spots: Sequence[Spot], known: Sequence[SeenDie]) -> list[SeenDie]:
+def _judged(pyramid: Pyramid, spots: Sequence[Spot], known: Sequence[SeenDie]) -> Reading:
     spots = _distinct(spots)
     spots, beyond = spots[:MOST_SPOTS], spots[MOST_SPOTS:]
     # Most of what the finder offers is turned down at a glance.
@@ -119,7 +123,9 @@ def _judged(pyramid: Pyramid, spots: Sequence[Spot], known: Sequence[SeenDie]) -
     verdicts = (_verdict(spot, np.vstack([view, views])) for (spot, view), views in zip(closer, rest, strict=True))
     dice = list(filter(None, verdicts))
     dice += [SeenDie(spot.x, spot.y, spot.side, belief=spot.score) for spot in beyond if spot.score > FIRM_SCORE]
-    return _apart(_vouched_for(_of_one_size(_without_pips([*known, *dice]))))
+    dice = _apart(_vouched_for(_of_one_size(_without_pips([*known, *dice]))))
+    elsewhere = [spot for spot in spots if all(math.dist(spot[:2], (die.x, die.y)) > die.side for die in dice)]
+    return Reading(tuple(dice), len(elsewhere))
 
 
 def _is_promising(spot: Spot, views: Floats) -> bool:

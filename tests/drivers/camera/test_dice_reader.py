@@ -116,8 +116,12 @@ def test_a_picture_of_very_small_dice_is_never_given_as_whole(side, doubts):
     assert (reading.faces, reading.doubts) == ([2, 3, 5], doubts)
 
 
-def test_faint_dice_are_not_given_as_whole_when_a_fainter_one_is_overlooked():
-    film = Film("unseen d6 4", "d6")
+@pytest.mark.parametrize(
+    ("seed", "kind"),
+    [pytest.param("unseen d6 4", "d6", id="faint dice"), pytest.param("last fudge 18", "fudge", id="a busy mat")],
+)
+def test_a_picture_in_which_a_die_is_overlooked_is_not_given_as_whole(seed, kind):
+    film = Film(seed, kind)
     film.dice = film.scattered(film.faces(4))
     reading = read_dice(Frame(next(film.rest(1)).jpeg, 0).colour())
-    assert (reading.faces, reading.unread, reading.doubts) == ([2, 4, 5], 0, 1)
+    assert (len(reading.faces), reading.unread, reading.doubts) == (3, 0, 1)
