@@ -63,12 +63,15 @@ def _frames(gallery: Gallery) -> Iterator[tuple[str, bool]]:
     naming, sift, still, alone = list[float](), list[float](), list[float](), list[float]()
 
     def show(jpeg: bytes, name: str = "") -> None:
+        spent = 0.0
         for count in range(8):
             now, began = next(clock), time.process_time()
             reports = everything.see(Frame(jpeg, now), gallery)
             cost, peer = time.process_time() - began, _seconds(partial(figures_alone.see, Frame(jpeg, now), None))
+            # A card may be named some frames before it is reported.
+            spent += cost
             if any(isinstance(each, CardSeen) and each.name == name for each in reports):
-                naming.append(cost)
+                naming.append(spent)
             if count > 4:
                 still.append(cost)
                 alone.append(peer)
