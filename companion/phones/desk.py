@@ -128,9 +128,10 @@ class Desk:
         mailbox.post(views_for(self.seating, [mailbox.role])[mailbox.role])
         self.mailboxes.add(mailbox)
 
-    def publish(self) -> None:
+    def publish(self) -> bool:
+        """Whether the pages were given something to draw."""
         if not self._is_due:
-            return
+            return False
         self._is_due = False
         # A copy, since the server's thread takes out those that have left.
         mailboxes = self.mailboxes.copy()
@@ -139,9 +140,10 @@ class Desk:
         except Exception:
             log.exception("The table could not be shown to the phones")
             self.send_away()
-            return
+            return False
         for mailbox in mailboxes:
             mailbox.post(views[mailbox.role])
+        return True
 
     def send_away(self) -> None:
         for mailbox in self.mailboxes.copy():

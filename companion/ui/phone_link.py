@@ -96,8 +96,8 @@ class PhoneLink:
     def _work(self, _: float) -> None:
         if self.server:
             self.server.desk.work(_SECONDS_OF_A_FRAME)
-            self.server.desk.publish()
+            self._publish(None)
 
     def _publish(self, _: object) -> None:
-        if self.server:
-            self.server.desk.publish()
+        if self.server and self.server.desk.publish():
+            pace.rest_after_this_frame()
