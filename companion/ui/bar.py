@@ -1,7 +1,7 @@
 """The foot of the play screen: undo, the last result, and the buttons."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from kivy.uix.widget import Widget
@@ -13,7 +13,7 @@ from companion.looks.strip import result_strip
 
 from . import theme
 from .dialogs import choose
-from .drawing import Box, fill, outline
+from .drawing import Box, fill, fix_size, outline
 from .icons import paint_icon
 from .painter import Frame, area_of, paint_shapes
 from .theme import GAP, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, Colour, mix, px
@@ -108,11 +108,31 @@ def _fitted(offers: Sequence[Offer], room: float) -> list[Offer]:
     return [offer._replace(width=offer.width or max(least, _width(offer, is_tight=is_tight))) for offer in shown]
 
 
-def _button(place: int, offer: Offer) -> EdgeButton:
-    text, _, note = offer.label.partition("\n")
-    button = EdgeButton(text, note=note, icon=offer.icon, primary=offer.primary, size=MEDIUM, width=offer.width)
-    button.owner = offer.owner
-    return button
+class _Buttons:
+    """An offer that stays keeps its button. Spare ones are used again, since a dropped widget is slow to collect."""
+
+    def __init__(self) -> None:
+        self._shown: dict[tuple[object, ...], EdgeButton] = {}
+        self._all: list[EdgeButton] = []
+
+    def for_offers(self, offers: Sequence[Offer]) -> list[EdgeButton]:
+        before, self._shown = self._shown, {}
+        for place, offer in enumerate(offers):
+            key = place, offer.label, offer.primary, offer.width, offer.icon, offer.owner
+            self._shown[key] = button = before.get(key) or self._dress(offer)
+            button.action = offer.action
+        return list(self._shown.values())
+
+    def _dress(self, offer: Offer) -> EdgeButton:
+        # One that a finger is still on would give its touch to the new offer.
+        spare = (each for each in self._all if not each.parent and each.state == "normal" and each.icon == offer.icon)
+        button = next((each for each in spare if each not in self._shown.values()), None)
+        if button is None:
+            self._all.append(button := EdgeButton(icon=offer.icon, size=MEDIUM, width=offer.width))
+        text, _, note = offer.label.partition("\n")
+        fix_size(button, offer.width, None)
+        button.update(text=text, note=note, primary=offer.primary, owner=offer.owner, action=offer.action)
+        return button
 
 
 class Footer(Column):
@@ -122,7 +142,7 @@ class Footer(Column):
         super().__init__(height=TARGET * (2 if theme.is_upright else 1), gap=0)
         self.strip, self._steps = ResultStrip(show_log), (undo, redo)
         self._undo, self._redo = EdgeButton(icon="undo", width=TARGET), EdgeButton(icon="redo", width=TARGET)
-        self._button, self._space = lru_cache(maxsize=32)(_button), Widget()
+        self._buttons, self._space = _Buttons(), Widget()
         self._rows = [Row(), Row()] if theme.is_upright else [Row()]
         self.hold(*self._rows)
 
@@ -144,10 +164,7 @@ class Footer(Column):
             *([self.strip] if has_strip else []),
         ]
         across = theme.across() - GAP - (0 if theme.is_upright else len(left) * (TARGET + GAP) + GAP)
-        buttons = []
-        for place, offer in enumerate(_fitted(offers, across - _BETWEEN_SEATS)):
-            buttons.append(self._button(place, offer._replace(action=self._steps[0])))
-            buttons[-1].action = offer.action
+        buttons = self._buttons.for_offers(_fitted(offers, across - _BETWEEN_SEATS))
         if theme.is_upright:
             self._rows[0].hold(*left)
             self._rows[1].hold(self._space, *buttons)

@@ -1,7 +1,7 @@
 """A searchable grid of cards to pick from."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from companion.cards.library import starter_cards
@@ -9,9 +9,11 @@ from companion.cards.search import CardSearch, alphabetical
 from companion.engine.cards import Card
 from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.game import Game
+from companion.looks.emblems import face_of
 
 from . import theme
-from .card_views import TALL_TILE, CardTile, card_tile
+from .card_art import art_for
+from .card_views import TALL_TILE, CardTile
 from .dialogs import MAX_BODY, Dialog
 from .drawing import fix_size
 from .long_list import LongList
@@ -21,6 +23,8 @@ from .theme import TARGET
 from .widgets import Action, Column, Entry, PushButton, Row
 
 _MOST_UPRIGHT = 3
+_KEPT_TILES = 48
+"""Much the same cards are offered turn after turn, and a dropped tile is work for the garbage collector."""
 
 
 class CardPicker(Column):
@@ -38,12 +42,15 @@ class CardPicker(Column):
         self._game, self._cards, self._barred = game, list[Card](), frozenset[str]()
         self._search = CardSearch([])
         self.entry = Entry(hint="Search")
+        kept_tile = lru_cache(maxsize=_KEPT_TILES)(CardTile)
 
         def tile(card: Card) -> CardTile:
             marks = ("" if game.schema.explain(card).is_understood else BY_HAND_MARK) + (badge(card) if badge else "")
             marks = "⊘" if card.name in self._barred else marks
-            made = card_tile(game, card, partial(pick, card), marks, is_barred=card.name in self._barred)
-            made.meaning = partial(explain_card, game, card)
+            looks = face_of(game, card), None, marks, card.name in self._barred, art_for(game, card.name)
+            # A card that is offered twice needs a second tile.
+            made = CardTile(*looks) if (kept := kept_tile(*looks)).parent else kept
+            made.action, made.meaning = partial(pick, card), partial(explain_card, game, card)
             return made
 
         columns = min(columns, _MOST_UPRIGHT) if theme.is_upright else columns

@@ -13,37 +13,63 @@ from kivy.core.window import Window
 from companion.machine.memory import give_back
 
 STILL_SECONDS = 0.3
-_DUE, _OVERDUE = 3, 30
-"""The middle collections after which a full one is due, and after which a screen that never rests gets one."""
+DUE, OVERDUE = 40_000, 300_000
+"""The growth in blocks of memory after which a collection is due, and after which a screen that never rests gets one.
+
+Python's own count would make one due after any busy spell, though that has left nothing behind.
+"""
 _A_LIBRARY = 50
 """In modules."""
+_WITH_NO_FRAME = 300
+"""The middle collections after which Python makes a full one of its own accord."""
+
+
+class Collector:
+    def __init__(self) -> None:
+        self._modules = self._blocks = 0
+
+    def leave_out_all_so_far(self) -> None:
+        self._modules, self._blocks = len(sys.modules), sys.getallocatedblocks()
+        gc.freeze()
+
+    def while_still(self) -> None:
+        has_loaded_much = len(sys.modules) >= self._modules + _A_LIBRARY
+        if has_loaded_much or self._growth() >= DUE:
+            self._collect()
+        if has_loaded_much:
+            self.leave_out_all_so_far()
+
+    def after_a_frame(self) -> None:
+        if self._growth() >= OVERDUE:
+            self._collect()
+
+    def _growth(self) -> int:
+        now = sys.getallocatedblocks()
+        self._blocks = min(self._blocks, now)
+        return now - self._blocks
+
+    def _collect(self) -> None:
+        gc.collect()
+        give_back()
+        self._blocks = sys.getallocatedblocks()
 
 
 def collect_when_still() -> None:
     """They are switched on at the first frame. What it loaded is left out of them, and so is each later library."""
+    collector = Collector()
 
-    modules = 0
-
-    def leave_out_all_so_far() -> None:
-        nonlocal modules
-        modules = len(sys.modules)
-        gc.freeze()
-
-    def collect(_: float) -> None:
-        has_loaded_much = len(sys.modules) >= modules + _A_LIBRARY
-        if (gc.get_count()[2] >= _DUE or has_loaded_much) and not EventLoop.touches:
-            gc.collect()
-            give_back()
-            if has_loaded_much:
-                leave_out_all_so_far()
+    def rest(_: float) -> None:
+        if not EventLoop.touches:
+            collector.while_still()
 
     def wait_afresh(_: object) -> None:
         if not gc.isenabled():
-            leave_out_all_so_far()
+            collector.leave_out_all_so_far()
             gc.enable()
+        collector.after_a_frame()
         later.cancel()
         later()
 
-    later = Clock.create_trigger(collect, STILL_SECONDS)
-    gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
+    later = Clock.create_trigger(rest, STILL_SECONDS)
+    gc.set_threshold(*gc.get_threshold()[:2], _WITH_NO_FRAME)
     Window.bind(on_flip=wait_afresh)
