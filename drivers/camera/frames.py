@@ -1,6 +1,7 @@
 """One picture from a camera, decoded no further than it is needed."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -14,7 +15,9 @@ SIZE = (1920, 1080)
 FRAMES_A_SECOND = 10
 SMALL = 8
 MAX_JPEG_BYTES = 30_000_000
-_START, _END = b"\xff\xd8\xff", b"\xff\xd9"
+_END = b"\xff\xd9"
+_START_OR_END = re.compile(rb"\xff(?:\xd8(?=\xff)|\xd9)")
+"""It is several times quicker than searching for each."""
 
 
 class BadFrame(Exception):
@@ -70,14 +73,19 @@ def _decode(jpeg: bytes, mode: str, times_smaller: int = 1) -> Picture:
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:
     """The pictures of an MJPEG stream. Garbage between them, and a picture that was cut short, are dropped."""
-    pending = bytearray()
+    pending, has_begun = bytearray(), False
     for chunk in chunks:
-        searched = max(0, len(pending) - 1)
+        # A marker may lie across two chunks.
+        searched = max(0, len(pending) - 2)
         pending += chunk
-        while (end := pending.find(_END, searched)) >= 0:
-            if (start := pending.rfind(_START, 0, end)) >= 0:
-                yield bytes(pending[start : end + len(_END)])
-            del pending[: end + len(_END)]
-            searched = 0
+        while marker := _START_OR_END.search(pending, searched):
+            if marker[0] == _END:
+                if has_begun:
+                    yield bytes(pending[: marker.end()])
+                del pending[: marker.end()]
+                has_begun, searched = False, 0
+            else:
+                del pending[: marker.start()]
+                has_begun, searched = True, 2
         if len(pending) > MAX_JPEG_BYTES:
-            pending.clear()
+            pending, has_begun = bytearray(), False

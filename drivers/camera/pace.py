@@ -6,7 +6,7 @@ from .frames import FRAMES_A_SECOND, BadFrame, Frame
 from .gate import Gate
 
 _CALM_SECONDS = 3
-_FRAMES_A_GLANCE = 3
+_FRAMES_A_GLANCE = 4
 """A hand, or a throw, is in the picture for longer than this."""
 
 

@@ -13,7 +13,7 @@ from . import frames
 from .presence import Presence
 
 POLL_PAUSE_SECONDS = 0.012
-EMPTY_PAUSE_SECONDS = 0.035
+EMPTY_PAUSE_SECONDS = 0.055
 """An empty reader is what an idle table spends most of its processor on."""
 FAILURES_TO_GIVE_UP = 6
 """A busy machine can miss a few answers running, and a card that is tapped while reconnecting is lost."""
@@ -21,6 +21,7 @@ FAILURES_TO_GIVE_UP = 6
 _SAM_NORMAL_MODE = bytes([frames.TO_CHIP, 0x14, 0x01, 0x00, 0x00])
 # nfcpy allows this long for the first answer: on a Pi, a USB serial adapter can hold it back for a second.
 _FIRST_ANSWER_MS = 1500
+_TOPAZ_ANSWER_BYTES = 6
 
 log = logging.getLogger(__name__)
 # It is nfcpy's, which logs each failure that it raises. A pulled plug is no fault.
@@ -69,7 +70,7 @@ class Reader(Link):
             listening = False
             while not self.stopping.is_set():
                 try:
-                    uid = _poll(frontend)
+                    uid = _poll(frontend, field_may_be_on=failures > 0)
                 except _Garbled:
                     failures += 1
                     if failures >= FAILURES_TO_GIVE_UP:
@@ -92,11 +93,16 @@ class _Garbled(Exception):
     pass
 
 
-def _poll(frontend: Any) -> str | None:
+def _poll(frontend: Any, *, field_may_be_on: bool) -> str | None:
+    """It leaves the field off, since a tag that has answered is silent until it has lost power."""
     from nfc.clf import RemoteTarget, pn532, rcs380
 
     try:
-        target = frontend.sense(RemoteTarget("106A"))
+        if field_may_be_on:
+            frontend.device.mute()
+        # The frontend's own `sense` switches the field off both before and after, and each is a round trip.
+        target = frontend.device.sense_tta(RemoteTarget("106A"))
+        frontend.device.mute()
     except (IndexError, TypeError, pn532.Chipset.Error, rcs380.StatusError, struct.error) as error:
         # How nfcpy meets a cut-off or short frame.
         raise _Garbled from error
@@ -106,8 +112,10 @@ def _poll(frontend: Any) -> str | None:
         raise
     if target is None:
         return None
-    if target.rid_res:
+    if len(target.rid_res or b"") == _TOPAZ_ANSWER_BYTES:
         return bytes(target.rid_res[2:]).hex().upper()
+    if not target.sdd_res:
+        return None
     # An ISO-DEP card's answer runs on past its UID; ATQA bits 7 and 8 give the UID's size.
     size = 4 + 3 * (target.sens_res[0] >> 6)
     return bytes(target.sdd_res[:size]).hex().upper()

@@ -80,6 +80,8 @@ class Pn532(Antenna):
     def __init__(self) -> None:
         super().__init__()
         self._registers = {_RX_MODE: 0x80}
+        self.field_breaks = 0
+        """How often the field was switched off, which is what makes a tag forget that it has answered."""
 
     def execute(self, command: int, data: bytes) -> bytes | None:
         match command:
@@ -92,6 +94,9 @@ class Pn532(Antenna):
                 return bytes(self._registers.get(address, 0) for address in addresses)
             case 0x08:  # WriteRegister
                 self._registers |= {int.from_bytes(data[i : i + 2]): data[i + 2] for i in range(0, len(data) - 2, 3)}
+                return b""
+            case 0x32 if data[:1] == b"\x01":  # RFConfiguration of the field, which bit 0 switches on
+                self.field_breaks += 0 if data[1] & 1 else 1
                 return b""
             case 0x10 | 0x12 | 0x14 | 0x32:  # baud rate, parameters, SAM and RF configuration
                 return b""

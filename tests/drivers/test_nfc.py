@@ -51,6 +51,16 @@ def test_a_resting_card_is_one_scan_and_a_second_tap_is_another(reader, listener
     assert listener.heard.empty()
 
 
+@pytest.mark.parametrize("has_a_card", [False, True])
+def test_the_field_is_switched_off_once_between_searches(reader, listener, has_a_card):
+    if has_a_card:
+        reader.lay(uid(1))
+    searches, breaks = reader.searches, reader.field_breaks
+    polls(reader, 12)
+    listener.link.stop()
+    assert reader.field_breaks - breaks == pytest.approx(reader.searches - searches, rel=0.4)
+
+
 def test_a_card_that_flickers_or_lies_under_another_is_not_scanned_again():
     presence = Presence()
     seen = ["A", None, "A", None, None, "A", "B", "A", "B", None, None, None, "A"]

@@ -15,7 +15,8 @@ class Loop:
 
 
 def drop_loops(blocks):
-    return weakref.ref([Loop() for _ in range(blocks)][0])
+    loops = [Loop() for _ in range(blocks)]
+    return weakref.ref(loops[0])
 
 
 @pytest.fixture

@@ -234,4 +234,4 @@ def test_a_still_table_is_looked_at_less_often_until_something_moves():
     pace = Pace()
     shots = [("a1", 1), ("a1", 2), ("a1", 9), ("b2", 10), ("b2", 11), ("b2", 20)]
     frames = [round((pace.next_look(Frame(jpeg(cell), at)) - at) * 10) for cell, at in shots]
-    assert frames == [1, 1, 3, 1, 1, 3]
+    assert frames == [1, 1, 4, 1, 1, 4]
