@@ -5,6 +5,7 @@ Widgets are cycles, so those that a screen drops wait for a full collection, whi
 
 import gc
 import sys
+from collections.abc import Callable
 
 from kivy.base import EventLoop
 from kivy.clock import Clock
@@ -54,13 +55,19 @@ class Collector:
         self._blocks = sys.getallocatedblocks()
 
 
+def if_nothing_has_come(work: Callable[[], None]) -> None:
+    """At the end of this round of the loop. An input may be what began it, and is taken only after the clock's turn."""
+
+    def unless_busy(_: float) -> None:
+        if not (EventLoop.touches or Window.canvas.needs_redraw):
+            work()
+
+    Clock.schedule_once(unless_busy, -1)
+
+
 def collect_when_still() -> None:
     """They are switched on at the first frame. What it loaded is left out of them, and so is each later library."""
     collector = Collector()
-
-    def rest(_: float) -> None:
-        if not EventLoop.touches:
-            collector.while_still()
 
     def wait_afresh(_: object) -> None:
         if not gc.isenabled():
@@ -70,6 +77,6 @@ def collect_when_still() -> None:
         later.cancel()
         later()
 
-    later = Clock.create_trigger(rest, STILL_SECONDS)
+    later = Clock.create_trigger(lambda _: if_nothing_has_come(collector.while_still), STILL_SECONDS)
     gc.set_threshold(*gc.get_threshold()[:2], _WITH_NO_FRAME)
     Window.bind(on_flip=wait_afresh)

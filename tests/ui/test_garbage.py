@@ -49,6 +49,21 @@ def test_a_screen_that_never_rests_collects_in_the_end(garbage):
     assert dropped() is None
 
 
+@pytest.mark.parametrize("has_an_input", [False, True])
+def test_an_input_that_comes_in_the_same_round_puts_a_collection_off(sit, has_an_input):
+    player, done = sit(), []
+    from kivy.clock import Clock
+
+    from companion.ui.garbage import if_nothing_has_come
+
+    player.frames(10)
+    Clock.schedule_once(lambda _: if_nothing_has_come(lambda: done.append("collected")))
+    if has_an_input:
+        Clock.schedule_once(lambda _: player.app.tell("A phone has answered."))
+    player.frames()
+    assert done == ([] if has_an_input else ["collected"])
+
+
 @pytest.fixture
 def offer(sit):
     """Shows these labels in a footer, and gives its buttons."""
