@@ -13,8 +13,9 @@ from kivy.core.window import Window
 
 from companion.machine.memory import give_back
 
-STILL_SECONDS = 0.3
-DUE, OVERDUE = 40_000, 300_000
+STILL_SECONDS = 0.5
+"""Any sooner, and it meets the second touch of a quick player's action."""
+DUE, OVERDUE = 40_000, 800_000
 """The growth in blocks of memory after which a collection is due, and after which a screen that never rests gets one.
 
 Python's own count would make one due after any busy spell, though that has left nothing behind.
