@@ -37,6 +37,7 @@ class LivePages:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._pages: set[LivePage] = set()
+        self._loop: asyncio.AbstractEventLoop | None = None
 
     async def open(self, role: Role, name: str) -> LivePage:
         """A page that comes back under its name takes the place of its lost connection."""
@@ -46,7 +47,7 @@ class LivePages:
         most = limits.LIVE_WATCHERS if role == WATCHER else limits.LIVE_PAGES
         if sum(each.role == role for each in self._pages) >= most:
             raise HTTPException(429, f"This code is open on {most} pages already. Close one of them.")
-        page = LivePage(role, name)
+        page, self._loop = LivePage(role, name), asyncio.get_running_loop()
         self._pages.add(page)
         try:
             await asyncio.wrap_future(self._desk.call(lambda: self._desk.join(page)))
@@ -58,6 +59,13 @@ class LivePages:
     def close(self, page: LivePage) -> None:
         self._pages.discard(page)
         self._desk.mailboxes.discard(page)
+
+    def wait_until_drawn(self, seconds: float) -> None:
+        """From the table's thread. It waits for the server to draw what has been posted, and never for a phone."""
+        if self._loop:
+            with suppress(TimeoutError):
+                # The loop works in order, so this ends after the pages that are woken have had their turn.
+                asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop).result(seconds)
 
     async def events(self, page: LivePage, window: Window) -> AsyncIterator[bytes]:
         loop, sent, drawn = asyncio.get_running_loop(), dict[str, object](), None

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _SECONDS_OF_A_FRAME = 0.012
 """What the phones' requests may take of one."""
+_HEAD_START_SECONDS = 0.05
+"""Whoever answers on a phone is looking at it, so the pages are drawn before the box's own frame, for at most this."""
 
 
 class PhoneLink:
@@ -96,7 +98,8 @@ class PhoneLink:
     def _work(self, _: float) -> None:
         if self.server:
             self.server.desk.work(_SECONDS_OF_A_FRAME)
-            self._publish(None)
+            if self.server.desk.publish():
+                self.server.live.wait_until_drawn(_HEAD_START_SECONDS)
 
     def _publish(self, _: object) -> None:
         if self.server and self.server.desk.publish():
