@@ -131,7 +131,7 @@ class _Buttons:
             self._all.append(button := EdgeButton(icon=offer.icon, size=MEDIUM, width=offer.width))
         text, _, note = offer.label.partition("\n")
         fix_size(button, offer.width, None)
-        button.update(text=text, note=note, primary=offer.primary, owner=offer.owner, action=offer.action)
+        button.update(text=text, note=note, primary=offer.primary, owner=offer.owner)
         return button
 
 
