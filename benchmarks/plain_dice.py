@@ -24,7 +24,10 @@ from .running import run_all
 
 PHOTOS = Path(__file__).resolve().parents[2] / "shared" / "samples" / "sight" / "dice"
 SEED = os.environ.get("SEED", "last")
-"""The networks never saw its pictures. The rest was developed on "benchmark", "dev", "fresh" and "unseen"."""
+"""The networks never saw its pictures. The rule for a busy mat was made on its stills.
+
+The rest was developed on "benchmark", "dev", "fresh" and "unseen".
+"""
 EVENINGS, THROWS, STILLS = 50, 10, 25
 SCALES = (4, 2.5, 1.8, 1.5, 1.2)
 """Pixels a millimetre."""
