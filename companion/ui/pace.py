@@ -14,17 +14,12 @@ EASY_SECONDS, TOUCHED_SECONDS = 1 / 30, 1 / 120
 _TURN_SECONDS = 0.001
 """How long a busy thread may keep Python's lock from another. The usual 5 ms is paid many times over in one frame."""
 
-_has_news, _owes_a_rest = threading.Event(), threading.Event()
+_has_news = threading.Event()
 
 
 def wake() -> None:
     """From any thread, once it has left something on Kivy's clock."""
     _has_news.set()
-
-
-def rest_after_this_frame() -> None:
-    """Another thread has been given urgent work, which a movement's frames, one upon another, would starve."""
-    _owes_a_rest.set()
 
 
 def keep_pace(window: Any) -> None:
@@ -36,9 +31,6 @@ def keep_pace(window: Any) -> None:
     def wait_and_read_touches() -> None:
         nonlocal last
         seconds = TOUCHED_SECONDS if EventLoop.touches else EASY_SECONDS
-        if _owes_a_rest.is_set():
-            _owes_a_rest.clear()
-            last = time.monotonic()
         FRAME.release()
         _has_news.wait(max(0, last + seconds - time.monotonic()))
         _has_news.clear()

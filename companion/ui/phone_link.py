@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _SECONDS_OF_A_FRAME = 0.012
 """What the phones' requests may take of one."""
 _HEAD_START_SECONDS = 0.05
-"""Whoever answers on a phone is looking at it, so the pages are drawn before the box's own frame, for at most this."""
+"""How long the box's next frame may wait for the pages. A movement's frames, one upon another, would starve them."""
 
 
 class PhoneLink:
@@ -51,8 +51,6 @@ class PhoneLink:
         self.change_settings(is_on=False)
 
     def _start(self) -> None:
-        from kivy.core.window import Window
-
         from companion.phones.desk import Desk
         from companion.phones.server import Server
 
@@ -60,15 +58,11 @@ class PhoneLink:
             self.server = Server(Desk(self._store, self), *codes.listening_place())
             self.server.desk.follow(self._table)
             Clock.schedule_interval(self._follow_clock, 1)
-            Window.bind(on_flip=self._publish)
 
     def stop(self) -> None:
-        from kivy.core.window import Window
-
         server, self.server = self.server, None
         if server:
             Clock.unschedule(self._follow_clock)
-            Window.unbind(on_flip=self._publish)
             server.close()
 
     def follow(self, table: "Table | None") -> None:
@@ -82,8 +76,9 @@ class PhoneLink:
         pace.wake()
 
     def changed(self) -> None:
-        """As the frame is shown, so that a touch is not kept waiting for the phones; or failing one, at the next."""
+        """Straight after the frame that is being made, so that a touch is not kept waiting for the phones."""
         self._publishing()
+        pace.wake()
 
     def sit_at(self, table: "Table") -> None:
         self._sit_at(table)
@@ -98,9 +93,9 @@ class PhoneLink:
     def _work(self, _: float) -> None:
         if self.server:
             self.server.desk.work(_SECONDS_OF_A_FRAME)
-            if self.server.desk.publish():
-                self.server.live.wait_until_drawn(_HEAD_START_SECONDS)
+            # Whoever answers on a phone is looking at it, so the pages come before the box's own frame.
+            self._publish()
 
-    def _publish(self, _: object) -> None:
+    def _publish(self, _: float = 0) -> None:
         if self.server and self.server.desk.publish():
-            pace.rest_after_this_frame()
+            self.server.live.wait_until_drawn(_HEAD_START_SECONDS)

@@ -80,11 +80,7 @@ def test_the_computer_thinks_only_between_frames(going_round, monkeypatch):
     assert has_thought.wait(_PATIENCE)
 
 
-@pytest.mark.parametrize("owes_a_rest", [False, True])
-def test_a_frame_that_used_up_its_time_is_followed_at_once_unless_a_rest_is_owed(going_round, monkeypatch, owes_a_rest):
-    monkeypatch.setattr(pace, "_owes_a_rest", threading.Event())
+def test_a_frame_that_used_up_its_time_is_followed_at_once(going_round, monkeypatch):
     after_a_long_frame = time.monotonic() + _FOR_EVER
     monkeypatch.setattr(pace, "time", SimpleNamespace(monotonic=lambda: after_a_long_frame))
-    if owes_a_rest:
-        pace.rest_after_this_frame()
-    assert going_round().wait(0.1 if owes_a_rest else _PATIENCE) is not owes_a_rest
+    assert going_round().wait(_PATIENCE)

@@ -3,14 +3,16 @@
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import pytest
 
 from companion.machine import hotspot
-from companion.phones import server
-from companion.phones.codes import OWNER, Role
+from companion.phones import live, server
+from companion.phones.codes import OWNER, WATCHER, Role
+from companion.ui import phone_link
 from tests.support.phones import NAMES, Phone
 from tests.support.played import played
 
@@ -95,3 +97,30 @@ def test_with_no_network_the_hotspot_is_offered_with_a_code_to_join_it(sit, tmp_
     player.touch("Start the hotspot")
     player.wait(lambda: player.sees("Wi-Fi first"))
     assert scanned(player, tmp_path) == f"WIFI:T:WPA;S:Tableside;P:{started[0]};;"
+
+
+def test_the_box_shows_its_own_input_first_and_the_pages_are_drawn_before_its_next_frame(sit, store, monkeypatch):
+    from kivy.clock import Clock
+    from kivy.core.window import Window
+
+    played(store, inputs=0, players=NAMES)
+    player = sit()
+    watcher = Phone(switched_on(player).addresses()[WATCHER])
+    player.touch("‹")
+    order, draw, first = [], live.parts_of, player.table.seq
+
+    def slowly(view, window):
+        time.sleep(0.2)
+        order.append("page")
+        return draw(view, window)
+
+    with meanwhile(player, watcher.stream) as page:
+        page.next()
+        monkeypatch.setattr(phone_link, "_HEAD_START_SECONDS", 60)
+        monkeypatch.setattr(live, "parts_of", slowly)
+        monkeypatch.setattr(Window, "flip", lambda: player.table.seq > first and order.append("frame"))
+        Clock.schedule_once(lambda _: player.app.screen.send("deal"))
+        player.frames(1)
+        Window.canvas.ask_update()
+        player.frames()
+    assert order[:3] == ["frame", "page", "frame"]
