@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from .clauses import Clause, Senseless, Term, Wording, limited, shared, under
 from .language.paragraphs import RESTRICTS
+from .needed_words import needed_word
 from .sentence_groups import Passage, Role, passages
 from .words import closest, fold
 
@@ -278,13 +279,20 @@ class Grammar:
 
     def _longest(self, part: str, words: str, at: int) -> tuple[str, re.Match[str]] | None:
         best = None
-        for meaning, sieve, pattern in self._patterns[part]:
-            if (found := sieve.match(words, at)) and _TARGET in pattern:
-                met = "|".join(phrase for phrase, alone in self._targets if alone.search(words, at)) or "(?!)"
+        for meaning, needed, sieve, pattern in self._patterns[part]:
+            if needed not in words:
+                continue
+            if (found := _compiled(sieve).match(words, at)) and _TARGET in pattern:
+                met = "|".join(self._targets_in(words, at)) or "(?!)"
                 found = _compiled(pattern.replace(_TARGET, f"(?P<target>{met})")).match(words, at)
             if found and (best is None or found.end() > best[1].end()):
                 best = meaning, found
         return best
+
+    def _targets_in(self, words: str, at: int) -> list[str]:
+        return [
+            phrase for phrase, needed, alone in self._targets if needed in words and _compiled(alone).search(words, at)
+        ]
 
     def _plain(self, text: str) -> str:
         """Lower case and standard words, each followed by one space. Words that the grammar lacks are marked."""
@@ -307,10 +315,10 @@ class Grammar:
         return {part: getattr(self, part) for part in ("triggers", "actions", "targets", "conditions", "durations")}
 
     @cached_property
-    def _patterns(self) -> dict[str, list[tuple[str, re.Pattern[str], str]]]:
-        """Each phrase with anything for its target, and with that slot still open.
+    def _patterns(self) -> dict[str, list[tuple[str, str, str, str]]]:
+        """Each phrase's meaning, a word that it needs, and its pattern with anything for its target and with that open.
 
-        With every target spelled out in every phrase, compiling them would take longer than opening the window.
+        Compiling them all would take as long as opening the window, so a pattern waits for a text with its word.
         """
         slots = {
             "n": r"\+?(?P<n>\d{1,4})",
@@ -319,20 +327,23 @@ class Grammar:
             "kind": f"(?P<kind>{_KIND})",
             "target": _TARGET,
         }
-        patterns = {
-            part: [(meaning, f"(?:{way.format(**slots)}) ") for meaning in table for way in table[meaning]]
-            for part, table in self._parts.items()
-        }
+
+        def entry(meaning: str, way: str) -> tuple[str, str, str, str]:
+            pattern = f"(?:{way.format(**slots)}) "
+            return meaning, needed_word(way), pattern.replace(_TARGET, ".+"), pattern
+
         return {
-            part: [(meaning, _compiled(pattern.replace(_TARGET, ".+")), pattern) for meaning, pattern in pairs]
-            for part, pairs in patterns.items()
+            part: [entry(meaning, way) for meaning in table for way in table[meaning]]
+            for part, table in self._parts.items()
         }
 
     @cached_property
-    def _targets(self) -> list[tuple[str, re.Pattern[str]]]:
+    def _targets(self) -> list[tuple[str, str, str]]:
         """The longest first."""
         ways = sorted((way for ways in self.targets.values() for way in ways), key=len, reverse=True)
-        return [(way.format(kind=_KIND), _compiled(f"(?:{way.format(kind=f'(?P<kind>{_KIND})')}) ")) for way in ways]
+        return [
+            (way.format(kind=_KIND), needed_word(way), f"(?:{way.format(kind=f'(?P<kind>{_KIND})')}) ") for way in ways
+        ]
 
 
 def _term(meaning: str, phrase: re.Match[str]) -> Term:

@@ -10,7 +10,7 @@ from typing import Any
 from companion.engine.errors import Problem
 from companion.store.database import home
 
-from . import theme
+from . import kivy_style, theme
 from .fingers import FingerAsPointer
 from .pace import keep_pace
 
@@ -54,6 +54,7 @@ def open_window(size: str, fullscreen: bool) -> None:
         # Otherwise SDL asks for flips in mid-frame, which tear, and on a Pi can stall.
         Config.set("graphics", "vsync", "1")
 
+    kivy_style.load_what_is_used()
     from kivy.core.window import Window
 
     if Window is None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from companion.engine.game import Game
 
+from .. import kivy_style
 from .base import FIELD_HEIGHT as FIELD_HEIGHT
 from .base import Board as Board
 from .base import Mode as Mode
@@ -23,6 +24,7 @@ def own_board(game: Game[Any], touch: Point) -> Board | None:
     # An upgrade in place can leave a folder that holds only compiled files, which is no module.
     if name not in sys.modules and not (spec and spec.origin):
         return None
+    kivy_style.load_the_rest()
     board: Board = import_module(name).BOARD(touch)
     return board
 

@@ -59,6 +59,9 @@ _KEYWORD_GIVEN = re.compile(
 )
 _DESTROYS_ANY = re.compile(r"\b(?:destroy|kill)s any\b", re.IGNORECASE)
 _AT_THE_END = re.compile(r"(?:at|during|in) (?:the )?end (?:of (?:the )?turn|phase)", re.IGNORECASE)
+_MAY_NAME_A_BEARER = re.compile(
+    r"attach|only|equip(?!ped unit gets)|enchant\b|can(?:not|['’]t)|not for|give this", re.IGNORECASE
+)
 _EQUIPPED_CLASS = re.compile(rf"(?<=equipped )({'|'.join(CLASSES)})\b", re.IGNORECASE)
 _TERRAIN = re.compile(
     rf"(?:the )?({'|'.join(ELEMENTS)}|terrain [1-3])(?: squares| spaces| areas)? "
@@ -188,12 +191,8 @@ LANGUAGE = _Zodiak()
 
 def without_bearer(text: str) -> tuple[str, Who | None]:
     """An Equipment's text but for its sentence on who may carry it, and who that is."""
-    matcher = LANGUAGE.matcher
-    for sentence in (
-        sentences(text)
-        if re.search(r"attach|only|equip|enchant\b|can(?:not|['’]t)|not for|give this", text, re.IGNORECASE)
-        else ()
-    ):
+    for sentence in sentences(text) if _MAY_NAME_A_BEARER.search(text) else ():
+        matcher = LANGUAGE.matcher
         words = tokens(bare(sentence.text), STANDARD, matcher.vocabulary)
         found = matcher.readings("bearer", words) if len(words) <= 12 else []
         if len(found) == 1 and sentence.text in text and _is_a_group(found[0]):
