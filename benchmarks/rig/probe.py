@@ -39,10 +39,11 @@ def pause(seconds: float) -> Steps:
 
 
 def hurry() -> None:
-    """Frames follow each other as fast as they can be drawn."""
-    from companion.ui import pace
+    """Frames follow each other as fast as they can be drawn. Garbage is collected as if the players paused to think."""
+    from companion.ui import garbage, pace
 
     pace.EASY_SECONDS = pace.TOUCHED_SECONDS = 1 / 300
+    garbage.OVERDUE = garbage.DUE
 
 
 def attach() -> None:

@@ -9,6 +9,17 @@ from kivy.uix.textinput import TextInput
 from companion.looks import scripts
 
 
+def white_through(cover: bytes, size: tuple[int, int]) -> Any:
+    """A texture to be drawn in any colour. `cover` is each pixel's opacity, from the top row down."""
+    pixels = bytearray(b"\xff" * (4 * len(cover)))
+    pixels[3::4] = cover
+    texture = Texture.create(size=size, colorfmt="rgba")
+    texture.blit_buffer(bytes(pixels), colorfmt="rgba")
+    # As with Kivy's own labels, on which its text input relies.
+    texture.flip_vertical()
+    return texture
+
+
 class Lettering:
     """It is measured at once, and made into pixels only if it is drawn. Lengths are in pixels."""
 
@@ -27,13 +38,7 @@ class Lettering:
         from companion.looks.scripts.raster import ink_of
 
         ink = ink_of(self._block, self._type_size)
-        pixels = bytearray(b"\xff" * (4 * len(ink.cover)))
-        pixels[3::4] = ink.cover
-        texture = Texture.create(size=(ink.width, ink.height), colorfmt="rgba")
-        texture.blit_buffer(bytes(pixels), colorfmt="rgba")
-        # As with Kivy's own labels, on which its text input relies.
-        texture.flip_vertical()
-        return texture, ink.left, ink.bottom
+        return white_through(ink.cover, (ink.width, ink.height)), ink.left, ink.bottom
 
 
 def lines_within(text: str, size: int, height: float) -> int:

@@ -8,7 +8,7 @@ from kivy import graphics
 from kivy.core.text import LabelBase
 from kivy.graphics.transformation import Matrix
 
-from companion.looks.icons import FONT
+from companion.looks.icons import glyph
 from companion.ui import drawing, icons
 from companion.ui.lettering import Lettering
 
@@ -132,13 +132,6 @@ _prints = WeakKeyDictionary()
 
 def _print_of(label):
     size, (width, height) = label.options["font_size"], label.texture.size
-    if label.options["font_name"] == FONT:
-        return Print(
-            label.text,
-            size,
-            [Area.of((width - 0.8 * size) / 2, (height - 0.8 * size) / 2, 0.8 * size, 0.8 * size)],
-            True,
-        )
     share, top, lines = {"center": 0.5, "right": 1}.get(label.options["halign"], 0), height, []
     for line in label._cached_lines:
         top -= line.h
@@ -160,7 +153,7 @@ def _print_of_lettering(lettering, left, bottom):
 
 def _note_what_is_typeset():
     """A texture does not know its text, so it is noted as each is made."""
-    refresh, draw = LabelBase.refresh, Lettering.drawn.func
+    refresh, draw, typeset_icon = LabelBase.refresh, Lettering.drawn.func, icons._typeset
 
     def refresh_and_note(label):
         refresh(label)
@@ -171,10 +164,14 @@ def _note_what_is_typeset():
         _prints[texture] = _print_of_lettering(lettering, -left, -bottom)
         return drawn
 
-    LabelBase.refresh, Lettering.drawn.func = refresh_and_note, draw_and_note
+    def typeset_icon_and_note(name, size):
+        texture = typeset_icon(name, size)
+        _prints[texture] = Print(glyph(name), size, [Area.of(0.1 * size, 0.1 * size, 0.8 * size, 0.8 * size)], True)
+        return texture
+
+    LabelBase.refresh, Lettering.drawn.func, icons._typeset = refresh_and_note, draw_and_note, typeset_icon_and_note
     drawing._lettering.cache_clear()
     drawing._typeset.cache_clear()
-    icons._typeset.cache_clear()
 
 
 _note_what_is_typeset()

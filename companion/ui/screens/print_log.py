@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 _TALLEST_TEXTURE = 4096
 """A Pi's limit."""
-_PAGE_PIXELS = 760
+_PAGE_PIXELS, _BAND = 760, 256
 _WORKER = ThreadPoolExecutor(1, "preview")
 _KINDS = {
     "usb": "A receipt printer on USB",
@@ -72,7 +72,10 @@ class _Paper(Drawn):
     def __init__(self, picture: "Image") -> None:
         super().__init__(height=0)
         self._texture = Texture.create(picture.size, colorfmt="rgb")
-        self._texture.blit_buffer(picture.convert("RGB").tobytes(), colorfmt="rgb")
+        # In bands, since each step makes a copy.
+        for top in range(0, picture.height, _BAND):
+            band = picture.crop((0, top, picture.width, min(top + _BAND, picture.height))).convert("RGB")
+            self._texture.blit_buffer(band.tobytes(), size=band.size, pos=(0, top), colorfmt="rgb")
         self._texture.flip_vertical()
         self.bind(width=lambda _, width: setattr(self, "height", width * picture.height / picture.width))
 

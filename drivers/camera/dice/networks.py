@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import cv2
 import numpy as np
 
-from calibration.pictures import Floats
+from calibration.pictures import Floats, Picture
 
 from .pyramid import FOUND_SIDE, PATCH, PATCH_SIDES, STRIDE, Pyramid, for_finder, for_namer, turned
 
@@ -25,8 +25,10 @@ ODD, NOTHING = CLASSES.index("odd"), CLASSES.index("nothing")
 FOLDER = Path(__file__).parent
 
 _BEST_SIDE, _CLOSE_UP = 14, 48
-_BATCH = 6
-"""OpenCV keeps every layer's output, so this bounds its memory."""
+_BATCH, _TILE = 6, 480
+"""OpenCV keeps every layer's output, so these bound its memory: in patches, and in a side's pixels."""
+_REACH = 32
+"""No pixel further than this from a cell has a part in the finder's answer there."""
 
 
 class Spot(NamedTuple):
@@ -57,7 +59,24 @@ def _run(name: str, pictures: Floats) -> Floats:
 
 
 def find(pyramid: Pyramid, level: int, least_score: float) -> list[Spot]:
-    return _spots_in(_run("finder", for_finder(pyramid.levels[level])[None])[0], level, least_score)
+    picture = pyramid.levels[level]
+    height, width = picture.shape[:2]
+    tiles = [[_answer_for(picture, rows, columns) for columns in _parts(width)] for rows in _parts(height)]
+    return _spots_in(np.block(tiles), level, least_score)
+
+
+def _parts(length: int) -> list[range]:
+    """Of about one size, and each starting at a cell."""
+    step = STRIDE * math.ceil(length / math.ceil(length / _TILE) / STRIDE)
+    return [range(start, min(start + step, length)) for start in range(0, length, step)]
+
+
+def _answer_for(picture: Picture, rows: range, columns: range) -> Floats:
+    """Just what the finder says there when it is given the whole picture."""
+    above, beside = min(rows.start, _REACH), min(columns.start, _REACH)
+    tile = picture[rows.start - above : rows.stop + _REACH, columns.start - beside : columns.stop + _REACH]
+    answer = _run("finder", for_finder(tile)[None])[0, :, above // STRIDE :, beside // STRIDE :]
+    return answer[:, : math.ceil(len(rows) / STRIDE), : math.ceil(len(columns) / STRIDE)].copy()
 
 
 def refine(pyramid: Pyramid, spot: Spot) -> Spot:

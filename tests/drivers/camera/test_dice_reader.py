@@ -11,9 +11,10 @@ import numpy as np
 import pytest
 
 from benchmarks.dice_film import Film
-from drivers.camera.dice import props
+from drivers.camera.dice import networks, props
 from drivers.camera.dice.cube import Lamp
 from drivers.camera.dice.painting import PLAIN, PaintedDie, paint_dice, scatter
+from drivers.camera.dice.pyramid import Pyramid
 from drivers.camera.dice.reader import read_dice
 from drivers.camera.frames import Frame
 from tests.support.samples import sample
@@ -125,3 +126,12 @@ def test_a_picture_in_which_a_die_is_overlooked_is_not_given_as_whole(seed, kind
     film.dice = film.scattered(film.faces(4))
     reading = read_dice(Frame(next(film.rest(1)).jpeg, 0).colour())
     assert (len(reading.faces), reading.unread, reading.doubts) == (3, 0, 1)
+
+
+@pytest.mark.parametrize("tile", [37, 100])
+def test_a_picture_that_is_searched_in_tiles_gives_the_same_places_as_in_one_piece(tile, monkeypatch):
+    pyramid = Pyramid(photograph(felt(15)[:-1, :-3].copy(), thrown("d6", PIPS, 15)))
+    monkeypatch.setattr(networks, "_TILE", 1000)
+    whole = networks.find(pyramid, 0, 0.001)
+    monkeypatch.setattr(networks, "_TILE", tile)
+    assert len(whole) >= len(PIPS) and np.allclose(networks.find(pyramid, 0, 0.001), whole, atol=1e-3)
