@@ -51,7 +51,7 @@ class Routes:
         """
         assert table.prompt
         self._table, self._answer, self._copies, self._words = table, answer, copies, split(str(answer))
-        self._game, self._play, self._prompt = table.game, table.session.match.play, table.prompt
+        self._match, self._prompt = table.session.match, table.prompt
         board = table.board()
         self._cells = [word for word in self._words if board and word in board.cells]
         self._spots = *self._cells, *spots
@@ -76,7 +76,7 @@ class Routes:
     def _says_it(self, lines: tuple[str, ...]) -> bool:
         """A gesture may say the same in other words, and may go on to further answers if they are legal too."""
         try:
-            answer = self._table.session.match.read(split(lines[0]))
+            answer = self._match.read(split(lines[0]))
             if str(answer).split()[0] != self._words[0] or self._prompt.why_not(answer):
                 return False
             if lines[1:]:
@@ -93,33 +93,33 @@ class Routes:
         return [event.text() for line in lines for event in trial.apply(line).events]
 
     def _touched(self, held: Held) -> Iterator[tuple[Step, Gesture]]:
-        game, play, prompt = self._game, self._play, self._prompt
-        guide = game.guide(play, prompt, held)
+        match, prompt = self._match, self._prompt
+        guide = match.guide(held)
         for each in guide.shortcuts:
-            gesture = Gesture((each.line,)) if each.line else game.point(play, prompt, held, Touch(each.spot))
+            gesture = Gesture((each.line,)) if each.line else match.point(held, Touch(each.spot))
             yield Step("button", each.label), gesture
         # Zizerax's fighters have a button for moving, which shows only once a mover is chosen.
         moves = (f"{spot} {MOVE}" for spot, caption in guide.marks.items() if caption == MOVE)
         for spot in dict.fromkeys((*self._spots, *guide.marks, *moves)):
             if spot not in self._out_of_sight:
-                yield Step("spot", spot), game.point(play, prompt, held, Touch(spot))
+                yield Step("spot", spot), match.point(held, Touch(spot))
         for name in prompt.cards() if isinstance(prompt, CardPrompt) else guide.cards:
             if name in _plain(self._answer):
-                yield Step("pick", name), game.point(play, prompt, held, Scan(name))
+                yield Step("pick", name), match.point(held, Scan(name))
 
     @cached_property
     def _at_hand(self) -> list[str]:
         """The cards that the answer names, or that lie on the table."""
         in_sight = f"{self._answer} {self._table.view()}".casefold()
-        return [card.name for card in self._play.cards if card.key in in_sight or self._words[0] in card.key]
+        return [card.name for card in self._match.play.cards if card.key in in_sight or self._words[0] in card.key]
 
     def _sensed(self, held: Held) -> Iterator[tuple[Step, Gesture]]:
-        game, play, prompt = self._game, self._play, self._prompt
+        match, game, play, prompt = self._match, self._match.game, self._match.play, self._prompt
         if self._copies is None:
             return
         for name in self._at_hand:
             for copy in range(1, self._copies[name] + 2):
-                yield Step("scan", name, copy), game.point(play, prompt, held, Scan(name, copy))
+                yield Step("scan", name, copy), match.point(held, Scan(name, copy))
         if game.layout and self._cells:
             standing = {piece.cell: piece for piece in game.layout.pieces(play) if piece.cell}
             for to in (cell for cell in self._cells if cell not in standing):

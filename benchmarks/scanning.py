@@ -153,6 +153,8 @@ def _read(store: Store, game: str, files: Sequence[Path], name: str) -> tuple[Re
     ours.stop()
     between = _processor_seconds()
     theirs = Review(library, home() / name / "theirs")
+    # The starter cards would be looked up, and it is the reading that is measured.
+    ours.knows_our_print = theirs.knows_our_print = False
     read_by_tesseract(ours, theirs)
     ours.remembers_layouts = theirs.remembers_layouts = False
     return ours, theirs, between - began, _processor_seconds() - between, megabytes

@@ -48,7 +48,7 @@ def _box_of(store: Store, game: Game[Any]) -> dict[str, Picture]:
 
 
 def _photograph(store: Store, game: Game[Any], box: dict[str, Picture]) -> int:
-    """Some of the cards: the camera knows the rest as Tableside prints them. Returns how many were kept."""
+    """Some of the cards: the camera knows the rest as Tableside prints them. Returns how many were kept unchanged."""
     (folder := store.folder / f"photos of {game.id}").mkdir()
     faces = random.Random(0).sample(list(box.values()), _PHOTOGRAPHED)
     for at in range(0, len(faces), _A_PHOTO):
@@ -56,7 +56,8 @@ def _photograph(store: Store, game: Game[Any], box: dict[str, Picture]) -> int:
     program = Path(sys.executable).with_name("tableside")
     command = [str(program), "cards", "scan", str(folder), "--game", game.id, "--yes"]
     subprocess.run(command, env=environment(), capture_output=True, check=False)
-    return len(Library(store, game).picture_digests())
+    library = Library(store, game)
+    return sum(card in library.starter() and card.key in library.picture_digests() for card in library.own())
 
 
 def _lay(camera: SimulatedCamera, face: Picture) -> None:
@@ -85,7 +86,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
         boxes = [_box_of(store, game) for game in games]
         for game, box in zip(games, boxes, strict=True) if not is_short else ():
             kept = _photograph(store, game, box)
-            yield f"{game.title}: {kept} of {_PHOTOGRAPHED} photographed cards were kept", kept >= _PHOTOGRAPHED - 1
+            yield f"{game.title}: {kept} of {_PHOTOGRAPHED} photographed cards are right", kept >= _PHOTOGRAPHED - 1
         store.profiles.keep(AREAS, replace(USUAL_AREAS, seats={}))
         choose_printer(store, Printer(f"serial:{sensors.printer.path}"))
         sensors.camera.lay_nothing()

@@ -26,7 +26,7 @@ class _WithPlainCards(Routes):
 
     def _sensed(self, held: Held) -> Iterator[tuple[Step, Gesture]]:
         for name in self._at_hand:
-            yield Step("scan", name), self._game.point(self._play, self._prompt, held, Scan(name))
+            yield Step("scan", name), self._match.point(held, Scan(name))
 
 
 class Newcomer(Sitting):

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Which = Literal["all", "own", "starter"]
+STARTER_FOOTNOTE = "unofficial starter card"
+"""It is printed on a starter card that has not been changed."""
 
 
 @cache

@@ -8,7 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from calibration.papers import Paper
-from companion.cards.library import Library
+from companion.cards.library import STARTER_FOOTNOTE, Library
 from companion.engine.cards import Card
 from companion.engine.errors import Problem
 from companion.looks.emblems import face_of
@@ -73,7 +73,7 @@ def _painter(canvas: Canvas, library: Library) -> Callable[[Card], None]:
     game, starter = library.game, {card.key: card.values for card in library.starter()}
 
     def draw(card: Card) -> None:
-        footnote = game.title + (" · unofficial starter card" if starter.get(card.key) == card.values else "")
+        footnote = game.title + (f" · {STARTER_FOOTNOTE}" if starter.get(card.key) == card.values else "")
         draw_card(canvas, face_of(game, card), library.art(card.name), footnote)
 
     return draw

@@ -12,6 +12,7 @@ from companion.engine.cards import COPIES, NAME, Card, Value
 from companion.engine.words import fold
 
 from .fields import Findings
+from .own_print import says_it_is_a_starter_card, shows_just
 from .printed import Sighting
 from .terms import Terms
 
@@ -82,17 +83,22 @@ def _are_copies(one: Seen, other: Seen) -> bool:
     return fuzz.ratio(first.text, second.text) > 60
 
 
-def draft_of(copies: Sequence[Seen], terms: Terms, stored: Mapping[str, Card]) -> Draft:
-    """`stored` are the library's own cards, by their keys."""
+def draft_of(copies: Sequence[Seen], terms: Terms, stored: Mapping[str, Card], known: Card | None = None) -> Draft:
+    """`stored` are the library's own cards, by their keys. `known` is the card that these are our own print of."""
     clearest = sorted(copies, key=lambda each: (len(each.findings.unsure), -len(each.findings.values)))
-    read, unsure = _agreed(clearest)
+    read, unsure = _as_known(known, terms) if known else _agreed(clearest)
     corrections = {key: value for each in copies for key, value in each.corrections.items()}
     read, unsure = read | corrections, unsure - corrections.keys()
     name, counted = str(read.pop(NAME.key)), read.pop(COPIES.key, None)
     old = stored.get(fold(name))
-    values = (old.values if old else {}) | read
+    basis = known or old
+    values = (basis.values if basis else {}) | read
     # A second scan is often of one copy.
-    number = int(counted) if counted is not None else max(len(copies), old.copies if old else 1)
+    number = (
+        int(counted)
+        if counted is not None
+        else max(len(copies), basis.copies if basis else 1, old.copies if old else 1)
+    )
     missing = [] if name else [NAME.key]
     missing += [key for key, field in terms.fields.items() if field.required and key not in values]
     return Draft(
@@ -103,8 +109,25 @@ def draft_of(copies: Sequence[Seen], terms: Terms, stored: Mapping[str, Card]) -
         missing=tuple(missing),
         is_update=old is not None,
         sightings=tuple(each.sighting for each in clearest),
-        findings=clearest[0].findings,
+        findings=replace(clearest[0].findings, is_exact=True, numbers=()) if known else clearest[0].findings,
     )
+
+
+def known_card(copies: Sequence[Seen], terms: Terms, stored: Mapping[str, Card]) -> Card | None:
+    """The card of the library that these are Tableside's own print of."""
+    for each in copies:
+        own, starter = stored.get(fold(each.name)), terms.whole_starter.get(each.name)
+        if starter and says_it_is_a_starter_card(each.sighting.printed):
+            return starter
+        for card in filter(None, (own, starter)):
+            if shows_just(each.sighting.printed, terms.game, card):
+                return card
+    return None
+
+
+def _as_known(card: Card, terms: Terms) -> tuple[dict[str, Value], set[str]]:
+    filled = {key: value for key, value in card.values.items() if value != terms.fields[key].blank}
+    return {NAME.key: card.name, **filled}, set()
 
 
 def _agreed(copies: Sequence[Seen]) -> tuple[dict[str, Value], set[str]]:

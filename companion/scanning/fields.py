@@ -33,7 +33,7 @@ class Findings(Struct, frozen=True):
     """The fields that were given such a number with nothing to say that it is theirs."""
     name_height: float
     is_exact: bool
-    """It is a PDF's own text."""
+    """It is a PDF's own text, or a card that is known."""
 
     @property
     def unplaced(self) -> list[Number]:

@@ -24,7 +24,7 @@ from companion.engine.cards import COPIES, NAME, Field, Value
 from companion.engine.errors import Problem
 from companion.engine.words import listing, shorten
 
-from .drafts import Draft, Seen, among_the_others, copies_together, draft_of
+from .drafts import Draft, Seen, among_the_others, copies_together, draft_of, known_card
 from .fields import Findings, findings_of
 from .folder import Box, Folder, write_whole
 from .layouts import Layout, taught
@@ -60,6 +60,8 @@ class Review:
         self._layouts: tuple[Layout, ...] = ()
         """Those with which the findings were made."""
         self.remembers_layouts = True
+        self.knows_our_print = True
+        """Without this, even a card that Tableside has printed from the library is read afresh."""
         self._passing_layouts: tuple[Layout, ...] = ()
 
     # Reading
@@ -146,7 +148,12 @@ class Review:
             for sighting, findings in self._seen()
             if sighting.id not in decisions.passed
         ]
-        drafts = [draft_of(copies, self.terms, stored) for copies in copies_together(seen)]
+        drafts = [
+            draft_of(
+                copies, self.terms, stored, known_card(copies, self.terms, stored) if self.knows_our_print else None
+            )
+            for copies in copies_together(seen)
+        ]
         return among_the_others(drafts, self.terms, decisions.corrections)
 
     # Deciding

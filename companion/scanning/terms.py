@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from companion.cards.columns import bare
 from companion.cards.library import starter_cards
-from companion.engine.cards import Card, Face, Field, Value
+from companion.engine.cards import Card, Catalog, Face, Field, Value
 from companion.engine.errors import Problem
 from companion.engine.game import Game
 
@@ -38,6 +38,8 @@ class Terms:
     def __init__(self, game: Game[Any]) -> None:
         self.game, self.schema = game, game.schema
         self.starter = [card for card in starter_cards(game) if not (game.plans and game.plans.plan_of(card))]
+        self.whole_starter = Catalog(starter_cards(game))
+        """With the cards that are maps."""
         self.fields = {field.key: field for field in self.schema.fields}
         marked = list(self._marked_faces())
         self.labels = self._labels(marked)

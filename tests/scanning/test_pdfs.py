@@ -4,9 +4,10 @@ from msgspec.structs import replace
 from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
-from companion.cards.games import all_games
+from companion.cards.games import all_games, find_game
 from companion.cards.library import Library
 from companion.reports.cards_pdf import cards_as_pdf
+from companion.reports.printed_card import draw_card
 from companion.scanning import sources
 from companion.scanning.folder import Task
 from companion.scanning.limits import MAX_PAGES
@@ -116,7 +117,9 @@ def test_our_own_print_is_read_back_as_the_cards_that_it_shows(store, tmp_path, 
     starter = terms_of(game).starter
     cards = [replace(card, copies=1) for card in starter[:: len(starter) // 8][:9]]
     (tmp_path / "own.pdf").write_bytes(cards_as_pdf(Library(store, game), cards, "a4"))
-    drafts = read(store, tmp_path / "own.pdf", game=game).drafts()
+    review = read(store, tmp_path / "own.pdf", game=game)
+    review.knows_our_print = False
+    drafts = review.drafts()
 
     def shown(card):
         face = game.face(card)
@@ -124,6 +127,28 @@ def test_our_own_print_is_read_back_as_the_cards_that_it_shows(store, tmp_path, 
 
     assert [shown(draft.card) for draft in drafts] == list(map(shown, cards))
     assert not any(draft.unsure for draft in drafts)
+
+
+@pytest.mark.parametrize("has_footnote", [True, False])
+@pytest.mark.parametrize(("game", "name"), [("super-z-wars", "Weapon Upgrade"), ("zarm", "Flooded Quarry")])
+def test_our_print_of_a_card_in_the_library_changes_none_of_its_rules(store, tmp_path, game, name, has_footnote):
+    library = Library(store, find_game(game))
+    card = library.find(name)
+    canvas = Canvas(str(tmp_path / "one.pdf"), (WIDTH, HEIGHT))
+    draw_card(canvas, library.game.face(card), None, f"{library.game.title} · unofficial starter card" * has_footnote)
+    canvas.save()
+    review = read(store, tmp_path / "one.pdf", game=library.game)
+    review.keep(*review.drafts())
+    assert library.own() == [card] and library.picture(name)
+
+
+@pytest.mark.parametrize("change", [{"attack": 9}, {"effect": "+2 attack against Goblin"}, {"effect": ""}])
+def test_a_card_that_only_shares_a_starter_cards_name_is_read(store, tmp_path, change):
+    library = Library(store, find_game("zizerax"))
+    card = library.find("Boar Spearman")
+    changed = replace(card, values=card.values | change)
+    (tmp_path / "own.pdf").write_bytes(cards_as_pdf(library, [changed], "a4"))
+    assert [draft.card for draft in read(store, tmp_path / "own.pdf", game=library.game).drafts()] == [changed]
 
 
 def test_each_bad_file_is_named_and_the_rest_are_read(store, tmp_path):
