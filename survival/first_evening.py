@@ -57,7 +57,8 @@ def _photograph(store: Store, game: Game[Any], box: dict[str, Picture]) -> int:
     command = [str(program), "cards", "scan", str(folder), "--game", game.id, "--yes"]
     subprocess.run(command, env=environment(), capture_output=True, check=False)
     library = Library(store, game)
-    return sum(card in library.starter() and card.key in library.picture_digests() for card in library.own())
+    printed = {card.key: card.values for card in library.starter()}
+    return sum(card.values == printed.get(card.key) for card in library.own() if library.picture(card.name))
 
 
 def _lay(camera: SimulatedCamera, face: Picture) -> None:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import closing
 
+from benchmarks.idle import MOST_MEGABYTES
 from benchmarks.rig.games import in_mid_play
 from benchmarks.rig.launch import faults, the_app
 from benchmarks.rig.sensors import every_sensor
@@ -27,6 +28,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
             (stick / f"{game.id}.csv").write_bytes(export_cards(game.schema, starter_cards(game)[:8], ".csv"))
         with the_app("survival.monkey:wander", touches, seed, sensors=sensors) as app:
             by_screen: dict[str, int] = app.report()
+            peak = app.megabytes(peak=True)
     reached = sum(map(bool, by_screen.values()))
     finding = f"{sum(by_screen.values()):,} touches on {reached} of {len(by_screen)} screens"
     yield f"{finding}: {faults() or 'no fault'}", not faults()
@@ -34,3 +36,4 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
         fewest = sorted(by_screen.items(), key=lambda each: each[1])[:3]
         figures = ", ".join(f"{name} {touches}" for name, touches in fewest)
         yield f"The least touched: {figures} (at least {LEAST_A_SCREEN})", fewest[0][1] >= LEAST_A_SCREEN
+        yield f"Megabytes at the peak: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES
