@@ -8,6 +8,7 @@ from pathlib import Path
 
 from companion.engine.cards import COPIES, Card, Schema
 from companion.engine.errors import Problem
+from companion.engine.explaining import Explanation
 from companion.engine.words import count, one_line, shorten
 
 from .columns import all_fields
@@ -62,7 +63,7 @@ def load_cards(path: Path, schema: Schema) -> tuple[list[Card], list[str]]:
     refuse_problems(path.name, reading.problems or ([] if reading.cards else ["It has a header but no cards."]))
     cards = list(reading.cards.values())
     unused = ["Not used: the pictures, which only an import keeps."] if reading.pictures else []
-    return cards, [*_notes(reading, schema, cards), *unused]
+    return cards, [*_notes(reading, schema, cards, {}), *unused]
 
 
 def plan_import(
@@ -93,10 +94,11 @@ def plan_import(
     if plan.added and (plan.changed or plan.unchanged):
         earlier = library.store.cards.keys_from(library.game.id, plan.source)
         _find_renames(plan, [own[key] for key in sorted(earlier) if key not in reading.cards], given)
-    plan.notes = list(_notes(reading, schema, [*library.starter(), *own.values(), *reading.cards.values()]))
+    explained = {key: schema.explain(card) for key, card in reading.cards.items()}
+    plan.notes = list(_notes(reading, schema, [*library.starter(), *own.values(), *reading.cards.values()], explained))
     stored = {card.key: card for card in (*plan.added, *plan.unchanged, *(new for _, new in plan.changed))}
     for key, card in reading.cards.items():
-        plan.verdicts.append(verdict(card, schema.explain(stored[key])))
+        plan.verdicts.append(verdict(card, explained[key] if stored[key] is card else schema.explain(stored[key])))
         if not plan.verdicts[-1].understood and (better := mended(schema, card)):
             plan.mendings[key] = better
     return plan
@@ -137,7 +139,9 @@ def describe_change(schema: Schema, old: Card, new: Card) -> str:
     return f"{new.name}: {', '.join(changes)}"
 
 
-def _notes(reading: Reading, schema: Schema, known: Iterable[Card]) -> Iterator[str]:
+def _notes(
+    reading: Reading, schema: Schema, known: Iterable[Card], explained: Mapping[str, Explanation]
+) -> Iterator[str]:
     headers, labels = reading.sheet.headers, {each.key: each.label for each in all_fields(schema)}
     for column in sorted(reading.guessed):
         yield f"Column “{shorten(headers[column])}” is read as {labels[reading.columns[column]]}."
@@ -146,15 +150,18 @@ def _notes(reading: Reading, schema: Schema, known: Iterable[Card]) -> Iterator[
     yield from reading.notes[:MAX_ROW_NOTES]
     if more := reading.notes[MAX_ROW_NOTES:]:
         yield f"… and {len(more):,} more of the same kind."
-    about_texts = _text_notes(reading, schema, kinds)
+    about_texts = _text_notes(reading, schema, kinds, explained)
     yield from islice(about_texts, MAX_REMARKS)
     if next(about_texts, None):
         yield "… and more of the same kind."
 
 
-def _text_notes(reading: Reading, schema: Schema, kinds: set[str]) -> Iterator[str]:
+def _text_notes(
+    reading: Reading, schema: Schema, kinds: set[str], explained: Mapping[str, Explanation]
+) -> Iterator[str]:
     for key, card in reading.cards.items():
-        yield from (f"Row {reading.rows[key]}, {card.name}: {remark}" for remark in remarks(schema, card, kinds))
+        for remark in remarks(schema, card, kinds, explained.get(key)):
+            yield f"Row {reading.rows[key]}, {card.name}: {remark}"
 
 
 def text_remarks(schema: Schema, text: str, kinds: set[str]) -> Iterator[str]:

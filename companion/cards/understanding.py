@@ -46,9 +46,9 @@ def text_fields(schema: Schema) -> list[str]:
     return [field.key for field in schema.fields if field.kind == "effects"]
 
 
-def remarks(schema: Schema, card: Card, kinds: Collection[str]) -> Iterator[str]:
+def remarks(schema: Schema, card: Card, kinds: Collection[str], explained: Explanation | None = None) -> Iterator[str]:
     """What a player should know about a card. `kinds` are the races and the like that cards have."""
-    explanation, own = schema.explain(card), list(schema.remarks(card)) if schema.remarks else []
+    explanation, own = explained or schema.explain(card), list(schema.remarks(card)) if schema.remarks else []
     yield from own
     # A game that gives no explanations of its own has said all this in its remarks.
     if schema.remarks and not schema.explains:

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from companion.engine.cards import Card
-from companion.engine.effects import Effect, is_kind
+from companion.engine.effects import Clause, Effect, is_kind
 from companion.engine.explaining import Explanation, say_effect
 
 from .keywords import with_keywords_spelled_out
@@ -112,16 +112,20 @@ def _suits_the_phrases(text: str) -> bool:
     return not (is_of_many and _TAKES_ITSELF_IN.search(text) and not LANGUAGE.read(text, "", FIGHTER).by_hand)
 
 
-def _say(effect: Effect) -> str:
-    is_near = effect.trigger not in ("", "ranged_ability")  # Z16
-    return say_effect(effect, _WORDS | _NEAR_WORDS if is_near else _WORDS).replace(" with +0", "")
+@lru_cache(maxsize=4096)
+def _say(trigger: str, clauses: tuple[Clause, ...]) -> str:
+    is_near = trigger not in ("", "ranged_ability")  # Z16
+    return say_effect(Effect("", "", trigger, clauses), _WORDS | _NEAR_WORDS if is_near else _WORDS).replace(
+        " with +0", ""
+    )
 
 
 def explain(card: Card) -> Explanation:
     text = printed_text(card)
     if text is None:
         effects = GRAMMAR.effects(card.text("effect"))
-        return Explanation(tuple(map(_say, effects)), kinds=tuple(sorted(k for each in effects for k in each.kinds)))
+        readings = tuple(_say(each.trigger, each.clauses) for each in effects)
+        return Explanation(readings, kinds=tuple(sorted(k for each in effects for k in each.kinds)))
     return LANGUAGE.explain(text, card.name, FIGHTER) if text else Explanation(("It says what its columns do.",))
 
 
