@@ -21,7 +21,7 @@ FAILURES_TO_GIVE_UP = 6
 _SAM_NORMAL_MODE = bytes([frames.TO_CHIP, 0x14, 0x01, 0x00, 0x00])
 # nfcpy allows this long for the first answer: on a Pi, a USB serial adapter can hold it back for a second.
 _FIRST_ANSWER_MS = 1500
-_TOPAZ_ANSWER_BYTES = 6
+_TOPAZ_ANSWER_BYTES, _TOPAZ_HEADER = 6, 1
 
 log = logging.getLogger(__name__)
 # It is nfcpy's, which logs each failure that it raises. A pulled plug is no fault.
@@ -112,7 +112,7 @@ def _poll(frontend: Any, *, field_may_be_on: bool) -> str | None:
         raise
     if target is None:
         return None
-    if len(target.rid_res or b"") == _TOPAZ_ANSWER_BYTES:
+    if len(target.rid_res or b"") == _TOPAZ_ANSWER_BYTES and target.rid_res[0] >> 4 == _TOPAZ_HEADER:
         return bytes(target.rid_res[2:]).hex().upper()
     if not target.sdd_res:
         return None
