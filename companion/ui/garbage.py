@@ -35,11 +35,13 @@ class Collector:
         gc.freeze()
 
     def while_still(self) -> None:
-        has_loaded_much = len(sys.modules) >= self._modules + _A_LIBRARY
-        if has_loaded_much or self._growth() >= DUE:
+        if len(sys.modules) >= self._modules + _A_LIBRARY:
+            # Some of what was left out the last time was a screen that has since been closed.
+            gc.unfreeze()
             self._collect()
-        if has_loaded_much:
             self.leave_out_all_so_far()
+        elif self._growth() >= DUE:
+            self._collect()
 
     def after_a_frame(self) -> None:
         if self._growth() >= OVERDUE:

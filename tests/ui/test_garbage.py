@@ -1,6 +1,7 @@
 """What a game leaves for the garbage collector, and when that runs."""
 
 import gc
+import sys
 import weakref
 
 import pytest
@@ -40,6 +41,17 @@ def test_a_still_table_collects_only_once_memory_has_grown(garbage):
     assert dropped()
     collector.while_still()
     assert dropped() is None
+
+
+def test_what_was_left_out_and_has_since_been_dropped_goes_when_the_next_library_is_loaded(garbage, monkeypatch):
+    kept = Loop()
+    (collector := garbage.Collector()).leave_out_all_so_far()
+    dropped = weakref.ref(kept)
+    del kept
+    for number in range(100):
+        monkeypatch.setitem(sys.modules, f"library{number}", sys)
+    collector.while_still()
+    assert dropped() is None and gc.get_freeze_count()
 
 
 def test_a_screen_that_never_rests_collects_in_the_end(garbage):

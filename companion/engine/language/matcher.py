@@ -38,16 +38,18 @@ class TooAmbiguous(Exception):
     pass
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _State:
-    words: dict[str, list["_State"]] = field(default_factory=dict)
-    slots: list[tuple[str, str, "_State"]] = field(default_factory=list)
-    constants: list[tuple[str, Any, "_State"]] = field(default_factory=list)
-    builds: list[Build] = field(default_factory=list)
+    """A grammar has thousands, so they hold tuples, which can be shared."""
+
+    words: dict[str, tuple["_State", ...]] = field(default_factory=dict)
+    slots: tuple[tuple[str, str, "_State"], ...] = ()
+    constants: tuple[tuple[str, Any, "_State"], ...] = ()
+    builds: tuple[Build, ...] = ()
 
     def take_in(self, other: "_State") -> None:
         for word, states in other.words.items():
-            self.words.setdefault(word, []).extend(states)
+            self.words[word] = self.words.get(word, ()) + states
         self.slots += other.slots
         self.constants += other.constants
         self.builds += other.builds
@@ -78,7 +80,7 @@ class Matcher:
     def add(self, rule: str, phrases: str | Sequence[str], build: Build) -> None:
         start = self._rules.setdefault(rule, _State())
         for phrase in [phrases] if isinstance(phrases, str) else phrases:
-            start.take_in(self._either(_nested(iter(_PART.findall(phrase)), ""), _State(builds=[build])))
+            start.take_in(self._either(_nested(iter(_PART.findall(phrase)), ""), _State(builds=(build,))))
 
     def copy(self, rule: str, name: str) -> None:
         """As it is so far. A phrase that is added to the rule later can then begin with it."""
@@ -98,12 +100,13 @@ class Matcher:
             return self._either(part, after)
         if part.startswith("{"):
             name, _, rule = part[1:-1].partition(":")
-            return _State(slots=[(name, rule or name, after)])
+            return _State(slots=((name, rule or name, after),))
         if part.startswith("="):
-            return _State(constants=[("negated", True, after) if part == "=-" else ("n", int(part[1:]), after)])
+            name, value = ("negated", True) if part == "=-" else ("n", int(part[1:]))
+            return _State(constants=((name, value, after),))
         words = {self._standard.get(form, form) for word in part.split("|") for form in _inflected(word)}
         self.vocabulary |= words
-        return _State({word: [after] for word in words})
+        return _State(dict.fromkeys(words, (after,)))
 
     def readings(self, rule: str, words: Sequence[str]) -> list[Any]:
         """The different meanings that cover all of the words."""
