@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 
 _TALLEST_TEXTURE = 4096
 """A Pi's limit."""
-_PAGE_PIXELS, _BAND = 760, 256
+_PAGE_WIDTH, _UPRIGHT_PAGE_WIDTH = 384, 462
+"""About as it is shown. A page that is drawn larger and then shrunk loses its thin strokes."""
+_MOST_WIDTHS_HIGH, _BAND = 4.5, 256
 _WORKER = ThreadPoolExecutor(1, "preview")
 _KINDS = {
     "usb": "A receipt printer on USB",
@@ -47,13 +49,15 @@ def open_printing(app: Host, game: int, at_once: bool) -> None:
         screen.print()
 
 
-def _preview(log: GameLog, printer: Printer) -> "Image":
+def _preview(log: GameLog, printer: Printer, page_pixels: int) -> "Image":
     """The start of just what will be printed."""
     if not printer.is_receipt:
         from companion.reports.log_pdf import as_pdf
         from companion.reports.pdf_pictures import first_pages
 
-        return first_pages(as_pdf(log, printer.paper), _PAGE_PIXELS, _TALLEST_TEXTURE)
+        return first_pages(
+            as_pdf(log, printer.paper), page_pixels, min(round(_MOST_WIDTHS_HIGH * page_pixels), _TALLEST_TEXTURE)
+        )
     from companion.reports.receipt import as_receipt
     from drivers.printer.receipt import DOTS, Line, draw
 
@@ -97,7 +101,8 @@ class PrintScreen(Screen):
     def build(self) -> Widget:
         printer = chosen_printer(self.app.store)
         self.paper, self._jobs = Scroll(Paragraph("Drawing the preview…", colour=MUTED)), Scroll()
-        self._picture = self._picture or _WORKER.submit(_preview, self._log(), printer)
+        page_pixels = theme.px(_UPRIGHT_PAGE_WIDTH if theme.is_upright else _PAGE_WIDTH)
+        self._picture = self._picture or _WORKER.submit(_preview, self._log(), printer, page_pixels)
         Clock.unschedule(self._show_preview)
         Clock.schedule_interval(self._show_preview, 0.05)
         form = PushButton(
