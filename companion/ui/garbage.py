@@ -42,6 +42,9 @@ class Collector:
             self.leave_out_all_so_far()
         elif self._growth() >= DUE:
             self._collect()
+        else:
+            # What the camera has freed is no garbage of Python's.
+            give_back()
 
     def after_a_frame(self) -> None:
         if self._growth() >= OVERDUE:

@@ -1,8 +1,10 @@
 """What a game leaves for the garbage collector, and when that runs."""
 
 import gc
+import os
 import sys
 import weakref
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +54,19 @@ def test_what_was_left_out_and_has_since_been_dropped_goes_when_the_next_library
         monkeypatch.setitem(sys.modules, f"library{number}", sys)
     collector.while_still()
     assert dropped() is None and gc.get_freeze_count()
+
+
+def test_a_still_table_gives_freed_memory_back_though_no_collection_is_due(garbage):
+    def megabytes():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    (collector := garbage.Collector()).leave_out_all_so_far()
+    pictures = [b"x" * 100_000 for _ in range(600)]
+    # Those that are kept stop the heap from shrinking by itself.
+    pictures = pictures[::20]
+    before = megabytes()
+    collector.while_still()
+    assert megabytes() < before - 30
 
 
 def test_a_screen_that_never_rests_collects_in_the_end(garbage):
