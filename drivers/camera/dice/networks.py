@@ -25,7 +25,7 @@ ODD, NOTHING = CLASSES.index("odd"), CLASSES.index("nothing")
 FOLDER = Path(__file__).parent
 
 _BEST_SIDE, _CLOSE_UP = 14, 48
-_BATCH, _TILE = 6, 480
+_BATCH, _TILE = 6, 256
 """OpenCV keeps every layer's output, so these bound its memory: in patches, and in a side's pixels."""
 _REACH = 32
 """No pixel further than this from a cell has a part in the finder's answer there."""
