@@ -84,3 +84,20 @@ print(zizerax.Boost(stat="attack", amount=1, source="Imp", until="turn", giver=2
 print((boost := zodiak.Boost("atk", 1, "Sun", duration="turn")).duration, isinstance(boost, zodiak.Boost))
 """
     assert printed_by("-c", program).split() == ["Forge", "2", "turn", "True"]
+
+
+def test_a_character_is_recruited_with_no_word_of_its_role():
+    program = """
+from companion.cards.library import starter_cards
+from companion.engine.cards import Catalog
+from companion.engine.match import Match
+from companion.games.zarm import GAME
+from companion.games.zarm.rules.teams import Recruit, TeamPrompt, card_called, past_of
+match = Match(GAME, GAME.set_up(), Catalog(starter_cards(GAME)))
+while not isinstance(match.prompt, TeamPrompt):
+    match.answer(match.prompt.options()[0])
+character = card_called(match.play, match.prompt.cards()[0])
+Recruit.do(match.play, match.prompt, character, past_of(match.play, character))
+print(*(f"{unit.card is character} {unit.is_guest}" for unit in match.play.state.units))
+"""
+    assert printed_by("-c", program).split() == ["True", "False"]

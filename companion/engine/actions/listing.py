@@ -16,6 +16,7 @@ Only names from a class's own definition go into that source, and never a player
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from inspect import signature
 from typing import Any
 
 from ..chance import Chance
@@ -119,10 +120,14 @@ def _gathering(declared: Declaration, function: Function, known: set[str]) -> It
 
 @cache
 def caller(action: type, function: Function) -> Callable[[Any, Any, Any], Any]:
-    """It takes `play`, `turn` and an answer that may be played."""
+    """It takes `play`, `turn` and an answer that may be played.
+
+    A slot is given even to a parameter with a default, so an action can gain one without breaking its old callers.
+    """
     declared = declaration_of(action)
     names = {f"_{name}": check.function for name, check in declared.checks.items()} | {"_function": function}
     gathering = _gathering(declared, function, {"play", "turn"})
-    return _defined(
-        action, ["def run(play, turn, _answer):", *gathering, f" return {_call('function', function)}"], names
-    )
+    needs = needs_of(function)
+    optional = [name for name in signature(function).parameters if name in declared.slots and name not in needs]
+    arguments = ", ".join([*needs, *(f"{name}=_answer.{name}" for name in optional)])
+    return _defined(action, ["def run(play, turn, _answer):", *gathering, f" return _function({arguments})"], names)

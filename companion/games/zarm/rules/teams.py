@@ -163,7 +163,7 @@ class Recruit(Action, frozen=True):
         return f"{play.player(turn.seat)} recruits {card}"
 
     @staticmethod
-    def do(play: Play, turn: "TeamPrompt", character: Card, growth: Growth, role: str) -> None:
+    def do(play: Play, turn: "TeamPrompt", character: Card, growth: Growth, role: str = "") -> None:
         state, seat, figures = play.state, turn.seat, character.number("figures")
         has_texts = kit_of(character.text("attacks"), character.text("effect"), play.setup.edition).has_words
         stats, edition = growth.stats(character), play.setup.edition if has_texts else 1
