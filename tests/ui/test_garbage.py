@@ -28,6 +28,10 @@ def garbage(sit):
     from companion.ui import garbage
 
     gc.disable()
+    # One of the app's threads may be in the middle of a collection, and until it ends any other does nothing.
+    dropped = drop_loops(1)
+    while dropped():
+        gc.collect()
     yield garbage
     gc.unfreeze()
     gc.enable()
