@@ -3,16 +3,18 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from .effects import Grammar
 from .errors import Unreadable
 from .explaining import Explanation, explain_phrases, joined
-from .language.reader import Language
 from .notation import keyword, quote, spell
 from .words import closest, fold, key_of, listing, number, one_line, shorten
+
+if TYPE_CHECKING:
+    from .language.reader import Language
 
 MAX_NAME = 80
 MAX_TEXT = 1000
@@ -151,7 +153,7 @@ class Schema:
 
     explains: Callable[[Card], Explanation] | None = None
     """What applies by itself and what is played by hand, for a game that reads more than its `grammar` does."""
-    language: Language | None = None
+    language: "Language | None" = None
     phrases: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """For the editor, the parts from which an effect is built, each under its heading. `#` stands for a number."""
 
