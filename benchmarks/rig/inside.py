@@ -8,8 +8,8 @@ from .probe import attach
 _open_window = window.open_window
 
 
-def _open_and_attach(size: str, fullscreen: bool) -> None:
-    _open_window(size, fullscreen)
+def _open_and_attach(size: str, fullscreen: bool, *, only_our_styles: bool = False) -> None:
+    _open_window(size, fullscreen, only_our_styles=only_our_styles)
     attach()
 
 

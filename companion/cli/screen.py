@@ -36,7 +36,7 @@ def open_app(
             held.enter_context(alone(folder, "app"))
         # What loads now stays for good. Searching it for garbage would slow the start, and later drop frames.
         gc.disable()
-        open_window(size, fullscreen)
+        open_window(size, fullscreen, only_our_styles=True)
         from companion.ui.app import TablesideApp
         from companion.ui.garbage import collect_when_still
         from companion.ui.rescue import RescueApp

@@ -18,7 +18,8 @@ _REPEATED_FRAMES = 2
 _NO_DISPLAY = "There is no display to open the app on. To play in the terminal: tableside play GAME"
 
 
-def open_window(size: str, fullscreen: bool) -> None:
+def open_window(size: str, fullscreen: bool, *, only_our_styles: bool = False) -> None:
+    """With `only_our_styles` it opens sooner, but Kivy's own widgets, such as `Button`, draw nothing."""
     pixels = re.fullmatch(r"(\d{3,4})[x×](\d{3,4})", size.casefold())
     if not pixels:
         raise Problem(f"The size is written like {theme.WIDTH}x{theme.HEIGHT}, not “{size}”.")
@@ -54,7 +55,8 @@ def open_window(size: str, fullscreen: bool) -> None:
         # Otherwise SDL asks for flips in mid-frame, which tear, and on a Pi can stall.
         Config.set("graphics", "vsync", "1")
 
-    kivy_style.load_what_is_used()
+    if only_our_styles:
+        kivy_style.load_what_is_used()
     from kivy.core.window import Window
 
     if Window is None:

@@ -11,7 +11,7 @@ from companion.looks.arranging import NEXT_PAGE
 from companion.looks.shapes import Label
 from companion.ui.window import open_window
 
-open_window(os.environ.get("TEST_WINDOW", "800x480"), fullscreen=False)
+open_window(os.environ.get("TEST_WINDOW", "800x480"), fullscreen=False, only_our_styles=True)
 
 from kivy.base import EventLoop, ExceptionManager, stopTouchApp  # noqa: E402
 from kivy.clock import Clock  # noqa: E402
