@@ -12,7 +12,8 @@ _SECONDS_A_BYTE = 10 / 115_200
 _SEARCH_SECONDS = 0.005
 
 _RX_MODE, _FIFO_DATA = 0x6303, 0x6339
-_REQA = 0x26
+_REQA, _READ_ID = 0x26, b"\x78"
+_TYPE_A, _TOPAZ = b"\x00", b"\x04"
 _OK, _TIMED_OUT = b"\x00", b"\x01"
 _NTAG213_VERSION = bytes.fromhex("0004040201000f03")
 _EMPTY_NDEF = bytes.fromhex("e11012000300fe00")
@@ -24,6 +25,8 @@ class Tag:
     atqa: bytes
     sak: int
     ats: bytes = b""
+    header: bytes = b""
+    """Only a Topaz has one. It takes no part in the usual search, and gives its UID when it is asked for it."""
 
     @classmethod
     def of(cls, uid: str) -> "Tag":
@@ -36,6 +39,8 @@ class Tag:
         return cls(raw, b"\x00\x04", 0x08)
 
     def answer(self, command: bytes) -> bytes | None:
+        if self.header:
+            return self.header + self.uid if command[:1] == _READ_ID else None
         if self.sak != 0x00:
             return None
         if command[:1] == b"\x60":
@@ -115,7 +120,10 @@ class Pn532(Antenna):
         time.sleep(_SEARCH_SECONDS)
         self.searches += 1
         self._registers[_RX_MODE] |= 0x80
-        if modulation != b"\x00" or tag is None or wanted_uid[-4:] not in (b"", tag.uid[-4:]):
+        if tag and tag.header and modulation in (_TYPE_A, _TOPAZ):
+            self._registers[_FIFO_DATA] = 0
+            return b"\x01\x01" + tag.atqa + tag.uid if modulation == _TOPAZ else b"\x00"
+        if modulation != _TYPE_A or tag is None or wanted_uid[-4:] not in (b"", tag.uid[-4:]):
             # With no answer, the request is still in the FIFO, which is how nfcpy tells that nothing is there.
             self._registers[_FIFO_DATA] = _REQA
             return b"\x00"

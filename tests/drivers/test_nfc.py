@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from drivers.nfc import frames
 from drivers.nfc.presence import Presence
 from drivers.nfc.reader import Reader, open_frontend
+from drivers.nfc.simulator import Tag
 from drivers.observations import Noise, TagTapped
 from tests.support.hands import polls, tap, uid
 
@@ -38,6 +39,14 @@ def test_a_tap_gives_the_tags_uid(reader, listener, tag):
     tap(reader, tag)
     seen = listener.next()
     assert (seen, seen.changes_each_time) == (TagTapped(tag, str(reader.path)), tag == "08112233")
+
+
+def test_a_topaz_gives_its_uid_but_not_with_another_kinds_header(reader, listener):
+    for header, tag in (("0000", "0BADF00D"), ("124C", "A1B2C3D4")):
+        reader.tag = Tag(bytes.fromhex(tag), b"\x0c\x00", 0x00, header=bytes.fromhex(header))
+        polls(reader, 12)
+    assert listener.next().uid == "A1B2C3D4"
+    assert listener.heard.empty()
 
 
 def test_a_resting_card_is_one_scan_and_a_second_tap_is_another(reader, listener):
