@@ -91,6 +91,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
             readings = []
             while (tally := app.report()) is None:
                 readings.append((app.megabytes(), app.threads(), app.descriptors()))
+            peak = app.megabytes(peak=True)
         printed = sensors.printer.printer.cuts
     story = (
         f"{tally.inputs:,} inputs in {tally.games} games, {tally.pulled} devices pulled out, {printed} receipts printed"
@@ -99,6 +100,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
     yield f"Devices that did not come back by themselves: {', '.join(tally.away) or 'none'}", not tally.away
     if not is_short:
         yield from growth(readings)
+        yield f"Megabytes at the peak: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES
 
 
 def growth(readings: Sequence[tuple[float, int, int]]) -> Iterator[tuple[str, bool]]:
@@ -109,5 +111,3 @@ def growth(readings: Sequence[tuple[float, int, int]]) -> Iterator[tuple[str, bo
         most = hours[1] * (1 + MOST_GROWTH) if name == "Megabytes" else max(values[: 2 * quarter])
         by_hour = ", ".join(f"{each:.0f}" for each in hours)
         yield f"{name}, hour by hour: {by_hour} (at most {most:.0f} in the last two)", max(hours[2:]) <= most
-    peak = max(megabytes for megabytes, _, _ in readings)
-    yield f"Megabytes at the most: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES
