@@ -5,7 +5,7 @@ CHANNEL ?= 76
 PORT ?= /dev/ttyUSB0
 # 57600 for a Nano with the old bootloader.
 NANO_BAUD ?= 115200
-VERSION := 1.1
+VERSION := 1.2
 
 WARNINGS := -std=gnu11 -Wall -Wextra -Wshadow -Werror
 HEADERS := $(wildcard */*.h) Makefile

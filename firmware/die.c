@@ -14,19 +14,33 @@
 
 enum { IDLE_TICKS = 2000 / TICK_MS };
 
-// Not cleared by a reset, since a hard landing is just what makes a battery's contact bounce.
-static struct {
+typedef struct {
     Detector detector;
     Outbox outbox;
     uint16_t seal;
-} kept __attribute__((section(".noinit")));
+} Memory;
+
+// Not cleared by a reset, since a hard landing is just what makes a battery's contact bounce.
+// A reset can catch either one half written, but never both.
+static Memory kept __attribute__((section(".noinit"))), spare __attribute__((section(".noinit")));
 
 static volatile bool has_ticked;
 
 ISR(WDT_vect) { has_ticked = true; }
 EMPTY_INTERRUPT(PCINT2_vect)
 
-static uint16_t seal(void) { return wire_crc(&kept, sizeof kept - sizeof kept.seal); }
+static uint16_t seal_of(const Memory *memory) { return wire_crc(memory, sizeof *memory - sizeof memory->seal); }
+
+static void keep(void) {
+    kept.seal = seal_of(&kept);
+    spare = kept;
+}
+
+static void recall(void) {
+    if (kept.seal != seal_of(&kept)) kept = spare;
+    if (kept.seal != seal_of(&kept)) memset(&kept, 0, sizeof kept);
+    keep();
+}
 
 static void set_watchdog(uint8_t setting) {
     cli();
@@ -81,7 +95,7 @@ int main(void) {
     adxl345_measure();
     Report report = identity_begin();
     nrf24_begin(report.die);
-    if (kept.seal != seal()) memset(&kept, 0, sizeof kept);
+    recall();
     outbox_add(&kept.outbox, &report);
 
     for (uint8_t idle = 0;;) {
@@ -91,10 +105,10 @@ int main(void) {
             identity_advance(&report, event, sample);
             outbox_add(&kept.outbox, &report);
         }
-        kept.seal = seal();
+        keep();
         const Report *next = outbox_next(&kept.outbox);
         outbox_tick(&kept.outbox, next && nrf24_send(next));
-        kept.seal = seal();
+        keep();
 
         idle = next || kept.detector.is_moving ? 0 : idle + 1;
         if (idle > IDLE_TICKS) {

@@ -6,6 +6,7 @@
 // A command is a line, for board 0 (the host's) or a die:
 //   move BOARD MILLISECONDS VIOLENCE X Y Z     shakes it by up to so many g, and leaves it with this gravity
 //   reset BOARD [DELAY]                        after a delay in milliseconds
+//   trip BOARD                                 resets it as it next measures its cell, halfway through making a report
 //   renew BOARD                                makes it a new die whose accelerometer is not wired up yet
 //   wire BOARD                                 wires that up
 //   cell BOARD MILLIVOLTS                      brings half of its cell to A4
@@ -30,7 +31,8 @@ typedef struct {
     avr_t *avr;
     Accelerometer accelerometer;
     Radio radio;
-    long reset_at_ms, halted_until_ms, awake_cycles;
+    long reset_at_ms, halted_until_ms, awake_cycles, resets;
+    bool is_to_trip, has_tripped;
 } Board;
 
 static Board boards[MOST_BOARDS];
@@ -42,6 +44,11 @@ static void never_wait(avr_t *avr, avr_cycle_count_t cycles) {}
 static void on_serial_byte(avr_irq_t *irq, uint32_t value, void *param) {
     uint8_t byte = value;
     if (write(serial_out, &byte, 1) != 1) exit(0);
+}
+
+static void on_measuring(avr_irq_t *irq, uint32_t value, void *param) {
+    Board *board = param;
+    board->has_tripped = board->is_to_trip;
 }
 
 static Board *add_board(const char *path, uint32_t hertz, uint32_t millivolts) {
@@ -56,6 +63,7 @@ static Board *add_board(const char *path, uint32_t hertz, uint32_t millivolts) {
     board->avr->sleep = never_wait;
     // Or simavr would poll INT0, which is not used, in every cycle for which D2 is low.
     avr_extint_set_strict_lvl_trig(board->avr, 0, 0);
+    avr_irq_register_notify(avr_io_getirq(board->avr, AVR_IOCTL_ADC_GETIRQ, ADC_IRQ_OUT_TRIGGER), on_measuring, board);
     return board;
 }
 
@@ -70,6 +78,8 @@ static void obey(const char *line) {
         board->accelerometer.moving_until_ms = ms + length;
     } else if (!strncmp(line, "reset", 5)) {
         board->reset_at_ms = ms + 1 + length;
+    } else if (!strncmp(line, "trip", 4)) {
+        board->is_to_trip = true;
     } else if (!strncmp(line, "renew", 5)) {
         uint8_t erased[8];
         memset(erased, 0xFF, sizeof erased);
@@ -81,8 +91,8 @@ static void obey(const char *line) {
     } else if (!strncmp(line, "cell", 4)) {
         avr_raise_irq(avr_io_getirq(board->avr, AVR_IOCTL_ADC_GETIRQ, ADC_IRQ_ADC4), length / 2);
     } else {
-        fprintf(stderr, "told ms=%ld awake=%ld radio=%d packets=%ld lost=%ld\n", ms, board->awake_cycles,
-                radio_is_powered(&board->radio), radio_packets, radio_packets_lost);
+        fprintf(stderr, "told ms=%ld awake=%ld radio=%d packets=%ld lost=%ld resets=%ld\n", ms, board->awake_cycles,
+                radio_is_powered(&board->radio), radio_packets, radio_packets_lost, board->resets);
     }
 }
 
@@ -103,14 +113,16 @@ static void read_commands(int descriptor) {
 static void run(Board *board) {
     avr_t *avr = board->avr;
     avr_cycle_count_t until = (avr_cycle_count_t)(ms + 1) * (avr->frequency / 1000);
-    if (board->reset_at_ms && board->reset_at_ms == ms) {
+    if (board->has_tripped || (board->reset_at_ms && board->reset_at_ms == ms)) {
         avr_reset(avr);
+        board->resets++;
+        board->is_to_trip = board->has_tripped = false;
         // A Pro Mini's bootloader runs at every reset, and begins by clearing its own variables.
         memset(avr->data + 0x100, 0, 0x20D - 0x100);
         board->halted_until_ms = ms + (board == boards ? BOOTLOADER_MS : 1);
     }
     if (ms < board->halted_until_ms && avr->cycle < until) avr->cycle = until;
-    while (avr->cycle < until) {
+    while (avr->cycle < until && !board->has_tripped) {
         avr_cycle_count_t before = avr->cycle;
         bool was_awake = avr->state == cpu_Running;
         if (avr_run(avr) >= cpu_Done) exit(3);

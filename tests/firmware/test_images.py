@@ -51,6 +51,19 @@ def test_200_throws_of_eight_dice_arrive_once_each_through_losses_and_resets(tmp
     assert air["lost"] / air["packets"] == pytest.approx(0.5, abs=0.05)
 
 
+def test_a_throw_outlasts_a_reset_in_the_moment_that_it_is_noted(tmp_path):
+    with Bench(tmp_path / "base", "base", dice=1, speed=8) as bench, listening(bench) as heard:
+        bench.wait(4000)
+        bench.throw(1, SIDE_UP[4], 600_000)
+        until(lambda: any(each.is_moving for each in heard[DieSeen]), 30)
+        bench.command("trip", 1)
+        bench.throw(1, SIDE_UP[4])
+        until(lambda: heard[DieThrown])
+        bench.wait(2500)
+        assert bench.tell(1)["resets"] == 1
+    assert [CUBE.side_up(throw.gravity) for throw in heard[DieThrown]] == [4]
+
+
 def test_a_die_sleeps_until_it_is_moved_and_a_nudge_is_no_throw(tmp_path):
     with Bench(tmp_path / "base", "base", dice=1, speed=8) as bench, listening(bench) as heard:
         bench.wait(4000)
