@@ -99,11 +99,10 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
     yield f"{story}: {faults() or 'no fault'}", printed > 0 and not faults()
     yield f"Devices that did not come back by themselves: {', '.join(tally.away) or 'none'}", not tally.away
     if not is_short:
-        yield from growth(readings)
-        yield f"Megabytes at the peak: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES
+        yield from growth(readings, peak)
 
 
-def growth(readings: Sequence[tuple[float, int, int]]) -> Iterator[tuple[str, bool]]:
+def growth(readings: Sequence[tuple[float, int, int]], peak: float) -> Iterator[tuple[str, bool]]:
     """By the second hour every game has been played, and every library loaded. No later hour may be above it."""
     quarter = len(readings) // 4
     for name, values in zip(("Megabytes", "Threads", "Open files"), zip(*readings, strict=True), strict=True):
@@ -111,3 +110,4 @@ def growth(readings: Sequence[tuple[float, int, int]]) -> Iterator[tuple[str, bo
         most = hours[1] * (1 + MOST_GROWTH) if name == "Megabytes" else max(values[: 2 * quarter])
         by_hour = ", ".join(f"{each:.0f}" for each in hours)
         yield f"{name}, hour by hour: {by_hour} (at most {most:.0f} in the last two)", max(hours[2:]) <= most
+    yield f"Megabytes at the peak: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES

@@ -42,4 +42,9 @@ def test_a_loss_would_be_noticed(store):
 )
 def test_memory_that_grows_in_any_hour_would_be_noticed(hours, is_met):
     readings = [(megabytes, 9, 30) for megabytes in hours for _ in range(10)]
-    assert all(met for _, met in growth(readings)) == is_met
+    assert all(met for _, met in growth(readings, peak=max(hours))) == is_met
+
+
+def test_a_peak_between_two_readings_would_be_noticed():
+    missed = [line for line, met in growth([(200, 9, 30)] * 40, peak=351) if not met]
+    assert missed == ["Megabytes at the peak: 351 (at most 350)"]
