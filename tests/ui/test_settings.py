@@ -112,8 +112,8 @@ import sys
 from companion.cli.main import main
 from companion.ui import window
 
-def open_and_touch(*options, opened=window.open_window):
-    opened(*options)
+def open_and_touch(*options, opened=window.open_window, **named):
+    opened(*options, **named)
     from kivy.app import App
     from kivy.clock import Clock
 
