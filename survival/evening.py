@@ -8,13 +8,14 @@ from itertools import cycle
 from statistics import median
 from typing import TYPE_CHECKING, NamedTuple
 
-from benchmarks.idle import MOST_MEGABYTES
 from benchmarks.rig.launch import faults, the_app
 from benchmarks.rig.probe import Steps, hurry, order, pause, report
 from benchmarks.rig.sensors import every_sensor
 from companion.cards.games import all_games
 from companion.printing.printers import Printer, choose_printer
 from companion.store import Store
+
+from .memory import peak_finding
 
 if TYPE_CHECKING:
     from benchmarks.rig.player import Player
@@ -110,4 +111,4 @@ def growth(readings: Sequence[tuple[float, int, int]], peak: float) -> Iterator[
         most = hours[1] * (1 + MOST_GROWTH) if name == "Megabytes" else max(values[: 2 * quarter])
         by_hour = ", ".join(f"{each:.0f}" for each in hours)
         yield f"{name}, hour by hour: {by_hour} (at most {most:.0f} in the last two)", max(hours[2:]) <= most
-    yield f"Megabytes at the peak: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES
+    yield peak_finding(peak)

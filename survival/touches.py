@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import closing
 
-from benchmarks.idle import MOST_MEGABYTES
 from benchmarks.rig.games import in_mid_play
 from benchmarks.rig.launch import faults, the_app
 from benchmarks.rig.sensors import every_sensor
@@ -12,6 +11,8 @@ from companion.cards.exporting import export_cards
 from companion.cards.games import all_games
 from companion.cards.library import starter_cards
 from companion.store import Store
+
+from .memory import peak_finding
 
 TOUCHES, IN_SHORT = 8000, 150
 LEAST_A_SCREEN = 20
@@ -36,4 +37,4 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
         fewest = sorted(by_screen.items(), key=lambda each: each[1])[:3]
         figures = ", ".join(f"{name} {touches}" for name, touches in fewest)
         yield f"The least touched: {figures} (at least {LEAST_A_SCREEN})", fewest[0][1] >= LEAST_A_SCREEN
-        yield f"Megabytes at the peak: {peak:.0f} (at most {MOST_MEGABYTES})", peak <= MOST_MEGABYTES
+        yield peak_finding(peak)
