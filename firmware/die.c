@@ -29,16 +29,16 @@ static volatile bool has_ticked;
 ISR(WDT_vect) { has_ticked = true; }
 EMPTY_INTERRUPT(PCINT2_vect)
 
-static uint16_t seal_of(const Memory *memory) { return wire_crc(memory, sizeof *memory - sizeof memory->seal); }
+static uint16_t seal(void) { return wire_crc(&kept, sizeof kept - sizeof kept.seal); }
 
 static void keep(void) {
-    kept.seal = seal_of(&kept);
+    kept.seal = seal();
     spare = kept;
 }
 
 static void recall(void) {
-    if (kept.seal != seal_of(&kept)) kept = spare;
-    if (kept.seal != seal_of(&kept)) memset(&kept, 0, sizeof kept);
+    if (kept.seal != seal()) kept = spare;
+    if (kept.seal != seal()) memset(&kept, 0, sizeof kept);
     keep();
 }
 
