@@ -31,9 +31,13 @@ class LivePicture(Drawn):
         self.labels: Sequence[Label] = ()
         self.text = ""
         """Shown while there is no picture."""
+        self.room: tuple[int, int] | None = None
+        """The size that a preview should have. Unknown until it is first drawn: a timer can fire before the layout."""
         self._texture: Any = None
 
     def paint(self, box: Box) -> None:
+        # OpenGL wants rows of a multiple of four bytes.
+        self.room = max(8, int(box.width) // 4 * 4), max(8, int(box.height))
         if self.preview is None:
             fill(box, PANEL, 10)
             write(self.text, box.inset(30), MEDIUM, MUTED, align="center", lines=0)

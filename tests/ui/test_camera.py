@@ -1,6 +1,7 @@
 """Rendered frames, through the real driver, into the real window."""
 
 import sys
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -120,6 +121,16 @@ def test_an_own_mat_is_pointed_out_by_its_corners(sit, store, camera):
     camera.arrange({"a1": 7, "d7": 8})
     player.wait(lambda: "d7" in table.view())
     assert list(store.profiles.find("camera", CameraProfile).own_mats) == ["Camp"]
+
+
+def test_the_first_picture_after_a_slow_frame_fills_its_place(sit, camera):
+    camera.lay_mat(Mat(FIELD))
+    player = sit(camera=camera.path)
+    screen = open_camera(player)
+    player.app.redraw()
+    time.sleep(0.25)
+    player.wait(lambda: screen.picture.preview)
+    assert screen.picture.preview.size == pytest.approx(screen.picture.size, abs=4)
 
 
 def test_the_lens_is_measured_from_the_live_picture(sit, store, camera):

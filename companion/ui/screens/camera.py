@@ -87,10 +87,8 @@ class CameraScreen(Screen):
             status = camera.status if camera and camera.status.message else self.app.statuses["camera"]
             self.picture.update(preview=None, text=" ".join([status.message, status.fix]))
             self._say([("Everything also works by touch.", MUTED)])
-        elif self._job is None:
-            # OpenGL wants rows of a multiple of four bytes.
-            size = max(8, int(self.picture.width) // 4 * 4), max(8, int(self.picture.height))
-            self._job = _WORKER.submit(self.tab.work, latest[0], lookout, size)
+        elif self._job is None and self.picture.room:
+            self._job = _WORKER.submit(self.tab.work, latest[0], lookout, self.picture.room)
         return True
 
     def _show(self, shown: Shown) -> None:

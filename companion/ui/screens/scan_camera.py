@@ -73,5 +73,5 @@ class ScanCameraScreen(Screen):
 
         if part := self._shutter.see(frame):
             self._shots.append(self.review.add_upload("The camera's picture", as_jpeg(frame), part))
-        size = max(1, int(self._picture.width)), max(1, int(self._picture.height))
-        self._picture.update(preview=draw_preview(frame, None, size))
+        if self._picture.room:
+            self._picture.update(preview=draw_preview(frame, None, self._picture.room))
