@@ -15,8 +15,6 @@ from companion.store import Store
 from companion.store.pictures import Box, Picture
 
 from .pictures import art_of, for_keeping
-from .rows import read_cards
-from .sheets import find_table, read_grids
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,6 +26,10 @@ STARTER_FOOTNOTE = "unofficial starter card"
 
 @cache
 def starter_cards(game: Game[Any]) -> tuple[Card, ...]:
+    # Imported late, since a stored game has its cards with it and starts without reading a sheet.
+    from .rows import read_cards
+    from .sheets import find_table, read_grids
+
     package = sys.modules[type(game).__module__].__package__
     assert package is not None
     with resources.as_file(resources.files(package) / "starter.csv") as path:

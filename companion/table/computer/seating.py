@@ -10,7 +10,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.cards.decks import deck_problems
 from companion.engine.cards import Card, Catalog, Deck
 from companion.engine.chance import Chance
 from companion.engine.computer.dealing import Dealer
@@ -49,6 +48,9 @@ def seat_computers(game: Game[Any], setup: Setup, cards: Sequence[Card], compute
 
 def deck_for(game: Game[Any], play: Play[Any], seat: int, chance: Chance, ready_made: Sequence[Deck]) -> Deck | None:
     """The seat's own list, or else a ready-made deck whose cards are in the game, or else one dealt at random."""
+    # Imported late, since it brings the readers of deck lists, and most games start without it.
+    from companion.cards.decks import deck_problems
+
     if deck := play.setup.decks.get(seat):
         if problems := deck_problems(game, deck, play.cards):
             raise Problem(f"The computer plays only a legal deck, and “{deck.name}” is not one. {' '.join(problems)}")

@@ -31,15 +31,14 @@ from ..read_dice import ReadDice
 from ..roll_pad import RollPad, dice_a_touch
 from ..touch_guard import TouchGuard
 from .base import Host, Screen
-from .card_editor import CardEditor
 from .computer_link import ComputerLink
 from .details_dialog import DetailsDialog
-from .game_over import game_over_panel
 from .message_panel import MessagePanel
 from .play_field import Field
 from .play_menu import open_menu
-from .reading import LogScreen
 from .tag_question import TagQuestion
+
+# The log, the card editor and the ending are loaded when first asked for, which keeps the start quick.
 
 _PICKER_ROWS, _MOST_ACROSS = 6, 8
 
@@ -134,6 +133,8 @@ class PlayScreen(Screen):
         open_menu(self)
 
     def show_log(self) -> None:
+        from .reading import LogScreen
+
         self.app.open(LogScreen(self.app, self.table.id))
 
     def show_details(self, spot: str) -> None:
@@ -178,6 +179,8 @@ class PlayScreen(Screen):
         self._refresh_dialogs()
 
     def _end(self, message: MessagePanel | None) -> list[Offer]:
+        from .game_over import game_over_panel
+
         # Built once for each ending, or a device's remark would take a button from under a finger.
         if self._ending is None or self._ending[0] != self.table.seq:
             self._ending = self.table.seq, game_over_panel(self.app, self.table, self._play_next)
@@ -250,6 +253,8 @@ class PlayScreen(Screen):
         self._new_card(typed, lambda card: self.take(self.table.point(Scan(card.name))))
 
     def _new_card(self, name: str, then: Callable[[Card], object]) -> None:
+        from .card_editor import CardEditor
+
         def add(card: Card) -> None:
             if known := self.table.cards.get(card.name):
                 raise Problem(f"This game already has a card called {known.name}. Pick that, or use another name.")

@@ -10,7 +10,7 @@ from companion.table.table import Table
 from ..dialogs import Option, choose
 from ..holding import hold_to_choose
 from .base import Host
-from .reading import RulesScreen
+from .rules import RulesScreen
 
 
 class _Playing(Protocol):
