@@ -33,6 +33,7 @@ from drivers.camera.cards.reference import from_jpeg
 from drivers.camera.simulator import SimulatedCamera
 
 from .deeds import LayCard, OnThePhone, ThrowDice
+from .memory import peak_finding
 
 _PHOTOGRAPHED, _A_PHOTO, _FEW = 12, 6, 3
 _PRINTING_SECONDS = 120
@@ -104,4 +105,6 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
             while printer.cuts < len(games) and time.monotonic() < end:
                 time.sleep(0.1)
             peak = app.megabytes(peak=True)
-    yield f"{printer.cuts} of {len(games)} logs printed; the app took {peak:.0f} MB at most", printer.cuts == len(games)
+    yield f"{printer.cuts} of {len(games)} logs printed", printer.cuts == len(games)
+    if not is_short:
+        yield peak_finding(peak)
