@@ -1,13 +1,13 @@
 """One picture from a camera, decoded no further than it is needed."""
 
-import io
+import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import cv2
 import numpy as np
-from PIL import Image
+import simplejpeg
 
 from calibration.pictures import Picture
 
@@ -15,7 +15,9 @@ SIZE = (1920, 1080)
 FRAMES_A_SECOND = 10
 SMALL = 8
 MAX_JPEG_BYTES = 30_000_000
-_END = b"\xff\xd9"
+_MOST_PIXELS = 70_000_000
+"""More than any camera's. A damaged header can ask for gigabytes."""
+_SCAN, _END = b"\xff\xda", b"\xff\xd9"
 _START_OR_END = re.compile(rb"\xff(?:\xd8(?=\xff)|\xd9)")
 """It is several times quicker than searching for each."""
 
@@ -33,13 +35,13 @@ class Frame:
     def small(self) -> Picture:
         """Grey, at an eighth of the size, which a JPEG gives for little more than the cost of unpacking it."""
         if isinstance(self._content, bytes):
-            return _decode(self._content, "L", SMALL)
+            return _decode(self._content, "GRAY", SMALL)[..., 0]
         return shrink(self.grey, SMALL)
 
     @cached_property
     def grey(self) -> Picture:
         if isinstance(self._content, bytes):
-            return _decode(self._content, "L")
+            return _decode(self._content, "GRAY")[..., 0]
         return self._content if self._content.ndim == 2 else cv2.cvtColor(self._content, cv2.COLOR_BGR2GRAY)
 
     def colour(self) -> Picture:
@@ -49,8 +51,7 @@ class Frame:
     @cached_property
     def _colour(self) -> Picture:
         if isinstance(self._content, bytes):
-            pixels = _decode(self._content, "RGB")
-            return cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR, dst=pixels)
+            return _decode(self._content, "BGR")
         return self._content if self._content.ndim == 3 else cv2.cvtColor(self._content, cv2.COLOR_GRAY2BGR)
 
 
@@ -61,14 +62,18 @@ def shrink(grey: Picture, times: int) -> Picture:
     return grey
 
 
-def _decode(jpeg: bytes, mode: str, times_smaller: int = 1) -> Picture:
-    """By Pillow, since under OpenCV libjpeg writes a complaint for each frame that a webcam has padded."""
+def _decode(jpeg: bytes, colours: str, times_smaller: int = 1) -> Picture:
+    """OpenCV writes a complaint for each frame that a webcam has padded, and Pillow takes three times the memory."""
     try:
-        with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
-            picture.draft(mode, (max(1, picture.width // times_smaller), max(1, picture.height // times_smaller)))
-            return np.array(picture if picture.mode == mode else picture.convert(mode))
-    except (OSError, Image.DecompressionBombError) as error:
+        height, width, *_ = simplejpeg.decode_jpeg_header(jpeg, strict=False)
+        # Lenience lets padding through, and would also fill in a frame that was cut short.
+        if height * width > _MOST_PIXELS or jpeg.rfind(_END) < jpeg.rfind(_SCAN):
+            raise BadFrame
+        least_height, least_width = math.ceil(height / times_smaller), math.ceil(width / times_smaller)
+        pixels = simplejpeg.decode_jpeg(jpeg, colours, min_height=least_height, min_width=least_width, strict=False)
+    except ValueError as error:
         raise BadFrame from error
+    return np.asarray(pixels)
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:

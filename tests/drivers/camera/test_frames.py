@@ -1,0 +1,64 @@
+"""JPEGs as webcams really send them."""
+
+import io
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from drivers.camera.frames import BadFrame, Frame
+
+RED, GREY_OF_RED = (200, 40, 40), 88
+
+
+def jpeg(size=(160, 120), mode="RGB", **how):
+    Image.new("RGB", size, RED).convert(mode).save(out := io.BytesIO(), "JPEG", quality=95, **how)
+    return out.getvalue()
+
+
+def without_huffman_tables(whole):
+    while (at := whole.find(b"\xff\xc4")) >= 0:
+        whole = whole[:at] + whole[at + 2 + int.from_bytes(whole[at + 2 : at + 4]) :]
+    return whole
+
+
+def claiming(side):
+    return re.sub(rb"(?s)(?<=\xff\xc0...)....", lambda _: side.to_bytes(2) * 2, jpeg(), count=1)
+
+
+SENT = {
+    "4:2:0": jpeg(subsampling="4:2:0"),
+    "4:2:2": jpeg(subsampling="4:2:2"),
+    "progressive": jpeg(progressive=True),
+    "without Huffman tables": without_huffman_tables(jpeg()),
+    "padded inside": jpeg()[:-2] + b"\x01" * 40 + jpeg()[-2:],
+    "padded after": jpeg() + bytes(4000),
+}
+DAMAGED = {
+    "empty": b"",
+    "no picture": b"not a picture",
+    "cut short": jpeg()[:-30],
+    "cut short, with a whole thumbnail": jpeg(exif=b"Exif\0\0" + jpeg((8, 8)))[:-30],
+    "of an absurd size": claiming(60_000),
+}
+
+
+@pytest.mark.parametrize("kind", SENT)
+def test_a_frame_is_read_in_silence(kind, capfd):
+    frame = Frame(SENT[kind], 0)
+    assert (frame.small.shape, frame.grey.shape, frame.colour().shape) == ((15, 20), (120, 160), (120, 160, 3))
+    assert np.allclose(frame.colour(), RED[::-1], atol=3)
+    assert np.allclose(frame.grey, GREY_OF_RED, atol=2) and np.allclose(frame.small, GREY_OF_RED, atol=2)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_grey_camera_of_an_odd_size_gives_three_colours_and_an_eighth_rounded_up():
+    frame = Frame(jpeg((165, 121), "L"), 0)
+    assert (frame.small.shape, frame.colour().shape) == ((16, 21), (121, 165, 3))
+
+
+@pytest.mark.parametrize("kind", DAMAGED)
+def test_a_damaged_frame_is_refused(kind):
+    with pytest.raises(BadFrame):
+        Frame(DAMAGED[kind], 0).small  # noqa: B018
