@@ -70,6 +70,10 @@ class Flat:
     def thumb(self) -> Floats:
         return thumbnail(self.coarse)
 
+    def halved(self) -> "Flat":
+        """It compares just the same, in a sixth of the memory, but its small print cannot be read."""
+        return Flat(self._half, self.shown)
+
 
 class Photo:
     """A picture that cards are cut out of."""

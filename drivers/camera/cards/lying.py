@@ -111,7 +111,12 @@ def _search(
 
     search = Search(now, gallery, [each - origin for each in settled], new_shapes(then, now))
     found = search.run([each - origin for each in hints], is_enough)
-    return [replace(each, corners=(each.corners + origin).astype(np.float32)) for each in found]
+    return [replace(_to_keep(each), corners=(each.corners + origin).astype(np.float32)) for each in found]
+
+
+def _to_keep(card: Finding) -> Finding:
+    """A pile is remembered card by card, and only one that has no name yet is shown to the players."""
+    return replace(card, flat=card.flat.halved()) if card.is_sure else card
 
 
 def _match(found: list[Finding], stirred: list[Lying], lying: list[Lying]) -> list[Finding]:
