@@ -1,19 +1,23 @@
 """A chart's shapes on a PDF page or as a picture, with labels in any script."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PIL import Image
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
 from calibration.shapes import Label, Polygon, Shape, draw_on, rasterise
 from companion.looks.scripts.raster import ink_of
 from companion.looks.scripts.wrapping import block
 
-from .pdf_text import draw_line
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
 
 
-def draw_chart(canvas: Canvas, shapes: Sequence[Shape], height: float) -> None:
+def draw_chart(canvas: "Canvas", shapes: Sequence[Shape], height: float) -> None:
+    # Imported late, so that a receipt loads nothing that makes PDFs.
+    from .pdf_text import draw_line
+
     draw_on(canvas, (each for each in shapes if isinstance(each, Polygon)), 0, height)
     for label in (each for each in shapes if isinstance(each, Label)):
         x, baseline = label.middle[0], height - label.middle[1] - label.size * 0.35
