@@ -63,10 +63,19 @@ def outline(box: Box, colour: Colour, radius: float = 8, width: float = 1) -> No
         SmoothLine(rounded_rectangle=(*box, min(px(radius), box.width / 2, box.height / 2)), width=px(width * 10) / 10)
 
 
+class _KeptLabel(CoreLabel):
+    """Kivy's own holds on to a second copy of its pixels once its texture has them."""
+
+    def _render_end(self) -> Any:
+        pixels = super()._render_end()
+        del self._surface
+        return pixels
+
+
 @lru_cache(maxsize=600)
 def _typeset(text: str, size: int, bold: bool, width: int | None, one_line: bool, align: str) -> Any:
     """The label is kept as well as its texture, which it fills only when that is first drawn."""
-    label = CoreLabel(
+    label = _KeptLabel(
         text=text,
         font_size=size,
         bold=bold,
