@@ -16,11 +16,20 @@ _LARGEST_IN_A_TILE = 8
 
 def find_features(picture: Picture, most_a_tile: int, tile: int = TILE) -> tuple[Floats, Picture]:
     """Each one's x, y, size and angle in radians, the strongest of a tile first; and their descriptors."""
-    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32)
-    # Art in glare or in shadow has little contrast, and would lose all its features to the text.
-    around = cv2.blur(grey, (49, 49))
-    spread = cv2.blur(np.abs(grey - around), (49, 49))
-    return _in_tiles(np.clip(128 + 36 * (grey - around) / (spread + 5), 0, 255).astype(np.uint8), most_a_tile, tile)
+    return _in_tiles(_with_even_contrast(picture), most_a_tile, tile)
+
+
+def _with_even_contrast(picture: Picture) -> Picture:
+    """Art in glare or in shadow has little contrast, and would lose all its features to the text."""
+    # In place, since each copy of a whole frame's tones takes 8 MB.
+    detail = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32)
+    detail -= cv2.blur(detail, (49, 49))
+    spread = cv2.blur(np.abs(detail), (49, 49))
+    spread += 5
+    detail *= 36
+    detail /= spread
+    detail += 128
+    return np.clip(detail, 0, 255, out=detail).astype(np.uint8)
 
 
 def _in_tiles(grey: Picture, most: int, tile: int) -> tuple[Floats, Picture]:

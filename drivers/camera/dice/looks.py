@@ -26,11 +26,9 @@ class Looks:
         """Of the smallest die in the last look that read any."""
 
     def read(self, picture: Picture) -> Sequence[SeenDie]:
-        before, self._tones = self._tones, for_finder(cv2.pyrDown(picture))
-        if before is None:
+        if (changed := self._changes_in(picture)) is None:
             self._dice = read_dice(picture).dice
         else:
-            changed = cv2.blur(cv2.absdiff(before, self._tones), (3, 3)).max(axis=2) > _LEAST_CHANGE
             known = [die for die in self._dice if die.face is not None and not _has_changed(changed, die)]
             sift = partial(self._sift, changed, known)
             self._dice = read_dice(picture, known=known, sift=sift, usual_side=self._side).dice
@@ -38,6 +36,14 @@ class Looks:
             self._dice = [die.unread() for die in self._dice]
         self._side = min((die.side for die in self._dice if die.face is not None), default=self._side)
         return self._dice
+
+    def _changes_in(self, picture: Picture) -> Picture | None:
+        """Since the last look, if there was one."""
+        before, self._tones = self._tones, for_finder(cv2.pyrDown(picture))
+        if before is None:
+            return None
+        difference = cv2.absdiff(before, self._tones, dst=before)
+        return np.asarray(cv2.blur(difference, (3, 3)).max(axis=2) > _LEAST_CHANGE)
 
     def _is_a_small_stranger(self) -> bool:
         """A patterned counter can pass for a small die, so one alone needs dice of its size to have been here."""

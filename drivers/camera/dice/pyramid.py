@@ -49,7 +49,7 @@ def turned(turn: float, step: float) -> Floats:
 def for_finder(picture: Picture) -> Floats:
     """Each tone against its neighbourhood, so that neither the strength of the light nor its colour matters."""
     tones = cv2.LUT(picture, _TONES)
-    return cv2.subtract(tones, cv2.blur(tones, (31, 31)))
+    return cv2.subtract(tones, cv2.blur(tones, (31, 31)), dst=tones)
 
 
 def for_namer(patches: Picture) -> Floats:
