@@ -14,6 +14,8 @@ from companion.cards.games import find_game
 from companion.engine.notation import split
 from companion.engine.prompts import Answer, Roll, RollPrompt
 from companion.engine.windows import AnswerWindow, Pass
+from companion.games.super_z_wars.rules.bag import Wild
+from companion.games.super_z_wars.rules.victory import zombies_ran_out
 from companion.games.varz.rules.blocking import Block
 from companion.looks.arranging import NEXT_PAGE
 from companion.table.demo import uid_of
@@ -53,6 +55,9 @@ class Sitting(Player):
         # Nobody says that they pass: they play on.
         if isinstance(answer, Pass) and isinstance(prompt, AnswerWindow) and prompt.beyond.prompt:
             answer = prompt.beyond.prompt.sample(self.chance)
+        # With no Zombie left to bring in, that button has given its place to the one that ends the game.
+        if isinstance(answer, Wild) and zombies_ran_out(self.table.session.match.play):
+            return self.choose()
         return answer
 
     def choose_keenly(self) -> Answer:

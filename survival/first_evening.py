@@ -6,7 +6,6 @@ The first seat shows its cards to the camera, the second answers from a phone, a
 import random
 import subprocess
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -34,9 +33,9 @@ from drivers.camera.simulator import SimulatedCamera
 
 from .deeds import LayCard, OnThePhone, ThrowDice
 from .memory import peak_finding
+from .receipts import receipts_finding
 
 _PHOTOGRAPHED, _A_PHOTO, _FEW = 12, 6, 3
-_PRINTING_SECONDS = 120
 _SECOND_SEAT = 3
 """Its place among the phones' addresses."""
 
@@ -101,10 +100,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
                 counts = listing([f"{number} {what}" for what, number in sorted(told.items())])
                 is_right = not any(what.startswith("WRONG") for what in told)
                 yield f"{game.title}: {counts}; {faults() or 'no fault'}", is_right and not faults()
-            printer, end = sensors.printer.printer, time.monotonic() + _PRINTING_SECONDS
-            while printer.cuts < len(games) and time.monotonic() < end:
-                time.sleep(0.1)
+            yield receipts_finding(sensors.printer, len(games))
             peak = app.megabytes(peak=True)
-    yield f"{printer.cuts} of {len(games)} logs printed", printer.cuts == len(games)
     if not is_short:
         yield peak_finding(peak)
