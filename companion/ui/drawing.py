@@ -72,7 +72,7 @@ class _KeptLabel(CoreLabel):
         return pixels
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=400)
 def _typeset(text: str, size: int, bold: bool, width: int | None, one_line: bool, align: str) -> Any:
     """The label is kept as well as its texture, which it fills only when that is first drawn."""
     label = _KeptLabel(

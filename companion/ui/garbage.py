@@ -7,6 +7,7 @@ import gc
 import sys
 from collections.abc import Callable
 
+from kivy.app import App
 from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.core.window import Window
@@ -27,16 +28,21 @@ _WITH_NO_FRAME = 300
 
 
 class Collector:
-    def __init__(self) -> None:
+    def __init__(self, game_in_play: Callable[[], object] = lambda: None) -> None:
         self._modules = self._blocks = 0
+        self._game_in_play = game_in_play
+        self._game_left_out: object = None
 
     def leave_out_all_so_far(self) -> None:
+        self._game_left_out = self._game_in_play()
         self._modules, self._blocks = len(sys.modules), sys.getallocatedblocks()
         gc.freeze()
 
     def while_still(self) -> None:
-        if len(sys.modules) >= self._modules + _A_LIBRARY:
+        has_game_gone = self._game_left_out not in (None, self._game_in_play())
+        if has_game_gone or len(sys.modules) >= self._modules + _A_LIBRARY:
             # Some of what was left out the last time was a screen that has since been closed.
+            self._game_left_out = None
             gc.unfreeze()
             self._collect()
             self.leave_out_all_so_far()
@@ -71,9 +77,14 @@ def if_nothing_has_come(work: Callable[[], None]) -> None:
     Clock.schedule_once(unless_busy, -1)
 
 
+def _table_in_play() -> object:
+    screens = getattr(App.get_running_app(), "screens", ())
+    return next((screen.table for screen in screens if screen.table), None)
+
+
 def collect_when_still() -> None:
     """They are switched on at the first frame. What it loaded is left out of them, and so is each later library."""
-    collector = Collector()
+    collector = Collector(_table_in_play)
 
     def wait_afresh(_: object) -> None:
         if not gc.isenabled():

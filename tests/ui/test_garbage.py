@@ -60,6 +60,17 @@ def test_what_was_left_out_and_has_since_been_dropped_goes_when_the_next_library
     assert dropped() is None and gc.get_freeze_count()
 
 
+def test_a_game_that_was_left_out_goes_once_it_is_over(garbage):
+    games = [Loop()]
+    (collector := garbage.Collector(lambda: games[0])).leave_out_all_so_far()
+    first, stray = weakref.ref(games[0]), drop_loops(1)
+    collector.while_still()
+    assert stray()
+    games[0] = Loop()
+    collector.while_still()
+    assert first() is None and gc.get_freeze_count()
+
+
 def test_a_still_table_gives_freed_memory_back_though_no_collection_is_due(garbage):
     def megabytes():
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
