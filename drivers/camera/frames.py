@@ -17,6 +17,7 @@ SMALL = 8
 MAX_JPEG_BYTES = 30_000_000
 _MOST_PIXELS = 70_000_000
 """More than any camera's. A damaged header can ask for gigabytes."""
+_BLOCK, _FILLED_IN = 8, 128
 _SCAN, _END = b"\xff\xda", b"\xff\xd9"
 _START_OR_END = re.compile(rb"\xff(?:\xd8(?=\xff)|\xd9)")
 """It is several times quicker than searching for each."""
@@ -66,14 +67,20 @@ def _decode(jpeg: bytes, colours: str, times_smaller: int = 1) -> Picture:
     """OpenCV writes a complaint for each frame that a webcam has padded, and Pillow takes three times the memory."""
     try:
         height, width, *_ = simplejpeg.decode_jpeg_header(jpeg, strict=False)
-        # Lenience lets padding through, and would also fill in a frame that was cut short.
-        if height * width > _MOST_PIXELS or jpeg.rfind(_END) < jpeg.rfind(_SCAN):
+        if height * width > _MOST_PIXELS:
             raise BadFrame
         least_height, least_width = math.ceil(height / times_smaller), math.ceil(width / times_smaller)
         pixels = simplejpeg.decode_jpeg(jpeg, colours, min_height=least_height, min_width=least_width, strict=False)
-    except ValueError as error:
+    except (ValueError, KeyError) as error:
         raise BadFrame from error
+    if _is_cut_short(jpeg, pixels[-1, -_BLOCK // times_smaller :]):
+        raise BadFrame
     return np.asarray(pixels)
+
+
+def _is_cut_short(jpeg: bytes, last_block: Picture) -> bool:
+    """The decoder fills in what is missing. A missing end marker alone proves nothing, as a webcam may send none."""
+    return jpeg.rfind(_END) < jpeg.rfind(_SCAN) and bool(np.all(last_block == _FILLED_IN))
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:

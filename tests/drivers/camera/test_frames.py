@@ -1,7 +1,10 @@
 """JPEGs as webcams really send them."""
 
 import io
+import random
 import re
+from contextlib import suppress
+from operator import attrgetter
 
 import numpy as np
 import pytest
@@ -34,13 +37,15 @@ SENT = {
     "without Huffman tables": without_huffman_tables(jpeg()),
     "padded inside": jpeg()[:-2] + b"\x01" * 40 + jpeg()[-2:],
     "padded after": jpeg() + bytes(4000),
+    "without an end marker": jpeg()[:-2] + bytes(500),
 }
 DAMAGED = {
     "empty": b"",
     "no picture": b"not a picture",
-    "cut short": jpeg()[:-30],
-    "cut short, with a whole thumbnail": jpeg(exif=b"Exif\0\0" + jpeg((8, 8)))[:-30],
+    "cut short": jpeg()[:-100],
+    "cut short, with a whole thumbnail": jpeg(exif=b"Exif\0\0" + jpeg((8, 8)))[:-100],
     "of an absurd size": claiming(60_000),
+    "of a subsampling that there is not": re.sub(rb"(?s)(?<=\xff\xc0.{9}).", b"\x33", jpeg(), count=1),
 }
 
 
@@ -59,6 +64,19 @@ def test_a_grey_camera_of_an_odd_size_gives_three_colours_and_an_eighth_rounded_
 
 
 @pytest.mark.parametrize("kind", DAMAGED)
-def test_a_damaged_frame_is_refused(kind):
+@pytest.mark.parametrize("read", [attrgetter("small"), attrgetter("grey"), Frame.colour])
+def test_a_damaged_frame_is_refused(kind, read):
     with pytest.raises(BadFrame):
-        Frame(DAMAGED[kind], 0).small  # noqa: B018
+        read(Frame(DAMAGED[kind], 0))
+
+
+def test_whatever_bytes_are_spoilt_a_frame_is_read_or_refused():
+    chance, read = random.Random(0), 0
+    for _ in range(1500):
+        spoilt = bytearray(jpeg((32, 24)))
+        spoilt[chance.randrange(len(spoilt))] = chance.randrange(256)
+        frame = Frame(bytes(spoilt), 0)
+        with suppress(BadFrame):
+            assert frame.small.ndim == 2 and frame.colour().shape == (*frame.grey.shape, 3)
+            read += 1
+    assert 500 < read < 1500
