@@ -39,4 +39,4 @@ def expire(pieces: Iterable[Boosted], until: str, seat: int | None = None) -> No
     """Ends the boosts that last until this moment: all of them, or those that one seat gave."""
     for piece in pieces:
         if boosts := piece.boosts:
-            piece.boosts = type(boosts)(each for each in boosts if each.until != until or seat not in (None, each.seat))
+            piece.boosts = type(boosts)([it for it in boosts if it.until != until or seat not in (None, it.seat)])

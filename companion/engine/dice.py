@@ -88,7 +88,7 @@ class Pool:
     worth: Callable[[int], int] = face_value
 
     def score(self, faces: Sequence[int]) -> int:
-        return sum(map(self.worth, faces))
+        return sum(faces if self.worth is face_value else map(self.worth, faces))
 
     def luck(self, faces: Sequence[int]) -> float:
         """How far a roll lies above the average one."""

@@ -18,7 +18,11 @@ _needs_of = cache(needs_of)
 
 
 def call(function: Function, known: Mapping[str, Any]) -> Any:
-    return function(*[known[name] for name in _needs_of(function)])
+    return function(*map(known.__getitem__, _needs_of(function)))
+
+
+def _knows_all(known: Known, names: tuple[str, ...]) -> bool:
+    return all(map(known.__contains__, names))
 
 
 class Slot(NamedTuple):
@@ -66,10 +70,10 @@ class Declaration:
     def objections(self, known: Known) -> Iterator[Refusal]:
         """Runs each check that has all it needs, up to the first that cannot be waived, and adds what is found."""
         for name, check in self.checks.items():
-            if not all(need in known for need in check.needs) or (check.slot and not self._strays(check.slot, known)):
+            if not _knows_all(known, check.needs) or (check.slot and not self._strays(check.slot, known)):
                 continue
             result = call(check.function, known)
-            for refusal in check.refusals(result):
+            for refusal in check.refusals(result) if result else ():
                 yield refusal
                 if not refusal.waivable:
                     return
@@ -79,7 +83,7 @@ class Declaration:
     def choices(self, slot: Slot, known: Known) -> Any:
         """None if they hang on something that is not known yet."""
         choices = slot.pick.choices
-        return call(choices, known) if choices and all(need in known for need in _needs_of(choices)) else None
+        return call(choices, known) if choices and _knows_all(known, _needs_of(choices)) else None
 
     def _strays(self, slot: str, known: Known) -> bool:
         choices = self.choices(self.slots[slot], known) if slot in known else None

@@ -106,6 +106,12 @@ def drawer(action: type) -> Callable[[Any, Any, Chance], Any]:
     return _compiled(action, "def run(play, turn, _chance):", "_from_anywhere(_chance, {})", "return {}")
 
 
+@cache
+def drawers(actions: tuple[Any, ...]) -> tuple[list[tuple[float, Callable[[Any, Any, Chance], Any]]], float]:
+    """Each action's weight with its `drawer`, and the sum of the weights."""
+    return [(action.weight, drawer(action)) for action in actions], sum(action.weight for action in actions)
+
+
 def _gathering(declared: Declaration, function: Function, known: set[str]) -> Iterator[str]:
     for name in needs_of(function):
         if name in known:

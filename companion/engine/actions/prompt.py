@@ -13,18 +13,27 @@ from ..prompts import CardPrompt, Prompt
 from .action import Action
 from .checks import Function
 from .declaration import Known, declaration_of
-from .listing import caller, drawer, listers
+from .listing import caller, drawers, listers
+
+
+class _Itself:
+    """A prompt that held itself would keep its whole game in memory until the next garbage collection."""
+
+    def __get__(self, prompt: object, owner: type) -> object:
+        return prompt
 
 
 class ActionPrompt(Prompt[Any]):
     """A subclass gives `key`, `rule`, `text` and `takes`."""
 
     takes: ClassVar[tuple[type[Action], ...]]
+    turn: Any = _Itself()
 
     def __init__(self, play: Play[Any], seat: int, turn: Any = None) -> None:
         """`turn` is what checks get by that name: anything that has the `play`. Without one, it is this prompt."""
         self.play, self.seat = play, seat
-        self.turn = self if turn is None else turn
+        if turn is not None:
+            self.turn = turn
 
     def known(self, answer: Action) -> Known:
         known = {"play": self.play, "turn": self.turn}
@@ -63,9 +72,9 @@ class ActionPrompt(Prompt[Any]):
         return str(self.run(answer.label, answer) if answer.label else answer)
 
     def seat_of(self, answer: Any) -> int:
-        if not (isinstance(answer, self.takes) and answer.actor):
+        if not ((actor := getattr(answer, "actor", None)) and isinstance(answer, self.takes)):
             return self.seat
-        seat: int = self.run(answer.actor, answer)
+        seat: int = self.run(actor, answer)
         return seat
 
     def odds(self) -> dict[str, Fraction]:
@@ -81,20 +90,17 @@ class ActionPrompt(Prompt[Any]):
 
     def draw(self, chance: Chance, actions: Sequence[type[Action]]) -> Any:
         """A kind of action is drawn by its weight, and then its slots, so that nothing is listed. None if none fits."""
-        left, total = list(actions), 0.0
-        for action in left:
-            total += action.weight
+        play, turn, (left, total) = self.play, self.turn, drawers(tuple(actions))
         while left:
-            point = chance.random() * total
-            for action in left:
-                point -= action.weight
+            point, at = chance.random() * total, -1
+            for weight, _ in left:
+                point, at = point - weight, at + 1
                 if point < 0:
                     break
-            draw = drawer(action)
-            if (answer := draw(self.play, self.turn, chance)) is not None:
-                return min(answer, draw(self.play, self.turn, chance), key=self.rank) if action.rank else answer
-            left.remove(action)
-            total -= action.weight
+            weight, draw = left[at]
+            if (answer := draw(play, turn, chance)) is not None:
+                return min(answer, draw(play, turn, chance), key=self.rank) if answer.rank else answer
+            left, total = left[:at] + left[at + 1 :], total - weight
         return None
 
     async def carry_out(self, answer: Action) -> Any:
