@@ -1,6 +1,7 @@
 """What rules are handed: the state, what was agreed before the game, and somewhere to say what happens."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Generic, Literal, TypeVar
 
 import msgspec
@@ -58,6 +59,11 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
 
 
+@lru_cache(maxsize=64)
+def _seats_after(seat: int, seats: int) -> tuple[int, ...]:
+    return tuple((seat + step) % seats + 1 for step in range(seats))
+
+
 class Play(Generic[S]):
     def __init__(self, setup: Setup, cards: Catalog, state: S) -> None:
         self.setup, self.cards, self.state = setup, cards, state
@@ -89,8 +95,7 @@ class Play(Generic[S]):
 
     def seats_after(self, seat: int) -> Iterator[int]:
         """Every seat in playing order, ending with this one."""
-        seats = len(self.setup.players)
-        return ((seat + step) % seats + 1 for step in range(seats))
+        return iter(_seats_after(seat, len(self.setup.players)))
 
     def agree_draw(self) -> None:
         self.agreed = Outcome(())
