@@ -12,7 +12,6 @@ from companion.engine.words import count
 from .. import events
 from ..state import FRONT, PLACES, Fighter, Play, steps_between
 from ..text.modifiers import Modifiers
-from ..text.standing import alters_moves
 from ..text.table import Battlefield, thing_of
 from ..text.terms import FREE, SLOW, TIRELESS
 from . import permits
@@ -33,23 +32,17 @@ class Turn:
         self.is_diagonal = play.is_on("diagonal_moves")
         self.foes = play.state.foes_of(self.seat)
         self._targets: dict[bool, Targets] = {}
-        self._has_texts_on_moves: bool | None = None
         self._modifiers: Modifiers | None = None
 
     @property
-    def has_texts_on_moves(self) -> bool:
-        if self._has_texts_on_moves is None:
-            state = self.play.state
-            self._has_texts_on_moves = state.has_printed_text or alters_moves(state)
-        return self._has_texts_on_moves
+    def modifiers(self) -> Modifiers:
+        self._modifiers = self._modifiers or Modifiers(self.play)
+        return self._modifiers
 
     def speed(self, fighter: Fighter) -> int:
         """Z6: one place, unless an effect says otherwise."""
-        if self._modifiers is None:
-            self._modifiers = Modifiers(self.play)
-        changes = self._modifiers.of(fighter, "move")
-        speed = 1
-        if table := self._modifiers.table:
+        speed, changes = 1, self.modifiers.of(fighter, "move")
+        if table := self.modifiers.table:
             if table.has(fighter, "cannot move"):
                 return 0
             speed = max([speed, *(grant.amount for grant in table.grants(thing_of(fighter), "speed"))])
@@ -75,8 +68,12 @@ class Turn:
     def targets(self, *, ranged: bool) -> Targets:
         """Z8: a ranged attack reaches every foe, and a melee attack their front line."""
         if ranged not in self._targets:
-            foes = [each for army in self.foes for each in army.places.values() if each]
-            reached = foes if ranged else [it for it in foes if it.place in FRONT or in_front_line(self.play, it)]
+            reached = [
+                each
+                for army in self.foes
+                for place, each in army.places.items()
+                if each and (ranged or place in FRONT or in_front_line(self.play, each))
+            ]
             self._targets[ranged] = self.as_written(reached)
         return self._targets[ranged]
 
@@ -127,9 +124,9 @@ def _places_within(place: str, speed: int, diagonal: bool) -> tuple[str, ...]:
 
 
 def _destinations(turn: Turn, fighter: Fighter) -> tuple[str, ...]:
-    if not (fighter.boosts or turn.has_texts_on_moves):
-        return _places_within(fighter.place, 1, turn.is_diagonal)
-    return _places_within(fighter.place, turn.speed(fighter), turn.moves_diagonally(fighter))
+    if turn.play.state.has_printed_text or turn.modifiers.may_change(fighter, "move"):
+        return _places_within(fighter.place, turn.speed(fighter), turn.moves_diagonally(fighter))
+    return _places_within(fighter.place, 1, turn.is_diagonal)
 
 
 class Move(FighterAction, frozen=True):

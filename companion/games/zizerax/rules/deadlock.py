@@ -109,12 +109,11 @@ def _most_added(text: str, block: int) -> int:
 def _could_defeat(play: Play, modifiers: Modifiers, best_dice: int, army: list[Fighter], target: Fighter) -> bool:
     most = best_dice + sum([_most_added(fighter.text, target.block) for fighter in army])
     needed = damage_to_defeat(play, target) if play.is_on("wounds_heal") else 1
-    blows: list[int] = []
+    best = second = 0
     for fighter in army:
         known = sums(modifiers, fighter, target)
-        blows = sorted([*blows, max(0, known.offence + most - known.defence)], reverse=True)
+        best, second, _ = sorted([best, second, known.offence + most - known.defence], reverse=True)
         # A round can end in mid-turn, so the best fighter strikes twice, or every time if it stands alone.
-        last = blows[0] if len(army) == 1 else sum(blows[1:2])
-        if (ACTIONS_A_TURN - 1) * blows[0] + last >= needed:
+        if (ACTIONS_A_TURN - 1) * best + (best if len(army) == 1 else second) >= needed:
             return True
     return False

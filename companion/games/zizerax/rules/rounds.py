@@ -13,8 +13,9 @@ from .turns import end_turn
 
 def check_round_and_turn(play: Play) -> None:
     """After each action, and at the start of a turn: is the round over, and is the turn?"""
-    state, fighters = play.state, play.state.own.fighters
-    rested = state.own.places[state.rested] if state.rested and state.actions_left else None
+    state, army = play.state, play.state.own
+    fighters = army.fighters
+    rested = army.places[state.rested] if state.rested and state.actions_left else None
     state.stage, state.rested, state.vacated = "action", "", ""
     ready = [fighter for fighter in fighters if not fighter.exhausted]
     if fighters and not ready:  # Z18

@@ -71,6 +71,9 @@ async def step(play: Play) -> None:
         await PlacePrompt(play).ask()
     else:
         check_round_and_turn(play)
+        # That defeats nobody, and only printed text is set off by it, so the next action can follow at once.
+        if state.stage == "action" and not state.has_printed_text:
+            await ActionPrompt(play).ask()
 
 
 def _tidy(play: Play) -> None:

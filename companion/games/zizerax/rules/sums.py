@@ -18,7 +18,7 @@ from ..text.table import Battlefield, attack_by, thing_of
 
 
 def _plus(face: int) -> int:
-    return max(face, 0)
+    return face if face > 0 else 0
 
 
 ATTACK_DICE = Pool(FUDGE, 4)
@@ -46,9 +46,9 @@ def defence_dice(play: Play) -> Pool:
 
 def counts_of_pluses(play: Play, dice: Pool) -> tuple[RollOutcome, ...]:
     """A defence is entered as its pluses, unless some text on the table may care for the other faces."""
-    if dice != _PLUSES or any(map(_speaks_of_dice, [each.text for each in play.state.everyone()])):
+    if dice.worth is not _plus or dice.size != _PLUSES.size:
         return ()
-    return _COUNTS
+    return () if any(map(_speaks_of_dice, [each.text for each in play.state.everyone()])) else _COUNTS
 
 
 @lru_cache(maxsize=1024)

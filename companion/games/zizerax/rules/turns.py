@@ -53,7 +53,7 @@ def pass_turn(play: Play, to: int) -> None:
         _heal(play, wounded)
     boosted = state.boosted()
     expire(boosted, "turn")
-    for seat in play.seats_after(state.active):
+    for seat in play.seats_after(state.active) if boosted or state.has_printed_text else ():
         if seat == to or state.army(seat).is_out:
             expire(boosted, "next_turn", seat)
             if state.has_printed_text:

@@ -8,11 +8,15 @@ from companion.engine.effects import Clause, Effect, Term, is_kind
 from companion.engine.events import Modifier, total
 
 from ..rules.front_line import in_front_line
-from ..state import Fighter, Play, State, steps_between
+from ..state import Fighter, Play, steps_between
 from .meanings import AGAINST
 
 _STATS = ("attack", "defence", "block", "move", "pierce")
 _Source = tuple[Fighter, Effect, Clause]
+_Own = dict[tuple[Fighter, str], list[_Source]]
+"""The clauses that are for their own card alone, by its fighter and their stat."""
+_Shared = dict[str, list[_Source]]
+"""Those that are for other fighters, by stat."""
 
 
 class PhraseModifiers:
@@ -20,17 +24,16 @@ class PhraseModifiers:
 
     def __init__(self, play: Play, *, lasting_only: bool = False) -> None:
         self._play, self._lasting_only = play, lasting_only
-        self._always_on = _always_on(frozenset(play.state.everyone()))
+        self._own, self._shared = _always_on(frozenset(play.state.everyone()))
 
     def of(self, fighter: Fighter, stat: str, opponent: Fighter | None = None) -> list[Modifier]:
         """Every stat is summed from this. With no opponent, it gives those that hold whoever the fighter meets."""
-        if not (fighter.boosts or self._always_on.get(stat)):
+        own, shared = self._own.get((fighter, stat), ()), self._shared.get(stat, ())
+        if not (own or shared or fighter.boosts):
             return []
         play, given = self._play, []
-        for source, effect, clause in self._always_on.get(stat, ()):
+        for source, effect, clause in (*own, *shared):
             assert clause.target is not None
-            if (clause.target.id == "this") != (source is fighter):
-                continue
             applies = _covers(play, source, clause.target, fighter) and meets(clause.conditions, opponent)
             if applies and (amount := clause.amount * multiplier(play, source, clause.conditions)):
                 given.append((source, Modifier(amount, _reason(source, fighter, effect, clause))))
@@ -40,13 +43,12 @@ class PhraseModifiers:
             found += modifiers_of(counted, stat, lambda boost: meets(boost.conditions, opponent))
         return found
 
+    def may_change(self, fighter: Fighter, stat: str) -> bool:
+        """By a short phrase."""
+        return bool(fighter.boosts) or stat in self._shared or (fighter, stat) in self._own
+
     def bonuses(self, fighter: Fighter) -> dict[str, int]:
         return {stat: total(self.of(fighter, stat)) for stat in _STATS}
-
-
-def alters_moves(state: State) -> bool:
-    """Whether any fighter's text changes how far somebody moves."""
-    return bool(_always_on(frozenset(state.everyone()))["move"])
 
 
 def _table_order(given: tuple[Fighter, Modifier]) -> tuple[int, str]:
@@ -54,18 +56,22 @@ def _table_order(given: tuple[Fighter, Modifier]) -> tuple[int, str]:
 
 
 @lru_cache(maxsize=64)
-def _always_on(fighters: frozenset[Fighter]) -> dict[str, list[_Source]]:
-    """By stat. A fighter's text never changes, so this holds until one enters or leaves play."""
-    found: dict[str, list[_Source]] = {stat: [] for stat in _STATS}
+def _always_on(fighters: frozenset[Fighter]) -> tuple[_Own, _Shared]:
+    """A fighter's text never changes, so this holds until one enters or leaves play."""
+    own: _Own = {}
+    shared: _Shared = {}
     for source in fighters:
         for effect in source.effects(""):
             for clause in effect.clauses:
-                found[clause.stat].append((source, effect, clause))
-    return found
+                if clause.target and clause.target.id == "this":
+                    own.setdefault((source, clause.stat), []).append((source, effect, clause))
+                else:
+                    shared.setdefault(clause.stat, []).append((source, effect, clause))
+    return own, shared
 
 
 def _covers(play: Play, source: Fighter, target: Term, fighter: Fighter) -> bool:
-    if target.kind and not is_kind(target.kind, fighter.race):
+    if (target.id == "this") != (source is fighter) or (target.kind and not is_kind(target.kind, fighter.race)):
         return False
     match target.id:
         case "friends":
