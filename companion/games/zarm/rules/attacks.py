@@ -210,11 +210,10 @@ async def conclude(play: Play, event: str = "") -> None:
 
 
 def _why_evade(arena: Arena, defender: Figure, attack: Attack) -> str:
-    changes = [
-        each.reason for trait in (traits.EVADES_ON, traits.EVASION) for each in arena.given(defender, trait.name)
-    ]
     rule = f"Any defender evades {attack.name} on {span(evades_on(attack))}"
-    return rule + (f", and {listing(list(dict.fromkeys(changes)))} changes that" if changes else "")
+    if grants := arena.given(defender, traits.EVADES_ON.name) + arena.given(defender, traits.EVASION.name):
+        return f"{rule}, and {listing(list(dict.fromkeys(each.reason for each in grants)))} changes that"
+    return rule
 
 
 async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:

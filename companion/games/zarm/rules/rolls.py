@@ -1,5 +1,6 @@
 """The rolls, each worded to say which dice to throw and why."""
 
+from collections.abc import Awaitable
 from functools import lru_cache
 
 from companion.engine.abilities.bonuses import Grant
@@ -16,13 +17,14 @@ from ..text.arena import Arena
 from .odds import THROWS, check
 
 
+@lru_cache(maxsize=256)
 def span(faces: range) -> str:
     return f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0])
 
 
-async def _roll(play: Play, prompt: RollPrompt) -> Roll:
+def _roll(play: Play, prompt: RollPrompt) -> Awaitable[Roll]:
     prompt.parties = play.state.parties() or None
-    return await prompt
+    return prompt
 
 
 @lru_cache(maxsize=256)

@@ -54,19 +54,16 @@ class Mover:
         movement, swims = Situation(state, figure, start).value("movement"), WATER in unit.elements
         gait, arena = Gait(ground, start, movement, unit.flies, swims), Arena(play) if state.has_texts else None
         self.gait = gait = self._with_texts(arena, gait, spaces) if arena else gait
-        most, steps = gait.most, ground.steps_from[start]
-        near = [
-            cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= (most or 1) * gait.stride
-        ]
+        steps, farthest = ground.steps_from[start], (gait.most or 1) * gait.stride
+        near = [cell for cell, other in occupants.items() if other.seat != seat and steps[cell] <= farthest]
         slips = near and (always(state, figure, SLIP) or (arena and arena.why(figure, traits.SLIPS.name)))
         self._watching = [] if slips else near
         self.enemies = near = [] if arena and arena.why(figure, traits.PASSES_ENEMIES.name) else near
         """The spaces of those that are near enough to bar the way."""
         self._dangers: dict[tuple[str, str], Danger] = {}
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
-        self._cheapest = cheapest(
-            gait, tuple([cell for cell in near if steps[cell] < most * gait.stride]) if near else ()
-        )
+        barred = sorted([cell for cell in near if steps[cell] < farthest]) if near else ()
+        self._cheapest = cheapest(gait, tuple(barred))
         self.destinations = [cell for cell in self._cheapest if cell not in occupants]
 
     def _with_texts(self, arena: Arena, gait: Gait, spaces: int | None) -> Gait:
@@ -102,14 +99,14 @@ class Mover:
 
     def routes(self, goal: str = "") -> dict[str, list[Route]]:
         """For each destination, or for the goal alone, every route that no other is as safe as."""
-        gait, distance = self.gait, self.ground.distance
+        gait, steps_from = self.gait, self.ground.steps_from
         edge = [Route((gait.start,), {}, 0, gait.is_wet(gait.start))]
-        found = {gait.start: edge[:]}
+        found, most, stride = {gait.start: edge[:]}, gait.most, gait.stride
         for route in edge:
             threats = self._leaving(route.path[-1], route.threats)
-            for there, price in gait.steps(route.path[-1]):
+            for there, price in gait.steps(route.path[-1]) if route.cost < most else ():
                 cost = route.cost + price
-                too_far = cost + (distance(there, goal) // gait.stride if goal else 0) > gait.most
+                too_far = cost + (steps_from[goal][there] // stride if goal else 0) > most
                 if too_far or there in self.enemies or there in route.path:
                     continue
                 onward = Route((*route.path, there), threats, cost, route.wet or gait.is_wet(there))
@@ -154,8 +151,10 @@ class Mover:
         return waivable(rule, f"{has}{extra}; {way} is {count(steps, 'step')}.")
 
     def _leaving(self, cell: str, threats: dict[str, str]) -> dict[str, str]:
-        met = [each for each in self.ground.beside[cell] if each in self._watching and each not in threats]
-        return threats | dict.fromkeys(met, cell) if met else threats
+        for each in self.ground.beside[cell]:
+            if each in self._watching and each not in threats:
+                threats = threats | {each: cell}
+        return threats
 
     def _danger(self, enemy: str, at: str) -> Danger:
         if (enemy, at) not in self._dangers:

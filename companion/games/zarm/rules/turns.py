@@ -86,7 +86,7 @@ async def _prepare(play: Play) -> None:
 
 def next_seat(play: Play) -> int:
     on_board = play.state.on_board()
-    return next(seat for seat in play.seats_after(play.state.active) if seat in on_board)
+    return next(filter(on_board.__contains__, play.seats_after(play.state.active)))
 
 
 def begin_turn(play: Play, seat: int) -> None:
@@ -240,7 +240,7 @@ def _close_turn(play: Play) -> None:
         elif burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
             hurt(play, Doom(figure.index), 1, "fire")
         figure.walked_in = False
-        if unit.kit.powers.clauses:
+        if HEAL in unit.kit.powers.topics:
             for _, amount in arena.situation(figure).triggered((CLOSES,), (HEAL,)):
                 heal(play, figure, amount)
     if state.has_texts:
