@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from companion.engine.abilities.records import Thing
 from companion.engine.actions import Action, Pick, check, derives, explains
 from companion.engine.actions.checks import Why
-from companion.engine.dice import D6, Pool
 from companion.engine.errors import Refusal
 from companion.engine.prompts import Prompt
 
@@ -24,7 +23,7 @@ from .resolve import is_banned, resolve, spend_leave_to_attack
 from .results import decide, is_called_off
 from .slots import GROUP, PLAYER
 from .targets import Group, Reach, fight_against, next_bout
-from .totals import attack_side, defence_side, group_name, sides
+from .totals import attack_side, defence_side, group_name, pool_of, sides
 
 if TYPE_CHECKING:
     from .turns import TurnPrompt
@@ -187,4 +186,4 @@ def _pay(play: Play, fight: Fight) -> None:
 
 
 def _announce(play: Play, side: Side) -> None:
-    play.tell(events.Rolled(side, Pool(D6, side.dice).luck(side.faces)))
+    play.tell(events.Rolled(side, pool_of(side.dice).luck(side.faces)))

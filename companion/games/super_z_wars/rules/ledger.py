@@ -90,28 +90,28 @@ class TakePrompt(CardActionPrompt):
 
 
 def receive(play: Play, seat: int, card: Card) -> None:
-    ledger, box = play.state.ledger(seat), box_for(play)
-    tier = card.number("tier") if kind_of(card) == TRAIT else 0
-    play.tell(events.Gained(play.player(seat), card.name, ledger.cards.get(card.key, 0), tier))
+    ledger, box, key = play.state.ledger(seat), box_for(play), card.key
+    tier = card.number("tier") if box.kinds[key] == TRAIT else 0
+    play.tell(events.Gained(play.player(seat), card.name, ledger.cards.get(key, 0), tier))
     if box.has_words:
-        City(play).announce_of_kind(GAINS, seat, card.key)
+        City(play).announce_of_kind(GAINS, seat, key)
     give(play, ledger, card)
-    if box.plays[card.key].role == HELD:
+    if box.plays[key].role == HELD:
         city = City(play)
-        city.announce_of_card(ARRIVES, seat, card.key)
-        city.show_by_hand(city.text(card.key, city.player(seat)))
+        city.announce_of_card(ARRIVES, seat, key)
+        city.show_by_hand(city.text(key, city.player(seat)))
 
 
 def give(play: Play, ledger: Ledger, card: Card, copies: int = 1) -> None:
     """A new Trait takes the place of the old one (S1), and The Singularity leaves whoever had it (S2)."""
-    box = box_for(play)
-    kind = box.kinds[card.key]
+    box, key = box_for(play), card.key
+    kind = box.kinds[key]
     for holder in {SINGULARITY: play.state.ledgers, TRAIT: [ledger]}.get(kind, []):
         for old, _ in cards_in(play, holder.cards, kind):
             del holder.cards[old.key]
             play.tell(events.GaveUp(play.player(holder.seat), old.name))
-    add(ledger.cards, card.key, copies)
+    add(ledger.cards, key, copies)
     if kind == TRAIT and card.number("tier"):
         ledger.tier = card.number("tier")
-    for reminder in box.plays[card.key].reminders:
+    for reminder in box.plays[key].reminders:
         play.tell(Reminded(card.name, reminder))

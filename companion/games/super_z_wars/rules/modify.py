@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from companion.engine.actions import SEAT, Action, ActionPrompt, Pick, check, checks, derives, explains
 from companion.engine.cards import Card
-from companion.engine.dice import D6, Faces, Pool
+from companion.engine.dice import Faces
 from companion.engine.errors import Refusal
 from companion.engine.prompts import Roll, RollWindow
 from companion.engine.words import count
@@ -22,7 +22,7 @@ from .odds import Prospects
 from .powers import UseInTurn, hindrance, set_off, use_card
 from .slots import CARD, any_card
 from .targets import Reach, fight_against, in_order
-from .totals import attack_side, defence_side, group_name, has_nuked, sides
+from .totals import attack_side, defence_side, group_name, has_nuked, pool_of, sides
 
 
 class Join(Action, frozen=True):
@@ -191,7 +191,7 @@ class FightPrompt(RollWindow, ActionPrompt):
         key, dice = "defence" if fight.attack_faces else "attack", count(side.dice, "die", "dice")
         purpose = f"for {side.name}" if not side.seat else "to defend" if fight.attack_faces else "to attack"
         seat = side.seat or play.state.active
-        super().__init__(key, "S4", seat, Pool(D6, side.dice), f"Roll {dice} {purpose}", f"{side.name}'s roll")
+        super().__init__(key, "S4", seat, pool_of(side.dice), f"Roll {dice} {purpose}", f"{side.name}'s roll")
         ActionPrompt.__init__(self, play, seat)
         self.fight, self.parties = fight, (play.state.active, fight.defender)
 

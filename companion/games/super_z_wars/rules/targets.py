@@ -178,4 +178,5 @@ def _picks(pile: Sequence[tuple[str, int]], size: int) -> Iterator[tuple[str, ..
         if copies >= size:
             yield (name,) * size
         for taken in range(min(copies, size - 1), 0, -1):
-            yield from ((name,) * taken + rest for rest in _picks(pile[i + 1 :], size - taken))
+            for rest in _picks(pile[i + 1 :], size - taken):
+                yield (name,) * taken + rest

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from companion.engine.dice import D6, Pool
 from companion.engine.events import Modifier
 from companion.engine.words import listing
 
@@ -20,6 +21,11 @@ from .targets import with_payment
 def group_name(box: Box, zombies: Sequence[str]) -> str:
     names = [box.card(zombie).name for zombie in zombies]
     return listing([several(name, names.count(name)) for name in dict.fromkeys(names)])
+
+
+@lru_cache(maxsize=64)
+def pool_of(dice: int) -> Pool:
+    return Pool(D6, dice)
 
 
 def against(fight: Fight) -> Set[str]:
