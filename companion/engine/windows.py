@@ -52,6 +52,9 @@ class AnswerWindow(Prompt[Any], Generic[S]):
 
     takes = (Answer,)
     opens_step = True
+    got_a_pass = False
+    """Whether `reply` was told `pass`. Nothing else has changed then, so the step may resolve the link at once."""
+    _judged: tuple[Answer, bool] | None = None
 
     def __init__(
         self, play: Play[S], step: Callable[[Play[S]], Step], outcome: Callable[[Play[S]], Outcome | None]
@@ -107,6 +110,12 @@ class AnswerWindow(Prompt[Any], Generic[S]):
             yield from later.with_later()
 
     def is_reply(self, answer: Answer) -> bool:
+        """It is asked several times of an answer that is being played, so the last verdict is kept."""
+        if self._judged is None or self._judged[0] is not answer:
+            self._judged = answer, self._is_reply(answer)
+        return self._judged[1]
+
+    def _is_reply(self, answer: Answer) -> bool:
         """What cannot be played as a reply, but can be afterwards, is the next action."""
         if not self.could_be_reply(answer):
             return False
@@ -155,7 +164,7 @@ class AnswerWindow(Prompt[Any], Generic[S]):
         """The reply, for the game to carry out. None if the window was passed, by `pass` or by the next action."""
         answer, chain = await self, self.chain(self.play)
         if isinstance(answer, Pass):
-            chain.passed = len(chain.links)
+            chain.passed, self.got_a_pass = len(chain.links), True
         elif self.is_reply(answer):
             return answer
         else:

@@ -1,6 +1,7 @@
 """Declared actions, on the manual's example game, installed as an outside plug-in."""
 
 import random
+import weakref
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
@@ -37,6 +38,13 @@ def test_the_example_is_short_and_the_manual_quotes_it_as_it_is():
     assert quoted
     # The formatter moves a quoted method to the margin, so the spacing differs.
     assert [block for block in quoted if " ".join(block.split()) not in " ".join(source.split())] == []
+
+
+def test_an_answered_prompt_is_freed_without_waiting_for_the_garbage_collector(scene):
+    answered = weakref.ref(scene.match.prompt)
+    assert answered().turn is answered()
+    scene.match.answer(scene.match.prompt.options()[0])
+    assert answered() is None
 
 
 def test_the_options_are_exactly_the_lines_that_are_accepted(scene):

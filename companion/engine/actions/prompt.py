@@ -90,17 +90,19 @@ class ActionPrompt(Prompt[Any]):
 
     def draw(self, chance: Chance, actions: Sequence[type[Action]]) -> Any:
         """A kind of action is drawn by its weight, and then its slots, so that nothing is listed. None if none fits."""
-        play, turn, (left, total) = self.play, self.turn, drawers(tuple(actions))
+        kinds, total = drawers(tuple(actions))
+        play, turn, left = self.play, self.turn, list(kinds)
         while left:
-            point, at = chance.random() * total, -1
-            for weight, _ in left:
-                point, at = point - weight, at + 1
+            point = chance.random() * total
+            for kind in left:
+                weight, draw = kind
+                point -= weight
                 if point < 0:
                     break
-            weight, draw = left[at]
             if (answer := draw(play, turn, chance)) is not None:
                 return min(answer, draw(play, turn, chance), key=self.rank) if answer.rank else answer
-            left, total = left[:at] + left[at + 1 :], total - weight
+            left.remove(kind)
+            total -= weight
         return None
 
     async def carry_out(self, answer: Action) -> Any:

@@ -58,6 +58,8 @@ async def step(play: Play) -> None:
     elif state.chain.links and (window := open_window(position)):
         if reply := await window.reply():
             await window.replying.carry_out(reply)
+        elif window.got_a_pass:
+            await _resolve_last(position)
     elif state.chain.links:
         await _resolve_last(position)
     elif state.attacker and position.table:
@@ -70,7 +72,7 @@ async def step(play: Play) -> None:
             prompt = main_phase.MainPrompt(play, state.active, position)
             prompt.run((action := await prompt).do, action)
             # Declaring these fells nothing, so their choices can follow at once.
-            if state.pending and isinstance(action, PlaySpell | Use | UseSkill):
+            if state.pending and isinstance(action, (PlaySpell, Use, UseSkill)):
                 await casting.proceed(position)
         else:
             await _keep_up(position)

@@ -41,13 +41,7 @@ async def step(play: Play) -> None:
     elif state.calls:
         await placing.answer_call(play)
     elif state.chain.links:
-        if state.chain.passed or not (window := Window(position, step, outcome)).is_open:
-            if position.has_words:
-                await resolve_with_texts(position)
-            else:
-                resolve_last(position)
-        elif reply := await window.reply():
-            await window.specials.carry_out(reply)
+        await _answer_or_resolve(position)
     elif play.records.marks and _lasts_for_an_answer(play):
         Deeds(play).expire("answer")
     elif state.stage == "advance?":
@@ -62,6 +56,18 @@ async def step(play: Play) -> None:
         _end_turn(play)
     else:
         await TurnPrompt(position).ask()
+
+
+async def _answer_or_resolve(position: Position) -> None:
+    if not position.state.chain.passed and (window := Window(position, step, outcome)).is_open:
+        if reply := await window.reply():
+            await window.specials.carry_out(reply)
+        if not window.got_a_pass:
+            return
+    if position.has_words:
+        await resolve_with_texts(position)
+    else:
+        resolve_last(position)
 
 
 def _lasts_for_an_answer(play: Play) -> bool:
