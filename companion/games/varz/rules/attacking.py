@@ -72,6 +72,8 @@ def _attackers(turn: Position) -> list[str]:
             foes.add(cell)
         elif not unit.synced and unit.arrived_on != now and unit.attacked_on != now:
             ready.append(unit)
+    if not ready:
+        return []
     beside, portals = turn.ground.beside, _portals_in_reach(turn.ground, seat, turn.play.rules["portal_reach"])
     return [
         unit.cell

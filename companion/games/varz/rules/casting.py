@@ -17,7 +17,7 @@ from .. import events
 from ..names import COMMAND, SPELLS, SPIL
 from ..state import SEATS, Act, Assault, Past, Play, title_of
 from ..text import choosing, effects, using
-from ..text.facts import CardFacts, CardSet
+from ..text.facts import CardFacts
 from ..text.needs import needs
 from . import deck_lists, paying
 from .costs import vaz_in_words
@@ -51,16 +51,14 @@ class _Owner(SeatMark):
 
 
 @lru_cache(maxsize=4096)
-def _paid_by(cards: CardSet, ready: tuple[str, ...], in_answer: bool) -> list[CardFacts]:
-    timely = [card for card in cards.by_name.of_kind(*SPELLS) if card.is_fast or not in_answer]
-    return [card for card in timely if card.cost.is_met_by(ready)]
+def _paid_by(cards: tuple[CardFacts, ...], ready: tuple[str, ...]) -> list[CardFacts]:
+    return [card for card in cards if card.cost.is_met_by(ready)]
 
 
 def _affordable(turn: Position, seat: int, ready: tuple[str, ...]) -> list[CardFacts]:
-    in_answer = turn.answering is not None
+    timely = turn.card_set.spells if turn.answering is None else turn.card_set.fast_spells
     if not (turn.card_set.changes_costs or turn.state.side(seat).spare_vaz):
-        return _paid_by(turn.card_set, ready, in_answer)
-    timely = [card for card in turn.cards.of_kind(*SPELLS) if card.is_fast or not in_answer]
+        return _paid_by(timely, ready)
     return [card for card in timely if turn.cost(seat, card).is_met_by(ready)]
 
 

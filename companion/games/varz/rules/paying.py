@@ -39,7 +39,8 @@ def coins(position: Position, seat: int) -> tuple[Coin, ...]:
             continue
         if skill.name:
             card = position.cards[skill.name]
-            found.append(Coin(place, position.colour_of(seat, place), card.name if card.faces[0].is_usable else ""))
+            colour = position.colour_of(seat, place) if position.table else card.colour
+            found.append(Coin(place, colour, card.name if card.faces[0].is_usable else ""))
         elif position.play.is_on("bonus_skill_pays") and not skill.flipped:
             found.append(Coin(place, "", ""))
     return tuple(found)
@@ -172,17 +173,17 @@ def spend_spare(position: Position, act: Act, cost: Cost) -> None:
 
 
 def turn_skills(position: Position, act: Act, places: tuple[int, ...]) -> None:
-    skills = [position.state.side(act.seat).holder[place - 1] for place in places]
+    holder = position.state.side(act.seat).holder
+    skills = [holder[place - 1] for place in places]
     for skill in skills:
         skill.synced = True
     if skills:
-        position.play.tell(
-            events.Paid(act.name, tuple(skill.name or "the face-down Skill" for skill in skills), places)
-        )
-    if position.table:
+        names = [skill.name or "the face-down Skill" for skill in skills]
+        position.play.tell(events.Paid(act.name, tuple(names), places))
+    if table := position.table:
         act.paid_with = places
-    for skill, place in zip(skills, places, strict=True):
-        if position.table and skill.name:
-            table, thing = position.table, position.table.skill_at(act.seat, place)
-            table.happened("sync", target=thing)
-            table.happened(PAYS, table.spell_of(act) if act.is_spell else None, thing)
+        for skill, place in zip(skills, places, strict=True):
+            if skill.name:
+                thing = table.skill_at(act.seat, place)
+                table.happened("sync", target=thing)
+                table.happened(PAYS, table.spell_of(act) if act.is_spell else None, thing)

@@ -145,15 +145,13 @@ class Position:
     def fallen(self) -> list[Unit | Stack]:
         """The Spils and Portals that have nothing left. It is asked at every step, so the unharmed are passed over."""
         fallen: list[Unit | Stack] = []
-        everyone, table = self.card_set.fells_the_unharmed, self.table
-        for unit in self.state.units.values():
-            if table:
-                fallen += [unit] if not unit.is_hero and self.left(unit) <= 0 else []
-            elif (unit.damage or unit.boosts or everyone) and not unit.is_hero:
+        everyone, units = self.card_set.fells_the_unharmed, self.state.units.values()
+        for unit in units if everyone or self.table else [each for each in units if each.damage or each.boosts]:
+            if not unit.is_hero:
                 own = self.cards[unit.name].faces[0].power
                 for boost in unit.boosts:
                     own += boost.amount if boost.stat == POWER else 0
-                if (own <= unit.damage or self.card_set.weakens) and self.left(unit) <= 0:
+                if (own <= unit.damage or self.table or self.card_set.weakens) and self.left(unit) <= 0:
                     fallen.append(unit)
         for stack in self.state.stacks.values():
             if (stack.damage or everyone) and stack.name and stack.damage >= self.cards[stack.name].faces[0].life:
@@ -162,9 +160,9 @@ class Position:
 
     def keywords(self, unit: Unit) -> dict[str, int]:
         """With a Hero's leave to shift or attack."""
-        keywords = self.front(unit).keywords
         if not (unit.boosts or self.table or self.card_set.lends_keywords):
-            return keywords
+            return self.cards[unit.name].faces[-1 if unit.evolved else 0].keywords
+        keywords = self.front(unit).keywords
         for boost in self.boosts(unit) if self.card_set.lends_keywords else unit.boosts:
             if boost.stat != POWER:
                 amount = boost.amount and max(boost.amount, keywords.get(boost.stat, 0))

@@ -11,7 +11,7 @@ from companion.engine.language.meaning import BOOST, Ability, Reading
 from companion.engine.language.sense import every_step
 from companion.engine.play import EDITION
 
-from ..names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPIL
+from ..names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPELLS, SPIL
 from ..rules.costs import Cost, read_cost
 from .borrowed import with_borrowed_explained
 from .conditions import Condition, read_condition
@@ -168,6 +168,8 @@ class CardSet:
         self.by_name = WithTokens(catalog, of, _token) if edition >= 2 else _BY_EDITION[edition].among(catalog)
         faces = [(card.name, face) for card in self.by_name.every for face in card.faces]
         auras = [clause for _, face in faces for clause in face.auras]
+        self.spells = tuple(self.by_name.of_kind(*SPELLS))
+        self.fast_spells = tuple(card for card in self.spells if card.is_fast)
         self.with_abilities = {name for name, face in faces if face.is_usable}
         self.has_printed = any(face.words for _, face in faces)
         always = [each for _, face in faces for each in face.reading.abilities if each.mode == "always"]
