@@ -74,11 +74,16 @@ class CardFacts:
     def is_a(self, kind: str) -> bool:
         if kind == NOT_HERO:
             return self.unit_class != HERO
-        return all(any(has_traits(each, self.traits) for each in word.split("/")) for word in kind.split())
+        return _is_of_kind(self.traits, kind)
 
     @property
     def is_by_hand(self) -> bool:
         return any(text.reading.by_hand for text in self.texts)
+
+
+@lru_cache(maxsize=4096)
+def _is_of_kind(traits: str, kind: str) -> bool:
+    return all(any(has_traits(each, traits) for each in word.split("/")) for word in kind.split())
 
 
 def kind_of(card: Card) -> str:

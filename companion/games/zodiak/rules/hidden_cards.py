@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import Literal
 
-from companion.engine.card_facts import FactsByName
-
 from ..facts import CardFacts
 from ..names import ENCHANTMENTS
 from . import deck_lists
@@ -30,15 +28,15 @@ def piles_open(position: Position) -> list[tuple[Pile, int]]:
 
 def possible(position: Position, how: str, seat: int) -> tuple[CardFacts, ...]:
     """The cards that the seat could have left, and that nothing bars."""
-    cards = _unbarred(circumstances(position, how, seat), position.cards)
+    cards = _unbarred(circumstances(position, how, seat), tuple(position.cards.of_kind(*ENCHANTMENTS)))
     if position.granted:
         cards = tuple(card for card in cards if not position.ban_on_card(seat, card))
     return deck_lists.left_of(position.play, seat, cards)
 
 
 @lru_cache(maxsize=1024)
-def _unbarred(now: Circumstances, cards: FactsByName[CardFacts]) -> tuple[CardFacts, ...]:
-    return tuple(card for card in cards.of_kind(*ENCHANTMENTS) if not bars(now, card))
+def _unbarred(now: Circumstances, cards: tuple[CardFacts, ...]) -> tuple[CardFacts, ...]:
+    return tuple(card for card in cards if not bars(now, card))
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -52,7 +53,7 @@ class Armies:
         self.with_text: list[tuple[int, int, str]] = []
         signs: dict[int, list[str]] = {seat: [] for seat in SEATS}
         heroes = dict.fromkeys(SEATS, "")
-        for unit in sorted(units, key=lambda unit: unit.id):
+        for unit in sorted(units, key=attrgetter("id")):
             card, self.by_id[unit.id] = cards[unit.name], unit
             signs[unit.seat].append(card.sign)
             if unit.unit_class == HERO:
@@ -93,7 +94,9 @@ class TextsInPlay(dict[str, tuple[dict[Unit, int], list[tuple[Source, Clause]]]]
                 self.standing.setdefault(clause.stat, []).append((source, clause))
             for effect in text.automatic:
                 self.automatic.append((source, effect))
-            granted.extend(step for each in text.reading.abilities if each.mode == "always" for step in each.steps)
+            for ability in text.reading.abilities:
+                if ability.mode == "always":
+                    granted += ability.steps
         self.granted = frozenset(step.what for step in granted)
         """The stats and traits on which a text in the shared language has a standing effect."""
         self.anyone_may_fall = HP in self.standing and any(clause.amount < 0 for _, clause in self.standing[HP])
@@ -157,21 +160,21 @@ def is_meant(cards: Mapping[str, CardFacts], source: Source, target: Term | None
     match target.id:
         case "this":
             return unit is this
+        case "foe" | "foes":
+            fits = not ours
+        case "own" | "owns":
+            fits = ours
+        case "friend" | "friends":
+            fits = ours and unit is not this
+        case "near_friend" | "near_friends" | "near_foe" | "near_foes":
+            near = this is not None and unit.cell in NEIGHBOURS.get(this.cell, ())
+            fits = near and ours == ("friend" in target.id)
         case "attacker":
             return unit is source.attacker
         case "defender":
             return unit is source.defender
         case "hero" | "foe_hero":
             return unit.unit_class == HERO and ours == (target.id == "hero")
-        case "own" | "owns":
-            fits = ours
-        case "friend" | "friends":
-            fits = ours and unit is not this
-        case "foe" | "foes":
-            fits = not ours
-        case "near_friend" | "near_friends" | "near_foe" | "near_foes":
-            near = this is not None and unit.cell in NEIGHBOURS.get(this.cell, ())
-            fits = near and ours == ("friend" in target.id)
         case _:
             fits = True
     return fits and (not target.kind or cards[unit.name].is_a(target.kind))
