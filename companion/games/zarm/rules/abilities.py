@@ -80,7 +80,7 @@ def against_using(play: Play, figure: Figure, usable: Usable) -> Iterator[Refusa
 
 
 def has_an_ability_left(play: Play, figure: Figure) -> bool:
-    return any(
+    return play.state.has_texts and any(
         isinstance(usable.part, Ability) and not any(against_using(play, figure, usable))
         for usable in usables_of(play, figure)
     )

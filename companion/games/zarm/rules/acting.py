@@ -42,7 +42,8 @@ class Turn:
         self.able = [] if self.acting is None else [each for each in state.standing(self.acting) if not each.attacked]
         """The figures that may still do something, the acting card's first."""
         for unit in self.others:
-            self.able += state.standing(unit)
+            self.able += order.standing[unit.index]
+        self.origins = [figure.cell for figure in self.able]
         self._movers: dict[int, Mover] = {}
         self._aims: dict[int, Aims] = {}
 
@@ -124,7 +125,7 @@ class Activate(Action, frozen=True):
 
 
 class ByFigure(Action, frozen=True):
-    origin: Annotated[str, Pick(SPACE, lambda turn: [figure.cell for figure in turn.able])]
+    origin: Annotated[str, Pick(SPACE, lambda turn: turn.origins)]
 
     @finds("M8")
     def figure(turn: Turn, origin: str) -> Figure | str:

@@ -120,7 +120,7 @@ async def attack_with(play: Play, attacker: Figure, defender: Figure, attack: At
     for reminder in attack.powers.reminders:
         play.tell(Reminded(attack.name, reminder.text))
     remind(play, state.units[defender.unit])
-    if await _outlives_a_first_strike(play, clash, attack):
+    if not state.has_texts or await _outlives_a_first_strike(play, clash, attack):
         await _unless_evaded(play, clash, attack)
     count_attack(play, attacker)
     if state.has_texts:
@@ -219,7 +219,7 @@ def _why_evade(arena: Arena, defender: Figure, attack: Attack) -> str:
 async def _unless_evaded(play: Play, clash: Clash, attack: Attack) -> None:
     state, arena = play.state, Arena(play)
     clash.stage = "evade"
-    if not await _announce(play, "attack"):
+    if state.has_texts and not await _announce(play, "attack"):
         return
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     faces = evasion(arena, attacker, defender, attack)

@@ -110,13 +110,11 @@ def weigh(
         guard.append(Modifier(1, f"for {ground.terrain[at]}"))
     guard += struck.modifiers(BONUS, "defense")
     guard += [Modifier(-each.amount, "pierced") for each in striking.modifiers(PIERCE, "", attack)]
+    extra = striking.modifiers(BONUS, "damage", attack)
     weighing = Weighing(
         Total(attack.dice or ours.stats["attack"], (*more, *striking.modifiers(BONUS, "attack", attack))),
         Total(theirs.stats["defense"], tuple(guard)),
-        tuple(
-            Modifier(each.amount, each.reason.removeprefix("for "))
-            for each in striking.modifiers(BONUS, "damage", attack)
-        ),
+        tuple([Modifier(each.amount, each.reason.removeprefix("for ")) for each in extra]),
         is_armoured(play, defender, at),
     )
     return _with_texts(arena, attacker, defender, weighing) if state.has_texts else weighing

@@ -4,7 +4,7 @@ from companion.engine.errors import Refusal
 from companion.engine.words import listing
 
 from ..rulebook import waivable
-from ..state import Play, State, Unit
+from ..state import Figure, Play, State, Unit
 
 
 class Order:
@@ -12,14 +12,18 @@ class Order:
 
     def __init__(self, play: Play) -> None:
         state, self.play = play.state, play
-        on_board = {figure.unit for figure in state.figures if figure.cell}
+        self.standing: dict[int, list[Figure]] = {}
+        """The team's figures on the board, by their unit."""
+        for figure in state.figures:
+            if figure.seat == state.active and figure.cell:
+                self.standing.setdefault(figure.unit, []).append(figure)
         self.used: list[Unit] = []
         self.present: list[Unit] = []
         self.fresh: list[Unit] = []
         for unit in state.units:
             if unit.used:
                 self.used.append(unit)
-            if unit.seat == state.active and unit.index in on_board:
+            if unit.index in self.standing:
                 self.present.append(unit)
                 if not unit.resting:
                     self.fresh.append(unit)
