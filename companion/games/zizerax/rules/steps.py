@@ -72,7 +72,7 @@ async def step(play: Play) -> None:
     else:
         check_round_and_turn(play)
         # That defeats nobody, and only printed text is set off by it, so the next action can follow at once.
-        if state.stage == "action" and not state.has_printed_text:
+        if play.state.stage == "action" and not state.has_printed_text:
             await ActionPrompt(play).ask()
 
 
