@@ -40,6 +40,7 @@ class Resolution:
         self.play, self.state = play, play.state
         # Z17: a passive fires once for each action or attack, so two fighters that answer each other must stop.
         self._fired: set[tuple[Fighter, Effect]] = set()
+        self._fallen: list[Fighter] = []
         self._defender = self.state.active
         self.world = Deeds(self) if self.state.has_printed_text else None
         """What plays printed text, in a game that has any."""
@@ -264,7 +265,7 @@ class Resolution:
         army, hostile = self.state.army(target.seat), source.seat != target.seat
         self.happened("defeat", source, target, tags)
         # Its last words are spoken from where it stood, so that it still has a row and neighbours.
-        fallen = replace(target)
+        self._fallen.append(fallen := replace(target))
         army.bury(target)
         if self.world:
             self.world.forget(thing_of(fallen))
@@ -279,6 +280,13 @@ class Resolution:
             await self.trigger(source, "defeats")
         if army.is_out and not self._may_come_back(fallen):
             self.play.tell(events.Eliminated(self.play.player(army.seat)))
+
+    def is_in_play(self, fighter: Fighter) -> bool:
+        """Z13: one that has fallen keeps its place for its last words, but nothing more can be done to it."""
+        if fighter not in self._fallen:
+            return bool(fighter.place)
+        # Before the third edition it can be hit, and fall once more.
+        return self.play.setup.edition < 3 and sum(each.card is fighter.card for each in self._fallen) < 2
 
     def _may_come_back(self, fallen: Fighter) -> bool:
         """Whether its own text has just been set off to put it back into the Reserves."""

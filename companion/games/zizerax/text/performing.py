@@ -54,7 +54,7 @@ class Performance:
             if asking not in self.picks:
                 self.picks[asking] = await self._ask(self.effect.clauses[asking])
             target = self.picks[asking]
-        return [target] if target and target.place else []
+        return [target] if target and self.resolution.is_in_play(target) else []
 
     async def _ask(self, clause: Clause) -> Fighter | None:
         assert clause.target is not None
@@ -89,7 +89,7 @@ class Performance:
             case "hasten" if user.seat == state.active and state.turn:
                 state.actions_left += 1
                 play.tell(events.Hastened(play.player(user.seat)))
-            case _ if not target.place or state.army(target.seat).conceded:
+            case _ if not resolution.is_in_play(target) or state.army(target.seat).conceded:
                 pass
             case "strike" if user.place and target.seat != user.seat:
                 gains = {"attack": amount, "pierce": 1 if Term("piercing") in clause.conditions else 0}
