@@ -26,7 +26,8 @@ RULEBOOK = {
     "Z12": "Damage is the attack total less the defender's dice, defence modifiers and block, and is never below 0. "
     "Ruling: block counts against every attack.",
     "Z13": "Damage greater than a fighter's remaining health defeats it, and lesser damage lowers its health. Ruling: "
-    "equal damage leaves it standing on 0.",
+    "equal damage leaves it standing on 0. A defeated fighter's own passive still acts, but nothing more can be "
+    "done to that fighter.",
     "Z14": "All wounds heal when the turn ends.",
     "Z15": "Modifiers, such as a bonus against a race, apply by themselves in attack and in defence.",
     "Z16": "An ability reaches only the foe's front line, unless it is ranged. Ruling: its user may stand anywhere, "
