@@ -28,7 +28,7 @@ def bag_size(play: Play) -> int:
 
 
 def bag_is_empty(play: Play) -> bool:
-    return not any(in_bag(play, zombie) for zombie in box_for(play).zombies.values())
+    return not any(in_bag(play, zombie) for zombie in zombies(play))
 
 
 class Wild(Action, frozen=True):

@@ -39,8 +39,7 @@ def coins(position: Position, seat: int) -> tuple[Coin, ...]:
             continue
         if skill.name:
             card = position.cards[skill.name]
-            colour = position.colour_of(seat, place) if position.table else card.colour
-            found.append(Coin(place, colour, card.name if card.faces[0].is_usable else ""))
+            found.append(Coin(place, position.colour_of(seat, place), card.name if card.faces[0].is_usable else ""))
         elif position.play.is_on("bonus_skill_pays") and not skill.flipped:
             found.append(Coin(place, "", ""))
     return tuple(found)

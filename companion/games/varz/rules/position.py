@@ -160,9 +160,9 @@ class Position:
 
     def keywords(self, unit: Unit) -> dict[str, int]:
         """With a Hero's leave to shift or attack."""
-        if not (unit.boosts or self.table or self.card_set.lends_keywords):
-            return self.cards[unit.name].faces[-1 if unit.evolved else 0].keywords
         keywords = self.front(unit).keywords
+        if not (unit.boosts or self.table or self.card_set.lends_keywords):
+            return keywords
         for boost in self.boosts(unit) if self.card_set.lends_keywords else unit.boosts:
             if boost.stat != POWER:
                 amount = boost.amount and max(boost.amount, keywords.get(boost.stat, 0))

@@ -16,7 +16,7 @@ async def throw_dice(play: Play, purpose: str, figure: Figure, dice: Total, thro
     """With `enough` successes, no reroll is worth asking for."""
     pool = (attack_pool if purpose == "attack" else defence_pool)(play, dice, throw.least if throw else 0)
     if throw is None:
-        return (await thrown_faces(play, purpose, figure, dice, pool))[0]
+        return await successes(play, purpose, figure, dice, pool)
     return await _Throwing(Arena(play), purpose, figure, dice, pool, throw, enough).result()
 
 
