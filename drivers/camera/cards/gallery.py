@@ -1,7 +1,7 @@
 """All the cards that may be shown, and two quick ways to guess among them: by features, and by thumbnails."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import cv2
@@ -31,7 +31,8 @@ class Gallery:
         self.references = [each.without_features() for each in references]
         """Their features are in the index, and are not kept twice."""
         self.thumbs = np.array([each.thumb for each in references], np.float32).reshape(-1, THUMB[0] * THUMB[1])
-        self.model = lru_cache(maxsize=16)(self._model)
+        # Not a method: a gallery that held itself would keep its megabytes until the next garbage collection.
+        self.model = lru_cache(maxsize=16)(partial(_model, self.references, self.thumbs))
         self._points = np.vstack([np.zeros((0, 4), np.float32), *(each.points for each in references)])
         self._owners = np.repeat(np.arange(len(references)), [len(each.points) for each in references])
         self._sizes = np.array([each.size for each in references], np.float32)
@@ -59,11 +60,6 @@ class Gallery:
 
     def sameness(self, one: int, other: int) -> float:
         return correlation(self.references[one].relief, self.references[other].relief)
-
-    def _model(self, card: int) -> Model:
-        alike = np.argsort(-(self.thumbs @ self.thumbs[card]))
-        relatives = [each for each in alike[: 3 * _RELATIVES] if self.name(each) != self.name(card)][:_RELATIVES]
-        return Model(self.references[card].flat(), self.thumbs[relatives].reshape(-1, *THUMB[::-1]))
 
     def guesses(self, points: Floats, descriptors: Picture) -> Iterator[Guess]:
         """Each matched feature votes for a card at a place, size and turn. Those with the most votes come first."""
@@ -102,6 +98,12 @@ class Gallery:
                 if could_be_a_card(corners):
                     return Guess(int(card), corners, int(inliers.sum()))
         return None
+
+
+def _model(references: Sequence[Reference], thumbs: Floats, card: int) -> Model:
+    alike = np.argsort(-(thumbs @ thumbs[card]))[: 3 * _RELATIVES]
+    relatives = [each for each in alike if references[each].name != references[card].name][:_RELATIVES]
+    return Model(references[card].flat(), thumbs[relatives].reshape(-1, *THUMB[::-1]))
 
 
 def _rooted(descriptors: Picture) -> Floats:

@@ -1,6 +1,7 @@
 """Cards in one picture."""
 
 import json
+import weakref
 
 import cv2
 import numpy as np
@@ -14,7 +15,7 @@ from drivers.camera.cards.gallery import Gallery
 from drivers.camera.cards.reader import read_cards
 from drivers.camera.cards.reference import Reference, from_jpeg
 from drivers.camera.things import Token
-from tests.support.card_table import FACES, STRANGER, gallery, photo
+from tests.support.card_table import FACES, STRANGER, gallery, photo, references
 from tests.support.samples import sample
 
 
@@ -75,3 +76,11 @@ def test_a_print_in_black_and_white_is_known_and_one_in_another_colour_is_anothe
     alone, both = Gallery([Reference.of("Blue", blue)]), Gallery([Reference.of("Blue", blue), Reference.of("Red", red)])
     assert [read(alone, (each, (0, 0)), **small)[0].name for each in (grey, red)] == ["Blue", ""]
     assert [read(both, (each, (0, 0)), **small)[0].name for each in (blue, red)] == ["Blue", "Red"]
+
+
+def test_a_gallery_that_has_been_used_is_freed_as_soon_as_it_is_dropped():
+    known = Gallery(references())
+    assert [each.name for each in read(known, (FACES["Card 1"], (0, 0), 5))] == ["Card 1"]
+    still_there = weakref.ref(known)
+    del known
+    assert still_there() is None
