@@ -130,6 +130,8 @@ class Cameras:
     def _close(self, camera: Camera | None) -> None:
         if camera:
             camera.stopping.set()
+            # Or it would keep the game that it watched, and that game's cards, until the next one is closed.
+            camera.orders = Orders()
             self.closing = [*(each for each in self.closing if each.is_running), camera]
 
     def stop(self) -> None:

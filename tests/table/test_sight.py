@@ -1,5 +1,7 @@
 """What a card in the camera's sight means to a game, and which cards the camera is given to know."""
 
+import gc
+import weakref
 from io import BytesIO
 
 import pytest
@@ -95,3 +97,21 @@ def test_with_decks_zodiaks_mats_and_units_are_still_looked_for(store):
     names = {card.name for card in candidates(Table.start(store, ZODIAK.set_up(decks=decks), cards))}
     assert {"Open Plain", "Brass Lion", *decks[1].counts} <= names
     assert not names & (ZODIAK.starter_decks[1].counts.keys() - decks[1].counts.keys())
+
+
+def test_a_camera_that_has_been_closed_keeps_neither_its_game_nor_its_cards(store, tmp_path):
+    (tmp_path / "table.jpg").write_bytes(photo())
+    devices = Devices("off", "off", lambda _: None, store, str(tmp_path / "table.jpg"))
+    devices.cameras.mark(Areas(cards=Area()))
+    devices.watch(None, table := Table.start(store, GAME.set_up(), CARDS[:2]))
+    assert devices.camera.orders.shelf.is_filled.wait(60)
+    kept = weakref.ref(table), weakref.ref(devices.camera.orders.shelf.gallery)
+    del table
+    devices.watch(None)
+    devices.stop()
+
+    def are_freed():
+        gc.collect()
+        return not any(each() for each in kept)
+
+    until(are_freed)
