@@ -25,6 +25,7 @@ from companion.ui.card_views import CardTile
 from companion.ui.holding import HoldButton
 from companion.ui.roll_pad import NamedTile, RollTile
 from companion.ui.scene_view import SceneView
+from companion.ui.screens.lesson import LessonScreen
 from companion.ui.widgets import PushButton
 
 from .choices import choices_in
@@ -37,7 +38,7 @@ from .touches import Cost, Turn
 
 W = TypeVar("W")
 _DOUBLE_TOUCH_SECONDS, _DOUBLE_TOUCH_PIXELS = 0.3, 25
-_REACH_SECONDS, _PATIENCE_SECONDS = 0.5, 30
+_REACH_SECONDS, _READING_SECONDS, _PATIENCE_SECONDS = 0.5, 0.1, 30
 _KEENNESS = 0.8
 
 
@@ -87,6 +88,22 @@ class Sitting(Player):
             for step in steps:
                 yield from self._by_touch(step) if step.is_touch else self._by_sensor(step)
         yield from self._until(lambda: table.seq != seq, f"{answer} was not played")
+
+    def learn(self, title: str) -> Steps:
+        """From the home screen, through the game's lesson by touching whatever is ringed, and home again."""
+        yield from self.press("Learn to play")
+        yield from self.press(title)
+        lesson = self.screen
+        assert isinstance(lesson, LessonScreen)
+        for number, step in enumerate(lesson.table.steps):
+            yield from pause(_READING_SECONDS)
+            assert lesson.table.number == number, f"The lesson did not come to “{step.ask}”"
+            if step.move is None:
+                yield from self.press("Finish" if lesson.table.is_at_end else "Next")
+            else:
+                ringed = lesson.ring.place
+                yield from self._touch(ringed and (ringed.x + ringed.width / 2, ringed.y + ringed.height / 2))
+        assert len(self.app.screens) == 1, "The lesson did not end at the home screen"
 
     def _routes(self, answer: Answer) -> Routes:
         return Routes(self.table, answer, self._pieces(), self._copies if self.has_sensors else None)
@@ -154,6 +171,8 @@ class Sitting(Player):
         for where, when in self._recent:
             if math.dist(place, where) < _DOUBLE_TOUCH_PIXELS:
                 yield from pause(when + _DOUBLE_TOUCH_SECONDS - time.monotonic())
+        # Kivy forgets an old touch only in a round that begins after its time is up.
+        yield
         self.touches += 1
         yield from self.finger.touch(place)
         self._recent.append((place, time.monotonic()))

@@ -1,4 +1,4 @@
-"""An evening with nothing but the screen and a printer: each game is played to its end by touch, and printed."""
+"""An evening with nothing but the screen and a printer: each game is learnt, played to its end by touch, and printed."""
 
 import random
 from collections.abc import Iterator
@@ -33,6 +33,9 @@ def play(app: "TablesideApp", titles: list[str], most_inputs: int | None) -> Ste
     hurry()
     for title in titles:
         player = Sitting(app, random.Random(0), has_sensors=False)
+        if most_inputs is None:
+            yield from player.learn(title)
+            player.touches = 0
         yield from player.press(title)
         yield from player.press("Start")
         table = player.table

@@ -110,6 +110,8 @@ def _at_most(seconds: float, condition: Callable[[], object]) -> Steps:
 def play(app: TablesideApp, titles: list[str], conceded_after: int | None) -> Steps:
     player = Newcomer(app)
     yield from pause(1)
+    if conceded_after is None:
+        yield from player.learn(titles[0])
     yield from switch_on(app, 0)
     for title in titles:
         yield from player.press(title)
