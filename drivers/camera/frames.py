@@ -9,14 +9,12 @@ import cv2
 import numpy as np
 import simplejpeg
 
-from calibration.pictures import Picture
+from calibration.pictures import MAX_PIXELS, Picture
 
 SIZE = (1920, 1080)
 FRAMES_A_SECOND = 10
 SMALL = 8
 MAX_JPEG_BYTES = 30_000_000
-_MOST_PIXELS = 70_000_000
-"""More than any camera's. A damaged header can ask for gigabytes."""
 _BLOCK, _FILLED_IN = 8, 128
 _SCAN, _END = b"\xff\xda", b"\xff\xd9"
 _START_OR_END = re.compile(rb"\xff(?:\xd8(?=\xff)|\xd9)")
@@ -67,7 +65,8 @@ def _decode(jpeg: bytes, colours: str, times_smaller: int = 1) -> Picture:
     """OpenCV writes a complaint for each frame that a webcam has padded, and Pillow takes three times the memory."""
     try:
         height, width, *_ = simplejpeg.decode_jpeg_header(jpeg, strict=False)
-        if height * width > _MOST_PIXELS:
+        # A damaged header can ask for gigabytes.
+        if height * width > MAX_PIXELS:
             raise BadFrame
         least_height, least_width = math.ceil(height / times_smaller), math.ceil(width / times_smaller)
         pixels = simplejpeg.decode_jpeg(jpeg, colours, min_height=least_height, min_width=least_width, strict=False)
