@@ -24,7 +24,8 @@ from .windows import AnswerWindow
 from .words import listing
 
 MAX_AUTOMATIC_STEPS = 10_000
-_TRAIL_LENGTH = 40
+_TRAIL_LENGTH, _SHORT_TRAIL = 40, 3
+"""The second is for a game that has had a step by hand, since each such step plays the trail again to see past it."""
 
 
 class Snapshot(Struct, Generic[S], omit_defaults=True):
@@ -67,6 +68,7 @@ class Match(Generic[S]):
         self.play.agreed = stored.agreed
         self.play.records = stored.records or Records()
         self._base, self._inputs = snapshot, list[Answer | Sequence[str]]()
+        self._trail_length = _TRAIL_LENGTH
         self.opening = self._advance(None)
 
     @property
@@ -102,7 +104,7 @@ class Match(Generic[S]):
 
     def answer(self, answer: Answer) -> list[Event]:
         """Play an answer with no check; for those that came from the prompt's own options."""
-        if len(self._inputs) >= _TRAIL_LENGTH and self.between_steps:
+        if len(self._inputs) >= self._trail_length and self.between_steps:
             self._base, self._inputs = self.snapshot(), []
         self._inputs.append(answer)
         if isinstance(self.prompt, PassingPrompt) and not self.prompt.is_own(answer):
@@ -268,6 +270,7 @@ class Match(Generic[S]):
         return Applied("adjustment", line, label, self._take_events())
 
     def _look_past(self, prompt: PassingPrompt) -> None:
+        self._trail_length = _SHORT_TRAIL
         ahead = self._ahead = cache(partial(self._passed_copy, self.trail))
         prompt.following = lambda: ahead().prompt
 

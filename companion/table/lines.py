@@ -44,7 +44,8 @@ class Lines:
     def play(self, line: str) -> Update:
         """Past the gate."""
         session = self.session
-        before, prompt = session.match.view(), session.match.prompt
+        # Going back makes a new match, and leaves this one as it is.
+        before, prompt = session.match, session.match.prompt
         try:
             entry = session.submit(line, self.chance())
         except Refused as error:
@@ -53,7 +54,7 @@ class Lines:
             return Update(refusal=error.refusal)
         self.drafts.carry()
         notices = [follow(entry, prompt) for follow in self.followers]
-        put_back = tuple(session.game.put_back(before, session.match.view())) if entry.goes_back else ()
+        put_back = tuple(session.game.put_back(before.view(), session.match.view())) if entry.goes_back else ()
         return Update(entry.events, notice=" ".join(filter(None, notices)), put_back=put_back)
 
     def point(self, pointer: Pointer) -> list[Update]:

@@ -1,6 +1,6 @@
 """What texts add to a number: standing bonuses, those that were left on a thing, and their working on damage."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -43,32 +43,36 @@ def key_of(text: Text, ability: Ability) -> str:
 class Bonuses(Table[S]):
     _asking: tuple[tuple[str, str], ...] = ()
 
+    def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
+        """Those that may give it this stat at all times. It is asked very often, and a game may know a quicker way."""
+        return [text for text in self.texts() if stat in self.reading(text).standing]
+
     def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
         """`fight` is an attack that is only being thought of, as for the odds. Without it, the one under way counts."""
+        texts = self.texts_giving(thing, stat)
+        if not (texts or thing.id in self.records.marks):
+            return []
         # "Spils with 3 or less Power get +1 Power" is tested on the Power without it.
         if (thing.id, stat) in self._asking:
             return []
         self._asking = (*self._asking, (thing.id, stat))
         try:
             fight = fight or self.fight()
-            return [*self._standing(thing, stat, fight), *self._lasting(thing, stat, fight)]
+            return [*self._standing(texts, thing, stat, fight), *self._lasting(thing, stat, fight)]
         finally:
             self._asking = self._asking[:-1]
 
-    def _standing(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
+    def _standing(self, texts: Iterable[Text], thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
         given = set()
-        for text in self.texts():
-            for ability in self.reading(text).abilities:
-                for step in ability.steps if ability.mode == "always" else ():
-                    if step.what != stat or step.who is None or not self.uses_left(text, ability):
-                        continue
-                    scope = Scope(self, text, fight)
-                    holds = scope.fits(thing, step.who) and scope.holds((*ability.conditions, *step.conditions), thing)
-                    if holds and (text.card, step) not in given and (amount := scope.bonus(step, thing)):
-                        given |= set() if ability.stacks else {(text.card, step)}
-                        yield Grant(
-                            amount, ability.name or text.card, thing, text, ability, None, step.amount.floor or 0
-                        )
+        for text in texts:
+            for ability, step in self.reading(text).standing.get(stat, ()):
+                if step.who is None or not self.uses_left(text, ability):
+                    continue
+                scope = Scope(self, text, fight)
+                holds = scope.fits(thing, step.who) and scope.holds((*ability.conditions, *step.conditions), thing)
+                if holds and (text.card, step) not in given and (amount := scope.bonus(step, thing)):
+                    given |= set() if ability.stacks else {(text.card, step)}
+                    yield Grant(amount, ability.name or text.card, thing, text, ability, None, step.amount.floor or 0)
 
     def _lasting(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
         for boost in marks.boosts if (marks := self.records.marks.get(thing.id)) else ():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
-from ..actions import Action, ActionPrompt, Gestures, Kind, Number, Pick, check, finds, reading
+from ..actions import Action, ActionPrompt, Gestures, Kind, Number, Pick, check, derives, finds, reading
 from ..actions.slots import ANY_NUMBER_OF_WORDS
 from ..errors import Refusal
 from ..language.meaning import ByHand
@@ -13,7 +13,7 @@ from ..notation import keyword
 from ..play import Play
 from ..pointing import CANCEL, Gesture, Guide, Held, Pointer, Scan, Shortcut
 from ..prompts import Answer, PassingPrompt
-from ..words import count, fold, signed
+from ..words import count, fold, key_of, signed
 from . import teaching
 from .bonuses import Bonuses
 from .events import AppliedByHand, Rewritten
@@ -103,20 +103,19 @@ class Defeat(OnThing, frozen=True):
         await turn.apply("defeat", f"{thing.name} is defeated", thing)
 
 
-def _spaces(turn: "Tools", thing: Thing) -> list[str]:
-    return [space.spot for space in turn.table.by_hand_spaces(thing)]
-
-
 class Move(OnThing, frozen=True):
     """hand move SPOT to SPOT: move"""
 
     form, button = "hand move {spot} {to}", "Move"
-    to: Annotated[str, Pick(SPOT, _spaces, lead="to")]
+    to: Annotated[str, Pick(SPOT, lambda spaces: list(spaces), lead="to")]
+
+    @derives
+    def spaces(turn: "Tools", thing: Thing) -> dict[str, Thing]:
+        return {space.spot: space for space in turn.table.by_hand_spaces(thing)}
 
     @finds("")
-    def space(turn: "Tools", thing: Thing, to: str) -> Thing | str:
-        spaces = turn.table.by_hand_spaces(thing)
-        return next((each for each in spaces if each.spot == fold(to)), f"{thing.name} cannot stand on {to}.")
+    def space(thing: Thing, spaces: dict[str, Thing], to: str) -> Thing | str:
+        return spaces.get(key_of(to)) or f"{thing.name} cannot stand on {to}."
 
     @staticmethod
     async def do(turn: "Tools", thing: Thing, space: Thing) -> None:

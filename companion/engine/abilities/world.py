@@ -40,7 +40,10 @@ class World(Bonuses[S]):
         if event == "attack" and actor:
             self._bring_forward(actor.id, "next attack", "attack")
         for text in self.texts():
-            reading, scope, causes = self.reading(text), Scope(self, text, happening), self.play.causes
+            reading = self.reading(text)
+            if event not in reading.events and not reading.by_hand:
+                continue
+            scope, causes = Scope(self, text, happening), self.play.causes
             for number, ability in enumerate(reading.abilities):
                 if any(map(scope.is_set_off, ability.triggers)) and key_of(text, ability) not in causes:
                     stats = tuple(self.stats_for(ability, (text.this, actor, target)).items())

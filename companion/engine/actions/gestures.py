@@ -110,10 +110,14 @@ class Gestures:
         marks: dict[str, str] = {}
         buttons: dict[Shortcut, None] = {}
         cards: dict[str, None] = {}
+        # A draft may have a thousand ways, all of which lead through its one button.
+        pressed: set[tuple[int, Shortcut]] = set()
         for way in self.ways(held):
             for step in way.steps or [Shortcut(way.draft.prompt.describe(way.answer), way.draft.written(way.answer))]:
                 if isinstance(step, Shortcut):
-                    buttons[self._shortened(way, step)] = None
+                    if (id(way.draft), step) not in pressed:
+                        pressed.add((id(way.draft), step))
+                        buttons[self._shortened(way, step)] = None
                 elif scan := card_at(step):
                     cards[scan.card] = None
                 elif not marks.get(step):

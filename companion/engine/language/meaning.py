@@ -1,6 +1,7 @@
 """What a card's text means, as data. A game's state may hold some of it, so field names are stored."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -147,13 +148,27 @@ class ByHand(Struct, frozen=True):
     """The words that give its triggers, if they end at a comma or a colon."""
 
 
-class Reading(Struct, frozen=True):
+class Reading(Struct, frozen=True, dict=True):
     abilities: tuple[Ability, ...] = ()
     by_hand: tuple[ByHand, ...] = ()
 
     @property
     def used(self) -> list[Ability]:
         return [ability for ability in self.abilities if ability.mode == "used"]
+
+    @cached_property
+    def standing(self) -> dict[str, list[tuple[Ability, Step]]]:
+        """The steps that always hold, by the stat or trait that each gives."""
+        by_stat: dict[str, list[tuple[Ability, Step]]] = {}
+        for ability in self.abilities:
+            for step in ability.steps if ability.mode == "always" else ():
+                by_stat.setdefault(step.what, []).append((ability, step))
+        return by_stat
+
+    @cached_property
+    def events(self) -> frozenset[str]:
+        """All that set off an ability, or bring up a passage."""
+        return frozenset(trigger.event for each in (*self.abilities, *self.by_hand) for trigger in each.triggers)
 
     def __bool__(self) -> bool:
         return bool(self.abilities or self.by_hand)

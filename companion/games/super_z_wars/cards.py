@@ -89,6 +89,7 @@ def kind_of(card: Card) -> str:
     return (_opening_type(card.text("effect"))[0] or kind) if kind == UPGRADE else kind
 
 
+@lru_cache(maxsize=1024)
 def _opening_type(text: str) -> tuple[str, str]:
     """The two parts of "Weapon. +1 against players"."""
     found = _TYPE.match(text)

@@ -9,7 +9,7 @@ from companion.engine.abilities.records import Thing
 from companion.engine.dice import Faces
 from companion.engine.events import Modifier, total
 from companion.engine.language.lexicon import Trait
-from companion.engine.language.meaning import PIECE, Trigger, within
+from companion.engine.language.meaning import PIECE
 
 from ..cards import WORTH
 from ..state import Side, count_of
@@ -18,6 +18,14 @@ from .effects import MOST_DICE, USUAL_DICE, dice_and_modifiers
 from .table import City
 
 _COUNTED_FACES = {trait.name: face for face, trait in mechanics.FACE_COUNTS.items()}
+_CHANGES_OF_WORTH = {
+    kind: [
+        [f"{trait.name} {name}" for name, kinds in terms.PLAIN_HOLDINGS.items() if kind in kinds]
+        for trait in (mechanics.VOID, mechanics.WORTH_DOUBLE, mechanics.WORTH_MORE)
+    ]
+    for kind in WORTH
+}
+"""For each kind of card, the traits that make it void, that double its worth, and that add to it."""
 _OUT_OF_REACH = 10**9
 
 
@@ -79,10 +87,9 @@ def _bonuses(city: City, things: Sequence[Thing]) -> Iterator[Modifier]:
 def _holdings(city: City, player: Thing) -> Iterator[Modifier]:
     """Changes to what Upgrades, Chips and The Singularity are worth."""
     for kind, worth in WORTH.items():
-        names = [name for name, kinds in terms.PLAIN_HOLDINGS.items() if kind in kinds]
         void, double, more = (
-            [grant for name in names for grant in city.in_the_fight(player, f"{trait.name} {name}")]
-            for trait in (mechanics.VOID, mechanics.WORTH_DOUBLE, mechanics.WORTH_MORE)
+            [grant for stat in filter(city.may_grant, stats) for grant in city.in_the_fight(player, stat)]
+            for stats in _CHANGES_OF_WORTH[kind]
         )
         copies = count_of(city.play, city.state.ledger(player.seat), kind) if void or double or more else 0
         if void:
@@ -94,8 +101,8 @@ def _holdings(city: City, player: Thing) -> Iterator[Modifier]:
 
 def face_rules(city: City, things: Sequence[Thing]) -> list[tuple[str, int, str]]:
     """Each trait that works on the faces, with its amount and its card, in the order in which they apply."""
-    traits = mechanics.FACE_TRAITS
-    return [(each.name, grant.amount, grant.reason) for each in traits for grant in city.on_the_side(things, each.name)]
+    traits = [each.name for each in mechanics.FACE_TRAITS if city.may_grant(each.name)]
+    return [(trait, grant.amount, grant.reason) for trait in traits for grant in city.on_the_side(things, trait)]
 
 
 def _from_faces(city: City, things: Sequence[Thing], faces: Faces) -> Iterator[Modifier]:
@@ -166,7 +173,6 @@ def left_out_of_the_odds(city: City) -> list[str]:
     for text in city.texts():
         if text.this and text.this.id in fighters and text.role != terms.REACTION:
             reading = city.reading(text)
-            events = {trigger.event for trigger in within(reading, Trigger)}
-            if events & {terms.ATTACKS, terms.ROLLS} or any(not each.triggers for each in reading.by_hand):
+            if reading.events & {terms.ATTACKS, terms.ROLLS} or any(not each.triggers for each in reading.by_hand):
                 cards.append(text.card)
     return list(dict.fromkeys(cards))

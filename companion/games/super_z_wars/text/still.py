@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from companion.engine.abilities.bonuses import Grant
-from companion.engine.abilities.records import Happening, Text, Thing
+from companion.engine.abilities.records import Text, Thing
 from companion.engine.language.meaning import THIS, YOU
 
 from ..state import Fight, Play
@@ -23,8 +22,8 @@ class StillCity(City):
         super().__init__(play, fight)
         self._on_table = list(self._on_the_table())
         self._standing_on_table = self._by_stat(self._on_table, {})
-        self._lasting_stats = {boost.stat for marks in self.records.marks.values() for boost in marks.boosts}
-        self._stats_on_table = self._lasting_stats | {stat for stat, _ in self._standing_on_table}
+        lasting = {boost.stat for marks in self.records.marks.values() for boost in marks.boosts}
+        self._stats_on_table = lasting | {stat for stat, _ in self._standing_on_table}
         self._take_declared()
 
     def at(self, fight: Fight | None) -> "StillCity":
@@ -47,10 +46,10 @@ class StillCity(City):
     def _by_stat(self, texts: Sequence[Text], earlier: _Standing) -> _Standing:
         found = {key: list(entries) for key, entries in earlier.items()}
         for text in texts:
-            for ability in self.reading(text).abilities:
-                for step in ability.steps if ability.mode == "always" else ():
+            for stat, steps in self.reading(text).standing.items():
+                for _, step in steps:
                     own = text.this.id if text.this and step.who == THIS else ""
-                    found.setdefault((step.what, f"p{text.seat}" if step.who == YOU else own), []).append(text)
+                    found.setdefault((stat, f"p{text.seat}" if step.who == YOU else own), []).append(text)
         return found
 
     def zombie(self, key: str, older: int = 0) -> Thing:
@@ -69,14 +68,8 @@ class StillCity(City):
     def texts(self) -> Sequence[Text]:
         return self._texts
 
-    def _given(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
-        """Only the texts that could give this stat to this thing are looked through."""
-        standing = self._standing_now
-        texts = [*standing.get((stat, thing.id), ()), *standing.get((stat, ""), ())]
-        if not (texts or stat in self._lasting_stats):
-            return []
-        everything, self._texts = self._texts, list({id(text): text for text in texts}.values())
-        try:
-            return super()._given(thing, stat, fight)
-        finally:
-            self._texts = everything
+    def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
+        if stat not in self._stats:
+            return ()
+        texts = [*self._standing_now.get((stat, thing.id), ()), *self._standing_now.get((stat, ""), ())]
+        return list({id(text): text for text in texts}.values())

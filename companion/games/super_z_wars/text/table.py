@@ -188,11 +188,10 @@ class City(World[State]):
         last = self.state.last_fight
         return abs(last[0].total - last[1].total) if last else 0
 
-    def _given(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
-        return super().grants(thing, stat, fight)
-
     def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
-        found = [each for each in self._given(thing, stat, fight) if not self._is_dormant(each)]
+        if not (given := super().grants(thing, stat, fight)):
+            return given
+        found = [each for each in given if not self._is_dormant(each)]
         if stat in _SILENCES.values():
             return found
         return [each for each in found if not (each.text and self._silences(each.text))]

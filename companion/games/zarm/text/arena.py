@@ -421,5 +421,4 @@ class Arena(World[State]):
 
 @lru_cache(maxsize=256)
 def _topics_of(cells: tuple[tuple[str, str, str], ...]) -> frozenset[str]:
-    abilities = (ability for cell in cells for ability in LANGUAGE.read(*cell).abilities)
-    return frozenset(step.what for ability in abilities if ability.mode == "always" for step in ability.steps)
+    return frozenset(stat for cell in cells for stat in LANGUAGE.read(*cell).standing)

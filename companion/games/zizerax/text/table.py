@@ -51,6 +51,16 @@ def text_of(fighter: Fighter) -> Text:
     return _text(fighter.printed or "", thing_of(fighter))
 
 
+@lru_cache(maxsize=16)
+def _givers(*fighters: Fighter) -> dict[str, list[Fighter]]:
+    """By the stat or trait that their printed text gives at all times. A fighter's text never changes."""
+    by_stat: dict[str, list[Fighter]] = {}
+    for fighter in fighters:
+        for stat in LANGUAGE.read(fighter.printed, fighter.name, FIGHTER).standing if fighter.printed else ():
+            by_stat.setdefault(stat, []).append(fighter)
+    return by_stat
+
+
 def place_of(thing: Thing) -> str:
     return thing.spot.partition(" ")[2]
 
@@ -111,6 +121,13 @@ class Battlefield(World[State]):
     def texts(self) -> Sequence[Text]:
         printed = [text_of(each) for each in self.fighters() if each.printed]
         return printed + self._lingering() if self.records.marks else printed
+
+    def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
+        if self.records.rewritten:
+            return super().texts_giving(thing, stat)
+        state = self.play.state
+        givers = _givers(*state.everyone()).get(stat)
+        return [text_of(each) for each in givers if not state.army(each.seat).conceded] if givers else ()
 
     def _lingering(self) -> list[Text]:
         """Damage that comes later is played as a text of the fighter that it has been left on."""
