@@ -168,7 +168,7 @@ class Reading(Struct, frozen=True, dict=True):
     @cached_property
     def events(self) -> frozenset[str]:
         """All that set off an ability, or bring up a passage."""
-        return frozenset(trigger.event for each in (*self.abilities, *self.by_hand) for trigger in each.triggers)
+        return frozenset(trigger.event for trigger in within(self, Trigger))
 
     def __bool__(self) -> bool:
         return bool(self.abilities or self.by_hand)
