@@ -6,6 +6,7 @@ from .running import run_all
 
 NAMES = (
     "frames",
+    "printed",
     "rules",
     "undo",
     "campaign",

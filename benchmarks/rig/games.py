@@ -1,19 +1,31 @@
 """Stored games of random play, to measure with."""
 
 import random
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
+from companion.cards.importing import load_cards
 from companion.cards.library import starter_cards
-from companion.engine.cards import Catalog
+from companion.engine.cards import Card, Catalog
 from companion.engine.game import Game
 from companion.engine.match import Match
 from companion.engine.playout import play_out
 from companion.store import Store
 from companion.table.table import Table
 
+Cards = Callable[[Game[Any]], Sequence[Card]]
+_SHEETS = Path(__file__).parents[2] / "tests" / "games" / "texts"
 
-def new_table(store: Store, game: Game[Any]) -> Table:
-    return Table.start(store, game.set_up(rules=game.simulation_rules), starter_cards(game))
+
+def with_printed_text(game: Game[Any]) -> list[Card]:
+    """Cards that are worded as real ones are, and the starter cards for whatever else the game needs."""
+    own = {card.key: card for card in load_cards(_SHEETS / f"{game.id}.csv", game.schema)[0]}
+    return [*own.values(), *(card for card in starter_cards(game) if card.key not in own)]
+
+
+def new_table(store: Store, game: Game[Any], cards: Cards = starter_cards) -> Table:
+    return Table.start(store, game.set_up(rules=game.simulation_rules), cards(game))
 
 
 def play_on(table: Table, inputs: int, chance: random.Random) -> Table:
@@ -27,8 +39,8 @@ def play_on(table: Table, inputs: int, chance: random.Random) -> Table:
     return table
 
 
-def in_mid_play(store: Store, game: Game[Any], seed: int = 0) -> Table:
+def in_mid_play(store: Store, game: Game[Any], seed: int = 0, cards: Cards = starter_cards) -> Table:
     """A game that has been played for half of the inputs that it would take."""
-    match = Match(game, game.set_up(rules=game.simulation_rules), Catalog(starter_cards(game)))
+    match = Match(game, game.set_up(rules=game.simulation_rules), Catalog(cards(game)))
     length = play_out(match, random.Random(seed))
-    return play_on(new_table(store, game), length // 2, random.Random(seed))
+    return play_on(new_table(store, game, cards), length // 2, random.Random(seed))

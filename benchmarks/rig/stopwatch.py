@@ -54,15 +54,17 @@ def touch_nothing(app: Any, inputs: int) -> Steps:
     report(watch.seconds["touch"])
 
 
-def play(app: "TablesideApp", game_id: str, kind: str, inputs: int) -> Steps:
+def play(app: "TablesideApp", game_id: str, kind: str, inputs: int, has_printed_text: bool = False) -> Steps:
     """Until so many inputs of this kind, "touch" or "sensor", are timed."""
     from companion.cards.games import find_game
+    from companion.cards.library import starter_cards
 
-    from .games import in_mid_play
+    from .games import in_mid_play, with_printed_text
     from .player import Player
 
     player, games = Player(app, random.Random(0), FRAME_SECONDS), count()
-    player.sit_at(in_mid_play(app.store, find_game(game_id), next(games)))
+    cards = with_printed_text if has_printed_text else starter_cards
+    player.sit_at(in_mid_play(app.store, find_game(game_id), next(games), cards))
     watch, deliver = Stopwatch(lambda: (player.table.id, player.table.seq)), app.devices.emit
 
     def note_and_deliver(observation: "Observation") -> None:
@@ -81,7 +83,7 @@ def play(app: "TablesideApp", game_id: str, kind: str, inputs: int) -> Steps:
             # Making the next game holds the app up, so whatever is still on its way has to land first.
             yield from pause(2 * BREATH_SECONDS)
             watch.note("")
-            player.sit_at(in_mid_play(app.store, player.table.game, next(games)))
+            player.sit_at(in_mid_play(app.store, player.table.game, next(games), cards))
             yield from pause(BREATH_SECONDS)
         if number % RUN_OF_INPUTS == 0:
             yield from pause(BREATH_SECONDS)
