@@ -33,6 +33,15 @@ def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
     return *_working(result, above), *line(result.verdict, below, MEDIUM, GOLD, bold=True)
 
 
+def verdict_alone(result: Result, area: Area) -> tuple[Shape, ...]:
+    """For a strip that many buttons have narrowed. Nothing, unless the verdict fits whole."""
+    lines = wrapped(result.verdict, area.width, SMALL)
+    if not result.verdict or len(lines) > 2 or " ".join(lines) != result.verdict:
+        return ()
+    place = area.middle(area.width, height_of(result.verdict, area.width, SMALL))
+    return tuple(paragraph(result.verdict, place, SMALL, GOLD))
+
+
 def _repeats(sentence: str, label: str) -> bool:
     """But for a word, which is most often the verb."""
     words, said = (set(re.findall(r"\w+", each)) for each in (label, sentence))

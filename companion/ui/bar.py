@@ -9,7 +9,7 @@ from kivy.uix.widget import Widget
 from companion.engine.results import Result
 from companion.looks.lettering import width_of
 from companion.looks.setting import seat_shape
-from companion.looks.strip import result_strip
+from companion.looks.strip import result_strip, verdict_alone
 
 from . import theme
 from .dialogs import choose
@@ -53,6 +53,9 @@ class ResultStrip(Touchable):
     def paint(self, box: Box) -> None:
         fill(box.inset(0, 1), self.surface(PANEL))
         words = box.inset(8, 0)
+        if box.width < px(_LEAST_STRIP - 1) and (verdict := verdict_alone(self.result, area_of(words))):
+            paint_shapes(verdict, Frame.of(words))
+            return
         if not px(_LEAST_STRIP - 1) <= box.width < px(400):
             icon, words = words.cut_right(32)
             paint_icon("script-text-outline", icon, 22, MUTED)

@@ -9,6 +9,8 @@ from tests.support.zizerax import CARDS
 
 # isort: split
 from companion.ui.card_views import CardTile
+from companion.ui.screens.message_panel import MessagePanel
+from companion.ui.widgets import Text
 
 
 def lay_out(store, text):
@@ -29,6 +31,16 @@ def test_a_by_hand_ability_is_applied_by_touch(sit, store):
     player.touch("Done")
     assert player.table.session.match.view()["seats"][1]["army"]["f2"]["health"] == 6
     assert player.table.session.match.prompt.key == "action"
+
+
+def test_a_text_too_long_for_the_heading_is_shown_whole(sit, store):
+    text = "Hex: The moon burns whoever frowns at it, " + "or at its cousins and their many ghosts, " * 3 + "for 4."
+    lay_out(store, text).submit("ability f1")
+    player = sit()
+    assert text in [each.text for each in player.widgets(Text)]
+    assert player.sees("Hero, by hand") and player.small_targets() == []
+    player.touch("Done")
+    assert player.widgets(MessagePanel) == []
 
 
 def test_an_extra_die_and_a_reroll_are_thrown_by_touch(sit, store):

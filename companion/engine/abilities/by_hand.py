@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 from ..actions import Action, ActionPrompt, Gestures, Kind, Number, Pick, check, finds, reading
+from ..actions.drafts import Draft
 from ..actions.slots import ANY_NUMBER_OF_WORDS
 from ..errors import Refusal
 from ..language.meaning import ByHand
@@ -194,6 +195,15 @@ class Done(Action, frozen=True):
 
 
 _VERBS = {Damage: "damage", Heal: "heal", Exhaust: "exhaust", Move: "place", Draw: "draw", Defeat: "defeat"}
+_ASKS = {
+    "spot": "whom?",
+    "seat": "whom?",
+    "cell": "where?",
+    "to": "where to?",
+    "amount": "how much?",
+    "change": "by how much?",
+}
+"""By the name of a tool's slot."""
 ACTIONS = (Done, Damage, Heal, Sum, Exhaust, Move, Draw, Defeat, Always, Quiet)
 
 
@@ -260,9 +270,19 @@ class ByHandPrompt(PassingPrompt):
 
     def describe_own(self, answer: Any) -> str:
         card = self.tools.due.text.card
-        return (
-            f"Done with {card}" if isinstance(answer, Done) else f"{card}, by hand: {str(answer).removeprefix('hand ')}"
-        )
+        if isinstance(answer, Done):
+            return f"Done with {card}"
+        return f"{card}, by hand: {self._in_words(answer.button, getattr(answer, 'spot', ''))}"
+
+    def _in_words(self, button: str, spot: str) -> str:
+        names = [each.name for each in self.tools.table.by_hand_things() if spot and fold(each.spot) == fold(spot)]
+        return " ".join([button, *names[:1]])
+
+    def _question(self, draft: Draft) -> str:
+        """What a tool that has been picked needs next."""
+        slot = next((each.name for each in draft.open_slots if each.name not in draft.values), "")
+        asks = "how many?" if draft.action is Draw else _ASKS.get(slot, "which?")
+        return f"{self._in_words(draft.action.button, draft.values.get('spot', ''))}: {asks}"
 
     def outline(self) -> list[str]:
         usable = [action for action in self.tools.takes if self.tools.listed(action)]
@@ -273,11 +293,13 @@ class ByHandPrompt(PassingPrompt):
 
     def guide(self, held: Held) -> Guide:
         gestures, card = Gestures(self.tools), self.tools.due.text.card
-        is_under_way = bool(held) and bool(gestures.drafts(held))
-        guide = gestures.guide(held if is_under_way else ())
+        under_way = gestures.drafts(held) if held else []
+        guide = gestures.guide(held if under_way else ())
         buttons = [each for each in guide.shortcuts if each != CANCEL]
-        shortcuts = (CANCEL, *buttons) if is_under_way else (Shortcut("Done", str(Done())), *buttons)
-        result = "" if self.tools.result is None else f", {self.tools.table.result_noun} {self.tools.result}"
-        question = self.seat, f"{card}, by hand{result}"
-        focus = held[0] if held and not is_under_way else ""
-        return Guide(self.tools.passage.text, guide.marks, shortcuts, focus, question=question)
+        # Done is last, as it is everywhere. A finger that goes there by habit must not stop a card's reminders.
+        shortcuts = (CANCEL, *buttons) if under_way else (*buttons, Shortcut("Done", str(Done())))
+        asked = self._question(under_way[0]) if under_way else f"{card}, by hand"
+        held_result = "" if self.tools.result is None else f" · {self.tools.table.result_noun} {self.tools.result}"
+        question = self.seat, asked + held_result
+        focus = held[0] if held and not under_way else ""
+        return Guide(self.tools.passage.text, guide.marks, shortcuts, focus, question=question, is_card_text=True)

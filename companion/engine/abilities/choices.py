@@ -83,7 +83,14 @@ class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
     def describe(self, answer: Choose | Skip) -> str:
         if isinstance(answer, Skip):
             return "Passing an effect up"
+        if answer.choice == "yes" and "yes" in self.buttons:
+            return f"{self._asked_and_effect()[0]} Yes"
         return f"The choice of {self.buttons.get(answer.choice) or self.spots[answer.choice] or answer.choice}"
+
+    def _asked_and_effect(self) -> tuple[str, str]:
+        """A question of yes or no may go on to say what a yes would do."""
+        asked, mark, effect = self.text.partition("? ")
+        return (asked + mark.strip(), effect) if "yes" in self.buttons else (self.text, "")
 
     def outline(self) -> list[str]:
         labels = {**self.spots, **self.buttons}
@@ -95,6 +102,8 @@ class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
 
     def point(self, held: Held, pointer: Pointer) -> Gesture:
         if not isinstance(pointer, Scan):
+            if not self.spots and pointer.spot not in self.buttons:
+                return Gesture(remark="Answer with one of the buttons.")
             return Gesture((str(Choose(pointer.spot)),))
         found = [word for word, name in {**self.spots, **self.buttons}.items() if name == pointer.card]
         if len(found) == 1:
@@ -105,4 +114,7 @@ class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
         shortcuts = [Shortcut(label, str(Choose(word))) for word, label in self.buttons.items()]
         if self.may_skip:
             shortcuts.append(Shortcut("No" if "yes" in self.buttons else "Skip", str(Skip())))
+        asked, effect = self._asked_and_effect()
+        if effect:
+            return Guide(effect, shortcuts=tuple(shortcuts), question=(self.seat, asked), is_card_text=True)
         return Guide("Touch one that is lit" if self.spots else "", dict.fromkeys(self.spots, ""), tuple(shortcuts))

@@ -78,7 +78,8 @@ def guide_with(computer: ComputerPlayer, guide: Guide, held: Held) -> Guide:
         return guide
     if hint := computer.hint:
         return replace(guide, hint=hint.says, shortcuts=(Shortcut("Play the hint", hint.line), *guide.shortcuts))
-    return replace(guide, hint=says) if says and not isinstance(prompt, RollPrompt | PassingPrompt) else guide
+    needs_its_hint = guide.is_card_text or isinstance(prompt, RollPrompt | PassingPrompt)
+    return replace(guide, hint=says) if says and not needs_its_hint else guide
 
 
 def _for_people(computer: ComputerPlayer, prompt: Prompt[Any], guide: Guide) -> Guide:

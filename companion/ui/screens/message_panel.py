@@ -1,4 +1,4 @@
-"""What the play screen says beside the board, or under it: a refusal, a notice, or where the table differs."""
+"""What the play screen says beside the board, or under it: a refusal, a notice, a long text, or a difference."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,6 +39,10 @@ class MessagePanel(Column):
             lines = [*steps, message.notice, *(fixes or message.put_back)]
         self._text, self._refusal, self._offers_repairs = "\n".join(filter(None, lines)), refusal, bool(fixes)
         return self._text
+
+    def quote(self, text: str) -> None:
+        """For a card's text, when there is nothing else to say."""
+        self._text = text
 
     def lay_out(self, *, is_beside: bool) -> None:
         # Rebuilt only on a change, or a button would go from under a finger.

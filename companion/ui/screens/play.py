@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from kivy.uix.widget import Widget
+from msgspec.structs import replace
 
 from companion.engine.cards import Card
 from companion.engine.dice import Faces, Pool
@@ -163,6 +164,9 @@ class PlayScreen(Screen):
         # A passing remark takes the hint's line, so that the board stays where it is.
         remark = said if said == self.message.notice and self._heading.has_room_for(said) else ""
         message = self._says if said and not remark else None
+        if guide.is_card_text and not message and not self._heading.has_room_for(guide.hint):
+            self._says.quote(guide.hint)
+            message, guide = self._says, replace(guide, hint="")
         offers = self._ask(prompt, showing, guide, message) if prompt else self._end(message)
         hint = remark or guide.hint or (self._how_to_roll(prompt) if isinstance(prompt, RollPrompt) else "")
         player = table.session.setup.players[showing.seat - 1] if showing.seat else ""

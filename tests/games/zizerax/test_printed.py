@@ -406,3 +406,22 @@ def test_every_offered_phrase_is_understood():
     parts = dict(GAME.schema.phrases)
     texts = [*(f"{when} {do}" for when in parts["When"] for do in parts["Do"]), *parts["Always"]]
     assert [text for text in texts if not GAME.schema.explain(card(text.replace("#", "2"))).is_understood] == []
+
+
+def test_each_step_of_a_tool_says_what_it_asks_for():
+    game = Battle("f1 Hero", "f1 Bow", text=ODD).play("ability f1")
+    steps = [(), ("do hand damage",), ("do hand damage", "p2 f1"), ("do hand move", "p2 f1")]
+    asked = [game.match.guide(held).question[1] for held in steps]
+    assert asked == ["Hero, by hand", "Damage: whom?", "Damage Bow: how much?", "Move Bow: where to?"]
+    assert game.match.guide(()).shortcuts[-1].label == "Done"
+    labels = [game.session.submit(line).label for line in ("hand damage p2 f1 4", "hand quiet")]
+    assert labels == ["Hero, by hand: Damage Bow", "Hero, by hand: Stop reminding"]
+
+
+def test_a_yes_or_no_has_its_effect_on_a_line_of_its_own_and_takes_no_touch_on_the_table():
+    game = Battle("f1 Hero", text="When this attacks, you may deal 1 damage to each enemy.").play("attack f1 f1")
+    guide = game.match.guide(())
+    assert guide.question == (1, "Use Hero?")
+    assert guide.is_card_text and guide.hint.endswith("deal 1 damage to each enemy front-line fighter")
+    assert game.match.point((), Touch("p2 f1")).lines == ()
+    assert game.session.submit("yes").label == "Use Hero? Yes"
