@@ -425,3 +425,19 @@ def test_a_yes_or_no_has_its_effect_on_a_line_of_its_own_and_takes_no_touch_on_t
     assert guide.is_card_text and guide.hint.endswith("deal 1 damage to each enemy front-line fighter")
     assert game.match.point((), Touch("p2 f1")).lines == ()
     assert game.session.submit("yes").label == "Use Hero? Yes"
+
+
+@pytest.mark.parametrize(
+    "text, is_by_pluses",
+    [
+        ("+2 attack against Trolls.", True),
+        ("+1 attack for each Beast you control.", True),
+        ("“He dies of cowardice.”", True),
+        ("Minuses count as blanks when this defends.", False),
+        ("Once per game, re-roll a die.", False),
+        ("Its rerolls are free.", False),
+    ],
+)
+def test_a_defence_is_entered_as_its_pluses_unless_a_word_is_about_dice(text, is_by_pluses):
+    game = Battle("r3 Hero", text=text).play(f"attack f1 f1; {BLANK}")
+    assert (game.match.prompt.key, bool(game.match.prompt.outcomes)) == ("defence-roll", is_by_pluses)

@@ -28,7 +28,10 @@ _COUNTS = tuple(
     RollOutcome(count(n, "plus", "pluses"), (1,) * n + (0,) * (4 - n), str(n), "plus" if n == 1 else "pluses")
     for n in range(5)
 )
-_OF_DICE = re.compile(r"minus|blank|roll|dice|\bdie\b|throw|\bfaces?\b", re.IGNORECASE)
+_OF_DICE = re.compile(
+    r"\b(?:minus|blank|dice|(?:re)?(?:roll|throw))(?:s|es|n|ed|ing)?\b|\b(?:die|faces?)\b", re.IGNORECASE
+)
+"""Whole words, or a Troll would count."""
 
 
 class Sums(Struct, frozen=True):
