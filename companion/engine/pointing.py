@@ -69,6 +69,8 @@ class Guide(Struct, frozen=True):
     """A seat and what it is asked, in place of the prompt's, while a gesture is half made."""
     notes: dict[str, str] = {}
     """For some of the marks, a second line to the caption."""
+    owners: dict[str, tuple[int, ...]] = {}
+    """For the spots of marks and buttons that are not simply the asked seat's, the seats that can use them."""
     is_card_text: bool = False
     """The hint is a card's text, which cannot be answered unless all of it is shown."""
 

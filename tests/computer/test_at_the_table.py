@@ -9,8 +9,9 @@ from companion.cards.games import find_game
 from companion.cards.library import starter_cards
 from companion.engine.computer.hands import UNKNOWN
 from companion.engine.computer.skills import Mind
-from companion.engine.pointing import Scan
+from companion.engine.pointing import Scan, Touch
 from companion.engine.prompts import RollPrompt
+from companion.games.zodiak.names import CLASSES
 from companion.table import again
 from companion.table.computer.asking import undo_label
 from companion.table.conversation import state_of
@@ -19,6 +20,7 @@ from drivers.camera.standing import changes_between
 from drivers.observations import BoardSeen
 from tests.support.computer import GAMES, Duel
 from tests.support.scene import Scene
+from tests.support.zodiak import unit
 
 
 def lines_of(duel):
@@ -113,6 +115,36 @@ def test_it_says_its_move_and_waits_for_done_even_after_a_resume(store):
     assert duel.task == "done"
     duel.say(guide.shortcuts[0].line)
     assert (duel.table.seq, duel.task) == (seq, "think")
+
+
+def healers(store):
+    """Each Unit has an ability that can be used in either player's turn."""
+    cards = [unit(each, each, 'level 2 ability "Heal target Unit for 10."') for each in CLASSES]
+    return Duel(store, "zodiak", "sharp", cards=cards)
+
+
+def test_its_abilities_are_not_offered_to_the_player(store):
+    duel = healers(store)
+    duel.play_until(lambda: duel.state.turn == 1)
+    tiles = [spot for spot in duel.table.guide().marks if spot.startswith("ability ")]
+    assert sorted(tiles) == sorted(f"ability {each.cell}" for each in duel.state.army(1))
+
+
+def test_the_players_abilities_can_be_listed_in_its_turn(store):
+    duel = healers(store)
+    duel.play_until(lambda: duel.state.active == 2 and duel.table.prompt.key == "window" and not duel.task)
+    (powers,) = (each for each in duel.table.guide().shortcuts if each.label == "Powers…")
+    duel.table.point(Touch(powers.spot))
+    listed = [each.spot for each in duel.table.guide().shortcuts if each.spot.startswith("ability ")]
+    assert listed and {duel.state.units[spot.split()[1]].seat for spot in listed} == {1}
+
+
+def test_a_figure_that_its_move_takes_off_the_board_is_marked_so(store):
+    cards = [unit(each, each, "sign Virgo" if each == "Hero" else "") for each in CLASSES]
+    duel = Duel(store, "zodiak", "sharp", seat=1, cards=cards)
+    duel.computer.waiting.asks_for_done = True
+    duel.play_until(lambda: duel.task == "done" and lines_of(duel)[-1].startswith("power virgo"))
+    assert duel.table.guide().marks == {lines_of(duel)[-1].split()[-1]: "off"}
 
 
 def test_with_a_camera_it_goes_on_when_its_figure_has_been_moved(store):

@@ -83,9 +83,15 @@ def guide_with(computer: ComputerPlayer, guide: Guide, held: Held) -> Guide:
 
 
 def _for_people(computer: ComputerPlayer, prompt: Prompt[Any], guide: Guide) -> Guide:
-    """Without the computer's buttons. Before its own next move, a window closes with Done."""
+    """Without the computer's buttons and tiles. Before its own next move, a window closes with Done."""
     asked = guide.question[0] if guide.question else prompt.seat
-    own = [each for each in guide.shortcuts if (each.seat or asked) in computer.people or each.spot == BACK]
+
+    def is_theirs(spot: str, seat: int) -> bool:
+        return spot == BACK or any(each in computer.people for each in guide.owners.get(spot, (seat,)))
+
+    own = [each for each in guide.shortcuts if is_theirs(each.spot, each.seat or asked)]
+    marks = {spot: mark for spot, mark in guide.marks.items() if spot not in guide.owners or is_theirs(spot, asked)}
+    guide = replace(guide, marks=marks)
     if not (isinstance(prompt, AnswerWindow) and computer.people):
         return replace(guide, shortcuts=tuple(own))
     person = next(seat for seat in (asked, *prompt.repliers(), *computer.people) if seat in computer.people)

@@ -45,10 +45,11 @@ class Waiting:
             self._is_open, self.says = entry.line != "end", (move_in(entry, player),)
 
     def marks(self) -> dict[str, str]:
-        """The cells that its last move takes figures from, and to."""
+        """The cells that its last move takes figures from, and to, and those whose figures leave the board."""
         was, now = ({piece.id: piece.cell for piece in pieces} for pieces in (self._pieces, self._pieces_now()))
         moved = [each for each in was | now if was.get(each) != now.get(each)]
-        marks = {was.get(each): "from" for each in moved} | {now.get(each): "" for each in moved}
+        marks = {was.get(each): "from" if now.get(each) else "off" for each in moved}
+        marks |= {now.get(each): "" for each in moved}
         return {cell: mark for cell, mark in marks.items() if cell}
 
     def follow(self, entry: Entry, mover: str, *, is_turned_up: bool = False) -> None:

@@ -50,6 +50,7 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
     if specials := _specials(prompt):
         # For when the scene has no room for their tiles: on an upright screen, or beside a list of Units.
         buttons.append(Shortcut("Powers…", spot=MENU, quiet=True))
+        usual = replace(usual, owners=_owners(specials))
     if specials and not isinstance(question, UnitPrompt):
         notes = {str(subject): f"p{each.seat_of(subject)} {_name(subject, each)}" for subject, each in specials.items()}
         usual = replace(usual, marks=usual.marks | dict.fromkeys(notes, ""), notes=notes)
@@ -153,6 +154,11 @@ def _specials(prompt: Prompt[Any]) -> dict[Special, SpecialsPrompt]:
     return found
 
 
+def _owners(specials: dict[Special, SpecialsPrompt]) -> dict[str, tuple[int, ...]]:
+    seats = {str(subject): asked.seat_of(subject) for subject, asked in specials.items()}
+    return {spot: (seat,) for spot, seat in seats.items()} | {MENU: tuple(set(seats.values()))}
+
+
 def _name(subject: Special, asked: SpecialsPrompt) -> str:
     return subject.sign if isinstance(subject, Power) else asked.attempt(subject).name
 
@@ -179,7 +185,9 @@ def _menu(play: Play, prompt: Prompt[Any], spot: str) -> Guide:
     }
     specials = [Shortcut(label, spot=spot, quiet=True) for spot, label in labels.items()]
     question = play.state.active, "Which ability or power?"
-    return Guide("These can be used now", shortcuts=(CANCEL, *specials), question=question)
+    return Guide(
+        "These can be used now", shortcuts=(CANCEL, *specials), question=question, owners=_owners(_specials(prompt))
+    )
 
 
 def _choosing(play: Play, prompt: Prompt[Any], subject: Special, made: tuple[str, ...]) -> Guide:
