@@ -7,11 +7,22 @@ from dataclasses import dataclass
 from calibration.mat import Point
 from calibration.shapes import BLACK, Label, Polygon, Shape
 from companion.looks.scripts import width as width_of
+from companion.looks.setting import seat_shape
 
 from .log import GameLog, Swing
 from .paper import in_some_font
 
-INKS = ("#1d4f91", "#b3402a", "#23703f", "#6b3fa0", "#8a6a00", "#11707a")
+INKS = ("#1d4f91", "#b3402a", "#23703f", "#6b3fa0", "#a02c6f", "#11707a")
+"""The players' colours, in the palette's order, dark enough for paper."""
+_SHIELD = ((0, -1.1), (0.9, -0.7), (0.8, 0.4), (0, 1.2), (-0.8, 0.4), (-0.9, -0.7))
+_REGULAR = {
+    "square-rounded": (4, 45, 1.25),
+    "circle": (20, 0, 1),
+    "hexagon": (6, -90, 1.1),
+    "pentagon": (5, -90, 1.1),
+    "rhombus": (4, 0, 1.1),
+}
+"""Each shape's corners, the first one's angle, and the size that makes it look as large as the others."""
 _MOST_POINTS = 240
 
 
@@ -27,17 +38,20 @@ def charts(log: GameLog, width: float) -> list[Drawing]:
     """Each this many millimetres wide."""
     if not log.swing:
         return []
-    return [measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width)], log.players)]
+    inks = [INKS[number] for number in log.colours] or INKS
+    return [measured(f"{log.swing.measure}, turn by turn", width, [*_chart(log.swing, width, inks)], log.players, inks)]
 
 
-def measured(title: str, width: float, shapes: list[Shape], players: Sequence[str]) -> Drawing:
+def measured(
+    title: str, width: float, shapes: list[Shape], players: Sequence[str], inks: Sequence[str] = INKS
+) -> Drawing:
     """With a key to the players, if any are given."""
     bottom = max(y for each in shapes for _, y in (each.points if isinstance(each, Polygon) else [each.middle])) + 2
     for index, player in enumerate(players):
         x, y = index % 2 * width / 2, bottom + 2 + index // 2 * 4
         name = fitted(player, (0, 0), 2.8, width / 2 - 6).text
         shapes += [
-            mark(index + 1, (x + 2, y), 1.5, INKS[index]),
+            mark(index + 1, (x + 2, y), 1.5, inks[index]),
             Label(name, (x + 5 + width_of(name, 2.8) / 2, y), 2.8, BLACK),
         ]
     return Drawing(title, width, bottom + 4 * math.ceil(len(players) / 2) + 1, shapes)
@@ -51,15 +65,19 @@ def fitted(text: str, middle: Point, size: float, room: float, colour: str = BLA
 
 
 def mark(seat: int, middle: Point, radius: float, fill: str, line: str | None = None) -> Polygon:
-    corners, turn = ((20, 0), (4, 45), (6, 0), (4, 0), (5, -90), (3, -90))[seat - 1]
-    radius *= 1.25 if (corners, turn) == (4, 45) else 1.1 if corners < 20 else 1
+    """The shape that the seat has on the screen."""
+    return Polygon([(middle[0] + radius * x, middle[1] + radius * y) for x, y in _outline(seat)], fill, line, 0.3)
+
+
+def _outline(seat: int) -> Sequence[Point]:
+    if (shape := seat_shape(seat)) not in _REGULAR:
+        return _SHIELD
+    corners, turn, size = _REGULAR[shape]
     angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
-    return Polygon(
-        [(middle[0] + radius * math.cos(a), middle[1] + radius * math.sin(a)) for a in angles], fill, line, 0.3
-    )
+    return [(size * math.cos(angle), size * math.sin(angle)) for angle in angles]
 
 
-def _chart(swing: Swing, width: float) -> Iterator[Shape]:
+def _chart(swing: Swing, width: float, inks: Sequence[str]) -> Iterator[Shape]:
     left, right, top, bottom = 9.0, width - 2, 2.0, 34.0
     last, highest = len(swing.standings) - 1, max(1, *map(max, swing.standings))
     turns = sorted({round(last * step / _MOST_POINTS) for step in range(_MOST_POINTS + 1)})
@@ -74,8 +92,8 @@ def _chart(swing: Swing, width: float) -> Iterator[Shape]:
             (left + (right - left) * turn / last, bottom - (bottom - top) * max(0, values[turn]) / highest)
             for turn in turns
         ]
-        yield Polygon(points, None, INKS[seat - 1], 0.4, is_closed=False)
+        yield Polygon(points, None, inks[seat - 1], 0.4, is_closed=False)
         every = max(1, len(points) // 6)
         yield from (
-            mark(seat, point, 1.1, INKS[seat - 1]) for point in points[(seat - 1) * every // 2 % every :: every]
+            mark(seat, point, 1.1, inks[seat - 1]) for point in points[(seat - 1) * every // 2 % every :: every]
         )

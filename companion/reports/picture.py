@@ -25,7 +25,7 @@ from companion.table.showing import scene_of, setting_for
 Size = tuple[int, int]
 WIDE_ON_PAPER, TALL_ON_PAPER = (800, 480), (480, 800)
 SIDES = range(120, 4097)
-_KEY_ROW, _LONGEST_IN_KEY = 19, 150
+_KEY_ROW, _LONGEST_IN_KEY = 19, 260
 _LONG, _SHORT, _ROW, _MARGIN = 800, 480, 44, 6
 
 

@@ -21,6 +21,8 @@ _CARDS = (
     "A card's rate is the share of wins among the seats that played it. A card that is drawn late is played mostly "
     "in long games, and one in twenty intervals misses by chance alone."
 )
+_SQUARE, _CIRCLE = 1, 2
+"""The seats that have these shapes."""
 
 
 def _intervals(title: str, rates: Sequence[Rate], even: float) -> Drawing:
@@ -32,7 +34,10 @@ def _intervals(title: str, rates: Sequence[Rate], even: float) -> Drawing:
     shapes += [Label(f"{share:.0%}", (x(share), 2), 2.6) for share in (0, even, 1)]
     for row, rate in enumerate(rates):
         y, ink = 6 + 4 * row, INKS[0] if rate.low <= even <= rate.high else INKS[1]
-        shapes += [fitted(rate.name, (17, y), 2.7, 33), mark(1 + (ink != INKS[0]), (x(rate.share), y), 0.9, ink)]
+        shapes += [
+            fitted(rate.name, (17, y), 2.7, 33),
+            mark(_CIRCLE if ink == INKS[0] else _SQUARE, (x(rate.share), y), 0.9, ink),
+        ]
         shapes.append(Polygon([(x(rate.low), y), (x(rate.high), y)], None, ink, 0.4, is_closed=False))
     return Drawing(title, _WIDTH, bottom + 1, shapes)
 

@@ -6,12 +6,14 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 
+from calibration.shapes import Polygon
 from companion.cards.games import all_games
 from companion.reports import log_html, log_pdf, plain
-from companion.reports.drawings import charts
-from companion.reports.log import build_log
+from companion.reports.drawings import INKS, charts
+from companion.reports.log import Swing, build_log
 from companion.reports.receipt import as_receipt
 from drivers.printer.receipt import Line, encode
 from drivers.printer.simulator import SimulatedPrinter
@@ -77,6 +79,13 @@ def test_the_chart_follows_undo_and_the_short_form_keeps_the_corrections(store):
     assert [event.tone for event in short.events] == ["correction", "result"]
     first, second, last = short.swing.standings
     assert first == second and last[0] < first[0] and last[1] == 0
+
+
+def test_a_player_has_their_own_colour_and_their_seats_shape_on_the_chart(store):
+    log = build_log(store, store.games.find(played(store, inputs=12).id))
+    (chart,) = charts(replace(log, colours=(3, 0), swing=Swing("Health", ((5, 5), (4, 3)))), 100)
+    marks = {(each.fill, len(each.points)) for each in chart.shapes if isinstance(each, Polygon) and each.fill}
+    assert marks == {(INKS[3], 4), (INKS[0], 20)}, "A purple square, and a blue circle"
 
 
 @pytest.mark.parametrize("name", ["<script>&amp;</b>", "=SUM(A1)", "[b]x[/b] (1) \\", "Zoë Ελένη Дима"])
