@@ -3,7 +3,9 @@
 from companion.engine.layout import Shift
 from companion.engine.match import Match
 from companion.engine.pointing import Scan, Touch
+from companion.engine.scene import AT_REST, pieces_in
 from companion.games.zarm import GAME
+from companion.table.showing import scene_of
 from tests.support.zarm import KILL, NO_EVASION, Skirmish
 
 
@@ -136,3 +138,8 @@ def test_taking_xp_back_takes_the_level_with_it():
     assert (game.card("Pawn")["stats"]["life"], game.life("Pawn"), game.xp("Pawn")) == (1, 1, (0, 2))
     game.play("pity Pawn; raise life; set Pawn max 1; set Pawn xp 0; draw")
     assert Match(GAME, game.setup, game.cards, game.match.snapshot()).view() == game.view
+
+
+def test_a_lord_wears_the_crown_as_a_leader_does():
+    scene = scene_of(Skirmish("King a1, Pawn c3", "Queen a8").match, None, AT_REST)
+    assert {each.card for each in pieces_in(scene.table) if each.rank} == {"King", "Queen"}

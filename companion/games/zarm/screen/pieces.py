@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.engine.game import View
 from companion.engine.scene import BY_HAND, Bar, Mark, Piece, lasting
 
-from ..cards import LEADER, STATS
+from ..cards import LEADER, LORD, STATS
 from ..rules.growth import XP_PER_LEVEL
 from .details import CARD
 
@@ -34,7 +34,7 @@ def _tokens(card: View, *, is_done: bool) -> tuple[Mark, ...]:
 
 
 def _rank(card: View) -> Mark | None:
-    return _LEADER if LEADER.casefold() in card["kind"].casefold().split() else None
+    return _LEADER if {LEADER, LORD} & set(card["kind"].split()) else None
 
 
 def figure_piece(seat: View, card: View, figure: View) -> Piece:
