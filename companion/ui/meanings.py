@@ -38,7 +38,9 @@ def explain(game: Game[Any], setting: Setting, target: Target) -> Dialog | None:
     text = look.face.text if look.face else ""
     marks = [mark for mark in dict.fromkeys(target.marks or card_numbers(card, look)) if mark.meaning]
     rows: list[Widget] = [_explained(game, mark) for mark in marks]
-    rows += [Explained(term.icon, term.name, term.meaning, INK, RAISED) for term in keywords_in(game.primer, text)]
+    marked = {mark.meaning.partition(": ")[0] for mark in marks}
+    terms = [term for term in keywords_in(game.primer, text) if term.name not in marked]
+    rows += [Explained(term.icon, term.name, term.meaning, INK, RAISED) for term in terms]
     if look.face is None:
         return Dialog(target.name, Scroll(*rows), 560, len(rows) * _ROW) if rows else None
     view = SceneView(setting)

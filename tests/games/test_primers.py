@@ -60,7 +60,9 @@ def test_each_keyword_is_found_by_its_own_name(game):
         assert term.name in found(game.id, f"{term.name}.")
 
 
-@pytest.mark.parametrize(("name", "card"), [("zizerax", "Cave Bear"), ("zarm", "Moss Troll"), ("zodiak", "Brass Lion")])
+@pytest.mark.parametrize(
+    ("name", "card"), [("zizerax", "Cave Bear"), ("zarm", "Moss Troll"), ("zodiak", "Brass Lion"), ("varz", "Cinder")]
+)
 def test_a_borrowed_keyword_that_the_key_explains_is_one_that_the_rules_play(name, card):
     game = find_game(name)
     plain = next(each for each in starter_cards(game) if each.name == card)

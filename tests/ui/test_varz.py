@@ -8,7 +8,7 @@ from companion.table.demo import simulated_table
 from companion.table.table import Table
 from tests.support import hands
 from tests.support.camera import Figures
-from tests.support.varz import OPENING
+from tests.support.varz import OPENING, spil
 from tests.ui.test_demo import tap, tray
 
 
@@ -210,3 +210,13 @@ def test_a_text_is_applied_by_hand_before_an_attacks_damage(store, sit):
     player.touch("Done")
     hexes = player.table.view()["hexes"]
     assert (hexes["e6"]["power"], hexes["c7"]["hero"]["life"]) == (2, 10)
+
+
+def test_a_hold_explains_each_keyword_once_whether_or_not_it_has_a_mark(store, sit):
+    vanguard = spil("Vanguard", keywords="Haste, Vigilance")
+    table = Table.start(store, GAME.set_up(), [*starter_cards(GAME), vanguard], seed=1)
+    for line in (*OPENING.split(";"), "keep", "keep", "skill Ember", "skill Ember", "set p1 spil c4 Vanguard"):
+        assert table.submit(line)[0].refusal is None, line
+    player = sit()
+    player.hold("c4")
+    assert (player.texts().count("Vigilance"), player.texts().count("Haste")) == (1, 1)
