@@ -61,7 +61,9 @@ def chip(mark: Mark, area: Area) -> Iterator[Shape]:
     if mark.text:
         yield from numbers([mark], area.inset(3, 0), SMALL, "center")
     elif mark.icon:
-        yield Glyph(mark.icon, area.centre, min(area.width, area.height) - 4, TONES[mark.tone])
+        # On a dark card's chip, being hollow would hardly show.
+        ink = blend(MUTED, BACKGROUND, 0.3) if mark.tone == "quiet" else TONES[mark.tone]
+        yield Glyph(mark.icon, area.centre, min(area.width, area.height) - 4, ink)
 
 
 def health_colour(bar: Bar) -> str:

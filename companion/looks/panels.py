@@ -31,7 +31,9 @@ def side(zone: Side, accent: str, area: Area, is_lit: bool) -> tuple[Shape, ...]
     is_beside = not has_own_row or area.width > 300
     figures = MEDIUM if area.width > 300 and area.height >= 70 else SMALL
     counters = fitting(zone.counters, heading.width - min(name, _LEAST_NAME), figures) if is_beside else ()
-    shapes += player(zone.seat, zone.player, accent, heading.right(numbers_width(counters, figures) + 3)[1], size)
+    place = heading.right(numbers_width(counters, figures) + 3)[1]
+    is_whole = size + width_of(zone.player, size, is_bold=True) <= place.width
+    shapes += player(zone.seat, zone.player, accent, place, size if is_whole else SMALL)
     shapes += numbers(counters, heading, figures, "right")
     if not is_beside:
         place, room = room.top(_ROW - 2)

@@ -28,7 +28,7 @@ COLOURS = {
     "Purple": "#654a8c",
     "Orange": "#a85a1c",
     "White": "#6f7480",
-    "Black": "#2b2833",
+    "Black": "#4b4754",
 }
 
 
