@@ -200,7 +200,8 @@ class Schema:
         return " ".join(["card", quote(card.name), *pairs])
 
     def summary(self, card: Card) -> str:
-        return ", ".join(f"{field.label.lower()} {one_line(text)}" for field, text in self._filled(card))
+        cells = ((field.label.lower(), " / ".join(text.splitlines())) for field, text in self._filled(card))
+        return ", ".join(f"{label} {one_line(text)}" for label, text in cells)
 
     def _filled(self, card: Card) -> Iterator[tuple[Field, str]]:
         for field in self.fields:

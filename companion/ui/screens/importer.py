@@ -84,7 +84,7 @@ class ImportScreen(Screen):
             f"{count(len(plan.problems), 'problem')}: nothing can be stored yet" if plan.problems else plan.summary
         )
         outcome = Column(
-            Text(verdict, MEDIUM, BAD if plan.problems else GOOD, bold=True, height=26),
+            Text(f"{self.library.game.title}: {verdict}", MEDIUM, BAD if plan.problems else GOOD, bold=True, height=26),
             *([] if plan.problems else [Text(tally(plan.verdicts), SMALL, wrap=True, height=36)]),
             reading_list(self._lines(), 66),
             padding=8,

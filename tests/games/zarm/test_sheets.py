@@ -74,3 +74,8 @@ def test_a_game_at_random(cards, seed):
 def test_the_form_in_mid_game_asks_for_all_six_stats():
     asked = {field.key for field in GAME.fields_for(GAME.schema.card("New", {})) if field.required}
     assert asked == {"rank", "element", "figures", "life", "defense", "attack", "special", "range", "movement"}
+
+
+def test_a_cards_summary_keeps_its_attacks_apart():
+    card = GAME.schema.card("Nerathiel", {"attacks": "Trident; Range Tidal Lance"})
+    assert GAME.schema.summary(card) == "attacks Trident / Range Tidal Lance"
