@@ -40,7 +40,7 @@ Line = tuple[int, str]
 
 
 def read_deck_file(path: Path, known: Catalog, name: str | None = None) -> tuple[Deck, list[str]]:
-    counts, notes = read_list(_text_of(read_bytes(path), path.name), known)
+    counts, notes = read_list(_text_of(read_bytes(path), path.name), known, titles=(path.stem, name or ""))
     if not counts:
         raise Problem(f"{path.name} lists no cards.")
     if not (name := one_line(name or path.stem)[:MAX_NAME]):
@@ -59,12 +59,12 @@ def _text_of(data: bytes, file: str) -> str:
     return "\n".join("\t".join(map(one_line, row)).rstrip() for grid in grids for row in grid.rows)
 
 
-def read_list(text: str, known: Catalog) -> tuple[dict[str, int], list[str]]:
-    """How many of each card, and notes on whatever was passed over."""
+def read_list(text: str, known: Catalog, titles: Sequence[str] = ()) -> tuple[dict[str, int], list[str]]:
+    """How many of each card, and notes on whatever was passed over. `titles` are what the deck is called."""
     raw = text.splitlines()
     if (filled := sum(bool(line.strip(" ,;\t")) for line in raw)) > MAX_LINES:
         raise Problem(f"The list has {filled:,} lines; the limit is {MAX_LINES:,}.")
-    reader = _ListReader(known)
+    reader = _ListReader(known, titles)
     plain = as_plain_lines(raw, reader.notes)
     tidied = [(number, each, _tidy(number, each, known)) for number, each in enumerate(plain, 1) if each.strip()]
     reader.read([(number, line) for number, _, line in tidied if line], plain)
@@ -78,8 +78,8 @@ def read_list(text: str, known: Catalog) -> tuple[dict[str, int], list[str]]:
 
 
 class _ListReader:
-    def __init__(self, known: Catalog) -> None:
-        self._known = known
+    def __init__(self, known: Catalog, titles: Sequence[str]) -> None:
+        self._known, self._titles = known, {_letters(title) for title in titles if _letters(title)}
         self._names: dict[str, str] = {}
         self._unused: list[str] = []
         self.counts: dict[str, int] = {}
@@ -116,7 +116,8 @@ class _ListReader:
         before = None
         for at, (number, line) in enumerate(lines):
             following = lines[at + 1][1] if at + 1 < len(lines) else ""
-            if before == "about" and fold(line).startswith("name "):
+            is_title = at == 0 and following and _letters(line) in self._titles and not self._known.get(entries[0].name)
+            if is_title or (before == "about" and fold(line).startswith("name ")):
                 before = ""
             else:
                 before = None if self._known.get(line) else _heading(line, following, self._known)
@@ -175,6 +176,11 @@ def _tidy(number: int, line: str, known: Catalog) -> str:
     if line.startswith(("#", "//", ";")) and any(each.fullmatch(_words(line)) for each in (_LEFT_OUT, _MAIN)):
         return f"{line.strip(_MARKS)}:"
     return _BULLET.sub("", _COMMENT.sub("", line)).strip()
+
+
+def _letters(title: str) -> str:
+    """A file's name often has dashes for spaces."""
+    return "".join(filter(str.isalnum, fold(title)))
 
 
 def _words(heading: str) -> str:

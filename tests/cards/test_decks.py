@@ -132,3 +132,17 @@ def test_a_deck_kept_in_a_workbook(tmp_path, rows):
 def test_a_sum_under_the_counts_is_no_card():
     counts, notes = read_list("Name,Count\nCave Bear,3\nXorn,2\n,5\n", KNOWN)
     assert (counts, notes) == ({"Cave Bear": 3, "Xorn": 2}, ["Line 4 (“Total: 5”) is no card."])
+
+
+@pytest.mark.parametrize(
+    "file, first, counts",
+    [
+        ("northern-host.txt", "Northern Host", {"Xorn": 2}),
+        ("northern-host.txt", "Storm Hawk", {"Storm Hawk": 1, "Xorn": 2}),
+        ("cave_bear.txt", "Cave Bear", {"Cave Bear": 1, "Xorn": 2}),
+    ],
+)
+def test_a_first_line_that_repeats_the_files_name_is_the_title_unless_it_is_a_card(tmp_path, file, first, counts):
+    (path := tmp_path / file).write_text(f"{first}\n2 Xorn\n")
+    deck, notes = read_deck_file(path, KNOWN)
+    assert (deck.counts, notes) == (counts, [] if first in counts else [f"Line 1 (“{first}”) is no card."])
