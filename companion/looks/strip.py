@@ -18,7 +18,8 @@ _DIE, _WIDEST_DICE = 22, 132
 def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
     above, below = area.middle(area.width, 42).top(18)
     if not (result.verdict or result.dice or result.sum):
-        if _repeats(result.sentence, result.label) or width_of(result.sentence, SMALL) > area.width:
+        says_no_more = not result.sentence or _repeats(result.sentence, result.label)
+        if says_no_more or width_of(result.sentence, SMALL) > area.width:
             return _alone(result.sentence or result.label, area, INK)
         size = MEDIUM if width_of(result.sentence, MEDIUM) <= area.width else SMALL
         return *line(result.label, above, SMALL, MUTED), *line(result.sentence, below, size)

@@ -11,10 +11,12 @@ from companion.engine.computer.hands import UNKNOWN
 from companion.engine.computer.skills import Mind
 from companion.engine.pointing import Scan, Touch
 from companion.engine.prompts import RollPrompt
+from companion.engine.scene import pieces_in
 from companion.games.zodiak.names import CLASSES
 from companion.table import again
 from companion.table.computer.asking import undo_label
 from companion.table.conversation import state_of
+from companion.table.showing import show
 from companion.table.table import Table
 from drivers.camera.standing import changes_between
 from drivers.observations import BoardSeen
@@ -115,6 +117,15 @@ def test_it_says_its_move_and_waits_for_done_even_after_a_resume(store):
     assert duel.task == "done"
     duel.say(guide.shortcuts[0].line)
     assert (duel.table.seq, duel.task) == (seq, "think")
+
+
+def test_the_zombies_stay_in_sight_while_it_plays(store):
+    duel = Duel(store, "super-z-wars", "sharp")
+    duel.computer.waiting.asks_for_done = True
+    for line in ("wild", "zombie Alley Shuffler", "end"):
+        duel.say(line)
+    duel.play_until(lambda: duel.task == "done")
+    assert "Alley Shuffler" in [each.name for each in pieces_in(show(duel.table, duel.table.guide()).scene.table)]
 
 
 def healers(store):

@@ -13,7 +13,7 @@ from companion.engine.dice import Faces, Pool
 from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
-from companion.engine.scene import Mark, Mode
+from companion.engine.scene import Mark, Mode, Words, zones_in
 from companion.looks.shapes import Area, Target
 from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
@@ -164,7 +164,7 @@ class PlayScreen(Screen):
         # A passing remark takes the hint's line, so that the board stays where it is.
         remark = said if said == self.message.notice and self._heading.has_room_for(said) else ""
         message = self._says if said and not remark else None
-        if guide.is_card_text and not message and not self._heading.has_room_for(guide.hint):
+        if not message and self._would_cut_off_a_text(guide, showing):
             self._says.quote(guide.hint)
             message, guide = self._says, replace(guide, hint="")
         offers = self._ask(prompt, showing, guide, message) if prompt else self._end(message)
@@ -181,6 +181,12 @@ class PlayScreen(Screen):
         )
         self._root.hold(*([] if self.field.is_crowded_by(message) else [self._heading]), *self._below_heading)
         self._refresh_dialogs()
+
+    def _would_cut_off_a_text(self, guide: Guide, showing: Showing) -> bool:
+        if not guide.is_card_text or self._heading.has_room_for(guide.hint):
+            return False
+        panels = (zone for zone in zones_in(showing.scene.table) if isinstance(zone, Words))
+        return guide.hint not in (text for panel in panels for text, _ in panel.lines)
 
     def _end(self, message: MessagePanel | None) -> list[Offer]:
         from .game_over import game_over_panel

@@ -89,11 +89,13 @@ def _defeat(table: View, guide: Guide) -> Zone:
 
 
 def _text_at_work(table: View, guide: Guide) -> Zone:
-    """A card's text is asking something, or is being applied by hand."""
+    """A card's text is asking something, or is being applied by hand, or the computer is playing."""
     picks = {f"p{each['seat']}": pieces.player(each) for each in table["seats"]}
     picks |= {each["name"]: pieces.zombie(each, each["name"]) for each in table["zombies"]}
     lit = tuple(picks[spot] for spot in guide.marks if spot in picks)
     top = _fight(table, table["fight"], _FIGHT_HEIGHT) if table["fight"] else _ledgers(table, "", is_touchable=False)
+    if not (lit or guide.is_card_text or table["fight"]) and table["zombies"]:
+        return column(top, Tiles(tuple(map(pieces.zombie, table["zombies"])), 170, 56))
     return column(top, Tiles(lit, 170, 56) if lit else Words(((guide.hint, "plain"),), is_centred=True))
 
 
