@@ -18,7 +18,8 @@ _DIE, _WIDEST_DICE = 22, 132
 def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
     above, below = area.middle(area.width, 42).top(18)
     if not (result.verdict or result.dice or result.sum):
-        if _repeats(result.sentence, result.label) or width_of(result.sentence, SMALL) > area.width:
+        says_no_more = not result.sentence or _repeats(result.sentence, result.label)
+        if says_no_more or width_of(result.sentence, SMALL) > area.width:
             return _alone(result.sentence or result.label, area, INK)
         size = MEDIUM if width_of(result.sentence, MEDIUM) <= area.width else SMALL
         return *line(result.label, above, SMALL, MUTED), *line(result.sentence, below, size)
@@ -31,6 +32,15 @@ def result_strip(result: Result, area: Area) -> tuple[Shape, ...]:
         return *line(result.label, above, SMALL, MUTED), *_working(result, below), *verdict
     above, below = area.middle(area.width, 44).top(_DIE)
     return *_working(result, above), *line(result.verdict, below, MEDIUM, GOLD, bold=True)
+
+
+def verdict_alone(result: Result, area: Area) -> tuple[Shape, ...]:
+    """For a strip that many buttons have narrowed. Nothing, unless the verdict fits whole."""
+    lines = wrapped(result.verdict, area.width, SMALL)
+    if not result.verdict or len(lines) > 2 or " ".join(lines) != result.verdict:
+        return ()
+    place = area.middle(area.width, height_of(result.verdict, area.width, SMALL))
+    return tuple(paragraph(result.verdict, place, SMALL, GOLD))
 
 
 def _repeats(sentence: str, label: str) -> bool:
