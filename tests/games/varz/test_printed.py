@@ -3,7 +3,10 @@
 import pytest
 
 from companion.games.varz import GAME
+from companion.games.varz.names import POWER
+from companion.games.varz.rules.position import Position
 from companion.games.varz.text.lexicon import PHRASES
+from companion.games.varz.text.live import LiveTable
 from tests.support.varz import card, spil
 from tests.support.varz_sheet import duel
 
@@ -338,3 +341,22 @@ def test_the_first_edition_reads_none_of_it():
     game = having("Flying. Can't attack.", edition=1)
     assert game.unit("c4")["keywords"] == [] and "by_hand" not in game.unit("c4")
     assert game.play("attack c4 d4; pass").unit("d4") is None and b"records" not in game.match.snapshot()
+
+
+def test_opening_a_hand_prices_each_card_a_few_times_however_many_there_are(monkeypatch):
+    cheaper = spil("Imp", effect="Your Spils cost 1 less.")
+    game = duel("c4 Imp", "d4 Otter", cheaper, *(spil(f"Extra {number}", cost=number % 9) for number in range(100)))
+    priced, price = [], Position.price
+    monkeypatch.setattr(Position, "price", lambda *given: priced.append(given[-1].name) or price(*given))
+    guide = game.match.guide(("hand 1",))
+    assert "Extra 1" in set(guide.cards) - guide.barred and "Extra 8" in guide.barred
+    assert 1 <= priced.count("Extra 8") <= 8
+
+
+def test_a_table_that_outlasts_its_questions_sees_a_bonus_go_with_its_card():
+    game = having("Other Spils you control with cost 9 or less get +1 Power.", ours="c4 Imp, b2 Kestrel")
+    table = LiveTable(play := game.match.play)
+    kestrel = table.thing_of(play.state.units["b2"])
+    assert table.total(kestrel, POWER) == 1
+    del play.state.units["c4"]
+    assert table.total(kestrel, POWER) == 0

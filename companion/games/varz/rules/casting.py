@@ -55,15 +55,31 @@ def _paid_by(cards: tuple[CardFacts, ...], ready: tuple[str, ...]) -> list[CardF
     return [card for card in cards if card.cost.is_met_by(ready)]
 
 
-def _affordable(turn: Position, seat: int, ready: tuple[str, ...]) -> list[CardFacts]:
+_Purse = tuple[int, int, int, tuple[str, ...]]
+"""A seat that may play now, with its mark, its level and its ready VAZ."""
+
+
+def _paid_for(turn: Position, seat: int, ready: tuple[str, ...]) -> list[CardFacts]:
     timely = turn.card_set.spells if turn.answering is None else turn.card_set.fast_spells
     if not (turn.card_set.changes_costs or turn.state.side(seat).spare_vaz):
         return _paid_by(timely, ready)
     return [card for card in timely if turn.cost(seat, card).is_met_by(ready)]
 
 
-def _marks(affordable: dict[str, list[int]], card: str) -> Sequence[int]:
-    return affordable.get(card, ())
+def _affordable(turn: Position, purses: list[_Purse]) -> list[str]:
+    names = [
+        card.name for seat, _, level, ready in purses for card in _paid_for(turn, seat, ready) if card.level <= level
+    ]
+    return list(dict.fromkeys(names)) if purses[1:] else names
+
+
+def _marks(turn: Position, purses: list[_Purse], spell: CardFacts) -> Sequence[int]:
+    """Of the seats that have the level and the VAZ for it. To judge one card must not take the pricing of all."""
+    if turn.answering is not None and not spell.is_fast:
+        return ()
+    return [
+        mark for seat, mark, level, ready in purses if spell.level <= level and turn.cost(seat, spell).is_met_by(ready)
+    ]
 
 
 def _cells(turn: Position, spell: CardFacts, owner: int) -> Sequence[str]:
@@ -82,23 +98,19 @@ class PlaySpell(Action, frozen=True):
 
     form = "summon {seat} {cell} {card} {copy}"
     reveals, any_order, weight = True, True, 4
-    card: Annotated[str, Pick(CARD, lambda affordable: list(affordable))]
+    card: Annotated[str, Pick(CARD, _affordable)]
     seat: Annotated[int, Pick(_Owner(), _marks)] = 0
     """0 for the player whose turn it is."""
     cell: Annotated[str, Pick(HEX, _cells, fits=_is_empty)] = ""
     copy: Annotated[int | None, Pick(COPY)] = None
 
     @derives
-    def affordable(turn: Position) -> dict[str, list[int]]:
-        """Each Spell with the marks of the seats that may play now, and have the level and the VAZ for it."""
-        found: dict[str, list[int]] = {}
-        for seat in turn.casters:
-            if (side := turn.state.side(seat)).hand:
-                ready, level, mark = tuple(sorted(paying.ready_vaz(turn, seat))), side.level, _mark(turn.play, seat)
-                for card in _affordable(turn, seat, ready):
-                    if card.level <= level:
-                        found.setdefault(card.name, []).append(mark)
-        return found
+    def purses(turn: Position) -> list[_Purse]:
+        return [
+            (seat, _mark(turn.play, seat), side.level, tuple(sorted(paying.ready_vaz(turn, seat))))
+            for seat in turn.casters
+            if (side := turn.state.side(seat)).hand
+        ]
 
     @finds("V14")
     def spell(turn: Position, card: str) -> CardFacts | str:

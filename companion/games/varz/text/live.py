@@ -30,6 +30,9 @@ class LiveTable(Table):
     def texts(self) -> Sequence[Text]:
         return Table(self.position).texts()
 
+    def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
+        return Table(self.position).texts_giving(thing, stat)
+
     async def settle_next(self) -> None:
         """One ability or passage, and then the clearing away of what it has finished."""
         due = self.records.due.pop(0)

@@ -69,6 +69,7 @@ class Table(World[State]):
         super().__init__(position.play)
         self.state, self._position, self._playing = position.state, position, playing
         self._texts: list[Text] | None = None
+        self._giving: dict[str, Sequence[Text]] = {}
 
     @property
     def position(self) -> "Position":
@@ -199,6 +200,13 @@ class Table(World[State]):
                 texts += [self.skill_text(side.seat, at) for at, name in named if position.cards[name].faces[0].words]
             self._texts = sorted(texts, key=lambda text: text.seat != state.active)
         return self._texts
+
+    def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
+        if self.records.rewritten:
+            return super().texts_giving(thing, stat)
+        if stat not in self._giving:
+            self._giving[stat] = super().texts_giving(thing, stat)
+        return self._giving[stat]
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
         return tags_of(text.role)
