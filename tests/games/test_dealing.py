@@ -12,6 +12,7 @@ from companion.cards.roster import Roster
 from companion.engine.cards import Catalog, Deck
 from companion.engine.dealing import draw_one
 from companion.engine.match import Match
+from companion.engine.play import Computer
 from companion.engine.pointing import Touch
 from companion.engine.prompts import CardPrompt
 from companion.table.table import Table
@@ -103,6 +104,15 @@ def test_zarm_a_guest_plays_as_printed_and_the_same_card_recruited_after_an_undo
     assert lines_of(table)[-1] == "recruit Moss Troll xp 0 guest"
     play(table, "undo; recruit Moss Troll; pity Moss Troll 2")
     assert roster.sheet(troll).standing.startswith("Level 1, 1 of 3 XP")
+
+
+def test_zarm_offers_the_computer_a_roster_character_as_it_is_printed(store):
+    roster = Roster(Library(store, ZARM))
+    roster.enter(roster.find("Moss Troll"), "pity 2")
+    for computers, offered in (({}, "recruit Moss Troll xp 2"), ({1: Computer("keen")}, "recruit Moss Troll xp 0")):
+        table = Table.start(store, replace(ZARM.set_up(), computers=computers), roster.library.cards())
+        table.session.submit("map Heron Ford")
+        assert [line for line in table.prompt.lines() if "Moss Troll" in line] == [offered]
 
 
 def test_zarm_spends_a_teams_points_at_a_touch_on_what_each_can_use_and_stands_archers_behind(store):

@@ -92,6 +92,11 @@ def past_of(play: Play, card: Card) -> Growth:
     return past.plus(card, -past.xp if leads(card) else 0)
 
 
+def _pasts(play: Play, turn: "TeamPrompt", character: Card) -> list[Growth]:
+    """The computer's characters are guests, and a guest plays as it is printed."""
+    return [Growth() if turn.seat in play.setup.computers else past_of(play, character)]
+
+
 class _CharacterName(CardName):
     def read(self, play: Play, words: Sequence[str]) -> str:
         return card_called(play, " ".join(words)).name
@@ -125,9 +130,7 @@ class Recruit(Action, frozen=True):
     """
 
     card: Annotated[str, Pick(_CharacterName(), lambda turn: turn.names_on_offer(), fits=lambda: True)]
-    growth: Annotated[
-        Growth | None, Pick(_Past(), lambda play, character: [past_of(play, character)], pointed=False)
-    ] = None
+    growth: Annotated[Growth | None, Pick(_Past(), _pasts, pointed=False)] = None
     role: Annotated[str, Pick(_Role(), lambda: [""], pointed=False)] = ""
 
     def settled(self, play: Play) -> "Recruit":
