@@ -1,9 +1,11 @@
 """The computer on the play screen."""
 
-from companion.ui.screens import computer_link
-from companion.ui.screens.play import PlayScreen
 from tests.support.computer import Duel
 from tests.support.looks import undrawn
+
+# isort: split
+from companion.ui.screens import computer_link
+from companion.ui.screens.play import PlayScreen
 
 
 def test_it_moves_by_itself_waits_for_done_and_gives_a_hint(store, sit, monkeypatch):
