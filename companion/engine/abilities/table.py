@@ -25,6 +25,10 @@ class Deed(NamedTuple):
     """The second party, or the space that players have named for a move by hand."""
     happening: Happening | None = None
 
+    def where_to(self, piece: str) -> str:
+        """The question, which names its cause unless that is the piece itself."""
+        return f"Where does {piece} go?" if piece.startswith(self.name) else f"For {self.name}, where does {piece} go?"
+
 
 class Table(ABC, Generic[S]):
     """For each verb of its lexicon, a subclass has `do_VERB(deed)`. That may be `async`, and returns False if nothing

@@ -136,7 +136,7 @@ class Effects(Arena):
             return False
         row = [cell for cell in state.ground.areas[state.area(figure.seat)] if cell in state.ground.first_rows]
         spaces = list(map(self.space, state.ground.nearest(row, state.occupants())))
-        to = await self.choose(figure.seat, f"For {deed.name}, where does {figure.name} go?", spaces)
+        to = await self.choose(figure.seat, deed.where_to(figure.name), spaces)
         return to is not None and self.do_teleport(deed._replace(whom=to))
 
     async def do_move(self, deed: Deed) -> bool:
@@ -154,7 +154,7 @@ class Effects(Arena):
         if not figure.life or (not is_own and shifting.stands_fast(self.play, figure)):
             return False
         mover = Mover(self.play, figure, self.state.occupants(), spaces)
-        question = f"For {deed.name}, where does {figure.name} go?"
+        question = deed.where_to(figure.name)
         to = await self.choose(deed.text.seat, question, list(map(self.space, mover.destinations)), may_skip=True)
         # An edit may have changed the board while that was asked.
         if to is None or not figure.cell or to.spot in self.state.occupants():

@@ -51,9 +51,7 @@ class CardDeeds(UnitDeeds):
     async def do_raise_fallen(self, deed: Deed) -> bool:
         self.called, free = [], [cell for cell in SUMMONING_LINES[deed.thing.seat] if cell not in self.state.units]
         unit = self._fallen(deed)
-        square = unit and await self.choose(
-            unit.seat, f"For {deed.name}, where does {unit.name} go?", self.squares(free)
-        )
+        square = unit and await self.choose(unit.seat, deed.where_to(unit.name), self.squares(free))
         # The field can be edited while the question is open.
         if not (unit and square and self._fallen(deed)) or square.spot in self.state.units:
             return False

@@ -339,8 +339,10 @@ class Table(World[State]):
     def _foreseen(self, thing: Thing, stat: str, fight: Happening) -> Iterator[Grant]:
         """What declaring the attack is sure to give, with no choice or roll on the way."""
         for text in self.texts():
+            if "attack" not in (reading := self.reading(text)).events:
+                continue
             scope = Scope(self, text, replace(fight, event="attack"))
-            for ability in self.reading(text).abilities:
+            for ability in reading.abilities:
                 is_sure = ability.mode == "triggered" and not (ability.optional or ability.costs)
                 steps = [step for step in ability.steps if is_sure and step.verb == BOOST and step.what == stat]
                 if not (steps and any(map(scope.is_set_off, ability.triggers)) and self.uses_left(text, ability)):

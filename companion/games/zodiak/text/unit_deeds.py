@@ -200,7 +200,7 @@ class UnitDeeds(Table):
 
     async def _to_one_of(self, deed: Deed, unit: Unit, cells: Sequence[str], *, may_stay: bool = False) -> bool:
         empty = self.squares([cell for cell in POINTS if cell in cells and cell not in self.state.units])
-        question = f"For {deed.name}, where does {unit.name} go?"
+        question = deed.where_to(unit.name)
         square = await self.choose(deed.text.seat, question, empty, may_skip=may_stay)
         # The field can be edited while the question is open.
         if not (square and unit.cell) or square.spot in self.state.units:
