@@ -65,24 +65,24 @@ class Reader(Link):
 
     def serve(self, port: str) -> None:
         with self.open(port) as frontend:
-            presence, failures = Presence(), 0
+            presence, failures, was_noisy = Presence(), 0, False
             # A card that lies on the reader when it connects was not tapped now.
             listening = False
             while not self.stopping.is_set():
                 try:
                     uid = _poll(frontend, field_may_be_on=failures > 0)
-                except _Garbled:
-                    failures += 1
+                except (_Garbled, _Silent) as failure:
+                    failures, was_noisy = failures + 1, was_noisy or isinstance(failure, _Garbled)
                     if failures >= FAILURES_TO_GIVE_UP:
                         raise NoAnswer from None
                 else:
-                    if failures:
+                    if was_noisy:
                         self.emit(
                             Noise(self.device, "The card reader sent bytes that made no sense; they were ignored.")
                         )
                     if presence.is_new(uid) and listening and uid:
                         self.emit(TagTapped(uid, self.name))
-                    failures, listening = 0, True
+                    failures, was_noisy, listening = 0, False, True
                     self.connected(port)
                 # After a failure, what is left of the bad frame gets time to arrive, and the next write flushes it.
                 pause = EMPTY_PAUSE_SECONDS if presence.is_empty else POLL_PAUSE_SECONDS
@@ -91,6 +91,10 @@ class Reader(Link):
 
 class _Garbled(Exception):
     pass
+
+
+class _Silent(Exception):
+    """One answer that is late or lost is no news to the players."""
 
 
 def _poll(frontend: Any, *, field_may_be_on: bool) -> str | None:
@@ -107,7 +111,10 @@ def _poll(frontend: Any, *, field_may_be_on: bool) -> str | None:
         # How nfcpy meets a cut-off or short frame.
         raise _Garbled from error
     except OSError as error:
-        if error.errno in (errno.EIO, errno.ETIMEDOUT):
+        # Where the acknowledgement is what never came, nfcpy raises an I/O error in the timeout's place.
+        if isinstance(error, TimeoutError) or isinstance(error.__context__, TimeoutError):
+            raise _Silent from error
+        if error.errno == errno.EIO:
             raise _Garbled from error
         raise
     if target is None:

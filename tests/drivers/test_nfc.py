@@ -89,6 +89,14 @@ def test_garbage_is_reported_and_is_no_scan(reader, listener, garbage):
     assert listener.next().uid == uid(2)
 
 
+def test_one_answer_that_is_lost_is_not_told_of_as_noise(reader, listener, monkeypatch):
+    receive, lost = reader.receive, []
+    monkeypatch.setattr(reader, "receive", lambda data: receive(data) if lost else lost.append(data))
+    polls(reader, 5)
+    tap(reader, uid(1))
+    assert lost and listener.next().uid == uid(1)
+
+
 def test_it_returns_by_itself_and_a_card_left_on_it_is_no_tap(reader, listener):
     threads, files = threading.active_count(), len(os.listdir("/proc/self/fd"))  # noqa: PTH208
     for _ in range(3):
