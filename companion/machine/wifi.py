@@ -1,6 +1,7 @@
 """Wi-Fi networks, through NetworkManager's nmcli."""
 
 import csv
+import os
 from contextlib import suppress
 from typing import NamedTuple
 from uuid import uuid4
@@ -10,6 +11,8 @@ from companion.engine.errors import Problem
 from .programs import run
 
 HOTSPOT_PROFILE = "7ab1e51d-0000-4000-8000-000000008642"
+_NO_HISTORY = {"XDG_CACHE_HOME": os.devnull, "HOME": os.devnull}
+"""nmcli's editor saves all that it is told, in the cache folder or, in older releases, the home folder."""
 
 
 class Network(NamedTuple):
@@ -36,7 +39,8 @@ def require_wifi(failure: str) -> None:
 
 def set_password(failure: str, profile: str, password: str) -> None:
     """Through a pipe, since any user can read a command's arguments."""
-    run(failure, "nmcli", "connection", "edit", profile, given=f"set wifi-sec.psk {password}\nsave\nquit\n")
+    lines = f"set wifi-sec.psk {password}\nsave\nquit\n"
+    run(failure, "nmcli", "connection", "edit", profile, given=lines, environment=_NO_HISTORY)
 
 
 def networks() -> list[Network]:

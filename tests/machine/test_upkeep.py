@@ -56,6 +56,17 @@ def test_a_wrong_password_leaves_nothing_behind_and_is_in_no_command(program, tm
     assert calls()[-1] == calls()[-2].replace(" up ", " delete ")
 
 
+@pytest.mark.parametrize("history", ["${XDG_CACHE_HOME:-$HOME/.cache}/nmcli-history", "$HOME/.nmcli-history"])
+def test_a_password_is_not_left_in_the_history_of_nmcli(program, tmp_path, monkeypatch, history):
+    (cache := tmp_path / "home" / ".cache").mkdir(parents=True)
+    monkeypatch.setenv("HOME", str(cache.parent))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+    program("nmcli", f'*edit*) tee {tmp_path}/given "{history}" || true ;;')
+    wifi.join(wifi.Network("Kitchen", "WPA2", 80), "dice and tea")
+    assert "dice and tea" in (tmp_path / "given").read_text()
+    assert list(cache.parent.rglob("*")) == [cache]
+
+
 def test_a_clock_that_cannot_be_set_is_still_taken_from_the_network(program):
     refusal = 'echo "Failed to set time: Interactive authentication required." >&2; exit 1'
     calls = program("timedatectl", f"*show*) echo yes ;;\n*set-time*) {refusal} ;;")
