@@ -6,9 +6,9 @@ from contextlib import suppress
 from companion.engine.errors import Problem
 
 from .programs import run
-from .wifi import HOTSPOT_PROFILE, end_hotspot, require_wifi, set_password
+from .wifi import HOTSPOT_NAME, HOTSPOT_PROFILE, end_hotspot, require_wifi, set_password
 
-NAME = "Tableside"
+NAME = HOTSPOT_NAME
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None that looks like another, for a phone on which it is typed."""
 _PASSWORD_LENGTH = 12

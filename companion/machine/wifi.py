@@ -10,6 +10,7 @@ from companion.engine.errors import Problem
 
 from .programs import run
 
+HOTSPOT_NAME = "Tableside"
 HOTSPOT_PROFILE = "7ab1e51d-0000-4000-8000-000000008642"
 _NO_HISTORY = {"XDG_CACHE_HOME": os.devnull, "HOME": os.devnull}
 """nmcli's editor saves all that it is told, in the cache folder or, in older releases, the home folder."""
@@ -48,7 +49,11 @@ def networks() -> list[Network]:
     failure = "No networks were found"
     require_wifi(failure)
     found: dict[str, Network] = {}
+    is_hotspot_on = [HOTSPOT_PROFILE] in rows(failure, "UUID", "connection", "show", "--active")
     for used, name, security, signal in rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list"):
+        # NetworkManager lists the box's own network as the one in use.
+        if is_hotspot_on and (used, name) == ("*", HOTSPOT_NAME):
+            continue
         if name and (name not in found or used == "*"):
             found[name] = Network(name, security, int(signal), used == "*")
     for profile, kind in rows(failure, "UUID,TYPE", "connection"):
