@@ -2,6 +2,7 @@
 
 import csv
 import os
+import time
 from contextlib import suppress
 from typing import NamedTuple
 from uuid import uuid4
@@ -12,6 +13,7 @@ from .programs import run
 
 HOTSPOT_NAME = "Tableside"
 HOTSPOT_PROFILE = "7ab1e51d-0000-4000-8000-000000008642"
+_ADDING_SECONDS = 0.5
 _NO_HISTORY = {"XDG_CACHE_HOME": os.devnull, "HOME": os.devnull}
 """nmcli's editor saves all that it is told, in the cache folder or, in older releases, the home folder."""
 
@@ -44,13 +46,20 @@ def set_password(failure: str, profile: str, password: str) -> None:
     run(failure, "nmcli", "connection", "edit", profile, given=lines, environment=_NO_HISTORY)
 
 
+def _scan(failure: str) -> list[list[str]]:
+    """nmcli answers as a scan ends, just before NetworkManager adds the networks that are new, so it is asked twice."""
+    run(failure, "nmcli", "device", "wifi", "list")
+    time.sleep(_ADDING_SECONDS)
+    return rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list", "--rescan", "no")
+
+
 def networks() -> list[Network]:
     """Those in reach, the strongest first, and then the others that are remembered."""
     failure = "No networks were found"
     require_wifi(failure)
     found: dict[str, Network] = {}
     is_hotspot_on = [HOTSPOT_PROFILE] in rows(failure, "UUID", "connection", "show", "--active")
-    for used, name, security, signal in rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list"):
+    for used, name, security, signal in _scan(failure):
         # NetworkManager lists the box's own network as the one in use.
         if is_hotspot_on and (used, name) == ("*", HOTSPOT_NAME):
             continue

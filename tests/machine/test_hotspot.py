@@ -12,7 +12,7 @@ cd "$(dirname "$0")"; echo "$*" >> calls
 case "$*" in
 *"TYPE device") echo wifi ;;
 *"UUID connection" | *--active) cat profile 2>/dev/null || true ;;
-*"wifi list") [ ! -e profile ] || echo "*:Tableside:WPA2:0" ;;
+*"wifi list"*) [ ! -e profile ] || echo "*:Tableside:WPA2:0" ;;
 *"UUID,TYPE connection") echo "$(cat profile):802-11-wireless" ;;
 *add*) echo {profile} > profile ;;
 *edit*) cat > given ;;

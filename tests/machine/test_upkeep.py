@@ -30,7 +30,7 @@ def program(tmp_path, monkeypatch):
 
 NETWORKS = r"""
 *"TYPE device") echo wifi ;;
-*"wifi list") printf '%s\n' ' :Cafe\: open::40' ' :Kitchen:WPA2:30' '*:Kitchen:WPA2:80' ' ::WPA2:99' '' ;;
+*"wifi list"*) printf '%s\n' ' :Cafe\: open::40' ' :Kitchen:WPA2:30' '*:Kitchen:WPA2:80' ' ::WPA2:99' '' ;;
 *"UUID,TYPE connection") printf '%s\n' 1:loopback 2:802-11-wireless ;;
 *"show 2") echo 802-11-wireless.ssid:Club ;;
 *edit*) cat > "$(dirname "$0")/given" ;;
@@ -46,6 +46,12 @@ def test_networks_are_listed_once_each_with_those_that_are_only_remembered(progr
         ("Cafe: open", "", 40, False, ()),
         ("Club", "", 0, False, ("2",)),
     ]
+
+
+def test_a_network_that_is_added_just_after_the_scan_is_listed(program, tmp_path):
+    late = f'*"wifi list"*) cat {tmp_path}/found; echo " :Kitchen:WPA2:70" > {tmp_path}/found ;;'
+    program("nmcli", f'*"TYPE device") echo wifi ;;\n{late}')
+    assert [network.name for network in wifi.networks()] == ["Kitchen"]
 
 
 def test_a_wrong_password_leaves_nothing_behind_and_is_in_no_command(program, tmp_path):
