@@ -9,11 +9,12 @@ from .arm import on_arm
 from .images import FOLDER, RELEASED, installed_disk, run
 from .person import Failure
 from .playing import first_evening
+from .seeing import by_sight
 from .upgrading import upgrade
 from .upkeep import upkeep
 
 # The longest is last, so that a failure shows early.
-PARTS = ("arm", "upgrade", "upkeep", "play")
+PARTS = ("arm", "upgrade", "upkeep", "camera", "play")
 
 
 def main() -> None:
@@ -32,10 +33,11 @@ def main() -> None:
         old.unlink()
     began = time.monotonic()
     print("Building the image.", flush=True)
-    new = installed_disk("new") if {"play", "upkeep"} & set(wanted) else Path()
+    new = installed_disk("new") if set(wanted) - {"arm", "upgrade"} else Path()
     parts: dict[str, Callable[[], Iterator[str]]] = {
         "play": lambda: first_evening(_copy(new), is_short=given.short),
         "upkeep": lambda: upkeep(_copy(new)),
+        "camera": lambda: by_sight(_copy(new)),
         "upgrade": lambda: upgrade(installed_disk("card", RELEASED)),
         "arm": on_arm,
     }

@@ -100,11 +100,18 @@ class Machine:
         return answer["return"]
 
     def plug(self, name: str, path: Path) -> None:
-        """A disk image is a stick, and anything else a serial line behind a USB adapter. It stays in at a restart."""
+        """A disk image is a stick, a socket is a `UsbCable`, and anything else a serial line behind a USB adapter.
+
+        It stays in at a restart.
+        """
         self._plugged[name] = path
         if path.suffix == ".img":
             self._ask("blockdev-add", {"node-name": name, "driver": "file", "filename": str(path), "locking": "off"})
             self._ask("device_add", {"driver": "usb-storage", "id": name, "drive": name, "removable": True})
+        elif path.is_socket():
+            where = {"addr": {"type": "unix", "data": {"path": str(path)}}, "server": False}
+            self._ask("chardev-add", {"id": name, "backend": {"type": "socket", "data": where}})
+            self._ask("device_add", {"driver": "usb-redir", "id": name, "chardev": name})
         else:
             self._ask("chardev-add", {"id": name, "backend": {"type": "serial", "data": {"device": str(path)}}})
             self._ask("device_add", {"driver": "usb-serial", "id": name, "chardev": name})
@@ -113,9 +120,11 @@ class Machine:
         path = self._plugged.pop(name)
         self._ask("device_del", {"id": name})
         time.sleep(1)
-        self._ask(
-            *(("blockdev-del", {"node-name": name}) if path.suffix == ".img" else ("chardev-remove", {"id": name}))
-        )
+        if path.suffix == ".img":
+            self._ask("blockdev-del", {"node-name": name})
+        elif not path.is_socket():
+            # usb-redir removes its own.
+            self._ask("chardev-remove", {"id": name})
 
     def console(self) -> str:
         return (FOLDER / "console.log").read_text(errors="replace")
@@ -145,3 +154,7 @@ class Machine:
         if int(status):
             raise RuntimeError(f"In the guest, “{command}” failed:\n{printed[-3000:]}")
         return printed.strip()
+
+    def tableside(self, arguments: str) -> str:
+        """The installed command, on the box's own games and cards."""
+        return self.shell(f"runuser -u tableside -- env TABLESIDE_HOME=/var/lib/tableside tableside {arguments}")
