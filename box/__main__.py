@@ -8,13 +8,14 @@ from pathlib import Path
 from .arm import on_arm
 from .images import FOLDER, RELEASED, installed_disk, run
 from .person import Failure
+from .phoning import on_phones
 from .playing import first_evening
 from .seeing import by_sight
 from .upgrading import upgrade
 from .upkeep import upkeep
 
 # The longest is last, so that a failure shows early.
-PARTS = ("arm", "upgrade", "upkeep", "camera", "play")
+PARTS = ("arm", "upgrade", "upkeep", "phones", "camera", "play")
 
 
 def main() -> None:
@@ -37,6 +38,7 @@ def main() -> None:
     parts: dict[str, Callable[[], Iterator[str]]] = {
         "play": lambda: first_evening(_copy(new), is_short=given.short),
         "upkeep": lambda: upkeep(_copy(new)),
+        "phones": lambda: on_phones(_copy(new)),
         "camera": lambda: by_sight(_copy(new)),
         "upgrade": lambda: upgrade(installed_disk("card", RELEASED)),
         "arm": on_arm,

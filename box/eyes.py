@@ -1,4 +1,4 @@
-"""Reads the words in a screenshot, with Tesseract."""
+"""Reads the words in a screenshot with Tesseract, and its QR code with OpenCV."""
 
 import csv
 import io
@@ -56,3 +56,8 @@ def find(lines: list[list[Word]], phrase: str) -> Word | None:
                 middle = Word(text, (words[0].x + words[-1].x) / 2, words[0].y)
                 found.append((likeness + (5 if len(line) == length else 0), middle))
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def qr_code(picture: Image.Image) -> str:
+    """Empty if there is none."""
+    return cv2.QRCodeDetector().detectAndDecode(np.array(picture.convert("L")))[0]

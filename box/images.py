@@ -18,7 +18,7 @@ _LIKE_A_PI = (
     "linux-image-amd64 initramfs-tools systemd-sysv systemd-timesyncd udev dbus kmod login e2fsprogs ca-certificates "
     "iproute2 procps network-manager wpasupplicant rfkill tzdata bluez polkitd"
 )
-_STAND_INS = "python3-evdev hostapd dnsmasq-base bluez-test-tools"
+_STAND_INS = "python3-evdev hostapd dnsmasq-base bluez-test-tools iw udhcpc curl"
 _ENVIRONMENT = ("PATH=/usr/local/bin:/usr/sbin:/usr/bin", "PIP_CERT=/host.crt", "PIP_DISABLE_PIP_VERSION_CHECK=1")
 
 

@@ -28,12 +28,12 @@ def _wheel(version: str, *, starts: bool) -> Path:
     return FOLDER / f"tableside-{version}-py3-none-any.whl"
 
 
-def _expect(machine: Machine, command: str, words: str) -> None:
+def expect(machine: Machine, command: str, words: str) -> None:
     if words not in (said := machine.shell(f"{command}; true")):
         raise Failure(f"In the guest, “{command}” says “{said}”, and not “{words}”.")
 
 
-def _open_this_box(person: Person) -> None:
+def open_this_box(person: Person) -> None:
     person.wait_for("Past games and their logs", BOOT_SECONDS)
     person.touch_at(*_SETTINGS)
     person.touch("This box")
@@ -47,7 +47,7 @@ def upkeep(disk: Path) -> Iterator[str]:
         person, stick = Person(machine), Stick(good, bad, cut_off)
         machine.switch_on()
         machine.plug("stick", stick.path)
-        _open_this_box(person)
+        open_this_box(person)
         person.keep("this-box")
         for part in (_clock, _wifi, _bluetooth, _privileges):
             yield from part(person)
@@ -68,7 +68,7 @@ def _clock(person: Person) -> Iterator[str]:
     person.touch("Set the clock")
     person.wait_for("The clock is set")
     person.close_dialog()
-    _expect(
+    expect(
         machine, "echo $(date +%Y) $(timedatectl show --value -p Timezone -p NTP)", f"{year + 1} Atlantic/Reykjavik yes"
     )
     yield "The time zone and the date are set"
@@ -86,10 +86,10 @@ def _wifi(person: Person) -> Iterator[str]:
         person.wait_for(outcome, 200)
         person.keep("wifi")
         if password == "wrong word":
-            _expect(machine, remembered, "[]")
+            expect(machine, remembered, "[]")
             person.close_dialog()
-    _expect(machine, "ip address show wlan0", "inet 10.9.8.")
-    _expect(machine, "cat /etc/NetworkManager/system-connections/*", "psk=dice and tea")
+    expect(machine, "ip address show wlan0", "inet 10.9.8.")
+    expect(machine, "cat /etc/NetworkManager/system-connections/*", "psk=dice and tea")
     person.touch("Kitchen", "Forget it")
     person.until("the network is forgotten", lambda: machine.shell(remembered) == "[]" and person.sees("Look again"))
     person.until("the list is new", lambda: person.sees("Kitchen") and not person.sees("Joined, signal"))
@@ -101,11 +101,11 @@ def _bluetooth(person: Person) -> Iterator[str]:
     machine, powered = person.machine, "busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 Powered"
     block = "rfkill block bluetooth; sleep 3"
     machine.shell(block)
-    _expect(machine, powered, "false")
+    expect(machine, powered, "false")
     person.touch("Bluetooth")
     person.wait_for("under the dice icon")
     person.close_dialog()
-    _expect(machine, powered, "true")
+    expect(machine, powered, "true")
     machine.shell(block)
     person.back()
     person.wait_for("Restore a backup")
@@ -125,9 +125,9 @@ def _bluetooth(person: Person) -> Iterator[str]:
 def _privileges(person: Person) -> Iterator[str]:
     machine, as_the_app = person.machine, "runuser -u tableside -- systemctl --no-ask-password"
     for command in ("stop NetworkManager", "start getty@tty2", "stop tableside-journal", "mask bluetooth", "reboot"):
-        _expect(machine, f"{as_the_app} {command} || echo refused", "refused")
+        expect(machine, f"{as_the_app} {command} || echo refused", "refused")
     machine.shell(f"modprobe -a pn533_usb port100 && {as_the_app} start tableside-free-reader")
-    _expect(machine, "echo [$(lsmod | grep -c -e ^pn533_usb -e ^port100)]", "[0]")
+    expect(machine, "echo [$(lsmod | grep -c -e ^pn533_usb -e ^port100)]", "[0]")
     yield "The app's user may unload the kernel's NFC drivers, and is refused what it was not granted"
 
 
@@ -151,30 +151,30 @@ def _updates(person: Person, good: str, bad: str, cut_off: str) -> Iterator[str]
     person.keep("updated")
     person.close_dialog()
     yield "An update that is cut off is refused, and a whole one is installed"
-    _open_this_box(person)
+    open_this_box(person)
     person.touch("Update", bad, "Install it, and restart")
     person.wait_for("The update did not start", _UPDATE_SECONDS)
     person.keep("fell-back")
     person.close_dialog()
-    _expect(person.machine, "cat /var/lib/tableside/updates/current", "7.1-")
+    expect(person.machine, "cat /var/lib/tableside/updates/current", "7.1-")
     yield "An update that does not start gives way to the version before it"
 
 
 def _watchdog(person: Person) -> Iterator[str]:
     machine, restarts = person.machine, "systemctl show --value -p NRestarts tableside"
-    _open_this_box(person)
+    open_this_box(person)
     before = machine.shell(restarts)
     time.sleep(100)
-    _expect(machine, f"echo [$({restarts})]", f"[{before}]")
+    expect(machine, f"echo [$({restarts})]", f"[{before}]")
     machine.shell("systemctl kill --signal=STOP tableside")
     person.wait_for("Past games and their logs", BOOT_SECONDS)
-    _expect(machine, "journalctl --unit tableside", "Watchdog timeout")
+    expect(machine, "journalctl --unit tableside", "Watchdog timeout")
     yield "An idle app is left alone, and a hung one is restarted"
 
 
 def _login(person: Person) -> Iterator[str]:
     machine = person.machine
-    _open_this_box(person)
+    open_this_box(person)
     person.touch("Login prompt", "Leave Tableside")
     person.wait_for("box login")
     person.keep("login-prompt")
