@@ -1,6 +1,8 @@
 """Wi-Fi networks, through NetworkManager's nmcli."""
 
 import csv
+import os
+import time
 from contextlib import suppress
 from typing import NamedTuple
 from uuid import uuid4
@@ -9,7 +11,11 @@ from companion.engine.errors import Problem
 
 from .programs import run
 
+HOTSPOT_NAME = "Tableside"
 HOTSPOT_PROFILE = "7ab1e51d-0000-4000-8000-000000008642"
+_ADDING_SECONDS = 0.5
+_NO_HISTORY = {"XDG_CACHE_HOME": os.devnull, "HOME": os.devnull}
+"""nmcli's editor saves all that it is told, in the cache folder or, in older releases, the home folder."""
 
 
 class Network(NamedTuple):
@@ -36,7 +42,15 @@ def require_wifi(failure: str) -> None:
 
 def set_password(failure: str, profile: str, password: str) -> None:
     """Through a pipe, since any user can read a command's arguments."""
-    run(failure, "nmcli", "connection", "edit", profile, given=f"set wifi-sec.psk {password}\nsave\nquit\n")
+    lines = f"set wifi-sec.psk {password}\nsave\nquit\n"
+    run(failure, "nmcli", "connection", "edit", profile, given=lines, environment=_NO_HISTORY)
+
+
+def _scan(failure: str) -> list[list[str]]:
+    """nmcli answers as a scan ends, just before NetworkManager adds the networks that are new, so it is asked twice."""
+    run(failure, "nmcli", "device", "wifi", "list")
+    time.sleep(_ADDING_SECONDS)
+    return rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list", "--rescan", "no")
 
 
 def networks() -> list[Network]:
@@ -44,7 +58,11 @@ def networks() -> list[Network]:
     failure = "No networks were found"
     require_wifi(failure)
     found: dict[str, Network] = {}
-    for used, name, security, signal in rows(failure, "IN-USE,SSID,SECURITY,SIGNAL", "device", "wifi", "list"):
+    is_hotspot_on = [HOTSPOT_PROFILE] in rows(failure, "UUID", "connection", "show", "--active")
+    for used, name, security, signal in _scan(failure):
+        # NetworkManager lists the box's own network as the one in use.
+        if is_hotspot_on and (used, name) == ("*", HOTSPOT_NAME):
+            continue
         if name and (name not in found or used == "*"):
             found[name] = Network(name, security, int(signal), used == "*")
     for profile, kind in rows(failure, "UUID,TYPE", "connection"):

@@ -30,7 +30,7 @@ def program(tmp_path, monkeypatch):
 
 NETWORKS = r"""
 *"TYPE device") echo wifi ;;
-*"wifi list") printf '%s\n' ' :Cafe\: open::40' ' :Kitchen:WPA2:30' '*:Kitchen:WPA2:80' ' ::WPA2:99' '' ;;
+*"wifi list"*) printf '%s\n' ' :Cafe\: open::40' ' :Kitchen:WPA2:30' '*:Kitchen:WPA2:80' ' ::WPA2:99' '' ;;
 *"UUID,TYPE connection") printf '%s\n' 1:loopback 2:802-11-wireless ;;
 *"show 2") echo 802-11-wireless.ssid:Club ;;
 *edit*) cat > "$(dirname "$0")/given" ;;
@@ -48,12 +48,29 @@ def test_networks_are_listed_once_each_with_those_that_are_only_remembered(progr
     ]
 
 
+def test_a_network_that_is_added_just_after_the_scan_is_listed(program, tmp_path):
+    late = f'*"wifi list"*) cat {tmp_path}/found; echo " :Kitchen:WPA2:70" > {tmp_path}/found ;;'
+    program("nmcli", f'*"TYPE device") echo wifi ;;\n{late}')
+    assert [network.name for network in wifi.networks()] == ["Kitchen"]
+
+
 def test_a_wrong_password_leaves_nothing_behind_and_is_in_no_command(program, tmp_path):
     calls = program("nmcli", NETWORKS)
     with pytest.raises(Problem, match="Kitchen was not joined: the password is wrong"):
         wifi.join(wifi.Network("Kitchen", "WPA2", 80), "wrong word")
     assert "wrong word" in (tmp_path / "given").read_text() and "wrong word" not in " ".join(calls())
     assert calls()[-1] == calls()[-2].replace(" up ", " delete ")
+
+
+@pytest.mark.parametrize("history", ["${XDG_CACHE_HOME:-$HOME/.cache}/nmcli-history", "$HOME/.nmcli-history"])
+def test_a_password_is_not_left_in_the_history_of_nmcli(program, tmp_path, monkeypatch, history):
+    (cache := tmp_path / "home" / ".cache").mkdir(parents=True)
+    monkeypatch.setenv("HOME", str(cache.parent))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+    program("nmcli", f'*edit*) tee {tmp_path}/given "{history}" || true ;;')
+    wifi.join(wifi.Network("Kitchen", "WPA2", 80), "dice and tea")
+    assert "dice and tea" in (tmp_path / "given").read_text()
+    assert list(cache.parent.rglob("*")) == [cache]
 
 
 def test_a_clock_that_cannot_be_set_is_still_taken_from_the_network(program):
