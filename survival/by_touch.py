@@ -1,4 +1,4 @@
-"""An evening with nothing but the screen and a printer: each game is learnt, played to its end by touch, and printed."""
+"""An evening with only the screen and a printer: each game is learnt, played to its end by touch, and printed."""
 
 import random
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A new owner's first evening: cards are photographed, a lesson is taken, and each game is played to its end and printed.
+"""A new owner's first evening: cards are photographed, a lesson is taken, and each game is played out and printed.
 
 The first seat shows its cards to the camera, the second answers from a phone, and both throw plain dice.
 """
