@@ -86,6 +86,22 @@ def test_the_import_tells_programs_and_people_how_each_card_was_read(tmp_path):
     assert "2 of 3 cards with rules text apply" in run(*command, "--accept-all").stdout.splitlines()[-1]
 
 
+@pytest.mark.parametrize(
+    ("text", "foe"),
+    [
+        ("Must be attacked first.", "any foe"),
+        ("Taunt", "an enemy figure"),
+        ("Enemy Fire creatures must attack this if able.", "an enemy Fire figure"),
+    ],
+)
+def test_a_taunt_names_once_the_foes_that_it_binds(text, foe):
+    schema = find_game("zarm").schema
+    card = schema.card("Wall", {"attack": "1", "life": "1", "effect": text})
+    assert list(schema.explain(card).readings) == [
+        f"Always: this must be attacked by {foe} that attacks and can reach it."
+    ]
+
+
 def test_the_manuals_examples_are_read_as_it_says():
     page, schema = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(), find_game("zizerax").schema
     examples = re.findall(r"^\| [^|]+ \| `(.+)` \| (.+) \|$", page, re.MULTILINE)

@@ -21,6 +21,8 @@ _PLAYERS = {
     ("some", ""): "a player of your choice",
 }
 _DICE = {2: "roll a d6 for the coin (4 to 6 is heads)", 6: "roll a d6", 20: "roll a d20"}
+_ANY_FOE = "any foe"
+"""Where a trait says this, and the card names the foes, theirs take its place."""
 
 
 def _bounded(least: int | None, most: int | None) -> str:
@@ -39,6 +41,10 @@ def _a(words: str) -> str:
 
 def _says(terms: Iterable[Term], name: str) -> str:
     return next((term.says for term in terms if term.name == name and term.says), name)
+
+
+def _foe_named_by(condition: Condition) -> Who | None:
+    return condition.who if condition.name == "versus" and not (condition.negated or condition.words) else None
 
 
 class Plain:
@@ -113,12 +119,16 @@ class Plain:
             "signed": signed(amount.number),
             "s": "" if abs(amount.number) == 1 else "s",
         }
+        template, conditions = self._template(step, fields), step.conditions
+        if _ANY_FOE in template and len(conditions) == 1 and (foe := _foe_named_by(conditions[0])):
+            template, conditions = template.replace(_ANY_FOE, "{foe}"), ()
+            fields["foe"] = self.any_one(foe)
         words = [
             "if you wish," if step.optional else "",
-            self._template(step, fields).format(**fields).replace("have you ", ""),
+            template.format(**fields).replace("have you ", ""),
             self._counted(amount),
             "" if amount.floor is None else f"(but not below {amount.floor})",
-            self.conditions(step.conditions),
+            self.conditions(conditions),
             self._until(step.until),
         ]
         return " ".join(filter(None, words))

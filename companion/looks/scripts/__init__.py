@@ -16,6 +16,6 @@ def is_plain(text: str) -> bool:
 
 def width(text: str, size: float, bold: bool = False) -> float:
     """Of one line, in the units of `size`."""
-    from .shaping import shape
+    from .shaping import width_in_ems
 
-    return shape(text, bold=bold).width * size
+    return width_in_ems(text, bold=bold) * size

@@ -72,6 +72,12 @@ def _is_unseen(character: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
+def width_in_ems(text: str, *, bold: bool = False) -> float:
+    """Kept apart from the glyphs, which are large: wrapping measures many a line that is never drawn."""
+    return shape(text, bold=bold).width
+
+
+@lru_cache(maxsize=128)
 def shape(text: str, *, bold: bool = False, from_right: bool | None = None) -> Line:
     """`from_right` is that of the paragraph, if the line is part of one."""
     text = _STEERING.sub("", text.replace("\t", " "))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .fonts import ASCENT, DESCENT
-from .shaping import Line, clings, reads_from_right, shape
+from .shaping import Line, clings, reads_from_right, shape, width_in_ems
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING, _CLOSING = "「『（【〈《", "、。，．！？：；）」』】〉》ー々ゃゅょっャュョッ,.!?:;)"
@@ -57,12 +57,12 @@ def block(
 def _wrapped(paragraph: str, room: float, *, bold: bool) -> Iterator[str]:
     line = ""
     for word in _WORD.findall(paragraph):
-        if line and shape((line + word).rstrip(" "), bold=bold).width > room:
+        if line and width_in_ems((line + word).rstrip(" "), bold=bold) > room:
             yield line
             line = ""
         line += word
         # Thai has no spaces between its words, so a long stretch of it breaks between two letters.
-        while shape(line.rstrip(" "), bold=bold).width > room and (cut := _longest_start(line, room, "", bold=bold)):
+        while width_in_ems(line.rstrip(" "), bold=bold) > room and (cut := _longest_start(line, room, "", bold=bold)):
             yield line[:cut]
             line = line[cut:]
     yield line
@@ -73,5 +73,5 @@ def _longest_start(text: str, room: float, ending: str, *, bold: bool) -> int:
     cuts = [
         at for at in range(1, len(text) + 1) if at == len(text) or not (clings(text[at]) or text[at - 1] in _LEADING)
     ]
-    fitting = bisect_right(cuts, room, key=lambda at: shape(text[:at].rstrip() + ending, bold=bold).width)
+    fitting = bisect_right(cuts, room, key=lambda at: width_in_ems(text[:at].rstrip() + ending, bold=bold))
     return cuts[fitting - 1] if fitting else 0
