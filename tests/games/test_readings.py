@@ -1,5 +1,6 @@
 """What holds of card text in every game: a wrong reading is worse than none."""
 
+import random
 import re
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from companion.cards.games import all_games, find_game
 from companion.cards.importing import load_cards
 from companion.cards.library import starter_cards
 from companion.cards.understanding import mended, text_fields
+from companion.engine.cards import Catalog
+from companion.engine.language import paragraphs
+from companion.engine.match import Match
 from tests.support.command import objects, run
 from tests.support.samples import sample
 
@@ -68,6 +72,19 @@ def test_most_of_the_sample_cards_apply_by_themselves(game):
 @every_game
 def test_no_card_that_is_spelled_right_is_offered_another_meaning(game):
     assert [better for card in own_cards(game) if (better := mended(game.schema, card))] == []
+
+
+@every_game
+def test_after_a_lesson_each_text_is_reworded_once(game, monkeypatch):
+    cards, chance, reworded = {card.key: card for card in own_cards(game)}, random.Random(0), []
+    match = Match(game, game.set_up(rules=game.simulation_rules), Catalog(list(cards.values())))
+    monkeypatch.setattr(paragraphs, "rewritten", lambda text, *_: reworded.append(text) or text)
+    match.play.records.rewritten[f"Hum a tune about {game.title}."] = "Draw a card."
+    for _ in range(80):
+        if match.prompt:
+            match.answer(match.prompt.sample(chance))
+            match.view()
+    assert 0 < len(reworded) <= 2 * len(cards)
 
 
 def test_the_import_tells_programs_and_people_how_each_card_was_read(tmp_path):

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from ..actions import Action
 from ..language.meaning import PIECE, PLAYER, Ability, Reading
-from ..language.paragraphs import rewritten
 from ..language.reader import Language
 from ..play import Play, S
 from .records import Happening, Text, Thing
@@ -121,10 +120,9 @@ class Table(ABC, Generic[S]):
         return next((each for each in self.every(thing.sort) if each.id == thing.id), None)
 
     def reading(self, text: Text) -> Reading:
-        words = text.words
-        for before, after in self.records.rewritten.items():
-            words = rewritten(words, before, after)
-        return self.language.read(words, text.card, text.role)
+        if lessons := self.records.rewritten:
+            return self.language.read_taught(text.words, text.card, text.role, *lessons.items())
+        return self.language.read(text.words, text.card, text.role)
 
     def method_for(self, verb: str) -> Any:
         return getattr(self, f"do_{verb}", None)

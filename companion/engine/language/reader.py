@@ -77,6 +77,13 @@ class Language:
         self._said = lru_cache(maxsize=_KEPT)(self._say)
         self.read = lru_cache(maxsize=4096)(self._read_as)
         """Takes a text, the name of its card, and its role."""
+        self.read_taught = lru_cache(maxsize=4096)(self._read_taught)
+        """The same, and then the passages that players have reworded, each with its new words."""
+
+    def _read_taught(self, text: str, name: str, role: str, *lessons: tuple[str, str]) -> Reading:
+        for before, after in lessons:
+            text = paragraphs.rewritten(text, before, after)
+        return self.read(text, name, role)
 
     @cached_property
     def matcher(self) -> Matcher:

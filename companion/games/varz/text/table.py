@@ -1,6 +1,6 @@
 """The board, the Holders and the piles, as printed texts see them. `deeds` adds what they do there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import astuple, replace
@@ -69,7 +69,7 @@ class Table(World[State]):
         super().__init__(position.play)
         self.state, self._position, self._playing = position.state, position, playing
         self._texts: list[Text] | None = None
-        self._giving: dict[str, Sequence[Text]] = {}
+        self._giving: dict[Hashable, Sequence[Text]] = {}
 
     @property
     def position(self) -> "Position":
@@ -202,11 +202,9 @@ class Table(World[State]):
         return self._texts
 
     def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
-        if self.records.rewritten:
-            return super().texts_giving(thing, stat)
-        if stat not in self._giving:
-            self._giving[stat] = super().texts_giving(thing, stat)
-        return self._giving[stat]
+        if (key := (stat, *self.records.rewritten.items())) not in self._giving:
+            self._giving[key] = super().texts_giving(thing, stat)
+        return self._giving[key]
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
         return tags_of(text.role)

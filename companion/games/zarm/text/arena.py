@@ -141,20 +141,23 @@ class Arena(World[State]):
     # What the rules ask
 
     @cached_property
-    def _topics(self) -> frozenset[str]:
-        """All that any card in the game can give at all times. Most questions are about something else."""
+    def _cells(self) -> tuple[tuple[str, str, str], ...]:
         cells = [(self.state.map_rules, self.state.map_name, OF_MAP)]
         for unit in self.state.units:
             cells += ((words, unit.name, EFFECT) for words in unit.kit.words)
             cells += ((attack.words, unit.name, OF_ATTACK) for attack in unit.kit.attacks if attack.words)
-        return _topics_of(tuple(cells))
+        return tuple(cells)
+
+    def _topics(self) -> frozenset[str]:
+        """All that any card in the game can give at all times. Most questions are about something else."""
+        return _topics_of(self._cells, *self.records.rewritten.items())
 
     def could_have(self, figure: Figure, stat: str) -> bool:
-        return stat in self._topics or str(figure.index) in self.records.marks or bool(self.records.rewritten)
+        return stat in self._topics() or str(figure.index) in self.records.marks
 
     def grants(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Grant]:
         """M37: a standing bonus counts once, however many figures of its card give it."""
-        if stat not in self._topics and not (self.records.marks or self.records.rewritten):
+        if not (self.records.marks or stat in self._topics()):
             return []
         grants, givers = [], dict[tuple[str, Ability | None], Thing | None]()
         for grant in super().grants(thing, stat, fight):
@@ -420,5 +423,5 @@ class Arena(World[State]):
 
 
 @lru_cache(maxsize=256)
-def _topics_of(cells: tuple[tuple[str, str, str], ...]) -> frozenset[str]:
-    return frozenset(stat for cell in cells for stat in LANGUAGE.read(*cell).standing)
+def _topics_of(cells: tuple[tuple[str, str, str], ...], *lessons: tuple[str, str]) -> frozenset[str]:
+    return frozenset(stat for cell in cells for stat in LANGUAGE.read_taught(*cell, *lessons).standing)

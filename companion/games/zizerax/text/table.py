@@ -52,12 +52,13 @@ def text_of(fighter: Fighter) -> Text:
 
 
 @lru_cache(maxsize=16)
-def _givers(*fighters: Fighter) -> dict[str, list[Fighter]]:
-    """By the stat or trait that their printed text gives at all times. A fighter's text never changes."""
+def _givers(lessons: tuple[tuple[str, str], ...], *fighters: Fighter) -> dict[str, list[Fighter]]:
+    """By the stat or trait that their printed text gives at all times. Only a lesson changes a fighter's text."""
     by_stat: dict[str, list[Fighter]] = {}
     for fighter in fighters:
-        for stat in LANGUAGE.read(fighter.printed, fighter.name, FIGHTER).standing if fighter.printed else ():
-            by_stat.setdefault(stat, []).append(fighter)
+        if fighter.printed:
+            for stat in LANGUAGE.read_taught(fighter.printed, fighter.name, FIGHTER, *lessons).standing:
+                by_stat.setdefault(stat, []).append(fighter)
     return by_stat
 
 
@@ -123,10 +124,8 @@ class Battlefield(World[State]):
         return printed + self._lingering() if self.records.marks else printed
 
     def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
-        if self.records.rewritten:
-            return super().texts_giving(thing, stat)
         state = self.play.state
-        givers = _givers(*state.everyone()).get(stat)
+        givers = _givers(tuple(self.records.rewritten.items()), *state.everyone()).get(stat)
         return [text_of(each) for each in givers if not state.army(each.seat).conceded] if givers else ()
 
     def _lingering(self) -> list[Text]:
