@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, islice
 
 from msgspec.structs import replace
@@ -91,6 +91,11 @@ class Reach:
 
     def legal(self) -> tuple[Group, ...]:
         """Each Zombie that is in play and allowed, and then the groups, smallest first."""
+        return self._legal
+
+    @cached_property
+    def _legal(self) -> tuple[Group, ...]:
+        """Found once, since the reason for each barred attack asks for them again."""
         horde = self.play.state.horde
         if not horde or (self.checked and not self._paid):
             return ()
