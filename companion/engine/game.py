@@ -113,6 +113,10 @@ class Game(ABC, Generic[S]):
     def view(self, play: Play[S], viewer: int | None) -> View:
         """What this seat may see, as JSON data. With no viewer, what everyone may."""
 
+    def short_view(self, play: Play[S], viewer: int | None) -> View:
+        """For `scene`, `portrait` and `put_back`. It may cut short a list that is slow to find and too long to show."""
+        return self.view(play, viewer)
+
     def scene(self, table: View, viewer: int | None = None, moment: Moment = AT_REST) -> Scene | None:
         """The view as zones, cards and figures. With None, its board and `portrait` are shown, or else its `sketch`."""
         return None

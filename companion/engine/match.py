@@ -102,6 +102,9 @@ class Match(Generic[S]):
     def view(self, viewer: int | None = None) -> View:
         return self.game.view(self.play, viewer)
 
+    def short_view(self, viewer: int | None = None) -> View:
+        return self.game.short_view(self.play, viewer)
+
     def answer(self, answer: Answer) -> list[Event]:
         """Play an answer with no check; for those that came from the prompt's own options."""
         if len(self._inputs) >= self._trail_length and self.between_steps:

@@ -68,7 +68,7 @@ def _lead(match: Match[Any], seat: int) -> int:
         if not match.outcome.winners:
             return 0
         return _VICTORY if seat in match.outcome.winners else -_VICTORY
-    if (portrait := match.game.portrait(match.view())) is None:
+    if (portrait := match.game.portrait(match.short_view())) is None:
         return 0
     others = list(portrait.standings)
     return others.pop(seat - 1) * len(others) - sum(others)

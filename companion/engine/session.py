@@ -151,7 +151,7 @@ class Session(Generic[S]):
     def _with_standings(self, records: tuple[Record, ...]) -> tuple[Record, ...]:
         """Each turn's heading, and the result, keep who was ahead, for the log's chart."""
         turning = [each.tone in ("heading", "result") for each in records]
-        if not (portrait := any(turning) and self.game.portrait(self.match.view())):
+        if not (portrait := any(turning) and self.game.portrait(self.match.short_view())):
             return records
         marked = zip(records, turning, strict=True)
         return tuple(replace(each, standings=portrait.standings) if is_turn else each for each, is_turn in marked)

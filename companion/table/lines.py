@@ -54,8 +54,8 @@ class Lines:
             return Update(refusal=error.refusal)
         self.drafts.carry()
         notices = [follow(entry, prompt) for follow in self.followers]
-        put_back = tuple(session.game.put_back(before.view(), session.match.view())) if entry.goes_back else ()
-        return Update(entry.events, notice=" ".join(filter(None, notices)), put_back=put_back)
+        put_back = session.game.put_back(before.short_view(), session.match.short_view()) if entry.goes_back else ()
+        return Update(entry.events, notice=" ".join(filter(None, notices)), put_back=tuple(put_back))
 
     def point(self, pointer: Pointer) -> list[Update]:
         match, draft = self.session.match, self.drafts.now

@@ -51,7 +51,7 @@ def result_in(game: Game[Any], entry: Entry) -> Result:
 
 
 def scene_of(match: Match[Any], viewer: int | None, moment: Moment) -> Scene:
-    game, view = match.game, match.view(viewer)
+    game, view = match.game, match.short_view(viewer)
     if scene := game.scene(view, viewer, moment):
         return scene
     board = game.layout.board(match.play) if game.layout else None

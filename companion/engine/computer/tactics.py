@@ -52,7 +52,7 @@ class ChartJudge(Judge[S]):
         self._game = game
 
     def worth(self, play: Play[S], seat: int, hand: Hand) -> Worth:
-        portrait = self._game.portrait(self._game.view(play, None))
+        portrait = self._game.portrait(self._game.short_view(play, None))
         return Worth(lead(dict(enumerate(portrait.standings, 1)), seat) if portrait else 0)
 
     def is_at_rest(self, play: Play[S], prompt: Prompt[Any]) -> bool:

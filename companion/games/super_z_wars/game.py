@@ -45,6 +45,7 @@ class SuperZWars(DeclaredGame[State]):
     outcome = staticmethod(victory.outcome)
     concede = staticmethod(victory.concede)
     edit = staticmethod(edits.edit)
+    short_view = staticmethod(view.short_view)
     view = staticmethod(view.view)
     scene = staticmethod(scene.scene)
     result = staticmethod(results.result)

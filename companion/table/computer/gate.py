@@ -129,11 +129,11 @@ class Gate:
         """Its moves go too. Taken back alone, each would only be played again."""
         if not (entries := to_undo(self._computer)):
             raise Unreadable("There is nothing of yours to undo.")
-        before = self._session.match.view()
+        before = self._session.match.short_view()
         return self._as_one(before, [self._lines.play(line) for _ in entries])
 
     def _redo(self, line: str) -> Update:
-        session, before = self._session, self._session.match.view()
+        session, before = self._session, self._session.match.short_view()
         updates = [self._lines.play(line)]
         while session.last.redo and not updates[-1].refusal:
             if not self._computer.memory.was_its_move(session.journal.get(session.last.redo).parent):
@@ -142,5 +142,5 @@ class Gate:
         return self._as_one(before, updates)
 
     def _as_one(self, before: dict[str, Any], updates: list[Update]) -> Update:
-        put_back = tuple(self._session.game.put_back(before, self._session.match.view()))
+        put_back = tuple(self._session.game.put_back(before, self._session.match.short_view()))
         return replace(updates[-1], events=tuple(each for it in updates for each in it.events), put_back=put_back)

@@ -10,6 +10,7 @@ from companion.cards.library import starter_cards
 from companion.engine.pointing import Scan, Touch
 from companion.games.super_z_wars import GAME
 from companion.games.super_z_wars.cards import STANDARD
+from companion.table.showing import show
 from companion.table.table import Table
 from tests.support.command import Conversation, objects, run
 from tests.support.scene import Scene
@@ -32,6 +33,21 @@ def test_one_die_on_the_table_is_too_late_for_the_nuke_even_after_a_restart(stor
     assert table.submit("allow")[0].events[0].kind == "Waived"
     table.add_face(4)
     assert Table(store, store.games.find(table.id)).view()["fight"]["attack"]["faces"] == [1, 4]
+
+
+def test_a_large_horde_shows_its_smallest_groups_and_any_other_is_added_up(store):
+    zombies = [card.name for card in starter_cards(GAME) if card.text("kind") == "Zombie"][:10]
+    table = table_after(store, "; ".join([*(f"set zombie {name} 1" for name in zombies), "set p1 tier 5"]))
+    listed = [each for each in table.view()["targets"] if each["size"] > 1]
+    shown = [each for each in table.session.match.short_view()["targets"] if each["size"] > 1]
+    assert len(listed) > 100 and shown == listed[:40]
+    drawn = repr(show(table, table.guide()).scene)
+    assert shown[-1]["line"] in drawn and listed[-1]["line"] not in drawn and "attack one and add the rest" in drawn
+    first, *others = listed[-1]["line"].removeprefix("attack ").split(" + ")
+    table.point(Touch(f"attack {first}"))
+    for name in others:
+        table.submit(next(each.line for each in table.guide().shortcuts if each.label == f"Add {name}"))
+    assert table.view()["fight"]["chance"] == listed[-1]["chance"]
 
 
 def test_a_die_that_is_cleared_opens_the_window_again(store):

@@ -28,7 +28,7 @@ from ..events import verdict
 from . import pieces
 from .gestures import REMOVE, TILES
 from .guide import OPEN
-from .view import lacks_a_move
+from .view import GROUPS_SHOWN, lacks_a_move
 
 _FIGHT_HEIGHT = 176
 
@@ -144,6 +144,8 @@ def _news(table: View) -> tuple[str, Tone]:
         return "When you buy with a Wild, touch Wild used", "quiet"
     if any("odds_leave_out" in each for each in table["targets"]):
         return f"{BY_HAND_MARK} These odds leave out a card's text", "quiet"
+    if sum(each["size"] > 1 for each in table["targets"]) == GROUPS_SHOWN:
+        return "For another group, attack one and add the rest", "quiet"
     return "", "quiet"
 
 

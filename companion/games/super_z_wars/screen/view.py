@@ -22,26 +22,32 @@ from ..state import Fight, Ledger, Play, Side, box_for, cards_in, count_of, is_d
 from .marks import is_by_hand, lasting_on_player, lasting_on_zombie
 
 _COUNTED = (ARMOR, MOMENTUM, WEAPON, CHIP, SINGULARITY, MOVE)
+GROUPS_SHOWN = 40
+"""With card text, the odds of a thousand groups take up to a second, and nobody would page through them."""
 
 
 def view(play: Play, viewer: int | None) -> View:
-    table = _table(play)
-    if box_for(play).has_words:
-        _add_texts(play, table)
-    return table
+    return _with_texts(play, _table(play, None))
 
 
-def _add_texts(play: Play, table: View) -> None:
+def short_view(play: Play, viewer: int | None) -> View:
+    return _with_texts(play, _table(play, GROUPS_SHOWN))
+
+
+def _with_texts(play: Play, table: View) -> View:
     """Each key is there only where it has something to say."""
+    if not box_for(play).has_words:
+        return table
     for seat in table["seats"]:
         seat |= _said(lasting=lasting_on_player(play, seat["seat"]))
         for card, key in zip(seat["cards"], play.state.ledger(seat["seat"]).cards, strict=True):
             card |= _said(by_hand=is_by_hand(play, key))
     for zombie, key in zip(table["zombies"], play.state.horde, strict=True):
         zombie |= _said(by_hand=is_by_hand(play, key), lasting=lasting_on_zombie(play, key))
+    return table
 
 
-def _table(play: Play) -> View:
+def _table(play: Play, most_groups: int | None) -> View:
     state, fight = play.state, play.state.fight
     return {
         "seats": [_ledger(play, ledger) for ledger in state.ledgers],
@@ -55,7 +61,7 @@ def _table(play: Play) -> View:
         "bag": bag_size(play),
         "banned": is_banned(play),
         "discarding": state.discarding or None,
-        "targets": [] if fight else list(_targets(play)),
+        "targets": [] if fight else list(_targets(play, most_groups)),
         "fight": _under_way(play, fight) if fight else None,
         "last_fight": state.last_fight and _fight(state.last_fight),
     }
@@ -99,14 +105,14 @@ def _ledger(play: Play, ledger: Ledger) -> View:
     }
 
 
-def _targets(play: Play) -> Iterator[View]:
-    """Every Zombie and player, with the rule that bars it if one does, and every legal group."""
+def _targets(play: Play, most_groups: int | None) -> Iterator[View]:
+    """Every Zombie and player, with the rule that bars it if one does, and the legal groups, smallest first."""
     prompt, prospects, box = TurnPrompt(play), Prospects(play), box_for(play)
     legal, nuke = dict.fromkeys(prompt.listed(Attack, Challenge)), ((prompt.seat, STANDARD["nuke"].key),)
     attacks: list[Attack | Challenge] = [
         Attack((name,)) for name in in_order(box.known[key] for key in play.state.horde)
     ]
-    attacks += [attack for attack in legal if attack.zombies[1:]]
+    attacks += [attack for attack in legal if attack.zombies[1:]][:most_groups]
     if play.is_on("player_fights"):
         attacks += [Challenge(each.seat) for each in play.state.playing() if each.seat != prompt.seat]
     for attack in attacks:
