@@ -25,6 +25,7 @@ INPUTS, IN_SHORT = 4 * 3600 // 2, 100
 """One every two seconds."""
 READINGS, MOST_GROWTH = 40, 0.05
 _BREATH_SECONDS = 0.7
+_DATA = "Megabytes of data"
 _DEVICES = ("reader", "dice", "camera", "pixel", "printer")
 _SENSING, _PULLED_EVERY, _GAMES_AT_LEAST, _TRIES = 0.15, 25, 15, 3
 
@@ -91,7 +92,7 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
         with the_app("survival.evening:play_all_evening", IN_SHORT if is_short else INPUTS, sensors=sensors) as app:
             readings = []
             while (tally := app.report()) is None:
-                readings.append((app.megabytes(), app.threads(), app.descriptors()))
+                readings.append((app.megabytes_of_data(), app.threads(), app.descriptors()))
             peak = app.megabytes(peak=True)
         printed = sensors.printer.printer.cuts
     story = (
@@ -106,9 +107,9 @@ def run(is_short: bool) -> Iterator[tuple[str, bool]]:
 def growth(readings: Sequence[tuple[float, int, int]], peak: float) -> Iterator[tuple[str, bool]]:
     """By the second hour every game has been played, and every library loaded. No later hour may be above it."""
     quarter = len(readings) // 4
-    for name, values in zip(("Megabytes", "Threads", "Open files"), zip(*readings, strict=True), strict=True):
+    for name, values in zip((_DATA, "Threads", "Open files"), zip(*readings, strict=True), strict=True):
         hours = [median(values[hour * quarter : (hour + 1) * quarter]) for hour in range(4)]
-        most = hours[1] * (1 + MOST_GROWTH) if name == "Megabytes" else max(values[: 2 * quarter])
+        most = hours[1] * (1 + MOST_GROWTH) if name == _DATA else max(values[: 2 * quarter])
         by_hour = ", ".join(f"{each:.0f}" for each in hours)
         yield f"{name}, hour by hour: {by_hour} (at most {most:.0f} in the last two)", max(hours[2:]) <= most
     yield peak_finding(peak)

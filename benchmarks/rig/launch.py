@@ -103,6 +103,10 @@ class Running:
     def megabytes(self, peak: bool = False) -> float:
         return self._status("VmHWM" if peak else "VmRSS") * 1024 / 1e6
 
+    def megabytes_of_data(self) -> float:
+        """Without the libraries' code. The kernel may drop that at any time, which would hide a leak."""
+        return self._status("RssAnon") * 1024 / 1e6
+
     def threads(self) -> int:
         return self._status("Threads")
 
