@@ -76,13 +76,15 @@ class Evening:
         person.touch("Done")
         # The screen that is being left is also headed "Tag cards".
         person.wait_for("Import a sheet")
-        person.touch("Tag cards", "The starter set")
-        person.wait_for("Tap it on the reader")
         plain = [card for card in library.cards() if "ability" not in card.text("effect").casefold()]
         self._piles = {1: plain[:12], 2: plain[12:24]}
-        self._tag(library.starter(), plain[23].name)
-        person.back()
-        person.wait_for("Import a sheet")
+        # A sheet of the starter set leaves none of it to tag.
+        if plain[23].name not in self._tags:
+            person.touch("Tag cards", "The starter set")
+            person.wait_for("Tap it on the reader")
+            self._tag(library.starter(), plain[23].name)
+            person.back()
+            person.wait_for("Import a sheet")
         person.back()
 
     def _tag(self, cards: Sequence[Card], last: str = "") -> None:
