@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain, islice
 
 from msgspec.structs import replace
@@ -72,6 +72,8 @@ class Reach:
         self._moves = {key: copies for key, copies in self.ledger.cards.items() if kinds[key] == MOVE}
         self._used: list[str] = []
         """Move Cards that have been used for their text in this fight, and so go toward its price."""
+        self._unbarred: dict[tuple[int, ...], tuple[Group, ...]] = {}
+        """The groups that no text bars are kept, since the reason for each barred attack asks for them again."""
         self._city = StillCity(play) if self._box.has_words else None
         if self._city:
             declared = play.state.fight.declared if play.state.fight else ()
@@ -91,18 +93,15 @@ class Reach:
 
     def legal(self) -> tuple[Group, ...]:
         """Each Zombie that is in play and allowed, and then the groups, smallest first."""
-        return self._legal
-
-    @cached_property
-    def _legal(self) -> tuple[Group, ...]:
-        """Found once, since the reason for each barred attack asks for them again."""
         horde = self.play.state.horde
         if not horde or (self.checked and not self._paid):
             return ()
         largest = max([row.group for row in self._paid]) if self.checked else min(sum(horde.values()), LARGEST_LISTED)
         top_tiers = tuple(map(self.top_tier, range(1, largest + 1)))
         groups = _groups(self._box, frozenset(horde.items()), top_tiers) if top_tiers else ()
-        return tuple(group for group in groups if not self.bar(group)) if self._city else groups
+        if self._city and top_tiers not in self._unbarred:
+            self._unbarred[top_tiers] = tuple(group for group in groups if not self.bar(group))
+        return self._unbarred[top_tiers] if self._city else groups
 
     def bar(self, zombies: Sequence[str], defender: int = 0) -> str | None:
         """Why a card's text forbids the attack, if one does."""
