@@ -68,7 +68,7 @@ class TextOutput:
         elif table.computer.duty().is_its_own:
             return
         elif not isinstance(table.prompt, RollPrompt):
-            say("\n" + "\n".join(table.game.sketch(table.view())))
+            say("\n" + "\n".join(table.game.sketch(table.session.match.short_view())))
         if differences := table.differences():
             repairs = f"Or type “{TABLE_IS_RIGHT}” or “{SCREEN_IS_RIGHT}”."
             say(" ".join([*(each.fix for each in differences), repairs]), style="yellow")

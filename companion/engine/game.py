@@ -114,7 +114,7 @@ class Game(ABC, Generic[S]):
         """What this seat may see, as JSON data. With no viewer, what everyone may."""
 
     def short_view(self, play: Play[S], viewer: int | None) -> View:
-        """For `scene`, `portrait` and `put_back`. It may cut short a list that is slow to find and too long to show."""
+        """For `scene`, `portrait`, `sketch` and `put_back`. It may cut short a list that is slow to find."""
         return self.view(play, viewer)
 
     def scene(self, table: View, viewer: int | None = None, moment: Moment = AT_REST) -> Scene | None:
