@@ -21,8 +21,9 @@ def on_phones(disk: Path) -> Iterator[str]:
         person, phone = Person(machine), Phone(machine)
         machine.switch_on()
         person.wait_for("Getting started", BOOT_SECONDS)
-        machine.shell("systemctl start house")
-        for part in (_with_no_network, _joining_the_house, _in_the_house, _on_the_hotspot, _switching_off):
+        machine.shell("systemctl enable --now house && sync")
+        in_the_house = (_joining_the_house, _in_the_house, _after_a_lost_handshake)
+        for part in (_with_no_network, *in_the_house, _on_the_hotspot, _switching_off):
             yield from part(person, phone)
 
 
@@ -76,13 +77,33 @@ def _in_the_house(person: Person, phone: Phone) -> Iterator[str]:
     person.keep("played-by-phone")
     yield "A move from the address in a seat's code shows on the box, and in the page's stream"
     _cut_power(person, "Hero is Pyrra")
-    # Only now, since the router shares the emulated processor, and its handshake can time out during a boot.
-    person.machine.shell("systemctl enable --now house && sync")
-    person.until("the box has rejoined", lambda: "inet " in person.machine.shell("ip a show wlan0"), _NETWORK_SECONDS)
+    _wait_until_joined(person)
     phone.join(*_HOUSE)
     phone.load(second, "Seat 2")
     _play(person, phone, second, "hero Marrow", "Hero is Marrow")
     yield "After a power cut, a code from before it still plays"
+
+
+def _after_a_lost_handshake(person: Person, _: Phone) -> Iterator[str]:
+    """To NetworkManager, a handshake that times out is one with the wrong password."""
+    shell = person.machine.shell
+    refusals = "journalctl --unit NetworkManager | grep --count no-secrets; true"
+    before = shell(refusals)
+    _set_routers_password(person, "for a moment")
+    person.until("the handshake has failed", lambda: shell(refusals) != before, _NETWORK_SECONDS)
+    _set_routers_password(person, _HOUSE[1])
+    _wait_until_joined(person)
+    yield "After a handshake with the house's Wi-Fi has failed, the box joins it again by itself"
+
+
+def _set_routers_password(person: Person, password: str) -> None:
+    change = f"sed -i 's/^wpa_passphrase=.*/wpa_passphrase={password}/' /run/hostapd.conf"
+    stop = "pkill hostapd; while pgrep hostapd; do sleep 1; done"
+    person.machine.shell(f"{change}; {stop}; ip netns exec router hostapd -B /run/hostapd.conf")
+
+
+def _wait_until_joined(person: Person) -> None:
+    person.until("the box has rejoined", lambda: "inet " in person.machine.shell("ip a show wlan0"), _NETWORK_SECONDS)
 
 
 def _on_the_hotspot(person: Person, phone: Phone) -> Iterator[str]:
