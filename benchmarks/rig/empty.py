@@ -14,7 +14,7 @@ def main() -> None:
 
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    Config.set("input", "mouse", "mouse,disable_multitouch")
+    Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.setall("graphics", {"multisamples": "0", "maxfps": "30", "width": "800", "height": "480"})
 
     from kivy.app import App

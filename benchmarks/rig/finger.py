@@ -1,15 +1,17 @@
-"""A finger, as one more of Kivy's input providers, so that its touches take the way that real ones do."""
+"""A finger whose touches are put into SDL's own queue, so that they take the whole way that real ones do."""
 
-import itertools
+import ctypes
 import random
+import re
+import struct
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from kivy.base import EventLoop
 from kivy.core.window import Window
-from kivy.input.motionevent import MotionEvent
 from kivy.input.provider import MotionEventProvider
 from kivy.uix.stencilview import StencilView
 from kivy.uix.widget import Widget
@@ -20,38 +22,38 @@ from .probe import Steps
 
 Point = tuple[float, float]
 
-
-class _Touch(MotionEvent):
-    def depack(self, args: Point) -> None:
-        self.sx, self.sy = args[0] / (Window.width - 1), args[1] / (Window.height - 1)
-        self.profile = ["pos"]
-        super().depack(args)
+_MOTION, _DOWN, _UP = 0x400, 0x401, 0x402
+_POINTER_EVENT = struct.Struct("I12xB3xii28x")
+"""An SDL_Event of the mouse: its kind, its button, and its pixel from the top left."""
+_LEFT = 1
 
 
 class Finger(MotionEventProvider):
+    """It is a provider only to have a turn just before Kivy's own, which makes touches of SDL's events."""
+
     def __init__(self, chance: random.Random, lag: float = 0) -> None:
         """It lands, and lifts, at a random moment within `lag` seconds: a person does not keep time with the frames."""
         super().__init__("finger", "")
         self.on_event: Callable[[float], None] = lambda happened: None
-        self._chance, self._lag, self._numbers = chance, lag, itertools.count()
-        self._due: deque[tuple[float, str, _Touch, Point]] = deque()
-        EventLoop.add_input_provider(self)
+        self._chance, self._lag = chance, lag
+        self._due: deque[tuple[float, int, Point]] = deque()
+        self._sdl = ctypes.CDLL(re.findall(r"/\S*/libSDL2-2\S*", Path("/proc/self/maps").read_text())[0])
+        EventLoop.input_providers.insert(0, self)
 
     def update(self, dispatch_fn: Callable[[str, Any], None]) -> None:
         if self._due and self._due[0][0] <= time.monotonic():
-            happened, stage, touch, point = self._due.popleft()
-            if stage != "begin":
-                touch.move(point)
-            if stage == "end":
-                touch.update_time_end()
+            happened, kind, (x, y) = self._due.popleft()
+            width, height = Window.system_size
+            pixel = round(x / (Window.width - 1) * (width - 1)), round((1 - y / (Window.height - 1)) * (height - 1))
             self.on_event(happened)
-            dispatch_fn(stage, touch)
+            self._sdl.SDL_PushEvent(_POINTER_EVENT.pack(kind, _LEFT, *pixel))
+            # The window's own `mainloop` would first wait for the next frame.
+            type(Window).mainloop(Window)
 
     def touch(self, *way: Point) -> Steps:
         """With more than one point, it is a drag."""
-        touch = _Touch("finger", next(self._numbers), way[0], is_touch=True, type_id="touch")
-        for stage, point in (("begin", way[0]), *(("update", each) for each in way[1:]), ("end", way[-1])):
-            self._due.append((time.monotonic() + self._chance.uniform(0, self._lag), stage, touch, point))
+        for kind, point in ((_DOWN, way[0]), *((_MOTION, each) for each in way[1:]), (_UP, way[-1])):
+            self._due.append((time.monotonic() + self._chance.uniform(0, self._lag), kind, point))
             while self._due:
                 yield
 

@@ -15,6 +15,8 @@ def sit_and_think(app: TablesideApp) -> Steps:
     # The search for devices lists what is plugged into this machine as it always does, but opens none of it.
     Finder(lambda: [*plugs(wants_readers=True, station=Station, taken=())][:0], app.devices.emit).start()
     player = Player(app, random.Random(0))
+    # The first touch may leave something running.
+    yield from player.act(sensing=0)
     for _ in range(10):
         yield from player.act(sensing=1)
     player.keep_the_mat()

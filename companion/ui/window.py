@@ -46,7 +46,8 @@ def open_window(size: str, fullscreen: bool, *, only_our_styles: bool = False) -
     # Touches arrive as a mouse. A second provider for the same panel would double every one.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    Config.set("input", "mouse", "mouse,disable_multitouch")
+    # Kivy counts a pointer that hovers among its touches, and a panel's pointer never leaves the window.
+    Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
     Config.setall("kivy", {"keyboard_mode": "systemanddock", "exit_on_escape": "0"})
     Config.setall("graphics", {"multisamples": "0", "maxfps": "0", "width": pixels[1], "height": pixels[2]})
     if fullscreen or driver == "kmsdrm":

@@ -74,6 +74,17 @@ def test_a_finger_presses_a_button_and_a_second_one_meanwhile_does_nothing(playe
     player.wait(lambda: type(player.app.screen).__name__ == "HistoryScreen")
 
 
+def test_nothing_counts_as_a_touch_once_the_finger_has_lifted(player):
+    """The loop hurries, garbage waits and cards that are read stay unseen for as long as one does."""
+    from kivy.base import EventLoop
+
+    before, place = list(EventLoop.touches), place_of(player, "History")
+    finger(player, DOWN, 1, place)
+    assert len(EventLoop.touches) == len(before) + 1
+    finger(player, UP, 1, place)
+    assert EventLoop.touches == before
+
+
 @pytest.mark.parametrize("next_finger", [1, 2])
 def test_a_lift_that_is_lost_presses_nothing_and_ends_no_later_touch(player, monkeypatch, next_finger):
     finger(player, DOWN, 1, place_of(player, "Cards"))
