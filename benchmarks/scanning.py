@@ -26,6 +26,7 @@ from rapidfuzz.distance import Levenshtein
 from calibration.pictures import Picture
 from companion.cards.games import find_game
 from companion.cards.library import Library
+from companion.cards.understanding import text_fields
 from companion.engine.cards import Card
 from companion.reports.cards_pdf import cards_as_pdf
 from companion.scanning import running
@@ -64,14 +65,17 @@ class Tally:
     right_but_marked: int = 0
     names: int = 0
     exact_names: int = 0
+    exact_rules: int = 0
 
     def add(self, cards: Sequence[Card], drafts: Sequence[Draft], game: str) -> None:
         """Every number that is printed counts, and so does one that was read where none is printed."""
         terms = terms_of(find_game(game))
+        texts = text_fields(terms.schema)
         for card in cards:
             draft = _draft_of(card.name, drafts)
             self.names += 1
             self.exact_names += bool(draft and draft.card.name.casefold() == card.name.casefold())
+            self.exact_rules += bool(draft and all(draft.card.text(key) == card.text(key) for key in texts))
             for field in (field for field in terms.schema.fields if field.kind == "number"):
                 value, read = card.values[field.key], draft.card.values[field.key] if draft else None
                 # A blank that stands for the usual value is printed as that value.
@@ -207,6 +211,10 @@ def run() -> Iterator[tuple[str, bool]]:
                 for each in tallies:
                     each.add(batch.cards, review.drafts(), batch.game)
             yield f"{batch.title}: {tally}; Tesseract {peer_tally} (target 95%)", tally.wrong <= 0.05 * tally.numbers
+            # Our own print words the rules afresh.
+            if batch.title in DESIGNS:
+                rules = f"{tally.exact_rules} of {tally.names} exact, Tesseract {peer_tally.exact_rules}"
+                yield f"its rules, without flavour: {rules} (target 80%)", tally.exact_rules >= 0.8 * tally.names
             if len(batch.cards) == 60:
                 yield (
                     f"its reading: {seconds:.0f} s of processor, Tesseract {peer_seconds:.0f} s (target 90 s)",

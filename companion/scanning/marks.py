@@ -10,7 +10,9 @@ from calibration.pictures import Picture
 
 from .printed import Line
 
-_ITALIC_SLANT = 0.24
+_SLANTS = (-0.1, -0.05, 0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3)
+_LEAST_ITALIC = 0.15
+"""Italics lean by 0.2 to 0.3, and blur takes a third off that. A card's outline can be askew by 0.1."""
 _ICON_PIXELS, _FAINTEST_ICON = 10, 25
 
 
@@ -31,15 +33,17 @@ def dividers(card: Picture, lines: Sequence[Line]) -> tuple[float, ...]:
 
 
 def is_slanted(strip: Picture) -> bool:
-    """Upright strokes line up in columns. Italic ones do so once the strip is sheared."""
-    grey = cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY).astype(np.float32)
-    height, width = grey.shape
+    """Strokes line up in columns once the strip is sheared by their own slant."""
+    # Shearing smooths noise away, which would favour no shear at all, unless it is smooth already.
+    grey = cv2.GaussianBlur(cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY).astype(np.float32), (0, 0), 1)
+    band = grey[len(grey) // 5 : -len(grey) // 5]
 
     def alignment(slant: float) -> float:
-        sheared = cv2.warpAffine(grey, np.array([[1, slant, 0], [0, 1, 0]], float), (width, height), None, 1, 1)
-        return float(np.square(np.diff(sheared[height // 5 : -height // 5].mean(axis=0))).sum())
+        shear = np.array([[1, slant, -slant * len(band) / 2], [0, 1, 0]])
+        sheared = cv2.warpAffine(band, shear, band.shape[::-1], None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
+        return float(np.square(np.diff(sheared.mean(axis=0))).sum())
 
-    return alignment(_ITALIC_SLANT) > 1.1 * alignment(0)
+    return max(_SLANTS, key=alignment) >= _LEAST_ITALIC
 
 
 def with_icons(card: Picture, line: Line) -> Line:

@@ -1,4 +1,4 @@
-"""Misread words put right. Only what the reader was unsure of is changed, so an invented name stays as it is."""
+"""Misread words put right. Only letters that the reader was unsure of change, so an invented name stays as it is."""
 
 import re
 import unicodedata
@@ -21,6 +21,7 @@ _RUN_TOGETHER = (("m", "in"), ("m", "rn"), ("rn", "m"), ("in", "m"), ("d", "cl")
 _NUMBER = re.compile(r"(?<!\w)(?:(?<=[+−])[lIO]|(?=[lIO]*[0-9])[0-9lIO]{2,})(?!\w)")
 _DIGITS = str.maketrans("lIO", "110")
 _QUOTES = str.maketrans("“”‘’", "\"\"''")
+_SMALL_WORDS = frozenset({"the", "this", "that", "each", "your", "you", "and", "for", "with", "from", "of", "to", "is"})
 _GAME_WORD = 10**9
 """How common a word of the game's counts as, among English words."""
 
@@ -69,6 +70,14 @@ class Speller:
         ):
             if known := [each for each in candidates if self._frequency(each)]:
                 return _in_case_of(word, max(known, key=self._frequency))
+        return self._parted(word)
+
+    def _parted(self, word: str) -> str:
+        """The reader may miss a narrow space, however sure it is of the letters."""
+        for cut in range(2, len(word) - 1):
+            halves = {word[:cut], word[cut:]}
+            if halves & _SMALL_WORDS and halves - _SMALL_WORDS <= self._game_words:
+                return f"{word[:cut]} {word[cut:]}"
         return word
 
 

@@ -59,13 +59,11 @@ def zones_of(printed: Printed, terms: "Terms") -> Zones:
     wordy = [line for line in wordy if not _is_a_misread_label(line, labels, numbers)]
     heading = _heading(wordy, terms)
     rest = [line for line in wordy if line not in heading]
-    # An icon in a sentence may cut a number off from it.
-    stats = []
-    for line in sorted((line for line in lines if line not in wordy), key=lambda line: line.left):
-        if _is_within_a_sentence(line, _rows(rest), printed.shape):
-            rest.append(line)
-        else:
-            stats.append(line)
+    stats = sorted((line for line in lines if line not in wordy), key=lambda line: line.left)
+    # An icon or a wide space may cut a number off from its sentence, and the piece beside it too.
+    while piece := next((line for line in stats if _is_within_a_sentence(line, _rows(rest), printed.shape)), None):
+        rest.append(piece)
+        stats.remove(piece)
     rows = [row for row in _rows(rest) if row.letters > 2 or row.score > _SURE_NAME or len(row.words) > 1]
     kind, rows = _type_lines(rows, heading, stats, printed, terms)
     foot = _start_of_foot(rows, printed)

@@ -39,6 +39,12 @@ def test_labels_say_what_numbers_are(stats):
     } and not found.unsure
 
 
+def test_a_row_that_was_found_in_pieces_is_whole():
+    pieces = line("+1", 0.09, 0.7), line("attack", 0.18, 0.7), line("for each defeated friend", 0.34, 0.7)
+    found = read(NAME, line("ATK 5 HP 12", 0.1, 0.9), *pieces)
+    assert (found.values["effect"], found.values["attack"]) == ("+1 attack for each defeated friend", 5)
+
+
 def test_a_number_beside_the_name_is_not_part_of_it():
     found = read(line("Bog Warden HP 60", 0.1, 0.08, 0.05), line("ATK 3", 0.1, 0.9))
     assert (found.name, found.values) == ("Bog Warden", {"attack": 3, "health": 60})
@@ -99,6 +105,12 @@ def test_a_back_has_a_title_at_most():
     assert not is_a_face([line("STAR QUEST", 0.2, 0.3, 0.1), line("The Card Game", 0.3, 0.8)])
     assert is_a_face([NAME])
     assert is_a_face([line("Bog Warden", 0.3, 0.5), line("4", 0.1, 0.9)])
+
+
+def test_a_lost_space_beside_a_small_word_is_put_back():
+    speller, words = Speller({"give", "fire", "born", "turn"}), ["givethe", "thisturn", "fireborn", "Givethe"]
+    mended = [speller.mended(word, [1] * len(word)) for word in words]
+    assert mended == ["give the", "this turn", "fireborn", "Givethe"]
 
 
 def test_only_what_the_reader_doubted_is_mended():
