@@ -39,7 +39,7 @@ _TYPED = (
     "Zoë 龍 🎲",
     "x" * 300,
 )
-_STAY = 8
+_STAY, _BUSY_SECONDS = 8, 2
 
 
 def _every_screen() -> list[str]:
@@ -145,9 +145,11 @@ class Monkey:
         self.touches[self._place().screen] += 1
         yield from touch
         yield
-        for dialog in self._app.dialogs():
-            if dialog.title.text.endswith("…"):
-                yield from pause(0.1)
+        # What follows a busy dialog may be one of those that must not be touched.
+        for _ in pause(_BUSY_SECONDS):
+            if not any(dialog.title.text.endswith("…") for dialog in self._app.dialogs()):
+                break
+            yield
         for dialog in self._app.dialogs():
             if any(getattr(each, "text", "").startswith(_NEVER) for each in dialog.walk(restrict=True)):
                 dialog.close()
