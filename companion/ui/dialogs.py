@@ -83,7 +83,7 @@ class Dialog(FloatLayout):
             return False
         if self.panel.collide_point(*touch.pos):
             super().on_touch_down(touch)
-        elif not touch.is_double_tap:
+        elif not (touch.is_double_tap or touch.is_mouse_scrolling):
             self.close()
         return True
 

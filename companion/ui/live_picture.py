@@ -55,7 +55,7 @@ class LivePicture(Drawn):
             write(text, place, SMALL, align="center")
 
     def on_touch_down(self, touch: Any) -> bool:
-        if not (self.preview and self.collide_point(*touch.pos)):
+        if not (self.preview and self.collide_point(*touch.pos)) or touch.is_mouse_scrolling:
             return False
         pixel = self.preview.in_frame(touch.x - self.x, self.y + self.preview.size[1] - touch.y)
         attempt(lambda: self._touch(pixel))

@@ -62,7 +62,7 @@ class CardPhoto(_Photo):
             self.paint_ring(ring, 21)
 
     def on_touch_down(self, touch: Any) -> bool:
-        if not self.frame.holds(*touch.pos):
+        if not self.frame.holds(*touch.pos) or touch.is_mouse_scrolling:
             return False
         attempt(lambda: self._touch(self.place(touch.pos)))
         return True

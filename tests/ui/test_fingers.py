@@ -1,11 +1,13 @@
 """A touch panel's events, put into the real SDL's queue as its evdev reader leaves them: for no window."""
 
 import ctypes
+import io
 import re
 import struct
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 DOWN, UP, MOTION = 0x700, 0x701, 0x702
 
@@ -83,6 +85,32 @@ def test_nothing_counts_as_a_touch_once_the_finger_has_lifted(player):
     assert len(EventLoop.touches) == len(before) + 1
     finger(player, UP, 1, place)
     assert EventLoop.touches == before
+
+
+@pytest.mark.parametrize("button", ["scrollup", "left"])
+@pytest.mark.parametrize("target", ["beside a dialog", "a card's photo", "the camera's picture"])
+def test_a_mouses_wheel_is_no_touch(player, target, button):
+    from kivy.core.window import Window
+
+    from companion.ui.dialogs import inform
+    from companion.ui.live_picture import LivePicture
+    from companion.ui.scan_views import CardPhoto
+    from drivers.camera.preview import Preview
+
+    touched, stage = [], player.app.stage
+    if target == "beside a dialog":
+        inform("A question").on_close = lambda: touched.append(None)
+    elif target == "a card's photo":
+        Image.new("RGB", (80, 48)).save(jpeg := io.BytesIO(), "JPEG")
+        stage.add_widget(CardPhoto(jpeg.getvalue(), [], touched.append))
+    else:
+        stage.add_widget(picture := LivePicture(touched.append))
+        picture.preview = Preview(bytes(192), (8, 8), (0, 0), 1)
+    player.frames()
+    for stroke in ("on_mouse_down", "on_mouse_up"):
+        Window.dispatch(stroke, 20, 440, button, [])
+        player.frames()
+    assert len(touched) == (button == "left")
 
 
 @pytest.mark.parametrize("next_finger", [1, 2])
