@@ -9,13 +9,14 @@ from .arm import on_arm
 from .images import FOLDER, RELEASED, installed_disk, run
 from .person import Failure
 from .phoning import on_phones
+from .photographing import from_a_photo
 from .playing import first_evening
 from .seeing import by_sight
 from .upgrading import upgrade
 from .upkeep import upkeep
 
 # The longest is last, so that a failure shows early.
-PARTS = ("arm", "upgrade", "upkeep", "phones", "camera", "play")
+PARTS = ("arm", "upgrade", "upkeep", "phones", "camera", "photos", "play")
 
 
 def main() -> None:
@@ -40,6 +41,7 @@ def main() -> None:
         "upkeep": lambda: upkeep(_copy(new)),
         "phones": lambda: on_phones(_copy(new)),
         "camera": lambda: by_sight(_copy(new)),
+        "photos": lambda: from_a_photo(_copy(new)),
         "upgrade": lambda: upgrade(installed_disk("card", RELEASED)),
         "arm": on_arm,
     }
