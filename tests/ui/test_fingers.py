@@ -28,14 +28,22 @@ def player(sit):
     EventLoop.remove_input_provider(mouse)
 
 
-def finger(player, kind, number, place):
+def report(kind, number, place):
     library = re.search(r"/\S*/libSDL2-2\S*", Path("/proc/self/maps").read_text())[0]
     event = struct.pack("IIqq5fI8x", kind, 0, 9, number, *place, 0, 0, 1, 0)
     assert ctypes.CDLL(library).SDL_PushEvent(ctypes.create_string_buffer(event)) == 1
+
+
+def read_the_panel(player):
     from kivy.core.window import Window
 
     Window.mainloop()
     player.frames()
+
+
+def finger(player, kind, number, place):
+    report(kind, number, place)
+    read_the_panel(player)
 
 
 def drawn_at(x, y):
@@ -85,6 +93,24 @@ def test_nothing_counts_as_a_touch_once_the_finger_has_lifted(player):
     assert len(EventLoop.touches) == len(before) + 1
     finger(player, UP, 1, place)
     assert EventLoop.touches == before
+
+
+def test_a_flick_during_one_slow_frame_scrolls_and_presses_nothing(player):
+    from companion.ui.long_list import LongList
+    from companion.ui.widgets import PushButton
+
+    pressed = []
+    rows = LongList(lambda number: PushButton(str(number), lambda: pressed.append(number)), 52)
+    rows.show(range(100))
+    player.app.stage.add_widget(rows)
+    player.frames()
+    report(DOWN, 1, (0.5, 0.8))
+    for step in range(1, 21):
+        report(MOTION, 1, (0.5, 0.8 - step / 50))
+    report(UP, 1, (0.5, 0.4))
+    for _ in range(3):
+        read_the_panel(player)
+    assert not pressed and rows.scroll_y < 1
 
 
 @pytest.mark.parametrize("button", ["scrollup", "left"])
