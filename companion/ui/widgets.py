@@ -220,6 +220,11 @@ class Scroller(ScrollView):
             scroll_timeout=1000,
         )
 
+    def update_from_scroll(self, *arguments: object) -> None:
+        """Type that stands between two pixels is blurred."""
+        super().update_from_scroll(*arguments)
+        self.g_translate.xy = tuple(map(round, self.g_translate.xy))
+
     def on_scroll_stop(self, touch: Any, check_children: bool = True) -> Any:
         if touch.ud.get(self._get_uid(), {}).get("mode") == "unknown":
             Clock.schedule_once(partial(self._do_touch_up, touch), -1)

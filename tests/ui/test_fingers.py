@@ -111,6 +111,9 @@ def test_a_flick_during_one_slow_frame_scrolls_and_presses_nothing(player):
     for _ in range(3):
         read_the_panel(player)
     assert not pressed and rows.scroll_y < 1
+    rows.scroll_y = 0.3337
+    player.frames()
+    assert all(float(each).is_integer() for each in rows.to_parent(0, 0))
 
 
 @pytest.mark.parametrize("button", ["scrollup", "left"])
