@@ -94,6 +94,12 @@ def automatic_backups(home: Path) -> list[Path]:
     return _numbered(home, "automatic")
 
 
+def kept_backups(home: Path) -> list[Path]:
+    """All that are in their folder. The automatic ones come first, and of each kind the newest."""
+    numbered = [*automatic_backups(home), *_numbered(home, "replaced")]
+    return numbered + sorted({*backups_folder(home).glob(f"*{SUFFIX}")} - {*numbered}, reverse=True)
+
+
 def last_good_backup(home: Path) -> Path | None:
     for path in automatic_backups(home):
         with suppress(StoreProblem):

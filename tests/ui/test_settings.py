@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from datetime import datetime
 
 import pytest
 from pypdf import PdfReader
@@ -100,6 +101,17 @@ def test_backing_up_choosing_a_backup_and_switching_off(sit, store, stick, tmp_p
     touch(player, "✕", "Switch off", "Switch off. All games are kept")
     assert (tmp_path / "asked").read_text() == "--no-ask-password poweroff\n"
     player.wait(lambda: backups.automatic_backups(store.folder))
+
+
+def test_backups_are_offered_newest_first_and_with_their_dates(sit, store):
+    player = sit()
+    player.wait(lambda: backups.automatic_backups(store.folder))
+    for name in ("automatic-9", "automatic-10", "replaced-1"):
+        (path := backups.backups_folder(store.folder) / f"{name}.tableside").touch()
+        os.utime(path, (datetime(2026, 3, 4, 20, 15).timestamp(),) * 2)
+    touch(player, "⚙", "Restore a backup")
+    rows = [player.find(f"{name}.tableside") for name in ("automatic-10", "automatic-9", "automatic-1", "replaced-1")]
+    assert rows == sorted(rows, key=lambda row: -row.y) and rows[0].note.startswith("2026-03-04, 20:15, in ")
 
 
 def test_a_second_app_is_refused(home):

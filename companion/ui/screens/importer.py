@@ -22,10 +22,11 @@ from .. import theme
 from ..dialogs import Dialog, choose, inform
 from ..long_list import LongList
 from ..parts import in_rows, side_by_side
+from ..path_choice import offer_paths
 from ..theme import BAD, GOLD, GOOD, INK, MEDIUM, MUTED, PANEL, SMALL, Colour
 from ..widgets import Action, Column, PushButton, Scroll, Text
 from .base import Host, Screen, reading_list
-from .picture_choice import PictureTaking, choose_folder, offer_paths
+from .picture_choice import PictureTaking, choose_folder
 from .tagging import TaggingScreen
 
 

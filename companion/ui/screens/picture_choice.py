@@ -1,7 +1,7 @@
 """Pictures from a stick: choosing one for a card, choosing a folder of them, and taking a sheet's in."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -16,24 +16,10 @@ from companion.engine.words import count
 from companion.store.pictures import Picture
 
 from ..dialogs import Dialog, choose, inform
-from ..long_list import LongList
+from ..path_choice import offer_paths
 from ..theme import MEDIUM
-from ..widgets import Action, PushButton, Text, attempt
+from ..widgets import Action, Text, attempt
 from .base import Screen
-
-_ROW = 52
-
-
-def offer_paths(
-    title: str, paths: Sequence[Path], icon: str, note: Callable[[Path], str], take: Callable[[Path], object]
-) -> None:
-    def row(path: Path) -> PushButton:
-        name = path.name or str(path)
-        return PushButton(name, dialog.then(partial(take, path)), note=note(path), icon=icon, align="left")
-
-    rows = LongList(row, _ROW)
-    dialog = Dialog(title, rows, 620, (_ROW + 6) * len(paths))
-    rows.show(paths)
 
 
 def _all_pictures(screen: Screen) -> list[Path]:

@@ -1,6 +1,7 @@
 """Settings, backups, the rules, and switching off."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from .. import theme
 from ..dialogs import choose, inform
 from ..icons import Icon
 from ..parts import SWITCH_WIDTH, OnOff, Tile, side_by_side
+from ..path_choice import offer_paths
 from ..theme import MEDIUM, MUTED, PANEL, TARGET
 from ..widgets import Action, Column, PushButton, Row, Scroll, Text
 from .base import Screen
@@ -102,16 +104,13 @@ class SettingsScreen(Screen):
 
     def _ask_backup(self) -> None:
         home = self.app.store.folder
-        files = [
-            *find_files(home, [backups.SUFFIX]),
-            *sorted(backups.backups_folder(home).glob(f"*{backups.SUFFIX}"), reverse=True),
-        ]
+        files = [*find_files(home, [backups.SUFFIX]), *backups.kept_backups(home)]
         if not files:
             raise Problem(f"No file that ends in {backups.SUFFIX} was found. Put in the stick that has your backup.")
-        choose(
-            "Which backup?",
-            [(path.name, partial(self.busy, "Checking…", partial(self._confirm, path))) for path in files],
-        )
+        offer_paths("Which backup?", files, "backup-restore", _when_and_where, self._check)
+
+    def _check(self, path: Path) -> None:
+        self.busy("Checking…", partial(self._confirm, path))
 
     def _confirm(self, path: Path) -> None:
         try:
@@ -125,3 +124,10 @@ class SettingsScreen(Screen):
     def _switch_off(self) -> None:
         switch_off()
         inform("Switching off", "Pull the plug once the screen has gone dark.")
+
+
+def _when_and_where(path: Path) -> str:
+    try:
+        return f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d, %H:%M}, in {path.parent}"
+    except OSError:
+        return f"No longer in {path.parent}"
