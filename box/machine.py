@@ -12,7 +12,10 @@ from PIL import Image
 
 from .images import FOLDER, kernel
 
+Point = tuple[float, float]
+
 SIZE = (800, 480)
+_STEP_SECONDS = 0.08
 
 
 def _connected(path: Path) -> socket.socket:
@@ -135,12 +138,24 @@ class Machine:
             return picture.convert("RGB")
 
     def touch(self, x: float, y: float) -> None:
-        shares = {"x": x / self.size[0], "y": y / self.size[1]}
+        self.drag((x, y))
+
+    def drag(self, start: Point, *way: Point) -> None:
+        self._point_at(start)
+        self._press(is_down=True)
+        for point in way:
+            self._point_at(point)
+            time.sleep(_STEP_SECONDS)
+        self._press(is_down=False)
+
+    def _point_at(self, point: Point) -> None:
+        shares = {"x": point[0] / self.size[0], "y": point[1] / self.size[1]}
         moves = [{"type": "abs", "data": {"axis": axis, "value": int(share * 32767)}} for axis, share in shares.items()]
         self._ask("input-send-event", {"events": moves})
-        for is_down in (True, False):
-            self._ask("input-send-event", {"events": [{"type": "btn", "data": {"button": "left", "down": is_down}}]})
-            time.sleep(0.08)
+
+    def _press(self, *, is_down: bool) -> None:
+        self._ask("input-send-event", {"events": [{"type": "btn", "data": {"button": "left", "down": is_down}}]})
+        time.sleep(_STEP_SECONDS)
 
     def shell(self, command: str, seconds: float = 300) -> str:
         """As root, on a serial line that the app knows nothing of."""

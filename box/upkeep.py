@@ -53,8 +53,8 @@ def upkeep(disk: Path) -> Iterator[str]:
             yield from part(person)
         yield from _report(person, stick)
         yield from _updates(person, good.name, bad.name, cut_off.name)
-        yield from _watchdog(person)
-        yield from _login(person)
+        for part in (_restoring, _watchdog, _login):
+            yield from part(person)
 
 
 def _clock(person: Person) -> Iterator[str]:
@@ -158,6 +158,33 @@ def _updates(person: Person, good: str, bad: str, cut_off: str) -> Iterator[str]
     person.close_dialog()
     expect(person.machine, "cat /var/lib/tableside/updates/current", "7.1-")
     yield "An update that does not start gives way to the version before it"
+
+
+def _restoring(person: Person) -> Iterator[str]:
+    person.touch_at(*_SETTINGS)
+    person.touch("Back up everything")
+    person.wait_for("Backed up")
+    person.close_dialog()
+    person.back()
+    person.touch("Zizerax", "Start")
+    person.wait_for("Anvil Guard")
+    person.machine.drag(*((600, y) for y in range(400, 150, -20)))
+    person.until("the list has scrolled", lambda: person.sees("Crag Ram") and not person.sees("Anvil Guard"))
+    person.keep("scrolled")
+    if person.sees("Player 1 places"):
+        raise Failure("A drag on the list of cards has played one.")
+    yield "A drag scrolls a list of cards, and plays none"
+    person.back()
+    person.touch("Home")
+    person.wait_for("Past games and their logs")
+    person.touch_at(*_SETTINGS)
+    person.touch("Restore a backup")
+    person.wait_for("Which backup?")
+    person.keep("backups")
+    person.touch("backup.tableside", "Replace everything")
+    # With the game still there, it would start in that.
+    person.wait_for("Past games and their logs", BOOT_SECONDS)
+    yield "A backup on the stick is restored, and the game that came after it is gone"
 
 
 def _watchdog(person: Person) -> Iterator[str]:

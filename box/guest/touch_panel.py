@@ -17,16 +17,18 @@ def main() -> None:
     axes += [(codes.ABS_MT_SLOT, AbsInfo(0, 0, 9, 0, 0, 0)), (codes.ABS_MT_TRACKING_ID, AbsInfo(0, 0, 65535, 0, 0, 0))]
     abilities = {codes.EV_KEY: [codes.BTN_TOUCH], codes.EV_ABS: axes}
     panel = UInput(abilities, "Touch panel", input_props=[codes.INPUT_PROP_DIRECT])
-    at, touches = {codes.ABS_X: 0, codes.ABS_Y: 0}, 0
+    at, touches, is_down = {codes.ABS_X: 0, codes.ABS_Y: 0}, 0, False
     for event in tablet.read_loop():
         if event.type == codes.EV_ABS:
             at[event.code] = event.value
         elif (event.type, event.code) == (codes.EV_KEY, codes.BTN_LEFT):
-            touches += event.value
-            panel.write(codes.EV_ABS, codes.ABS_MT_TRACKING_ID, touches if event.value else -1)
-            panel.write(codes.EV_ABS, codes.ABS_MT_POSITION_X, at[codes.ABS_X])
-            panel.write(codes.EV_ABS, codes.ABS_MT_POSITION_Y, at[codes.ABS_Y])
+            touches, is_down = touches + event.value, bool(event.value)
+            panel.write(codes.EV_ABS, codes.ABS_MT_TRACKING_ID, touches if is_down else -1)
             panel.write(codes.EV_KEY, codes.BTN_TOUCH, event.value)
+        elif event.type == codes.EV_SYN:
+            if is_down:
+                panel.write(codes.EV_ABS, codes.ABS_MT_POSITION_X, at[codes.ABS_X])
+                panel.write(codes.EV_ABS, codes.ABS_MT_POSITION_Y, at[codes.ABS_Y])
             panel.syn()
 
 
