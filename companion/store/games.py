@@ -170,9 +170,9 @@ class Games:
         """Newest first, and without those that are `damaged`."""
         return self._whole("ORDER BY id DESC")
 
-    def damaged(self) -> list[int]:
-        """The games that cannot even be listed."""
-        whole = {each.id for each in self.listing()}
+    def damaged(self, listing: list[StoredGame] | None = None) -> list[int]:
+        """The games that cannot even be listed. A `listing` that has just been made saves making another."""
+        whole = {each.id for each in listing or self.listing()}
         return [game for (game,) in self._database.rows("SELECT id FROM games ORDER BY id") if game not in whole]
 
     def latest(self, game: str = "") -> StoredGame | None:

@@ -29,7 +29,11 @@ class HistoryScreen(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._game = self._player = self._month = ""
-        self._stored, self._damaged = app.store.games.listing(), app.store.games.damaged()
+        self._look_in_the_store()
+
+    def _look_in_the_store(self) -> None:
+        self._stored = self.app.store.games.listing()
+        self._damaged = self.app.store.games.damaged(self._stored)
 
     def build(self) -> Widget:
         stored = self._stored
@@ -95,7 +99,7 @@ class HistoryScreen(Screen):
     def _offer_to_drop(self, game: int) -> None:
         def delete() -> None:
             self.app.store.games.delete(game)
-            self._stored, self._damaged = self.app.store.games.listing(), self.app.store.games.damaged()
+            self._look_in_the_store()
             self.app.redraw()
 
         choose(f"Game {game} is damaged. A backup, under Settings, may have it", [("Delete it for good", delete)])
