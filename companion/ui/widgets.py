@@ -6,6 +6,7 @@ from typing import Any
 
 from kivy.app import App
 from kivy.clock import Clock
+from kivy.effects.scroll import ScrollEffect
 from kivy.graphics import Color, RoundedRectangle
 from kivy.uix.behaviors import ButtonBehavior
 from kivy.uix.boxlayout import BoxLayout
@@ -23,6 +24,7 @@ from .lettering import AnyScriptInput
 from .theme import BACKGROUND, GAP, GOLD, INK, MUTED, RAISED, SMALL, TARGET, Colour, faded, mix, px
 
 Action = Callable[[], object]
+_LONGEST_STEP_SECONDS, _FASTEST = 0.1, 4000
 _WITH_WORDS = 84
 """A narrower button has room for its icon alone."""
 
@@ -205,6 +207,18 @@ class Column(Line):
     direction = "vertical"
 
 
+class _Coasting(ScrollEffect):
+    """How a list goes on after a flick, even if frames are slow."""
+
+    velocity: float
+
+    def update_velocity(self, dt: float) -> None:
+        # A flick that was read all at once seems to have taken no time.
+        self.velocity = max(-px(_FASTEST), min(self.velocity, px(_FASTEST)))
+        # Kivy's friction grows with the step. Past a third of a second, it would throw the list back.
+        super().update_velocity(min(dt, _LONGEST_STEP_SECONDS))
+
+
 class Scroller(ScrollView):
     """Kivy's own passes a tap on to what it holds a fifth of a second late. This one does so before the next frame."""
 
@@ -215,7 +229,7 @@ class Scroller(ScrollView):
             bar_width=px(4),
             bar_color=MUTED,
             bar_inactive_color=faded(MUTED, 0.5),
-            effect_cls="ScrollEffect",
+            effect_cls=_Coasting,
             # In milliseconds: a finger may rest a moment before it drags.
             scroll_timeout=1000,
         )

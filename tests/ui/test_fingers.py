@@ -110,10 +110,21 @@ def test_a_flick_during_one_slow_frame_scrolls_and_presses_nothing(player):
     report(UP, 1, (0.5, 0.4))
     for _ in range(3):
         read_the_panel(player)
-    assert not pressed and rows.scroll_y < 1
+    player.wait(lambda: not rows.effect_y.velocity)
+    assert not pressed and 0.5 < rows.scroll_y < 1
     rows.scroll_y = 0.3337
     player.frames()
     assert all(float(each).is_integer() for each in rows.to_parent(0, 0))
+
+
+def test_a_slow_frame_does_not_throw_a_coasting_list_back(player):
+    from companion.ui.widgets import Scroller
+
+    coasting = Scroller().effect_y
+    coasting.min, coasting.max, coasting.velocity = -9000, 9000, 500
+    coasting.update_velocity(1.0)
+    assert coasting.value > 0 and coasting.velocity > 0
+    coasting.velocity = 0
 
 
 @pytest.mark.parametrize("button", ["scrollup", "left"])
