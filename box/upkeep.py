@@ -169,7 +169,7 @@ def _restoring(person: Person) -> Iterator[str]:
     person.touch("Zizerax", "Start")
     person.wait_for("Anvil Guard")
     person.machine.drag(*((600, y) for y in range(400, 150, -20)))
-    person.until("the list has scrolled", lambda: person.sees("Crag Ram") and not person.sees("Anvil Guard"))
+    person.until("the list has scrolled", lambda: person.sees("Search") and not person.sees("Anvil Guard"))
     person.keep("scrolled")
     if person.sees("Player 1 places"):
         raise Failure("A drag on the list of cards has played one.")
