@@ -1,13 +1,10 @@
 """A finger whose touches are put into SDL's own queue, so that they take the whole way that real ones do."""
 
-import ctypes
 import random
-import re
 import struct
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 from kivy.base import EventLoop
@@ -18,6 +15,7 @@ from kivy.uix.widget import Widget
 
 from companion.ui.scene_view import SceneView
 
+from . import sdl
 from .probe import Steps
 
 Point = tuple[float, float]
@@ -37,7 +35,6 @@ class Finger(MotionEventProvider):
         self.on_event: Callable[[float], None] = lambda happened: None
         self._chance, self._lag = chance, lag
         self._due: deque[tuple[float, int, Point]] = deque()
-        self._sdl = ctypes.CDLL(re.findall(r"/\S*/libSDL2-2\S*", Path("/proc/self/maps").read_text())[0])
         EventLoop.input_providers.insert(0, self)
 
     def update(self, dispatch_fn: Callable[[str, Any], None]) -> None:
@@ -46,7 +43,7 @@ class Finger(MotionEventProvider):
             width, height = Window.system_size
             pixel = round(x / (Window.width - 1) * (width - 1)), round((1 - y / (Window.height - 1)) * (height - 1))
             self.on_event(happened)
-            self._sdl.SDL_PushEvent(_POINTER_EVENT.pack(kind, _LEFT, *pixel))
+            sdl.push(_POINTER_EVENT.pack(kind, _LEFT, *pixel))
             # The window's own `mainloop` would first wait for the next frame.
             type(Window).mainloop(Window)
 

@@ -36,10 +36,10 @@ Until = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Only
 
 
 def _found(
-    store: Store, game: str | None, player: str, since: datetime | None, until: datetime | None
+    listing: list[StoredGame], game: str | None, player: str, since: datetime | None, until: datetime | None
 ) -> list[StoredGame]:
     first, last = (day.date().isoformat() if day else "" for day in (since, until))
-    return search(store.games.listing(), find_game(game).id if game else "", player, first, last)
+    return search(listing, find_game(game).id if game else "", player, first, last)
 
 
 def games(
@@ -60,9 +60,10 @@ def games(
     with closing(Store()) as store:
         if delete is not None:
             store.games.delete(delete if delete in store.games.damaged() else store.games.find(delete).id)
-        for damaged in store.games.damaged():
+        listing = store.games.listing()
+        for damaged in store.games.damaged(listing):
             tell(f"Game {damaged} is damaged, and is not listed. Restore a backup, or delete it with --delete.")
-        stored = _found(store, game, player, since, until)
+        stored = _found(listing, game, player, since, until)
     if sheet:
         save(sheet, games_as_csv(stored))
     if as_json:
@@ -92,7 +93,7 @@ def records(
     with closing(Store()) as store:
         found = [
             each
-            for each in player_records(_found(store, game, player, since, until))
+            for each in player_records(_found(store.games.listing(), game, player, since, until))
             if fold(player) in fold(each.player)
         ]
     if as_json:

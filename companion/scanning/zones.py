@@ -60,11 +60,13 @@ def zones_of(printed: Printed, terms: "Terms") -> Zones:
     heading = _heading(wordy, terms)
     rest = [line for line in wordy if line not in heading]
     stats = sorted((line for line in lines if line not in wordy), key=lambda line: line.left)
+    rows = _rows(rest)
     # An icon or a wide space may cut a number off from its sentence, and the piece beside it too.
-    while piece := next((line for line in stats if _is_within_a_sentence(line, _rows(rest), printed.shape)), None):
+    while piece := next((line for line in stats if _is_within_a_sentence(line, rows, printed.shape)), None):
         rest.append(piece)
         stats.remove(piece)
-    rows = [row for row in _rows(rest) if row.letters > 2 or row.score > _SURE_NAME or len(row.words) > 1]
+        rows = _rows(rest)
+    rows = [row for row in rows if row.letters > 2 or row.score > _SURE_NAME or len(row.words) > 1]
     kind, rows = _type_lines(rows, heading, stats, printed, terms)
     foot = _start_of_foot(rows, printed)
     return Zones(_joined(heading) if heading else None, kind, rows[:foot], stats, small_print + rows[foot:])

@@ -1,13 +1,12 @@
 """A touch panel's events, put into the real SDL's queue as its evdev reader leaves them: for no window."""
 
-import ctypes
 import io
-import re
 import struct
-from pathlib import Path
 
 import pytest
 from PIL import Image
+
+from benchmarks.rig import sdl
 
 DOWN, UP, MOTION = 0x700, 0x701, 0x702
 
@@ -29,9 +28,8 @@ def player(sit):
 
 
 def report(kind, number, place):
-    library = re.search(r"/\S*/libSDL2-2\S*", Path("/proc/self/maps").read_text())[0]
     event = struct.pack("IIqq5fI8x", kind, 0, 9, number, *place, 0, 0, 1, 0)
-    assert ctypes.CDLL(library).SDL_PushEvent(ctypes.create_string_buffer(event)) == 1
+    assert sdl.push(event)
 
 
 def read_the_panel(player):
