@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement, groupby
 
 from kivy.uix.widget import Widget
 
-from companion.engine.dice import MARKED, CountedDie, Die, Faces, Pool, face_value
+from companion.engine.dice import MARKED, CountedDie, Die, Faces, Pool
 from companion.engine.prompts import RollOutcome
 from companion.engine.scene import Thrown
-from companion.engine.words import count, signed
-from companion.looks import dice
+from companion.engine.words import count
+from companion.looks import dice, roll_entry
 
 from . import theme
 from .drawing import Box, fill, write
@@ -19,7 +19,7 @@ from .painter import Frame, area_of, paint_shapes
 from .theme import BACKGROUND, GAP, GOOD, INK, LARGE, MEDIUM, MUTED, PANEL, RAISED, SMALL, TARGET, mix, px
 from .widgets import Action, Column, Row, Text, Touchable
 
-MAX_TILES, ROWS, SINGLES_ACROSS = 21, 3, 10
+ROWS, SINGLES_ACROSS = 3, 10
 _HEADING, _APART = 22, 4
 
 
@@ -53,17 +53,6 @@ class NamedTile(RollTile):
         write(self.meaning_in_words, caption, size, colour, align="center", lines=2 if is_roomy else 1)
 
 
-def _is_counted(pool: Pool) -> bool:
-    return isinstance(pool.die, CountedDie) and pool.size < ROWS * SINGLES_ACROSS
-
-
-def dice_a_touch(pool: Pool, thrown: int) -> int:
-    """The whole roll if its tiles fit and no die is in yet, and else as many of the dice that are left as do."""
-    fitting = [size for size in range(1, 7) if math.comb(len(pool.die.values) + size - 1, size) <= MAX_TILES]
-    is_whole = not thrown and (_is_counted(pool) or pool.size in fitting)
-    return pool.size if is_whole else min(max(fitting, default=1), pool.size - thrown)
-
-
 class RollPad(Column):
     """Every possible roll, under its score. Where they are too many, a few dice at a time.
 
@@ -85,7 +74,7 @@ class RollPad(Column):
                 for each in outcomes
             ]
             rows = [Row(*tiles, height=120)]
-        elif isinstance(pool.die, CountedDie) and _is_counted(pool) and at_once == pool.size:
+        elif isinstance(pool.die, CountedDie) and roll_entry.is_counted(pool) and at_once == pool.size:
             rows = self._counts(pool.die)
         else:
             rows = self._singles() if at_once == 1 else self._rolls(at_once)
@@ -105,22 +94,21 @@ class RollPad(Column):
             NamedTile(die, roll, partial(self._take, roll), *count(roll.count(MARKED), die.success).split())
             for roll in rolls
         ]
-        return self._in_rows(f"How many {die.success}s? On a plain die, {die.least} or more.", tiles)
+        return self._in_rows(roll_entry.count_question(die), tiles)
 
     def _singles(self) -> list[Row]:
         pool, values = self._pool, sorted(self._pool.die.values)
-        # A single die that either succeeds or fails has its successes marked.
-        is_check = pool.size == 1 and set(map(pool.worth, values)) == {0, 1}
+        is_check = roll_entry.is_check(pool)
         tiles = [
             RollTile(pool.die, (face,), partial(self._take, (face,)), is_check and pool.worth(face) > 0)
             for face in values
         ]
-        return self._in_rows(f"What does the {'next ' if pool.size > 1 else ''}{pool.die.name} show?", tiles)
+        return self._in_rows(roll_entry.face_question(pool), tiles)
 
     def _rolls(self, at_once: int) -> list[Row]:
         pool = self._pool
         rolls = sorted(combinations_with_replacement(pool.die.values, at_once), key=pool.score)
-        show = signed if pool.worth is face_value and pool.die.values[-1] < 0 else str
+        show = roll_entry.score_writer(pool)
         groups = [self._group(show(score), list(alike)) for score, alike in groupby(rolls, pool.score)]
         height = _HEADING + ROWS * (TARGET + _APART) + (18 if at_once > 2 else 0)
         half = math.ceil(len(groups) / 2) if theme.is_upright else len(groups)

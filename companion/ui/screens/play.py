@@ -14,6 +14,7 @@ from companion.engine.errors import Problem
 from companion.engine.pointing import Guide, Scan, Shortcut, Touch
 from companion.engine.prompts import CardPrompt, Prompt, Roll, RollPrompt
 from companion.engine.scene import Mark, Mode, Words, zones_in
+from companion.looks.roll_entry import dice_a_touch
 from companion.looks.shapes import Area, Target
 from companion.printing.spooler import Printed
 from companion.store.games import StoredGame
@@ -29,7 +30,7 @@ from ..heading import Heading
 from ..holding import hold_to_choose
 from ..meanings import explain
 from ..read_dice import ReadDice
-from ..roll_pad import RollPad, dice_a_touch
+from ..roll_pad import RollPad
 from ..touch_guard import TouchGuard
 from .base import Host, Screen
 from .computer_link import ComputerLink
