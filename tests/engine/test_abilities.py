@@ -161,6 +161,11 @@ def test_a_choice_is_only_among_those_that_the_text_allows():
     assert scene.refuses("skip", "S1").waivable
 
 
+def test_the_ways_to_choose_from_keep_their_capitals():
+    scene = skirmish(a="Choose one: heal an ally for 3; or deal 3 damage to target Beast.").play("use a")
+    assert "Beast" in scene.match.prompt.buttons["2"]
+
+
 ODD = "Hex: The moon decides who suffers 4."
 
 

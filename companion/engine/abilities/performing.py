@@ -11,7 +11,7 @@ from ..language.meaning import BOOST, YOU, Ability, Amount, Condition, Step, Who
 from ..language.plain import Plain
 from ..language.steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
 from ..prompts import RollPrompt
-from ..words import listing
+from ..words import as_a_start, listing
 from .bonuses import Bonuses
 from .choices import ChoicePrompt, Choose
 from .events import CardActed, EffectNoted, Granted
@@ -106,7 +106,7 @@ class Performance:
                     self.scope.did = did
 
     async def _choose_way(self, step: Step) -> None:
-        ways = {str(number): self.plain.steps(way).capitalize() for number, way in enumerate(step.options, 1)}
+        ways = {str(number): as_a_start(self.plain.steps(way)) for number, way in enumerate(step.options, 1)}
         answer = await ChoicePrompt(self.text.seat, self.table.rule, f"Choose one for {self.name}", ways)
         if isinstance(answer, Choose):
             await self._steps(step.options[int(answer.choice) - 1])
