@@ -11,7 +11,7 @@ from companion.engine.cards import Card, Schema
 from companion.engine.effects import is_kind
 from companion.engine.explaining import Explanation
 from companion.engine.language.paragraphs import RESTRICTS
-from companion.engine.words import MINUS, did_you_mean, shorten
+from companion.engine.words import MINUS, as_a_start, did_you_mean, shorten
 
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _DASHED = re.compile(r"\b([^\W\d_]+) [-–] (\d+)")
@@ -55,7 +55,7 @@ def remarks(schema: Schema, card: Card, kinds: Collection[str], explained: Expla
     # A game that gives no explanations of its own has said all this in its remarks.
     if schema.remarks and not schema.explains:
         return
-    if untold := [text for text in explanation.by_hand if not any(shorten(text, 25)[:-1] in each for each in own)]:
+    if untold := [text for text in explanation.by_hand if not any(_quotes(each, text) for each in own)]:
         better = mended(schema, card)
         advice = f"Did you mean “{changed_text(card, better)}”?" if better else " ".join(explanation.advice[:1])
         yield f"“{shorten(' '.join(untold), 70)}” is kept as a reminder, to apply by hand. {advice}".rstrip()
@@ -63,6 +63,20 @@ def remarks(schema: Schema, card: Card, kinds: Collection[str], explained: Expla
         if kind.title() not in kinds and not any(is_kind(kind, each) for each in kinds):
             label = schema.field(schema.kind_field).label.lower()
             yield f"no card has the {label} “{kind.title()}”.{did_you_mean(kind, kinds)}"
+
+
+def cautions(schema: Schema, card: Card, explanation: Explanation) -> list[str]:
+    """The remarks that its explanation does not make too, as sentences. For a card that is shown beside that."""
+    own = schema.remarks(card) if schema.remarks and schema.explains else ()
+    return [
+        as_a_start(remark)
+        for remark in (*own, *_dashes_read_as_minus(schema, card, explanation))
+        if remark not in explanation.advice and not any(_quotes(remark, text) for text in explanation.by_hand)
+    ]
+
+
+def _quotes(remark: str, text: str) -> bool:
+    return shorten(text, 25)[:-1] in remark
 
 
 def _dashes_read_as_minus(schema: Schema, card: Card, explanation: Explanation) -> Iterator[str]:

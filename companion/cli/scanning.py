@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from companion.cards.understanding import tally, verdict
+from companion.cards.understanding import cautions, tally, verdict
 from companion.engine.errors import Problem
 from companion.engine.words import count, listing, one_line, shorten
 
@@ -137,10 +137,12 @@ def _described(review: "Review", draft: "Draft") -> str:
         lines.append(
             f"No label: {listing([f'{each.value} at {each.x * 100:.0f},{each.y * 100:.0f}' for each in numbers])}"
         )
-    told = verdict(card, schema.explain(card))
+    explanation = schema.explain(card)
+    told = verdict(card, explanation)
     if told.reading:
         lines.append(f"Read as: {told.reading}")
     lines += [f"By hand: {shorten(text, 70)}" for text in told.by_hand]
+    lines += cautions(schema, card, explanation)
     return "\n    ".join(lines)
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from kivy.uix.widget import Widget
 
+from companion.cards.understanding import cautions
 from companion.cards.writing import in_use
 from companion.engine.cards import COPIES, NAME, Field
 from companion.scanning.drafts import Draft
@@ -54,6 +55,8 @@ class DraftForm:
             yield Explained("gesture-tap", "What are these numbers?", _HOW_TO_POINT, GOLD)
         if self._draft.shares_its_name:
             yield Explained("alert", "Another card here has this name", "Rename this one, or it replaces that.", GOLD)
+        if said := cautions(self._schema, self._draft.card, self._explanation):
+            yield Explained("alert", "Before you keep it", " ".join(said), GOLD)
 
     def verdict(self) -> Widget:
         """Always in sight, however long the form is."""

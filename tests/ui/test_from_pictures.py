@@ -2,11 +2,12 @@ import threading
 
 import pytest
 
+from companion.cards.games import find_game
 from companion.cards.library import Library
 from companion.scanning.review import Review
 from tests.support.looks import SIZES, faults, undrawn, window_of
 from tests.support.played import played
-from tests.support.scanning import ZIZERAX, fighter, lay, loaded_worker, unlabelled
+from tests.support.scanning import ZIZERAX, fighter, lay, line, loaded_worker, unlabelled
 
 # isort: split
 from kivy.tests.common import UnitTestTouch
@@ -54,6 +55,17 @@ def test_a_game_that_a_phone_starts_while_files_are_noted_is_not_left(sit, revie
     disk_is_done.set()
     player.wait(lambda: all(thread.name != "background" for thread in threading.enumerate()))
     assert player.table is table and len(review.folder.waiting()) == 1
+
+
+def test_a_card_that_could_not_be_played_says_so_before_it_is_kept(sit, review, store):
+    review = Review(Library(store, find_game("zodiak")))
+    lay(review, line("Tidal Charm", 0.1, 0.08, 0.06), line("Draw a card.", 0.1, 0.7))
+    player = opened(sit, review)
+    player.wait(lambda: player.sees("It cannot be played until it has a Type or a Class."))
+    review.correct(review.drafts()[0], "type", "Normal")
+    player.app.redraw()
+    player.frames()
+    assert player.sees("Tidal Charm") and not player.sees("It cannot be played")
 
 
 def test_a_right_card_takes_one_touch_and_a_doubt_comes_first(sit, review):

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import MsgspecError, json
 from starlette.responses import Response
 
+from companion.cards.understanding import cautions
 from companion.engine.errors import Problem
 from companion.engine.words import count
 from companion.scanning.decks import decks_of
@@ -50,6 +51,8 @@ def next_card(visit: Visit) -> Response:
         kept = [] if now.waiting else review.kept()
         return visit.show("photographs_done.html", status=now, kept=len(kept), decks=decks_of(visit.library, kept))
     draft = next((each for each in drafts if each.id == visit.text("id")), drafts[0])
+    schema = visit.library.game.schema
+    explanation = schema.explain(draft.card)
     return visit.show(
         "photographs.html",
         status=now,
@@ -59,7 +62,8 @@ def next_card(visit: Visit) -> Response:
         fields=review.fields(draft),
         cells=_cells(visit, draft),
         numeric={key: review.terms.fields[key].label for key in review.terms.numeric},
-        explanation=visit.library.game.schema.explain(draft.card),
+        explanation=explanation,
+        cautions=cautions(schema, draft.card, explanation),
     )
 
 
