@@ -166,6 +166,11 @@ def test_the_ways_to_choose_from_keep_their_capitals():
     assert "Beast" in scene.match.prompt.buttons["2"]
 
 
+def test_a_keyword_with_two_sentences_is_listed_once():
+    text = "Moonstruck (The moon decides who suffers. The sun decides the rest.)"
+    assert LANGUAGE.explain(text, "A", "fighter").by_hand == (text,)
+
+
 ODD = "Hex: The moon decides who suffers 4."
 
 

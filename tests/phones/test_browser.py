@@ -7,7 +7,9 @@ import pytest
 from benchmarks.rig.browser import PHONE, Browser, is_installed
 from companion.cards.games import find_game
 from companion.cards.library import Library
+from companion.scanning.review import Review
 from tests.support.phones import Served, attack_spots
+from tests.support.scanning import fighter, lay
 
 pytestmark = pytest.mark.skipif(not is_installed(), reason="Chromium and its driver are not installed")
 
@@ -94,6 +96,27 @@ def test_the_owner_imports_a_sheet_and_keeps_what_was_typed_through_a_refusal(se
     attack.send_keys("\b0\n")
     browser.sees("Newt is saved")
     assert Library(store, find_game("zizerax")).find("Newt").values["attack"] == 20
+
+
+@pytest.mark.parametrize("has_typed", [False, True])
+def test_a_review_shows_the_last_cards_when_reading_ends_unless_that_would_lose_typing(
+    served, browser, store, monkeypatch, has_typed
+):
+    monkeypatch.setattr("companion.scanning.running.keep_running", lambda *_: None)
+    review = Review(Library(store, find_game("zizerax")))
+    review.add_upload("photo.jpg", b"never read")
+    lay(review, *fighter("Bog Warden", 3, 7))
+    browser.open(f"{served.owner.address}/games/zizerax/photographs")
+    browser.sees("Reading")
+    if has_typed:
+        browser.driver.find_element("name", "attack").send_keys("\b9")
+    lay(review, *fighter("Late Comer", 3, 7))
+    review.stop()
+    browser.wait(lambda: browser.run("return !document.querySelector('[data-poll]')"))
+    if has_typed:
+        assert "9" in browser.run("return document.querySelector('[name=attack]').value")
+    else:
+        browser.sees("Late Comer")
 
 
 SPLIT_WORDS = """
