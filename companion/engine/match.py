@@ -21,7 +21,7 @@ from .play import Outcome, Play, S, Setup
 from .pointing import Gesture, Guide, Held, Pointer
 from .prompts import Answer, CardPrompt, PassingPrompt, Prompt, RollPrompt, SelfContainedPrompt
 from .windows import AnswerWindow
-from .words import listing
+from .words import listing, with_its_stop
 
 MAX_AUTOMATIC_STEPS = 10_000
 _TRAIL_LENGTH, _SHORT_TRAIL = 40, 3
@@ -166,7 +166,8 @@ class Match(Generic[S]):
         seats = prompt.lines_by_seat() if answer is None else prompt.seats_for(answer)
         if speaker not in seats:
             player, asked = self.play.player(speaker), listing([self.play.player(seat) for seat in sorted(seats)], "or")
-            raise Refused(Refusal(prompt.rule, f"That is for {asked} to answer, and not for {player}. {prompt.text}."))
+            why = f"That is for {asked} to answer, and not for {player}. {with_its_stop(prompt.text)}"
+            raise Refused(Refusal(prompt.rule, why))
 
     def _own_concession(self, speaker: int, words: Sequence[str]) -> list[str]:
         if words[1:] and read_seat(words[1:], self.play.setup.players) != speaker:

@@ -37,6 +37,10 @@ def as_a_start(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def with_its_stop(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def number(value: int) -> str:
     return f"{MINUS}{-value}" if value < 0 else str(value)
 

@@ -8,7 +8,7 @@ from companion.engine.actions.reading import examples
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.notation import keyword, spell
 from companion.engine.session import COMMANDS
-from companion.engine.words import shorten
+from companion.engine.words import shorten, with_its_stop
 
 from .computer.asking import news_of, prompt_with
 from .table import SCREEN_IS_RIGHT, TABLE_IS_RIGHT, Table
@@ -42,7 +42,7 @@ def _prompt(table: Table) -> dict[str, Any] | None:
         }
     odds = {line: (chance.numerator, chance.denominator) for line, chance in prompt.odds().items()}
     seats = [{"seat": seat, "options": lines} for seat, lines in prompt.lines_by_seat().items()]
-    text = prompt.text if seats else f"{prompt.text}. {prompt.lacks()}"
+    text = prompt.text if seats else f"{with_its_stop(prompt.text)} {prompt.lacks()}"
     asked = {
         "seat": prompt.seat,
         "text": text,

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from companion.cards.library import starter_cards
 from companion.engine.notation import split
+from companion.engine.play import EDITION
 from companion.games.zodiak import GAME
 from companion.games.zodiak.facts import kind_of
 from companion.games.zodiak.game import Zodiak
@@ -52,9 +53,12 @@ class Prepared(Zodiak):
 
 
 class Duel(Scene):
-    def __init__(self, first=HOME, second=AWAY, extra=(), mat="", decks=None, **rules):
+    def __init__(self, first=HOME, second=AWAY, extra=(), mat="", decks=None, edition=EDITION, **rules):
         cards = [*PLAIN_UNITS, *NOT_UNITS, *extra]
         super().__init__(Prepared((first, second), cards, mat), cards, 2, decks, **rules)
+        if edition != EDITION:
+            self.setup = replace(self.setup, edition=edition)
+            self.session = self.resumed()
 
     def settle(self, script):
         """Plays the lines, and then passes a window if one is open."""
@@ -90,9 +94,7 @@ class Duel(Scene):
 
 class FirstEdition(Duel):
     def __init__(self, *armies, **more):
-        super().__init__(*armies, **more)
-        self.setup = replace(self.setup, edition=1)
-        self.session = self.resumed()
+        super().__init__(*armies, edition=1, **more)
 
 
 FACING = "Hero d1, It d5, Fire Monk c5", "Hero d12, Guard d6, Water Monk e6"

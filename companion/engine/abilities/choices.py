@@ -7,7 +7,7 @@ from ..errors import Refusal, Unreadable
 from ..notation import keyword, spell
 from ..pointing import Gesture, Guide, Held, Pointer, Scan, Shortcut
 from ..prompts import Answer, SelfContainedPrompt
-from ..words import first_few, fold
+from ..words import first_few, fold, with_its_stop
 from .records import Thing
 
 
@@ -78,7 +78,7 @@ class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
             if not self.may_skip:
                 yield Refusal(self.rule, "The card leaves no choice of doing nothing.", waivable=True)
         elif answer.choice not in (*self.spots, *self.buttons):
-            yield Refusal(self.rule, f"{self.text}: {first_few([*self.spots, *self.buttons], 12)}.")
+            yield Refusal(self.rule, f"{self.text.removesuffix('?')}: {first_few([*self.spots, *self.buttons], 12)}.")
 
     def describe(self, answer: Choose | Skip) -> str:
         if isinstance(answer, Skip):
@@ -108,7 +108,7 @@ class ChoicePrompt(SelfContainedPrompt[Choose | Skip]):
         found = [word for word, name in {**self.spots, **self.buttons}.items() if name == pointer.card]
         if len(found) == 1:
             return Gesture((str(Choose(found[0])),))
-        return Gesture(remark=f"Touch the {pointer.card} that you mean." if found else f"{self.text}.")
+        return Gesture(remark=f"Touch the {pointer.card} that you mean." if found else with_its_stop(self.text))
 
     def guide(self, held: Held) -> Guide:
         shortcuts = [Shortcut(label, str(Choose(word))) for word, label in self.buttons.items()]

@@ -96,7 +96,10 @@ class Performance:
         return await agrees(self.table, self.text.seat, f"Use {self.name}? {words}")
 
     async def _steps(self, steps: Sequence[Step]) -> None:
-        for step in steps:
+        for at, step in enumerate(steps):
+            is_one_blow = at > 0 and step.verb == steps[at - 1].verb == "damage"
+            if not is_one_blow and self.table.is_decided():
+                return
             if step.verb == CHOOSE:
                 await self._choose_way(step)
             else:

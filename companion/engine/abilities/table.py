@@ -89,6 +89,10 @@ class Table(ABC, Generic[S]):
         """For a cost, such as cards to discard or a piece to exhaust."""
         return True
 
+    def is_decided(self) -> bool:
+        """Whether the game has just been won or lost, so that no more of a text is carried out."""
+        return False
+
     def tags_of(self, text: Text) -> tuple[str, ...]:
         """What its doing counts as, for "cannot be targeted by Spells" and the like."""
         return ("ability",)

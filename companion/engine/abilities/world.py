@@ -1,13 +1,13 @@
 """The class that a game extends to play card text: it is told what happens, and settles what that sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from ..boosts import expire
 from ..dice import Faces, Pool
 from ..events import Reminded
-from ..language.meaning import PIECE, Ability, ByHand, Who
+from ..language.meaning import PIECE, Ability, ByHand, Reading, Who
 from ..language.plain import Plain
 from ..play import S
 from ..prompts import RollPrompt
@@ -48,10 +48,17 @@ class World(Bonuses[S]):
                 if any(map(scope.is_set_off, ability.triggers)) and key_of(text, ability) not in causes:
                     stats = tuple(self.stats_for(ability, (text.this, actor, target)).items())
                     self.records.due.append(Due(text, number, happening, causes=causes, stats=stats))
-            for number, passage in enumerate(reading.by_hand):
+            for number, passage in self.passages(reading):
                 if not passage.is_quiet and passage.text not in causes and self._matters(passage, scope):
                     queue = self.records.held if event == "attack" else self.records.due
                     queue.append(Due(text, number, happening, by_hand=True, causes=causes))
+
+    def passages(self, reading: Reading) -> Iterator[tuple[int, ByHand]]:
+        """Those played by hand, by number. Of a keyword that is there for each of its sentences, only the first."""
+        for number, passage in enumerate(reading.by_hand):
+            earlier = reading.by_hand[:number] if self.play.setup.edition >= 4 else ()
+            if not any(replace(each, name=passage.name, why=passage.why) == passage for each in earlier):
+                yield number, passage
 
     def _matters(self, passage: ByHand, scope: Scope) -> bool:
         happening, this = scope.happening, scope.text.this
@@ -129,7 +136,7 @@ class World(Bonuses[S]):
 
     def show_by_hand(self, text: Text, passage: ByHand | None = None) -> None:
         """Leaves for `settle` one passage that is being used, or all those of a card that is being played."""
-        for number, each in enumerate(self.reading(text).by_hand):
+        for number, each in self.passages(self.reading(text)):
             if (each == passage or not (passage or each.is_quiet)) and not (each.triggers and self._stays(text)):
                 self.records.due.append(Due(text, number, by_hand=True))
 

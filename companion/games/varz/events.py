@@ -241,7 +241,8 @@ class Healed(Event, frozen=True):
     amount: int
 
     def text(self) -> str:
-        return f"{self.target} recovers: {self.measure} {self.before} + {self.amount} = {self.before + self.amount}"
+        before, after = number(self.before), number(self.before + self.amount)
+        return f"{self.target} recovers: {self.measure} {before} + {self.amount} = {after}"
 
 
 class Boosted(Event, frozen=True):

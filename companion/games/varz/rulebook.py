@@ -37,15 +37,17 @@ RULEBOOK = {
     "V22": "A Spil cannot attack in the turn in which it is summoned.",
     "V23": "Ruling: an attacker reaches adjacent Spils, an adjacent Hero, and the Portals of the enemy land that it "
     "stands on.",
-    "V24": "Attacking Syncs the attacker. Each attack resolves before the next.",
+    "V24": "Attacking Syncs the attacker. Each attack resolves before the next. Ruling: a Spil attacks once a "
+    "turn, even if it is Unsynced; one that changes sides leaves the fight.",
     "V25": "The defender may block, and the blockers take the attack instead. Ruling: any ready Spils next to the "
     "attacker or its target; blocking does not Sync; the attacker divides its damage; once blocked, it stays blocked.",
     "V26": "Fighters deal their Power at the same time, and a Spil with no Power left drops. Ruling: damage lowers "
     "Power and stays, also after a bonus has ended; a Portal or Hero that is attacked deals none.",
     "V27": "Damage to a Hero comes off its Life.",
     "V28": "Damage to a land hits its top Portal, which is gone at 0 Shield Life. Ruling: the rest is lost.",
-    "V29": "A player loses at once with the last Portal of one land, or the Hero's last Life. Ruling: it is a draw if "
-    "both lose together, or if both decks are empty and five turns each pass with no damage.",
+    "V29": "A player loses at once with the last Portal of one land, or the Hero's last Life. Ruling: a text stops "
+    "there; it is a draw if both lose together, or if both decks are empty and five turns each pass with no "
+    "damage.",
     "V30": "Flash: it can be played in a Slash window.",
     "V31": "Stealth: no attack can be aimed at it. Ruling: it can still block, and effects can choose it.",
     "V32": "Taunt: an adjacent enemy that attacks must aim at it. Ruling: at any one of several; Stealth beats Taunt.",

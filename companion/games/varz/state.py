@@ -184,6 +184,8 @@ class State(Struct, omit_defaults=True):
     """The Spils that the text which is being carried out has summoned."""
     captives: dict[str, list[tuple[int, str]]] = {}
     """By the id of a card, the seats and names of the Spils that stay banished until it leaves."""
+    owners: dict[str, int] = {}
+    """By its id, the owner of each Spil that has left play under the other player's control."""
 
     def side(self, seat: int) -> Side:
         return self.sides[seat - 1]

@@ -16,7 +16,7 @@ RULEBOOK = {
     "game puts the roster right.",
     "M7": "Ruling: Pity Points are granted by hand. Each counts as 1 XP, and is named in the log.",
     "M8": "Turns go round in seat order. Ruling: a turn is for one card, and each of its figures may move and then "
-    "attack.",
+    "attack. A card is used once it has done anything, or its being chosen has set a text off.",
     "M9": "Once used, a card sits out the next turn of its owner.",
     "M10": "One other card that is not sitting out may have a turn just before the Leader has its own. By a house "
     "rule it must, whenever there is such a card.",

@@ -68,11 +68,13 @@ class Unit(Struct, omit_defaults=True, eq=False, dict=True):
     reborn: bool = False
     earns_xp: bool = True
     declined: bool = False
-    """A Leader that was offered its last chance, and stayed dead."""
+    """A Leader that was offered its last chance, and stayed dead, or that has left the game alive."""
     edition: int = 1
     """Of its text's reading, where a later one reads it otherwise."""
     made_to_rest: bool = False
     """A text has it sit out its owner's next turn, used or not."""
+    rests_by: str = ""
+    """The text that has it sit out."""
     is_guest: bool = False
     """It was dealt, so it plays as printed and stays out of the roster."""
 
@@ -171,6 +173,8 @@ class Doom(Struct, frozen=True, omit_defaults=True):
     earns_xp: bool = False
     attack: str = ""
     """The attack that did it, while `State.has_texts`."""
+    at: str = ""
+    """Where it was struck, if that was on its way to the space on which it stands."""
 
 
 class State(Struct, omit_defaults=True):

@@ -28,7 +28,8 @@ RULEBOOK = {
     "K14": "A Unit with no HP left goes to the Grave. Ruling: its Equipment is discarded, and losing a bonus to HP "
     "can be what ends it.",
     "K15": "A Unit rises a level, up to 3, for each foe that its attack or the attack's effect destroys, and has that "
-    "level's numbers and attacks. Ruling: it keeps its damage, and nothing hits a destroyed Unit again.",
+    "level's numbers and attacks. Ruling: it keeps its damage, nothing hits a destroyed Unit again, and damage that "
+    "comes later, such as Poison's, earns no level.",
     "K16": "A card or ability of level 1 is for its owner's Action phases, one of level 2 for either player's turn, "
     "and one of level 3 can also answer an Enchantment or ability. Ruling: each ability works once a turn.",
     "K17": "Combat allows only levels 2 and 3. Ruling: both sides may act between an attack's declaration and its "
@@ -63,7 +64,8 @@ RULEBOOK = {
     "moves.",
     "K32": "Leo, once a turn, with a Leo Hero: discard a card to Call a Leo from the Bench. Not in a Stalemate. "
     "Ruling: nor in Sudden Death.",
-    "K33": "Virgo, once a game, with exactly one Virgo: destroy any Unit that is no Hero. Nobody gains a level.",
+    "K33": "Virgo, once a game, with exactly one Virgo: destroy any Unit that is no Hero. Nobody gains a level. "
+    "Ruling: a power is no card's effect, so no text that guards against effects stops it.",
     "K34": "Scorpio, once a game, with two Scorpios or more: one of your Units returns from the Grave to the Summoning "
     "Line. Ruling: at level 1, with full HP; its once-a-game powers stay spent.",
     "K35": "Sagittarius: a Sagittarius may double its Agility for its first move. Ruling: the printed number is "

@@ -44,6 +44,8 @@ class Unit(Struct, omit_defaults=True, eq=False):
     healed_on: int = 0
     lent_on: int = 0
     has_shielded: bool = False
+    stepped_on: int = 0
+    """By the power of Taurus."""
     felled_by: Happening | None = None
     """The blow that left it with no HP, until it is taken off."""
 

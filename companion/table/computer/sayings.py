@@ -9,7 +9,7 @@ from companion.engine.computer.hands import Hand, places_left
 from companion.engine.journal import Entry
 from companion.engine.prompts import Answer, Prompt, RollPrompt
 from companion.engine.windows import Pass
-from companion.engine.words import listing, percent
+from companion.engine.words import listing, percent, with_its_stop
 
 
 class Hint(Struct, frozen=True):
@@ -18,17 +18,14 @@ class Hint(Struct, frozen=True):
     says: str
 
 
-def sentence(text: str) -> str:
-    return text if text.endswith((".", "?", "!")) else f"{text}."
-
-
 def move_in(entry: Entry, player: str) -> str:
     """In the log's words: of its first two events, the one that is more like its line and its label."""
     if entry.line == "end":
         return f"{player} ends its turn."
     named = {*entry.line.split(), *entry.label.split()}
     texts = [event.text for event in takewhile(lambda event: event.tone != "heading", entry.events)][:2]
-    return sentence(max(texts, key=lambda text: len(named & set(text.split())), default=f"{player}: {entry.label}"))
+    likest = max(texts, key=lambda text: len(named & set(text.split())), default=f"{player}: {entry.label}")
+    return with_its_stop(likest)
 
 
 def hint_at(prompt: Prompt[Any], seat: int, answer: Answer | None) -> Hint:

@@ -24,6 +24,7 @@ from .results import decide, is_called_off
 from .slots import GROUP, PLAYER
 from .targets import Group, Reach, fight_against, next_bout
 from .totals import attack_side, defence_side, group_name, pool_of, sides
+from .victory import outcome
 
 if TYPE_CHECKING:
     from .turns import TurnPrompt
@@ -57,9 +58,14 @@ class Declare(Action, frozen=True):
         if box_for(play).has_words:
             await _Among((state.active, fight.defender), _fight_with_texts(play, fight))
         else:
-            while await _bout(play, fight) and fight.waiting:
+            while await _bout(play, fight) and _goes_on(play, fight):
                 fight = state.fight = next_bout(play, fight, fight.waiting)
         state.fight = None
+
+
+def _goes_on(play: Play, fight: Fight) -> bool:
+    """S17: the token that wins the game ends the run."""
+    return bool(fight.waiting) and not (play.setup.edition >= 4 and outcome(play))
 
 
 def _is_a_zombie(play: Play, zombies: Group) -> bool:
@@ -144,7 +150,7 @@ async def _fight_with_texts(play: Play, fight: Fight) -> None:
             _announce(play, defence_side(play, fight))
         won = await decide(play, fight) if fight.defence_faces else not is_called_off(play)
         city.end_attack()
-        if not (won and fight.waiting):
+        if not (won and _goes_on(play, fight)):
             return
         earlier += [each for each in city.defence if not city.find(each)]
         fight = play.state.fight = next_bout(play, fight, fight.waiting)

@@ -168,17 +168,17 @@ class Use(Action, frozen=True):
             return
         if used.key in user.cards:
             add(user.cards, used.key, -1)
+        attack, defence = sides(play, turn.fight)
+        victim = defence if user.seat == attack.seat else attack
+        play.tell(
+            events.CardUsed(play.player(user.seat), used.name, victim.name if _playing(play, used).is_nuke else "")
+        )
         if box_for(play).has_words and await LiveCity(play).is_cancelled(user.seat, used.key):
             return
         if _playing(play, used).role:
             set_off(City(play), user.seat, used.key)
         else:
             turn.fight.declared += ((user.seat, used.key),)
-        attack, defence = sides(play, turn.fight)
-        victim = defence if user.seat == attack.seat else attack
-        play.tell(
-            events.CardUsed(play.player(user.seat), used.name, victim.name if _playing(play, used).is_nuke else "")
-        )
 
 
 class FightPrompt(RollWindow, ActionPrompt):

@@ -88,7 +88,7 @@ def set_off(city: City, seat: int, key: str) -> None:
         city.use(text, ability)
     if city.bout:
         city.bout.declared += ((seat, key),)
-    for number, passage in enumerate(city.reading(text).by_hand):
+    for number, passage in city.passages(city.reading(text)):
         due = Due(text, number, city.fight(), by_hand=True)
         if passage.is_quiet:
             continue

@@ -71,7 +71,7 @@ class Discard(Action, frozen=True):
 
     @explains("card", "S15")
     def is_held(play: Play, turn: ActionPrompt, card: str) -> str:
-        return f"{play.player(turn.seat)} has no {card}."
+        return f"{play.player(turn.seat)} has no {card.removeprefix('The ')}."
 
     @check("S15", waivable=True)
     def is_an_upgrade(play: Play, card: str) -> str | None:

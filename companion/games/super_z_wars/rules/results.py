@@ -56,7 +56,9 @@ def _overruled(city: LiveCity, attack: Side, defence: Side) -> tuple[Side, Side]
         reason = f"{card}, for the {'win' if lead else 'tie'}"
         return replace(attack, modifiers=(*attack.modifiers, Modifier(1 - lead, reason))), defence
     if 0 < lead < needed:
-        return attack, replace(defence, modifiers=(*defence.modifiers, Modifier(lead, f"{card}, for the win")))
+        # A tie would do, but the log would then give the tie as the reason.
+        enough = Modifier(lead + 1 if city.play.setup.edition >= 4 else lead, f"{card}, for the win")
+        return attack, replace(defence, modifiers=(*defence.modifiers, enough))
     return attack, defence
 
 

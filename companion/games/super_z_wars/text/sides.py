@@ -35,14 +35,15 @@ FaceRule = tuple[str, int, str]
 def shaped(city: City, side: Side, things: Sequence[Thing]) -> Side:
     """`side` has what the ledger or the tokens give, and the faces that have been rolled."""
     by_hand = city.modifiers(things[0], terms.BY_HAND)
-    if side.nuked:
-        return replace(side, modifiers=(*side.modifiers, *by_hand))
-    side = _without_blank_cards(city, side, things)
     is_zombie = things[0].sort == PIECE
     strengths = [each for zombie in things for each in city.strength_changes(zombie)] if is_zombie else []
+    # S11's ruling on whether strength is a modifier holds for a ban on modifiers too.
+    keeps_strength = is_zombie and not city.play.is_on("nuke_stops_strength")
+    if side.nuked:
+        spared = strengths if keeps_strength and city.play.setup.edition >= 4 else []
+        return replace(side, modifiers=(*side.modifiers, *spared, *by_hand))
+    side = _without_blank_cards(city, side, things)
     if bans := city.on_the_side(things, mechanics.NO_MODIFIERS.name):
-        # S11's ruling on whether strength is a modifier holds here too.
-        keeps_strength = is_zombie and not city.play.is_on("nuke_stops_strength")
         kept = sum(city.stat(zombie, terms.STRENGTH) for zombie in things) if keeps_strength else 0
         modifiers = [Modifier(kept - side.bonus, bans[0].reason)]
     else:

@@ -30,7 +30,7 @@ class HandDiscard(Action, frozen=True):
 
     @explains("card", "")
     def is_held(play: Play, seat: int, card: str) -> str:
-        return f"{play.player(seat)} has no {card}."
+        return f"{play.player(seat)} has no {card.removeprefix('The ')}."
 
     @staticmethod
     def do(play: Play, turn: Tools, seat: int, card: str) -> None:

@@ -35,7 +35,10 @@ def _inabilities(turn: Position, unit: Unit) -> Iterator[Refusal | str]:
         yield f"{unit.name} is a Hero, and its card does not let it attack."
     has_attacked = unit.attacked_on == turn.state.turn
     if has_attacked and unit.more_attacks < turn.granted(unit, MORE_ATTACKS):
-        return
+        # With Vigilance, it was not its own attack that Synced it.
+        is_held = unit.synced and VIGILANCE in turn.keywords(unit) and turn.play.setup.edition >= 4
+        if not is_held:
+            return
     if unit.synced:
         yield Refusal("V17", f"{unit.name} is Synced, and cannot attack.", waivable=True)
     elif has_attacked:

@@ -149,7 +149,7 @@ class PlaySpell(Action, frozen=True):
     @check("V11", waivable=True)
     def has_its_choices(turn: Position, spell: CardFacts, owner: int) -> Why:
         if spell.cast_needs and (need := choosing.lacking(turn, Source(owner, spell.name), spell.cast_needs)):
-            return lambda: f"{spell.name} needs {need.what}, and there is none."
+            return lambda: choosing.why_lacking(turn, Source(owner, spell.name), need)
         return using.why_not_cast(turn, spell, owner) if turn.table else None
 
     @explains("cell", "V14")

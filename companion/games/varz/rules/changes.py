@@ -165,6 +165,8 @@ def _leave(position: Position, unit: Unit, to: str) -> None:
         state.side(unit.seat).dropped.append(Past(unit.name, state.turn))
     if is_token:
         return
+    if unit.owner and position.play.setup.edition >= 4:
+        state.owners[str(unit.id)] = unit.owner
     if to == "hand":
         side.hand += 1
     elif to in ("deck", "top", "bottom"):

@@ -29,13 +29,10 @@ class Cost(NamedTuple):
         terms = [f"{amount} {colour}" for colour, amount in self.coloured]
         return " + ".join(map(str, filter(None, (*terms, self.plain, self.variable)))) or "0"
 
-    def changed_by(self, change: int) -> "Cost":
-        """A reduction comes off the part that any colour pays, and then off the colours."""
-        short, coloured = max(0, -change - self.plain), []
-        for colour, amount in self.coloured:
-            coloured += [(colour, amount - short)] if amount > short else []
-            short = max(0, short - amount)
-        return Cost(tuple(coloured), max(0, self.plain + change), self.variable)
+    def changed_by(self, change: int, at_hand: Sequence[str] | None = None) -> "Cost":
+        """A reduction comes off the part that any colour pays, and then off the colours, first those not at hand."""
+        coloured = _lessened(Counter(dict(self.coloured)), max(0, -change - self.plain), at_hand)
+        return Cost(tuple(coloured.items()), max(0, self.plain + change), self.variable)
 
     def is_met_by(self, colours: Sequence[str]) -> bool:
         total, short = self.plain, 0
@@ -45,14 +42,26 @@ class Cost(NamedTuple):
             total += amount
         return len(colours) >= total and (not short or short <= colours.count(ANY_COLOUR))
 
-    def after(self, spare: Sequence[str]) -> tuple["Cost", list[str]]:
-        """What is still to pay when this VAZ has been spent on it, and the VAZ that is left."""
+    def after(self, spare: Sequence[str], at_hand: Sequence[str] | None = None) -> tuple["Cost", list[str]]:
+        """What is still to pay when this VAZ has been spent on it, and the VAZ that is left.
+
+        VAZ of any colour goes first to a colour that the Skills at hand cannot give.
+        """
         left, coloured = sorted(spare, key=lambda colour: colour == ANY_COLOUR), Counter(dict(self.coloured))
         for colour, amount in self.coloured:
-            for each in [each for each in left if each in (colour, ANY_COLOUR)][:amount]:
-                left.remove(each)
+            for _ in range(min(amount, left.count(colour))):
+                left.remove(colour)
                 coloured[colour] -= 1
-        return Cost(tuple((+coloured).items()), max(0, self.plain - len(left)), self.variable), left[self.plain :]
+        wild = min(left.count(ANY_COLOUR), coloured.total())
+        coloured, left = _lessened(coloured, wild, at_hand), left[: len(left) - wild]
+        return Cost(tuple(coloured.items()), max(0, self.plain - len(left)), self.variable), left[self.plain :]
+
+
+def _lessened(coloured: Counter[str], less: int, at_hand: Sequence[str] | None) -> Counter[str]:
+    """First in the colours that are short, and then in their printed order."""
+    short = [] if at_hand is None else list((coloured - Counter(at_hand)).elements())[:less]
+    coloured -= Counter(short)
+    return coloured - Counter(list(coloured.elements())[: less - len(short)])
 
 
 def read_cost(text: str) -> Cost:

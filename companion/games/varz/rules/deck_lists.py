@@ -26,7 +26,8 @@ def _in_sight(position: "Position", seat: int, card: CardFacts) -> int:
         return 0
     if card.kind in (PORTAL, SKILL):
         return [*side.portals, *(skill.name or skill.flipped for skill in side.holder)].count(card.name)
-    names = [unit.name for unit in state.units.values() if unit.seat == seat]
+    is_by_owner = position.play.setup.edition >= 4
+    names = [unit.name for unit in state.units.values() if ((is_by_owner and unit.owner) or unit.seat) == seat]
     names += [act.name for act in state.acts() if act.is_spell and act.seat == seat]
     return [*names, *side.abyss, *side.banish].count(card.name)
 

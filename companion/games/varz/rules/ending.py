@@ -28,6 +28,14 @@ def defeats(play: Play) -> dict[int, str]:
     return lost
 
 
+def is_decided(position: Position) -> bool:
+    """In the middle of a text, where a last Portal that has fallen is not yet cleared away."""
+    if position.play.setup.edition < 4:
+        return False
+    last = (stack for stack in position.state.stacks.values() if stack.left == 1 and stack.name)
+    return bool(defeats(position.play)) or any(position.left(stack) <= 0 for stack in last)
+
+
 def outcome(play: Play) -> Outcome | None:
     if not (lost := defeats(play)):
         return Outcome(()) if play.state.quiet_turns >= QUIET_TURNS else None

@@ -7,13 +7,14 @@ from companion.engine.words import MINUS
 
 from .. import events
 from ..names import OVERSTRIKE
-from ..state import Assault, Play, Stack, Unit
+from ..state import Assault, Play, Stack, Unit, other
 from ..text.deeds import Deeds
 from ..text.traits import FIRST_STRIKE, STRIKES_BACK
 from ..text.triggers import FOUGHT, OUTLASTS, UNBLOCKED
 from . import changes
 from .position import Position
 from .slots import HEX
+from .sparing import softened_together
 
 
 class Blow(NamedTuple):
@@ -22,16 +23,31 @@ class Blow(NamedTuple):
     amount: int
 
 
+def _has_turned(position: Position, card: Unit | Stack, seat: int) -> bool:
+    """Whether it has changed sides since it came into the fight for this seat."""
+    return card.seat != seat and position.play.setup.edition >= 4
+
+
 def _blockers(position: Position, assault: Assault) -> list[Unit]:
-    return [unit for number in assault.blockers if (unit := position.state.unit(number))]
+    units = (unit for number in assault.blockers if (unit := position.state.unit(number)))
+    return [unit for unit in units if not _has_turned(position, unit, other(assault.seat))]
+
+
+def _target(position: Position, assault: Assault) -> Unit | Stack | None:
+    target = position.state.find(assault.target)
+    return None if target is None or _has_turned(position, target, other(assault.seat)) else target
 
 
 def why_void(position: Position, assault: Assault) -> str:
     if assault.ended_by:
         return f"{assault.ended_by} ends it"
-    if position.state.unit(assault.attacker) is None:
+    if (attacker := position.state.unit(assault.attacker)) is None:
         return "the attacker is gone"
-    return "" if position.state.find(assault.target) or _blockers(position, assault) else "its target is gone"
+    if _has_turned(position, attacker, assault.seat):
+        return "the attacker has changed sides"
+    if _target(position, assault) or _blockers(position, assault):
+        return ""
+    return "its target has changed sides" if position.state.find(assault.target) else "its target is gone"
 
 
 def _net(position: Position, blow: Blow) -> int:
@@ -53,7 +69,7 @@ def _enough(position: Position, attacker: Unit, blocker: Unit) -> int:
 
 def _defenders(position: Position, assault: Assault) -> list[Unit]:
     """Those that strike back."""
-    target = position.state.find(assault.target)
+    target = _target(position, assault)
     if assault.blockers or not isinstance(target, Unit):
         return _blockers(position, assault)
     return [] if target.is_hero and not position.granted(target, STRIKES_BACK) else [target]
@@ -96,7 +112,7 @@ def _stand_in(position: Position) -> Unit | None:
 
 def blows(position: Position, assault: Assault) -> list[Blow]:
     """All are worked out before any is dealt."""
-    attacker, target = position.state.unit(assault.attacker), position.state.find(assault.target)
+    attacker, target = position.state.unit(assault.attacker), _target(position, assault)
     assert attacker is not None
     division = Division(position, assault, attacker)
     dealt, left = [], division.left
@@ -112,7 +128,14 @@ def blows(position: Position, assault: Assault) -> list[Blow]:
 
 def net_blows(position: Position, assault: Assault) -> list[Blow]:
     """With what printed texts would make of each."""
-    return [blow._replace(amount=_net(position, blow)) for blow in blows(position, assault)]
+    return _softened(position, blows(position, assault), is_real=False)
+
+
+def _softened(position: Position, dealt: list[Blow], *, is_real: bool) -> list[Blow]:
+    if (table := position.table) is None or not all(blow.victim.name for blow in dealt):
+        return dealt
+    amounts = softened_together(table, [table.blow(*blow) for blow in dealt], is_real=is_real)
+    return [blow._replace(amount=amount) for blow, amount in zip(dealt, amounts, strict=True)]
 
 
 def _changed(dealt: list[Blow], assault: Assault) -> list[Blow]:
@@ -131,11 +154,10 @@ def _deal(position: Position, assault: Assault) -> None:
         for blow in dealt:
             changes.hurt(position, blow.victim, blow.amount, blow.striker.seat, blow.striker.name)
         return
-    attacker, target = position.state.unit(assault.attacker), position.state.find(assault.target)
+    attacker, target = position.state.unit(assault.attacker), _target(position, assault)
     if attacker and target and not any(blow.striker is attacker for blow in dealt):
         dealt.insert(0, Blow(attacker, target, 0))
-    dealt = [blow._replace(amount=changes.softened(position, table.blow(*blow))) for blow in dealt]
-    for striker, victim, amount in _changed(dealt, assault):
+    for striker, victim, amount in _changed(_softened(position, dealt, is_real=True), assault):
         changes.hurt(position, victim, amount, striker.seat, striker.name, table.blow(striker, victim, amount))
     if fight := table.fight():
         table.happened("after attack", fight.actor, fight.target, fight.tags)

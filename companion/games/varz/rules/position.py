@@ -1,6 +1,6 @@
 """The board as it stands: each card's present Power, Life and keywords, with every standing effect counted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -109,13 +109,18 @@ class Position:
 
     def price(self, seat: int, card: CardFacts) -> Cost:
         if self.table and self.card_set.changes_costs:
-            return card.cost.changed_by(self.table.price_change(seat, card))
+            at_hand = self.at_hand(seat, self.state.side(seat).spare_vaz)
+            return card.cost.changed_by(self.table.price_change(seat, card), at_hand)
         return card.cost
 
     def cost(self, seat: int, card: CardFacts) -> Cost:
         """What Skills have to pay of its price."""
         price, spare = self.price(seat, card), self.state.side(seat).spare_vaz
-        return price.after(spare)[0] if spare else price
+        return price.after(spare, self.at_hand(seat))[0] if spare else price
+
+    def at_hand(self, seat: int, spare: Sequence[str] = ()) -> list[str] | None:
+        """The colours by which it is settled what comes off a cost. Earlier editions go by the printed order."""
+        return [*self.ready_vaz(seat), *spare] if self.play.setup.edition >= 4 else None
 
     def colour_of(self, seat: int, place: int) -> str:
         """Of the VAZ that a Skill gives."""

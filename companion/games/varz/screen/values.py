@@ -26,6 +26,13 @@ def _set_left(play: Play, thing: Unit | Stack, left: int) -> None:
     thing.damage += _left(play, thing) - left
 
 
+def _set_deck(play: Play, side: Side, cards: int) -> None:
+    """A deck that was miscounted has not run out."""
+    side.deck = cards
+    if cards and play.setup.edition >= 4:
+        side.ran_out = False
+
+
 def _set_power(play: Play, unit: Unit, power: int) -> None:
     """As damage where that can give it, so that healing still means what it should."""
     short = Position(play).full_power(unit) - power
@@ -94,7 +101,7 @@ _SHIELD = _Number[Stack](
     "shield", "Shield Life", _COUNTS, logged_as="the Shield Life of {name}", get=_left, put=_set_left
 )
 _PORTALS = _field("portals", "Portals left", "left", range(9), logged_as="the Portals of land {name}")
-_OF_A_SIDE = (Value[Side]("hand", "Hand", _COUNTS), Value[Side]("deck", "Deck", _COUNTS))
+_OF_A_SIDE = (Value[Side]("hand", "Hand", _COUNTS), Value[Side]("deck", "Deck", _COUNTS, put=_set_deck))
 
 
 def editables(position: Position, thing: Unit | Stack | Side) -> list[Editable[Any]]:

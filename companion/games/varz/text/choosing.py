@@ -41,11 +41,21 @@ def cause_of(position: Position, source: Source) -> Happening:
     return Happening("", actor, tags=tags_of(position.cards[source.name].kind))
 
 
-def can_target(position: Position, source: Source, thing: Unit | Stack) -> bool:
+def shelter(position: Position, source: Source, thing: Unit | Stack) -> str:
+    """The printed text that keeps this effect from choosing it, if one does."""
     if (table := position.table) is None or not thing.name:
-        return True
+        return ""
     target = table.thing_of(thing)
-    return not table.reason_for(target, UNTARGETABLE, replace(cause_of(position, source), target=target))
+    return table.reason_for(target, UNTARGETABLE, replace(cause_of(position, source), target=target))
+
+
+def can_target(position: Position, source: Source, thing: Unit | Stack) -> bool:
+    return not shelter(position, source, thing)
+
+
+def why_lacking(position: Position, source: Source, need: Need) -> str:
+    is_there = need.sort == "thing" and need.target.id not in CHOSEN_PORTALS and position.fitting(need.target, source)
+    return f"{source.name} needs {need.what}, and there is none{' that it can choose' if is_there else ''}."
 
 
 def source_of_act(position: Position, act: Act) -> Source:
@@ -135,6 +145,9 @@ class Choose(Action, frozen=True):
 
     @explains("choice", "V11")
     def is_wanted(turn: "ChoicePrompt", choice: str, name: str) -> Refusal:
+        position, thing = turn.position, turn.position.at(choice)
+        if thing and (reason := shelter(position, source_of_act(position, turn.act), thing)):
+            return Refusal("V11", f"{turn.act.name} cannot choose {name}, by the text of {reason}.")
         rule = "V20" if choice in turn.play.state.side(turn.seat).banish else "V11"
         return Refusal(rule, f"{turn.act.name} needs {turn.need.what}, and {name} is not that.")
 

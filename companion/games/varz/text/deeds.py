@@ -212,16 +212,19 @@ class Deeds(Moving, Dealing):
         unit.goes_back_to = deed.thing.seat
         return True
 
+    def _owner_of(self, fallen: Thing) -> int:
+        return self.state.owners.get(fallen.id, fallen.seat)
+
     def _of_the_fallen(self, deed: Deed) -> Deed:
         assert deed.happening and deed.happening.target
         fallen = deed.happening.target
-        return deed._replace(thing=Thing("", fallen.name, fallen.seat, sort=IN_ABYSS))
+        return deed._replace(thing=Thing("", fallen.name, self._owner_of(fallen), sort=IN_ABYSS))
 
     def _expect_back(self, deed: Deed) -> None:
         """What it can do once in a game stays spent when it is next summoned."""
         this = deed.text.this
         if this and deed.happening and deed.happening.target and deed.happening.target.id == this.id:
-            self.state.side(this.seat).returning[this.name] = deed.text.key or this.id
+            self.state.side(self._owner_of(this)).returning[this.name] = deed.text.key or this.id
 
     def do_fallen_to_hand(self, deed: Deed) -> bool:
         self._expect_back(deed)
@@ -273,7 +276,7 @@ class Deeds(Moving, Dealing):
 
     async def do_pay(self, deed: Deed, verb: str = "pay") -> bool:
         act, cost = Act(deed.thing.seat, deed.name), cost_of(verb, deed.amount)
-        rest = cost.after(self.state.side(act.seat).spare_vaz)[0]
+        rest = cost.after(self.state.side(act.seat).spare_vaz, self.position.at_hand(act.seat))[0]
         if not (ways := paying.PayPrompt(self.position, act, rest).ways):
             return False
         labels = {str(number): paying.in_words(way) for number, way in enumerate(ways, 1)}

@@ -4,6 +4,7 @@ from companion.engine.effects import Clause
 
 from .. import events
 from ..rules import changes
+from ..rules.ending import is_decided
 from ..rules.position import Position
 from ..state import Act, Stack, Unit, UnitBoost, other
 from . import using
@@ -34,7 +35,10 @@ def _carry_out(position: Position, act: Act) -> None:
     picks, subjects = iter(act.picks), list[Unit | Stack]()
     if act.is_spell:
         changes.remind(position, act.name, position.cards[act.name].faces[0])
-    for clause in act.clauses:
+    for at, clause in enumerate(act.clauses):
+        is_one_blow = clause.action == act.clauses[at - 1].action == "damage"
+        if at and not is_one_blow and is_decided(position):
+            return
         made = [next(picks) for _ in needs_of(clause)]
         if clause.action in FROM_A_PILE:
             _fetch(position, act, clause.action, made[0])

@@ -12,6 +12,7 @@ from companion.engine.language.plain import Plain
 
 from .. import events
 from ..rules import changes
+from ..rules.ending import is_decided
 from ..rules.position import Position
 from ..state import Play, Unit
 from .table import Table, hexes
@@ -32,6 +33,9 @@ class LiveTable(Table):
 
     def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
         return Table(self.position).texts_giving(thing, stat)
+
+    def is_decided(self) -> bool:
+        return is_decided(self.position)
 
     async def settle_next(self) -> None:
         """One ability or passage, and then the clearing away of what it has finished."""

@@ -25,6 +25,7 @@ from .sorts import (
     A_SPELL,
     ANY,
     BROKEN,
+    DROPPED,
     FROM_HAND,
     IN_ABYSS,
     IN_BANISH,
@@ -36,6 +37,7 @@ from .sorts import (
 from .traits import (
     DEATHTOUCH,
     DISCOUNT,
+    GOES_INSTEAD,
     HARMLESS,
     INDESTRUCTIBLE,
     OWN_PRICE,
@@ -144,8 +146,18 @@ class Table(World[State]):
             if sort == PLAYED and self._in_progress and self._in_progress.seat == side.seat:
                 own = Past(self._in_progress.card, self.state.turn)
                 past = [each for each in past if each != own] + [own] * (past.count(own) - 1)
+            if sort == DROPPED and self.play.setup.edition >= 4:
+                past += [Past(unit.name, self.state.turn) for unit in self._dropping() if unit.seat == side.seat]
             for at, (name, turn) in enumerate(map(astuple, past)):
                 yield Thing(f"{sort}.{side.seat}.{at}.{turn}", name, side.seat, "", sort, self._kinds(name))
+
+    def _dropping(self) -> list[Unit]:
+        """Those that the text under way has left with no Power, and that reach the Abyss when it ends."""
+        # Power may itself be counted on what has dropped.
+        if self._asking:
+            return []
+        fallen = (each for each in self.position.fallen() if isinstance(each, Unit))
+        return [unit for unit in fallen if not any(self.grants_to(unit, trait) for trait in GOES_INSTEAD.values())]
 
     def unseen(self, seat: int, sort: str, *kinds: str) -> list[Thing]:
         """What could be in a hand or a deck."""
@@ -229,7 +241,7 @@ class Table(World[State]):
     def hold_for(self, blocker: Unit, block: Happening) -> None:
         """A blocker is as good as attacked, so its passages with no known moment wait for the result too."""
         text = self.text_of(blocker)
-        for number, passage in enumerate(self.reading(text).by_hand):
+        for number, passage in self.passages(self.reading(text)):
             if not (passage.triggers or passage.is_quiet or is_usable(passage, text.role)):
                 self.records.held.append(Due(text, number, block, by_hand=True))
 
@@ -332,6 +344,8 @@ class Table(World[State]):
         card, assault = self.card_of(thing), self.state.assault
         if state in ("synced", "ready"):
             return (turned := self.turnable(thing)) is not None and turned.synced == (state == "synced")
+        if state == "fallen" and isinstance(card, Unit) and not card.is_hero and self.play.setup.edition >= 4:
+            return card in self._dropping()
         if state == "fallen":
             return card is None or self.position.left(card) <= 0
         if state == "this turn":

@@ -120,8 +120,12 @@ class Activate(Action, frozen=True):
             figure.moved = figure.attacked = False
         play.tell(events.Activated(unit.name))
         remind(play, unit)
+        waiting = len(play.records.due)
         for figure in state.standing(unit) if state.has_texts else ():
             Arena(play).note("activate", figure)
+        # Or it could be put back and chosen again, for its text each time.
+        if len(play.records.due) > waiting and play.setup.edition >= 4:
+            unit.used = True
 
 
 class ByFigure(Action, frozen=True):
@@ -178,5 +182,7 @@ class Extract(AsItsMove, frozen=True):
     def do(play: Play, turn: Turn, figure: Figure) -> None:
         turn.use(figure)
         take_off(figure, "extracted")
+        if (unit := play.state.units[figure.unit]).leads and play.setup.edition >= 4:
+            unit.declined = True  # M35 is for a dead Leader.
         Arena(play).forget(Arena(play).thing(figure))
         play.tell(events.Extracted(figure.name))

@@ -87,6 +87,7 @@ async def meet_the_devil(play: Play) -> None:
         take_off(figure, "returning")
         figure.life, figure.back_as = 1, "spared" if state.has_texts else ""
         return
+    figure.cell = doom.at or figure.cell
     died = events.Died if face else events.DiedOutright
     play.tell(died(killer.seat if killer else 0, figure.name, figure.cell, as_told(roll)))
     keeps_xp, may_return = arena.why(figure, traits.KEEPS_XP.name), arena.stat(arena.thing(figure), "reborn") > 0

@@ -23,6 +23,7 @@ from .by_hand import HandTerrain, HandXp
 from .experience import add_xp, against_earning, earn
 from .harm import heal, hurt, wound
 from .maps import OPEN
+from .order import sits_out
 from .routes import Mover
 
 
@@ -244,13 +245,17 @@ class Effects(Arena):
             unit.made_to_rest = True
         else:
             unit.resting = True
-        self.play.tell(events.MadeToRest(unit.name, deed.name))
+        unit.rests_by = deed.name if self.play.setup.edition >= 4 else ""
+        if unit.made_to_rest or sits_out(self.state, unit):
+            self.play.tell(events.MadeToRest(unit.name, deed.name))
+        else:
+            self.play.tell(EffectNoted(deed.name, f"{unit.name} may still act, as its team has no card to spare (M11)"))
 
     def do_ready(self, deed: Deed) -> bool:
         unit = self._unit(deed.thing)
         if not (unit.resting or unit.made_to_rest):
             return False
-        unit.resting = unit.made_to_rest = False
+        unit.resting, unit.made_to_rest, unit.rests_by = False, False, ""
         self.play.tell(EffectNoted(deed.name, f"{unit.name} no longer sits out"))
         return True
 

@@ -1,11 +1,13 @@
 """Losing and regaining Life (M27, M30)."""
 
+from msgspec.structs import replace
+
 from companion.engine.abilities.records import Happening
 from companion.engine.events import Modifier, total
 from companion.engine.language import common
 
 from .. import events
-from ..state import Doom, Figure, Play
+from ..state import DISENGAGEMENT, Clash, Doom, Figure, Play
 from ..text.arena import Arena
 from .odds import ARMOUR, after_armour, is_armoured
 
@@ -21,8 +23,17 @@ def hurt(
     play.tell(events.Damaged(by_seat, figure.name, cause, modifiers, amount, figure.life))
     figure.life = max(0, figure.life - amount)
     if not figure.life:
+        clash = state.clash
+        if clash and clash.defender == figure.index and _is_leaving(play, clash):
+            doom = replace(doom, at=clash.at)
         state.dying.append(doom)
     return amount
+
+
+def _is_leaving(play: Play, clash: Clash) -> bool:
+    """M18. A figure that an attack has pushed is not where it was struck either, but it has arrived."""
+    is_parting = clash.kind == DISENGAGEMENT or not play.state.has_texts
+    return is_parting and clash.at != play.state.figures[clash.defender].cell and play.setup.edition >= 4
 
 
 def wound(arena: Arena, doom: Doom, by: Figure | None, base: int, cause: str, tags: tuple[str, ...]) -> bool:

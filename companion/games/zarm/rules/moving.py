@@ -112,8 +112,11 @@ async def _walk(play: Play, mover: Mover, route: Route) -> None:
     state, figure = play.state, mover.figure
     partings = walk(play, mover, route)
     figure.moved, state.route = True, None
-    for clash in partings:
-        await disengage(play, clash)
+    # They wait in the state, so that the rest are still rolled for if one enemy's player concedes.
+    waiting = state.strikes if play.setup.edition >= 4 else []
+    waiting[:0] = partings
+    for _ in partings:
+        await disengage(play, waiting.pop(0))
     if state.has_texts and figure.life:
         note_a_walk(play, figure, route.path)
 

@@ -54,6 +54,8 @@ class Order:
         rule, used = self._broken_by(unit), listing([each.name for each in self.used])
         if rule == "M8":
             return waivable(rule, f"{unit.name} has had its turn.")
+        if rule == "M9" and unit.rests_by:
+            return waivable(rule, f"{unit.name} sits this turn out, because of {unit.rests_by}.")
         if rule == "M9":
             return waivable(rule, f"{unit.name} was used last turn, and sits this one out.")
         if rule == "M11":

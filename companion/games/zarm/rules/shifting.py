@@ -17,10 +17,9 @@ from .routes import Mover, Route
 def walk(play: Play, mover: Mover, route: Route) -> list[Clash]:
     """Gives the enemies' attacks that it risks on the way (M18)."""
     state, figure, to = play.state, mover.figure, route.path[-1]
-    terrain = state.ground.terrain
     play.tell(events.Moved(figure.name, route.path))
     # The real figure is at the end of its path by now, so the game's is too, though it is struck where it left.
-    figure.walked_in = terrain[to] == FIRE and (figure.walked_in or terrain[figure.cell] != FIRE)
+    figure.walked_in = _walks_into_fire(play, figure, route.path)
     figure.cell, kind = to, ""
     if state.has_texts:
         figure.steps += (
@@ -33,6 +32,12 @@ def walk(play: Play, mover: Mover, route: Route) -> list[Clash]:
         Clash(mover.occupants[cell].index, figure.index, PLAIN.name, left, "disengage", kind=kind)
         for cell, left in route.threats.items()
     ]
+
+
+def _walks_into_fire(play: Play, figure: Figure, path: Path) -> bool:
+    """M31: in this turn, by this path or an earlier one."""
+    terrain, before = play.state.ground.terrain, path[:-1] if play.setup.edition >= 4 else path[:1]
+    return terrain[path[-1]] == FIRE and (figure.walked_in or any(terrain[cell] != FIRE for cell in before))
 
 
 def note_the_ground(play: Play, figure: Figure, path: Path) -> None:
@@ -56,9 +61,7 @@ def put(play: Play, figure: Figure, path: Path) -> None:
     """With no roll to disengage. Fire spares it only if this is its owner's turn, as for a walk (M31)."""
     state, figure.cell = play.state, path[-1]
     if state.has_texts:
-        terrain = state.ground.terrain
-        is_new = figure.walked_in or terrain[path[0]] != FIRE
-        figure.walked_in = terrain[figure.cell] == FIRE and figure.seat == state.active and is_new
+        figure.walked_in = figure.seat == state.active and _walks_into_fire(play, figure, path)
         note_the_ground(play, figure, path)
 
 

@@ -1,5 +1,6 @@
 """The course of a game: set-up, turns, their close, and the end (M8, M9, M13, M31)."""
 
+from itertools import takewhile
 from typing import Any
 
 from companion.engine.actions import Action, ActionPrompt, check
@@ -10,7 +11,7 @@ from companion.engine.play import Outcome, Setup
 from companion.engine.words import percent
 
 from .. import events
-from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Team, take_off
+from ..state import FREE_ATTACK, Doom, Figure, Play, State, Team, take_off
 from ..text import knacks, traits
 from ..text.arena import Arena
 from ..text.kits import Attack
@@ -52,7 +53,7 @@ async def step(play: Play) -> None:
         await deaths.meet_the_devil(play)
     elif state.strikes:
         clash = state.strikes.pop(0)
-        await (moving.disengage if clash.kind == DISENGAGEMENT else attacks.strike_freely)(play, clash)
+        await (attacks.strike_freely if clash.kind == FREE_ATTACK else moving.disengage)(play, clash)
     elif unit := experience.next_to_spend(state):
         await experience.RaisePrompt(play, unit).ask()
     elif figure := placing.next_to_place(state):
@@ -91,6 +92,8 @@ def next_seat(play: Play) -> int:
 
 def begin_turn(play: Play, seat: int) -> None:
     state = play.state
+    if play.setup.edition >= 4:
+        _clear_for(play, seat)
     state.turn, state.active, state.acting, state.closing, state.route = state.turn + 1, seat, None, False, None
     for unit in state.units:
         unit.used = False
@@ -104,6 +107,16 @@ def begin_turn(play: Play, seat: int) -> None:
             if figure.seat == seat and figure.cell:
                 _linger(arena, figure, "start")
                 arena.note("rise", figure)
+
+
+def _clear_for(play: Play, seat: int) -> None:
+    """What no close of a turn has ended: for a player who is out, or after the turn was set by hand."""
+    state = play.state
+    for figure in state.figures:
+        figure.walked_in = False
+    for passed in takewhile(seat.__ne__, play.seats_after(state.active)) if state.has_texts else ():
+        if passed not in state.on_board():
+            Arena(play).pass_over(passed)
 
 
 class End(Action, frozen=True):
@@ -228,6 +241,7 @@ def _close_turn(play: Play) -> None:
             for figure in state.standing(unit):
                 arena.note("acted", figure)
             is_tired = not any(arena.why(figure, traits.TIRELESS.name) for figure in state.standing(unit))
+        unit.rests_by = unit.rests_by if unit.made_to_rest else ""
         unit.resting, unit.used, unit.made_to_rest = is_tired or unit.made_to_rest, False, False
     state.acting, state.closing, state.ending = None, True, False
     own = [figure for figure in state.figures if figure.seat == state.active and figure.cell]

@@ -390,6 +390,11 @@ class Arena(World[State]):
                 for each in marks.boosts
             ]
 
+    def pass_over(self, seat: int) -> None:
+        """Its next turn will never come."""
+        self.expire("next turn", seat)
+        self.expire(THROUGH_YOUR_NEXT_TURN.name, seat)
+
     def note(self, event: str, actor: Figure | None, target: Figure | None = None, *tags: str, amount: int = 0) -> None:
         if self.state.has_texts:
             self.happened(event, self.thing_if(actor), self.thing_if(target), tags, amount)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from companion.engine.actions import Action, check
 from companion.engine.dice import Pool, ways
+from companion.engine.language.meaning import Step
 from companion.engine.language.sense import every_step
 
 from .. import events
@@ -79,13 +80,18 @@ def _best_lead(defence: Pool) -> int:
     return max(ways(ATTACK_DICE)) - min(ways(defence))
 
 
+def _printed_steps(play: Play) -> list[Step]:
+    if not play.state.has_printed_text:
+        return []
+    table = Battlefield(play)
+    abilities = [ability for text in table.texts() for ability in table.reading(text).abilities]
+    return [step for ability in abilities for step in every_step(ability.steps)]
+
+
 def _most_added_by_print(play: Play) -> int | None:
     """As `_most_added`, for all the printed text in play. None if there is no telling, so that no offer is made."""
-    if not play.state.has_printed_text:
-        return 0
-    table, most = Battlefield(play), 0
-    abilities = [ability for text in table.texts() for ability in table.reading(text).abilities]
-    for step in (step for ability in abilities for step in every_step(ability.steps)):
+    most = 0
+    for step in _printed_steps(play):
         grows = step.until == "game" or not step.amount.is_fixed
         if grows or step.what.endswith("double pluses") or step.verb in _DECIDING or step.what in _UNBOUNDED:
             return None
@@ -106,9 +112,18 @@ def _most_added(text: str, block: int) -> int:
     )
 
 
+def _most_by_effects(play: Play, army: list[Fighter]) -> int:
+    """The damage that an action could bring about with no dice, which meets no defence or block."""
+    clauses = [clause for fighter in army for effect in GRAMMAR.effects(fighter.text) for clause in effect.clauses]
+    printed = (step.amount.number for step in _printed_steps(play) if step.verb in ("damage", "lose_life"))
+    return sum(clause.amount for clause in clauses if clause.action == "damage") + sum(printed)
+
+
 def _could_defeat(play: Play, modifiers: Modifiers, best_dice: int, army: list[Fighter], target: Fighter) -> bool:
     most = best_dice + sum([_most_added(fighter.text, target.block) for fighter in army])
     needed = damage_to_defeat(play, target) if play.is_on("wounds_heal") else 1
+    if play.setup.edition >= 4:
+        needed -= ACTIONS_A_TURN * _most_by_effects(play, army)
     best = second = 0
     for fighter in army:
         known = sums(modifiers, fighter, target)

@@ -35,10 +35,18 @@ class _Flag(Value[Fighter]):
 
 def _put_health(play: Play, fighter: Fighter, health: int) -> None:
     fighter.wounds = fighter.most_health - health
+    _lessen_scars(play, fighter)
 
 
 def _put_full_health(play: Play, fighter: Fighter, full: int) -> None:
     fighter.full_health, fighter.wounds = full, min(fighter.wounds, full)
+    _lessen_scars(play, fighter)
+
+
+def _lessen_scars(play: Play, fighter: Fighter) -> None:
+    """Or later wounds would take the place of those that do not heal."""
+    if play.setup.edition >= 4:
+        fighter.scars = min(fighter.scars, max(0, fighter.wounds))
 
 
 def _put_reserves(play: Play, army: Army, wanted: int) -> None:

@@ -47,7 +47,10 @@ class Deeds(Battlefield):
     # Health
 
     async def do_damage(self, deed: Deed) -> bool:
-        return await self.resolution.hurt(self._source(deed.text), self._target(deed), deed.amount)
+        source = self._source(deed.text)
+        # Poison is played as a text of its victim's, under the name of the card that left it there.
+        cause = deed.text.card if deed.text.card != source.card.name else ""
+        return await self.resolution.hurt(source, self._target(deed), deed.amount, cause)
 
     async def do_lose_life(self, deed: Deed) -> None:
         """It is no damage, so nothing lessens it and nothing answers it."""

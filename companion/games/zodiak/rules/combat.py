@@ -147,11 +147,18 @@ def by_hand_in(position: Position, unit: Unit, target: Unit, strike: Strike) -> 
     return bool(strike.text.reading.by_hand) or any(table.has_by_hand(table.thing(each)) for each in (unit, target))
 
 
+def _owing(turn: Position) -> list[str]:
+    """K44: the square of a Hero that has yet to make its attack, which the close of Combat does not spare it."""
+    state = turn.state
+    hero = state.hero(state.active) if state.sudden_death and turn.play.setup.edition >= 4 else None
+    return [hero.cell] if hero and hero.cell and hero.attacked_on != state.turn else []
+
+
 def _ready(turn: Position) -> list[str]:
     """The Units that have yet to attack. Most have no foe near, and are left out at once."""
     state, ready = turn.state, []
     foes = turn.squares_of(other(state.active))
-    for cell in turn.squares_of(state.active) if state.phase != ACTION_2 else ():
+    for cell in turn.squares_of(state.active) if state.phase != ACTION_2 else _owing(turn):
         unit = state.units[cell]
         if (unit.attacked_on != state.turn or has_attack_left(turn, unit)) and not _near(turn, unit).isdisjoint(foes):
             ready.append(cell)
@@ -209,7 +216,7 @@ class Attack(Action, frozen=True):
         state, player = turn.state, turn.play.player
         if unit.seat != state.active:
             yield Refusal("K12", f"{unit.name} is {player(unit.seat)}'s, and it is {player(state.active)}'s turn.")
-        if state.phase == ACTION_2:
+        if state.phase == ACTION_2 and unit.cell not in _owing(turn):
             yield Refusal(
                 "K5", "Combat is over for this turn: a move or a level 1 card has opened Action 2.", waivable=True
             )

@@ -99,7 +99,7 @@ def _tribute(state: State, seat: int) -> Need:
 
 
 def _twins(state: State, kin: list[Unit]) -> list[Need]:
-    rested = [unit for unit in kin if state.turn not in (unit.moved_on, unit.attacked_on, unit.healed_on)]
+    rested = [it for it in kin if state.turn not in (it.moved_on, it.stepped_on, it.attacked_on, it.healed_on)]
 
     def lenders(to: Unit) -> list[str]:
         return [unit.cell for unit in rested if unit is not to and unit.unit_class == to.unit_class]
@@ -212,6 +212,7 @@ def _use(position: Position, sign: str, at: Picks) -> None:
     elif sign == TAURUS:  # K31
         play.tell(events.Moved(units[0].name, at[0], at[1], "steps"))
         state.stand(units[0], at[1])
+        units[0].stepped_on = state.turn if play.setup.edition >= 4 else 0
         changes.notice_move(play, units[0], at[0])
     elif sign in (LEO, SCORPIO):  # K32, K34
         state.calls.append(Call(side.seat, signs.RULES[sign], "leo" if sign == LEO else "", from_grave=sign == SCORPIO))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.engine.abilities.records import Lasting, Marks
+from companion.engine.abilities.records import Due, Lasting, Marks
 from companion.engine.abilities.table import Deed
 
 from .. import events
@@ -48,6 +48,8 @@ class Deeds(CardDeeds):
             self.state.phase = ACTION_1
             for unit in self.state.army(self.state.active):
                 unit.attacked_on = 0
+                if self.play.setup.edition >= 4:
+                    self.records.uses.get("turn", {}).pop(f"{unit.id} attacks", None)
 
     def do_forgo_combat(self, deed: Deed) -> None:
         if self._in_own_turn(deed, f"leaves {deed.thing.name} with no Combat this turn"):
@@ -91,9 +93,16 @@ class Deeds(CardDeeds):
     async def settle_attack(self) -> None:
         """The attack's own effect comes before the fallen are taken off, and all that it sets off after."""
         records = self.records
-        while own := [due for due in records.due if due.text.role == "attack"]:
+        while own := [due for due in records.due if due.text.role == "attack" or self._is_on_its_hit(due)]:
             records.due.remove(own[0])
             await self._carry_out(own[0], None)
+
+    def _is_on_its_hit(self, due: Due) -> bool:
+        """What a Unit's ability does on a hit is as much a part of the attack."""
+        hit, this = due.happening, due.text.this
+        if self.play.setup.edition < 4 or not (hit and hit.actor and this):
+            return False
+        return hit.event in ("hit", "wound") and this.id == hit.actor.id and due.text.role == "ability"
 
     def begin_turn(self, seat: int) -> None:
         super().begin_turn(seat)
@@ -130,8 +139,10 @@ class Deeds(CardDeeds):
         self._wound(self.state.army(self.state.active), "wound at its end")
         self._wound(list(self.state.units.values()), "wound at each end")
         for unit in list(self.state.units.values()) if "doomed" in self.position.granted else ():
-            if unit.cell and self.has(unit, "doomed"):
-                effects.destroy(self.play, unit)
+            if card := unit.cell and self.has(unit, "doomed"):
+                source = Source(other(unit.seat), card, tags=("effect",))
+                if not (self.play.setup.edition >= 4 and changes.withstands(Position(self.play), source, unit)):
+                    effects.destroy(self.play, unit)
 
     def _wound(self, units: Sequence[Unit], trait: str) -> None:
         for unit in units if self.records.marks else ():

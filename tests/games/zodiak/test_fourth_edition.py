@@ -1,0 +1,48 @@
+"""The rules that the fourth edition corrects, each beside what a game of the third still does."""
+
+import pytest
+
+from tests.support.zodiak import Duel, card, unit
+
+
+def both(name, new, old):
+    return pytest.mark.parametrize(("edition", name), [(4, new), (3, old)])
+
+
+@both("winners", (), (1,))
+def test_k39_what_an_ability_does_on_a_hit_is_part_of_the_attack(edition, winners):
+    hero = unit("It", "Hero", 'ability "Recoil 50"')
+    game = Duel("It d5, Guard a1", "Hero d6, Guard h12", [hero], edition=edition)
+    assert game.play("set d6 hp 10; set d5 hp 10").settle("attack d5 d6").winners == winners
+
+
+@both("stays", True, False)
+def test_what_no_effect_destroys_is_not_destroyed_later_either(edition, stays):
+    rock = unit("Rock", more='ability "Cannot be destroyed by effects."')
+    doom = card('Doom type Normal level 1 effect "Destroy target enemy Unit at the end of the turn."')
+    game = Duel("Hero d1, Guard d5", "Hero d12, Rock d6, Guard a12", [rock, doom], edition=edition)
+    assert bool(game.play("play Doom at d6; end").at("d6")) == stays
+
+
+@both("may", True, False)
+def test_k12_another_combat_brings_a_second_attack_back_too(edition, may):
+    again = card('Again type Normal level 1 effect "You get an additional Combat Phase."')
+    cards = [unit("It", more='ability "Double strike"'), again]
+    game = Duel("Hero d1, It d5", "Hero d12, Guard d6", cards, edition=edition)
+    game.play("attack d5 d6; attack d5 d6; play Again").settle("attack d5 d6")
+    assert bool(game.reach("d5", "attack")) == may
+
+
+@both("may", False, True)
+def test_k28_a_gemini_that_taurus_has_moved_cannot_lend(edition, may):
+    game = Duel("Hero d1, Gemini Guard d5, Gemini Guard a1, Taurus Monk c1", edition=edition)
+    assert ("power gemini d5 a2" in game.settle("power taurus a1 a2").options) == may
+
+
+@both("may_end", False, True)
+def test_k44_the_close_of_combat_does_not_spare_the_hero_its_attack(edition, may_end):
+    game = Duel("Hero d1, Guard d5", "Hero d12, Guard d6", edition=edition)
+    game.play("set d6 grave; set d5 grave; done; done; play Muster; place d1 Guard; set d1 at c7")
+    game.play("attack c7 d7; move c7 c8")
+    assert ("end" in game.options, bool(game.reach("d6", "attack"))) == (may_end, not may_end)
+    assert may_end or "end" in game.settle("attack d6 d7").options
