@@ -87,7 +87,8 @@ def _wifi(person: Person) -> Iterator[str]:
         person.keep("wifi")
         if password == "wrong word":
             expect(machine, remembered, "[]")
-            person.close_dialog()
+            # It asks again, with the keyboard up, so only its cross closes it.
+            person.touch_at(716, 39)
     expect(machine, "ip address show wlan0", "inet 10.9.8.")
     expect(machine, "cat /etc/NetworkManager/system-connections/*", "psk=dice and tea")
     person.touch("Kitchen", "Forget it")
@@ -182,8 +183,10 @@ def _restoring(person: Person) -> Iterator[str]:
     person.wait_for("Which backup?")
     person.keep("backups")
     person.touch("backup.tableside", "Replace everything")
+    person.wait_for("Everything is now as it was", BOOT_SECONDS)
+    person.close_dialog()
     # With the game still there, it would start in that.
-    person.wait_for("Past games and their logs", BOOT_SECONDS)
+    person.wait_for("Past games and their logs")
     yield "A backup on the stick is restored, and the game that came after it is gone"
 
 

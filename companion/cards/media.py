@@ -46,6 +46,12 @@ def walk(root: Path) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(files) if not name.startswith((".", "~$")))
 
 
+def whereabouts(home: Path, path: Path) -> str:
+    """A sentence for a file that `destination` could put on no stick, or else nothing."""
+    is_here = path.is_relative_to(files_folder(home))
+    return "It is on this machine only, since there is no USB stick to write to." if is_here else ""
+
+
 def destination(home: Path, name: str) -> Path:
     """On the first stick that can be written to, or else in the files folder, and never over another file."""
     folder = next((stick for stick in sticks() if os.access(stick, os.W_OK)), files_folder(home))

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.engine.errors import Problem
 from companion.machine.memory import share_one_heap
 from companion.machine.services import showing_life, watchdog_seconds
 from companion.store import Store
@@ -22,6 +23,8 @@ DICE = "Dice: auto, off, pixels, or ports parted by commas."
 CAMERA = "A camera's device, pi, a video, a folder of pictures, auto or off. Add ,dice=SOURCE for a second one."
 SIZE = "The window's size in pixels."
 FULLSCREEN = "Fill the screen, as it does with no desktop."
+_NEWS = "TABLESIDE_NEWS"
+"""Carries what came of a restore across the restart."""
 
 
 def open_app(
@@ -50,7 +53,9 @@ def open_app(
             with showing_life():
                 store = Store(folder)
             with closing(store):
-                (app := TablesideApp(store, nfc, dice, demo, camera)).run()
+                app = TablesideApp(store, nfc, dice, demo, camera)
+                app.news = os.environ.pop(_NEWS, "")
+                app.run()
             backup, is_again, salvage = app.restoring, app.restoring is not None, app.is_salvaging
         except StoreProblem as problem:
             print(problem, file=sys.stderr)
@@ -68,8 +73,18 @@ def open_app(
             if not is_again:
                 sys.exit(1)
         if backup:
-            with showing_life():
-                restore(folder, backup, salvage=salvage)
+            os.environ[_NEWS] = _restored(folder, backup, salvage=salvage)
     if is_again:
         # Kivy cannot open its window a second time in one process.
         os.execv(sys.executable, sys.orig_argv)
+
+
+def _restored(folder: Path, backup: Path, *, salvage: bool) -> str:
+    """A title and, on the next line, what came of it."""
+    try:
+        with showing_life():
+            restore(folder, backup, salvage=salvage)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return f"The backup was not restored\n{problem}"
+    return f"Restored\nEverything is now as it was in {backup.name}."

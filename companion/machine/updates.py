@@ -34,6 +34,8 @@ def version_in(file: Path) -> str:
     try:
         with zipfile.ZipFile(file) as archive:
             names, size = archive.namelist(), sum(each.file_size for each in archive.infolist())
+    except FileNotFoundError as error:
+        raise Problem(f"{file.name} is no longer there. Put the stick in again.") from error
     except (OSError, zipfile.BadZipFile) as error:
         raise Problem(f"{file.name} is damaged or cut off. Copy it to the stick again.") from error
     if size > MAX_BYTES:

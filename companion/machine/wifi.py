@@ -18,6 +18,10 @@ _NO_HISTORY = {"XDG_CACHE_HOME": os.devnull, "HOME": os.devnull}
 """nmcli's editor saves all that it is told, in the cache folder or, in older releases, the home folder."""
 
 
+class WrongPassword(Problem):
+    pass
+
+
 class Network(NamedTuple):
     name: str
     security: str = ""
@@ -77,7 +81,7 @@ def join(network: Network, password: str = "") -> None:
     """If it fails, nothing is remembered, and NetworkManager goes back to the network that it had."""
     failure, profile = f"{network.name} was not joined", str(uuid4())
     if network.profiles and not password:
-        run(failure, "nmcli", "connection", "up", network.profiles[0], seconds=100)
+        _bring_up(failure, network.profiles[0])
         end_hotspot()
         return
     settings = ("type", "wifi", "con-name", network.name, "connection.uuid", profile, "ssid", network.name)
@@ -85,16 +89,23 @@ def join(network: Network, password: str = "") -> None:
     try:
         if network.security:
             set_password(failure, profile, password)
-        run(failure, "nmcli", "connection", "up", profile, seconds=100)
+        _bring_up(failure, profile)
         run(failure, "nmcli", "connection", "modify", profile, "connection.autoconnect", "yes")
-    except Problem as problem:
+    except Problem:
         with suppress(Problem):
             forget(network._replace(profiles=(profile,)))
-        if "secrets" in str(problem).casefold():
-            raise Problem(f"{failure}: the password is wrong.") from problem
         raise
     forget(network)
     end_hotspot()
+
+
+def _bring_up(failure: str, profile: str) -> None:
+    try:
+        run(failure, "nmcli", "connection", "up", profile, seconds=100)
+    except Problem as problem:
+        if "secrets" in str(problem).casefold():
+            raise WrongPassword(f"{failure}: the password is wrong.") from problem
+        raise
 
 
 def has_hotspot() -> bool:
@@ -107,17 +118,21 @@ def end_hotspot() -> None:
         run("The hotspot was not stopped", "nmcli", "connection", "delete", HOTSPOT_PROFILE)
 
 
+def check_kind(network: Network) -> None:
+    if network.security and ("802.1X" in network.security or "WPA" not in network.security):
+        raise Problem(f"{network.name} uses {network.security}. Tableside joins open networks, and those with WPA.")
+
+
 def _security(network: Network, password: str) -> tuple[str, ...]:
+    check_kind(network)
     if not network.security:
         return ()
-    if "802.1X" in network.security or "WPA" not in network.security:
-        raise Problem(f"{network.name} uses {network.security}. Tableside joins open networks, and those with WPA.")
     if not password.isprintable() or password != password.strip():
-        raise Problem("Tableside cannot pass on a password that starts or ends with a space.")
+        raise WrongPassword("Tableside cannot pass on a password that starts or ends with a space.")
     if "WPA2" not in network.security and "WPA3" in network.security:
         return "wifi-sec.key-mgmt", "sae"
     if not 8 <= len(password) <= 64:
-        raise Problem("A Wi-Fi password has 8 to 63 characters.")
+        raise WrongPassword("A Wi-Fi password has 8 to 63 characters.")
     return "wifi-sec.key-mgmt", "wpa-psk"
 
 

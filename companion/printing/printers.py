@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from calibration.papers import Paper
-from companion.cards.media import destination
+from companion.cards.media import destination, whereabouts
 from companion.engine.errors import Problem
 from companion.engine.words import shorten
 from companion.reports.saving import save
@@ -81,7 +81,7 @@ def print_log(store: Store, printer: Printer, log: "GameLog", is_stopping: Calla
     pdf = documents.log_pdf(log, printer.paper)
     if kind == "stick":
         save(path := destination(store.folder, f"{log.game}-game-{log.id}.pdf"), pdf)
-        return f"Saved {path}."
+        return f"Saved {path}. {whereabouts(store.folder, path)}".rstrip()
     send, where = (office.print_by_ipp, printer.address) if kind == "ipp" else (office.print_by_cups, parts["queue"])
     _explained(printer, lambda: send(where, title, pdf, printer.paper))
     return f"The printer has taken {title}."

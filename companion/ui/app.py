@@ -80,6 +80,8 @@ class TablesideApp(App):
         self.restoring: Path | None = None
         """The backup to put in the store's place once the app has stopped."""
         self.is_salvaging = False
+        self.news = ""
+        """A title and a message on two lines, to show once it has started."""
         self._backing_up = threading.Thread(target=self._back_up, name="backup")
         self.tray: DemoTray | None = None
         self._safety_net, self._waking = SafetyNet(self), Clock.create_trigger(self._wake)
@@ -139,6 +141,8 @@ class TablesideApp(App):
             from .upkeep import follow_update
 
             follow_update(self.store.folder)
+        if self.news:
+            inform(*self.news.splitlines())
         if self.store.database.is_read_only:
             inform("Nothing can be saved", f"History can be read, but no game can be played.{READ_ONLY} It is under ⚙.")
 

@@ -95,6 +95,9 @@ def release_keyboard(within: Widget) -> None:
 
 
 def inform(title: str, *paragraphs: str) -> Dialog:
+    # The keyboard would cover it.
+    release_keyboard(App.get_running_app().stage)
+    paragraphs = tuple(filter(None, paragraphs))
     across = _within_screen(600) - 2 * _PADDING - _SCROLL_BAR
     height = sum(_height_of(each, MEDIUM, across) + GAP for each in paragraphs)
     return Dialog(title, Scroll(*(Paragraph(each, MEDIUM) for each in paragraphs)), 600, height)

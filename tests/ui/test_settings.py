@@ -137,6 +137,61 @@ def test_backups_are_offered_newest_first_and_with_their_dates(sit, store):
     assert rows == sorted(rows, key=lambda row: -row.y) and rows[0].note.startswith("2026-03-04, 20:15, in ")
 
 
+def test_a_sticks_backups_are_offered_newest_first_too(sit, stick):
+    for number in (1, 2, 10):
+        (path := stick / f"backup-{number}.tableside").touch()
+        os.utime(path, (datetime(2026, 3, number).timestamp(),) * 2)
+    touch(player := sit(), "⚙", "Restore a backup")
+    rows = [player.find(f"backup-{number}.tableside") for number in (10, 2, 1)]
+    assert rows == sorted(rows, key=lambda row: -row.y)
+
+
+def test_a_backup_that_is_on_no_stick_says_so(sit):
+    touch(player := sit(), "⚙", "Back up everything")
+    player.wait(lambda: player.sees("It is on this machine only"))
+
+
+WRONG_PASSWORD = """#!/bin/sh
+case "$*" in
+*" up "*) echo "Error: Connection activation failed: Secrets were required, but not provided." >&2; exit 4 ;;
+*edit*) read line ;;
+esac
+"""
+
+
+def test_a_wi_fi_password_that_is_refused_is_there_to_mend(sit, tmp_path, monkeypatch):
+    from companion.machine.wifi import Network
+    from companion.ui.screens.wifi import WifiScreen
+    from companion.ui.widgets import Entry
+
+    (tmp_path / "nmcli").write_text(WRONG_PASSWORD)
+    (tmp_path / "nmcli").chmod(0o755)
+    player = sit()
+    monkeypatch.setenv("PATH", str(tmp_path))
+    networks = [Network("Club", "WPA2", 60, profiles=("2",)), Network("Campus", "WPA2 802.1X", 50)]
+    player.app.open(WifiScreen(player.app, networks))
+    touch(player, "Campus")
+    assert player.sees("Tableside joins open networks") and not player.widgets(Entry)
+    touch(player, "✕", "Club", "Join it")
+    player.wait(lambda: player.sees("the password is wrong") and player.widgets(Entry))
+    player.type("short", enter=True)
+    player.wait(lambda: player.sees("8 to 63 characters"))
+    assert player.widgets(Entry)[0].text == "short"
+
+
+def test_a_refusal_of_what_was_typed_is_not_under_the_keyboard(sit):
+    from companion.ui.dialogs import ask_number
+    from companion.ui.widgets import Entry
+
+    player = sit()
+    ask_number("Health", range(100), print)
+    player.frames()
+    touch(player, "More")
+    entry = player.widgets(Entry)[0]
+    player.type("many", enter=True)
+    assert player.sees("That did not work") and (entry.text, entry.focus) == ("many", False)
+
+
 def test_a_second_app_is_refused(home):
     with alone(home, "app"):
         assert "Another Tableside is using" in run(status=1).stderr
@@ -209,5 +264,21 @@ def test_a_damaged_store_is_told_on_the_screen_and_the_app_comes_back_from_its_b
         [sys.executable, "-c", TOUCHES], env=environment, capture_output=True, text=True, timeout=90
     )
     assert "Tableside cannot open its games" in result.stdout and "Undo: " in result.stdout, result.stderr
-    assert "height 72" in result.stdout
+    assert "height 72" in result.stdout and "Everything is now as it was in automatic-1" in result.stdout
+    assert result.returncode == 0 and len(objects("games")[0]) == 1
+
+
+RESTORES = TOUCHES.replace(
+    "button.action() if button else app.stop()", "app.stop() if app.news else app.restore(app.store.folder / 'gone')"
+)
+
+
+def test_a_restore_that_fails_is_told_on_the_screen(store):
+    played(store, inputs=3)
+    store.close()
+    environment = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
+    result = subprocess.run(
+        [sys.executable, "-c", RESTORES], env=environment, capture_output=True, text=True, timeout=90
+    )
+    assert "The backup was not restored" in result.stdout and "Nothing was changed" in result.stdout, result.stderr
     assert result.returncode == 0 and len(objects("games")[0]) == 1

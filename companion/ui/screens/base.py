@@ -10,7 +10,7 @@ from kivy.uix.widget import Widget
 
 from companion.cards.games import find_game
 from companion.cards.library import Library
-from companion.cards.media import destination
+from companion.cards.media import destination, whereabouts
 from companion.cards.tagging import CHANGING_UID
 from companion.engine.boards import Board
 from companion.printing.spooler import Printed, Spooler
@@ -164,11 +164,13 @@ class Screen:
     def save_with(self, name: str, write_to: Callable[[Path], object]) -> None:
         """The same, for what writes its own files."""
 
+        home = self.app.store.folder
+
         def write() -> Path:
-            write_to(path := destination(self.app.store.folder, name))
+            write_to(path := destination(home, name))
             return path
 
-        in_background("Saving…", write, lambda path: inform("Saved", str(path)))
+        in_background("Saving…", write, lambda path: inform("Saved", str(path), whereabouts(home, path)))
 
 
 def reading_list(paragraphs: Iterable[tuple[str, Colour]], letters: int) -> ReadingList:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kivy.uix.widget import Widget
 
-from companion.cards.media import destination, find_files
+from companion.cards.media import destination, find_files, whereabouts
 from companion.engine.errors import Problem
 from companion.machine import clock, services, wifi
 from companion.machine.backing_up import back_up_automatically
@@ -58,11 +58,12 @@ class MachineScreen(Screen):
     def _report(self) -> None:
         app = self.app
         found = list(findings(app.device_states, app.devices, DiceBox(app.store)))
-        path = destination(app.store.folder, "tableside-report.zip")
+        home = app.store.folder
+        path = destination(home, "tableside-report.zip")
         in_background(
             "Writing the report…",
-            lambda: save(path, fault_report(app.store.folder, found)),
-            lambda _: inform("Saved", f"{path}. It holds no game, card or password."),
+            lambda: save(path, fault_report(home, found)),
+            lambda _: inform("Saved", f"{path}. It holds no game, card or password.", whereabouts(home, path)),
         )
 
     def _ask_update(self) -> None:

@@ -10,7 +10,7 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from companion.cards.games import all_games
-from companion.cards.media import destination, find_files
+from companion.cards.media import destination, find_files, whereabouts
 from companion.engine.errors import Problem
 from companion.engine.game import Game
 from companion.engine.words import count
@@ -104,13 +104,14 @@ class SettingsScreen(Screen):
             return games_in(path)
 
         def tell(games: int) -> None:
-            inform("Backed up", f"{path} holds {count(games, 'game')}, and all cards, tags and settings.")
+            held = f"{path} holds {count(games, 'game')}, and all cards, tags and settings."
+            inform("Backed up", held, whereabouts(home, path))
 
         in_background("Backing up…", write_and_read_back, tell)
 
     def _ask_backup(self) -> None:
         home = self.app.store.folder
-        files = [*find_files(home, [backups.SUFFIX]), *backups.kept_backups(home)]
+        files = [*sorted(find_files(home, [backups.SUFFIX]), key=_saved_at, reverse=True), *backups.kept_backups(home)]
         if not files:
             raise Problem(f"No file that ends in {backups.SUFFIX} was found. Put in the stick that has your backup.")
         offer_paths("Which backup?", files, "backup-restore", _when_and_where, self._check)
@@ -131,8 +132,15 @@ class SettingsScreen(Screen):
         inform("Switching off", "Pull the plug once the screen has gone dark.")
 
 
-def _when_and_where(path: Path) -> str:
+def _saved_at(path: Path) -> float:
+    """0 if it has gone."""
     try:
-        return f"{datetime.fromtimestamp(path.stat().st_mtime):{clock.AS_SHOWN}}, in {path.parent}"
+        return path.stat().st_mtime
     except OSError:
+        return 0
+
+
+def _when_and_where(path: Path) -> str:
+    if not (saved := _saved_at(path)):
         return f"No longer in {path.parent}"
+    return f"{datetime.fromtimestamp(saved):{clock.AS_SHOWN}}, in {path.parent}"

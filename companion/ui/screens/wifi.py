@@ -57,12 +57,27 @@ class WifiScreen(Screen):
             can_join = network.signal and not network.is_joined
             choose(network.name, [("Join it", partial(self._join, network, "")), forget] if can_join else [forget])
         elif network.security:
+            wifi.check_kind(network)
             ask_text(f"The password of {network.name}", "", partial(self._join, network))
         else:
             self._join(network, "")
 
     def _join(self, network: Network, password: str) -> None:
-        self._work(f"Joining {network.name}…", partial(wifi.join, network, password))
+        def join_and_look() -> list[Network] | wifi.WrongPassword:
+            try:
+                wifi.join(network, password)
+            except wifi.WrongPassword as wrong:
+                return wrong
+            return wifi.networks()
+
+        def show_or_ask_again(found: list[Network] | wifi.WrongPassword) -> None:
+            if isinstance(found, list):
+                self._show(found)
+            else:
+                self.app.acknowledge(good=False)
+                ask_text(str(found), password, partial(self._join, network))
+
+        in_background(f"Joining {network.name}…", join_and_look, show_or_ask_again)
 
     def _work(self, title: str, work: Callable[[], None]) -> None:
         def work_and_look() -> list[Network]:
