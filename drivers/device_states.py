@@ -49,6 +49,16 @@ class DeviceStates:
                 self._lost.remove(each)
                 self.statuses.pop(each, None)
         self.statuses[key] = status
+        if (status.device, status.state) == ("dice", "missing"):
+            self._forget_the_unheard(status.name)
+
+    def _forget_the_unheard(self, lost: str) -> None:
+        """A die has a connection under its own name, or is heard through a station."""
+        connected = {each.name for each in self.of("dice") if each.state == "connected"}
+        has_station = bool(connected - self.dice.keys())
+        for die in [die for die in self.dice if die == lost or not (has_station or die in connected)]:
+            del self.dice[die]
+            self.throws.pop(die, None)
 
     def of(self, device: str) -> list[Status]:
         """Those that work come first."""

@@ -90,7 +90,7 @@ class Link(ABC):
         if self.status.state != "connected":
             return trouble
         if not self.stopping.is_set():
-            self.missing(Trouble("unplugged or silent"))
+            self.missing(Trouble("unplugged or silent", "Check its cable. It is taken up again by itself."))
         return None
 
     def explain(self, port: str, error: Exception) -> Trouble:

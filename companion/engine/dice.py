@@ -21,6 +21,11 @@ class Die:
     symbols: tuple[tuple[int, str], ...] = ()
 
     @property
+    def noun(self) -> str:
+        """For after "a" or "the": a d6 is a die, but a Fudge is not."""
+        return f"{self.name} die" if self.symbols else self.name
+
+    @property
     def values(self) -> list[int]:
         return sorted(set(self.sides), reverse=True)
 

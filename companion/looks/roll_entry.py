@@ -36,6 +36,4 @@ def count_question(die: CountedDie) -> str:
 
 
 def face_question(pool: Pool) -> str:
-    # "The d6" is a die, but "the Fudge" is not.
-    name = f"{pool.die.name} die" if pool.die.symbols else pool.die.name
-    return f"What does the {'next ' if pool.size > 1 else ''}{name} show?"
+    return f"What does the {'next ' if pool.size > 1 else ''}{pool.die.noun} show?"

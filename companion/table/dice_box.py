@@ -48,9 +48,9 @@ class Landing(Struct, frozen=True):
     def face_for(self, die: Die) -> int | str:
         """The face, or a sentence on why the throw does not count. A d6 also serves as a Fudge die."""
         if self.sides != len(die.sides):
-            return f"That die has {self.sides} sides, so it does not count: this roll needs a {die.name}."
+            return f"That die has {self.sides} sides, so it does not count: this roll needs a {die.noun}."
         if self.is_fudge and die.sides != FUDGE.sides:
-            return f"That is a Fudge die, so it does not count: this roll needs a {die.name}."
+            return f"That is a Fudge die, so it does not count: this roll needs a {die.noun}."
         if self.is_off_true and self.side is None:
             return UNCALIBRATED
         return COCKED if self.side is None else die.sides[self.side - 1]

@@ -62,12 +62,29 @@ def test_a_die_is_calibrated_and_then_counted(sit, store, dice):
     assert DiceBox(store).get("0007").counts == [0, 0, 0, 0, 1, 0]
 
 
+def test_dice_whose_station_is_unplugged_are_not_shown_as_working(sit, store, dice):
+    player = sit(dice=dice.path)
+    open_devices(player)
+    dice.nudge(7, 1)
+    touch(player, "Die 0007")
+    player.touch("Calibrate")
+    player.touch("Six-sided, with numbers")
+    dice.unplug()
+    player.wait(lambda: player.sees("It has not been heard from"))
+    player.touch("That side is up")
+    assert player.sees("check its base station")
+    player.touch("✕")
+    player.touch("‹")
+    assert player.sees("Check its cable") and not player.sees("battery")
+
+
 def test_a_pixel_is_found_paired_and_thrown(sit, store, bluetooth):
     player = sit(dice="pixels")
     open_devices(player)
     player.touch("Find Pixels dice")
     touch(player, "Blue")
-    player.wait(lambda: player.sees("Blue: connected over Bluetooth"))
+    player.wait(lambda: player.sees("Blue: battery"))
+    assert sum("Blue" in text for text in player.texts()) == 1
     bluetooth.throw(bluetooth.dice[1], 17)
     player.wait(lambda: player.sees("Thrown: 17"))
     assert list(DiceBox(store).paired().values()) == ["Blue"]

@@ -1,9 +1,11 @@
 """Every reader, die and camera as it stands just now, each with its fix."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
+from msgspec.structs import replace
 
 from companion.machine.services import REMEDIES, is_a_box
 from companion.table.checkup import Finding, findings
@@ -30,6 +32,17 @@ Line = tuple[str, str, str]
 def _shown(fix: str) -> str:
     """A command is no help to a player who has a button for it."""
     return "" if is_a_box() and fix in REMEDIES else fix
+
+
+def _a_row_each(found: Sequence[Finding]) -> list[Finding]:
+    """A Pixel is found both as a connection and as a die. The dice come straight after their connections."""
+    dice = {each.name: each for each in found if each.device == "die"}
+    rows = [each for each in found if each.device != "die" and not (each.device == "dice" and each.name in dice)]
+    for link in found:
+        if link.device == "dice" and link.name in dice and link.state != "working":
+            dice[link.name] = replace(link, device="die")
+    before = sum(each.device in ("reader", "dice") for each in rows)
+    return [*rows[:before], *dice.values(), *rows[before:]]
 
 
 class DevicesScreen(Screen):
@@ -59,7 +72,7 @@ class DevicesScreen(Screen):
 
     def _fill(self) -> None:
         app, paired = self.app, self._box.paired()
-        rows = [self._row(each) for each in findings(app.device_states, app.devices, self._box)]
+        rows = [self._row(each) for each in _a_row_each(list(findings(app.device_states, app.devices, self._box)))]
         if self._is_searching:
             nearby = [(address, name) for address, name in app.device_states.nearby.items() if address not in paired]
             rows[:0] = [

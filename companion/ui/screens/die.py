@@ -5,9 +5,10 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from calibration.sides import SIDE_NAMES, Kind, SideRun
+from companion.engine.errors import Problem
 from companion.table.checkup import die_title
 from companion.table.dice_box import DiceBox, Landing
-from drivers.observations import DieSeen, DieThrown, Observation
+from drivers.observations import DieSeen, DieThrown, Observation, Status
 
 from ..dialogs import choose
 from ..drawing import Box, Drawn, fill, measure, write
@@ -49,6 +50,7 @@ class DieScreen(Screen):
         super().__init__(app)
         self._die, self._box = die, DiceBox(app.store)
         self._run: SideRun | None = None
+        self._done = ""
 
     def build(self) -> Widget:
         known = self._box.get(self._die)
@@ -74,7 +76,9 @@ class DieScreen(Screen):
         return self.page(die_title(self._die, known), panel, Row(*buttons, height=TARGET))
 
     def observe(self, observation: Observation) -> None:
-        if isinstance(observation, DieSeen | DieThrown) and observation.die == self._die:
+        if isinstance(observation, Status):
+            self._refresh()
+        elif isinstance(observation, DieSeen | DieThrown) and observation.die == self._die:
             if isinstance(observation, DieThrown) and self._run is None:
                 landing = self._box.landing(observation)
                 self._box.count(self._die, landing)
@@ -93,14 +97,15 @@ class DieScreen(Screen):
             return
         known, landing = self._box.get(self._die), self._box.landing(throw) if throw else None
         fairness = known.fairness()
-        self._main.update(text=f"Thrown: {landing}" if landing else "Throw it")
+        to_do = "Throw it" if seen else "It has not been heard from. Shake it"
+        self._main.update(text=f"Thrown: {landing}" if landing else self._done + to_do)
         self._note.update(
             text=fairness.verdict if fairness else "Its throws, here and in games, are counted to see if it is fair."
         )
         self._tally.update(counts=known.counts, is_fudge=landing.is_fudge if landing else known.kind == "fudge")
 
     def _begin(self, kind: Kind | None) -> None:
-        self._run = SideRun(kind) if kind else None
+        self._run, self._done = SideRun(kind) if kind else None, ""
         self.app.device_states.throws.pop(self._die, None)
         self.app.redraw()
 
@@ -112,7 +117,9 @@ class DieScreen(Screen):
     def _take(self) -> None:
         run, seen = self._run, self.app.device_states.dice.get(self._die)
         assert run
-        run.take(seen.gravity if seen else None)
+        if seen is None:
+            raise Problem("The die has not been heard from. Shake it, and check its base station or its cable.")
+        run.take(seen.gravity)
         self.app.acknowledge(good=True)
         if run.wanted:
             self._refresh()
@@ -121,6 +128,8 @@ class DieScreen(Screen):
             self._box.calibrate(self._die, run)
         finally:
             self._begin(None)
+        self._done = "It is calibrated. "
+        self._refresh()
 
     def _forget(self) -> None:
         self._box.forget(self._die)
