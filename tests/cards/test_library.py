@@ -11,7 +11,7 @@ from companion.cards.exporting import export_cards
 from companion.cards.importing import apply_import, describe_change, load_cards, open_sheet, plan_import
 from companion.cards.library import Library
 from companion.cards.search import CardSearch
-from companion.cards.tagging import TaggingRun
+from companion.cards.tagging import Retagging, TaggingRun
 from companion.engine.cards import Deck
 from companion.engine.errors import Problem, Refused
 from companion.games.zizerax import GAME
@@ -181,3 +181,23 @@ def test_a_lost_tag_is_replaced(stocked, store):
     run.back()
     assert "old one is forgotten" in run.tap(TagTapped(uid(2))).message
     assert (store.tags.find(uid(1)), store.tags.find(uid(2)).copy) == (None, 1)
+
+
+def test_the_copies_whose_tags_work_are_tapped_first_so_that_the_right_one_is_replaced(stocked, store):
+    for number in (1, 2, 3):
+        store.tags.link(uid(number), GAME.id, "Imp")
+    run = Retagging(stocked, stocked.find("Imp"))
+    assert run.tap(TagTapped(uid(3))).message == "The tag of Imp, copy 3 of 3 works."
+    run.tap(TagTapped(uid(1)))
+    assert "copy 2 of 3 has a new tag" in run.tap(TagTapped(uid(7))).message and run.slot is None
+    assert run.tap(TagTapped(uid(8))).message == "Tagged Imp, copy 4 of 4."
+    assert [link.uid for link in store.tags.of_game(GAME.id)] == [uid(1), uid(7), uid(3), uid(8)]
+
+
+def test_a_tag_that_is_tapped_twice_is_not_offered_for_the_next_copy(stocked):
+    run = TaggingRun(stocked, stocked.own())
+    run.tap(TagTapped(uid(1)))
+    assert not run.tap(TagTapped(uid(1))).linked and run.contested is None
+    run.skip()
+    assert run.tap(TagTapped(uid(1))).message == "That tag is already on Imp, copy 1."
+    assert list(map(str, run.left_out)) == ["Imp, copy 2 of 2", "Ox", "Yak"]

@@ -41,7 +41,7 @@ def test_from_a_workbook_on_a_stick_to_tagged_cards(sit, store, stick, reader):
     player.touch("Tag them now")
 
     player.touches = 0
-    for tag, then in ((1, "Beasts Ox, copy 2 of 2"), (1, "already on Beasts Ox"), (2, "2 of 3"), (3, "the whole pile")):
+    for tag, then in ((1, "Beasts Ox, copy 2 of 2"), (1, "That is copy 1 again"), (2, "2 of 3"), (3, "the whole pile")):
         tap(reader, uid(tag))
         player.wait(lambda: player.sees(then))  # noqa: B023
     assert player.touches == 0

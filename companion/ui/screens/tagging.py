@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kivy.uix.widget import Widget
 
 from companion.cards.library import Library
-from companion.cards.tagging import TaggingRun, Tapped
+from companion.cards.tagging import Retagging, TaggingRun, Tapped
 from companion.engine.cards import Card
+from companion.engine.words import first_few
 from drivers.observations import Observation, Status, TagTapped
 
 from ..card_views import large_card
@@ -31,20 +32,30 @@ class _Progress(Drawn):
 class TaggingScreen(Screen):
     def __init__(self, app: Host, library: Library, cards: Sequence[Card], replacing: bool = False) -> None:
         super().__init__(app)
-        self._game, self.run = library.game, TaggingRun(library, cards)
-        self.last = Tapped(linked=True, message="")
-        if replacing and self.run.slot is None:
-            self.run.restart()
+        self._game, self._is_replacing = library.game, replacing
+        self.run = Retagging(library, cards[0]) if replacing else TaggingRun(library, cards)
+        done = [] if replacing else [slot.card.name for slot in self.run.slots if self.run.has_tag(slot)]
+        passed_over = f"Tagged already, and passed over: {first_few(list(dict.fromkeys(done)), 3)}."
+        self.last = Tapped(linked=True, message=passed_over if done and self.run.slot else "")
+
+    def _notice(self) -> Notice:
+        run, slot, reader = self.run, self.run.slot, self.app.statuses["reader"]
+        if slot is None and (left_out := [str(each) for each in run.left_out]):
+            return Notice("alert-circle", "That is the end of the pile", f"No tag: {first_few(left_out, 2)}.", GOLD)
+        if slot is None:
+            more = "A new tag that is tapped now is one more copy." if self._is_replacing else ""
+            return Notice("check-circle", "That is the whole pile", more, GOOD)
+        instruction = "Tap it on the reader."
+        if reader.state != "connected":
+            instruction = reader.message
+        elif run.has_tag(slot) and self._is_replacing and run.slots[1:]:
+            instruction = "First tap each copy whose tag works. A new tag then replaces this one's."
+        elif run.has_tag(slot):
+            instruction = "It has a tag already. Tap a new one to replace it."
+        return Notice("nfc-variant", str(slot), instruction, GOLD)
 
     def build(self) -> Widget:
         run, slot, tagged = self.run, self.run.slot, self.run.tagged
-        instruction = (
-            "It has a tag already. Tap a new one to replace it."
-            if slot and run.has_tag(slot)
-            else "Tap it on the reader."
-        )
-        if self.app.statuses["reader"].state != "connected":
-            instruction = self.app.statuses["reader"].message
         skip = PushButton("Skip", self._then(run.skip), icon="skip-next")
         buttons = [
             PushButton("Back", self._then(run.back), icon="skip-previous"),
@@ -53,9 +64,7 @@ class TaggingScreen(Screen):
         if run.contested:
             buttons.append(PushButton("Move the tag here", lambda: self._show(run.take_over()), primary=True))
         words = Column(
-            Notice("nfc-variant", str(slot), instruction, GOLD)
-            if slot
-            else Notice("check-circle", "That is the whole pile", "", GOOD),
+            self._notice(),
             Text(self.last.message, MEDIUM, GOOD if self.last.linked else BAD, wrap=True, align="center", height=62),
             Text(f"{tagged} of {len(run.slots)} tagged", SMALL, MUTED, height=22),
             _Progress(tagged / max(1, len(run.slots))),
