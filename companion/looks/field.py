@@ -57,7 +57,7 @@ class Field:
         for cell in filter(zone.figures.__contains__, view.centres):
             yield from self._figure(cell, setting)
         for cell in filter(self._astray.__contains__, view.centres):
-            yield Part(tuple(ground.astray(view, cell, self._astray[cell])))
+            yield Part(tuple(ground.astray(view, cell, self._astray[cell], has_figure=cell in zone.figures)))
         yield Part(tuple(ground.scroll_bars(view, not lit.keys() <= view.centres.keys())))
 
     def _figure(self, cell: str, setting: Setting) -> Iterator[Part]:

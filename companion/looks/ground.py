@@ -107,12 +107,18 @@ def light(zone: Cells, view: Viewport, name: str, caption: str) -> Iterator[Shap
         yield Rect(square.middle(view.pitch / 4, view.pitch / 4), GOLD, view.pitch / 8)
 
 
-def astray(view: Viewport, name: str, caption: str) -> Iterator[Shape]:
+def astray(view: Viewport, name: str, caption: str, *, has_figure: bool = False) -> Iterator[Shape]:
     """Where the real board differs: a frame and a sign, so that it is seen without its colour."""
     yield outline(view, name, "", BAD, 2)
-    text = f"⚠{caption}"
+    text, square = f"⚠{caption}", view.square(name)
+    if pill_size(text, SMALL)[0] > square.width:
+        if has_figure:
+            # Its emblem says which figure belongs there.
+            yield from pill("⚠", Area(square.x, square.y, *pill_size("⚠", SMALL)), SMALL, BAD)
+            return
+        text = caption
     width, height = pill_size(text, SMALL)
-    place = view.square(name).top(height)[0].middle(width, height)
+    place = square.top(height)[0].middle(width, height)
     x = min(max(place.x, view.area.x), view.area.x + view.area.width - width)
     yield from pill(text, place._replace(x=x), SMALL, BAD)
 

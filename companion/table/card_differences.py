@@ -30,12 +30,15 @@ def described(
 ) -> Iterator[Difference]:
     """`places` has the game's card and the one that is seen, for each on which they differ."""
     spot, strays = formation.spot, {where: seen for where, (_, seen) in places.items() if seen}
+    laying = []
     for where, (name, _) in places.items():
         words = in_words(where, players)
         if at := next((each for each, seen in strays.items() if each[0] == where[0] and seen == name), None):
             del strays[at]
-            yield CardDifference(name, spot(*where), spot(*at), f"Move {name} from {at[1]} to {words}.")
+            laying.append(CardDifference(name, spot(*where), spot(*at), f"Move {name} from {at[1]} to {words}."))
         elif name:
-            yield CardDifference(name, spot(*where), None, f"Lay {name} on {words}.")
+            laying.append(CardDifference(name, spot(*where), None, f"Lay {name} on {words}."))
+    # A place is cleared before another card can go there.
     for where, name in strays.items():
         yield CardDifference(name, None, spot(*where), f"Take {name} off {in_words(where, players)}.")
+    yield from laying

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from companion.engine.errors import Problem, Refused
 from companion.engine.layout import Layout, Piece, Shift
 from companion.engine.pointing import Held, Touch
 from companion.engine.session import Session
@@ -146,6 +147,8 @@ class Figures:
 
     def take_the_table(self, held: Held) -> list[Update]:
         """As moves where the rules can be waived, and else as corrections."""
+        if not self.bases.seen and self._shown()[1:]:
+            raise Problem("The camera sees no figure at all. Stand them on the board, or say that the screen is right.")
         updates: list[Update] = []
         for _ in self._shown():
             for shift in self._shown():
@@ -172,7 +175,16 @@ class Figures:
 
     def _as_a_correction(self, shift: Shift) -> list[Update]:
         line = self._layout.correction(self._session.match.play, shift)
-        return [update] if line and not (update := self._submit(line)).refusal else []
+        return [update] if line and self._goes_on_after(line) and not (update := self._submit(line)).refusal else []
+
+    def _goes_on_after(self, line: str) -> bool:
+        """A figure that is out of sight must not lose the game."""
+        trial = self._session.trial()
+        try:
+            trial.apply(line)
+        except Refused:
+            return False
+        return trial.outcome is None
 
     def _untangle(self) -> list[Update]:
         """Figures that have changed places block each other's corrections, so one steps aside first."""

@@ -105,7 +105,17 @@ class Formations:
                 self._scans.ask(
                     self._unnamed[where], in_words(where, self._session.setup.players), partial(self._named, where)
                 )
+        if not (updates and updates[-1].refusal) and (notice := self._held_up()):
+            updates.append(Update(notice=notice))
         return updates
+
+    def _held_up(self) -> str:
+        """Why a laying out goes no further, once the question about a card has been passed up."""
+        play, players = self._session.match.play, self._session.setup.players
+        for seat, place in () if self._scans.is_asking or not self.is_watched else self._unnamed:
+            if self._seen.get(seat, {}).get(place) == "" and self._formation.awaits(play, seat, place):
+                return f"The card on {in_words((seat, place), players)} has no name. Lay it again, to be asked."
+        return ""
 
     def _named(self, where: Where, name: str) -> list[Update]:
         if self._seen.get(where[0], {}).get(where[1]) == "":

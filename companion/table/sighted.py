@@ -23,15 +23,16 @@ def judge(pool: Pool, held: Faces, dice: Sequence[SightedDie]) -> Verdict:
     """`held` is what the roll had before these dice."""
     kind, room = _KINDS.get(pool.die.sides), pool.size - len(held)
     if kind is None:
-        return Verdict(held, f"The camera does not read a {pool.die.name}. Touch what it shows.")
+        return Verdict(held, f"The camera does not read a {pool.die.noun}. Touch what it shows.")
     sure = tuple(die.face for die in dice if die.kind == kind and die.face is not None)
     if not sure and all(die.kind for die in dice):
         return Verdict(held, f"This roll needs {pool.die.name} dice, so that throw does not count.")
     if len(dice) > room:
         # Nothing says which of them the player means.
         seen = count(len(dice), "die", "dice") if len(sure) == len(dice) else f"what may be {len(dice)} dice"
-        needed = f"{room} more" if held else str(room)
-        return Verdict(held, f"The camera sees {seen}, and this roll needs {needed}. Touch the faces, or throw again.")
+        needed = f"only {room} more" if held else str(room)
+        again = f"throw all {pool.size} again to start afresh" if held else "throw again"
+        return Verdict(held, f"The camera sees {seen}, and this roll needs {needed}. Touch the faces, or {again}.")
     unread = frozenset(die.number for die in dice if die.kind != kind)
     them = "it" if len(unread) == 1 else "them"
     notice = f"The camera is not sure of {count(len(unread), 'die', 'dice')}. Touch the rest, or throw {them} again."

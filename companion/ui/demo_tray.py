@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.engine.boards import Board
+from companion.engine.dice import D6
 from companion.engine.prompts import RollPrompt
 from companion.table.cameras import NO_MAT
 from companion.table.demo import Demo, uid_of
@@ -144,6 +145,8 @@ class DemoTray(Row):
                 self._demo.sight.throw(table, die, count)
             else:
                 self._demo.throw(count, len(die.sides))
+        elif table and self._demo.sight.is_on:
+            self._demo.sight.throw(table, D6, 2)
         else:
             self._demo.throw(1)
 

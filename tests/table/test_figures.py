@@ -305,3 +305,16 @@ def test_a_figure_that_is_taken_away_again_no_longer_waits_for_its_card(store):
     for bases, held in ((heroes, ()), (heroes | {"c4": 3}, ("c4",)), (heroes, ())):
         table.observe(BoardSeen(table.board().title, bases, ()))
         assert table.draft.held == held
+
+
+def test_figures_that_are_out_of_sight_cannot_lose_the_game(store):
+    table = played(store, "zodiak", inputs=0)
+    while table.prompt.key != "action":
+        table.submit(str(table.prompt.sample(random.Random(table.seq))))
+    board, seq, cells = table.board().title, table.seq, list(table.rings())
+    table.observe(BoardSeen(board, {}, ()))
+    assert "sees no figure at all" in table.submit("table is right")[-1].refusal.message and table.seq == seq
+    bases = {cell: number for number, cell in enumerate(cells) if cell.endswith("12")}
+    table.observe(BoardSeen(board, bases, changes_between({}, bases)))
+    assert "cannot take that" in table.submit("table is right")[-1].notice
+    assert table.outcome is None and len(table.differences()) == 1

@@ -64,6 +64,13 @@ def test_twelve_cards_are_the_set_up_in_any_order_and_may_be_arranged_until_all_
     assert (game.army(1), game.army(2), game.table.prompt.key, game.fixes) == (OURS, THEIRS, "action", [])
 
 
+def test_a_set_up_that_waits_for_a_card_with_no_name_says_so(store):
+    game = Armies(store).lay(1, "").lay(2, "").lay(1, "Titan ? Pawn Hound Pawn Pawn")
+    assert game.table.name_tag(None)[-1].notice == "The card on Ann's f2 has no name. Lay it again, to be asked."
+    game.lay(1, "Titan - Pawn Hound Pawn Pawn").lay(1, "Titan ? Pawn Hound Pawn Pawn")
+    assert not any(update.notice for update in game.table.name_tag("Bow")) and game.army(1) == OURS
+
+
 def test_both_armies_at_first_sight_are_the_set_up_and_one_alone_may_be_left_from_the_last_game(store):
     assert Armies(store).lay(1, OURS).lay(2, THEIRS).army(2) == THEIRS
     game = Armies(store).lay(1, OURS).lay(2, "")

@@ -43,6 +43,14 @@ def test_a_seen_card_is_a_scan_and_an_unknown_one_is_asked_about_even_after_a_re
     assert (front(table), name, Taught(store, GAME.id).picture(look)) == (["Bow", "Titan"], "Titan", b"new")
 
 
+def test_a_card_with_no_name_is_not_passed_over_in_silence(table):
+    table.observe(CardSeen("", picture=b"first"))
+    table.observe(CardSeen("", picture=b"second"))
+    assert table.question().text == "Which card is this? The card before it was passed over."
+    assert "was passed over" in table.observe(CardSeen("Bow"))[-1].notice and table.question() is None
+    assert table.observe(CardSeen("Pawn"))[-1].notice == ""
+
+
 def test_passing_or_choosing_between_lookalikes_teaches_nothing_and_a_back_is_never_played(table, store):
     for likely, answer in (((), None), (("Pawn", "Hound"), "Hound"), ((), "")):
         table.observe(CardSeen("", likely, b"picture"))

@@ -70,7 +70,7 @@ def test_after_a_doubt_the_whole_pool_may_be_thrown_afresh(table):
     [
         ("", "+++--", "sees 5 dice, and this roll needs 4."),
         ("", "+++-?", "what may be 5 dice"),
-        ("++", "----", "needs 2 more"),
+        ("++", "----", "needs only 2 more. Touch the faces, or throw all 4 again to start afresh."),
         ("", "1234", "needs Fudge dice"),
     ],
 )

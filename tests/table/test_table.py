@@ -3,9 +3,10 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from companion.cards.library import Library
+from companion.cards.library import Library, starter_cards
 from companion.engine.errors import Problem
 from companion.engine.pointing import Touch
+from companion.games.varz import GAME as VARZ
 from companion.games.zizerax import GAME
 from companion.games.zizerax.state import PLACES
 from companion.table.inputs import Line
@@ -51,6 +52,25 @@ def test_an_unknown_tag_asks_once_and_is_remembered(fresh, store):
     later.observe(TagTapped(uid(1)))
     assert (first_place(later)["name"], later.draft.unknown_tag) == ("Bow", "")
     assert later.observe(TagTapped(uid(1)))[0].refusal.rule == "Z2"
+
+
+def test_a_new_tag_is_asked_about_again_once_the_move_that_it_was_named_for_is_undone(fresh, store):
+    fresh.observe(TagTapped(uid(1)))
+    fresh.name_tag("bow")
+    fresh.submit("undo")
+    fresh.observe(TagTapped(uid(1)))
+    fresh.name_tag("titan")
+    assert [link.card for link in store.tags.of_game(GAME.id)] == [first_place(fresh)["name"]] == ["Titan"]
+    for line in ("place f2 Pawn", "undo"):
+        fresh.submit(line)
+    assert fresh.observe(TagTapped(uid(1)))[0].refusal.rule == "Z2"
+
+
+def test_one_tag_that_answers_two_questions_in_a_row_is_remarked_on(store):
+    table = Table.start(store, VARZ.set_up(), starter_cards(VARZ))
+    store.tags.link(uid(1), VARZ.id, "Pyrra")
+    first, second = (table.observe(TagTapped(uid(1)))[-1].notice for _ in range(2))
+    assert first == "" and "the very same card" in second
 
 
 def test_a_phone_is_not_taken_for_a_card(fresh):

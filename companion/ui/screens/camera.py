@@ -31,7 +31,7 @@ class CameraScreen(Screen):
         self._playing = table = next((screen.table for screen in app.screens if screen.table), None)
         games = [game for game in ([table.game] if table else all_games()) if game.formation]
         self._mat = MatTab(self, boards) if boards else None
-        self.tabs: list[CameraTab] = [*filter(None, [self._mat]), CardsTab(self, table), DiceTab(self)]
+        self.tabs: list[CameraTab] = [*filter(None, [self._mat]), CardsTab(self, table), DiceTab(self, table)]
         self.tabs += [SeatsTab(self, table, games[0])] if games else []
         self.tab = self.tabs[0]
         self._job: Future[Shown] | None = None

@@ -13,8 +13,10 @@ from msgspec.structs import replace
 from calibration.areas import Area, Areas, Share
 from calibration.mat import Point
 from companion.cards.games import all_games
+from companion.engine.dice import FUDGE
 from companion.engine.errors import Problem
 from companion.engine.game import Game
+from companion.engine.prompts import RollPrompt
 from companion.engine.words import count, first_few
 from companion.table.ranks import evenly
 from companion.table.table import Table
@@ -26,7 +28,7 @@ from drivers.camera.frames import Frame
 from drivers.camera.lookout import Lookout
 from drivers.camera.names import likely_cameras
 
-from ..dialogs import Option, choose
+from ..dialogs import Option, choose, inform
 from ..live_picture import Label
 from ..theme import GOLD, GOOD, INK, MUTED, SEATS, Colour
 from ..widgets import PushButton
@@ -118,6 +120,11 @@ def _cards_in(watcher: CardWatcher, frame: Frame, *, can_name: bool) -> Iterator
         yield f"{len(names) - len(known)} not known yet.", INK
 
 
+def _over_the_mat(area: Area | None, lookout: Lookout) -> Iterator[Note]:
+    if area == Area() and lookout.tracker and lookout.tracker.survey:
+        yield "The whole picture takes in the mat, which slows the figures down. Mark an area beside it.", GOLD
+
+
 class CardsTab(AreaTab):
     title, icon = "Cards", "cards-outline"
 
@@ -138,6 +145,7 @@ class CardsTab(AreaTab):
     def _forget(self, looks: Taught, name: str) -> None:
         looks.forget(name)
         self.app.redraw()
+        inform("Forgotten", "If it still lies there, lift it. You will be asked about it when it is next laid.")
 
     def drawn(self) -> list[tuple[Area, Colour]]:
         return [(self.areas.cards, INK)] if self.areas.cards else []
@@ -147,6 +155,7 @@ class CardsTab(AreaTab):
             yield "Mark where cards are played. One that is laid or held there counts as a scan.", INK
             yield "No card is read anywhere else.", MUTED
             return
+        yield from _over_the_mat(watcher.area, lookout)
         yield from _cards_in(watcher, frame, can_name=self._table is not None)
         if (shelf := lookout.orders.shelf) and not shelf.is_filled.is_set():
             yield "Learning this game's cards…", MUTED
@@ -156,6 +165,10 @@ class CardsTab(AreaTab):
 
 class DiceTab(AreaTab):
     title, icon = "Dice", "dice-multiple-outline"
+
+    def __init__(self, screen: Screen, table: Table | None) -> None:
+        super().__init__(screen)
+        self._table = table
 
     @property
     def camera(self) -> Camera | None:
@@ -187,11 +200,16 @@ class DiceTab(AreaTab):
             yield "Mark where dice are thrown. Plain d6 and Fudge dice that land there answer the open roll.", INK
             return
         advice, reading = lookout.dice.advice(), lookout.dice.reading
+        yield from _over_the_mat(self.areas.dice, lookout)
         yield from ((line, GOLD) for line in advice)
         if reading and reading.faces:
-            yield f"Read: {', '.join(map(str, reading.faces))}", INK if advice else GOOD
+            is_fudge = all(die.kind == "fudge" for die in reading.dice if die.kind)
+            faces = FUDGE.show(reading.faces) if is_fudge else ", ".join(map(str, reading.faces))
+            yield f"Read: {faces}", INK if advice else GOOD
         else:
             yield "Throw some dice into the area to try it.", MUTED
+        if self._table and isinstance(self._table.prompt, RollPrompt):
+            yield "The game is waiting for a roll, so a throw will count.", GOLD
 
 
 def _title(port: str) -> str:

@@ -109,9 +109,13 @@ class CardWatcher(ABC):
         self._last, self._gallery, self._first, self._unchanged = rest, gallery, None, None
         if not rest.has_arm:
             self._armless, self._crossed = rest.view, None
-        for card in (each.card for each in rest.lying if not each.is_hidden):
-            self._width = sides(card.corners).min() / rest.view.scale
-            self.has_named_a_card |= card.is_sure
+        cards = [each.card for each in rest.lying if not each.is_hidden]
+        # A shape with no name may be no card, so its size counts only while it lies there and nothing better has.
+        if measured := [card for card in cards if card.is_sure] or ([] if self.has_named_a_card else cards):
+            self._width = sides(measured[-1].corners).min() / rest.view.scale
+        elif not self.has_named_a_card:
+            self._width = 0.0
+        self.has_named_a_card |= any(card.is_sure for card in cards)
         return self._reports(rest)
 
     def _is_due(self, frame: Frame) -> bool:
