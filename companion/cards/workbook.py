@@ -11,13 +11,16 @@ import subprocess
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Sequence
+from xml.etree.ElementTree import ParseError
 
 from msgspec import Struct, msgpack
 
+from companion.engine.cards import NAME
 from companion.engine.errors import Problem
 
 from .files import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
+from .open_document import DRAWINGS, Merged, merged_cells
 
 MAX_MEMORY_BYTES = 800_000_000
 MAX_SECONDS = 60
@@ -25,11 +28,12 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """A zip archive, and the container of old or password-protected Excel files."""
 NO_RESULT = "#NO RESULT"
 
+_NAMES, _HEADER_ROWS = (NAME.key, *NAME.headers), 20
 _TOO_LARGE = (
     f"is too large once unpacked, for the limit of {MAX_MEMORY_BYTES // 1_000_000} MB of memory. "
     "Look for a stray cell far below or beside the cards."
 )
-_ERROR_CELLS = (
+_MENDINGS = (
     (re.compile(rb' t="e"'), b' t="str"'),
     # A formula that was written by a program and never calculated.
     (
@@ -37,6 +41,7 @@ _ERROR_CELLS = (
         rb'<c \1 t="str"><v>%s</v></c>' % NO_RESULT.encode(),
     ),
     (re.compile(rb' office:string-value="" calcext:value-type="error"'), b""),
+    (DRAWINGS, b""),
 )
 
 
@@ -64,25 +69,39 @@ def _text(cell: object) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
 
 
-def _fill_down(rows: list[list[str]], merged: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> None:
-    """A merged cell holds for each row beside it. A row with nothing of its own only makes the one above taller."""
+def _clear_covered(rows: list[list[str]], merged: Sequence[Merged]) -> None:
+    """LibreOffice keeps what a merge has hidden."""
+    for (top, left), (bottom, right) in merged:
+        for number, row in enumerate(rows[top : bottom + 1], top):
+            for column in range(left + (number == top), min(right + 1, len(row))):
+                row[column] = ""
+
+
+def _fill_down(rows: list[list[str]], merged: Sequence[Merged]) -> None:
+    """A merged cell holds for each row beside it. A row with no name of its own only makes the one above taller."""
     filled = [any(row) for row in rows]
+    headers = enumerate(rows[:_HEADER_ROWS])
+    names = {column: at for at, row in headers for column, cell in enumerate(row) if cell.casefold() in _NAMES}
+    for (top, column), (bottom, _) in merged:
+        is_a_name = column in names and top > names[column]
+        for number in range(top + 1, min(bottom + 1, len(rows))) if is_a_name else ():
+            filled[number] = False
     for (top, column), (bottom, _) in merged:
         for number in range(top + 1, min(bottom + 1, len(rows))):
             if filled[top] and filled[number] and column < len(rows[number]):
                 rows[number][column] = rows[top][column]
 
 
-def _with_errors_as_text(archive: zipfile.ZipFile) -> io.BytesIO | None:
-    """A copy in which failed formulas are text, if there are any. The reading library takes them for empty cells.
+def _mended(archive: zipfile.ZipFile) -> io.BytesIO | None:
+    """A copy with no drawings, and in which failed formulas are text, if it has either.
 
-    They are common: a spreadsheet takes "+4 attack" for a formula.
+    The reading library takes those for empty cells. They are common: a spreadsheet takes "+4 attack" for a formula.
     """
     changed = {}
     for name in archive.namelist():
         if name.startswith("xl/worksheets/") or name == "content.xml":
             xml = mended = archive.read(name)
-            for pattern, text in _ERROR_CELLS:
+            for pattern, text in _MENDINGS:
                 mended = pattern.sub(text, mended)
             if mended != xml:
                 changed[name] = mended
@@ -100,13 +119,15 @@ def _grids(data: bytes) -> list[Grid] | str:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        source = io.BytesIO(data)
+        source, in_ods = io.BytesIO(data), None
         if data.startswith(SIGNATURES[0]):
             archive = zipfile.ZipFile(io.BytesIO(data))
             unpacked = sum(member.file_size for member in archive.infolist())
             if unpacked > MAX_UNPACKED_BYTES:
                 return f"unpacks to {unpacked // 1_000_000:,} MB; the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB."
-            source = _with_errors_as_text(archive) or source
+            source = _mended(archive) or source
+            if "content.xml" in archive.namelist():
+                in_ods = merged_cells(archive.read("content.xml"))
         book, grids = CalamineWorkbook.from_filelike(source), []
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
@@ -122,9 +143,11 @@ def _grids(data: bytes) -> list[Grid] | str:
                 if sum(row.count("") < len(row) for row in cells) > MAX_ROWS:
                     return too_large
                 rows = [list(map(_text, row)) if row.count("") < len(row) else [] for row in cells]
-                _fill_down(rows, sheet.merged_cell_ranges or ())
+                merged = (sheet.merged_cell_ranges if in_ods is None else in_ods.get(about.name)) or ()
+                _clear_covered(rows, merged)
+                _fill_down(rows, merged)
                 grids.append(Grid(about.name, rows))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, ValueError, RuntimeError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, OSError, ValueError, RuntimeError) as error:
         if "limit exceeded" in str(error):
             return _TOO_LARGE
         # For an ods file the library does not tell these apart.

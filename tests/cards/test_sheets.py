@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import zipfile
 
 import openpyxl
@@ -151,6 +152,40 @@ PROBLEMS = {
 def test_a_sheet_that_cannot_be_read_says_where_and_why(load, message):
     with pytest.raises(Problem, match=message):
         load(PROBLEMS[message])
+
+
+def ods_of(*rows):
+    """Each row is the XML of its cells."""
+    header = "".join(map(ods_cell, ("Name", "Attack", "Health", "Race", "Effect")))
+    xml = "".join(f"<table:table-row>{row}</table:table-row>" for row in (header, *rows)).encode()
+    return repacked(ods([["x"]]), lambda old: re.sub(rb"<table:table-row.*</table:table-row>", xml, old))
+
+
+def ods_cell(text, rows=1, kind="table-cell", beside=""):
+    opening = f'<table:{kind} office:value-type="string" table:number-rows-spanned="{rows}">'
+    return f"{opening}{beside}<text:p>{text}</text:p></table:{kind}>"
+
+
+COVERED = "<table:covered-table-cell/>"
+
+
+def test_a_merged_ods_cell_holds_for_each_row_whatever_lies_hidden_under_it(load):
+    ant = ods_cell("Ant") + ods_cell(3, rows=3) + ods_cell(1) + ods_cell("Bug", rows=2)
+    bee = ods_cell("Bee") + COVERED + ods_cell(2) + ods_cell("Old", kind="covered-table-cell")
+    cards, _ = load(ods_of(ant, bee, ods_cell("Cat") + COVERED + ods_cell(4)))
+    assert [(each.number("attack"), each.text("race")) for each in cards] == [(3, "Bug"), (3, "Bug"), (3, "")]
+
+
+def test_rows_under_one_merged_name_are_one_card(load):
+    top = "".join(ods_cell(each, rows=2) for each in ("Ant", 3, 1, "Bug")) + ods_cell("+1 block")
+    [ant], _ = load(ods_of(top, COVERED * 4 + ods_cell("+2 attack while wounded")))
+    assert (ant.copies, ant.text("effect")) == (1, "+1 block\n+2 attack while wounded")
+
+
+def test_the_words_of_a_drawing_are_no_part_of_the_cell_that_it_is_anchored_to(load):
+    box = "<draw:g><draw:rect><text:p>Too strong</text:p></draw:rect><draw:line/></draw:g>"
+    [ant], _ = load(ods_of(ods_cell("Ant") + ods_cell(3) + ods_cell(1) + ods_cell("Bug", beside=box)))
+    assert ant.text("race") == "Bug"
 
 
 def test_rows_that_repeat_a_card_are_its_copies(load):
