@@ -84,27 +84,33 @@ def camera(tmp_path):
         yield simulated
 
 
-def _plugged_in(name, entry_point, folder, tmp_path, monkeypatch):
-    """A game that is installed by an entry point like any other, here and in commands."""
-    package = tmp_path / "site" / f"{name}-1.dist-info"
-    package.mkdir(parents=True)
-    (package / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
-    (package / "entry_points.txt").write_text(f"[tableside.games]\n{name} = {entry_point}\n")
-    for path in (package.parent, folder):
-        monkeypatch.syspath_prepend(path)
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (package.parent, folder))))
-    return find_game(name)
+@pytest.fixture
+def plug_in(tmp_path, monkeypatch):
+    """Installs a game by an entry point like any other, here and in commands."""
+
+    def install(name, entry_point, folder):
+        package = tmp_path / "site" / f"{name}-1.dist-info"
+        package.mkdir(parents=True)
+        (package / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+        (package / "entry_points.txt").write_text(f"[tableside.games]\n{name} = {entry_point}\n")
+        for path in (package.parent, folder):
+            monkeypatch.syspath_prepend(path)
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (package.parent, folder))))
+
+    return install
 
 
 @pytest.fixture
-def camp(tmp_path, monkeypatch):
+def camp(plug_in):
     """The tests' own small game, written as the first release's manual said."""
-    return _plugged_in("camp", "tests.support.camp:GAME", ROOT, tmp_path, monkeypatch)
+    plug_in("camp", "tests.support.camp:GAME", ROOT)
+    return find_game("camp")
 
 
 @pytest.fixture
-def crossing(tmp_path, monkeypatch):
+def crossing(plug_in):
     """The manual's example."""
     folder = ROOT / "examples" / "crossing"
     entry_points = tomllib.loads((folder / "pyproject.toml").read_text())["project"]["entry-points"]
-    return _plugged_in("crossing", entry_points["tableside.games"]["crossing"], folder, tmp_path, monkeypatch)
+    plug_in("crossing", entry_points["tableside.games"]["crossing"], folder)
+    return find_game("crossing")

@@ -1,5 +1,6 @@
 """The installed games."""
 
+import logging
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -19,7 +20,8 @@ def _entries() -> list[EntryPoint]:
 
 
 def all_games() -> list[Game[Any]]:
-    return [each.load() for each in _entries()]
+    """Those that can be loaded."""
+    return [game for each in _entries() if (game := installed_game(each.name))]
 
 
 def all_covers() -> list[Cover]:
@@ -28,10 +30,11 @@ def all_covers() -> list[Cover]:
 
 def _cover_of(entry: EntryPoint) -> Cover:
     """A game whose module has a `COVER` is not loaded for it."""
-    cover = getattr(import_module(entry.module), "COVER", None)
-    if isinstance(cover, Cover):
-        return cover
-    game = entry.load()
+    with suppress(Exception):
+        if isinstance(cover := getattr(import_module(entry.module), "COVER", None), Cover):
+            return cover
+    if (game := installed_game(entry.name)) is None:
+        return Cover(entry.name, entry.name, "It could not be loaded", "alert", "#808080")
     return Cover(game.id, game.title, game.tagline, game.emblem, game.colour)
 
 
@@ -53,5 +56,15 @@ def find_game(name: str) -> Game[Any]:
     if wanted not in installed.names:
         advice = did_you_mean(wanted, installed.names) or f" Tableside has {listing(sorted(installed.names))}."
         raise Problem(f"There is no game called “{shorten(name)}”.{advice}")
-    game: Game[Any] = installed[wanted].load()
+    return _load(installed[wanted])
+
+
+def _load(entry: EntryPoint) -> Game[Any]:
+    try:
+        game = entry.load()
+    except Exception as error:  # A plug-in's fault must not keep the other games from being played.
+        logging.getLogger(__name__).exception("%s could not be loaded", entry.value)
+        raise Problem(f"The game “{entry.name}” could not be loaded: {type(error).__name__}: {error}") from error
+    if not isinstance(game, Game) or game.id != entry.name:
+        raise Problem(f"{entry.value} must be an instance of a Game whose id is “{entry.name}”, like its entry point.")
     return game

@@ -32,5 +32,9 @@ class Ambiguous(Unreadable):
     """A line with more than one meaning."""
 
 
+class Misdeclared(TypeError):
+    """A slip in a game's code, in words for its author."""
+
+
 class RuleFault(Refused):
     """A rule raised an exception, which is this one's cause. The input was taken back."""

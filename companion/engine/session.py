@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from .cards import Catalog
 from .chance import Chance
-from .errors import Refusal, Refused, RuleFault, Unreadable
+from .errors import Misdeclared, Refusal, Refused, RuleFault, Unreadable
 from .events import Event, Record, Redone, Rewound, Undone
 from .game import Game
 from .journal import Entry, Journal, Kind, lineage
@@ -109,7 +109,8 @@ class Session(Generic[S]):
             raise
         except Exception as error:
             self.match = self.match.copy(trail)
-            message = f"Tableside could not work that out ({type(error).__name__}), so nothing has changed."
+            cause = error if isinstance(error, Misdeclared) else type(error).__name__
+            message = f"Tableside could not work that out ({cause}), so nothing has changed."
             raise RuleFault(Refusal(None, message)) from error
         seq = self.last.seq + 1
         entry = Entry(

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from companion.cards.library import starter_cards
-from companion.engine.actions import CHOSEN
+from companion.engine.actions import CHOSEN, Action
+from companion.engine.actions.declaration import declaration_of
 from companion.engine.layout import Shift
 from companion.engine.playout import play_out
-from companion.engine.pointing import Scan, Touch
+from companion.engine.pointing import CANCEL, Scan, Touch
 from tests.support.scene import Scene
 
 ROOT = Path(__file__).parents[2]
@@ -24,7 +25,7 @@ def scene(crossing):
 
 
 def pointed(scene, *pointers):
-    held, play, prompt = (), scene.match.play, scene.match.prompt
+    gesture, held, play, prompt = None, (), scene.match.play, scene.match.prompt
     for pointer in pointers:
         gesture = scene.game.point(play, prompt, held, Touch(pointer) if isinstance(pointer, str) else pointer)
         held = gesture.held
@@ -81,6 +82,26 @@ def test_touches_fill_slots_and_light_what_may_come_next(scene):
     assert pointed(scene, "c3", "c4")[0].lines == ("shove c3 c4",)
     assert pointed(scene, "c3", "a5")[0].lines == ("swim c3 a5",), "An illegal move is played, and then refused."
     assert pointed(scene, "c3", "c3")[0].held == ()
+
+
+def test_a_chosen_card_is_named_and_a_square_that_starts_nothing_hides_nothing(scene):
+    guide = pointed(scene, Scan("Otter"))[1]
+    assert guide.hint == "Otter is chosen" and CANCEL in guide.shortcuts
+    at_rest, reading = pointed(scene)[1], scene.game.guide(scene.match.play, scene.match.prompt, ("nowhere",))
+    assert reading.cards == at_rest.cards and reading.marks == at_rest.marks | {"nowhere": CHOSEN}
+
+
+def test_a_slip_in_a_declaration_is_named():
+    class Hop(Action, frozen=True):
+        weight: int = 5
+
+    class Rest(Action, frozen=True):
+        pass
+
+    with pytest.raises(TypeError, match=r"Hop\.weight has a type, so it is a slot"):
+        str(Hop())
+    with pytest.raises(TypeError, match="Rest: a function asks for “square”"):
+        declaration_of(Rest).run(lambda square: square, {})
 
 
 def test_a_scan_is_the_card_itself_or_the_place_where_it_stands(scene):

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from companion.cards.games import all_games
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.engine.errors import Refused
@@ -12,10 +11,11 @@ from companion.engine.match import Match
 from companion.engine.notation import split
 from companion.engine.prompts import Prompt
 from tests.support.altered import altered_cards, altered_decks, an_edit
+from tests.support.games import BUILT_IN
 
 
 @pytest.mark.parametrize("seed", range(40))
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", BUILT_IN, ids=lambda game: game.id)
 def test_a_prompt_has_options_that_are_accepted_or_says_what_is_missing(game, seed):
     chance, starter = random.Random(seed), starter_cards(game)
     players, rules = chance.choice(game.seats), {switch.name: chance.choice(switch.values) for switch in game.switches}

@@ -18,6 +18,7 @@ from companion.engine.notation import split
 from companion.engine.playout import play_out
 from companion.engine.pointing import Scan, Touch
 from companion.engine.prompts import CardPrompt, RollPrompt
+from tests.support.games import BUILT_IN
 from tests.support.scene import Scene
 
 ROOT = Path(__file__).parents[2]
@@ -179,6 +180,8 @@ def test_no_card_is_named_before_it_has_been_shown(game, seed):
 
 
 def test_a_view_that_gave_a_deck_away_would_be_noticed(game, monkeypatch):
+    if game not in BUILT_IN:
+        pytest.skip("This tries the check itself, with a key that a plug-in's view may have no room for.")
     view = game.view
 
     def leaky(play, viewer):
@@ -203,7 +206,7 @@ def test_pointing_and_editing_never_fault(game, seed):
             spot = chance.choice(sorted(spots))
             gesture = scene.match.point(held, Touch(spot) if spot else Scan(card, chance.choice([None, 1])))
             held, lines = gesture.held, lines + len(gesture.lines)
-        assert list(game.sketch(scene.view))
+        assert list(game.sketch(scene.view)) or game not in BUILT_IN
         details = game.details(play, guide.focus)
         if details.dials and chance.random() < 0.2:
             dial = chance.choice(details.dials)
@@ -237,11 +240,13 @@ def test_the_starter_set_is_understood_in_full(game):
         assert game.face(card).name == card.name
         assert not (game.schema.remarks and list(game.schema.remarks(card)))
         for field in game.schema.fields:
-            if field.kind == "effects" and not game.schema.remarks:
+            if field.kind == "effects" and game.schema.grammar and not game.schema.remarks:
                 assert not any(isinstance(part, Reminder) for part in game.schema.grammar.read(card.text(field.key)))
 
 
 def test_every_rule_has_a_scene_and_stands_in_the_manual(game):
+    if game not in BUILT_IN:
+        pytest.skip("A plug-in has its own tests and manual.")
     package = game.id.replace("-", "_")
     scenes = "".join(path.read_text() for path in (ROOT / "tests" / "games" / package).glob("test_*.py"))
     manual = (ROOT / "docs" / "games" / f"{game.id}.md").read_text()

@@ -2,8 +2,9 @@
 
 import pytest
 
-from companion.cards.games import all_games, find_game
+from companion.cards.games import find_game
 from tests.support import golden
+from tests.support.games import BUILT_IN
 
 FILES = sorted(golden.FOLDER.glob("*.jsonl"))
 MISSING = object()
@@ -34,4 +35,4 @@ def test_a_move_file_plays_as_it_was_recorded_in_a_new_game(path):
 
 def test_every_game_has_a_playthrough_that_reaches_its_end():
     ended = {setup.game for setup, _, steps in map(golden.read, FILES) if steps[-1].get("asks", True) is None}
-    assert ended == {game.id for game in all_games()}
+    assert ended == {game.id for game in BUILT_IN}

@@ -3,7 +3,7 @@ import random
 import pytest
 from msgspec import Struct, structs
 
-from companion.cards.games import all_games, find_game
+from companion.cards.games import find_game
 from companion.cards.library import starter_cards
 from companion.engine.cards import Catalog
 from companion.engine.match import Match
@@ -11,8 +11,9 @@ from companion.engine.primer import COMMON_SIGNS, keywords_in
 from companion.engine.scene import Bar, Cells, Mark, Moment
 from companion.looks.icons import is_icon
 from companion.table.showing import scene_of
+from tests.support.games import BUILT_IN
 
-every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", BUILT_IN, ids=lambda game: game.id)
 
 
 def found(game, text):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from companion.cards.games import all_games, find_game
+from companion.cards.games import find_game
 from companion.cards.importing import load_cards
 from companion.cards.library import starter_cards
 from companion.cards.understanding import mended, text_fields
@@ -15,9 +15,10 @@ from companion.engine.cards import Catalog
 from companion.engine.language import paragraphs
 from companion.engine.match import Match
 from tests.support.command import objects, run
+from tests.support.games import BUILT_IN
 from tests.support.samples import sample
 
-every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", BUILT_IN, ids=lambda game: game.id)
 _SAMPLES = {"zizerax": ("zizerax", "zizerax_first_set")}
 _NEGATABLE = re.compile(r"\b(?:is|are|has|have|can|may|deals?|gets?|gains?|takes?|draws?|heals?)\b", re.IGNORECASE)
 

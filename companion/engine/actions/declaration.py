@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_type_hints
 
 from msgspec import NODEFAULT, Struct, structs
 
-from ..errors import Refusal
+from ..errors import Misdeclared, Refusal
 from .checks import Check, Function, needs_of
 from .slots import Pick
 
@@ -48,6 +48,9 @@ class Declaration:
     def __init__(self, action: Any) -> None:
         self.action: type[Struct] = action
         hints = get_type_hints(action, include_extras=True)
+        for field in structs.fields(action):
+            if not hasattr(hints[field.name], "__metadata__"):
+                raise Misdeclared(f"{action.__name__}.{field.name} has a type, so it is a slot, and needs a Pick")
         self.slots = {
             field.name: Slot(field.name, hints[field.name].__metadata__[0], field.default)
             for field in structs.fields(action)
@@ -92,11 +95,17 @@ class Declaration:
     def value(self, name: str, known: Known) -> Any:
         """A slot, or something that is found from the slots of an answer that may be played."""
         if name not in known:
+            if name not in self.checks:
+                raise self.lacks("a function", name)
             known[name] = self.run(self.checks[name].function, known)
         return known[name]
 
     def run(self, function: Function, known: Known) -> Any:
         return function(*[known[name] if name in known else self.value(name, known) for name in _needs_of(function)])
+
+    def lacks(self, asker: str, need: str) -> Misdeclared:
+        what = "play, turn, a slot, or something that the class finds"
+        return Misdeclared(f"{self.action.__name__}: {asker} asks for “{need}”, which is not {what}")
 
 
 declaration_of = cache(Declaration)

@@ -5,18 +5,21 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..cards import Card, Face
 from ..errors import Unreadable
 from ..game import Game, View
 from ..house_rules import Switch
 from ..play import Outcome, Play, S
-from ..pointing import Details, Gesture, Guide, Held, Pointer, Touch
+from ..pointing import CANCEL, Details, Gesture, Guide, Held, Pointer, Touch
 from ..prompts import Answer, Prompt
 from ..tints import tint
 from ..values import Editable
 from . import reading
 from .gestures import Gestures
 from .prompt import ActionPrompt
+from .slots import card_at
 
 
 class DeclaredGame(Game[S]):
@@ -43,7 +46,15 @@ class DeclaredGame(Game[S]):
         return Gesture(held=(pointer.spot,)) if isinstance(pointer, Touch) else Gesture(remark=prompt.not_now().message)
 
     def guide(self, play: Play[S], prompt: Prompt[Any], held: Held) -> Guide:
-        return Gestures(*[prompt] if isinstance(prompt, ActionPrompt) else []).guide(held)
+        gestures = Gestures(*[prompt] if isinstance(prompt, ActionPrompt) else [])
+        guide = gestures.guide(held)
+        if held and not gestures.drafts(held):
+            # What is only being read leaves all that could be done still open.
+            open_ways = gestures.guide(())
+            return replace(open_ways, marks=open_ways.marks | guide.marks, focus=guide.focus)
+        if scan := card_at(held[0]) if len(held) == 1 else None:
+            return replace(guide, hint=f"{scan.card} is chosen", shortcuts=(*guide.shortcuts, CANCEL))
+        return guide
 
     def editable(self, play: Play[S]) -> Mapping[str, Editable[Any]]:
         """The things whose values `set` and the dials can change, by their spots. The empty spot is the whole game."""

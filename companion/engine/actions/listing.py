@@ -73,7 +73,8 @@ def _loops(declared: Declaration, header: str, order: str, last: str, given: str
                 yield from (indent + statement for statement in _statements(name, waiting.pop(name), give_up))
                 known.add(name)
     if waiting:
-        raise TypeError(f"{declared.action.__name__}.{next(iter(waiting))} needs something that is not declared")
+        name, check = next(iter(waiting.items()))
+        raise declared.lacks(name, next(need for need in check.needs if need not in known))
     yield indent + last.format(f"_action({', '.join(declared.slots)})")
 
 

@@ -35,7 +35,9 @@ def hint_at(prompt: Prompt[Any], seat: int, answer: Answer | None) -> Hint:
         answer = Pass()
     odds = prompt.odds().get(str(answer))
     chance = "" if odds is None else f", {percent(odds)}"
-    return Hint(seat, str(answer), f"Hint: {prompt.describe(answer)} ({answer}{chance}).")
+    if (label := prompt.describe(answer)) == str(answer):
+        return Hint(seat, label, f"Hint: {label}{chance}.")
+    return Hint(seat, str(answer), f"Hint: {label} ({answer}{chance}).")
 
 
 def real_cards_moved(player: str, before: Hand, after: Hand) -> str:

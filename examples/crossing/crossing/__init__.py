@@ -34,6 +34,7 @@ class Animal(Struct):
 class State(Struct):
     animals: dict[str, Animal] = {}
     turn: int = 0
+    has_begun: bool = False
 
 
 def steps(start, end):
@@ -162,10 +163,12 @@ class Crossing(actions.DeclaredGame):
 
     async def step(self, play):
         seat = play.state.turn % 2 + 1
-        await Turn(play, seat).ask()
-        play.state.turn += 1
-        if not self.outcome(play):
-            play.tell(TurnBegan(play.state.turn + 1, 3 - seat, play.player(3 - seat)))
+        if play.state.has_begun:
+            await Turn(play, seat).ask()
+            play.state.turn += 1
+        else:
+            play.tell(TurnBegan(play.state.turn + 1, seat, play.player(seat)))
+        play.state.has_begun = not play.state.has_begun
 
     def outcome(self, play):
         across = [each.seat for cell, each in play.state.animals.items() if cell in BANKS[3 - each.seat]]
