@@ -50,6 +50,12 @@ class Carrier:
         pasts = {key: card for key, card in self._characters.items() if key in deeds}
         return {key: self._campaign.carried(card, _plain(deeds[key])) for key, card in pasts.items()}
 
+    def with_a_past(self) -> set[str]:
+        """By their keys, whether or not the library has such a card. It leaves the checkpoint as it is."""
+        kept = self._store.profiles.find(self._name, Checkpoint)
+        deeds = self._after(kept if kept.seal == self._seal(kept.through, kept.deeds) else Checkpoint())
+        return {key for key, each in deeds.items() if each}
+
     def _after(self, checkpoint: Checkpoint, through: int | None = None) -> Deeds:
         rosters, switch = self._store.rosters, self._campaign.switch
         return rosters.deeds(self._game, switch, so_far=checkpoint.deeds, after=checkpoint.through, through=through)

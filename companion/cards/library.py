@@ -66,6 +66,7 @@ class Library:
             if (was is None or fold(was) != card.key) and store.cards.find(game, card.name):
                 raise Problem(f"You already have a card called {card.name}.")
             if was is not None and was != card.name:
+                self._check_pasts(was, card)
                 store.cards.rename(game, was, card.name)
                 store.tags.rename(game, was, card.name)
                 if self.game.campaign:
@@ -77,6 +78,16 @@ class Library:
                         counts[name] = counts.get(name, 0) + copies
                     store.decks.save(game, Deck(deck.name, counts))
             store.cards.save(game, [card])
+
+    def _check_pasts(self, was: str, card: Card) -> None:
+        """A renamed character may take over a deleted card's past, if it has none of its own to put in its place."""
+        if not self.game.campaign or fold(was) == card.key:
+            return
+        from .carrying import Carrier
+
+        pasts = Carrier(self.store, self.game.id, self.game.campaign, {}).with_a_past()
+        if card.key in pasts and (fold(was) in pasts or self.find(card.name)):
+            raise Problem(f"{card.name} has a past of its own in the roster, which would be lost. Choose another name.")
 
     def delete(self, name: str) -> None:
         with self.store.database.transaction():

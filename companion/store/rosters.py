@@ -75,7 +75,8 @@ class Rosters:
         by_key: Deeds = defaultdict(list, {key: list(each) for key, each in (so_far or {}).items()})
         for _, deed in sorted(timeline, key=lambda each: each[0]):
             if deed.what == _RENAMED:
-                by_key[fold(deed.detail)] = by_key.pop(fold(deed.character), [])
+                moved = by_key.pop(fold(deed.character), [])
+                by_key[fold(deed.detail)] = moved or by_key[fold(deed.detail)]
             elif (deed.game, deed.character) not in guests:
                 by_key[fold(deed.character)].append(deed)
         return dict(by_key)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..events import Modifier
-from ..language.meaning import PLAYER, Ability, Amount, Condition, Who, within
+from ..language.meaning import PLAYER, Ability, Amount, Condition, Limit, Who, within
 from ..play import S
 from .records import Happening, Lasting, Text, Thing
 from .selecting import Scope
@@ -77,7 +77,8 @@ class Bonuses(Table[S]):
     def _lasting(self, thing: Thing, stat: str, fight: Happening | None) -> Iterator[Grant]:
         for boost in marks.boosts if (marks := self.records.marks.get(thing.id)) else ():
             as_its_own = Text("", boost.source, "", thing.seat, thing)
-            if boost.stat == stat and Scope(self, as_its_own, fight).holds(boost.conditions, thing):
+            is_on = boost.stat == stat and not boost.is_waiting
+            if is_on and Scope(self, as_its_own, fight).holds(boost.conditions, thing):
                 yield Grant(boost.amount, boost.source, thing, lasting=boost, floor=boost.floor)
 
     def modifiers(self, thing: Thing, stat: str, fight: Happening | None = None) -> list[Modifier]:
@@ -99,13 +100,25 @@ class Bonuses(Table[S]):
         present = [thing for thing in things if thing and thing.sort != PLAYER] if names else []
         return {f"{thing.id}/{name}": self.measure(thing, name) for thing in present for name in names}
 
+    def key_for(self, text: Text, ability: Ability) -> str:
+        """Earlier editions take two abilities that begin alike for one."""
+        return key_of(text, ability) + (ability.text[40:] if self.play.setup.edition >= 4 else "")
+
+    def _limit_of(self, ability: Ability) -> Limit | None:
+        """Another attack or move that needs no kill, price or condition would earn one more, without end."""
+        if ability.limit or not ability.triggers or ability.costs or ability.conditions or self.play.setup.edition < 4:
+            return ability.limit
+        again = [step for step in ability.steps if step.verb in self.once_more or step.what in self.once_more]
+        is_endless = any(not step.conditions for step in again) and all(it.event != "defeat" for it in ability.triggers)
+        return Limit(1, "turn") if is_endless else None
+
     def uses_left(self, text: Text, ability: Ability) -> bool:
-        limit = ability.limit
-        return limit is None or self.records.uses.get(limit.per, {}).get(key_of(text, ability), 0) < limit.times
+        limit = self._limit_of(ability)
+        return limit is None or self.records.uses.get(limit.per, {}).get(self.key_for(text, ability), 0) < limit.times
 
     def count_use(self, text: Text, ability: Ability) -> None:
-        if ability.limit:
-            uses, key = self.records.uses.setdefault(ability.limit.per, {}), key_of(text, ability)
+        if limit := self._limit_of(ability):
+            uses, key = self.records.uses.setdefault(limit.per, {}), self.key_for(text, ability)
             uses[key] = uses.get(key, 0) + 1
 
     def spend(self, grant: Grant, amount: int | None = None) -> None:

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..dice import D6, D20, Pool
-from ..language.meaning import BOOST, YOU, Ability, Amount, Condition, Step, Who
+from ..language.meaning import BOOST, GONE, YOU, Ability, Amount, Condition, Step, Who
+from ..language.next_turn import IN_ITS_NEXT_TURN, waits
 from ..language.plain import Plain
 from ..language.steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
 from ..prompts import RollPrompt
@@ -122,6 +123,8 @@ class Performance:
 
     async def _step(self, step: Step, *, is_cost: bool = False) -> bool:
         assert step.who is not None
+        if any(GONE in test.words for condition in step.conditions for test in condition.tests):
+            await self.table.settle_fates()
         things = _payers(self.table, self.scope, self.ability, step) if is_cost else self._in_play(step)
         if step.who.pick == "some":
             things = await self._picked(step.who, things, may_skip=step.optional or step.who.up_to)
@@ -202,14 +205,18 @@ class Performance:
         *once, until = (step.until or FOR_GOOD).split(", ")
         is_once = "used up" in (*once, until)
         conditions = tuple(filter(_stays_open, step.conditions))
+        is_waiting = waits(self.plain.lexicon, self.ability, step) and self.table.play.setup.edition >= 4
         given: dict[int, list[str]] = {}
         for thing in things:
             if (amount := self.scope.bonus(step, thing)) and (self.ability.stacks or not self._has_it(thing, step)):
                 seat = thing.seat if until == "its next turn" else self.text.seat
                 boost = Lasting(step.what, amount, self.name, until, seat, conditions, is_once, step.amount.floor or 0)
-                self.table.records.marks.setdefault(thing.id, Marks([])).boosts.append(boost)
+                self.table.records.marks.setdefault(thing.id, Marks([])).boosts.append(
+                    replace(boost, is_waiting=is_waiting)
+                )
                 given.setdefault(amount, []).append(thing.name)
         for amount, names in given.items():
             done = replace(step, amount=Amount(amount, floor=step.amount.floor), conditions=conditions, optional=False)
+            done = replace(done, until=IN_ITS_NEXT_TURN) if is_waiting else done
             for name in names if len(names) < 3 else [f"each of {listing(names)}"]:
                 self.tell(Granted(self.name, self.plain.step(done, name)))

@@ -46,6 +46,8 @@ class Lasting(Boost, frozen=True, omit_defaults=True):
     is_once: bool = False
     """True if it is used up."""
     floor: int = 0
+    is_waiting: bool = False
+    """True until the turn that it is for has begun."""
 
 
 class Marks(Struct):

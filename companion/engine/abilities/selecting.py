@@ -16,6 +16,8 @@ class Table(Protocol):
 
     def find(self, thing: Thing) -> Thing | None: ...
 
+    def is_gone(self, thing: Thing) -> bool: ...
+
     def measure(self, thing: Thing, name: str) -> int: ...
 
     def is_in_state(self, thing: Thing, state: str) -> bool: ...
@@ -93,7 +95,7 @@ class Scope:
                 party = happening.actor if word == "attacking" else happening.target
                 passed = "attack" in happening.tags and party is not None and party.id == thing.id
             case "state" if word == GONE:
-                passed = table.find(thing) is None
+                passed = table.is_gone(thing)
             case "state":
                 passed = table.is_in_state(thing, word)
             case "stat":

@@ -39,6 +39,8 @@ class Table(ABC, Generic[S]):
     """The rule under which a text asks its questions."""
     usual_amounts: ClassVar[Sequence[int]] = range(1, 6)
     """What the buttons of the by-hand step offer, after the numbers on the card."""
+    once_more: ClassVar[Sequence[str]] = ()
+    """The verbs and traits that give a piece another attack or move."""
     result_noun: ClassVar[str] = "damage"
     """What `World.held_result` holds."""
     own_tools: ClassVar[tuple[type[Action], ...]] = ()
@@ -88,6 +90,13 @@ class Table(ABC, Generic[S]):
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
         """For a cost, such as cards to discard or a piece to exhaust."""
         return True
+
+    def is_gone(self, thing: Thing) -> bool:
+        """For "if it dies"."""
+        return self.find(thing) is None
+
+    async def settle_fates(self) -> None:
+        """Before a text asks whether something has died, in a game in which that takes a roll."""
 
     def is_decided(self) -> bool:
         """Whether the game has just been won or lost, so that no more of a text is carried out."""

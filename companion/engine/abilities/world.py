@@ -12,7 +12,7 @@ from ..language.plain import Plain
 from ..play import S
 from ..prompts import RollPrompt
 from ..words import count
-from .bonuses import Bonuses, key_of
+from .bonuses import Bonuses
 from .by_hand import ByHandPrompt, Tools
 from .choices import ChoicePrompt, Choose
 from .events import EffectNoted
@@ -45,7 +45,7 @@ class World(Bonuses[S]):
                 continue
             scope, causes = Scope(self, text, happening), self.play.causes
             for number, ability in enumerate(reading.abilities):
-                if any(map(scope.is_set_off, ability.triggers)) and key_of(text, ability) not in causes:
+                if any(map(scope.is_set_off, ability.triggers)) and self.key_for(text, ability) not in causes:
                     stats = tuple(self.stats_for(ability, (text.this, actor, target)).items())
                     self.records.due.append(Due(text, number, happening, causes=causes, stats=stats))
             for number, passage in self.passages(reading):
@@ -94,7 +94,9 @@ class World(Bonuses[S]):
 
     def _bring_forward(self, thing: str, until: str, now: str) -> None:
         if marks := self.records.marks.get(thing):
-            marks.boosts = [replace(boost, until=now) if boost.until == until else boost for boost in marks.boosts]
+            marks.boosts = [
+                replace(boost, until=now, is_waiting=False) if boost.until == until else boost for boost in marks.boosts
+            ]
 
     # Using abilities and playing cards
 
@@ -166,7 +168,7 @@ class World(Bonuses[S]):
             if due.by_hand:
                 self.play.causes = (*due.causes, reading.by_hand[due.number].text)
                 return await self._by_hand(due, reading.by_hand[due.number], result)
-            self.play.causes = (*due.causes, key_of(due.text, reading.abilities[due.number]))
+            self.play.causes = (*due.causes, self.key_for(due.text, reading.abilities[due.number]))
             await Performance(self, due).run()
             return result
         finally:

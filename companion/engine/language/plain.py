@@ -9,6 +9,7 @@ from ..effects import is_kind
 from ..words import as_a_start, count, listing, signed
 from .lexicon import Lexicon, Stat, Term
 from .meaning import BOOST, DEALT, PLAYER, THIS, Ability, Amount, Condition, Step, Test, Trigger, Who
+from .next_turn import IN_ITS_NEXT_TURN, waits
 from .sense import quality_of
 from .steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
 
@@ -67,9 +68,11 @@ class Plain:
         opening += [f"first {self.steps(ability.costs)} as its cost"] if ability.costs else []
         if not opening:
             opening = ["always" if ability.mode == "always" else "when used"]
-        sentence = (
-            f"{', '.join(opening)}: {self.steps(ability.steps)}{'' if ability.stacks else ' (copies count once)'}."
-        )
+        steps = [
+            replace(step, until=IN_ITS_NEXT_TURN) if waits(self.lexicon, ability, step) else step
+            for step in ability.steps
+        ]
+        sentence = f"{', '.join(opening)}: {self.steps(steps)}{'' if ability.stacks else ' (copies count once)'}."
         return as_a_start(sentence)
 
     def _name_parties(self, triggers: Sequence[Trigger]) -> None:

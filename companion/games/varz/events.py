@@ -214,13 +214,15 @@ class Hit(Event, frozen=True):
     measure: str
     before: int
     amount: int
+    is_own: bool = False
+    """Whether the target is on the source's side."""
 
     def text(self) -> str:
         left = number(self.before - self.amount)
         return f"{self.source} hits {self.target}: {self.measure} {number(self.before)} − {self.amount} = {left}"
 
     def tallies(self) -> tuple[Tally, ...]:
-        return (Tally(self.seat, DEALT, self.amount),)
+        return () if self.is_own else (Tally(self.seat, DEALT, self.amount),)
 
 
 class LifeLost(Event, frozen=True):

@@ -131,3 +131,11 @@ def test_a_refusal_says_what_keeps_a_spil_from_being_chosen():
     eel = spil("Eel", 1, keywords="Hexproof")
     Duel("c5 Cinder", "b5 Eel", eel).refuses("cast Scorch", "V11", "none that it can choose")
     Duel("c5 Cinder", "b5 Eel,c6 Otter", eel).play("cast Scorch").refuses("choose b5", "V11", "by the text of Eel")
+
+
+def test_damage_to_a_players_own_spil_is_not_counted_as_dealt():
+    def tallied(cell):
+        game = Duel("c4 Cinder", "c5 Otter", ZAP).play(f"cast Zap; choose {cell}; pass")
+        return [tally.amount for event in game.session.last.events for tally in event.tallies if event.kind == "Hit"]
+
+    assert (tallied("c5"), tallied("c4")) == ([5], [])

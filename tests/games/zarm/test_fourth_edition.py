@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.engine.explaining import BY_HAND_MARK
 from tests.support.zarm import KILL, Skirmish, with_text
 
 HIT = "roll 20; roll 1 hit; roll 0 blocks"
@@ -73,3 +74,47 @@ def test_m11_a_lone_leader_is_not_said_to_sit_out():
 def test_m35_a_leader_that_has_left_alive_is_not_reborn(edition, winners):
     game = Skirmish("Hydra a1 a2", "Queen h8", extraction="on", edition=edition)
     assert game.play("set a2 life 0; roll 10; extract a1").winners == winners
+
+
+@both("is_asked", False, True)
+def test_another_attack_does_not_earn_a_third(edition, is_asked):
+    game = with_text("After attacking, this may attack again.", edition=edition)
+    assert (game.play(f"attack c3 c4; {HIT}; yes; attack c3 c4; {HIT}").match.prompt.key == "effect") == is_asked
+
+
+@pytest.mark.parametrize(
+    ("edition", "word", "devil", "life"),
+    [(4, "dies", 10, 2), (4, "dies", 1, 1), (4, "survives", 10, 1), (4, "survives", 1, 2), (3, "dies", 10, 1)],
+)
+def test_m32_whether_it_dies_waits_for_the_devil(edition, word, devil, life):
+    game = with_text(f"Deal 1 damage to an adjacent enemy. If it {word}, heal 1.", edition=edition)
+    assert game.play(f"set c3 life 1; set c4 life 1; ability c3; roll {devil}").life("Test") == life
+
+
+@both("may", False, True)
+@pytest.mark.parametrize(
+    ("ban", "text"),
+    [
+        ("move", "Instead of moving, place this on an empty earth space."),
+        ("attack", "Roll 3 attack dice against a target within 3 spaces."),
+    ],
+)
+def test_m36_an_ability_is_no_way_round_a_ban(edition, may, ban, text):
+    cards = [f'Witch effect "An adjacent enemy cannot {ban} until your next turn."', f'Imp effect "{text}"']
+    game = Skirmish("King a1, Witch c3", "Queen h8, Imp c4", ground="f6:E", extra=cards, edition=edition)
+    assert any(line.startswith("ability c4") for line in game.play("ability c3; end").options) == may
+
+
+@pytest.mark.parametrize(
+    ("cells", "is_left_out"),
+    [
+        ({"effect": "When this attacks, it gets +2 attack dice."}, True),
+        ({"effect": "Deathtouch"}, True),
+        ({"attacks": "Slam: destroy the target"}, True),
+        ({"effect": "When attacked, roll 2 extra defense dice."}, False),
+        ({"effect": "Stun"}, False),
+    ],
+)
+def test_odds_that_leave_out_a_text_carry_a_hand(cells, is_left_out):
+    marks = with_text(**cells).match.guide(("c3",)).marks
+    assert marks["c4"].endswith(BY_HAND_MARK) == is_left_out

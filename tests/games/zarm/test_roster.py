@@ -145,6 +145,18 @@ def test_a_past_follows_a_rename_even_from_a_game_that_goes_on(roster):
     assert (sheet(roster, "Pip").progress, sheet(roster).history) == ((2, 3), ())
 
 
+def test_a_rename_destroys_no_past(roster):
+    library = roster.library
+    for name in ("Pawn", "Bones", "Moss Troll"):
+        roster.enter(roster.find(name), "xp 2")
+    library.delete("Pawn")
+    for was, name in (("Bones", "Pawn"), ("Ogre", "Moss Troll")):
+        with pytest.raises(Problem, match="has a past of its own"):
+            library.save(replace(roster.find(was), name=name), was=was)
+    library.save(replace(roster.find("Ogre"), name="Pawn"), was="Ogre")
+    assert [sheet(roster, name).progress for name in ("Pawn", "Bones", "Moss Troll")] == [(2, 3)] * 3
+
+
 def test_a_games_moves_replay_without_its_roster(roster, tmp_path):
     start(roster, f"{FIRST_SET_UP}; pity Pawn 4; raise attack")
     table = start(roster, f"{SET_UP}; {FIGHT}; {KILL_ONE}")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games.zizerax.rules.odds import attack_chance, expected_damage
 from tests.support.zizerax import Battle
 
 BLANKS = "roll 0 0 0 0; roll 0 0 0 0"
@@ -37,3 +38,25 @@ def test_a_keyword_of_two_sentences_is_played_by_hand_once(edition, stops):
 def test_the_log_puts_poison_down_to_the_card_that_gave_it():
     game = Battle("f1 Hero", "f1 Hound", text="Poison 2").play(f"attack f1 f1; {BLANKS}; end")
     assert "Hero hurts Hound: 10 − 2 = 8" in game.said
+
+
+@pytest.mark.parametrize(("edition", "health"), [(4, 8), (3, 10)])
+def test_poison_is_not_damage_that_its_victim_deals(edition, health):
+    text = "Poison 2\nWhenever this deals damage, it heals 2"
+    game = Battle("f1 Hero", "f1 Hero", text=text, edition=edition).play(f"attack f1 f1; {BLANKS}; end")
+    assert game.health(2, "f1") == health
+
+
+@pytest.mark.parametrize(("text", "health"), [("Deathtouch", 0), ("When this hits, deal 3 damage to the target.", 7)])
+def test_the_odds_count_what_a_hit_goes_on_to_do(text, health):
+    def chance(game):
+        play = game.match.play
+        return attack_chance(play, play.state.at(1, "f1"), play.state.at(2, "f1"))
+
+    plain = Battle("f1 Hero", "f1 Hound").play(f"set p2 f1 health {health}")
+    assert chance(Battle("f1 Hero", "f1 Hound", text=text)) == chance(plain) > 0
+
+
+def test_no_mean_damage_is_given_where_another_fighters_text_would_change_it():
+    play = Battle("f2 Hero", "", text="When an ally attacks, it gets +2 attack this turn.").match.play
+    assert expected_damage(play, play.state.at(1, "f1"), play.state.at(2, "f1")) is None

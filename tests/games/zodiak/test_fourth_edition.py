@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.engine.notation import quote
 from tests.support.zodiak import Duel, card, unit
 
 
@@ -46,3 +47,44 @@ def test_k44_the_close_of_combat_does_not_spare_the_hero_its_attack(edition, may
     game.play("attack c7 d7; move c7 c8")
     assert ("end" in game.options, bool(game.reach("d6", "attack"))) == (may_end, not may_end)
     assert may_end or "end" in game.settle("attack d6 d7").options
+
+
+def facing(edition, ours="", theirs="", *cards):
+    units = [unit("It", more=f"ability {quote(ours)}"), unit("Foe", more=f"ability {quote(theirs)}")]
+    return Duel("Hero d1, It d5", "Hero d12, Foe d6, Monk e6", [*units, *cards], edition=edition)
+
+
+@both("may", False, True)
+def test_another_attack_does_not_earn_a_third(edition, may):
+    game = facing(edition, "After this Unit attacks, it may attack again.")
+    assert bool(game.settle("attack d5 d6").settle("attack d5 d6").reach("d5", "attack")) == may
+
+
+@both("hp", 70, 50)
+def test_a_bonus_for_its_next_turn_waits_for_that(edition, hp):
+    later = card('Later type Normal level 1 effect "Target Unit gets +20 damage during its next turn."')
+    game = facing(edition, "", "", later).settle("play Later at d5").settle("attack d5 d6")
+    assert game.hp("d6") == hp
+    game.play("set d6 hp 100").settle("end").settle("end").settle("attack d5 d6")
+    assert game.hp("d6") == 50
+
+
+@pytest.mark.parametrize("edition", [3, 4])
+def test_one_until_the_end_of_that_turn_does_not(edition):
+    now = card('Now type Normal level 1 effect "Target Unit gets +20 damage until the end of its next turn."')
+    assert facing(edition, "", "", now).settle("play Now at d5").settle("attack d5 d6").hp("d6") == 50
+
+
+@both("drawn", 1, 0)
+def test_two_abilities_that_begin_alike_have_a_limit_each(edition, drawn):
+    start = "Once per turn, when this Unit is attacked,"
+    game = facing(edition, "", f"{start} the attacker takes 10 damage.\n{start} draw a card.")
+    hand = game.seat(2)["hand"]
+    assert game.settle("attack d5 d6").seat(2)["hand"] - hand == drawn and game.hp("d5") == 90
+
+
+@both("winners", (), (1,))
+def test_k39_equipment_that_acts_on_a_hit_is_part_of_the_attack_too(edition, winners):
+    spike = card('Spike type Equipment level 1 effect "Recoil 50"')
+    game = Duel("Hero d5, Guard a1", "Hero d6, Guard h12", [spike], edition=edition).settle("play Spike at d5")
+    assert game.play("set d6 hp 10; set d5 hp 10").settle("attack d5 d6").winners == winners

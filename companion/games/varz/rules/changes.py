@@ -56,7 +56,8 @@ def hurt(
     """What it finishes is cleared away afterwards, so that all of a fight's damage is dealt first."""
     if amount <= 0 or not thing.name:
         return
-    position.play.tell(events.Hit(seat, source, position.label(thing), measure_of(thing), position.left(thing), amount))
+    label, before = position.label(thing), position.left(thing)
+    position.play.tell(events.Hit(seat, source, label, measure_of(thing), before, amount, is_own=thing.seat == seat))
     thing.damage += amount
     position.state.damaged_on = position.state.turn
     if position.table and cause:

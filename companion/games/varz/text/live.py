@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from companion.engine.abilities.bonuses import key_of
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
@@ -51,7 +50,7 @@ class LiveTable(Table):
                 return
         await self._carry_out(due, None)
         # A Spil that brings itself back, and drops again at once, must not do so for ever.
-        self.play.causes = (*due.causes, *(key_of(due.text, ability) for ability in abilities))
+        self.play.causes = (*due.causes, *(self.key_for(due.text, ability) for ability in abilities))
         changes.clear_away(position := self.position, position.fallen())
         self.play.causes, self.state.brought = (), []
         self.expire("effect")

@@ -40,6 +40,8 @@ from .traits import (
     GOES_INSTEAD,
     HARMLESS,
     INDESTRUCTIBLE,
+    MORE_ATTACKS,
+    MORE_SHIFTS,
     OWN_PRICE,
     OWN_SURENESS,
     PRICE,
@@ -63,6 +65,7 @@ def tags_of(kind: str) -> tuple[str, ...]:
 
 class Table(World[State]):
     language, rule = LANGUAGE, "V11"
+    once_more = (MORE_ATTACKS, MORE_SHIFTS)
     _in_progress: Text | None = None
     """A card whose playing is being carried out, and which does not count itself among what was played."""
 

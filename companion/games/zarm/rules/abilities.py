@@ -68,6 +68,7 @@ def against_using(play: Play, figure: Figure, usable: Usable) -> Iterator[Refusa
             yield waivable("M24", f"{figure.name} stands in fire, where no special attack can be made.")
         if reason := attacking.why(figure, common.CANNOT_ATTACK.name):
             yield waivable("M36", f"{figure.name} cannot make a special attack, because of {reason}.")
+    yield from _banned(arena, figure, usable.name, ability)
     if hindrance := arena.hindrance(usable.text, ability):
         yield waivable("M36", hindrance)
     first, scope = ability.steps[0], Scope(arena, usable.text)
@@ -77,6 +78,16 @@ def against_using(play: Play, figure: Figure, usable: Usable) -> Iterator[Refusa
             things = [thing for thing in things if scope.holds(first.conditions, thing)]
         if not things and (who.pick == "some" or not ability.steps[1:]):
             yield waivable("M36", f"There is nothing for {usable.name} to be used on from {figure.cell}.")
+
+
+def _banned(arena: Arena, figure: Figure, name: str, ability: Ability) -> Iterator[Refusal]:
+    """An ability that is a move or an attack is no way round a ban on those."""
+    if arena.play.setup.edition < 4:
+        return
+    if FOR_MOVE in ability.marks and (reason := arena.why(figure, common.CANNOT_MOVE.name)):
+        yield waivable("M36", f"{name} takes the place of a move, and {reason} keeps {figure.name} from moving.")
+    if ability.steps[0].verb == "assault" and (reason := arena.why(figure, common.CANNOT_ATTACK.name)):
+        yield waivable("M36", f"{name} is an attack, and {reason} keeps {figure.name} from attacking.")
 
 
 def has_an_ability_left(play: Play, figure: Figure) -> bool:

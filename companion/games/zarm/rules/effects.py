@@ -17,7 +17,7 @@ from ..state import DISENGAGEMENT, FREE_ATTACK, Clash, Doom, Figure, Unit, set_s
 from ..text import traits
 from ..text.arena import Arena
 from ..text.kits import PLAIN
-from . import shifting
+from . import deaths, shifting
 from .aiming import aims_of
 from .by_hand import HandTerrain, HandXp
 from .experience import add_xp, against_earning, earn
@@ -44,6 +44,10 @@ class Effects(Arena):
         return self.state.units[self.figure(thing).unit]
 
     # Life
+
+    async def settle_fates(self) -> None:
+        while self.state.dying and self.play.setup.edition >= 4:
+            await deaths.meet_the_devil(self.play)
 
     def _doom(self, deed: Deed) -> Doom:
         """A kill is the card's if it is of an enemy, and earns XP unless that enemy was disengaging (M4, M18)."""

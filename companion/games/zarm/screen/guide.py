@@ -21,7 +21,7 @@ from ..rules.using import Use
 from ..state import Figure, Play
 from .details import spot_of, unit_at
 from .gestures import PLACE_ALL, SPEND_ALL, chosen, strikes_at, ways_through
-from .view import leaves_out_text
+from .uncounted import leaves_out_text
 
 _LETTERS_ACROSS = 64
 _DICE = re.compile(r"(\d+ )?d\d")

@@ -147,7 +147,7 @@ def _rolled_for(table: View) -> tuple[Zone, ...]:
         return Working(pieces[side["name"]], dice, lines, is_throwing=is_throwing)
 
     if hits is None:
-        caveat = ", leaving out by-hand text" if "by_hand" in clash else ""
+        caveat = ", leaving out some card text" if "by_hand" in clash else ""
         outlook = percent(Fraction(*clash["dice_wound"])), f"chance that the dice wound{caveat}"
     else:
         outlook = count(hits, "hit"), "to block"

@@ -13,6 +13,7 @@ from ..state import Clash, Figure, Play, Total, Unit
 from ..text.arena import Arena
 from ..text.kits import PLAIN
 from .faces import emblem_of, kind_line, text_lines
+from .uncounted import leaves_out_text
 
 
 def view(play: Play, viewer: int | None) -> View:
@@ -120,11 +121,6 @@ def _clash(play: Play, clash: Clash) -> View:
         "dice_wound": [wound.numerator, wound.denominator],
         **({"by_hand": True} if leaves_out_text(play, attacker, defender) else {}),
     }
-
-
-def leaves_out_text(play: Play, *figures: Figure) -> bool:
-    """Whether odds between these figures ignore something that is played by hand."""
-    return any(Arena(play).is_by_hand(play.state.units[figure.unit]) for figure in figures)
 
 
 def figures_in(table: View) -> Iterator[tuple[View, View, View]]:

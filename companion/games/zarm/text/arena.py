@@ -16,7 +16,7 @@ from companion.engine.words import fold
 from ..cards import LEADER, RANKS, rank_of
 from ..rules.maps import AIR, EARTH, FIRE, OPEN, SIDES, WATER
 from ..state import DISENGAGEMENT, Figure, Play, State, Unit, bounded
-from . import knacks, traits
+from . import doings, knacks, traits
 from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
 from .circumstances import DEALT, DISTANCE, HITS
 from .doings import FALLEN
@@ -50,6 +50,7 @@ def _kinds(name: str, element: str, rank: str) -> str:
 
 class Arena(World[State]):
     language, rule = LANGUAGE, "M36"
+    once_more = (doings.ATTACK_AGAIN.name, doings.MOVE_AGAIN.name)
 
     def __init__(self, play: Play, blow: Blow | None = None, at: tuple[Figure, str] | None = None) -> None:
         """Without `blow`, the clash under way counts. `at` takes a figure to be on another space than its own."""
@@ -109,6 +110,12 @@ class Arena(World[State]):
         if thing.sort == PIECE:
             return self.thing(figure) if (figure := self.figure(thing)).cell else None
         return self.space(thing.id) if thing.sort == SPACE else super().find(thing)
+
+    def is_gone(self, thing: Thing) -> bool:
+        """One that the Devil has spared is off the board too."""
+        if thing.sort == PIECE and self.play.setup.edition >= 4:
+            return self.figure(thing).away == "dead"
+        return super().is_gone(thing)
 
     def texts_of(self, figure: Figure) -> list[Text]:
         unit = self.state.units[figure.unit]

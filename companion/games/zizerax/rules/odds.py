@@ -11,6 +11,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.abilities import choices
+from companion.engine.abilities.records import Happening
+from companion.engine.abilities.selecting import Scope
 from companion.engine.dice import Faces, Pool, chance_to_lead, ways
 from companion.engine.effects import Effect
 from companion.engine.language.meaning import Ability
@@ -21,7 +23,7 @@ from ..text.choosing import Skip
 from ..text.dice import turned
 from ..text.modifiers import Modifiers
 from ..text.preparing import rolls_asked
-from ..text.table import Battlefield, attack_by, text_of, thing_of
+from ..text.table import BY_ABILITY, Battlefield, attack_by, text_of, thing_of
 from ..text.terms import ROLLS, TWICE
 from ..text.usable import Usable
 from . import permits
@@ -44,7 +46,7 @@ def expected_damage(play: Play, attacker: Fighter, target: Fighter) -> Fraction 
     if any(each.effects("attacks") or each.effects("attacked") for each in (attacker, target)):
         return None
     table, fight = Battlefield(play), attack_by(attacker, target)
-    if play.state.has_printed_text and _hangs_on_faces(table, attacker, target):
+    if play.state.has_printed_text and (_hangs_on_faces(table, attacker, target) or _sets_off(table, fight)):
         return None
     known, (ours, theirs) = sums(Modifiers(play), attacker, target, foreseen=True), pools(play, attacker, target)
     blows: Counter[int] = Counter()
@@ -57,6 +59,16 @@ def expected_damage(play: Play, attacker: Fighter, target: Fighter) -> Fraction 
         return table.damage_to(replace(fight, event="damage", amount=damage), is_real=False)[0]
 
     return Fraction(sum(taken(damage) * throws for damage, throws in blows.items()), blows.total())
+
+
+def _sets_off(table: Battlefield, fight: Happening) -> bool:
+    """Whether any fighter's printed text would act before the dice."""
+    return any(
+        Scope(table, text, fight).is_set_off(trigger)
+        for text in table.texts()
+        for ability in table.reading(text).abilities
+        for trigger in ability.triggers
+    )
 
 
 def ability_chance(play: Play, user: Fighter, ability: Usable, target: Fighter) -> Fraction | None:
@@ -196,11 +208,37 @@ def _needed_past_texts(play: Play, attacker: Fighter, target: Fighter, most: int
     ):
         return None
 
+    needed = _before_its_text(table, attacker, target, needed)
+
     def left_of(damage: int) -> int:
         return table.damage_to(replace(fight, event="damage", amount=damage), is_real=False)[0]
 
     least = bisect_left(range(max(0, most) + 1), needed, key=left_of)
     return least if least <= most else None
+
+
+def _before_its_text(table: Battlefield, attacker: Fighter, target: Fighter, needed: int) -> int:
+    """The damage that is enough, where the attacker's text goes on to do more to whatever it has damaged."""
+    text, fight = text_of(attacker), attack_by(attacker, target)
+    for ability in table.reading(text).abilities:
+        scopes = [(Scope(table, text, replace(fight, event=each.event)), each) for each in ability.triggers]
+        if not any(trigger.event in ("hit", "damage") and scope.is_set_off(trigger) for scope, trigger in scopes):
+            continue
+        scope = scopes[0][0]
+        if (
+            ability.optional
+            or ability.costs
+            or not (table.uses_left(text, ability) and scope.holds(ability.conditions))
+        ):
+            continue
+        for step in ability.steps:
+            if step.who and step.who.pick == "target" and not (step.conditions or step.optional):
+                if step.verb == "defeat":
+                    return 1
+                if step.verb == "damage" and step.amount.is_fixed:
+                    blow = replace(fight, event="damage", tags=BY_ABILITY, amount=step.amount.number)
+                    needed -= table.damage_to(blow, is_real=False)[0]
+    return max(1, needed)
 
 
 def ignores_text(play: Play, *fighters: Fighter) -> bool:

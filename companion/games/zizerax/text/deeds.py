@@ -50,6 +50,9 @@ class Deeds(Battlefield):
         source = self._source(deed.text)
         # Poison is played as a text of its victim's, under the name of the card that left it there.
         cause = deed.text.card if deed.text.card != source.card.name else ""
+        if "/" in deed.text.key and self.play.setup.edition >= 4:
+            # Nobody deals it, so nothing that the victim does on dealing damage, or to its attacker, is set off.
+            source = Fighter(Copy(deed.text.card), source.seat, "", 0, 0)
         return await self.resolution.hurt(source, self._target(deed), deed.amount, cause)
 
     async def do_lose_life(self, deed: Deed) -> None:

@@ -98,11 +98,11 @@ class Deeds(CardDeeds):
             await self._carry_out(own[0], None)
 
     def _is_on_its_hit(self, due: Due) -> bool:
-        """What a Unit's ability does on a hit is as much a part of the attack."""
+        """What a Unit's ability or Equipment does on a hit comes as early, though it earns no level."""
         hit, this = due.happening, due.text.this
         if self.play.setup.edition < 4 or not (hit and hit.actor and this):
             return False
-        return hit.event in ("hit", "wound") and this.id == hit.actor.id and due.text.role == "ability"
+        return hit.event in ("hit", "wound") and this.id == hit.actor.id
 
     def begin_turn(self, seat: int) -> None:
         super().begin_turn(seat)

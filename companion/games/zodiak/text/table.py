@@ -33,6 +33,7 @@ _BOOKS_NAMES = {"Fire": "Lava", "Earth": "Forest"}
 class Table(World[State]):
     language, rule = LANGUAGE, "K16"
     usual_amounts = range(10, 60, 10)
+    once_more = ("move_again", "more attacks")
 
     def __init__(self, position: "Position") -> None:
         """It holds for as long as the position does."""
