@@ -121,17 +121,18 @@ class Retagging(TaggingRun):
         links = [link for link in library.store.tags.of_game(library.game.id) if fold(link.card) == card.key]
         self._checked: set[int] = set()
         super().__init__(library, [replace(card, copies=max(card.copies, 1, *(link.copy for link in links)))])
-        self._index = next((at for at, slot in enumerate(self.slots) if not self.has_tag(slot)), 0)
+        self.slots.sort(key=self.has_tag)
+        self._index = 0
 
     def tap(self, tag: TagTapped) -> Tapped:
         card, link = self.slots[0].card, self._tags.find(tag.uid)
         if link and (link.game, fold(link.card)) == (self._game, card.key):
             self._checked.add(link.copy)
             self._go(self._next_untagged(self._index))
-            return Tapped(linked=True, message=f"The tag of {self.slots[link.copy - 1]} works.")
+            return Tapped(linked=True, message=f"The tag of {Slot(card, link.copy)} works.")
         if self.slot is None and link is None and not tag.changes_each_time:
             more = replace(card, copies=card.copies + 1)
-            self.slots = [Slot(more, copy) for copy in range(1, more.copies + 1)]
+            self.slots = [*(Slot(more, slot.copy) for slot in self.slots), Slot(more, more.copies)]
         return super().tap(tag)
 
     def _link(self, uid: str, slot: Slot) -> Tapped:

@@ -78,14 +78,14 @@ def _clear_covered(rows: list[list[str]], merged: Sequence[Merged]) -> None:
 
 
 def _fill_down(rows: list[list[str]], merged: Sequence[Merged]) -> None:
-    """A merged cell holds for each row beside it. A row with no name of its own only makes the one above taller."""
+    """A merged cell holds for each row beside it, unless that has no name or number of its own: it is one tall row."""
     filled = [any(row) for row in rows]
     headers = enumerate(rows[:_HEADER_ROWS])
     names = {column: at for at, row in headers for column, cell in enumerate(row) if cell.casefold() in _NAMES}
     for (top, column), (bottom, _) in merged:
         is_a_name = column in names and top > names[column]
         for number in range(top + 1, min(bottom + 1, len(rows))) if is_a_name else ():
-            filled[number] = False
+            filled[number] = any(map(str.isdigit, rows[number]))
     for (top, column), (bottom, _) in merged:
         for number in range(top + 1, min(bottom + 1, len(rows))):
             if filled[top] and filled[number] and column < len(rows[number]):

@@ -201,3 +201,11 @@ def test_a_tag_that_is_tapped_twice_is_not_offered_for_the_next_copy(stocked):
     run.skip()
     assert run.tap(TagTapped(uid(1))).message == "That tag is already on Imp, copy 1."
     assert list(map(str, run.left_out)) == ["Imp, copy 2 of 2", "Ox", "Yak"]
+
+
+def test_a_copy_with_no_tag_comes_first_and_then_every_other(stocked, store):
+    store.tags.link(uid(1), GAME.id, "Imp", 1)
+    run = Retagging(stocked, stocked.find("Imp"))
+    for number in (7, 8):
+        run.tap(TagTapped(uid(number)))
+    assert [link.uid for link in store.tags.of_game(GAME.id)] == [uid(8), uid(7)]

@@ -182,6 +182,11 @@ def test_rows_under_one_merged_name_are_one_card(load):
     assert (ant.copies, ant.text("effect")) == (1, "+1 block\n+2 attack while wounded")
 
 
+def test_a_row_with_numbers_of_its_own_under_a_merged_name_is_a_copy(load):
+    numbers = ods_cell(3) + ods_cell(1)
+    assert [each.copies for each in load(ods_of(ods_cell("Ant", rows=2) + numbers, COVERED + numbers))[0]] == [2]
+
+
 def test_the_words_of_a_drawing_are_no_part_of_the_cell_that_it_is_anchored_to(load):
     box = "<draw:g><draw:rect><text:p>Too strong</text:p></draw:rect><draw:line/></draw:g>"
     [ant], _ = load(ods_of(ods_cell("Ant") + ods_cell(3) + ods_cell(1) + ods_cell("Bug", beside=box)))

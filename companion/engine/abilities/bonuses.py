@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..events import Modifier
-from ..language.meaning import PLAYER, Ability, Amount, Condition, Limit, Who, within
+from ..language.meaning import PLAYER, Ability, Amount, Condition, Who, within
 from ..play import S
 from .records import Happening, Lasting, Text, Thing
 from .selecting import Scope
@@ -104,20 +104,12 @@ class Bonuses(Table[S]):
         """Earlier editions take two abilities that begin alike for one."""
         return key_of(text, ability) + (ability.text[40:] if self.play.setup.edition >= 4 else "")
 
-    def _limit_of(self, ability: Ability) -> Limit | None:
-        """Another attack or move that needs no kill, price or condition would earn one more, without end."""
-        if ability.limit or not ability.triggers or ability.costs or ability.conditions or self.play.setup.edition < 4:
-            return ability.limit
-        again = [step for step in ability.steps if step.verb in self.once_more or step.what in self.once_more]
-        is_endless = any(not step.conditions for step in again) and all(it.event != "defeat" for it in ability.triggers)
-        return Limit(1, "turn") if is_endless else None
-
     def uses_left(self, text: Text, ability: Ability) -> bool:
-        limit = self._limit_of(ability)
+        limit = ability.limit
         return limit is None or self.records.uses.get(limit.per, {}).get(self.key_for(text, ability), 0) < limit.times
 
     def count_use(self, text: Text, ability: Ability) -> None:
-        if limit := self._limit_of(ability):
+        if limit := ability.limit:
             uses, key = self.records.uses.setdefault(limit.per, {}), self.key_for(text, ability)
             uses[key] = uses.get(key, 0) + 1
 

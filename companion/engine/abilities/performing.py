@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from ..dice import D6, D20, Pool
 from ..language.meaning import BOOST, GONE, YOU, Ability, Amount, Condition, Step, Who
-from ..language.next_turn import IN_ITS_NEXT_TURN, waits
+from ..language.next_turn import NextTurn, next_turn_of
 from ..language.plain import Plain
 from ..language.steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
 from ..prompts import RollPrompt
 from ..words import as_a_start, listing
+from . import once_more
 from .bonuses import Bonuses
 from .choices import ChoicePrompt, Choose
 from .events import CardActed, EffectNoted, Granted
@@ -119,7 +120,12 @@ class Performance:
         assert step.who is not None
         things = self.table.candidates(self.scope, self.ability, step.who)
         now = [each for each in step.conditions if step.verb != BOOST or not _stays_open(each)]
+        given = self.table.records.uses.get("turn", {})
+        things = [thing for thing in things if self._tally_key(step, thing) not in given]
         return [thing for thing in things if self.table.find(thing) and self.scope.holds(now, thing)]
+
+    def _tally_key(self, step: Step, thing: Thing) -> str:
+        return once_more.tally_key(self.table, self.text, self.ability, step, thing)
 
     async def _step(self, step: Step, *, is_cost: bool = False) -> bool:
         assert step.who is not None
@@ -141,6 +147,8 @@ class Performance:
     async def _carry_out(self, step: Step, things: list[Thing], whom: Thing | None) -> bool:
         if not things or (step.whom and not whom):
             return False
+        for key in filter(None, (self._tally_key(step, thing) for thing in things)):
+            self.table.records.uses.setdefault("turn", {})[key] = 1
         if step.verb == "swap_two":
             return len(things) == 2 and await do(self.table, "swap", self._deed(step, *things))
         if step.verb in (BOOST, COUNTERS):
@@ -205,18 +213,22 @@ class Performance:
         *once, until = (step.until or FOR_GOOD).split(", ")
         is_once = "used up" in (*once, until)
         conditions = tuple(filter(_stays_open, step.conditions))
-        is_waiting = waits(self.plain.lexicon, self.ability, step) and self.table.play.setup.edition >= 4
+        turn = next_turn_of(self.plain.lexicon, self.ability, step) if self.table.play.setup.edition >= 4 else None
         given: dict[int, list[str]] = {}
         for thing in things:
             if (amount := self.scope.bonus(step, thing)) and (self.ability.stacks or not self._has_it(thing, step)):
-                seat = thing.seat if until == "its next turn" else self.text.seat
+                seat = self._whose_turn(thing, turn) if until == "its next turn" else self.text.seat
                 boost = Lasting(step.what, amount, self.name, until, seat, conditions, is_once, step.amount.floor or 0)
-                self.table.records.marks.setdefault(thing.id, Marks([])).boosts.append(
-                    replace(boost, is_waiting=is_waiting)
-                )
+                boost = replace(boost, is_waiting=turn.waits) if turn else boost
+                self.table.records.marks.setdefault(thing.id, Marks([])).boosts.append(boost)
                 given.setdefault(amount, []).append(thing.name)
         for amount, names in given.items():
             done = replace(step, amount=Amount(amount, floor=step.amount.floor), conditions=conditions, optional=False)
-            done = replace(done, until=IN_ITS_NEXT_TURN) if is_waiting else done
+            done = replace(done, until=str(turn)) if turn else done
             for name in names if len(names) < 3 else [f"each of {listing(names)}"]:
                 self.tell(Granted(self.name, self.plain.step(done, name)))
+
+    def _whose_turn(self, thing: Thing, turn: NextTurn | None) -> int:
+        if not (turn and turn.is_opponents and thing.seat == self.text.seat):
+            return thing.seat
+        return next((seat for seat in self.table.play.seats_after(thing.seat) if seat in self.table.seats()), 0)

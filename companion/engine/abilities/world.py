@@ -8,6 +8,7 @@ from ..boosts import expire
 from ..dice import Faces, Pool
 from ..events import Reminded
 from ..language.meaning import PIECE, Ability, ByHand, Reading, Who
+from ..language.next_turn import NextTurn
 from ..language.plain import Plain
 from ..play import S
 from ..prompts import RollPrompt
@@ -72,7 +73,7 @@ class World(Bonuses[S]):
         self.expire("next turn", seat)
         for thing, marks in self.records.marks.items():
             if any(boost.seat == seat for boost in marks.boosts):
-                self._bring_forward(thing, "its next turn", "turn")
+                self._bring_forward(thing, "its next turn", "turn", seat if self.play.setup.edition >= 4 else None)
         self.happened("turn start", self.player(seat))
 
     def end_attack(self) -> None:
@@ -92,10 +93,11 @@ class World(Bonuses[S]):
         """For a piece that has left play. What it could do once in a game stays spent."""
         self.records.marks.pop(thing.id, None)
 
-    def _bring_forward(self, thing: str, until: str, now: str) -> None:
+    def _bring_forward(self, thing: str, until: str, now: str, seat: int | None = None) -> None:
         if marks := self.records.marks.get(thing):
             marks.boosts = [
-                replace(boost, until=now, is_waiting=False) if boost.until == until else boost for boost in marks.boosts
+                replace(it, until=now, is_waiting=False) if it.until == until and seat in (None, it.seat) else it
+                for it in marks.boosts
             ]
 
     # Using abilities and playing cards
@@ -216,11 +218,12 @@ class World(Bonuses[S]):
     def notes_on(self, thing: Thing) -> list[str]:
         """What has been left on it, for its details and the view."""
         plain, marks = Plain(self.language.lexicon), self.records.marks.get(thing.id)
-        return (
-            [plain.lasting(boost.stat, boost.amount, boost.until, boost.source) for boost in marks.boosts]
-            if marks
-            else []
-        )
+        notes = []
+        for boost in marks.boosts if marks else ():
+            turn = NextTurn(boost.is_waiting, is_opponents=boost.seat != thing.seat)
+            until = str(turn) if boost.until == "its next turn" else boost.until
+            notes.append(plain.lasting(boost.stat, boost.amount, until, boost.source))
+        return notes
 
     def has_by_hand(self, thing: Thing) -> bool:
         """Whether it carries the mark of a card that is played by hand, which its odds leave out."""

@@ -9,7 +9,7 @@ from ..effects import is_kind
 from ..words import as_a_start, count, listing, signed
 from .lexicon import Lexicon, Stat, Term
 from .meaning import BOOST, DEALT, PLAYER, THIS, Ability, Amount, Condition, Step, Test, Trigger, Who
-from .next_turn import IN_ITS_NEXT_TURN, waits
+from .next_turn import next_turn_of
 from .sense import quality_of
 from .steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
 
@@ -69,7 +69,7 @@ class Plain:
         if not opening:
             opening = ["always" if ability.mode == "always" else "when used"]
         steps = [
-            replace(step, until=IN_ITS_NEXT_TURN) if waits(self.lexicon, ability, step) else step
+            replace(step, until=str(turn)) if (turn := next_turn_of(self.lexicon, ability, step)) else step
             for step in ability.steps
         ]
         sentence = f"{', '.join(opening)}: {self.steps(steps)}{'' if ability.stacks else ' (copies count once)'}."

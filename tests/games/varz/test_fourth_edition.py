@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine.cards import Deck
+from tests.support.editions import both
 from tests.support.varz import Duel, card, spil
 
 KEEP = card("Keep", kind="Slash", effect="Gain control of an enemy Spil.")
@@ -12,10 +13,6 @@ STEAL = "cast Keep; choose c5; pass"
 
 def command(text):
     return card("It", kind="Command", effect=text)
-
-
-def both(name, new, old):
-    return pytest.mark.parametrize(("edition", name), [(4, new), (3, old)])
 
 
 def winners(game):
@@ -139,3 +136,39 @@ def test_damage_to_a_players_own_spil_is_not_counted_as_dealt():
         return [tally.amount for event in game.session.last.events for tally in event.tallies if event.kind == "Hit"]
 
     assert (tallied("c5"), tallied("c4")) == ([5], [])
+
+
+@both("powers", [2, 4, 2], [4, 4, 4])
+def test_your_opponents_next_turn_is_not_your_own(edition, powers):
+    game = Duel("c4 Cinder", "", command("Your Spils get +2 Power during your opponent's next turn."), edition=edition)
+    assert [game.play("cast It; pass").power("c4"), game.end().power("c4"), game.end().power("c4")] == powers
+
+
+@both("power", 2, 1)
+def test_only_the_words_on_its_duration_decide_whether_a_bonus_waits(edition, power):
+    hex_ = spil("Hex", effect="At the start of your turn, an enemy Spil gets -1 Power during its next turn.")
+    assert Duel("c4 Hex", "b5 Otter", hex_, edition=edition).power("b5") == power
+
+
+@both("may", False, True)
+def test_a_condition_that_always_holds_earns_no_third_attack(edition, may):
+    tireless = spil("Imp", 1, effect="After this attacks, if it is on an enemy land, it can attack again.")
+    game = Duel("c5 Imp", "", tireless, edition=edition).play("set d5 shield 9" + "; attack c5 d5; pass" * 2)
+    assert ("attack c5 d5" in game.options) == may
+
+
+@both("life", 13, 8)
+def test_if_you_do_asks_for_every_discard(edition, life):
+    imp = spil("Imp", effect="When summoned, you may discard 2 cards. If you do, deal 5 damage to the enemy Hero.")
+    assert Duel("", "", imp, edition=edition).play("set p1 hand 2; summon c4 Imp; pass; yes").life(2) == life
+
+
+def test_another_attack_is_limited_for_each_spil_and_not_for_the_card_that_gives_it():
+    herald = spil("Herald", effect="Whenever you summon a Spil, it gains Windfury.")
+    game = Duel("b2 Herald", "", herald).play("summon c4 Cinder; pass; summon e3 Cinder; pass")
+    assert all(game.unit(cell)["effects"] for cell in ("c4", "e3"))
+
+
+def test_a_bonus_that_waits_is_shown_as_waiting():
+    game = Duel("c4 Cinder", "", command("Your Spils get +2 Power during your opponent's next turn."))
+    assert "during your opponent's next turn" in game.play("cast It; pass").unit("c4")["effects"][0]

@@ -3,13 +3,10 @@
 import pytest
 
 from companion.engine.explaining import BY_HAND_MARK
+from tests.support.editions import both
 from tests.support.zarm import KILL, Skirmish, with_text
 
 HIT = "roll 20; roll 1 hit; roll 0 blocks"
-
-
-def both(name, new, old):
-    return pytest.mark.parametrize(("edition", name), [(4, new), (3, old)])
 
 
 @both("may", False, True)
@@ -118,3 +115,18 @@ def test_m36_an_ability_is_no_way_round_a_ban(edition, may, ban, text):
 def test_odds_that_leave_out_a_text_carry_a_hand(cells, is_left_out):
     marks = with_text(**cells).match.guide(("c3",)).marks
     assert marks["c4"].endswith(BY_HAND_MARK) == is_left_out
+
+
+def test_a_text_that_waits_for_the_devil_outlasts_an_edit_and_a_restart():
+    game = with_text("Deal 1 damage to an adjacent enemy. If it dies, heal 1.")
+    game.play("set c3 life 1; set c4 life 1; ability c3; set King life 1")
+    game.session = game.resumed()
+    assert not game.match.between_steps and game.play("roll 10").life("Test") == 2
+
+
+def test_the_devil_does_not_come_in_the_middle_of_an_attack():
+    game = with_text("When this attacks, deal 1 damage to the target. If it dies, heal 1.")
+    game.play("set c4 life 1; attack c3 c4")
+    while game.match.prompt.key != "devil":
+        game.play("roll 20")
+    assert game.play("roll 1").card("Ogre")["figures"][0]["life"] == 1

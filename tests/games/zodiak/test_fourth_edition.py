@@ -3,11 +3,8 @@
 import pytest
 
 from companion.engine.notation import quote
+from tests.support.editions import both
 from tests.support.zodiak import Duel, card, unit
-
-
-def both(name, new, old):
-    return pytest.mark.parametrize(("edition", name), [(4, new), (3, old)])
 
 
 @both("winners", (), (1,))
@@ -88,3 +85,10 @@ def test_k39_equipment_that_acts_on_a_hit_is_part_of_the_attack_too(edition, win
     spike = card('Spike type Equipment level 1 effect "Recoil 50"')
     game = Duel("Hero d5, Guard a1", "Hero d6, Guard h12", [spike], edition=edition).settle("play Spike at d5")
     assert game.play("set d6 hp 10; set d5 hp 10").settle("attack d5 d6").winners == winners
+
+
+@pytest.mark.parametrize("edition", [3, 4])
+def test_what_acts_on_a_hit_knows_that_the_attack_has_destroyed_its_target(edition):
+    game = facing(edition, "When this Unit hits, deal 10 damage to the target. If it is destroyed, draw a card.")
+    hand = game.seat()["hand"]
+    assert game.play("set d6 hp 10").settle("attack d5 d6").seat()["hand"] == hand + 1

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar
 
+from msgspec.structs import replace
+
 from companion.engine.actions import SEAT, Action, ActionPrompt, Pick, check, checks, derives, explains
 from companion.engine.cards import Card
 from companion.engine.dice import Faces
@@ -42,6 +44,15 @@ class Join(Action, frozen=True):
     @explains("zombie", "S5")
     def is_within_reach(play: Play, turn: "FightPrompt", zombie: str) -> Iterator[Refusal]:
         return Reach(play).objections((*turn.fight.group, zombie))
+
+    @check("S7", waivable=True)
+    def allows_what_was_used(play: Play, turn: "FightPrompt", zombie: str) -> str | None:
+        if not (turn.fight.declared and box_for(play).has_words and play.setup.edition >= 4):
+            return None
+        group = in_order(card_of(play, each) for each in (*turn.fight.group, zombie))
+        city = City(play, replace(fight_against(play, group), declared=turn.fight.declared))
+        ban = next(filter(None, (city.forbids_powers(*used) for used in turn.fight.declared)), "")
+        return f"{ban} forbids Power Cards, and one has been used in this fight." if ban else None
 
     @staticmethod
     def label(zombie: str) -> str:

@@ -168,7 +168,9 @@ class LiveCity(Throws):
             self.play.tell(EffectNoted(deed.name, f"{deed.thing.name}'s ledger has no {deed.what} to discard"))
         if may_be_kept and amount and set(terms.HOLDINGS[deed.what]) <= set(UPGRADES):
             amount = await self.still_owed(deed.thing, amount)
-        return self._discarded(deed, len(await self._take_from(deed, chooser, amount)))
+        taken = len(await self._take_from(deed, chooser, amount))
+        # "If you do" asks for all of them.
+        return self._discarded(deed, taken) and (taken >= deed.amount or self.play.setup.edition < 4)
 
     def _discarded(self, deed: Deed, cards: int) -> bool:
         """For "+2 for each card discarded"."""

@@ -13,7 +13,7 @@ from companion.engine.events import Modifier, total
 from companion.engine.language.meaning import PIECE, PLAYER, Ability
 
 from ..cards import POWER, TRAIT, ZOMBIE, rules_text
-from ..state import Fight, Play, State, add, box_for, is_decided
+from ..state import Fight, Play, State, add, box_for, cards_in, is_decided
 from . import measures, mechanics, outcomes, terms, verbs
 from .lexicon import LANGUAGE
 from .terms import HELD, ON_POWER, REACTION
@@ -200,7 +200,8 @@ class City(World[State]):
         until = grant.lasting.until if grant.lasting else ""
         # What waits for a fight counts in one that is only being thought of, so that the odds show it.
         is_thought_of = self.state.fight is None and until != terms.COMING_TURN
-        return until in _DORMANT and not is_thought_of
+        is_for_later = until in _DORMANT or (until == terms.NEXT_ATTACK and self.play.setup.edition >= 4)
+        return is_for_later and not is_thought_of
 
     def silencer(self, thing: Thing, key: str) -> str:
         """The card that makes a blank of this Zombie's text, or of this player's Trait."""
@@ -259,7 +260,12 @@ class City(World[State]):
 
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
         holding = verb.removeprefix(f"{verbs.PAY} ")
-        return holding not in terms.HOLDINGS or self.stat(thing, holding) >= amount
+        if holding not in terms.HOLDINGS:
+            return True
+        if thing.sort == PLAYER and holding != terms.TOKENS and self.play.setup.edition >= 4:
+            held = cards_in(self.play, self.state.ledger(thing.seat).cards, *terms.HOLDINGS[holding])
+            amount += sum(copies for card, copies in held if card.name in self.fixed_cards(thing))
+        return self.stat(thing, holding) >= amount
 
     def reaches(self, text: Text, ability: Ability, thing: Thing) -> bool:
         """What lasts for one fight is for its sides, and nothing takes a Zombie out of an undecided one."""

@@ -23,7 +23,8 @@ class Dealing(LiveTable):
         self.play.tell(events.Discarded(deed.thing.name, cards, side.hand, how))
         for _ in range(cards):
             self.happened(DISCARDS, self.player(side.seat))
-        return cards > 0
+        # "If you do" asks for all of them.
+        return cards >= max(1, deed.amount if self.play.setup.edition >= 4 else 1)
 
     def do_discard_hand(self, deed: Deed) -> bool:
         return self.do_discard(deed._replace(amount=self.state.side(deed.thing.seat).hand))

@@ -36,7 +36,7 @@ def _carry_out(position: Position, act: Act) -> None:
     if act.is_spell:
         changes.remind(position, act.name, position.cards[act.name].faces[0])
     for at, clause in enumerate(act.clauses):
-        is_one_blow = clause.action == act.clauses[at - 1].action == "damage"
+        is_one_blow = at > 0 and clause.action == act.clauses[at - 1].action == "damage"
         if at and not is_one_blow and is_decided(position):
             return
         made = [next(picks) for _ in needs_of(clause)]

@@ -37,22 +37,22 @@ class DevilPrompt(RollPrompt):
             )
 
 
-class _SecondDevilPrompt(DevilPrompt):
+class _MidStepDevilPrompt(DevilPrompt):
     opens_step = False
 
 
-async def _devils_roll(play: Play, doom: Doom, spared: range, lessened_by: int) -> Roll:
+async def _devils_roll(play: Play, doom: Doom, spared: range, lessened_by: int, first: type[DevilPrompt]) -> Roll:
     """Its face is 0 for a figure that has no roll."""
     figure = play.state.figures[doom.figure]
-    roll = await DevilPrompt(figure, spared, lessened_by) if spared else Roll(D20, (0,))
+    roll = await first(figure, spared, lessened_by) if spared else Roll(D20, (0,))
     is_lost = bool(spared) and roll.faces[0] not in spared
     if is_lost and Arena(play).why(figure, traits.BEST_DEVIL.name):
         play.tell(events.Checked(figure.name, "with the Devil", as_told(roll), "it has a second roll"))
-        return min(roll, await _SecondDevilPrompt(figure, spared, lessened_by), key=lambda each: each.faces)
+        return min(roll, await _MidStepDevilPrompt(figure, spared, lessened_by), key=lambda each: each.faces)
     if is_lost and Arena(play).why(figure, traits.REROLL_DEVIL.name):
         play.tell(events.Checked(figure.name, "with the Devil", as_told(roll), "fails"))
         if await tries_again(Arena(play), figure, traits.REROLL_DEVIL.name):
-            return await _SecondDevilPrompt(figure, spared, lessened_by)
+            return await _MidStepDevilPrompt(figure, spared, lessened_by)
     return roll
 
 
@@ -66,7 +66,7 @@ def _arena_of(play: Play, doom: Doom) -> Arena:
     return Arena(play, Blow(killer, state.figures[doom.figure], attack, "" if doom.earns_xp else DISENGAGEMENT))
 
 
-async def meet_the_devil(play: Play) -> None:
+async def meet_the_devil(play: Play, *, is_in_a_text: bool = False) -> None:
     state, doom = play.state, play.state.dying[0]
     figure, arena = state.figures[doom.figure], _arena_of(play, doom)
     for grant in arena.given(figure, traits.LAST_STAND.name)[:1]:
@@ -76,7 +76,8 @@ async def meet_the_devil(play: Play) -> None:
         return
     killer = None if doom.killer is None else state.figures[doom.killer]
     spared, unit = spared_on(arena, figure, killer), state.units[figure.unit]
-    roll = await _devils_roll(play, doom, spared, arena.bonus(figure, knacks.DEVIL_LESS.name))
+    first = _MidStepDevilPrompt if is_in_a_text else DevilPrompt
+    roll = await _devils_roll(play, doom, spared, arena.bonus(figure, knacks.DEVIL_LESS.name), first)
     face = roll.faces[0]
     # An edit may have reprieved it between two rolls.
     if doom not in state.dying:

@@ -46,8 +46,9 @@ class Effects(Arena):
     # Life
 
     async def settle_fates(self) -> None:
-        while self.state.dying and self.play.setup.edition >= 4:
-            await deaths.meet_the_devil(self.play)
+        """Not in the middle of an attack, which could not go on with a figure that he has sent home."""
+        while self.state.dying and not self.state.clash and self.play.setup.edition >= 4:
+            await deaths.meet_the_devil(self.play, is_in_a_text=True)
 
     def _doom(self, deed: Deed) -> Doom:
         """A kill is the card's if it is of an enemy, and earns XP unless that enemy was disengaging (M4, M18)."""

@@ -113,6 +113,7 @@ async def _walk(play: Play, mover: Mover, route: Route) -> None:
     partings = walk(play, mover, route)
     figure.moved, state.route = True, None
     # They wait in the state, so that the rest are still rolled for if one enemy's player concedes.
+    # The state of an earlier edition has no room for them.
     waiting = state.strikes if play.setup.edition >= 4 else []
     waiting[:0] = partings
     for _ in partings:

@@ -112,9 +112,9 @@ class Arena(World[State]):
         return self.space(thing.id) if thing.sort == SPACE else super().find(thing)
 
     def is_gone(self, thing: Thing) -> bool:
-        """One that the Devil has spared is off the board too."""
+        """One that the Devil has spared is off the board too, but has its Life."""
         if thing.sort == PIECE and self.play.setup.edition >= 4:
-            return self.figure(thing).away == "dead"
+            return not self.figure(thing).life
         return super().is_gone(thing)
 
     def texts_of(self, figure: Figure) -> list[Text]:

@@ -259,6 +259,11 @@ class Table(World[State]):
             return state.moves > 0 and unit.moved_on != state.turn and not self.position.bans(unit, HELD)
         return state.phase != ACTION_2 and unit.attacked_on != state.turn and not self.position.bans(unit, DISARMED)
 
+    def is_gone(self, thing: Thing) -> bool:
+        """What acts on a hit comes before the fallen are taken off."""
+        unit = self.unit(thing) if self.play.setup.edition >= 4 else None
+        return super().is_gone(thing) or (unit is not None and self.position.hp(unit) <= 0)
+
     def doing_of(self, text: Text) -> Happening:
         """A text at work, for what protects against such texts."""
         is_own = text.this is not None and text.this.seat == text.seat
