@@ -234,6 +234,10 @@ def open_and_touch(*options, opened=window.open_window, **named):
 
     def touch(_):
         app = App.get_running_app()
+        # It tells its news once it has drawn its first frame.
+        if not getattr(app, "is_running", True):
+            Clock.schedule_once(touch, 0.1)
+            return
         texts = {getattr(each, "text", ""): each for each in app.root.walk()}
         print(*texts, sep="|", flush=True)
         button = texts.get("Use the last automatic backup")
