@@ -41,9 +41,8 @@ class Carrier:
     def carried(self) -> dict[str, str]:
         """By the key of each character that has a past."""
         with self._store.database.transaction():
-            kept = self._store.profiles.find(self._name, Checkpoint)
-            is_sound = kept.seal == self._seal(kept.through, kept.deeds)
-            if is_sound and self._fits(deeds := self._after(kept)):
+            kept = self._sound_checkpoint()
+            if kept and self._fits(deeds := self._after(kept)):
                 self._moved_on(kept)
             else:
                 deeds = self._after(self._moved_on(Checkpoint()))
@@ -52,9 +51,12 @@ class Carrier:
 
     def with_a_past(self) -> set[str]:
         """By their keys, whether or not the library has such a card. It leaves the checkpoint as it is."""
-        kept = self._store.profiles.find(self._name, Checkpoint)
-        deeds = self._after(kept if kept.seal == self._seal(kept.through, kept.deeds) else Checkpoint())
+        deeds = self._after(self._sound_checkpoint() or Checkpoint())
         return {key for key, each in deeds.items() if each}
+
+    def _sound_checkpoint(self) -> Checkpoint | None:
+        kept = self._store.profiles.find(self._name, Checkpoint)
+        return kept if kept.seal == self._seal(kept.through, kept.deeds) else None
 
     def _after(self, checkpoint: Checkpoint, through: int | None = None) -> Deeds:
         rosters, switch = self._store.rosters, self._campaign.switch

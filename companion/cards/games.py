@@ -21,7 +21,7 @@ def _entries() -> list[EntryPoint]:
 
 def all_games() -> list[Game[Any]]:
     """Those that can be loaded."""
-    return [game for each in _entries() if (game := installed_game(each.name))]
+    return [game for each in _entries() if (game := _if_it_loads(each))]
 
 
 def all_covers() -> list[Cover]:
@@ -33,7 +33,7 @@ def _cover_of(entry: EntryPoint) -> Cover:
     with suppress(Exception):
         if isinstance(cover := getattr(import_module(entry.module), "COVER", None), Cover):
             return cover
-    if (game := installed_game(entry.name)) is None:
+    if (game := _if_it_loads(entry)) is None:
         return Cover(entry.name, entry.name, "It could not be loaded", "alert", "#808080")
     return Cover(game.id, game.title, game.tagline, game.emblem, game.colour)
 
@@ -57,6 +57,12 @@ def find_game(name: str) -> Game[Any]:
         advice = did_you_mean(wanted, installed.names) or f" Tableside has {listing(sorted(installed.names))}."
         raise Problem(f"There is no game called “{shorten(name)}”.{advice}")
     return _load(installed[wanted])
+
+
+def _if_it_loads(entry: EntryPoint) -> Game[Any] | None:
+    with suppress(Problem):
+        return _load(entry)
+    return None
 
 
 def _load(entry: EntryPoint) -> Game[Any]:

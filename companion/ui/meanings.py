@@ -29,7 +29,7 @@ def _explained(game: Game[Any], mark: Mark) -> Explained:
     """A meaning is a name, or a name and then more after a colon. The game's key may know more of a bare name."""
     name, _, more = mark.meaning.partition(": ")
     more = more or next((term.meaning for term in game.primer.signs if term.name == name), "")
-    title = f"{name[:1].upper()}{name[1:]}" + (f": {mark.text}" if mark.text else "")
+    title = as_a_start(name) + (f": {mark.text}" if mark.text else "")
     return Explained(mark.icon or "information-variant", title, as_a_start(more), INK, RAISED)
 
 

@@ -37,13 +37,18 @@ def test_devices_appear_as_they_are_plugged_in_and_taps_there_play_nothing(sit, 
     player.wait(lambda: player.sees("That is Player 2's reader"))
 
 
-def test_a_die_is_calibrated_and_then_counted(sit, store, dice):
+def calibrating(sit, dice):
     player = sit(dice=dice.path)
     open_devices(player)
     dice.nudge(7, 1)
     touch(player, "Die 0007")
     player.touch("Calibrate")
     player.touch("Six-sided, with numbers")
+    return player
+
+
+def test_a_die_is_calibrated_and_then_counted(sit, store, dice):
+    player = calibrating(sit, dice)
 
     def lay(side):
         before = player.app.device_states.dice["0007"]
@@ -63,12 +68,7 @@ def test_a_die_is_calibrated_and_then_counted(sit, store, dice):
 
 
 def test_dice_whose_station_is_unplugged_are_not_shown_as_working(sit, store, dice):
-    player = sit(dice=dice.path)
-    open_devices(player)
-    dice.nudge(7, 1)
-    touch(player, "Die 0007")
-    player.touch("Calibrate")
-    player.touch("Six-sided, with numbers")
+    player = calibrating(sit, dice)
     dice.unplug()
     player.wait(lambda: player.sees("It has not been heard from"))
     player.touch("That side is up")

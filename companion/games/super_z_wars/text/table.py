@@ -264,7 +264,8 @@ class City(World[State]):
             return True
         if thing.sort == PLAYER and holding != terms.TOKENS and self.play.setup.edition >= 4:
             held = cards_in(self.play, self.state.ledger(thing.seat).cards, *terms.HOLDINGS[holding])
-            amount += sum(copies for card, copies in held if card.name in self.fixed_cards(thing))
+            fixed = self.fixed_cards(thing)
+            amount += sum(copies for card, copies in held if card.name in fixed)
         return self.stat(thing, holding) >= amount
 
     def reaches(self, text: Text, ability: Ability, thing: Thing) -> bool:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.records import Happening
 from companion.engine.effects import Effect
-from companion.engine.events import Reminded
+from companion.engine.events import Modifier, Reminded
 from companion.engine.words import signed
 
 from .. import events
@@ -37,9 +37,13 @@ def softened(position: Position, blow: Happening) -> int:
     """What printed texts leave of some damage that is about to be dealt."""
     assert position.table and blow.target
     amount, steps = position.table.damage_to(blow)
-    for step in steps:
-        position.play.tell(EffectNoted(step.reason, f"{signed(step.amount)} to the damage to {blow.target.name}"))
+    tell_softening(position, blow.target.name, steps)
     return amount
+
+
+def tell_softening(position: Position, target: str, steps: list[Modifier]) -> None:
+    for step in steps:
+        position.play.tell(EffectNoted(step.reason, f"{signed(step.amount)} to the damage to {target}"))
 
 
 def strike(position: Position, thing: Unit | Stack, amount: int, seat: int, source: str, cause: Happening) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from companion.engine.abilities.bonuses import Grant
-from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.records import Happening
-from companion.engine.words import signed
+from companion.engine.events import Modifier
 
 from ..state import Unit
 from ..text.table import Table
 from ..text.traits import INDESTRUCTIBLE
+from .changes import tell_softening
 
 
 def softened_together(table: Table, blows: Sequence[Happening], *, is_real: bool) -> list[int]:
@@ -20,16 +20,15 @@ def softened_together(table: Table, blows: Sequence[Happening], *, is_real: bool
     for blow, grant in zip(blows, sparing, strict=True):
         assert blow.target is not None
         amount, steps = table.damage_to(blow, is_real=is_real)
-        changes = [(step.reason, step.amount) for step in steps]
         if grant and (card := table.card_of(blow.target)):
             taken = sum(dealt for each, dealt in zip(blows, amounts, strict=False) if each.target == blow.target)
             if amount > (most := max(0, table.position.left(card) - taken - 1)):
-                changes.append((grant.reason, most - amount))
+                steps.append(Modifier(most - amount, grant.reason))
                 amount = most
                 if is_real and grant in table.grants(blow.target, INDESTRUCTIBLE, blow):
                     table.spend(grant)
-        for reason, change in changes if is_real else ():
-            table.play.tell(EffectNoted(reason, f"{signed(change)} to the damage to {blow.target.name}"))
+        if is_real:
+            tell_softening(table.position, blow.target.name, steps)
         amounts.append(amount)
     return amounts
 

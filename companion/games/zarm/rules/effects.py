@@ -46,7 +46,7 @@ class Effects(Arena):
     # Life
 
     async def settle_fates(self) -> None:
-        """Not in the middle of an attack, which could not go on with a figure that he has sent home."""
+        """Not in the middle of an attack, which could not go on with a figure that the Devil has sent home."""
         while self.state.dying and not self.state.clash and self.play.setup.edition >= 4:
             await deaths.meet_the_devil(self.play, is_in_a_text=True)
 

@@ -8,6 +8,7 @@ from companion.engine.language.meaning import Ability, Trigger
 
 from ..state import Figure, Play
 from ..text.arena import Arena
+from ..text.checking import OF_ATTACK
 
 _HARMS = ("damage", "lose_life", "defeat")
 
@@ -20,10 +21,11 @@ def leaves_out_text(play: Play, attacker: Figure, defender: Figure) -> bool:
     if not state.has_texts:
         return False
     striker, struck = arena.thing(attacker), arena.thing(defender)
-    own = [replace(text, this=striker) for text in arena.cells_of(state.units[attacker.unit])]
+    cells = arena.cells_of(state.units[attacker.unit])
+    of_its_attacks = [replace(text, this=striker) for text in cells if text.role == OF_ATTACK]
     return any(
         Scope(arena, text, Happening(trigger.event, striker, struck, trigger.tags)).is_set_off(trigger)
-        for text in (*own, *arena.texts())
+        for text in (*of_its_attacks, *arena.texts())
         for ability in arena.reading(text).abilities
         for trigger in ability.triggers
         if _could_matter(text, ability, trigger, striker)

@@ -68,9 +68,10 @@ def is_deadlocked(play: Play) -> bool:
         return False
     modifiers, best_dice = Modifiers(play, lasting_only=True), _best_lead(defence_dice(play))
     for army in armies:
+        by_effects = ACTIONS_A_TURN * _most_by_effects(play, army) if play.setup.edition >= 4 else 0
         for foes in armies:
             for target in foes if foes is not army else ():
-                if _could_defeat(play, modifiers, best_dice + printed, army, target):
+                if _could_defeat(play, modifiers, best_dice + printed, by_effects, army, target):
                     return False
     return True
 
@@ -119,11 +120,11 @@ def _most_by_effects(play: Play, army: list[Fighter]) -> int:
     return sum(clause.amount for clause in clauses if clause.action == "damage") + sum(printed)
 
 
-def _could_defeat(play: Play, modifiers: Modifiers, best_dice: int, army: list[Fighter], target: Fighter) -> bool:
+def _could_defeat(
+    play: Play, modifiers: Modifiers, best_dice: int, by_effects: int, army: list[Fighter], target: Fighter
+) -> bool:
     most = best_dice + sum([_most_added(fighter.text, target.block) for fighter in army])
-    needed = damage_to_defeat(play, target) if play.is_on("wounds_heal") else 1
-    if play.setup.edition >= 4:
-        needed -= ACTIONS_A_TURN * _most_by_effects(play, army)
+    needed = (damage_to_defeat(play, target) if play.is_on("wounds_heal") else 1) - by_effects
     best = second = 0
     for fighter in army:
         known = sums(modifiers, fighter, target)

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.engine.abilities import choices
-from companion.engine.abilities.records import Happening
+from companion.engine.abilities.records import Happening, Text
 from companion.engine.abilities.selecting import Scope
 from companion.engine.dice import Faces, Pool, chance_to_lead, ways
 from companion.engine.effects import Effect
@@ -220,25 +220,29 @@ def _needed_past_texts(play: Play, attacker: Fighter, target: Fighter, most: int
 def _before_its_text(table: Battlefield, attacker: Fighter, target: Fighter, needed: int) -> int:
     """The damage that is enough, where the attacker's text goes on to do more to whatever it has damaged."""
     text, fight = text_of(attacker), attack_by(attacker, target)
-    for ability in table.reading(text).abilities:
-        scopes = [(Scope(table, text, replace(fight, event=each.event)), each) for each in ability.triggers]
-        if not any(trigger.event in ("hit", "damage") and scope.is_set_off(trigger) for scope, trigger in scopes):
+    steps = (
+        step
+        for each in table.reading(text).abilities
+        if _follows_a_hit(table, text, fight, each)
+        for step in each.steps
+    )
+    for step in steps:
+        if step.conditions or step.optional or not (step.who and step.who.pick == "target"):
             continue
-        scope = scopes[0][0]
-        if (
-            ability.optional
-            or ability.costs
-            or not (table.uses_left(text, ability) and scope.holds(ability.conditions))
-        ):
-            continue
-        for step in ability.steps:
-            if step.who and step.who.pick == "target" and not (step.conditions or step.optional):
-                if step.verb == "defeat":
-                    return 1
-                if step.verb == "damage" and step.amount.is_fixed:
-                    blow = replace(fight, event="damage", tags=BY_ABILITY, amount=step.amount.number)
-                    needed -= table.damage_to(blow, is_real=False)[0]
+        if step.verb == "defeat":
+            return 1
+        if step.verb == "damage" and step.amount.is_fixed:
+            blow = replace(fight, event="damage", tags=BY_ABILITY, amount=step.amount.number)
+            needed -= table.damage_to(blow, is_real=False)[0]
     return max(1, needed)
+
+
+def _follows_a_hit(table: Battlefield, text: Text, fight: Happening, ability: Ability) -> bool:
+    """For certain, if this attack does any damage."""
+    if not ability.triggers or ability.optional or ability.costs or not table.uses_left(text, ability):
+        return False
+    scopes = (Scope(table, text, replace(fight, event=event)) for event in ("hit", "damage"))
+    return any(any(map(scope.is_set_off, ability.triggers)) and scope.holds(ability.conditions) for scope in scopes)
 
 
 def ignores_text(play: Play, *fighters: Fighter) -> bool:
