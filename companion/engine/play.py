@@ -14,7 +14,7 @@ from .seating import COLOURS, TimeLimit, share_colours
 
 S = TypeVar("S")
 
-EDITION = 4
+EDITION = 5
 """Raised when a rule is corrected or more card text is understood. A stored game keeps the edition that it began in."""
 
 Skill = Literal["random", "easy", "keen", "sharp"]

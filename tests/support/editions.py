@@ -1,7 +1,7 @@
-"""A scene that is played in the fourth edition and in the third."""
+"""A scene that is played in the edition that corrects a rule, and in the one before it."""
 
 import pytest
 
 
-def both(name, new, old):
-    return pytest.mark.parametrize(("edition", name), [(4, new), (3, old)])
+def both(name, new, old, since=4):
+    return pytest.mark.parametrize(("edition", name), [(since, new), (since - 1, old)])
