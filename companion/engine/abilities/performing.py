@@ -44,7 +44,7 @@ async def do(table: Bonuses[Any], verb: str, deed: Deed) -> bool:
 
 
 def unpayable(table: Bonuses[Any], scope: Scope, ability: Ability) -> Step | None:
-    for cost in ability.costs:
+    for cost in table.as_played(ability).costs:
         assert cost.who is not None
         if len(_payers(table, scope, ability, cost)) < (cost.who.count if cost.who.pick == "some" else 1):
             return cost
@@ -85,10 +85,10 @@ class Performance:
             self.tell(CardActed(self.text.card, ability.name or "its text applies"))
         if part != "steps":
             table.count_use(self.text, ability)
-            for cost in ability.costs:
+            for cost in table.as_played(ability).costs:
                 await self._step(cost, is_cost=True)
         if part != "costs":
-            await self._steps(ability.steps)
+            await self._steps(table.as_played(ability).steps)
 
     def _could_do_anything(self) -> bool:
         first, *others = self.ability.steps
@@ -131,7 +131,8 @@ class Performance:
         assert step.who is not None
         if any(GONE in test.words for condition in step.conditions for test in condition.tests):
             await self.table.settle_fates()
-        things = _payers(self.table, self.scope, self.ability, step) if is_cost else self._in_play(step)
+        is_paid = is_cost or self._is_offered_cost(step)
+        things = _payers(self.table, self.scope, self.ability, step) if is_paid else self._in_play(step)
         if step.who.pick == "some":
             things = await self._picked(step.who, things, may_skip=step.optional or step.who.up_to)
         elif things and step.optional and not await self._wished(self.plain.step(replace(step, optional=False))):
@@ -143,6 +144,9 @@ class Performance:
         if step.who.pick not in ("this", "chosen") and step.who != YOU:
             self.scope.chosen = things
         return did
+
+    def _is_offered_cost(self, step: Step) -> bool:
+        return self.ability.offers_costs and step.optional and replace(step, optional=False) in self.ability.costs
 
     async def _carry_out(self, step: Step, things: list[Thing], whom: Thing | None) -> bool:
         if not things or (step.whom and not whom):

@@ -137,5 +137,9 @@ class Table(ABC, Generic[S]):
             return self.language.read_taught(text.words, text.card, text.role, *lessons.items())
         return self.language.read(text.words, text.card, text.role)
 
+    def as_played(self, ability: Ability) -> Ability:
+        """Earlier editions do what an opening "you may" offers without asking."""
+        return ability.as_offered() if self.play.setup.edition >= 5 else ability
+
     def method_for(self, verb: str) -> Any:
         return getattr(self, f"do_{verb}", None)

@@ -114,6 +114,9 @@ class World(Bonuses[S]):
 
     def first_pick(self, ability: Ability) -> Who | None:
         """The one piece that it asks for before anything else is asked, if it does. A line can name that."""
+        if self.as_played(ability) != ability:
+            # Its offer is asked about first.
+            return None
         for step in (*ability.costs, *ability.steps):
             for who in (step.who, step.whom):
                 if who and who.pick == "some":

@@ -16,6 +16,7 @@ and it has just one meaning. Any other is played by hand.
     building     small meanings that games make their own phrases from
     sense        settles what "it" means, how long a bonus lasts, and whether the game can play it
     instead      joins a step to the one whose place it takes
+    offers       settles how much an opening "you may" covers
     meaning      the data that comes out
     reader       is the way in, and joins these up
     plain        says that data in our own words

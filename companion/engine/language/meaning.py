@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 T = TypeVar("T")
 
@@ -133,6 +133,20 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     stacks: bool = True
     """False if two copies of its bonus on one piece count as one."""
+    offers: int = 0
+    """How many opening steps of a used one its owner may pass up, and still do the rest."""
+    offers_costs: bool = False
+    """Whether its costs buy only those steps."""
+
+    def as_offered(self) -> "Ability":
+        """With what it offers as steps, of which the first is asked about and the others follow from that."""
+        if not (self.offers or self.offers_costs):
+            return self
+        costs, price = ((), self.costs) if self.offers_costs else (self.costs, ())
+        first, *others = *price, *self.steps[: self.offers]
+        tied = (replace(step, conditions=(Condition("did"), *step.conditions)) for step in others)
+        steps = replace(first, optional=True), *tied, *self.steps[self.offers :]
+        return replace(self, costs=costs, steps=steps, offers=0, offers_costs=False)
 
 
 class ByHand(Struct, frozen=True):

@@ -57,6 +57,7 @@ class Plain:
         """Those that it has named so far."""
 
     def ability(self, ability: Ability) -> str:
+        ability = ability.as_offered()
         self._name_parties(ability.triggers)
         opening = [_says(self.lexicon.marks, mark) for mark in ability.marks]
         if limit := ability.limit:

@@ -16,6 +16,7 @@ from .matcher import Matcher, TooAmbiguous
 from .meaning import BOOST, GONE, IT, SUBJECT, THIS, Ability, ByHand, Condition, Reading, Test, Trigger
 from .naming import naming_itself
 from .nouns import add_nouns
+from .offers import with_its_offer
 from .paragraphs import NO_REMINDER, RESTRICTS, Sentence, bare
 from .plain import Plain
 from .sense import settle, settle_trigger
@@ -233,6 +234,7 @@ class Language:
         if len(settled) != 1:
             raise Senseless(_TWO_MEANINGS if settled else next(iter(reasons), ""))
         ability = settled.pop()
+        ability = with_its_offer(ability, passage.sentences[0], passage.meanings, self.lexicon.roles[role])
         # A bonus is never worth declining, unless taking it spends a limit.
         is_choice = ability.mode == "triggered" and ability.limit and _MAY_GAIN.search(" ".join(passage.sentences))
         return replace(ability, optional=True) if is_choice else ability
