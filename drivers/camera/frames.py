@@ -30,6 +30,10 @@ class Frame:
         """`content` is a JPEG or its pixels. A photograph is settled: there is no stillness to wait for."""
         self._content, self.time, self.is_settled = content, time, is_settled
 
+    def packed(self) -> "Frame":
+        """The same without what has been decoded, which takes 8 MB, for whoever keeps it past the next frame."""
+        return Frame(self._content, self.time, self.is_settled)
+
     @cached_property
     def small(self) -> Picture:
         """Grey, at an eighth of the size, which a JPEG gives for little more than the cost of unpacking it."""

@@ -98,7 +98,9 @@ class CardWatcher(ABC):
         if armless and self._crossed and self._steady.since > self._crossed[0]:
             armless.append(self._crossed[1])
         view = View(frame.colour(), self.area)
-        stirring = View(self._stirring.colour(), self.area) if self._stirring and self.minds_carried_cards else None
+        stirring = None
+        if self._stirring and self.minds_carried_cards:
+            stirring = View(self._stirring.packed().colour(), self.area)
         is_new = gallery is not self._gallery
         rest = survey(view, gallery, self._last, armless, is_new_gallery=is_new, stirring=stirring)
         if rest.has_arm and not rest.is_a_hand:
@@ -130,7 +132,7 @@ class CardWatcher(ABC):
             corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) * frame.grey.shape[::-1]
             for gate in (self._still, self._steady):
                 gate.watch_only(corners)
-        before, self._latest = self._latest, frame
+        before, self._latest = self._latest, frame.packed()
         if self._still.has_moved(frame) or frame.is_settled:
             self._due, self._has_looked_twice = frame.time + (0 if frame.is_settled else STILL_SECONDS), False
             self._unchanged, self._stirring = None, None if frame.is_settled else before

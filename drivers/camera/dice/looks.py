@@ -7,7 +7,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from calibration.pictures import Floats, Picture
+from calibration.pictures import Picture
 
 from .networks import Spot
 from .pyramid import for_finder
@@ -20,7 +20,8 @@ _MOST_UNCHANGED, _MOST_FAINT = 4, 16
 
 class Looks:
     def __init__(self) -> None:
-        self._tones: Floats | None = None
+        self._last: Picture | None = None
+        """At half the size."""
         self._dice: Sequence[SeenDie] = ()
         self._side = 0.0
         """Of the smallest die in the last look that read any."""
@@ -39,11 +40,14 @@ class Looks:
 
     def _changes_in(self, picture: Picture) -> Picture | None:
         """Since the last look, if there was one."""
-        before, self._tones = self._tones, for_finder(cv2.pyrDown(picture))
+        before, self._last = self._last, cv2.pyrDown(picture)
         if before is None:
             return None
-        difference = cv2.absdiff(before, self._tones, dst=before)
-        return np.asarray(cv2.blur(difference, (3, 3)).max(axis=2) > _LEAST_CHANGE)
+        changed = np.zeros(before.shape[:2], bool)
+        # A colour at a time, since each copy of a whole frame's tones takes 6 MB.
+        for then, now in zip(cv2.split(before), cv2.split(self._last), strict=True):
+            changed |= cv2.blur(cv2.absdiff(for_finder(then), for_finder(now)), (3, 3)) > _LEAST_CHANGE
+        return changed
 
     def _is_a_small_stranger(self) -> bool:
         """A patterned counter can pass for a small die, so one alone needs dice of its size to have been here."""

@@ -4,11 +4,12 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from statistics import median
 
 import numpy as np
 
-from calibration.pictures import Picture
+from calibration.pictures import Floats, Picture
 
 from ...observations import DiceSeen, SightedDie
 from ..frames import Frame
@@ -36,7 +37,8 @@ class DiceWatcher:
         self._gate, self._looks = Gate(), Looks()
         self._size: tuple[int, ...] = ()
         self._lying: Lying | None = None
-        self._grounds: deque[Picture] = deque(maxlen=4)
+        self._rests: deque[Frame] = deque(maxlen=4)
+        """The latest, packed: a camera over a tray has the whole picture for its area."""
         self._before: Frame | None = None
         self._last_at_rest: Frame | None = None
         self._began: float | None = None
@@ -47,7 +49,7 @@ class DiceWatcher:
     def see(self, frame: Frame) -> DiceSeen | None:
         if frame.small.shape != self._size:
             self._start(frame)
-        before, self._before = self._before, frame
+        before, self._before = self._before, frame.packed()
         if self._gate.has_moved(frame) or frame.is_settled:
             if self._began is None:
                 self._began, self._last_at_rest = frame.time, before
@@ -73,7 +75,7 @@ class DiceWatcher:
     def _start(self, frame: Frame) -> None:
         self._size, self._lying, self._gate, self._looks = frame.small.shape, None, Gate(), Looks()
         self._before = self._last_at_rest = None
-        self._grounds.clear()
+        self._rests.clear()
         left, top, right, bottom = self._bounds(frame.colour())
         self._gate.watch_only(np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
 
@@ -100,13 +102,13 @@ class DiceWatcher:
         cleared_up: list[SightedDie] = []
         if self._lying is None or self._is_lamp_switched(picture, brightness):
             self._lying = Lying(picture, dice)
-            self._grounds.clear()
+            self._rests.clear()
         elif before and (wait := self._wait(self._lying.strangers(picture, dice), picture, before)) is not None:
             self._due, self._has_looked = max(frame.time, self._gate.since + wait), True
             return None
         else:
             thrown, cleared_up = self._lying.follow(picture, dice)
-        self._grounds.append(picture)
+        self._rests.append(frame.packed())
         began, self._began, self._due = self._began or 0, None, None
         if not (thrown or cleared_up):
             return None
@@ -115,8 +117,8 @@ class DiceWatcher:
     def _follow_the_light(self) -> None:
         frame, self._last_at_rest = self._last_at_rest, None
         if frame and self._lying:
-            self._grounds[-1] = self._cut(frame)
-            self._lying.relight(self._grounds[-1])
+            self._rests[-1] = frame.packed()
+            self._lying.relight(self._cut(frame))
 
     def _is_lamp_switched(self, picture: Picture, brightness_before: float) -> bool:
         assert self._lying
@@ -128,12 +130,21 @@ class DiceWatcher:
         if not fresh or before.time - self._gate.since >= HELD_SECONDS:
             return None
         glimpses = [(die, glimpse(picture, die)) for die in fresh]
-        for die, now in glimpses:
-            if not any(is_same_ground(glimpse(ground, die), now) for ground in self._grounds):
-                return HELD_SECONDS
+        if not self._are_on_known_ground(glimpses):
+            return HELD_SECONDS
         # A die that spins on the spot hardly shows in a thumbnail.
         earlier = self._cut(before)
         is_spinning = any(has_stirred(glimpse(earlier, die), now) for die, now in glimpses)
         # Another frame has other noise, and often settles a doubt.
         is_in_doubt = not self._has_looked and any(die.face is None for die in fresh)
         return 0 if is_spinning or is_in_doubt else None
+
+    def _are_on_known_ground(self, glimpses: Sequence[tuple[SeenDie, Floats]]) -> bool:
+        """The last rest nearly always shows it, so the earlier ones are seldom unpacked."""
+        assert self._lying
+        earlier = (self._cut(rest.packed()) for rest in list(self._rests)[:-1])
+        for ground in chain([self._lying.picture], earlier):
+            glimpses = [(die, now) for die, now in glimpses if not is_same_ground(glimpse(ground, die), now)]
+            if not glimpses:
+                return True
+        return False

@@ -3,6 +3,7 @@
 import io
 import random
 import re
+import weakref
 from contextlib import suppress
 from operator import attrgetter
 
@@ -10,7 +11,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from calibration.areas import Area, Areas
+from drivers.camera.cards.reference import as_jpeg
 from drivers.camera.frames import BadFrame, Frame
+from drivers.camera.lookout import Lookout
+from drivers.camera.orders import Orders
+from tests.support.card_table import gallery
 
 RED, GREY_OF_RED = (200, 40, 40), 88
 
@@ -80,3 +86,15 @@ def test_whatever_bytes_are_spoilt_a_frame_is_read_or_refused():
             assert frame.small.ndim == 2 and frame.colour().shape == (*frame.grey.shape, 3)
             read += 1
     assert 500 < read < 1500
+
+
+def test_no_watcher_keeps_the_pixels_of_a_frame_that_has_passed():
+    whole = Area((0, 0, 1, 1))
+    lookout = Lookout(Orders(areas=Areas(cards=whole, dice=whole)))
+    pictures = np.random.default_rng(1).integers(0, 255, (3, 120, 160, 3), np.uint8)
+    decoded = []
+    for at in range(12):
+        frame = Frame(as_jpeg(pictures[at // 4]), at / 10)
+        decoded.append(weakref.ref(frame.colour()))
+        lookout.see(frame, gallery())
+    assert [each() is not None for each in decoded] == [False] * 11 + [True]
