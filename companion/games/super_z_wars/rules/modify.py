@@ -27,6 +27,11 @@ from .targets import Reach, fight_against, in_order
 from .totals import attack_side, defence_side, group_name, has_nuked, pool_of, sides
 
 
+def _joined(play: Play, fight: Fight, zombie: str) -> Fight:
+    """Not a derived value, which listing would work out for every Zombie that could join."""
+    return fight_against(play, in_order(card_of(play, each) for each in (*fight.group, zombie)))
+
+
 class Join(Action, frozen=True):
     """join Tram Biter: add a Zombie to the target, before the dice"""
 
@@ -49,8 +54,7 @@ class Join(Action, frozen=True):
     def allows_what_was_used(play: Play, turn: "FightPrompt", zombie: str) -> str | None:
         if not (turn.fight.declared and box_for(play).has_words and play.setup.edition >= 4):
             return None
-        group = in_order(card_of(play, each) for each in (*turn.fight.group, zombie))
-        city = City(play, replace(fight_against(play, group), declared=turn.fight.declared))
+        city = City(play, replace(_joined(play, turn.fight, zombie), declared=turn.fight.declared))
         ban = next(filter(None, (city.forbids_powers(*used) for used in turn.fight.declared)), "")
         return f"{ban} forbids Power Cards, and one has been used in this fight." if ban else None
 
@@ -61,10 +65,9 @@ class Join(Action, frozen=True):
     @staticmethod
     async def do(play: Play, turn: "FightPrompt", zombie: str) -> None:
         before = City(play).defence if box_for(play).has_words else []
-        group = in_order(card_of(play, each) for each in (*turn.fight.group, zombie))
-        grown = fight_against(play, group)
+        grown = _joined(play, turn.fight, zombie)
         turn.fight.zombies, turn.fight.waiting = grown.zombies, grown.waiting
-        play.tell(events.GroupGrew(group_name(box_for(play), group)))
+        play.tell(events.GroupGrew(group_name(box_for(play), grown.group)))
         if before:
             city = LiveCity(play)
             city.announce(ATTACKS, [(city.attacker, each) for each in (*before, *city.defence)], told=len(before))
