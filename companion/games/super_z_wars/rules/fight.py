@@ -15,7 +15,7 @@ from .. import events
 from ..cards import ZOMBIE, kind_of
 from ..state import Fight, Play, Side, active_player, add, box_for, card_of
 from ..text.deeds import LiveCity
-from ..text.outcomes import EXTRA_ATTACK
+from ..text.outcomes import EXTRA_ATTACK, FREE_ATTACKS
 from ..text.terms import ATTACKS
 from .modify import modify_and_roll
 from .powers import set_off
@@ -181,13 +181,19 @@ async def _bout(play: Play, fight: Fight) -> bool:
 def _pay(play: Play, fight: Fight) -> None:
     """S5: with the first roll, since the group may grow until then."""
     fight.begun = True
-    for key in Reach(play).left_to_pay(fight.group):
+    for key in Reach(play).left_to_pay(fight.group, fight.defender):
         add(play.state.own.cards, key, -1)
         play.tell(events.MoveSpent(active_player(play), card_of(play, key).name))
         if box_for(play).plays[key].role:
             set_off(LiveCity(play), play.state.active, key)
     if box_for(play).has_words:
-        city = LiveCity(play)
+        _spend_extra_attack(LiveCity(play))
+
+
+def _spend_extra_attack(city: LiveCity) -> None:
+    """An attack that is free anyway leaves it for later, unless it is what lifts the ban of S16."""
+    is_free = city.play.setup.edition >= 5 and city.in_the_fight(city.attacker, FREE_ATTACKS.name)
+    if city.state.beaten or not is_free:
         city.uses_up(city.attacker, EXTRA_ATTACK.name)
 
 

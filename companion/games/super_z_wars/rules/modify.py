@@ -70,6 +70,7 @@ class Join(Action, frozen=True):
         play.tell(events.GroupGrew(group_name(box_for(play), grown.group)))
         if before:
             city = LiveCity(play)
+            city.hold_over()
             city.announce(ATTACKS, [(city.attacker, each) for each in (*before, *city.defence)], told=len(before))
             await city.settle()
 
@@ -190,7 +191,7 @@ class Use(Action, frozen=True):
         if box_for(play).has_words and await LiveCity(play).is_cancelled(user.seat, used.key):
             return
         if _playing(play, used).role:
-            set_off(City(play), user.seat, used.key)
+            set_off(LiveCity(play), user.seat, used.key)
         else:
             turn.fight.declared += ((user.seat, used.key),)
 

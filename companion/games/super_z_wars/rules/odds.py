@@ -11,14 +11,13 @@ from msgspec.structs import replace
 
 from companion.engine.dice import D6, Faces, Pool, chance_to_lead, ways
 from companion.engine.events import total
-from companion.engine.language.meaning import Ability, Condition, Test, within
+from companion.engine.language.meaning import Ability
 
 from ..state import Fight, Play, Side, box_for
 from ..text.mechanics import DOUBLE_TOTAL, NO_MODIFIERS
 from ..text.sides import FaceRule, by_face_rules, face_rules, lead_needed, left_out_of_the_odds
 from ..text.still import StillCity
-from ..text.terms import GROUPED, IN_FIGHT
-from ..text.timing import reads_the_dice
+from ..text.timing import looks_at_the_fight, reads_the_dice
 from .targets import Reach, next_bout, with_payment
 from .totals import attack_side, defence_side
 
@@ -49,12 +48,6 @@ def _scores(dice: int, rules: tuple[FaceRule, ...]) -> Mapping[int, int]:
 @lru_cache(maxsize=4096)
 def _hangs_on_the_dice(ability: Ability) -> bool:
     return ability.mode == "always" and reads_the_dice(ability)
-
-
-@lru_cache(maxsize=4096)
-def _looks_at_the_fight(ability: Ability) -> bool:
-    is_versus = any(each.name == "versus" for each in within(ability, Condition))
-    return is_versus or any(test.anchor or test.words[0] in (GROUPED, IN_FIGHT) for test in within(ability, Test))
 
 
 class Prospects:
@@ -116,7 +109,7 @@ class Prospects:
         if side.nuked or not (readers or is_doubled):
             return {score + side.bonus: throws for score, throws in _scores(side.dice, rules).items()}
         # What the dice add is the same in most of the fights that are asked about together.
-        is_general = not (is_doubled or any(map(_looks_at_the_fight, readers)))
+        is_general = not (is_doubled or any(map(looks_at_the_fight, readers)))
         is_bare = bool(city.on_the_side(things, NO_MODIFIERS.name))
         alike = attacks, side.dice, rules, readers, is_bare, fight.defender, is_general or (fight.zombies, side)
         if alike not in self._counted:

@@ -15,17 +15,29 @@ from .. import events
 from ..state import Play, active_player, add, box_for, card_of
 from ..text import terms
 from ..text.deeds import LiveCity
+from ..text.mechanics import MORE_ATTACKS
+from ..text.outcomes import EXTRA_ATTACK
+from ..text.paying import paid_twice
 from ..text.table import City
 from ..text.terms import HELD, ON_MOVE, REACTION
 from .slots import CARD
 
 _IN_A_FIGHT = (terms.IN_ATTACK, terms.IN_DEFENCE, terms.IN_FIGHT, "opposed", "leading", "fighting")
+_ANOTHER = (EXTRA_ATTACK.name, MORE_ATTACKS.name)
 
 
 def is_for_a_fight(ability: Ability) -> bool:
     lasts = any(step.until in (terms.FIGHT, terms.RESULT) for step in within(ability, Step))
     looks = any(test.words[0] in _IN_A_FIGHT for test in within(ability, Test))
     return ability.mode != "used" or lasts or looks
+
+
+def _tells_attacks_apart(ability: Ability) -> bool:
+    """Whether it is for this fight or gives another attack, so that its card's "next attack" is a later one."""
+    if ability.triggers:
+        return any(trigger.event == terms.ROLLS for trigger in ability.triggers)
+    steps = within(ability, Step)
+    return ability.mode == "always" or any(step.until == terms.FIGHT or step.what in _ANOTHER for step in steps)
 
 
 def _usable(city: City, text: Text) -> list[Ability]:
@@ -47,7 +59,7 @@ def _text_to_use(city: City, seat: int, key: str) -> Text:
 
 def hindrance(play: Play, seat: int, card: Card) -> str | None:
     """Why a card whose text the language reads cannot be used now."""
-    city = City(play)
+    city = LiveCity(play)
     text = _text_to_use(city, seat, card.key)
     reading = city.reading(text)
     if text.role == REACTION:
@@ -58,8 +70,11 @@ def hindrance(play: Play, seat: int, card: Card) -> str | None:
     if text.role != HELD and not city.bout and any(map(is_for_a_fight, acting)):
         return f"{card.name} is used in a fight, before the dice."
     goes_on = _by_hand(city, text) if text.role == HELD else reading.by_hand or len(acting) > len(reading.used)
-    if goes_on or _usable(city, text):
+    usable = _usable(city, text)
+    if goes_on or any(city.can_afford(text, each, is_in_hand=text.role != HELD) for each in usable):
         return None
+    if usable:
+        return paid_twice(card.name)
     reasons = filter(None, (city.hindrance(text, each) for each in reading.used))
     usual = "is used in a fight, before the dice" if reading.used else "applies by itself"
     return next(reasons, f"{card.name} {usual}.")
@@ -69,14 +84,18 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
     city, ledger = LiveCity(play), play.state.ledger(seat)
     text = _text_to_use(city, seat, card.key)
     play.tell(events.CardUsed(play.player(seat), card.name, ""))
+    city.hold_over()
     if text.role == HELD:
-        await _use_one(city, text, [*_usable(city, text), *_by_hand(city, text)])
+        abilities = await _use_one(city, text, [*_usable(city, text), *_by_hand(city, text)])
     else:
+        abilities = city.reading(text).abilities
         if card.key in ledger.cards:
             add(ledger.cards, card.key, -1)
         if not await city.is_cancelled(seat, card.key):
             set_off(city, seat, card.key)
     await city.settle()
+    if any(map(_tells_attacks_apart, abilities)):
+        city.hold_over()
     if city.bout and seat == play.state.active:
         city.count_as_next_attack()
 
@@ -84,10 +103,14 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
 def set_off(city: City, seat: int, key: str) -> None:
     """For a Power or Move Card that has just left its ledger."""
     text = city.text(key, city.player(seat))
-    for ability in _usable(city, text):
-        city.use(text, ability)
+    usable = _usable(city, text)
     if city.bout:
         city.bout.declared += ((seat, key),)
+        if text.role == ON_MOVE and city.play.setup.edition >= 5:
+            # It goes toward the price now, which may free another Move Card for its cost.
+            usable = _usable(city, text)
+    for ability in usable:
+        city.use(text, ability)
     for number, passage in city.passages(city.reading(text)):
         due = Due(text, number, city.fight(), by_hand=True)
         if passage.is_quiet:
@@ -100,21 +123,23 @@ def set_off(city: City, seat: int, key: str) -> None:
             city.records.held.append(due)
 
 
-async def _use_one(city: City, text: Text, ways: Sequence[Ability | ByHand]) -> None:
+async def _use_one(city: City, text: Text, ways: Sequence[Ability | ByHand]) -> tuple[Ability, ...]:
+    """Gives the ability that was picked, if one was."""
     if not ways:
-        return
+        return ()
     way, plain = ways[0], Plain(city.language.lexicon)
     if ways[1:]:
         labels = (each.name or (plain.ability(each) if isinstance(each, Ability) else each.text) for each in ways)
         buttons = {str(number): label for number, label in enumerate(labels, 1)}
         answer = await ChoicePrompt(text.seat, city.rule, f"Which ability of {text.card}?", buttons)
         if not isinstance(answer, Choose):
-            return
+            return ()
         way = ways[int(answer.choice) - 1]
     if isinstance(way, Ability):
         city.use(text, way)
-    else:
-        city.show_by_hand(text, way)
+        return (way,)
+    city.show_by_hand(text, way)
+    return ()
 
 
 def _worded(play: Play) -> list[str]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.engine.language.meaning import PIECE
+from msgspec.structs import replace
+
+from companion.engine.language.meaning import PIECE, Step
 from companion.engine.words import count
 
 from ..box import Row
@@ -11,14 +13,25 @@ from ..state import Fight
 from ..text import mechanics, outcomes
 from ..text.still import StillCity
 from ..text.terms import ON_MOVE
+from ..text.timing import looks_at_the_fight
+
+_OF_TIERS = (mechanics.REACH.name, mechanics.ANY_TIER.name)
+_WIDENING = (*_OF_TIERS, mechanics.GROUP_SIZE.name, outcomes.FREE_ATTACKS.name)
 
 
-def rows_with_texts(city: StillCity, rows: Sequence[Row], moves: Sequence[str]) -> list[Row]:
-    """What a Move Card allows is a row that only that card pays for."""
-    widened = [_widened(city.at(None), row) for row in rows]
+def rows_with_texts(
+    city: StillCity, rows: Sequence[Row], moves: Sequence[str], attack: Fight | None = None
+) -> list[Row]:
+    """What a Move Card allows is a row that only that card pays for. Without `attack`, there is no target yet."""
+    attack = attack or Fight()
+    if city.play.setup.edition >= 5:
+        attacking = city.at(attack)
+        widened = sorted((_widened(attacking, row) for row in rows), key=lambda row: row.moves)
+    else:
+        widened = [_widened(city.at(None), row) for row in rows]
     for key in moves:
         if city.box.plays[key].role == ON_MOVE:
-            paying = city.at(Fight(declared=((city.attacker.seat, key),)))
+            paying = city.at(replace(attack, declared=((city.attacker.seat, key),)))
             own = (_widened(paying, row) for row in rows if row.needs in ("", key) and row.moves <= 1)
             widened += [row._replace(needs=key, moves=1) for row in own if row not in widened]
     return widened
@@ -33,6 +46,27 @@ def _widened(city: StillCity, row: Row) -> Row:
     if any(city.in_the_fight(city.attacker, each.name) for each in (outcomes.EXTRA_ATTACK, outcomes.FREE_ATTACKS)):
         row = row if row.needs else row._replace(moves=0)
     return row._replace(reach=reach, group=max([row.group, *(grant.amount for grant in sizes)]))
+
+
+def aimed_steps(city: StillCity, moves: Sequence[str]) -> list[Step]:
+    """Those that widen the table against some targets only, as "when you attack a player" does."""
+    texts = [city.text(key, city.attacker) for key in moves if city.box.plays[key].role == ON_MOVE]
+    if any(map(city.may_grant, _WIDENING)):
+        texts += city.texts()
+    standing = (each for text in texts for trait in _WIDENING for each in city.reading(text).standing.get(trait, ()))
+    return [step for ability, step in standing if looks_at_the_fight(ability)]
+
+
+def at_best(row: Row, aimed: Sequence[Step], horde: int) -> Row:
+    """No less than these steps can make of a row, whatever the target."""
+    for step in aimed:
+        if step.what in _OF_TIERS:
+            row = row._replace(reach=TIERS[-1])
+        elif step.what == mechanics.GROUP_SIZE.name:
+            row = row._replace(group=max(row.group, step.amount.number if step.amount.is_fixed else horde))
+        else:
+            row = row._replace(moves=0)
+    return row
 
 
 def bars(city: StillCity, fight: Fight) -> Iterator[str]:

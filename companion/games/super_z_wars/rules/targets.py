@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -17,7 +18,7 @@ from ..state import Fight, Play, box_for, card_of
 from ..text.mechanics import TOGETHER
 from ..text.still import StillCity
 from ..text.terms import ON_MOVE
-from .reach import bars, rows_with_texts
+from .reach import aimed_steps, at_best, bars, rows_with_texts
 
 MOST_LISTED, LARGEST_LISTED = 1000, 20
 """More groups and larger ones are legal still, but a large horde has too many to list, and too long for a line."""
@@ -51,7 +52,7 @@ def with_payment(play: Play, fight: Fight, reach: "Reach | None" = None) -> Figh
     box, seat = box_for(play), play.state.active
     if fight.begun or not box.has_words or all(box.plays[key].role != ON_MOVE for key in play.state.own.cards):
         return fight
-    unpaid = (key for key in (reach or Reach(play)).left_to_pay(fight.group) if box.plays[key].role)
+    unpaid = (key for key in (reach or Reach(play)).left_to_pay(fight.group, fight.defender) if box.plays[key].role)
     return replace(fight, declared=(*fight.declared, *((seat, key) for key in unpaid)))
 
 
@@ -64,6 +65,9 @@ def next_bout(play: Play, fight: Fight, zombies: tuple[str, ...]) -> Fight:
 
 class Reach:
     """What the active player's ledger allows (S5) at this moment."""
+
+    _varies = False
+    """Whether a text widens the table against some targets only. The rows are then at their best, and `bar` decides."""
 
     def __init__(self, play: Play) -> None:
         self.play, self.ledger, self.checked = play, play.state.own, play.is_on("check_targets")
@@ -80,7 +84,19 @@ class Reach:
             self._used = [key for _, key in declared if self._box.plays[key].role == ON_MOVE]
             self._moves = dict(Counter(self._used) + Counter(self._moves))
             self._rows = rows_with_texts(self._city, self._rows, list(self._moves))
+            if play.setup.edition >= 5 and (aimed := aimed_steps(self._city, list(self._moves))):
+                horde = sum(play.state.horde.values())
+                self._rows, self._varies = [at_best(row, aimed, horde) for row in self._rows], True
         self._paid = [row for row in self._rows if not row.moves or (self._moves and self._funds(row) >= row.moves)]
+
+    def _against(self, zombies: Sequence[str], defender: int) -> "Reach":
+        """With the rows that hold for this one target."""
+        assert self._city is not None
+        exact, attack = copy(self), Fight(tuple(map(key_of, zombies)), defender)
+        exact._rows = rows_with_texts(self._city, self._box.rows(self.ledger.tier), list(self._moves), attack)
+        exact._paid = [row for row in exact._rows if self._funds(row) >= row.moves]
+        exact._varies = False
+        return exact
 
     def top_tier(self, size: int) -> int:
         """The highest tier that a group of this size may have, or -1 if no such group may be attacked."""
@@ -110,7 +126,11 @@ class Reach:
 
     def bar(self, zombies: Sequence[str], defender: int = 0) -> str | None:
         """Why a card's text forbids the attack, if one does."""
-        return next(bars(self._city, Fight(tuple(map(key_of, zombies)), defender)), None) if self._city else None
+        if not self._city:
+            return None
+        if self._varies and self.allows(zombies) and not (exact := self._against(zombies, defender)).allows(zombies):
+            return exact.shortfall(zombies)
+        return next(bars(self._city, Fight(tuple(map(key_of, zombies)), defender)), None)
 
     def joiners(self, group: Sequence[str]) -> list[str]:
         """The names of the Zombies with which a group, given by its keys, has no `objections`."""
@@ -131,9 +151,15 @@ class Reach:
         keys = [needs] if needs else sorted(self._moves, key=lambda key: (key not in self._used, key in named))
         return [key for key in keys for _ in range(min(moves, self._moves.get(key, 0)))][:moves]
 
-    def left_to_pay(self, zombies: Sequence[str]) -> list[str]:
-        price = self.price(zombies)
+    def left_to_pay(self, zombies: Sequence[str], defender: int = 0) -> list[str]:
+        price = (self._against(zombies, defender) if self._varies else self).price(zombies)
         return list((Counter(price) - Counter(self._used)).elements()) if self._used else price
+
+    def owed(self, fight: Fight) -> tuple[set[str], int]:
+        """The keys of the Move Cards that could pay what is left of the price, and how many of them it takes."""
+        reach = self._against(fight.group, fight.defender) if self._varies else self
+        left, rows = reach.left_to_pay(fight.group), reach._fitting(reach._paid, fight.group)
+        return set(left if rows and rows[0].needs else self._moves), len(left)
 
     def objections(self, zombies: Sequence[str]) -> Iterator[Refusal]:
         for key, wanted in Counter(map(key_of, zombies)).items():

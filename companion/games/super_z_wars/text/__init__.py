@@ -13,7 +13,9 @@ Text as it is printed, in the language of `companion.engine.language`:
     lexicon      nouns, stats and moments, with `mechanics` (traits and verbs) and `phrases` (the rest)
     parties      settles who is meant, and `timing` when it applies
     playable     turns down what could not be played as written
+    revised      what the fifth edition reads differently
     table        the ledgers and the horde as texts see them
     sides        what texts do to the two totals
+    paying       keeps a card from paying for two things
     deeds        carries out their orders
 """

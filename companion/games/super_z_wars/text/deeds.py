@@ -17,9 +17,9 @@ from ..rules.ledger import TakePrompt, receive
 from ..rules.totals import sides
 from ..state import add, cards_in
 from . import measures, mechanics, outcomes, terms, verbs
+from .paying import Paying
 from .sides import lead_needed
 from .table import discard_key
-from .throws import Throws
 from .tools import HandDiscard, HandZombie
 
 _CANCELLED = "cancelled"
@@ -29,7 +29,7 @@ class _Cancelled(Exception):
     """A Power Card that was played at its moment has been answered."""
 
 
-class LiveCity(Throws):
+class LiveCity(Paying):
     own_tools = (HandDiscard, HandZombie)
 
     def words_for_sum(self, change: int, *, is_target: bool) -> str:
@@ -78,8 +78,13 @@ class LiveCity(Throws):
     async def _carry_out(self, due: Due, result: int | None) -> int | None:
         is_spent = due.text.role == terms.REACTION and not self._holds(due.text)
         with suppress(_Cancelled):
-            return result if is_spent else await super()._carry_out(due, result)
+            return result if is_spent or self._is_too_dear(due) else await super()._carry_out(due, result)
         return result
+
+    def _is_too_dear(self, due: Due) -> bool:
+        """What was to pay for it may have gone since it was set off."""
+        abilities = () if due.by_hand else self.reading(due.text).abilities[due.number : due.number + 1]
+        return not all(self.can_afford(due.text, ability) for ability in abilities)
 
     def _holds(self, text: Text) -> bool:
         return self.box.card(text.card).key in self.state.ledger(text.seat).cards
@@ -94,8 +99,8 @@ class LiveCity(Throws):
         if thing.sort != PLAYER or holding == terms.TOKENS:
             return []
         held = cards_in(self.play, self.state.ledger(thing.seat).cards, *terms.HOLDINGS[holding])
-        fixed = self.fixed_cards(thing)
-        return [card for card, _ in held if card.name not in fixed]
+        fixed, spoken_for = self.fixed_cards(thing), self.spoken_for(thing)
+        return [card for card, _ in held if card.name not in fixed and card.key not in spoken_for]
 
     def _is_guarded(self, deed: Deed, trait: str, card: Card | None) -> bool:
         """From what another player's card does. Without a card, it is the tokens that are asked about."""
@@ -157,7 +162,13 @@ class LiveCity(Throws):
             if card := await self._pick_card(chooser, question, held):
                 (self._give_up if is_theft else self.lose)(deed.thing.seat, card)
                 taken.append(card)
+        if len(taken) < amount:
+            self._tell_of_spoken_for(deed)
         return taken
+
+    def _tell_of_spoken_for(self, deed: Deed) -> None:
+        if any(self.box.kinds[key] in terms.HOLDINGS[deed.what] for key in self.spoken_for(deed.thing)):
+            self.play.tell(EffectNoted(deed.name, f"{deed.thing.name} keeps what the attack will cost"))
 
     async def _discard(self, deed: Deed, chooser: int, *, may_be_kept: bool) -> bool:
         if deed.what == terms.TOKENS:
@@ -195,7 +206,11 @@ class LiveCity(Throws):
         return await self._discard(deed, deed.thing.seat, may_be_kept=False)
 
     async def pay_tolls(self) -> None:
-        for holding, grant in self.tolls():
+        tolls = self.tolls()
+        if self.play.setup.edition >= 5:
+            # Else the only Weapon could go as "an Upgrade", and leave none for the toll that names it.
+            tolls.sort(key=lambda toll: len(terms.HOLDINGS[toll[0]]))
+        for holding, grant in tolls:
             assert grant.text is not None
             await self.do_pay(Deed(grant.text, grant.reason, self.attacker, grant.amount, holding))
 
@@ -215,9 +230,13 @@ class LiveCity(Throws):
         held = self.state.ledger(deed.thing.seat).cards
         cards = [card for card in self._held(deed.thing, deed.what) for _ in range(held[card.key])]
         cards = [card for card in cards if not self._is_guarded(deed, outcomes.NO_BREAKING.name, card)]
+        lost = 0
         for card in cards:
-            self.lose(deed.thing.seat, card)
-        return self._discarded(deed, len(cards))
+            if card.key not in self.spoken_for(deed.thing):
+                self.lose(deed.thing.seat, card)
+                lost += 1
+        self._tell_of_spoken_for(deed)
+        return self._discarded(deed, lost)
 
     async def do_discard_up_to(self, deed: Deed) -> bool:
         seat, discarded = deed.thing.seat, 0

@@ -10,6 +10,7 @@ from .phrases import add_phrases
 from .phrases.ledger import HOLDING_PHRASES
 from .phrases.spellings import SPELLINGS
 from .playable import check
+from .revised import revised
 from .terms import EITHER, FIGHT, SIDES
 from .timing import prepare
 
@@ -286,7 +287,12 @@ LEXICON = Lexicon(
     prepare=prepare,
     check=check,
 )
-LANGUAGE = Language(LEXICON)
+LANGUAGE, _EARLIER = Language(revised(LEXICON)), Language(LEXICON)
+
+
+def language_of(edition: int) -> Language:
+    return LANGUAGE if edition >= 5 else _EARLIER
+
 
 PHRASES = (
     (

@@ -11,7 +11,7 @@ from companion.engine.language.meaning import YOU, Amount, Condition, Reading, T
 
 from ..cards import MOVE, POWER, TARGETS, WILD, WORTH, ZOMBIE, kind_of, rules_text, standard_card
 from . import mechanics, terms, verbs
-from .lexicon import LANGUAGE
+from .lexicon import language_of
 from .reading import clauses, reminders
 from .vocabulary import DECLARED, GRAMMAR, NUKE, PERSIST
 
@@ -42,8 +42,8 @@ def playing(card: Card, edition: int) -> Playing:
         return playing(replace(card, values=card.values | {"kind": kind, "effect": text}), edition)
     if edition < 2 or not needs_the_language(card):
         return Playing(clauses(card), clauses(card, DECLARED), tuple(reminders(card)))
-    role = _role(text, card.name, kind)
-    reading = LANGUAGE.read(text, card.name, role)
+    role = _role(text, card.name, kind, edition)
+    reading = language_of(edition).read(text, card.name, role)
     if _restates_its_kind(kind, reading):
         return Playing(is_restated=True)
     if kind in WORTH and _is_phrased(kind, text):
@@ -80,9 +80,9 @@ def _is_phrased(kind: str, text: str) -> bool:
     return kind != ZOMBIE or conditions <= {"player"}
 
 
-def _role(text: str, name: str, kind: str) -> str:
+def _role(text: str, name: str, kind: str, edition: int) -> str:
     if kind == POWER:
-        waiting = LANGUAGE.read(text, name, terms.REACTION)
+        waiting = language_of(edition).read(text, name, terms.REACTION)
         if len(waiting.abilities) == 1 and not waiting.by_hand:
             return terms.REACTION
     return _ROLES.get(kind, terms.HELD)

@@ -5,6 +5,8 @@ Copies of a Zombie are numbered as they come, and the newest is the one that is 
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
@@ -15,11 +17,12 @@ from companion.engine.language.meaning import PIECE, PLAYER, Ability
 from ..cards import POWER, TRAIT, ZOMBIE, rules_text
 from ..state import Fight, Play, State, add, box_for, cards_in, is_decided
 from . import measures, mechanics, outcomes, terms, verbs
-from .lexicon import LANGUAGE
+from .lexicon import LANGUAGE, language_of
 from .terms import HELD, ON_POWER, REACTION
 
 _ON_DICE = {verb.name for verb in verbs.DICE_VERBS}
 _DORMANT = (terms.NEXT_FIGHT, terms.NEXT_ATTACK_TODAY, terms.COMING_TURN)
+_NEXT = (terms.NEXT_ATTACK, terms.NEXT_ATTACK_TODAY, terms.NEXT_FIGHT)
 _SILENCES = {ZOMBIE: outcomes.NO_TEXT.name, TRAIT: outcomes.NO_TRAIT.name}
 
 
@@ -33,6 +36,7 @@ class City(World[State]):
     def __init__(self, play: Play, fight: Fight | None = None) -> None:
         """`fight` is one that is only being thought of. Without it, the one under way counts."""
         super().__init__(play)
+        self.language = language_of(play.setup.edition)  # type: ignore[misc]
         self.box, self.state = box_for(play), play.state
         self._take_up(fight or play.state.fight)
 
@@ -125,6 +129,8 @@ class City(World[State]):
     def stat(self, thing: Thing, name: str) -> int:
         if name in terms.DICE_STATS:
             return measures.of_a_throw(self.faces(thing), name)
+        if name == terms.FIGHTS_BEFORE:
+            return self.stat(thing, terms.FIGHTS) - (thing == self.attacker and is_decided(self.state))
         if thing.sort == PLAYER and name in terms.TALLIES:
             return measures.tally(self.records, thing.seat, name)
         if thing.sort == PLAYER:
@@ -355,6 +361,23 @@ class City(World[State]):
         for thing in (self.attacker, *self.defence):
             self._bring_forward(thing.id, terms.NEXT_FIGHT, terms.FIGHT)
 
+    def hold_over(self) -> None:
+        """What has been given for a next attack or fight, and does not count yet, is not for the one under way."""
+        if self.bout:
+            self._set_waiting(is_waiting=True)
+
+    def _set_waiting(self, *, is_waiting: bool) -> None:
+        for marks in self.records.marks.values() if self.play.setup.edition >= 5 else ():
+            marks.boosts = [replace(it, is_waiting=is_waiting) if it.until in _NEXT else it for it in marks.boosts]
+
+    def _bring_forward(self, thing: str, until: str, now: str, seat: int | None = None) -> None:
+        if until not in _NEXT:
+            super()._bring_forward(thing, until, now, seat)
+        elif marks := self.records.marks.get(thing):
+            marks.boosts = [
+                replace(it, until=now) if it.until == until and not it.is_waiting else it for it in marks.boosts
+            ]
+
     def begin_turn(self, seat: int) -> None:
         self.expire(terms.NEXT_ATTACK_TODAY)
         super().begin_turn(seat)
@@ -382,6 +405,7 @@ class City(World[State]):
         super().end_attack()
         for until in (terms.RESULT, "fight", terms.KEPT):
             self.expire(until)
+        self._set_waiting(is_waiting=False)
 
     def leaves(self, zombie: Thing) -> None:
         """Call it before the horde is counted down. The newest copy takes over the number of the one that goes."""

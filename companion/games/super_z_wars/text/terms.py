@@ -59,7 +59,9 @@ FIGHTS_LOST, BEATEN, POWERS = "fights lost this turn", "Zombies beaten this turn
 OF_THIS_TURN = (FIGHTS, FIGHTS_WON, FIGHTS_LOST, BEATEN, POWERS)
 WINS_IN_A_ROW, LOSSES_IN_A_ROW, LOSSES = "wins in a row", "defeats in a row", "defeats in this game"
 EARLIER_FIGHTS, JUST_DISCARDED = "fights in the turn before", "cards just discarded"
-TALLIES = (*OF_THIS_TURN, WINS_IN_A_ROW, LOSSES_IN_A_ROW, LOSSES, EARLIER_FIGHTS, JUST_DISCARDED)
+FIGHTS_BEFORE = "earlier fights this turn"
+"""Unlike `FIGHTS`, it leaves out the fight under way even once that has its result."""
+TALLIES = (*OF_THIS_TURN, FIGHTS_BEFORE, WINS_IN_A_ROW, LOSSES_IN_A_ROW, LOSSES, EARLIER_FIGHTS, JUST_DISCARDED)
 
 # Moments
 ATTACKS, ROLLS, WINS, BEATS, COLLECTS, OWES = "attack", "roll", "win", "beat", "collect", "owe"
@@ -76,6 +78,8 @@ FIGHT, RESULT = "attack", "result"
 NEXT_ATTACK, NEXT_FIGHT, NEXT_ATTACK_TODAY = "next attack", "next fight", "next attack of the turn"
 COMING_TURN = "coming turn"
 """A bonus with one of the last three does not count until then."""
+THIS_AND_NEXT = "this attack and the next"
+"""It is made into two steps before anything is played."""
 
 # States and facts
 DOUBLES, GROUPED, IN_FIGHT, IS_PLAYER = "doubles", "grouped", "in the fight", "player"

@@ -1,5 +1,7 @@
 """Settles when a text applies, where the kind of card or the rules of a fight leave that unsaid."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
@@ -63,6 +65,14 @@ def prepare(written: Ability, role: str) -> Ability:
 def reads_the_dice(meaning: object) -> bool:
     tested = (test.words[0] for test in within(meaning, Test))
     return any(word in _OF_THE_DICE for word in (*tested, *(amount.stat for amount in within(meaning, Amount))))
+
+
+@lru_cache(maxsize=4096)
+def looks_at_the_fight(ability: Ability) -> bool:
+    """Whether it may hold against one target and not against another."""
+    is_versus = any(each.name == "versus" for each in within(ability, Condition))
+    states = (terms.GROUPED, terms.IN_FIGHT, terms.IN_DEFENCE)
+    return is_versus or any(test.anchor or test.words[0] in states for test in within(ability, Test))
 
 
 def _with_unsaid_trigger(ability: Ability, role: str, said: set[str]) -> Ability:

@@ -12,6 +12,7 @@ from .totals import add_totals
 from .triggers import add_timing
 
 
-def add_phrases(matcher: Matcher) -> None:
-    for add in (add_ledger, add_dealings, add_totals, add_dice, add_sides, add_timing, add_results, add_history):
+def add_phrases(matcher: Matcher, edition: int = 4) -> None:
+    for add in (add_ledger, add_dealings, add_totals, add_dice, add_sides, add_timing, add_results):
         add(matcher)
+    add_history(matcher, edition)

@@ -20,7 +20,7 @@ _DEEDS = {
 }
 
 
-def add_history(matcher: Matcher) -> None:
+def add_history(matcher: Matcher, edition: int = 4) -> None:
     add = matcher.add
     today = "[already|earlier / so far] this turn"
     for name, (verb, noun) in _DEEDS.items():
@@ -52,6 +52,7 @@ def add_history(matcher: Matcher) -> None:
     add("counted", f"fight [that] you {_HAS} lost [[in] this game]", constant(Amount(1, terms.LOSSES, YOU)))
     add("counted", "(previous|earlier) attack this turn", constant(Amount(1, terms.FIGHTS, YOU)))
 
+    earlier = terms.FIGHTS_BEFORE if edition >= 5 else terms.FIGHTS
     each_turn = "((each|per) / of [each|your] / in a|each / [in] same) turn"
     attack = "(attack [roll] / fight)"
     for phrase, bound in (
@@ -64,9 +65,9 @@ def add_history(matcher: Matcher) -> None:
         ),
         (f"(each attack / [your] attacks) after [your] first [{each_turn}]", (1, None)),
     ):
-        add("nth_attack", phrase, constant((is_so(YOU, state(terms.IN_ATTACK)), _has_done(terms.FIGHTS, bound=bound))))
+        add("nth_attack", phrase, constant((is_so(YOU, state(terms.IN_ATTACK)), _has_done(earlier, bound=bound))))
     for ordinal, before in (("first", 0), ("second", 1), ("third", 2)):
-        this_one = (is_so(YOU, state(terms.IN_ATTACK)), _has_done(terms.FIGHTS, bound=(before, before)))
+        this_one = (is_so(YOU, state(terms.IN_ATTACK)), _has_done(earlier, bound=(before, before)))
         add("clauses", f"this|it is your {ordinal} attack|fight (this / of [this|your]) turn", constant(this_one))
     add("rider", "(on|for|in|to|during) {nth_attack}", lambda nth_attack: ("while", nth_attack))
     add("subject", "{nth_attack}", lambda nth_attack: (YOU, (("while", nth_attack),), False))

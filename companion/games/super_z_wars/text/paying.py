@@ -1,0 +1,93 @@
+"""No card pays twice. What a declared attack will cost stays in the ledger until the roll, but is spoken for."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from companion.engine.abilities.records import Text, Thing
+from companion.engine.abilities.selecting import Scope
+from companion.engine.language.meaning import YOU, Ability
+
+from ..rules.targets import Reach
+from ..state import Pile
+from . import terms, verbs
+from .sides import calling_off
+from .throws import Throws
+
+
+class Debt(NamedTuple):
+    keys: set[str]
+    """The cards that can pay it."""
+    cards: int
+
+
+def _shortfall(held: Pile, debts: Sequence[Debt]) -> int:
+    """How many cards are lacking. All can be paid just if no set of debts asks for more than could pay any of them."""
+    worst = 0
+    for size in range(1, len(debts) + 1):
+        for some in combinations(debts, size):
+            keys = set().union(*(debt.keys for debt in some))
+            worst = max(worst, sum(debt.cards for debt in some) - sum(held.get(key, 0) for key in keys))
+    return worst
+
+
+def _less_one(held: Pile, key: str) -> Pile:
+    return held | {key: max(0, held.get(key, 0) - 1)}
+
+
+class Paying(Throws):
+    def _debts(self, player: Thing, prices: Sequence[tuple[str, int]]) -> list[Debt]:
+        """One for each holding that is named."""
+        box, fixed = self.box, self.fixed_cards(player)
+        loose = [key for key in self.state.ledger(player.seat).cards if box.known[key].name not in fixed]
+        return [
+            Debt(
+                {key for key in loose if box.kinds[key] in terms.HOLDINGS[holding]},
+                sum(cards for name, cards in prices if name == holding),
+            )
+            for holding in dict(prices)
+        ]
+
+    def _owed_for_the_attack(self, player: Thing) -> list[Debt]:
+        """Its tolls, and its Move Cards."""
+        fight = self.bout
+        if self.play.setup.edition < 5 or not fight or fight.attack_faces or player != self.attacker:
+            return []
+        # A fight that is called off is paid for with no roll.
+        if fight.begun and calling_off(self):
+            return []
+        tolls = [(name, grant.amount) for name, grant in self.tolls() if name != terms.TOKENS]
+        moves = [] if fight.begun else [Debt(*Reach(self.play).owed(fight))]
+        return [*self._debts(player, tolls), *moves]
+
+    def spoken_for(self, player: Thing) -> set[str]:
+        """The keys of the cards of which the attack can spare no copy."""
+        if not (debts := self._owed_for_the_attack(player)):
+            return set()
+        held = self.state.ledger(player.seat).cards
+        return {key for key in held if _shortfall(_less_one(held, key), debts) > _shortfall(held, debts)}
+
+    def can_afford(self, text: Text, ability: Ability, *, is_in_hand: bool = False) -> bool:
+        """All of its costs at once. `is_in_hand` is for a card that is about to leave the ledger, to be played."""
+        if self.play.setup.edition < 5 or not ability.costs:
+            return True
+        player, ledger, scope = self.player(text.seat), self.state.ledger(text.seat), Scope(self, text, self.fight())
+        paid = [cost for cost in ability.costs if cost.who == YOU and cost.verb.startswith(verbs.PAY)]
+        prices = [(cost.what, scope.amount(cost.amount)) for cost in paid]
+        if sum(tokens for name, tokens in prices if name == terms.TOKENS) > ledger.tokens:
+            return False
+        key, held, owed = self.box.card(text.card).key, ledger.cards, self._owed_for_the_attack(player)
+        # A Move Card that is played goes toward the price, and so is counted there.
+        goes = is_in_hand and not any(key in debt.keys and debt.cards for debt in owed if text.role == terms.ON_MOVE)
+        if goes or any(cost.verb == verbs.DISCARD_THIS.name for cost in ability.costs):
+            held = _less_one(held, key)
+        costs = self._debts(player, [(name, cards) for name, cards in prices if name != terms.TOKENS])
+        return not _shortfall(held, costs) and _shortfall(held, [*owed, *costs]) <= _shortfall(ledger.cards, owed)
+
+    def hindrance(self, text: Text, ability: Ability) -> str | None:
+        reason = super().hindrance(text, ability)
+        return reason or (None if self.can_afford(text, ability) else paid_twice(ability.name or text.card))
+
+
+def paid_twice(name: str) -> str:
+    return f"The cost of {name} cannot be paid: one card would have to pay for two things."

@@ -1,0 +1,67 @@
+"""What games of the fifth edition and later read differently. Earlier ones keep the readings that they began with."""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from companion.engine.clauses import Senseless
+from companion.engine.language.lexicon import Lexicon, Term
+from companion.engine.language.matcher import Matcher
+from companion.engine.language.meaning import Ability, Step, Test, within
+from companion.engine.language.nouns import constant
+
+from . import mechanics, outcomes, terms, verbs
+from .phrases import add_phrases
+from .phrases.parts import boost
+from .playable import check
+from .timing import looks_at_the_fight, prepare
+
+_SPELLINGS = ((r"(\bthis attack\b.*) (?:your|the) next(?: one)?$", r"\1 your next attack"),)
+_ON = "on|for|during|in|to"
+_BOTH = Term(terms.THIS_AND_NEXT, (f"({_ON}) this attack and [{_ON}] your|your-own next attack",), "")
+
+
+def revised(lexicon: Lexicon) -> Lexicon:
+    return dataclasses.replace(
+        lexicon,
+        durations=(*lexicon.durations, _BOTH),
+        spellings=(*_SPELLINGS, *lexicon.spellings),
+        more_phrases=_add_phrases,
+        prepare=_prepare,
+        check=_check,
+    )
+
+
+def _add_phrases(matcher: Matcher) -> None:
+    add_phrases(matcher, edition=5)
+    no_move = "((do|does) not cost|require [a|any] / (cost~|need~|require~) no) move card~"
+    matcher.add("steps", no_move, constant(boost(outcomes.FREE_ATTACKS.name)))
+
+
+def _prepare(ability: Ability, role: str) -> Ability:
+    steps = tuple(each for step in ability.steps for each in _for_each_attack(step))
+    ability = prepare(replace(ability, steps=steps), role)
+    if all(cost.verb.startswith(verbs.PAY) for cost in ability.costs):
+        # Else the only Weapon could go as "an Upgrade", and leave none for the cost that names it.
+        costs = sorted(ability.costs, key=lambda cost: len(terms.HOLDINGS[cost.what]))
+        return replace(ability, costs=tuple(costs))
+    return ability
+
+
+def _for_each_attack(step: Step) -> tuple[Step, ...]:
+    if step.until != terms.THIS_AND_NEXT:
+        return (step,)
+    return replace(step, until=terms.FIGHT), replace(step, until=terms.NEXT_ATTACK)
+
+
+def _check(ability: Ability, role: str) -> Ability:
+    """Turns down what would never have an effect."""
+    if any(terms.THIS_AND_NEXT in step.until for step in within(ability, Step)):
+        raise Senseless("Say what this attack gets, and then what the next one gets.")
+    given = {step.what for step in ability.steps} if ability.mode == "always" else set()
+    if role == terms.ON_MOVE and outcomes.FREE_ATTACKS.name in given:
+        raise Senseless("A Move Card's text counts only in an attack that it pays for.")
+    is_in_attack = any(test.words[0] in (terms.IN_ATTACK, "attacking") for test in within(ability, Test))
+    if mechanics.PERSISTS.name in given and (is_in_attack or looks_at_the_fight(ability)):
+        raise Senseless("That fight is over by then. Start with “When you lose”.")
+    return check(ability, role)
