@@ -112,6 +112,10 @@ def test_what_could_never_apply_is_left_to_the_players(kind, text, edition, is_s
     assert any(card.get("by_hand") for card in cards) == is_shown
 
 
+def test_a_card_that_itself_costs_no_move_card_makes_no_attack_free():
+    assert written("This costs no Move Card.", "armor", moves=0).play("done").attacks == []
+
+
 # No card pays twice
 
 
@@ -207,6 +211,7 @@ def test_the_upgrade_that_a_toll_needs_pays_no_cost(edition, may):
     [
         ("power", "You get +2 on this attack and +1 on your next attack."),
         ("power", "Add +2 to your roll. Your next attack gets +1."),
+        ("power", "You get +1 on your next attack and +2 on this attack."),
         ("power", "Add +2 to this roll and +1 to your next roll."),
         ("power", "Add +2 to your roll. Your next attack this turn gets +1."),
         ("move", "+2 attack. You get +1 on your next attack."),
@@ -238,12 +243,30 @@ def test_the_bonus_of_an_additional_attack_is_for_that_one(edition, totals):
     assert two_attacks(written("Attack again with +2.", horde="Two Two", edition=edition), "use Odd") == totals
 
 
+@both("may", True, False, since=5)
+@pytest.mark.parametrize(("kind", "moves"), [("power", 1), ("move", 0)])
+def test_s16_an_additional_attack_is_not_the_one_in_which_it_is_given(kind, moves, edition, may):
+    game = written("Make an additional attack.", kind, moves=moves, edition=edition)
+    assert ("Two" in game.play(f"attack Two; use Odd; {LOSE}").attacks) == may
+    assert not may or not game.play(f"attack Two; {LOSE}").attacks
+
+
+def test_s5_an_attack_for_no_move_card_may_be_the_one_declared():
+    game = written("You may attack without spending a Move Card.", moves=1)
+    assert copies(game.play(f"attack Two; use Odd; {WIN}")) == 1
+
+
 @both("first", 7, 8, since=5)
 @pytest.mark.parametrize("line", ["join Zero", "use Gift"])
 def test_nothing_done_before_the_dice_brings_the_next_attacks_bonus_forward(line, edition, first):
     text, gift = "When you attack, you get +1 on your next attack.", 'Gift kind power effect "Gain a token."'
     game = written(text, "trait", "Zero Two Two", "Gift", [gift], edition=edition).play("set tier 2")
     assert two_attacks(game, line) == (first, 15 - first)
+
+
+def test_two_gifts_to_the_next_attack_stay_together():
+    game = written("Your next attack gets +2 and wins ties.", horde="Two Two")
+    assert two_attacks(game, "use Odd") == (9, 7)
 
 
 def test_a_card_that_speaks_only_of_the_next_attack_is_for_the_one_declared():

@@ -1,5 +1,6 @@
 """Using a card for its printed text, in a turn or before the dice (S7)."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -24,6 +25,9 @@ from .slots import CARD
 
 _IN_A_FIGHT = (terms.IN_ATTACK, terms.IN_DEFENCE, terms.IN_FIGHT, "opposed", "leading", "fighting")
 _ANOTHER = (EXTRA_ATTACK.name, MORE_ATTACKS.name)
+_THIS_ONE = re.compile(r"\b(?:this|current) (?:attack|fight|roll|one)\b", re.IGNORECASE)
+_ONE_MORE = re.compile(r"\b(?:additional|again|another|different|extra|more|second)\b", re.IGNORECASE)
+"""The grammar reads "one more attack" and "an attack for no Move Card" alike, and the second may be this one."""
 
 
 def is_for_a_fight(ability: Ability) -> bool:
@@ -36,8 +40,12 @@ def _tells_attacks_apart(ability: Ability) -> bool:
     """Whether it is for this fight or gives another attack, so that its card's "next attack" is a later one."""
     if ability.triggers:
         return any(trigger.event == terms.ROLLS for trigger in ability.triggers)
-    steps = within(ability, Step)
-    return ability.mode == "always" or any(step.until == terms.FIGHT or step.what in _ANOTHER for step in steps)
+    steps = list(within(ability, Step))
+    if ability.mode == "always" or any(step.what in _ANOTHER for step in steps):
+        return True
+    # "Your next attack gets +2 and wins ties" is all about one attack.
+    goes_on = steps[0].until in terms.NEXT and not _THIS_ONE.search(ability.text)
+    return not goes_on and any(step.until == terms.FIGHT for step in steps)
 
 
 def _usable(city: City, text: Text) -> list[Ability]:
@@ -85,6 +93,7 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
     text = _text_to_use(city, seat, card.key)
     play.tell(events.CardUsed(play.player(seat), card.name, ""))
     city.hold_over()
+    extra_attacks = city.extra_attacks()
     if text.role == HELD:
         abilities = await _use_one(city, text, [*_usable(city, text), *_by_hand(city, text)])
     else:
@@ -96,6 +105,8 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
     await city.settle()
     if any(map(_tells_attacks_apart, abilities)):
         city.hold_over()
+    if text.role == ON_MOVE or any(_ONE_MORE.search(ability.text) for ability in abilities):
+        city.hold_over_extra_attacks(extra_attacks)
     if city.bout and seat == play.state.active:
         city.count_as_next_attack()
 

@@ -1,22 +1,27 @@
 """What games of the fifth edition and later read differently. Earlier ones keep the readings that they began with."""
 
 import dataclasses
+from functools import partial
 
 from msgspec.structs import replace
 
 from companion.engine.clauses import Senseless
 from companion.engine.language.lexicon import Lexicon, Term
-from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import Ability, Step, Test, within
-from companion.engine.language.nouns import constant
 
 from . import mechanics, outcomes, terms, verbs
 from .phrases import add_phrases
-from .phrases.parts import boost
 from .playable import check
 from .timing import looks_at_the_fight, prepare
 
-_SPELLINGS = ((r"(\bthis attack\b.*) (?:your|the) next(?: one)?$", r"\1 your next attack"),)
+_SPELLINGS = (
+    (r"(\bthis attack\b.*) (?:your|the) next(?: one)?$", r"\1 your next attack"),
+    (
+        r"\b((?:first|second|next|this) attack(?: [\w ]+ turn)?) "
+        r"(?:(?:needs|costs|requires) no|does(?: not|n['’]t) (?:cost|require) a) move card\b",
+        r"\1 does not need a move card",
+    ),
+)
 _ON = "on|for|during|in|to"
 _BOTH = Term(terms.THIS_AND_NEXT, (f"({_ON}) this attack and [{_ON}] your|your-own next attack",), "")
 
@@ -26,16 +31,10 @@ def revised(lexicon: Lexicon) -> Lexicon:
         lexicon,
         durations=(*lexicon.durations, _BOTH),
         spellings=(*_SPELLINGS, *lexicon.spellings),
-        more_phrases=_add_phrases,
+        more_phrases=partial(add_phrases, edition=5),
         prepare=_prepare,
         check=_check,
     )
-
-
-def _add_phrases(matcher: Matcher) -> None:
-    add_phrases(matcher, edition=5)
-    no_move = "((do|does) not cost|require [a|any] / (cost~|need~|require~) no) move card~"
-    matcher.add("steps", no_move, constant(boost(outcomes.FREE_ATTACKS.name)))
 
 
 def _prepare(ability: Ability, role: str) -> Ability:

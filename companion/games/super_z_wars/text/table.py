@@ -22,7 +22,6 @@ from .terms import HELD, ON_POWER, REACTION
 
 _ON_DICE = {verb.name for verb in verbs.DICE_VERBS}
 _DORMANT = (terms.NEXT_FIGHT, terms.NEXT_ATTACK_TODAY, terms.COMING_TURN)
-_NEXT = (terms.NEXT_ATTACK, terms.NEXT_ATTACK_TODAY, terms.NEXT_FIGHT)
 _SILENCES = {ZOMBIE: outcomes.NO_TEXT.name, TRAIT: outcomes.NO_TRAIT.name}
 
 
@@ -363,15 +362,29 @@ class City(World[State]):
 
     def hold_over(self) -> None:
         """What has been given for a next attack or fight, and does not count yet, is not for the one under way."""
-        if self.bout:
-            self._set_waiting(is_waiting=True)
+        for marks in self.records.marks.values() if self.bout and self.play.setup.edition >= 5 else ():
+            marks.boosts = [replace(it, is_waiting=True) if it.until in terms.NEXT else it for it in marks.boosts]
 
-    def _set_waiting(self, *, is_waiting: bool) -> None:
+    def extra_attacks(self) -> int:
+        marks = self.records.marks.get(self.attacker.id)
+        return sum(boost.stat == outcomes.EXTRA_ATTACK.name for boost in marks.boosts) if marks else 0
+
+    def hold_over_extra_attacks(self, earlier: int) -> None:
+        """The attack under way is not an additional one that was given during it. The first `earlier` were not."""
+        if self.bout and self.play.setup.edition >= 5 and (marks := self.records.marks.get(self.attacker.id)):
+            places = [at for at, boost in enumerate(marks.boosts) if boost.stat == outcomes.EXTRA_ATTACK.name]
+            for at in places[earlier:]:
+                marks.boosts[at] = replace(marks.boosts[at], is_waiting=True)
+
+    def _release_held_over(self) -> None:
         for marks in self.records.marks.values() if self.play.setup.edition >= 5 else ():
-            marks.boosts = [replace(it, is_waiting=is_waiting) if it.until in _NEXT else it for it in marks.boosts]
+            marks.boosts = [
+                replace(it, is_waiting=False) if it.is_waiting and it.until != "its next turn" else it
+                for it in marks.boosts
+            ]
 
     def _bring_forward(self, thing: str, until: str, now: str, seat: int | None = None) -> None:
-        if until not in _NEXT:
+        if until not in terms.NEXT:
             super()._bring_forward(thing, until, now, seat)
         elif marks := self.records.marks.get(thing):
             marks.boosts = [
@@ -405,7 +418,7 @@ class City(World[State]):
         super().end_attack()
         for until in (terms.RESULT, "fight", terms.KEPT):
             self.expire(until)
-        self._set_waiting(is_waiting=False)
+        self._release_held_over()
 
     def leaves(self, zombie: Thing) -> None:
         """Call it before the horde is counted down. The newest copy takes over the number of the one that goes."""

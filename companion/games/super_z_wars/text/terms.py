@@ -78,6 +78,7 @@ FIGHT, RESULT = "attack", "result"
 NEXT_ATTACK, NEXT_FIGHT, NEXT_ATTACK_TODAY = "next attack", "next fight", "next attack of the turn"
 COMING_TURN = "coming turn"
 """A bonus with one of the last three does not count until then."""
+NEXT = (NEXT_ATTACK, NEXT_ATTACK_TODAY, NEXT_FIGHT)
 THIS_AND_NEXT = "this attack and the next"
 """It is made into two steps before anything is played."""
 
