@@ -19,7 +19,7 @@ from .choices import ChoicePrompt, Choose
 from .events import CardActed, EffectNoted, Granted
 from .records import Due, Lasting, Marks, Thing
 from .selecting import Scope
-from .table import Deed
+from .table import Deed, is_one_blow
 
 
 async def choose_among(
@@ -98,9 +98,9 @@ class Performance:
         return await agrees(self.table, self.text.seat, f"Use {self.name}? {words}")
 
     async def _steps(self, steps: Sequence[Step]) -> None:
+        verbs = [step.verb for step in steps]
         for at, step in enumerate(steps):
-            is_one_blow = at > 0 and step.verb == steps[at - 1].verb == "damage"
-            if not is_one_blow and self.table.is_decided():
+            if not is_one_blow(verbs, at) and self.table.is_decided():
                 return
             if step.verb == CHOOSE:
                 await self._choose_way(step)
@@ -158,6 +158,10 @@ class Performance:
         if step.verb in (BOOST, COUNTERS):
             self._boost(step, things)
             return True
+        if len(things) > 1 and step.verb in self.table.at_once and self.table.play.setup.edition >= 5:
+            deeds = [self._deed(step, now, whom) for thing in things if (now := self.table.find(thing))]
+            deeds = [deed for deed in deeds if deed.amount > 0]
+            return bool(deeds) and await self.table.do_together(step.verb, deeds)
         results = [await self._do(step, now, whom) for thing in things if (now := self.table.find(thing))]
         return any(results)
 

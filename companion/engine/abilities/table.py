@@ -29,6 +29,11 @@ class Deed(NamedTuple):
         return f"Where does {piece} go?" if piece.startswith(self.name) else f"For {self.name}, where does {piece} go?"
 
 
+def is_one_blow(verbs: Sequence[str], at: int) -> bool:
+    """Damage that follows damage is dealt with it, so the game cannot end between the two."""
+    return at > 0 and verbs[at] == verbs[at - 1] == "damage"
+
+
 class Table(ABC, Generic[S]):
     """For each verb of its lexicon, a subclass has `do_VERB(deed)`. That may be `async`, and returns False if nothing
     came of it. A table keeps nothing of its own, so one can be made at any time.
@@ -41,6 +46,8 @@ class Table(ABC, Generic[S]):
     """What the buttons of the by-hand step offer, after the numbers on the card."""
     once_more: ClassVar[Sequence[str]] = ()
     """The verbs and traits that give a piece another attack or move."""
+    at_once: ClassVar[Sequence[str]] = ()
+    """The verbs in which what happens to one of several things must not change what happens to the others."""
     result_noun: ClassVar[str] = "damage"
     """What `World.held_result` holds."""
     own_tools: ClassVar[tuple[type[Action], ...]] = ()
@@ -101,6 +108,10 @@ class Table(ABC, Generic[S]):
     def is_decided(self) -> bool:
         """Whether the game has just been won or lost, so that no more of a text is carried out."""
         return False
+
+    async def do_together(self, verb: str, deeds: Sequence[Deed]) -> bool:
+        """For a verb in `at_once` that is done to several things. False if nothing came of it."""
+        raise NotImplementedError
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
         """What its doing counts as, for "cannot be targeted by Spells" and the like."""

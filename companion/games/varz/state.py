@@ -186,6 +186,8 @@ class State(Struct, omit_defaults=True):
     """By the id of a card, the seats and names of the Spils that stay banished until it leaves."""
     owners: dict[str, int] = {}
     """By its id, the owner of each Spil that has left play under the other player's control."""
+    breaking: list[Stack] = []
+    """The Portals that the text under way has destroyed, as they were. Their own texts hold until it ends."""
 
     def side(self, seat: int) -> Side:
         return self.sides[seat - 1]

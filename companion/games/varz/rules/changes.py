@@ -1,5 +1,8 @@
 """The small things that happen to cards: drawing, damage, leaving the board, and triggering (V10, V19, V20, V28)."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from companion.engine.abilities.events import EffectNoted
@@ -46,12 +49,27 @@ def tell_softening(position: Position, target: str, steps: list[Modifier]) -> No
         position.play.tell(EffectNoted(step.reason, f"{signed(step.amount)} to the damage to {target}"))
 
 
-def strike(position: Position, thing: Unit | Stack, amount: int, seat: int, source: str, cause: Happening) -> None:
-    """An effect's damage."""
-    if position.table and thing.name:
-        cause = replace(cause, target=position.table.thing_of(thing), amount=amount)
-        amount = softened(position, cause)
-    hurt(position, thing, amount, seat, source, cause)
+class Harm(NamedTuple):
+    """An effect's damage to one thing."""
+
+    thing: Unit | Stack
+    amount: int
+    seat: int
+    source: str
+    cause: Happening
+
+
+def strike(position: Position, harms: Sequence[Harm]) -> None:
+    """All are worked out before any is dealt, so that a wounded Spil protects the others as it did before."""
+    for harm in [_past_texts(position, harm) for harm in harms]:
+        hurt(position, *harm)
+
+
+def _past_texts(position: Position, harm: Harm) -> Harm:
+    if not (position.table and harm.thing.name):
+        return harm
+    cause = replace(harm.cause, target=position.table.thing_of(harm.thing), amount=harm.amount)
+    return harm._replace(amount=softened(position, cause), cause=cause)
 
 
 def hurt(
@@ -93,8 +111,12 @@ def heal(position: Position, thing: Unit | Stack, amount: int) -> bool:
 
 
 def clear_away(position: Position, things: list[Unit | Stack]) -> None:
-    things = sorted(things, key=lambda each: each.seat != position.state.active)
-    ends = [_resting_place(position, thing) for thing in things]
+    take_off(position, sorted(things, key=lambda each: each.seat != position.state.active), "abyss")
+
+
+def take_off(position: Position, things: Sequence[Unit | Stack], fate: str) -> None:
+    """All at once. A Spil that would drop goes where a text sends it instead."""
+    ends = [_resting_place(position, thing) if fate == "abyss" else fate for thing in things]
     # Cards that fall together see each other fall.
     for thing, to in zip(things, ends, strict=True):
         _goes(position, thing, to)
@@ -153,10 +175,6 @@ def remove(position: Position, unit: Unit, to: str) -> None:
     """To "abyss", "banish", "hand", or the "deck" or its "top" or "bottom"."""
     _goes(position, unit, to)
     _leave(position, unit, to)
-
-
-def drop(position: Position, unit: Unit) -> None:
-    remove(position, unit, _resting_place(position, unit))
 
 
 def _leave(position: Position, unit: Unit, to: str) -> None:

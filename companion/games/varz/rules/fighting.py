@@ -180,6 +180,7 @@ async def _hold(position: Position, assault: Assault) -> None:
     play, result = position.play, _result(position, assault)
     taught = dict(play.records.rewritten)
     wanted = await Deeds(play).held_result(result)
+    play.state.breaking = []
     # A change that has just been made the card's effect must not count twice.
     if play.records.rewritten != taught and not why_void(position := Position(play), assault):
         result = _result(position, assault)

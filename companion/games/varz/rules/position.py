@@ -75,7 +75,7 @@ class Position:
 
     def boosts(self, unit: Unit) -> list[UnitBoost]:
         if self._auras is None:
-            things: list[Unit | Stack] = [*self.state.units.values(), *self.state.stacks.values()]
+            things: list[Unit | Stack] = [*self.state.units.values(), *self.state.stacks.values(), *self.state.breaking]
             speaking = [thing for thing in things if thing.name and self.cards[thing.name].has_auras]
             self._auras = [(source_of(thing), clause) for thing in speaking for clause in self.front(thing).auras]
         if not self._auras:

@@ -1,6 +1,7 @@
 """Carries out the verbs of printed texts, and the tools of the step at which players apply one by hand."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -25,31 +26,63 @@ from .triggers import LOSES_LIFE
 from .verbs import cost_of
 
 _PILES = {IN_ABYSS: "the Abyss", IN_BANISH: "Banish"}
+_SENT_TO = {"banish": "banish", "to_hand": "hand", "to_deck": "deck", "to_top": "top", "to_bottom": "bottom"}
 
 
 class Deeds(Moving, Dealing):
+    at_once = ("damage", "defeat", "give_up", "forfeit", "blink", "imprison", *_SENT_TO)
+
+    async def do_together(self, verb: str, deeds: Sequence[Deed]) -> bool:
+        match verb:
+            case "damage":
+                return self._damage(deeds)
+            case "defeat":
+                return self._defeat(deeds)
+            case "give_up":
+                return bool(self._take_off(deeds, "abyss", is_given=True))
+            case "forfeit":
+                return await self._forfeit(deeds)
+            case "blink":
+                return await self._blink(deeds)
+            case "imprison":
+                return self._imprison(deeds)
+        return self._send(deeds, _SENT_TO[verb])
+
     # Damage and healing
 
+    def _strike(self, harms: Sequence[changes.Harm]) -> None:
+        """Earlier editions deal each before they work out the next."""
+        for together in [harms] if self.play.setup.edition >= 5 else [[harm] for harm in harms]:
+            changes.strike(self.position, together)
+
+    def _damage(self, deeds: Sequence[Deed]) -> bool:
+        harms = [
+            changes.Harm(card, deed.amount, deed.text.seat, deed.name, self._cause(deed))
+            for deed in deeds
+            if (card := self.card_of(deed.thing))
+        ]
+        self._strike(harms)
+        return bool(harms)
+
     def do_damage(self, deed: Deed) -> bool:
-        if card := self.card_of(deed.thing):
-            changes.strike(self.position, card, deed.amount, deed.text.seat, deed.name, self._cause(deed))
-        return card is not None
+        return self._damage([deed])
+
+    def _blow_by(self, striker: Unit, victim: Unit | Stack, deed: Deed) -> changes.Harm:
+        cause = Happening("", self.thing_of(striker), tags=self.tags_of(deed.text))
+        return changes.Harm(victim, self.position.power(striker), striker.seat, striker.name, cause)
 
     def do_fight(self, deed: Deed) -> bool:
         one, two = self._spil(deed.thing), self._spil(deed.whom)
         if one is None or two is None:
             return False
-        for striker, victim, power in [(a, b, self.position.power(a)) for a, b in ((one, two), (two, one))]:
-            cause = Happening("", self.thing_of(striker), tags=self.tags_of(deed.text))
-            changes.strike(self.position, victim, power, striker.seat, striker.name, cause)
+        self._strike([self._blow_by(one, two, deed), self._blow_by(two, one, deed)])
         return True
 
     def do_strike(self, deed: Deed) -> bool:
         striker, victim = self.card_of(deed.thing), deed.whom and self.card_of(deed.whom)
         if not isinstance(striker, Unit) or not victim:
             return False
-        cause = Happening("", deed.thing, tags=self.tags_of(deed.text))
-        changes.strike(self.position, victim, self.position.power(striker), striker.seat, striker.name, cause)
+        self._strike([self._blow_by(striker, victim, deed)])
         return True
 
     async def do_split(self, deed: Deed) -> bool:
@@ -60,8 +93,7 @@ class Deeds(Moving, Dealing):
             things = self.candidates(Scope(self, deed.text), Ability(), who)
             if chosen := await self.choose(deed.text.seat, f"{deed.name} has {left} damage left: give out 1", things):
                 shares[chosen] += 1
-        for thing, share in shares.items():
-            self.do_damage(deed._replace(thing=thing, amount=share))
+        self._damage([deed._replace(thing=thing, amount=share) for thing, share in shares.items()])
         return bool(shares)
 
     def do_lose_life(self, deed: Deed) -> None:
@@ -88,17 +120,20 @@ class Deeds(Moving, Dealing):
 
     # Coming and going
 
-    def _take_off(self, deed: Deed, to: str, *, is_given: bool = False) -> bool:
-        """Nothing protects a Spil that its owner gives up."""
-        unit = self._spil(deed.thing)
-        if unit is None or (not is_given and changes.resists(self.position, unit, to, self._cause(deed))):
-            return False
-        unit.last_blow = self._cause(deed)
-        if to == "abyss":
-            changes.drop(self.position, unit)
-        else:
-            changes.remove(self.position, unit, to)
-        return True
+    def _doomed(self, deeds: Sequence[Deed], to: str, *, is_given: bool = False) -> list[Unit]:
+        """The Spils that have to go. Nothing protects one that its owner gives up."""
+        units = []
+        for deed in deeds:
+            unit = self._spil(deed.thing)
+            if unit and (is_given or not changes.resists(self.position, unit, to, self._cause(deed))):
+                unit.last_blow = self._cause(deed)
+                units.append(unit)
+        return units
+
+    def _take_off(self, deeds: Sequence[Deed], to: str, *, is_given: bool = False) -> list[Unit]:
+        units = self._doomed(deeds, to, is_given=is_given)
+        changes.take_off(self.position, units, to)
+        return units
 
     def _take_out(self, thing: Thing, to: str) -> bool:
         """Of a pile, to "hand", "deck", "banish" or a hex."""
@@ -114,40 +149,59 @@ class Deeds(Moving, Dealing):
         self.play.tell(events.Fetched(thing.name, _PILES[thing.sort], where))
         return True
 
-    def _send(self, deed: Deed, to: str) -> bool:
-        return self._take_out(deed.thing, to) if deed.thing.sort in _PILES else self._take_off(deed, to)
+    def _send(self, deeds: Sequence[Deed], to: str) -> bool:
+        taken_out = [self._take_out(deed.thing, to) for deed in deeds if deed.thing.sort in _PILES]
+        return bool(self._take_off(deeds, to)) or any(taken_out)
+
+    def _defeat(self, deeds: Sequence[Deed]) -> bool:
+        doomed: list[Unit | Stack] = [*self._doomed(deeds, "abyss")]
+        for deed in deeds:
+            card = self.card_of(deed.thing)
+            if isinstance(card, Stack):
+                doomed.append(card)
+            elif card and card.is_hero:
+                self._note(deed, f"{card.name} is a Hero, and never leaves play (V3)")
+        portals = [card for card in doomed if isinstance(card, Stack)]
+        as_they_were = [replace(portal) for portal in portals]
+        for portal in portals:
+            portal.damage, portal.last_blow = self.position.front(portal).life, self._cause(deeds[0])
+        changes.take_off(self.position, doomed, "abyss")
+        # One that damage breaks is not cleared away before the text ends, and protects for as long.
+        if self.play.setup.edition >= 5:
+            self.state.breaking += as_they_were
+        return bool(doomed)
 
     def do_defeat(self, deed: Deed) -> bool:
-        card = self.card_of(deed.thing)
-        if isinstance(card, Stack):
-            card.damage, card.last_blow = self.position.front(card).life, self._cause(deed)
-            changes.clear_away(self.position, [card])
-        elif card and card.is_hero:
-            self._note(deed, f"{card.name} is a Hero, and never leaves play (V3)")
-        return isinstance(card, Stack) or self._take_off(deed, "abyss")
+        return self._defeat([deed])
 
     def do_give_up(self, deed: Deed) -> bool:
-        return self._take_off(deed, "abyss", is_given=True)
+        return bool(self._take_off([deed], "abyss", is_given=True))
+
+    async def _forfeit(self, deeds: Sequence[Deed]) -> bool:
+        given = []
+        for deed in deeds:
+            own = [thing for thing in self.things(PIECE) if thing.seat == deed.thing.seat]
+            if chosen := await self.choose(deed.thing.seat, f"Give up a Spil for {deed.name}", own):
+                given.append(deed._replace(thing=chosen))
+        return bool(self._take_off(given, "abyss", is_given=True))
 
     async def do_forfeit(self, deed: Deed) -> bool:
-        own = [thing for thing in self.things(PIECE) if thing.seat == deed.thing.seat]
-        chosen = await self.choose(deed.thing.seat, f"Give up a Spil for {deed.name}", own)
-        return chosen is not None and self.do_give_up(deed._replace(thing=chosen))
+        return await self._forfeit([deed])
 
     def do_banish(self, deed: Deed) -> bool:
-        return self._send(deed, "banish")
+        return self._send([deed], "banish")
 
     def do_to_hand(self, deed: Deed) -> bool:
-        return self._send(deed, "hand")
+        return self._send([deed], "hand")
 
     def do_to_deck(self, deed: Deed) -> bool:
-        return self._send(deed, "deck")
+        return self._send([deed], "deck")
 
     def do_to_top(self, deed: Deed) -> bool:
-        return self._send(deed, "top")
+        return self._send([deed], "top")
 
     def do_to_bottom(self, deed: Deed) -> bool:
-        return self._send(deed, "bottom")
+        return self._send([deed], "bottom")
 
     async def do_revive(self, deed: Deed) -> bool:
         thing = deed.thing
@@ -181,19 +235,27 @@ class Deeds(Moving, Dealing):
         assert deed.happening and deed.happening.target
         return self.do_token(deed._replace(thing=deed.happening.target))
 
+    async def _blink(self, deeds: Sequence[Deed]) -> bool:
+        units = self._take_off(deeds, "banish")
+        banished = [Thing("", unit.name, unit.owner or unit.seat, sort=IN_BANISH) for unit in units]
+        returned = [await self.do_revive(deeds[0]._replace(thing=thing)) for thing in banished]
+        return any(returned)
+
     async def do_blink(self, deed: Deed) -> bool:
-        unit = self._spil(deed.thing)
-        if unit is None or not self._take_off(deed, "banish"):
+        return await self._blink([deed])
+
+    def _imprison(self, deeds: Sequence[Deed]) -> bool:
+        keeper = deeds[0].text.this
+        if keeper is None or not self.find(keeper):
             return False
-        return await self.do_revive(deed._replace(thing=Thing("", unit.name, unit.owner or unit.seat, sort=IN_BANISH)))
+        units = self._take_off(deeds, "banish")
+        for unit in units:
+            if not self.position.cards[unit.name].is_token:
+                self.state.captives.setdefault(keeper.id, []).append((unit.owner or unit.seat, unit.name))
+        return bool(units)
 
     def do_imprison(self, deed: Deed) -> bool:
-        unit, keeper = self._spil(deed.thing), deed.text.this
-        if unit is None or keeper is None or not self.find(keeper) or not self._take_off(deed, "banish"):
-            return False
-        if not self.position.cards[unit.name].is_token:
-            self.state.captives.setdefault(keeper.id, []).append((unit.owner or unit.seat, unit.name))
-        return True
+        return self._imprison([deed])
 
     async def do_release(self, deed: Deed) -> None:
         assert deed.text.this is not None

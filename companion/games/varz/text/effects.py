@@ -1,5 +1,8 @@
 """Carries out a Spell or an effect whose choices have been made (V11, V14, V19, V20)."""
 
+from collections.abc import Sequence
+
+from companion.engine.abilities.table import is_one_blow
 from companion.engine.effects import Clause
 
 from .. import events
@@ -36,8 +39,7 @@ def _carry_out(position: Position, act: Act) -> None:
     if act.is_spell:
         changes.remind(position, act.name, position.cards[act.name].faces[0])
     for at, clause in enumerate(act.clauses):
-        is_one_blow = at > 0 and clause.action == act.clauses[at - 1].action == "damage"
-        if at and not is_one_blow and is_decided(position):
+        if at and not is_one_blow([each.action for each in act.clauses], at) and is_decided(position):
             return
         made = [next(picks) for _ in needs_of(clause)]
         if clause.action in FROM_A_PILE:
@@ -49,9 +51,7 @@ def _carry_out(position: Position, act: Act) -> None:
         else:
             if not clause.same_target or sort_of(clause.target) == "this":
                 subjects = _subjects(position, act, clause, "".join(made))
-            for thing in subjects:
-                if position.at(thing.cell) is thing:
-                    _apply(position, act, clause, thing)
+            _apply_to_all(position, act, clause, [thing for thing in subjects if position.at(thing.cell) is thing])
 
 
 def _subjects(position: Position, act: Act, clause: Clause, pick: str) -> list[Unit | Stack]:
@@ -68,11 +68,25 @@ def _subjects(position: Position, act: Act, clause: Clause, pick: str) -> list[U
     return []
 
 
+def _apply_to_all(position: Position, act: Act, clause: Clause, things: Sequence[Unit | Stack]) -> None:
+    if len(things) > 1 and position.play.setup.edition < 5:
+        for thing in things:
+            _apply_to_all(position, act, clause, [thing])
+    elif clause.action == "damage":
+        cause = cause_of(position, source_of_act(position, act))
+        changes.strike(position, [changes.Harm(thing, clause.amount, act.seat, act.name, cause) for thing in things])
+    elif clause.action in LEAVES_FOR:
+        units = [thing for thing in things if isinstance(thing, Unit) and not _resists(position, act, clause, thing)]
+        for unit in units:
+            unit.last_blow = cause_of(position, source_of_act(position, act))
+        changes.take_off(position, units, LEAVES_FOR[clause.action])
+    else:
+        for thing in things:
+            _apply(position, act, clause, thing)
+
+
 def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) -> None:
     match clause.action:
-        case "damage":
-            cause = cause_of(position, source_of_act(position, act))
-            changes.strike(position, thing, clause.amount, act.seat, act.name, cause)
         case "heal":
             changes.heal(position, thing, min(clause.amount, thing.damage))
         case "gain":
@@ -80,21 +94,13 @@ def _apply(position: Position, act: Act, clause: Clause, thing: Unit | Stack) ->
         case "boost" if isinstance(thing, Unit):
             thing.boosts.append(UnitBoost(clause.stat, clause.amount, act.name, clause.duration, act.seat))
             position.play.tell(events.Boosted(thing.name, clause.stat, clause.amount, clause.duration))
-        case "sync" | "drop" | "banish" | "bounce" if isinstance(thing, Unit) and _resists(
-            position, act, clause, thing
-        ):
+        case "sync" if isinstance(thing, Unit) and _resists(position, act, clause, thing):
             pass
         case "sync" | "unsync" if isinstance(thing, Unit):
             was_synced, thing.synced = thing.synced, clause.action == "sync"
             position.play.tell(events.Turned(thing.name, thing.synced))
             if thing.synced != was_synced:
                 changes.happened(position, clause.action, target=thing)
-        case "drop" | "banish" | "bounce" if isinstance(thing, Unit):
-            thing.last_blow = cause_of(position, source_of_act(position, act))
-            if clause.action == "drop":
-                changes.drop(position, thing)
-            else:
-                changes.remove(position, thing, LEAVES_FOR[clause.action])
 
 
 def _resists(position: Position, act: Act, clause: Clause, unit: Unit) -> bool:

@@ -52,7 +52,7 @@ class LiveTable(Table):
         # A Spil that brings itself back, and drops again at once, must not do so for ever.
         self.play.causes = (*due.causes, *(self.key_for(due.text, ability) for ability in abilities))
         changes.clear_away(position := self.position, position.fallen())
-        self.play.causes, self.state.brought = (), []
+        self.play.causes, self.state.brought, self.state.breaking = (), [], []
         self.expire("effect")
 
     def _note(self, deed: Deed, words: str) -> None:

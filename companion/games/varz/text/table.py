@@ -208,7 +208,7 @@ class Table(World[State]):
     def texts(self) -> Sequence[Text]:
         if self._texts is None:
             state, position = self.state, self.position
-            cards: list[Unit | Stack] = [*state.units.values(), *state.stacks.values()]
+            cards: list[Unit | Stack] = [*state.units.values(), *state.stacks.values(), *state.breaking]
             texts = [self.text_of(card) for card in cards if card.name and position.front(card).words]
             for side in state.sides:
                 named = [(place, skill.name) for place, skill in enumerate(side.holder, 1) if skill.name]

@@ -1,0 +1,89 @@
+"""The rules that the fifth edition corrects, each beside what a game of the fourth still does."""
+
+import pytest
+
+from tests.support.editions import both
+from tests.support.varz import Duel, card, spil
+
+SPARING = "Other friendly Spils can't be destroyed."
+# The game's own grammar reads the second, and the language of printed cards the first.
+every_wipe = pytest.mark.parametrize("wipe", ["Destroy each Spil that costs 9 or less.", "Drop all enemy Spils"])
+
+
+def command(text):
+    return card("It", kind="Command", effect=text)
+
+
+def under_a_lord(edition, text, spell, ours=""):
+    """The Lord comes first, so it is the first to go when they go one by one."""
+    return Duel(ours, "b5 Lord,c6 Otter", spil("Lord", effect=text), command(spell), edition=edition)
+
+
+def behind_a_ward(edition, text, *cards):
+    ward = card("Ward", kind="Portal", shield=2, effect=text)
+    return Duel("c5 Cinder", "b5 Otter", ward, *cards, edition=edition).play("set d5 shield 0; portal Ward")
+
+
+@both("abyss", ["Lord"], ["Lord", "Otter"], since=5)
+@every_wipe
+@pytest.mark.parametrize("text", [SPARING, "If another friendly Spil would drop, return it to your hand instead."])
+def test_v19_a_spil_protects_those_that_would_drop_with_it(edition, abyss, wipe, text):
+    assert under_a_lord(edition, text, wipe).play("cast It; pass").side(2)["abyss"] == abyss
+
+
+@both("lost", 1, 0, since=5)
+@pytest.mark.parametrize(
+    ("spell", "event"),
+    [
+        ("Destroy all Spils.", "drops"),
+        ("Drop all enemy Spils", "drops"),
+        ("Banish all Spils.", "is banished"),
+        ("Return all Spils to their owners' hands.", "leaves play"),
+    ],
+)
+def test_v19_spils_that_go_together_see_each_other_go(edition, lost, spell, event):
+    game = under_a_lord(edition, f"Whenever another Spil {event}, you lose 1 Life.", spell)
+    assert game.life(2) - game.play("cast It; pass").life(2) == lost
+
+
+@both("lost", 1, 0, since=5)
+def test_v19_so_do_those_that_each_player_gives_up(edition, lost):
+    lord = spil("Lord", effect="Whenever another Spil drops, you lose 1 Life.")
+    game = Duel("c4 Lord", "c6 Otter", lord, command("Each player sacrifices a Spil."), edition=edition)
+    assert game.life(1) - game.play("cast It; pass").life(1) == lost
+
+
+@both("power", 2, 1, since=5)
+@pytest.mark.parametrize(
+    ("spell", "picks"),
+    [
+        ("Deal 1 damage to each Spil that costs 9 or less.", ""),
+        ("Deal 1 damage to all enemy Spils", ""),
+        ("Deal 2 damage divided among enemy Spils.", "; choose b5; choose c6"),
+    ],
+)
+def test_v26_damage_to_several_is_worked_out_before_any_is_dealt(edition, power, spell, picks):
+    game = under_a_lord(edition, "While this is undamaged, other friendly Spils take 1 less damage.", spell)
+    assert game.play(f"cast It; pass{picks}").power("c6") == power
+
+
+@both("lost", 2, 3, since=5)
+def test_v28_a_portal_protects_until_the_text_that_destroys_it_ends(edition, lost):
+    spell = command("Destroy an enemy Portal. Deal 3 damage to the enemy Hero.")
+    game = behind_a_ward(edition, "Your Hero takes 1 less damage.", spell)
+    assert game.life(2) - game.play("cast It; choose d5; pass; portal Oak Gate").life(2) == lost
+    assert game.life(2) - game.play("cast It; choose d5; pass").life(2) == 3
+
+
+@both("stays", True, False, since=5)
+def test_v28_so_does_the_power_that_it_gives(edition, stays):
+    spell = command("Destroy an enemy Portal. Destroy all enemy Spils with 2 or less Power.")
+    game = behind_a_ward(edition, "Your Spils get +1 Power", spell).play("cast It; choose d5; pass")
+    assert (game.unit("b5") and game.power("b5")) == (2 if stays else None)
+
+
+@pytest.mark.parametrize("edition", [4, 5])
+def test_v28_and_it_protects_through_the_damage_that_breaks_it(edition):
+    spell = command("Deal 5 damage to an enemy Portal. Destroy all enemy Spils.")
+    game = behind_a_ward(edition, "Your Spils can't be destroyed.", spell)
+    assert game.play("cast It; choose d5; pass").unit("b5")
