@@ -70,7 +70,7 @@ class Performance:
         self.ability = table.reading(due.text).abilities[due.number]
         self.scope = Scope(table, due.text, due.happening or table.fight(), remembered=dict(due.stats))
         self.name = self.ability.name or due.text.card
-        self.plain = Plain(table.language.lexicon)
+        self.plain = Plain(table.language.lexicon, table.play.setup.edition)
         self._picks = list(due.picks)
 
     async def run(self) -> None:
@@ -139,7 +139,10 @@ class Performance:
             things = []
         whom = await self._second_party(step, things)
         self.scope.remembered |= self.table.stats_for(self.ability, things)
-        did = await self._carry_out(step, things, whom)
+        if step.verb == "damage" and self.table.play.setup.edition >= 5:
+            did = await self._deal(step, things)
+        else:
+            did = await self._carry_out(step, things, whom)
         # Only now, since this step's own amount may be counted on what the last one chose.
         if step.who.pick not in ("this", "chosen") and step.who != YOU:
             self.scope.chosen = things
@@ -147,6 +150,14 @@ class Performance:
 
     def _is_offered_cost(self, step: Step) -> bool:
         return self.ability.offers_costs and step.optional and replace(step, optional=False) in self.ability.costs
+
+    async def _deal(self, step: Step, things: list[Thing]) -> bool:
+        """Each game has its own bonuses and protections, so what got through is taken from what it says happened."""
+        records = self.table.records
+        outer, records.dealt = records.dealt, 0
+        did = await self._carry_out(step, things, None)
+        self.scope.dealt, records.dealt = records.dealt, outer
+        return did
 
     async def _carry_out(self, step: Step, things: list[Thing], whom: Thing | None) -> bool:
         if not things or (step.whom and not whom):

@@ -84,6 +84,8 @@ class Records(Struct, omit_defaults=True):
     """The thing that takes the damage of that attack."""
     rewritten: dict[str, str] = field(default_factory=dict)
     """Passages that players have taught or silenced in this game."""
+    dealt: int | None = None
+    """Only while a step deals damage: how much has got through."""
 
     def __bool__(self) -> bool:
         return bool(self.marks or self.uses or self.due or self.held or self.stand_in or self.rewritten)

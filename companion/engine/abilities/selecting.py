@@ -46,6 +46,8 @@ class Scope:
     rolled: int = 0
     remembered: dict[str, int] = field(default_factory=dict)
     """From `Bonuses.stats_for`."""
+    dealt: int | None = None
+    """What the last step of damage really dealt."""
 
     def measure(self, thing: Thing, name: str) -> int:
         last = self.remembered.get(f"{thing.id}/{name}")
@@ -154,9 +156,11 @@ class Scope:
         return max(amount, min(0, floor - self.measure(thing, step.what)))
 
     def amount(self, amount: Amount, each: Thing | None = None) -> int:
-        if amount.is_fixed:
+        if amount.as_dealt and self.dealt is not None:
+            amount, times = amount.as_dealt, self.dealt
+        elif amount.is_fixed:
             return amount.number
-        if amount.stat == DEALT or amount.of is None:
+        elif amount.stat == DEALT or amount.of is None:
             times = (self.happening or _NOTHING).amount
         else:
             things = self.named(amount.of, each)

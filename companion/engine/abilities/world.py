@@ -38,6 +38,9 @@ class World(Bonuses[S]):
     ) -> None:
         """Notes what it sets off, for `settle`. A piece that is leaving play must still be there."""
         happening = Happening(event, actor, target, tuple(tags), amount)
+        # Any damage after the first was set off by it.
+        if event == "damage" and self.records.dealt == 0:
+            self.records.dealt = amount
         if event == "attack" and actor:
             self._bring_forward(actor.id, "next attack", "attack")
         for text in self.texts():

@@ -300,7 +300,7 @@ class _Sense:
 
     def amount(self, amount: Amount, subject: Who) -> Amount:
         if amount.stat == DEALT and self.last_damage:
-            return self.last_damage
+            return replace(self.last_damage, as_dealt=amount)
         if amount.stat == DEALT and not (self.moment and self.moment.has_amount):
             raise Senseless("No damage has been dealt at that moment.")
         if amount.of is None:

@@ -87,3 +87,37 @@ def test_v28_and_it_protects_through_the_damage_that_breaks_it(edition):
     spell = command("Deal 5 damage to an enemy Portal. Destroy all enemy Spils.")
     game = behind_a_ward(edition, "Your Spils can't be destroyed.", spell)
     assert game.play("cast It; choose d5; pass").unit("b5")
+
+
+@pytest.mark.parametrize("edition", [4, 5])
+@pytest.mark.parametrize(
+    ("ours", "theirs", "gain", "new"),
+    [
+        ("", "Takes 1 less damage.", "Gain Life equal to the damage dealt.", 3),
+        ("", "Barrier", "Gain that much Life.", 0),
+        ("Your Spells deal 1 more damage.", "", "Gain Life equal to the damage dealt.", 5),
+        ("", "", "Gain Life equal to half the damage dealt.", 2),
+        ("", "", "Gain Life equal to the damage dealt.", 4),
+    ],
+)
+def test_the_damage_dealt_is_what_got_through(edition, ours, theirs, gain, new):
+    cards = spil("Mage", effect=ours), spil("Rock", effect=theirs), command(f"Deal 4 damage to an enemy Spil. {gain}")
+    game = Duel("c4 Mage", "b5 Rock", *cards, edition=edition)
+    before = game.life(1)
+    assert game.play("cast It; choose b5; pass").life(1) - before == (new if edition == 5 else 4)
+
+
+@both("gained", 0, 4, since=5)
+def test_none_is_dealt_to_a_target_that_has_gone(edition, gained):
+    drain = command("Deal 4 damage to an enemy Spil. Gain Life equal to the damage dealt.")
+    flee = card("Flee", kind="Slash", effect="Return one of your Spils to its owner's hand")
+    game = Duel("", "b5 Otter", drain, flee, edition=edition)
+    before = game.life(1)
+    assert game.play("cast It; choose b5; cast p2 Flee; choose b5; pass").life(1) - before == gained
+
+
+@both("words", "1 Life for each point of damage dealt", "2 Life", since=5)
+def test_a_question_says_which_number_counts(edition, words):
+    text = "When summoned, deal 2 damage to an enemy Spil. You may gain that much Life."
+    game = Duel("", "b5 Otter", spil("Bat", effect=text), edition=edition).play("summon c4 Bat; pass")
+    assert words in game.match.prompt.text
