@@ -10,6 +10,7 @@ counts, and lets it `settle` whatever was set off. The world calls back to deal 
     selecting   who is meant, whether a condition holds, and what an amount comes to
     performing  carries an ability out
     choices     the prompts that it asks on the way
+    firsts      what has happened so far, for "the first time each turn"
     once_more   the limit on attacks and moves that earn another
     by_hand     the step at which players apply what was not understood
     teaching    makes a card's effect of what they did there

@@ -105,8 +105,24 @@ class Bonuses(Table[S]):
         return key_of(text, ability) + (ability.text[40:] if self.play.setup.edition >= 4 else "")
 
     def uses_left(self, text: Text, ability: Ability) -> bool:
+        if (limit := ability.limit) is None:
+            return True
+        if limit.is_first and ability.mode == "always" and self._has_happened(text, ability, limit.per):
+            return False
+        return self.records.uses.get(limit.per, {}).get(self.key_for(text, ability), 0) < limit.times
+
+    def has_had_its_first(self, text: Text, ability: Ability) -> bool:
+        """Whether the one time that could set it off has been and gone."""
         limit = ability.limit
-        return limit is None or self.records.uses.get(limit.per, {}).get(self.key_for(text, ability), 0) < limit.times
+        if not (limit and limit.is_first):
+            return False
+        known = self.records.uses.get(limit.per, {}).get(f"{self.key_for(text, ability)}/first")
+        return self._has_happened(text, ability, limit.per) if known is None else bool(known)
+
+    def _has_happened(self, text: Text, ability: Ability, per: str) -> bool:
+        triggers = self.firsts_of(ability)
+        scopes = (Scope(self, text, happening) for happening in self.records.past.get(per, ()))
+        return any(scope.is_set_off(trigger) for scope in scopes for trigger in triggers)
 
     def count_use(self, text: Text, ability: Ability) -> None:
         if limit := ability.limit:

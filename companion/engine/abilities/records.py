@@ -86,6 +86,8 @@ class Records(Struct, omit_defaults=True):
     """Passages that players have taught or silenced in this game."""
     dealt: int | None = None
     """Only while a step deals damage: how much has got through."""
+    past: dict[str, list[Happening]] = field(default_factory=dict)
+    """For "turn" and "round", those happenings so far of which some card waits for the first."""
 
     def __bool__(self) -> bool:
-        return bool(self.marks or self.uses or self.due or self.held or self.stand_in or self.rewritten)
+        return bool(self.marks or self.uses or self.due or self.held or self.stand_in or self.rewritten or self.past)

@@ -1,11 +1,11 @@
 """What a game says of its table, so that card texts can be played on it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from ..actions import Action
-from ..language.meaning import PIECE, PLAYER, Ability, Reading
+from ..language.meaning import PIECE, PLAYER, Ability, Reading, Trigger
 from ..language.reader import Language
 from ..play import Play, S
 from .records import Happening, Text, Thing
@@ -112,6 +112,14 @@ class Table(ABC, Generic[S]):
     async def do_together(self, verb: str, deeds: Sequence[Deed]) -> bool:
         """For a verb in `at_once` that is done to several things. False if nothing came of it."""
         raise NotImplementedError
+
+    def watched(self) -> Collection[tuple[Trigger, str]]:
+        """From `firsts.watched_by`, for all of the game's cards, as any of them may yet come into play."""
+        return ()
+
+    def firsts_of(self, ability: Ability) -> Sequence[Trigger]:
+        """What an ability is for the first of. Of one that always holds, only its game knows."""
+        return ability.triggers
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
         """What its doing counts as, for "cannot be targeted by Spells" and the like."""

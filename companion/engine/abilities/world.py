@@ -13,6 +13,7 @@ from ..language.plain import Plain
 from ..play import S
 from ..prompts import RollPrompt
 from ..words import count
+from . import firsts
 from .bonuses import Bonuses
 from .by_hand import ByHandPrompt, Tools
 from .choices import ChoicePrompt, Choose
@@ -49,13 +50,25 @@ class World(Bonuses[S]):
                 continue
             scope, causes = Scope(self, text, happening), self.play.causes
             for number, ability in enumerate(reading.abilities):
-                if any(map(scope.is_set_off, ability.triggers)) and self.key_for(text, ability) not in causes:
+                if self._is_set_off(scope, ability) and self.key_for(text, ability) not in causes:
                     stats = tuple(self.stats_for(ability, (text.this, actor, target)).items())
                     self.records.due.append(Due(text, number, happening, causes=causes, stats=stats))
             for number, passage in self.passages(reading):
                 if not passage.is_quiet and passage.text not in causes and self._matters(passage, scope):
                     queue = self.records.held if event == "attack" else self.records.due
                     queue.append(Due(text, number, happening, by_hand=True, causes=causes))
+        if self.watched():
+            firsts.remember(self, happening)
+
+    def _is_set_off(self, scope: Scope, ability: Ability) -> bool:
+        fits, limit = any(map(scope.is_set_off, ability.triggers)), ability.limit
+        if not (limit and limit.is_first and ability.triggers and self.play.setup.edition >= 5):
+            return fits
+        # From here on it is judged as things stand at each moment, and no longer by looking back.
+        is_over = self.has_had_its_first(scope.text, ability)
+        uses = self.records.uses.setdefault(limit.per, {})
+        uses[f"{self.key_for(scope.text, ability)}/first"] = int(is_over or fits)
+        return fits and not is_over
 
     def passages(self, reading: Reading) -> Iterator[tuple[int, ByHand]]:
         """Those played by hand, by number. Of a keyword that is there for each of its sentences, only the first."""
@@ -91,6 +104,7 @@ class World(Bonuses[S]):
         expire(records.marks.values(), until, seat)
         records.marks = {thing: marks for thing, marks in records.marks.items() if marks.boosts}
         records.uses.pop(until, None)
+        records.past.pop(until, None)
 
     def forget(self, thing: Thing) -> None:
         """For a piece that has left play. What it could do once in a game stays spent."""

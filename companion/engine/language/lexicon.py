@@ -155,6 +155,8 @@ class Lexicon:
     durations: Sequence[Term] = ()
     """Besides for good, and until the game's call of `World.expire` with each of these names."""
     limits: Sequence[str] = ("turn", "game")
+    counts_firsts: bool = False
+    """Whether the game's table has `watched`. If not, "the first time each turn" is read as "once a turn"."""
     marks: Sequence[Term] = ()
     """Labels before a colon that are neither a name nor a cost, such as `ranged ability`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)

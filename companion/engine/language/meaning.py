@@ -119,6 +119,8 @@ class Trigger(Struct, frozen=True, omit_defaults=True):
 class Limit(Struct, frozen=True):
     times: int
     per: str
+    is_first: bool = False
+    """True for "the first time each turn", which unlike "once a turn" cannot be kept for a later time."""
 
 
 class Ability(Struct, frozen=True, omit_defaults=True):

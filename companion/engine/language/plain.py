@@ -61,7 +61,9 @@ class Plain:
         ability = ability.as_offered()
         self._name_parties(ability.triggers)
         opening = [_says(self.lexicon.marks, mark) for mark in ability.marks]
-        if limit := ability.limit:
+        if (limit := ability.limit) and limit.is_first and self._edition >= 5:
+            opening.append("only the first time" + ("" if limit.per == "game" else f" in a {limit.per}"))
+        elif limit:
             opening.append(f"{'once' if limit.times == 1 else f'{limit.times} times'} a {limit.per}")
         if ability.triggers:
             opening.append(f"when {' or '.join(map(self.trigger, ability.triggers))}")

@@ -51,6 +51,8 @@ def quality_of(lexicon: Lexicon, step: Step) -> Stat | Trait:
 
 def settle(lexicon: Lexicon, role: str, written: Ability) -> Ability:
     """Raises `Senseless`."""
+    if written.limit and not lexicon.counts_firsts:
+        written = replace(written, limit=replace(written.limit, is_first=False))
     written = lexicon.prepare(_one_at_a_time(written), role)
     return lexicon.check(_Sense(lexicon, lexicon.roles[role], written).ability(), role)
 

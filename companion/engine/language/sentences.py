@@ -45,7 +45,7 @@ def add_sentences(matcher: Matcher, lexicon: Lexicon) -> None:
     add(
         "lead",
         "first time {event} (each|per|a) {per:period}",
-        lambda event, per: Ability(triggers=event, limit=Limit(1, per)),
+        lambda event, per: Ability(triggers=event, limit=Limit(1, per, is_first=True)),
     )
     for per in lexicon.limits:
         add("period", per, constant(per))

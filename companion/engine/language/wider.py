@@ -181,7 +181,7 @@ def _add_riders(matcher: Matcher, lexicon: Lexicon) -> None:
 
 def _add_triggers(matcher: Matcher, lexicon: Lexicon) -> None:
     add = matcher.add
-    add("lead", "first time {event}", lambda event: Ability(triggers=event, limit=Limit(1, "game")))
+    add("lead", "first time {event}", partial(_first_time, per="game"))
     add("lead", "first time (each|per|in) [a] {per:period} [that] {event}", _first_time)
     add("lead", "each {per:period} , first time {event}", _first_time)
     for word, event in (("hit", "hit"), ("attacked", "attack"), ("damaged", "damage"), ("defeated", "defeat")):
@@ -199,7 +199,7 @@ def _add_triggers(matcher: Matcher, lexicon: Lexicon) -> None:
 
 
 def _first_time(event: tuple[Trigger, ...], per: str) -> Ability:
-    return Ability(triggers=event, limit=Limit(1, per))
+    return Ability(triggers=event, limit=Limit(1, per, is_first=True))
 
 
 def _doer(event: str, filter: Who, who: Who, parts: tuple[Part, ...], tags: tuple[str, ...] = ()) -> Ability | None:
@@ -240,4 +240,4 @@ def _while(clauses: tuple[Condition, ...], body: Ability) -> Ability | None:
 def _spared_once(who: Who = THIS, per: str = "game", **_: Any) -> Ability | None:
     if who not in (THIS, IT) and who.sort != PLAYER:
         return None
-    return Ability((Step(BOOST, SUBJECT, what="immune"),), limit=Limit(1, per))
+    return Ability((Step(BOOST, SUBJECT, what="immune"),), limit=Limit(1, per, is_first=per != "game"))

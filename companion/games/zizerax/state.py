@@ -183,7 +183,7 @@ class State(Struct, omit_defaults=True):
     draw_offered: bool = False
     serials: int = 0
     has_printed_text: bool = False
-    """Whether any has entered play. Until then the rules need not ask what it changes."""
+    """Whether any has entered play, or could ask what happened before it did. Until then the rules need not ask."""
     fight: Happening | None = None
     """The attack under way, as printed texts see it: from its declaration to its result."""
     thrown: tuple[int, ...] = ()

@@ -116,8 +116,80 @@ def test_none_is_dealt_to_a_target_that_has_gone(edition, gained):
     assert game.play("cast It; choose b5; cast p2 Flee; choose b5; pass").life(1) - before == gained
 
 
-@both("words", "1 Life for each point of damage dealt", "2 Life", since=5)
+@both("words", "1 more Life for each point of damage dealt", "2 more Life", since=5)
 def test_a_question_says_which_number_counts(edition, words):
     text = "When summoned, deal 2 damage to an enemy Spil. You may gain that much Life."
     game = Duel("", "b5 Otter", spil("Bat", effect=text), edition=edition).play("summon c4 Bat; pass")
     assert words in game.match.prompt.text
+
+
+def drawn_by(game, script):
+    deck = game.side(1)["deck"]
+    return deck - game.play(script).side(1)["deck"]
+
+
+ATTACK = "attack c5 d5; pass"
+AGAIN = "attack d4 d5; pass"
+
+
+def with_a_scout(edition, text, ours=""):
+    """Two Spils stand ready to attack Portals that will outlast them."""
+    game = Duel(f"c5 Cinder,d4 Cinder,{ours}", "", spil("Scout", effect=text), command("Gain 1 Life"), edition=edition)
+    return game.play("set d5 shield 20")
+
+
+@both("drawn", 0, 1, since=5)
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("The first time a Spil attacks each turn, draw a card.", ATTACK, AGAIN),
+        ("The first time each turn that one of your Spils attacks, draw a card.", ATTACK, AGAIN),
+        ("The first time you cast a Command each turn, draw a card.", "cast It; pass", "cast It; pass"),
+    ],
+)
+def test_the_first_of_a_turn_may_come_before_the_card(edition, drawn, text, first, second):
+    game = with_a_scout(edition, text).play(f"{first}; summon c4 Scout; pass")
+    assert drawn_by(game, second) == drawn
+    assert drawn_by(game.end(2), f"{first}; {second}") == 1
+
+
+@pytest.mark.parametrize("edition", [4, 5])
+def test_what_a_text_is_not_about_is_not_its_first(edition):
+    game = with_a_scout(edition, "The first time a Spil attacks the enemy Hero each turn, draw a card.")
+    assert drawn_by(game.play(f"{ATTACK}; summon c4 Scout; pass; set d4 at c6"), "attack c6 c7; pass") == 1
+
+
+@both("is_asked", False, True, since=5)
+def test_a_first_that_is_declined_is_gone(edition, is_asked):
+    game = with_a_scout(edition, "The first time a Spil attacks each turn, you may draw a card.", "c4 Scout")
+    assert ("choose yes" in game.play("attack c5 d5; skip; pass; attack d4 d5").options) == is_asked
+
+
+@both("drawn", 0, 1, since=5)
+def test_so_is_one_whose_condition_failed(edition, drawn):
+    text = "The first time a Spil attacks each turn, if you have 20 or more Life, draw a card."
+    assert drawn_by(with_a_scout(edition, text, "c4 Scout").play(f"{ATTACK}; set c1 life 20"), AGAIN) == drawn
+
+
+def test_once_a_turn_can_still_be_kept_for_later():
+    game = with_a_scout(5, "Once per turn, when a Spil attacks, you may draw a card.", "c4 Scout")
+    assert drawn_by(game.play("attack c5 d5; skip; pass"), "attack d4 d5; yes") == 1
+
+
+@pytest.mark.parametrize("edition", [4, 5])
+@pytest.mark.parametrize(
+    ("sort", "earlier", "is_cheap"), [("Command", "cast It; pass", False), ("Command", "", True), ("Spell", "", False)]
+)
+def test_v12_only_the_first_card_of_its_kind_costs_less(edition, sort, earlier, is_cheap):
+    scout = spil("Scout", effect=f"The first {sort} you cast each turn costs 9 less.")
+    dear = card("Dear", kind="Command", cost=9, effect="Gain 1 Life")
+    game = Duel("", "", scout, dear, command("Gain 1 Life"), edition=edition).play(f"{earlier}; summon c4 Scout; pass")
+    assert ("cast Dear" in game.options) == (is_cheap or edition == 4)
+    assert "cast Dear" in game.end(2).options
+    assert "cast Dear" not in game.play("cast Dear; pass").options
+
+
+@both("power", 2, 3, since=5)
+def test_the_first_spil_summoned_may_be_an_earlier_one(edition, power):
+    game = with_a_scout(edition, "The first Spil you summon each turn gets +1 Power.")
+    assert game.play("summon b4 Cinder; pass; summon c4 Scout; pass").power("c4") == power

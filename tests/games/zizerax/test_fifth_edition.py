@@ -1,7 +1,9 @@
 """The rules that the fifth edition corrects, each beside what a game of the fourth still does."""
 
+import pytest
+
 from tests.support.editions import both
-from tests.support.zizerax import Battle
+from tests.support.zizerax import BLANK, Battle
 
 
 @both("health", 5, 6, since=5)
@@ -9,3 +11,47 @@ def test_the_damage_dealt_is_what_got_through(edition, health):
     text = "Takes 1 less damage.\nDrain: Deal 4 damage to an enemy and heal this that much."
     game = Battle("f1 Hero", "f1 Hero", text=text, edition=edition)
     assert game.play("set p1 f1 health 2; ability f1 p2 f1").health(1, "f1") == health
+
+
+@pytest.mark.parametrize("period", ["turn", "round"])
+@both("health", 10, 9, since=5)
+def test_the_first_of_a_turn_may_come_before_the_card(edition, health, period):
+    text = f"The first time a friend attacks each {period}, this takes 1 damage."
+    game = (
+        Battle(text=text, edition=edition, wounds_heal="off").hit("attack f1 f1").play("substitute r1; place r1 Hero")
+    )
+    assert game.hit("attack f2 f2").health(1, "r1") == health
+
+
+@pytest.mark.parametrize(("period", "health"), [("turn", 9), ("round", 10)])
+def test_a_new_turn_has_a_new_first_but_the_round_goes_on(period, health):
+    game = Battle(text=f"The first time a friend attacks each {period}, this takes 1 damage.")
+    game.hit("attack f1 f1").play("substitute r1; place r1 Hero; end; end")
+    assert game.hit("attack f2 f2").health(1, "r1") == health
+
+
+@both("is_asked", False, True, since=5)
+def test_a_first_that_is_declined_is_gone(edition, is_asked):
+    text = "The first time a friend attacks each turn, you may deal 1 damage to the target."
+    game = Battle("r1 Hero", text=text, edition=edition).play(f"attack f1 f1; skip; {BLANK}; {BLANK}; attack f2 f2")
+    assert ("choose yes" in game.options) == is_asked
+
+
+@both("is_asked", False, True, since=5)
+def test_so_is_a_reroll_for_the_first_attack(edition, is_asked):
+    text = "The first time this is attacked each turn, you may reroll one die."
+    game = Battle("", "f1 Hero", text=text, edition=edition).play("set p1 f1 attack 1").hit("attack f1 f1").play("skip")
+    assert ("skip" in game.hit("attack f2 f1").options) == is_asked
+
+
+@both("seat", 2, 1, since=5)
+def test_z7_the_substitution_that_brings_a_card_was_the_first(edition, seat):
+    game = Battle(text="Your first substitution each turn costs no action.", edition=edition).hit("attack f1 f1")
+    assert game.play("substitute r1; place r1 Hero; substitute r2; place r2 Pawn").match.prompt.seat == seat
+
+
+@both("health", 10, 9, since=5)
+def test_z5_a_gap_is_filled_within_the_turn(edition, health):
+    text = "The first time a friend enters play each turn, it takes 1 damage."
+    game = Battle("", "f1 Hero", text=text, edition=edition).play("set p2 r1 defeated; end; place r1 Pawn")
+    assert game.play("substitute r2; place r2 Pawn").health(2, "r2") == health

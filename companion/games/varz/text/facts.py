@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
+from companion.engine.abilities.firsts import watched_by
 from companion.engine.card_facts import FactsCache
 from companion.engine.cards import Card, Catalog
 from companion.engine.effects import Clause
@@ -15,6 +16,7 @@ from ..names import BOARD, FLASH, HERO, PORTAL, POWER, SKILL, SLASH, SPELLS, SPI
 from ..rules.costs import Cost, read_cost
 from .borrowed import with_borrowed_explained
 from .conditions import Condition, read_condition
+from .firsts import firsts_of
 from .keywords import entries, lift_keywords, read_keywords, without_explanations
 from .lexicon import LEXICON
 from .needs import Need, needs
@@ -177,6 +179,8 @@ class CardSet:
         """The stats and traits that a printed text could change for as long as its card is in play."""
         steps = (step for _, face in faces for each in face.reading.abilities for step in every_step(each.steps))
         self.changes_costs = any(step.what.startswith((PRICE, OWN_PRICE, DISCOUNT)) for step in steps)
+        abilities = (each for _, face in faces for each in face.reading.abilities)
+        self.watched = watched_by(abilities if edition >= 5 else (), firsts_of)
         self.lends_keywords = any(clause.stat != POWER for clause in auras)
         self.weakens = any(clause.amount < 0 for clause in auras)
         self.fells_the_unharmed = self.weakens or bool(catalog.added)

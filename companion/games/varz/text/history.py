@@ -214,7 +214,7 @@ def _first_summoned(described: Group, parts: tuple[Part, ...]) -> Ability | None
     if any(step.what == PRICE for part in parts for step in part.steps):
         return None
     summoned = Trigger("enter", target=changed(described[0], (("side", "own"),)), about_target=True)
-    return _befalls(summoned, parts, Limit(1, "turn"))
+    return _befalls(summoned, parts, Limit(1, "turn", is_first=True))
 
 
 def _add_groups(matcher: Matcher) -> None:

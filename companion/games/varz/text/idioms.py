@@ -24,7 +24,7 @@ from .sorts import A_HERO, A_PORTAL, ANY
 from .traits import CANNOT_BLOCK, DISCOUNT, UNBLOCKABLE
 from .verbs import SYNC
 
-_ONCE_A_TURN = Limit(1, "turn")
+_FIRST_IN_A_TURN = Limit(1, "turn", is_first=True)
 _YOUR_HERO = Who(sort=A_HERO, side="own")
 
 
@@ -38,7 +38,8 @@ def _heals_too(who: Who) -> Ability | None:
 
 
 def _spared_once(who: Who) -> Ability | None:
-    return Ability((Step(BOOST, THIS, what="immune"),), limit=_ONCE_A_TURN) if who.pick in ("this", "it") else None
+    spared = Ability((Step(BOOST, THIS, what="immune"),), limit=_FIRST_IN_A_TURN)
+    return spared if who.pick in ("this", "it") else None
 
 
 def _moves_to(filter: Who, where: Test) -> tuple[Trigger, ...] | None:
@@ -63,7 +64,7 @@ def _add_discounts(matcher: Matcher) -> None:
     add(
         "sentence",
         f"(your first {{played:cheapened}} / first {{played:cheapened}} you cast|play|summon) each turn {cheaper}",
-        lambda played, n: Ability((_discount(played, n),), limit=_ONCE_A_TURN),
+        lambda played, n: Ability((_discount(played, n),), limit=_FIRST_IN_A_TURN),
     )
 
 

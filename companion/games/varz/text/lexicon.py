@@ -206,6 +206,7 @@ LEXICON = Lexicon(
         Term("turn", ("(until|till) (end phase / end of your end phase)", "till end of turn"), "this turn"),
         Term("effect", (), "while this resolves"),
     ),
+    counts_firsts=True,
     synonyms=_SYNONYMS,
     more_phrases=_add_own,
     prepare=prepare,

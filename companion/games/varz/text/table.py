@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 from msgspec.structs import astuple, replace
 
 from companion.engine.abilities.bonuses import Grant
+from companion.engine.abilities.firsts import Watched
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier
-from companion.engine.language.meaning import PIECE, PLAYER, SPACE, ByHand
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, ByHand, Trigger
 
 from ..names import COMMAND, KEYWORDS, POWER, SLASH, SPIL
 from ..rules.deck_lists import why_missing
 from ..state import Act, Assault, Past, Skill, Stack, State, Unit, other
 from .facts import CardFacts
+from .firsts import firsts_of
 from .printed import LANGUAGE, is_usable
 from .sorts import (
     A_HERO,
@@ -223,6 +225,12 @@ class Table(World[State]):
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
         return tags_of(text.role)
+
+    def watched(self) -> Watched:
+        return self._position.card_set.watched
+
+    def firsts_of(self, ability: Ability) -> Sequence[Trigger]:
+        return firsts_of(ability)
 
     def happened(
         self,

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from companion.engine.cards import Card
 
 from ..state import Copy, Fighter, Play
+from ..text.firsts import looks_back
 from ..text.lexicon import LANGUAGE
 from ..text.reading import printed_text
 from ..text.terms import FIGHTER
@@ -18,6 +19,8 @@ def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, kn
         serial = known.serial if known and known.has_name(card.name) else state.serials
         fighter.card, fighter.printed = replace(fighter.card, serial=serial), printed_text(card)
         state.has_printed_text = state.has_printed_text or bool(fighter.printed)
+        if play.setup.edition >= 5 and looks_back(play.cards):
+            state.has_printed_text = True
         fighter.race = " ".join([fighter.race, *_other_races(fighter)]).strip()
     return fighter
 

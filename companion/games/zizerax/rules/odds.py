@@ -241,6 +241,8 @@ def _follows_a_hit(table: Battlefield, text: Text, fight: Happening, ability: Ab
     """For certain, if this attack does any damage."""
     if not ability.triggers or ability.optional or ability.costs or not table.uses_left(text, ability):
         return False
+    if table.has_had_its_first(text, ability):
+        return False
     scopes = (Scope(table, text, replace(fight, event=event)) for event in ("hit", "damage"))
     return any(any(map(scope.is_set_off, ability.triggers)) and scope.holds(ability.conditions) for scope in scopes)
 

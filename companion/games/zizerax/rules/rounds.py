@@ -49,6 +49,7 @@ def _turn_the_round(play: Play, freed: list[Fighter]) -> None:
     expire([marks for thing, marks in records.marks.items() if thing in ids], "round")
     uses = records.uses.pop("round", {})
     records.uses["round"] = {key: times for key, times in uses.items() if key.partition("/")[0] in staying}
+    records.past.pop("round", None)
     table.happened("round start")
     records.due[waiting:] = [due for due in records.due[waiting:] if due.text.this and due.text.this.id in ids]
 

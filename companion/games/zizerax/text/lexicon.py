@@ -41,6 +41,7 @@ LEXICON = Lexicon(
     facts=(*qualities.FACTS, *DICE_FACTS),
     durations=qualities.DURATIONS,
     limits=("turn", "round", "game"),
+    counts_firsts=True,
     marks=qualities.MARKS,
     spellings=SPELLINGS,
     synonyms={"unexhausts": "readies", "burned": "burning", "burnt": "burning", "ablaze": "burning"},

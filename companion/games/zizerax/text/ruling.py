@@ -101,7 +101,9 @@ def _as_spent_on_use(ability: Ability) -> Ability:
         return ability
     side = Condition("is", EACH, (Test("state", ("defending" if trigger.about_target else "attacking",)),))
     standing = replace(step, who=named, until="", conditions=(side, *step.conditions))
-    return replace(ability, steps=(standing,), triggers=(), mode="always")
+    # Attacks are remembered only for a turn or a round.
+    limit = replace(ability.limit, is_first=False) if ability.limit.per == "game" else ability.limit
+    return replace(ability, steps=(standing,), triggers=(), limit=limit, mode="always")
 
 
 def _against_its_target(ability: Ability) -> Ability:

@@ -1,17 +1,18 @@
 """The armies as printed text sees them. It answers questions, and `deeds` adds what changes things."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier, total
-from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, Who
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, Trigger, Who
 from companion.engine.language.sense import every_step
 
 from ..rules.front_line import in_front_line
 from ..state import FRONT, PLACES, Copy, Fighter, State, steps_between
+from .firsts import firsts_of, watched_in
 from .lexicon import LANGUAGE
 from .ruling import names_a_place
 from .standing import PhraseModifiers
@@ -141,6 +142,19 @@ class Battlefield(World[State]):
                     words = f"{when}, {condition}this takes {boost.amount} damage."
                     texts.append(Text(words, boost.source, FIGHTER, thing.seat, thing, f"{thing.id}/{at}"))
         return texts
+
+    def watched(self) -> Collection[tuple[Trigger, str]]:
+        return watched_in(self.play.cards) if self.play.setup.edition >= 5 else ()
+
+    def firsts_of(self, ability: Ability) -> Sequence[Trigger]:
+        return firsts_of(ability)
+
+    def begin_turn(self, seat: int) -> None:
+        """Z5: the gaps have been filled by now, and that was part of this turn."""
+        past = self.records.past.get("turn", [])
+        super().begin_turn(seat)
+        if past:
+            self.records.past["turn"] = past + self.records.past.get("turn", [])
 
     def fight(self) -> Happening | None:
         return self.play.state.fight

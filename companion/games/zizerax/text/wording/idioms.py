@@ -360,7 +360,7 @@ def _later_marks(*marks: str) -> Ability:
 
 
 def _first_is_free(trait: str, period: str) -> Ability:
-    return Ability(_boosts(trait, who=_OWN), limit=Limit(1, period))
+    return Ability(_boosts(trait, who=_OWN), limit=Limit(1, period, is_first=period != "game"))
 
 
 def _marked(body: Ability, mark: str) -> Ability | None:

@@ -1,0 +1,38 @@
+"""What the texts that say "the first … each turn" are about."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from companion.engine.abilities.firsts import Watched, watched_by
+from companion.engine.cards import Catalog
+from companion.engine.language.meaning import THIS, YOU, Ability, Test, Trigger, within
+
+from .lexicon import LANGUAGE
+from .reading import printed_text
+from .terms import FIGHTER
+
+
+def firsts_of(ability: Ability) -> Sequence[Trigger]:
+    """One that always holds is a free action, or a change to the dice of an attack."""
+    if ability.triggers:
+        return ability.triggers
+    step = ability.steps[0]
+    if step.what.startswith("free "):
+        return (Trigger(step.what, YOU),)
+    sides = [test.words[0] for test in within(step.conditions[:1], Test)]
+    if sides == ["attacking"]:
+        return (Trigger("after attack", step.who),)
+    return (Trigger("after attack", target=step.who),) if sides == ["defending"] else ()
+
+
+@lru_cache(maxsize=8)
+def watched_in(cards: Catalog) -> Watched:
+    # Reading a whole set would hold up the first move.
+    likely = [card for card in cards if "first" in card.text("effect").casefold()]
+    readings = [LANGUAGE.read(printed_text(card) or "", card.name, FIGHTER) for card in likely]
+    return watched_by((ability for reading in readings for ability in reading.abilities), firsts_of)
+
+
+def looks_back(cards: Catalog) -> bool:
+    """Whether a card that comes in later could ask what others did before."""
+    return any(THIS not in (trigger.actor, trigger.target) for trigger, _ in watched_in(cards))
