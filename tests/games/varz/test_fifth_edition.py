@@ -193,3 +193,12 @@ def test_v12_only_the_first_card_of_its_kind_costs_less(edition, sort, earlier, 
 def test_the_first_spil_summoned_may_be_an_earlier_one(edition, power):
     game = with_a_scout(edition, "The first Spil you summon each turn gets +1 Power.")
     assert game.play("summon b4 Cinder; pass; summon c4 Scout; pass").power("c4") == power
+
+
+@both("lost", 1, 0, since=5)
+def test_v18_the_first_damage_may_come_before_the_face_that_prevents_it(edition, lost):
+    hero = card(
+        "Pyrra", kind="Hero", life=12, vsync="Level 1", v_effect="Prevent the first damage dealt to this each turn."
+    )
+    game = Duel("", "", hero, command("Deal 1 damage to your Hero"), edition=edition).play("cast It; pass; vsync")
+    assert game.life(1) - game.play("cast It; pass").life(1) == lost

@@ -55,3 +55,9 @@ def test_z5_a_gap_is_filled_within_the_turn(edition, health):
     text = "The first time a friend enters play each turn, it takes 1 damage."
     game = Battle("", "f1 Hero", text=text, edition=edition).play("set p2 r1 defeated; end; place r1 Pawn")
     assert game.play("substitute r2; place r2 Pawn").health(2, "r2") == health
+
+
+@both("health", 5, 3, since=5)
+def test_z7_a_substitute_is_not_the_first_to_act(edition, health):
+    game = Battle(text="Haste\n+2 attack if it is the first fighter to act this turn.", edition=edition)
+    assert game.play("substitute f1; place f1 Hero").hit("attack f1 f1").health(2, "f1") == health

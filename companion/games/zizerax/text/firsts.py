@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.engine.abilities.firsts import Watched, watched_by
 from companion.engine.cards import Catalog
-from companion.engine.language.meaning import THIS, YOU, Ability, Test, Trigger, within
+from companion.engine.language.meaning import THIS, YOU, Ability, Condition, Test, Trigger, within
 
 from .lexicon import LANGUAGE
 from .reading import printed_text
@@ -25,14 +25,21 @@ def firsts_of(ability: Ability) -> Sequence[Trigger]:
     return (Trigger("after attack", target=step.who),) if sides == ["defending"] else ()
 
 
-@lru_cache(maxsize=8)
-def watched_in(cards: Catalog) -> Watched:
-    # Reading a whole set would hold up the first move.
+def _abilities(cards: Catalog) -> list[Ability]:
+    """Of the cards that say "first". Reading a whole set would hold up the first move."""
     likely = [card for card in cards if "first" in card.text("effect").casefold()]
     readings = [LANGUAGE.read(printed_text(card) or "", card.name, FIGHTER) for card in likely]
-    return watched_by((ability for reading in readings for ability in reading.abilities), firsts_of)
+    return [ability for reading in readings for ability in reading.abilities]
 
 
+@lru_cache(maxsize=8)
+def watched_in(cards: Catalog) -> Watched:
+    return watched_by(_abilities(cards), firsts_of)
+
+
+@lru_cache(maxsize=8)
 def looks_back(cards: Catalog) -> bool:
     """Whether a card that comes in later could ask what others did before."""
-    return any(THIS not in (trigger.actor, trigger.target) for trigger, _ in watched_in(cards))
+    conditions = within(tuple(_abilities(cards)), Condition)
+    counts_actions = any(condition.words == ("first action",) for condition in conditions)
+    return counts_actions or any(THIS not in (trigger.actor, trigger.target) for trigger, _ in watched_in(cards))
