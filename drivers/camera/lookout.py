@@ -11,6 +11,7 @@ from ..observations import MatLost, Observation
 from .cards.watcher import CardWatcher, PlayWatcher, SeatWatcher
 from .frames import Frame
 from .gate import Gate
+from .mat_cover import MatCover
 from .orders import Orders
 from .tracker import FOCUS_SECONDS, Tracker
 
@@ -41,6 +42,7 @@ class Lookout:
         if isinstance(played := self.cards.get(0), PlayWatcher):
             played.seats = areas.seats.values()
         self._has_seen_the_mat = False
+        self._cover: MatCover | None = None
         self._gate, self._has_focused = Gate(), False
 
     @property
@@ -50,9 +52,12 @@ class Lookout:
 
     def see(self, frame: Frame, gallery: "Gallery | None") -> list[Observation]:
         """A card comes before its figure, and both before the dice that they may call for."""
-        reports = [report for watcher in self.cards.values() for report in watcher.see(frame, gallery)]
+        seen = self.tracker.see(frame) if self.tracker else None
+        reports: list[Observation] = []
+        for watcher in self.cards.values():
+            cover = self.cover_in(watcher.area)
+            reports += watcher.see(cover.over(frame) if cover else frame, gallery)
         if self.tracker:
-            seen = self.tracker.see(frame)
             self._has_seen_the_mat |= self.tracker.survey is not None
             # Cards and dice need no mat, so one that has never been there is not missed.
             if seen and not (isinstance(seen, MatLost) and (self.cards or self.dice) and not self._has_seen_the_mat):
@@ -62,6 +67,15 @@ class Lookout:
         if not (self._has_focused or self._has_seen_the_mat) and self._has_read_something():
             self._has_focused = not self._gate.has_moved(frame) and frame.time - self._gate.since >= FOCUS_SECONDS
         return reports
+
+    def cover_in(self, area: Area) -> MatCover | None:
+        """What hides the mat that is being followed, if this area for cards takes it in. Any thread may ask."""
+        survey, cover = self.tracker.survey if self.tracker and not self.tracker.trouble else None, self._cover
+        if survey is None:
+            return None
+        if cover is None or cover.survey is not survey:
+            cover = self._cover = MatCover(survey)
+        return cover if cover.is_in(area) else None
 
     def _has_read_something(self) -> bool:
         has_dice = self.dice and self.dice.reading and self.dice.reading.faces

@@ -155,7 +155,8 @@ class CardsTab(AreaTab):
             yield "Mark where cards are played. One that is laid or held there counts as a scan.", INK
             yield "No card is read anywhere else.", MUTED
             return
-        yield from _over_the_mat(watcher.area, lookout)
+        if lookout.cover_in(watcher.area):
+            yield "A card on the mat is not read. Lay it beside the mat.", MUTED
         yield from _cards_in(watcher, frame, can_name=self._table is not None)
         if (shelf := lookout.orders.shelf) and not shelf.is_filled.is_set():
             yield "Learning this game's cards…", MUTED
