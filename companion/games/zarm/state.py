@@ -49,6 +49,11 @@ class Figure(Struct, omit_defaults=True, eq=False):
     back_as: Literal["", "spared", "reborn"] = ""
     """Why it is returning, for texts that wait for that."""
 
+    @property
+    def is_standing(self) -> bool:
+        """On the board, and not waiting for the Devil."""
+        return bool(self.cell and self.life)
+
 
 class Unit(Struct, omit_defaults=True, eq=False, dict=True):
     """A card in a team."""
@@ -163,6 +168,10 @@ class Clash(Struct, omit_defaults=True):
     dice: int = 0
     is_special: bool = False
     """With `dice`, for an attack that a text makes with dice of its own."""
+    cause: str = ""
+    """The key of the ability that makes it."""
+    is_paused: bool = False
+    """A text is waiting for the Devil's roll, which is no part of the attack."""
 
 
 class Doom(Struct, frozen=True, omit_defaults=True):

@@ -125,7 +125,7 @@ def test_a_text_that_waits_for_the_devil_outlasts_an_edit_and_a_restart():
 
 
 def test_the_devil_does_not_come_in_the_middle_of_an_attack():
-    game = with_text("When this attacks, deal 1 damage to the target. If it dies, heal 1.")
+    game = with_text("When this attacks, deal 1 damage to the target. If it dies, heal 1.", edition=4)
     game.play("set c4 life 1; attack c3 c4")
     while game.match.prompt.key != "devil":
         game.play("roll 20")

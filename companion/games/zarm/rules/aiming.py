@@ -6,10 +6,10 @@ from companion.engine.errors import Refusal
 from companion.engine.language import common
 
 from ..rulebook import waivable
-from ..state import Figure, Play, State
+from ..state import FREE_ATTACK, Clash, Figure, Play, State
 from ..text import traits
 from ..text.arena import Arena, Blow
-from ..text.kits import Attack
+from ..text.kits import PLAIN, Attack
 from ..text.powers import Situation
 from .maps import FIRE, WATER
 
@@ -106,6 +106,10 @@ def is_banned(play: Play, blow: Blow, at: str) -> bool:
     """For an attack that needs no aim, on a figure that disengages."""
     assert blow.defender is not None
     return any(_bans(Arena(play, blow, (blow.defender, at)), blow.attacker, blow.defender))
+
+
+def free_attack(attacker: Figure, defender: Figure) -> Clash:
+    return Clash(attacker.index, defender.index, PLAIN.name, defender.cell, "evade", kind=FREE_ATTACK)
 
 
 def _taunts(arena: Arena, figure: Figure, enemy: Figure, occupants: Mapping[str, Figure]) -> Iterator[Refusal]:

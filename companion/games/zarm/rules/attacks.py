@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from companion.engine.abilities.records import Marks
 from companion.engine.actions import Kind, Pick, derives, explains, finds
 from companion.engine.actions.slots import ANY_NUMBER_OF_WORDS
 from companion.engine.dice import D20
@@ -16,7 +17,7 @@ from companion.engine.notation import spell
 from companion.engine.words import count, fold, listing, shorten
 
 from .. import events
-from ..state import DISENGAGEMENT, FREE_ATTACK, MOST_DICE, SPACE, Clash, Doom, Figure, Play, Weighing
+from ..state import DISENGAGEMENT, MOST_DICE, SPACE, Clash, Doom, Figure, Play, Weighing
 from ..text import knacks, traits
 from ..text.arena import Arena, Blow
 from ..text.checking import OF_ATTACK
@@ -24,7 +25,7 @@ from ..text.kits import PLAIN, Attack
 from ..text.powers import remind
 from ..text.vocabulary import HEAL, HITS, ONE_OFF, PUSH
 from .acting import ByFigure, Turn
-from .aiming import against_attack, against_reach, aims_of, is_banned
+from .aiming import against_attack, against_reach, aims_of, free_attack, is_banned
 from .effects import Effects
 from .harm import heal, hurt, wound
 from .odds import (
@@ -133,11 +134,9 @@ async def _outlives_a_first_strike(play: Play, clash: Clash, attack: Attack) -> 
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     if not Arena(play).why(defender, knacks.FIRST_STRIKE.name):
         return True
-    await strike_freely(
-        play, Clash(defender.index, attacker.index, PLAIN.name, attacker.cell, "evade", kind=FREE_ATTACK)
-    )
+    await strike_freely(play, free_attack(defender, attacker))
     state.clash = clash
-    if not (attacker.life and attacker.cell and defender.life and defender.cell):
+    if not (attacker.is_standing and defender.is_standing):
         return False
     clash.at, arena = defender.cell, Arena(play, Blow(attacker, defender, attack))
     return not any(against_reach(state, attacker, attack, clash.at, state.occupants(), arena))
@@ -149,7 +148,7 @@ def count_attack(play: Play, figure: Figure) -> None:
         return
     figure.attacks += 1
     more = sum(Arena(play).bonus(figure, each.name) for each in (traits.MORE_ATTACKS, traits.DIFFERENT_TARGETS))
-    figure.attacked = figure.attacks > more
+    figure.attacked = figure.attacks > more or not figure.cell
 
 
 async def special_works(arena: Arena, figure: Figure, name: str) -> bool:
@@ -177,14 +176,16 @@ async def _announce(play: Play, event: str) -> bool:
     """Plays what this moment of the clash sets off, and says whether the attack can still go on."""
     if not play.state.has_texts:
         return True
-    state, effects = play.state, Effects(play)
+    state, effects = play.state, Fighting(play)
     if not ((blow := effects.blow) and blow.defender and (clash := state.clash)):
         return True
     before = blow.attacker.cell, blow.defender.cell
-    effects.note(event, blow.attacker, blow.defender, *blow.tags)
+    # The Devil may have taken the target, and a text can still speak of where it stood.
+    target = replace(effects.thing(blow.defender), spot=blow.defender.cell or clash.at)
+    effects.happened(event, effects.thing(blow.attacker), target, blow.tags)
     state.reminded = state.reminded or (event == "attack" and blow.attacker.unit == state.acting)
     await effects.settle()
-    if not (blow.attacker.life and blow.defender.life):
+    if not (blow.attacker.is_standing and blow.defender.is_standing):
         return False
     if before == (blow.attacker.cell, blow.defender.cell) or clash.kind == DISENGAGEMENT:
         return True
@@ -199,11 +200,11 @@ async def _announce(play: Play, event: str) -> bool:
 async def conclude(play: Play, event: str = "") -> None:
     """Ends the clash, however it went."""
     if play.state.has_texts:
-        effects = Effects(play)
+        effects = Fighting(play)
         await effects.settle()
         if event:
             await _announce(play, event)
-            if (blow := effects.blow) and blow.defender and blow.defender.life:
+            if (blow := effects.blow) and blow.defender and blow.defender.is_standing:
                 await _announce(play, "survive")
         effects.end_attack()
     play.state.clash = None
@@ -252,7 +253,7 @@ async def strike_freely(play: Play, clash: Clash) -> None:
     """An attack that a text has set off: a plain one, or one with dice of its own at a figure that it has picked."""
     state = play.state
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
-    if not (attacker.cell and attacker.life and defender.cell and defender.life):
+    if not (attacker.is_standing and defender.is_standing):
         return
     if not clash.dice and any(against_attack(state, attacker, PLAIN, defender.cell, state.occupants(), play)):
         return
@@ -264,6 +265,35 @@ async def strike_freely(play: Play, clash: Clash) -> None:
         play.tell(events.Declared(attacker.seat, attacker.name, defender.name, name))
         await _unless_evaded(play, clash, blow.attack)
     await conclude(play)
+
+
+class Fighting(Effects):
+    """Plays texts as `Effects` does, and can also make their attacks, which otherwise wait until a text is over."""
+
+    async def settle_fates(self) -> None:
+        """Whether a figure dies of a text's own attack is known only once that has been made."""
+        await super().settle_fates()
+        strikes, cause = self.state.strikes, self.play.causes[-1]
+        while clash := next((each for each in strikes if each.cause == cause), None):
+            strikes.remove(clash)
+            await self._strike_at_once(clash)
+            await super().settle_fates()
+
+    async def _strike_at_once(self, clash: Clash) -> None:
+        """The attack under way, if there is one, is set aside with all that belongs to it."""
+        state, records = self.state, self.records
+        outer, due, held, stand_in = state.clash, records.due, records.held, records.stand_in
+        boosts = [
+            (key, each) for key, marks in records.marks.items() for each in marks.boosts if each.until == "attack"
+        ]
+        records.due, records.held = [], []
+        self.end_attack()
+        await strike_freely(self.play, clash)
+        state.clash, records.held, records.stand_in = outer, held, stand_in
+        # A third player may have conceded meanwhile.
+        records.due[:0] = [each for each in due if each.text.seat in self.seats()]
+        for key, boost in boosts:
+            records.marks.setdefault(key, Marks([])).boosts.append(boost)
 
 
 async def exchange(play: Play, clash: Clash, attack: Attack, earns_xp: bool) -> None:

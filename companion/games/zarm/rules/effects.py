@@ -13,12 +13,11 @@ from companion.engine.words import count
 
 from .. import events
 from ..cards import STATS
-from ..state import DISENGAGEMENT, FREE_ATTACK, Clash, Doom, Figure, Unit, set_stat, take_off
+from ..state import DISENGAGEMENT, FREE_ATTACK, Doom, Figure, Unit, set_stat, take_off
 from ..text import traits
 from ..text.arena import Arena
-from ..text.kits import PLAIN
 from . import deaths, shifting
-from .aiming import aims_of
+from .aiming import aims_of, free_attack
 from .by_hand import HandTerrain, HandXp
 from .experience import add_xp, against_earning, earn
 from .harm import heal, hurt, wound
@@ -46,9 +45,15 @@ class Effects(Arena):
     # Life
 
     async def settle_fates(self) -> None:
-        """Not in the middle of an attack, which could not go on with a figure that the Devil has sent home."""
-        while self.state.dying and not self.state.clash and self.play.setup.edition >= 4:
+        clash = self.state.clash
+        if self.play.setup.edition < (5 if clash else 4):
+            return
+        if clash:
+            clash.is_paused = True
+        while self.state.dying:
             await deaths.meet_the_devil(self.play, is_in_a_text=True)
+        if clash:
+            clash.is_paused = False
 
     def _doom(self, deed: Deed) -> Doom:
         """A kill is the card's if it is of an enemy, and earns XP unless that enemy was disengaging (M4, M18)."""
@@ -292,7 +297,9 @@ class Effects(Arena):
         doer, figure = self._doer(deed), self.figure(deed.thing)
         if doer is None or doer is figure or (deed.happening and FREE_ATTACK in deed.happening.tags):
             return False
-        self.state.strikes.append(Clash(doer.index, figure.index, PLAIN.name, figure.cell, "evade", kind=FREE_ATTACK))
+        clash = free_attack(doer, figure)
+        clash.cause = self.play.causes[-1] if self.play.setup.edition >= 5 else ""
+        self.state.strikes.append(clash)
         return True
 
     def do_assault(self, deed: Deed) -> bool:

@@ -15,8 +15,7 @@ from ..text.arena import Arena, Blow
 from ..text.kits import PLAIN
 from .acting import AsItsMove, Turn
 from .aiming import is_banned
-from .attacks import conclude, exchange
-from .effects import Effects
+from .attacks import Fighting, conclude, exchange
 from .odds import GETS_AWAY, up_to
 from .reach import Path
 from .rolls import passes, tries_again
@@ -118,22 +117,22 @@ async def _walk(play: Play, mover: Mover, route: Route) -> None:
     waiting[:0] = partings
     for _ in partings:
         await disengage(play, waiting.pop(0))
-    if state.has_texts and figure.life:
+    if state.has_texts and figure.is_standing:
         note_a_walk(play, figure, route.path)
 
 
 async def disengage(play: Play, clash: Clash) -> None:
     state, arena = play.state, Arena(play)
     enemy, figure = state.figures[clash.attacker], state.figures[clash.defender]
-    if not (figure.life and figure.cell and enemy.life and enemy.cell):
+    if not (figure.is_standing and enemy.is_standing):
         return
     if state.has_texts and is_banned(play, Blow(enemy, figure, PLAIN, clash.kind), clash.at):
         return
     state.clash = clash
     if state.has_texts:
         arena.note("disengage", figure, enemy, DISENGAGEMENT)
-        await Effects(play).settle()
-        if not (figure.life and enemy.life):
+        await Fighting(play).settle()
+        if not (figure.is_standing and enemy.is_standing):
             state.clash = None
             return
     faces = up_to(max(1, arena.changed(figure, traits.GETS_AWAY_ON.name, len(GETS_AWAY))))

@@ -19,8 +19,7 @@ from ..text.powers import always
 from ..text.vocabulary import CLOSES, FIREPROOF, HEAL
 from . import attacks, deaths, experience, moving, placing, teams
 from .acting import Activate, Extract, Turn, has_finished
-from .attacks import Strike
-from .effects import Effects
+from .attacks import Fighting, Strike
 from .harm import heal, hurt, wound
 from .maps import FIRE
 from .moving import FAR, Move
@@ -48,7 +47,7 @@ async def step(play: Play) -> None:
     if not state.map:
         await teams.MapPrompt(play).ask()
     elif play.records.due:
-        await Effects(play).settle()
+        await Fighting(play).settle()
     elif state.dying:
         await deaths.meet_the_devil(play)
     elif state.strikes:

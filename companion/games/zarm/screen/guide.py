@@ -60,9 +60,10 @@ def guide(play: Play, prompt: Prompt[Any], held: Held) -> Guide:
         answers = (Shortcut("Reborn", spot=str(Rebirth(taken=True))), Shortcut("Stays dead", str(Rebirth(taken=False))))
         return Guide("Once in a game, with Life 1 and Defense 1", {}, answers, read or spot_of(prompt.unit))
     question = _roll_question(prompt)
-    if not (state.clash or state.dying):
+    clash = state.clash if state.clash and not state.clash.is_paused else None
+    if not (clash or state.dying):
         return Guide(focus=read, question=question)
-    figure = state.figures[state.clash.defender if state.clash else state.dying[0].figure]
+    figure = state.figures[clash.defender if clash else state.dying[0].figure]
     return Guide(focus=read or spot_of(state.units[figure.unit]), question=question)
 
 

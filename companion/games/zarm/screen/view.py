@@ -106,9 +106,11 @@ def _side(figure: Figure, dice: Total) -> View:
     }
 
 
-def _clash(play: Play, clash: Clash) -> View:
+def _clash(play: Play, clash: Clash) -> View | None:
     state = play.state
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
+    if clash.is_paused or not (attacker.cell and defender.cell):
+        return None
     attack = next((each for each in state.units[attacker.unit].kit.attacks if each.name == clash.attack), PLAIN)
     weighing = clash.weighing or weigh(play, attacker, defender, attack, clash.at, clash.kind)
     wound = odds_of_dice(play, weighing, defender.life).wound

@@ -15,7 +15,7 @@ from companion.engine.words import fold
 
 from ..cards import LEADER, RANKS, rank_of
 from ..rules.maps import AIR, EARTH, FIRE, OPEN, SIDES, WATER
-from ..state import DISENGAGEMENT, Figure, Play, State, Unit, bounded
+from ..state import DISENGAGEMENT, Clash, Figure, Play, State, Unit, bounded
 from . import doings, knacks, traits
 from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
 from .circumstances import DEALT, DISTANCE, HITS
@@ -42,6 +42,15 @@ class Blow(NamedTuple):
         return "attack", "ranged" if self.attack.ranged else "melee", *filter(None, more)
 
 
+def blow_of(state: State, clash: Clash) -> Blow:
+    attacker = state.figures[clash.attacker]
+    attack = next((each for each in state.units[attacker.unit].kit.attacks if each.name == clash.attack), PLAIN)
+    if clash.dice:
+        is_far = clash.at not in state.ground.beside.get(attacker.cell, ())
+        attack = Attack(clash.attack, ranged=is_far, special=clash.is_special, dice=clash.dice)
+    return Blow(attacker, state.figures[clash.defender], attack, clash.kind)
+
+
 @lru_cache(maxsize=1024)
 def _kinds(name: str, element: str, rank: str) -> str:
     """A card has no race, so "Skeletons" are the cards with that word in their name."""
@@ -61,15 +70,10 @@ class Arena(World[State]):
 
     @property
     def blow(self) -> Blow | None:
-        state, clash = self.state, self.state.clash
-        if self._blow or clash is None:
+        clash = self.state.clash
+        if self._blow or clash is None or clash.is_paused:
             return self._blow
-        attacker = state.figures[clash.attacker]
-        attack = next((each for each in state.units[attacker.unit].kit.attacks if each.name == clash.attack), PLAIN)
-        if clash.dice:
-            is_far = clash.at not in state.ground.beside.get(attacker.cell, ())
-            attack = Attack(clash.attack, ranged=is_far, special=clash.is_special, dice=clash.dice)
-        return Blow(attacker, state.figures[clash.defender], attack, clash.kind)
+        return blow_of(self.state, clash)
 
     def fight(self) -> Happening | None:
         if (blow := self.blow) is None:
@@ -137,7 +141,8 @@ class Arena(World[State]):
         if not state.has_texts:
             return ()
         texts = [text for figure in state.figures if figure.cell for text in self.texts_of(figure)]
-        if (blow := self.blow) and blow.attack.words:
+        # The text of the attack under way leaves the board with its figure.
+        if (blow := self.blow) and blow.attack.words and (self._blow or blow.attacker.cell):
             this, card = self.thing(blow.attacker), state.units[blow.attacker.unit].name
             texts.append(Text(blow.attack.words, card, OF_ATTACK, this.seat, this, f"{this.id}/{blow.attack.name}"))
         return [*texts, self.map_text()] if state.map_rules else texts
@@ -309,6 +314,7 @@ class Arena(World[State]):
                 return bool(
                     (blow := self.blow)
                     and blow.attack.ranged
+                    and figure.cell
                     and self._span() == self.value(figure, "range", blow.attack)
                 )
             case "abroad":

@@ -1,0 +1,92 @@
+"""The rules that the fifth edition corrects, each beside what a game of the fourth still does."""
+
+import pytest
+
+from tests.support.editions import both
+from tests.support.zarm import Skirmish, with_text
+
+HIT = "roll 20; roll 1 hit; roll 0 blocks"
+SPARED, DIES = "roll 1", "roll 10"
+FEEDS = "deal 1 damage to the target. If it dies, heal 1."
+
+
+@both("life", 1, 2, since=5)
+@pytest.mark.parametrize(
+    ("text", "script"),
+    [
+        (f"When this attacks, {FEEDS}", "set c4 life 1; attack c3 c4"),
+        (f"When this hits, {FEEDS}", f"set c4 life 2; attack c3 c4; {HIT}"),
+        (f"After attacking, {FEEDS}", "set c4 life 1; attack c3 c4; roll 1"),
+        (
+            "When attacked, deal 1 damage to the attacker. If it dies, heal 1.",
+            "set c4 life 1; set turn p2; attack c4 c3",
+        ),
+        (
+            "When an enemy disengages from this, deal 1 damage to it. If it dies, heal 1.",
+            "set c4 life 1; set turn p2; move c4 c5",
+        ),
+    ],
+)
+def test_m32_a_figure_that_is_spared_in_an_attack_has_not_died(edition, life, text, script):
+    game = with_text(text, edition=edition).play(f"set c3 life 1; {script}")
+    assert game.match.prompt.key == "devil" and game.view["clash"] is None
+    assert (game.play(SPARED).match.prompt.key, game.life("Test")) == ("place", life)
+
+
+def test_m32_one_that_dies_in_an_attack_counts_after_the_roll():
+    game = with_text(f"When this hits, {FEEDS}").play(f"set c3 life 1; set c4 life 2; attack c3 c4; {HIT}")
+    assert game.life("Test") == 1
+    game.session = game.resumed()
+    assert (game.play(DIES).life("Test"), game.xp("Test")) == (2, (0, 1))
+
+
+@both("cell", "c4", "c3", since=5)
+def test_m32_its_space_is_empty_by_then(edition, cell):
+    game = with_text("When this hits, deal 1 damage to the target. If it dies, move into its space.", edition=edition)
+    assert game.play(f"set c4 life 2; attack c3 c4; {HIT}; {DIES}").cells("Test") == [cell]
+
+
+def test_m32_the_attack_goes_on_after_the_roll_of_a_bystander():
+    text = "When this attacks, deal 1 damage to each adjacent friend. If it dies, this gets +2 attack."
+    game = with_text(text, ours="King a1, Test c3, Pawn b3")
+    assert game.play(f"attack c3 c4; {DIES}; roll 20").asked.startswith("3 d6 to attack")
+
+
+def test_m32_a_later_text_knows_where_the_target_stood():
+    text = f"When this hits, {FEEDS}\nAfter attacking, deal 1 damage to each enemy adjacent to the target."
+    game = with_text(text, theirs="Pawn c4, Ogre c5")
+    assert game.play(f"attack c3 c4; {HIT}; {DIES}").life("Ogre") == 4
+
+
+def test_m32_an_attacker_that_is_spared_has_no_second_attack():
+    cards = [
+        'Twin effect "Double strike"',
+        'Briar effect "When attacked, deal 1 damage to the attacker. If it dies, heal 1."',
+    ]
+    game = Skirmish("King a1, Twin c3", "Queen h8, Briar c4, Foe a3", extra=cards)
+    assert not game.play(f"attack c3 c4; {SPARED}; place a2").targets("a2")
+
+
+@pytest.mark.parametrize(
+    ("edition", "word", "devil", "life"),
+    [
+        (5, "dies", DIES, 2),
+        (5, "dies", SPARED, 1),
+        (5, "survives", DIES, 1),
+        (4, "dies", DIES, 1),
+        (4, "survives", DIES, 2),
+    ],
+)
+def test_m32_a_text_waits_for_its_own_attack(edition, word, devil, life):
+    game = with_text(f"Roll 3 attack dice against an adjacent enemy. If it {word}, heal 1.", edition=edition)
+    assert game.play(f"set c3 life 1; set c4 life 1; ability c3; {HIT}; {devil}").life("Test") == life
+
+
+def test_m36_an_attack_keeps_its_bonus_while_a_text_strikes_back():
+    cards = [
+        'Brute life 3 effect "When this attacks, it gets +2 attack dice."',
+        'Briar effect "When attacked, make a free attack against the attacker. If it dies, heal 1."',
+    ]
+    game = Skirmish("King a1, Brute c3", "Queen h8, Briar c4", extra=cards)
+    assert game.play(f"attack c3 c4; {HIT}; roll 20").asked.startswith("3 d6 to attack")
+    assert game.life("Brute") == 2
