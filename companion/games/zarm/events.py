@@ -137,6 +137,17 @@ class Declared(Event, frozen=True):
         return (Tally(self.seat, ATTACKS, 1),)
 
 
+class HeldBack(Event, frozen=True):
+    """An attack that a text calls for, and that cannot be made."""
+
+    attacker: str
+    defender: str
+    why: str
+
+    def text(self) -> str:
+        return f"{self.attacker} does not attack {self.defender}. {self.why.removesuffix('.')}"
+
+
 class Checked(Event, frozen=True):
     """A d20 that passes or fails. Here and with the Devil, the face is a span where only that was entered."""
 

@@ -90,3 +90,63 @@ def test_m36_an_attack_keeps_its_bonus_while_a_text_strikes_back():
     game = Skirmish("King a1, Brute c3", "Queen h8, Briar c4", extra=cards)
     assert game.play(f"attack c3 c4; {HIT}; roll 20").asked.startswith("3 d6 to attack")
     assert game.life("Brute") == 2
+
+
+ASSAULT = "Roll 3 attack dice against an enemy within 3 spaces."
+
+
+def facing_a_shade(text, ban="Cannot be attacked.", theirs="Shade c4", edition=5):
+    cards = [f'Test life 4 effect "{text}"', f'Shade life 4 effect "{ban}"']
+    return Skirmish("King a1, Test c3", f"Queen h8, {theirs}", extra=cards, edition=edition)
+
+
+@both("may", False, True, since=5)
+@pytest.mark.parametrize(
+    ("text", "ban", "theirs"),
+    [
+        (ASSAULT, "Cannot be attacked.", "Shade c4"),
+        (ASSAULT, "Cannot be targeted by ranged attacks.", "Shade c5"),
+        ("Roll 2 attack dice against each adjacent enemy.", "Cannot be attacked.", "Shade c4"),
+        ("Choose an enemy within 3 spaces. Roll 2 attack dice against it.", "Cannot be attacked.", "Shade c4"),
+        ("Make a free attack against an adjacent enemy.", "Cannot be attacked.", "Shade c4"),
+        ("Make a free attack.", "Cannot be attacked.", "Shade c4"),
+    ],
+)
+def test_m36_an_ability_that_could_attack_nobody_is_refused(edition, may, text, ban, theirs):
+    game = facing_a_shade(text, ban, theirs, edition)
+    assert ("ability c3 Effect" in game.options) == may
+    if not may:
+        game.refuses("ability c3", "M36", "Shade cannot be the target of that attack, because of Shade.")
+
+
+def test_m36_a_ban_on_shots_leaves_the_ability_for_an_adjacent_figure():
+    assert (
+        facing_a_shade(ASSAULT, "Cannot be targeted by ranged attacks.").play("ability c3").match.prompt.key == "evade"
+    )
+
+
+def test_m20_a_free_attack_needs_an_adjacent_enemy():
+    with_text("Make a free attack against an enemy.", theirs="Ogre c6").refuses("ability c3", "M20")
+
+
+@both("why", "because of Shade", "There is nothing", since=5)
+def test_m36_a_refusal_names_the_text_that_hides_the_only_target(edition, why):
+    facing_a_shade(ASSAULT, "Hexproof", edition=edition).refuses("ability c3", "M36", why)
+
+
+@both("key", "evade", "effect", since=5)
+def test_m36_only_a_figure_that_can_be_attacked_is_picked(edition, key):
+    game = facing_a_shade(ASSAULT, theirs="Shade c4, Ogre d3", edition=edition)
+    assert game.play("ability c3").match.prompt.key == key
+
+
+@both("is_asked", False, True, since=5)
+def test_m36_a_counterattack_that_could_not_be_made_is_not_offered(edition, is_asked):
+    game = facing_a_shade("Counterattack", edition=edition).play(f"set turn p2; attack c4 c3; {HIT}")
+    assert (game.match.prompt.key == "effect") == is_asked
+
+
+@both("is_told", True, False, since=5)
+def test_m36_the_log_says_why_a_later_attack_is_not_made(edition, is_told):
+    game = facing_a_shade("Deal 1 damage to an adjacent enemy, then roll 2 attack dice against it.", edition=edition)
+    assert any("Test does not attack Shade. Shade cannot" in each for each in game.play("ability c3").said) == is_told

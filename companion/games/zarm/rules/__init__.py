@@ -22,6 +22,7 @@ Attacks
 Card text
     abilities    M36            what a figure can use
     using        M36            ability
+    striking     M36            the attacks that it makes
     effects      M36, M37       what its verbs do
     by_hand      M36            hand xp, hand terrain
     shifting     M14, M36       walking, pushing and pulling

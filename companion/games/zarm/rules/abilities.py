@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from companion.engine.abilities.records import Text
+from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.errors import Refusal
 from companion.engine.language import common
-from companion.engine.language.meaning import Ability, ByHand
+from companion.engine.language.meaning import Ability, ByHand, Who
 from companion.engine.words import fold
 
 from ..rulebook import waivable
@@ -17,6 +17,7 @@ from ..text.arena import Arena, Blow
 from ..text.checking import FOR_MOVE, FOR_TURN, SPECIAL
 from ..text.kits import Attack
 from .maps import FIRE
+from .striking import against_naming, attack_for
 
 BY_HAND = "By hand"
 """The name of a passage that is played by hand and has none of its own."""
@@ -76,8 +77,25 @@ def against_using(play: Play, figure: Figure, usable: Usable) -> Iterator[Refusa
         things = arena.candidates(scope, ability, who)
         if who is first.who and first.verb != "boost":
             things = [thing for thing in things if scope.holds(first.conditions, thing)]
-        if not things and (who.pick == "some" or not ability.steps[1:]):
+        if who.pick != "some" and ability.steps[1:]:
+            continue
+        if play.setup.edition >= 5 and (refusal := _out_of_bounds(arena, usable, ability, who, things)):
+            yield refusal
+        elif not things:
             yield waivable("M36", f"There is nothing for {usable.name} to be used on from {figure.cell}.")
+
+
+def _out_of_bounds(arena: Arena, usable: Usable, ability: Ability, who: Who, things: list[Thing]) -> Refusal | None:
+    """Where there are figures that it speaks of, but it may be aimed at none of them."""
+    text = usable.text
+    if things and (step := attack_for(ability, who)):
+        refusals = [against_naming(arena, text, step, thing) for thing in things]
+        return refusals[0] if all(refusals) else None
+    for thing in Scope(arena, text).named(who) if who.pick == "some" and not things else ():
+        aim = Happening("aim", text.this, thing, arena.tags_of(text))
+        if reason := arena.reason_for(thing, common.CANNOT_BE_TARGETED.name, aim):
+            return waivable("M36", f"{thing.name} cannot be the target of {usable.name}, because of {reason}.")
+    return None
 
 
 def _banned(arena: Arena, figure: Figure, name: str, ability: Ability) -> Iterator[Refusal]:

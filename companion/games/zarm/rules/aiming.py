@@ -6,10 +6,10 @@ from companion.engine.errors import Refusal
 from companion.engine.language import common
 
 from ..rulebook import waivable
-from ..state import FREE_ATTACK, Clash, Figure, Play, State
+from ..state import Figure, Play, State
 from ..text import traits
 from ..text.arena import Arena, Blow
-from ..text.kits import PLAIN, Attack
+from ..text.kits import Attack
 from ..text.powers import Situation
 from .maps import FIRE, WATER
 
@@ -44,7 +44,7 @@ def against_attack(
         yield waivable("M24", f"{figure.name} stands in fire, where no special attack can be made.")
     yield from against_reach(state, figure, attack, target, occupants, arena)
     if arena and (enemy := occupants.get(target)):
-        yield from _bans(arena, figure, enemy)
+        yield from bans(arena, figure, enemy)
         if figure.last_target == enemy.index and (reason := arena.why(figure, traits.DIFFERENT_TARGETS.name)):
             yield waivable(
                 "M36", f"{figure.name} has attacked {enemy.name} already, and {reason} needs another target."
@@ -95,7 +95,7 @@ def _reaches_farther(arena: Arena, figure: Figure, target: str, occupants: Mappi
     return len(cells) <= arena.changed(figure, traits.REACH.name, 1) and occupants.keys().isdisjoint(cells[:-1])
 
 
-def _bans(arena: Arena, figure: Figure, enemy: Figure) -> Iterator[Refusal]:
+def bans(arena: Arena, figure: Figure, enemy: Figure) -> Iterator[Refusal]:
     if reason := arena.why(figure, common.CANNOT_ATTACK.name):
         yield waivable("M36", f"{figure.name} cannot make that attack, because of {reason}.")
     if reason := arena.why(enemy, common.CANNOT_BE_ATTACKED.name) or arena.why(enemy, common.CANNOT_BE_TARGETED.name):
@@ -105,11 +105,7 @@ def _bans(arena: Arena, figure: Figure, enemy: Figure) -> Iterator[Refusal]:
 def is_banned(play: Play, blow: Blow, at: str) -> bool:
     """For an attack that needs no aim, on a figure that disengages."""
     assert blow.defender is not None
-    return any(_bans(Arena(play, blow, (blow.defender, at)), blow.attacker, blow.defender))
-
-
-def free_attack(attacker: Figure, defender: Figure) -> Clash:
-    return Clash(attacker.index, defender.index, PLAIN.name, defender.cell, "evade", kind=FREE_ATTACK)
+    return any(bans(Arena(play, blow, (blow.defender, at)), blow.attacker, blow.defender))
 
 
 def _taunts(arena: Arena, figure: Figure, enemy: Figure, occupants: Mapping[str, Figure]) -> Iterator[Refusal]:

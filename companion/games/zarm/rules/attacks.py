@@ -25,7 +25,7 @@ from ..text.kits import PLAIN, Attack
 from ..text.powers import remind
 from ..text.vocabulary import HEAL, HITS, ONE_OFF, PUSH
 from .acting import ByFigure, Turn
-from .aiming import against_attack, against_reach, aims_of, free_attack, is_banned
+from .aiming import against_attack, against_reach, aims_of
 from .effects import Effects
 from .harm import heal, hurt, wound
 from .odds import (
@@ -40,6 +40,7 @@ from .odds import (
 )
 from .rolls import passes, span, tries_again, wishes_to
 from .shifting import push
+from .striking import against_striking, free_attack
 from .throwing import throw_dice
 
 
@@ -255,12 +256,16 @@ async def strike_freely(play: Play, clash: Clash) -> None:
     attacker, defender = state.figures[clash.attacker], state.figures[clash.defender]
     if not (attacker.is_standing and defender.is_standing):
         return
-    if not clash.dice and any(against_attack(state, attacker, PLAIN, defender.cell, state.occupants(), play)):
+    clash.at = defender.cell
+    refusal = next(against_striking(play, clash), None)
+    if refusal and clash.cause:
+        play.tell(events.HeldBack(attacker.name, defender.name, refusal.message))
+    if refusal and not clash.dice:
         return
-    state.clash, clash.at = clash, defender.cell
+    state.clash = clash
     blow = Arena(play).blow
     assert blow is not None
-    if not is_banned(play, blow, clash.at):
+    if not refusal:
         name = clash.attack if clash.dice else "a free attack"
         play.tell(events.Declared(attacker.seat, attacker.name, defender.name, name))
         await _unless_evaded(play, clash, blow.attack)

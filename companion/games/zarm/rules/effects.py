@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from companion.engine.abilities.choices import ChoicePrompt, Choose
 from companion.engine.abilities.events import EffectNoted
 from companion.engine.abilities.records import Lasting, Thing
+from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.table import Deed
-from companion.engine.language.meaning import PIECE
+from companion.engine.language.meaning import PIECE, Ability, Who
 from companion.engine.words import count
 
 from .. import events
@@ -17,13 +18,14 @@ from ..state import DISENGAGEMENT, FREE_ATTACK, Doom, Figure, Unit, set_stat, ta
 from ..text import traits
 from ..text.arena import Arena
 from . import deaths, shifting
-from .aiming import aims_of, free_attack
+from .aiming import aims_of
 from .by_hand import HandTerrain, HandXp
 from .experience import add_xp, against_earning, earn
 from .harm import heal, hurt, wound
 from .maps import OPEN
 from .order import sits_out
 from .routes import Mover
+from .striking import against_naming, attack_for, free_attack
 
 
 def _is_harmful(boost: Lasting) -> bool:
@@ -41,6 +43,18 @@ class Effects(Arena):
 
     def _unit(self, thing: Thing) -> Unit:
         return self.state.units[self.figure(thing).unit]
+
+    def candidates(self, scope: Scope, ability: Ability, who: Who) -> list[Thing]:
+        """Nobody is asked to pick, or to spend a use on, a figure with which no attack could be made."""
+        things = super().candidates(scope, ability, who)
+        if self.play.setup.edition < 5 or (step := attack_for(ability, who)) is None:
+            return things
+        fitting = [thing for thing in things if not against_naming(self, scope.text, step, thing)]
+        is_dear = ability.optional or ability.costs or ability.limit
+        if ability.mode == "triggered" and is_dear and len(ability.steps) == 1:
+            return fitting
+        # With none to pick it is aimed all the same, so that the log says why no attack comes.
+        return fitting if fitting and who.pick == "some" else things
 
     # Life
 
