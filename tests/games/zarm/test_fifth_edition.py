@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.engine.explaining import BY_HAND_MARK
 from tests.support.editions import both
 from tests.support.zarm import Skirmish, with_text
 
@@ -150,3 +151,62 @@ def test_m36_a_counterattack_that_could_not_be_made_is_not_offered(edition, is_a
 def test_m36_the_log_says_why_a_later_attack_is_not_made(edition, is_told):
     game = facing_a_shade("Deal 1 damage to an adjacent enemy, then roll 2 attack dice against it.", edition=edition)
     assert any("Test does not attack Shade. Shade cannot" in each for each in game.play("ability c3").said) == is_told
+
+
+@both("life", 3, 4, since=5)
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"effect": "When this hits, deal 1 more damage."},
+        {"effect": "When this hits with a melee attack, it deals 1 extra damage."},
+        {"effect": "When this hits an Ogre, deal 1 more damage."},
+        {"effect": "When this hits, you may deal 1 more damage."},
+        {"effect": "Once per game, when this hits, deal 1 more damage."},
+        {"attacks": "Slam: When this hits, deal 1 more damage."},
+        {"attacks": "Slam: Deal 1 more damage and gain 1 XP."},
+    ],
+)
+def test_m36_more_damage_on_a_hit_is_dealt_by_that_hit(edition, life, cells):
+    game = with_text(**cells, edition=edition).play(f"attack c3 c4; {HIT}")
+    game.play("yes" * ("yes" in game.options))
+    assert game.life("Ogre") == life
+    assert ("effects" in game.card("Test")["figures"][0]) == (edition == 4)
+
+
+@pytest.mark.parametrize(
+    "text", ["When this hits a Leader, deal 1 more damage.", "When this hits, it deals 1 more damage for good."]
+)
+def test_m36_but_not_where_the_text_says_otherwise(text):
+    assert with_text(text).play(f"attack c3 c4; {HIT}").life("Ogre") == 4
+
+
+@both("shown", "30%, kills 26%", "30%, kills 0%", since=5)
+def test_the_odds_count_more_damage_on_a_hit(edition, shown):
+    game = with_text("When this hits, deal 1 more damage.", "Slam; Kick", edition=edition).play("set c4 life 2")
+    assert game.match.guide(("c3",)).shortcuts[0].label.endswith(shown)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "is_left_out"),
+    [
+        ("When this hits, roll a d6. On a 6, deal 2 more damage.", "", True),
+        ("When this hits a wounded enemy, deal 1 damage to the target.", "", True),
+        ("When this hits, deal 1 damage to each adjacent enemy.", "", True),
+        ("When this hits, choose one: deal 1 damage to the target; or heal 1.", "", True),
+        ("On a miss, deal 1 damage to the target.", "", True),
+        ("After attacking, deal 1 damage to the target.", "", True),
+        ("Before rolling its attack dice, you may pay 1 Life to get +2 attack.", "", True),
+        ("", "When this takes damage, it loses 1 Life.", True),
+        ("", "Once per game, negate all damage from an attack.", True),
+        ("", "Once per game, cancel an attack.", True),
+        ("", "First strike", True),
+        ("When this hits, deal 1 more damage.", "", False),
+        ("When this hits, deal 1 damage to each enemy adjacent to the target.", "", False),
+        ("Lifesteal", "Thorns", False),
+    ],
+)
+def test_odds_say_when_they_leave_out_a_text(ours, theirs, is_left_out):
+    game = facing_a_shade(ours, theirs)
+    assert "by_hand" not in game.card("Test") | game.card("Shade")
+    assert game.match.guide(("c3",)).marks["c4"].endswith(BY_HAND_MARK) == is_left_out
+    assert any(f"%{BY_HAND_MARK})" in line for line in game.match.prompt.outline()) == is_left_out

@@ -18,6 +18,7 @@ Attacks
     aiming       M20 to M24     whom an attack can reach
     attacks      M23 to M27     its rolls, damage and effects: attack
     odds         M25 to M30     how many dice it takes, and its chances
+    uncounted    M36            the text that those chances leave out
     harm         M27, M30       losing and regaining Life
 Card text
     abilities    M36            what a figure can use

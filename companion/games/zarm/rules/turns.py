@@ -7,6 +7,7 @@ from companion.engine.actions import Action, ActionPrompt, check
 from companion.engine.chance import Chance, one_of, weighted
 from companion.engine.errors import Unreadable
 from companion.engine.events import TurnBegan
+from companion.engine.explaining import BY_HAND_MARK
 from companion.engine.play import Outcome, Setup
 from companion.engine.words import percent
 
@@ -26,6 +27,7 @@ from .moving import FAR, Move
 from .odds import Odds, odds_of
 from .order import Order, sits_out
 from .routes import Mover
+from .uncounted import leaves_out_text
 from .using import Use
 
 _WHIMS = 0.02
@@ -164,6 +166,11 @@ class TurnPrompt(ActionPrompt):
         odds: Odds = self.run(_odds_of_strike, strike)
         return odds
 
+    def chance_of(self, strike: Strike) -> str:
+        """Its chance to wound as players see it, with a mark if that leaves out a text."""
+        is_partial = leaves_out_text(self.play, self.occupants[strike.origin], self.occupants[strike.target])
+        return percent(self.odds_of(strike).wound) + (BY_HAND_MARK if is_partial else "")
+
     def sample(self, chance: Chance) -> Any:
         """Mostly an attack if there is one, or else a move toward an enemy, without which games would hardly end."""
         if chance.random() >= 1 - _WHIMS:
@@ -185,14 +192,17 @@ class TurnPrompt(ActionPrompt):
 
     def outline(self) -> list[str]:
         lines, strikes, has_warning = [], self.listed(Strike), False
+        chances = {each: self.chance_of(each) for each in strikes}
         for figure in self.turn.able:
             if own := [each for each in strikes if each.origin == figure.cell]:
-                lines.append(", ".join(f"{each} ({percent(self.odds_of(each).wound)})" for each in own))
+                lines.append(", ".join(f"{each} ({chances[each]})" for each in own))
             if self.turn.may_move(figure) and (rolls := self.turn.mover(figure).fewest_rolls()):
                 lines.append(f"move {figure.cell} to {' '.join(cell + '!' * rolls[cell] for cell in sorted(rolls))}")
                 has_warning = has_warning or any(rolls.values())
         if has_warning:
             lines.append("Each ! is a roll to disengage.")
+        if any(BY_HAND_MARK in each for each in chances.values()):
+            lines.append(f"Odds with {BY_HAND_MARK} leave out some card text.")
         if rest := self.listed(Use, End, Activate, Extract):
             lines.append(", ".join(map(str, rest)))
         return lines

@@ -21,7 +21,6 @@ from ..rules.using import Use
 from ..state import Figure, Play
 from .details import spot_of, unit_at
 from .gestures import PLACE_ALL, SPEND_ALL, chosen, strikes_at, ways_through
-from .uncounted import leaves_out_text
 
 _LETTERS_ACROSS = 64
 _DICE = re.compile(r"(\d+ )?d\d")
@@ -78,11 +77,6 @@ def _warning(rolls: int) -> str:
     return {0: "", 1: WARNING}.get(rolls, f"{WARNING}{rolls}")
 
 
-def _chance(prompt: TurnPrompt, strike: Strike) -> str:
-    is_partial = leaves_out_text(prompt.play, prompt.occupants[strike.origin], prompt.occupants[strike.target])
-    return percent(prompt.odds_of(strike).wound) + (BY_HAND_MARK if is_partial else "")
-
-
 def _ability_buttons(prompt: TurnPrompt, figures: list[Figure]) -> list[Shortcut]:
     """Of several figures of a card, one is touched first."""
     uses = [each for each in prompt.listed(Use) if len(figures) == 1 and each.origin == figures[0].cell]
@@ -97,7 +91,7 @@ def _strike_button(prompt: TurnPrompt, strike: Strike, strikes: list[Strike]) ->
     where = "" if one_pair else f" {strike.origin}–{strike.target}"
     # The odds are on the second line, so the name must keep to the first.
     name = shorten(strike.attack, max(6, _LETTERS_ACROSS // min(6, len(strikes) + 1) - len(where)))
-    return Shortcut(f"{name}{where}\n{_chance(prompt, strike)}, kills {percent(odds.kill)}", str(strike))
+    return Shortcut(f"{name}{where}\n{prompt.chance_of(strike)}, kills {percent(odds.kill)}", str(strike))
 
 
 def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
@@ -105,7 +99,7 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
     focus = read or (spot_of(units[figures[0].unit]) if figures else "")
     marks = {CHOSEN: figures[0].cell} if len(figures) == 1 else {}
     if held[1:] and (strikes := strikes_at(prompt, figures, held[1:])):
-        marks |= {each.target: _chance(prompt, each) for each in reversed(strikes)}
+        marks |= {each.target: prompt.chance_of(each) for each in reversed(strikes)}
         buttons = [_strike_button(prompt, each, strikes) for each in strikes]
         hint = f"The same target again is {strikes[0].attack}"
         return Guide(hint, marks, (*buttons, CANCEL), question=(prompt.seat, "Which attack?"))
@@ -120,7 +114,7 @@ def _action(prompt: TurnPrompt, held: Held, read: str) -> Guide:
     if figures[1:]:
         marks |= {each.origin: "" for each in prompt.listed(Use) if prompt.occupants[each.origin] in figures}
     strikes = strikes_at(prompt, figures, list(prompt.occupants))
-    marks |= {each.target: _chance(prompt, each) for each in reversed(strikes)}
+    marks |= {each.target: prompt.chance_of(each) for each in reversed(strikes)}
     # With one target, all that is left to choose is the attack.
     has_one_target = len(strikes) > 1 and len({(each.origin, each.target) for each in strikes}) == 1
     shortcuts = [_strike_button(prompt, each, strikes) for each in strikes] if has_one_target else []

@@ -9,11 +9,11 @@ from ..rules.experience import applies_now, next_to_spend
 from ..rules.growth import XP_PER_LEVEL
 from ..rules.odds import SPARED, odds_of_dice, spared_on, weigh
 from ..rules.order import sits_out
+from ..rules.uncounted import leaves_out_text
 from ..state import Clash, Figure, Play, Total, Unit
 from ..text.arena import Arena
 from ..text.kits import PLAIN
 from .faces import emblem_of, kind_line, text_lines
-from .uncounted import leaves_out_text
 
 
 def view(play: Play, viewer: int | None) -> View:

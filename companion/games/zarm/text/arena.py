@@ -11,6 +11,7 @@ from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier, total
 from companion.engine.language.meaning import PIECE, SPACE, Ability, Trigger, within
+from companion.engine.language.reader import Language
 from companion.engine.words import fold
 
 from ..cards import LEADER, RANKS, rank_of
@@ -21,7 +22,7 @@ from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
 from .circumstances import DEALT, DISTANCE, HITS
 from .doings import FALLEN
 from .kits import PLAIN, Attack
-from .lexicon import LANGUAGE, THROUGH_YOUR_NEXT_TURN
+from .lexicon import EARLIER_LANGUAGE, LANGUAGE, THROUGH_YOUR_NEXT_TURN
 from .powers import Situation
 
 _COLUMN_WORDS = {WATER, FIRE, EARTH, AIR, *map(fold, RANKS)}
@@ -58,13 +59,17 @@ def _kinds(name: str, element: str, rank: str) -> str:
 
 
 class Arena(World[State]):
-    language, rule = LANGUAGE, "M36"
+    rule = "M36"
     once_more = (doings.ATTACK_AGAIN.name, doings.MOVE_AGAIN.name)
 
     def __init__(self, play: Play, blow: Blow | None = None, at: tuple[Figure, str] | None = None) -> None:
         """Without `blow`, the clash under way counts. `at` takes a figure to be on another space than its own."""
         super().__init__(play)
         self.state, self._blow, self._at = play.state, blow, at
+
+    @property
+    def language(self) -> Language:  # type: ignore[override]
+        return LANGUAGE if self.play.setup.edition >= 5 else EARLIER_LANGUAGE
 
     # The attack
 
@@ -162,7 +167,7 @@ class Arena(World[State]):
 
     def _topics(self) -> frozenset[str]:
         """All that any card in the game can give at all times. Most questions are about something else."""
-        return _topics_of(self._cells, *self.records.rewritten.items())
+        return _topics_of(self.language, self._cells, *self.records.rewritten.items())
 
     def could_have(self, figure: Figure, stat: str) -> bool:
         return stat in self._topics() or str(figure.index) in self.records.marks
@@ -441,5 +446,7 @@ class Arena(World[State]):
 
 
 @lru_cache(maxsize=256)
-def _topics_of(cells: tuple[tuple[str, str, str], ...], *lessons: tuple[str, str]) -> frozenset[str]:
-    return frozenset(stat for cell in cells for stat in LANGUAGE.read_taught(*cell, *lessons).standing)
+def _topics_of(
+    language: Language, cells: tuple[tuple[str, str, str], ...], *lessons: tuple[str, str]
+) -> frozenset[str]:
+    return frozenset(stat for cell in cells for stat in language.read_taught(*cell, *lessons).standing)

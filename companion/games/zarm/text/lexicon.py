@@ -10,9 +10,9 @@ from ..rules.maps import EARTH, FIRE, WATER
 from . import checking, doings, traits
 from .circumstances import DEALT, DISTANCE, HITS
 from .doings import FALLEN
-from .naming import OwnLanguage
+from .naming import EarlierLanguage, OwnLanguage
 from .phrasing import add_phrases
-from .preparing import prepare
+from .preparing import prepare, prepare_before_the_fifth_edition
 from .spellings import SPELLINGS, SYNONYMS
 from .wordings import worded
 
@@ -201,6 +201,7 @@ LEXICON = Lexicon(
     check=checking.check,
 )
 LANGUAGE = OwnLanguage(LEXICON)
+EARLIER_LANGUAGE = EarlierLanguage(replace(LEXICON, prepare=prepare_before_the_fifth_edition), LANGUAGE)
 
 PHRASES = (
     (
