@@ -1,5 +1,7 @@
 """Everything that changes during a game. Units and figures refer to each other by their places in the state's lists."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -186,7 +188,7 @@ class Doom(Struct, frozen=True, omit_defaults=True):
     """Where it was struck, if that was on its way to the space on which it stands."""
 
 
-class State(Struct, omit_defaults=True):
+class State(Struct, omit_defaults=True, dict=True):
     teams: list[Team]
     map_name: str = ""
     map: str = ""
@@ -208,7 +210,7 @@ class State(Struct, omit_defaults=True):
     """Whether any card in the game is read in the shared language. Without one, all that follows stays as it is."""
     map_rules: str = ""
     terrain: dict[str, str] = {}
-    """Where it is not as the map paints it."""
+    """Where it is not as the map paints it. Change it with `set_terrain`."""
     strikes: list[Clash] = []
     """Attacks that texts have set off, and that wait for the one under way."""
     lane: tuple[str, ...] = ()
@@ -218,9 +220,14 @@ class State(Struct, omit_defaults=True):
     ending: bool = False
     """The turn has been ended, and waits for that text."""
 
-    @property
+    @cached_property
     def ground(self) -> Ground:
+        """Nearly every rule asks for it, so it is kept until `set_terrain`."""
         return ground_of(self.map, tuple(self.terrain.items())) if self.terrain else ground_of(self.map)
+
+    def set_terrain(self, kinds: Mapping[str, str]) -> None:
+        self.terrain.update(kinds)
+        vars(self).pop("ground", None)
 
     def occupants(self) -> dict[str, Figure]:
         return {figure.cell: figure for figure in self.figures if figure.cell}
@@ -241,6 +248,16 @@ class State(Struct, omit_defaults=True):
     def on_board(self) -> set[int]:
         """The seats that have a figure there."""
         return {figure.seat for figure in self.figures if figure.cell}
+
+    def is_contested(self) -> bool:
+        """Whether more than one team has a figure there. It is asked at every step, so it stops at the second."""
+        seat = 0
+        for figure in self.figures:
+            if figure.cell and figure.seat != seat:
+                if seat:
+                    return True
+                seat = figure.seat
+        return False
 
     def parties(self) -> tuple[int, ...]:
         """The seats of the clash, if there is one."""

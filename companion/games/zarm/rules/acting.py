@@ -27,7 +27,14 @@ def is_done(state: State, figure: Figure, play: Play | None = None) -> bool:
 
 
 def has_finished(state: State, unit: Unit, play: Play | None = None) -> bool:
-    return all(is_done(state, figure, play) for figure in state.standing(unit))
+    undecided = []
+    for figure in state.figures:
+        if figure.unit == unit.index and figure.cell and not figure.attacked:
+            # One that has yet to move settles it, with no need to look for the others' targets.
+            if not figure.moved:
+                return False
+            undecided.append(figure)
+    return all(is_done(state, figure, play) for figure in undecided)
 
 
 class Turn:
@@ -39,7 +46,8 @@ class Turn:
         self.occupants, self.order, self.others = state.occupants(), order, order.may_start
         self.has_begun = bool(order.used)
         self.acting = None if state.acting is None else state.units[state.acting]
-        self.able = [] if self.acting is None else [each for each in state.standing(self.acting) if not each.attacked]
+        standing = () if self.acting is None else order.standing.get(self.acting.index, ())
+        self.able = [each for each in standing if not each.attacked]
         """The figures that may still do something, the acting card's first."""
         for unit in self.others:
             self.able += order.standing[unit.index]

@@ -22,15 +22,22 @@ def aims_of(state: State, figure: Figure, occupants: Mapping[str, Figure], play:
     aims: Aims = {}
     ground, kit, has_texts = state.ground, state.units[figure.unit].kit, state.has_texts
     # Only enemies beside it or in line with it are worth asking about.
-    beside, in_line = ground.beside[figure.cell], ground.in_line[figure.cell] if kit.shoots or has_texts else ()
-    seat = figure.seat
-    for target, other in occupants.items():
-        if other.seat != seat and (target in beside or target in in_line):
+    near = (ground.in_line if kit.shoots or has_texts else ground.touching)[figure.cell]
+    for target in filter(near.__contains__, occupants):
+        if occupants[target].seat != figure.seat:
             for attack in kit.attacks:
-                is_of_use = has_texts or attack.ranged != (target in beside)
+                is_of_use = has_texts or _is_at_its_distance(state, figure, attack, target)
                 if is_of_use and not any(against_attack(state, figure, attack, target, occupants, play)):
                     aims.setdefault(target, []).append(attack)
     return aims
+
+
+def _is_at_its_distance(state: State, figure: Figure, attack: Attack, target: str) -> bool:
+    """With no texts. It spares wording a refusal for each enemy that is too near or too far."""
+    steps = state.ground.steps_from[figure.cell][target]
+    if not attack.ranged:
+        return steps == 1
+    return 1 < steps <= Situation(state, figure, figure.cell).value("range", attack)
 
 
 def against_attack(

@@ -57,4 +57,4 @@ class HandTerrain(Action, frozen=True):
     @staticmethod
     def do(play: Play, turn: Tools, space: Thing, kind: str) -> None:
         turn.note("set_ground", f"{space.spot} becomes {kind}", space, 1)
-        play.state.terrain[space.spot] = "" if kind == OPEN else kind
+        play.state.set_terrain({space.spot: "" if kind == OPEN else kind})

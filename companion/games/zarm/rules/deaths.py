@@ -1,6 +1,7 @@
 """The Devil's roll, the XP for a kill, and rebirth (M4, M32 to M35)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated
 
 from companion.engine.abilities.events import EffectNoted
@@ -8,7 +9,7 @@ from companion.engine.actions import Action, ActionPrompt, Kind, Pick
 from companion.engine.dice import D20
 from companion.engine.errors import Unreadable
 from companion.engine.notation import keyword
-from companion.engine.prompts import Roll, RollPrompt, spans
+from companion.engine.prompts import Roll, RollOutcome, RollPrompt, spans
 
 from .. import events
 from ..state import DISENGAGEMENT, Doom, Figure, Play, State, Unit, take_off
@@ -23,18 +24,22 @@ from .odds import FORFEITS, SPARED, check, spared_on
 from .rolls import as_told, span, tries_again
 
 
+@lru_cache(maxsize=64)
+def _fates(spared: range, lessened_by: int) -> tuple[RollOutcome, ...]:
+    forfeits = range(FORFEITS.start + lessened_by, 21)
+    if spared.stop > forfeits.start or lessened_by < 0:
+        return ()
+    dies = range(spared.stop, min(21, forfeits.start))
+    return spans((spared, "Lives, with 1 Life"), (dies, "Dies"), (forfeits, "Dies, and loses unspent XP"))
+
+
 class DevilPrompt(RollPrompt):
     opens_step = True
 
     def __init__(self, figure: Figure, spared: range = SPARED, lessened_by: int = 0) -> None:
         text = f"d20 with the Devil: {span(spared)} lives"
         super().__init__("devil", "M32", figure.seat, check(spared), text, f"{figure.name}'s roll with the Devil")
-        forfeits = range(FORFEITS.start + lessened_by, 21)
-        if spared.stop <= forfeits.start and lessened_by >= 0:
-            dies = range(spared.stop, min(21, forfeits.start))
-            self.outcomes = spans(
-                (spared, "Lives, with 1 Life"), (dies, "Dies"), (forfeits, "Dies, and loses unspent XP")
-            )
+        self.outcomes = _fates(spared, lessened_by)
 
 
 class _MidStepDevilPrompt(DevilPrompt):
@@ -132,6 +137,9 @@ def next_to_return(state: State) -> Unit | None:
     """The card that is offered rebirth now."""
     if state.may_return:
         return state.units[state.may_return[0]]
+    # Of two teams, neither is out while both are on the board.
+    if len(state.teams) == 2 and state.is_contested():
+        return None
     in_play = {figure.seat for figure in state.figures if figure.away not in ("dead", "extracted")}
     if len(in_play) == len(state.teams):
         return None

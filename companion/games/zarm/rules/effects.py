@@ -257,7 +257,7 @@ class Effects(Arena):
         state, cell, kind = self.state, deed.thing.spot, "" if deed.what == OPEN else deed.what
         if state.ground.terrain[cell] == kind:
             return False
-        state.terrain[cell] = kind
+        state.set_terrain({cell: kind})
         self.play.tell(events.GroundChanged(cell, deed.what, deed.name))
         return True
 

@@ -68,6 +68,8 @@ class Ground:
         self.rays = {cell: {way: tuple(self._ray(cell, *way)) for way in (*SIDES, *DIAGONALS)} for cell in squares}
         """From each space, the spaces in each of the eight directions."""
         self.beside = {cell: tuple(rays[way][0] for way in SIDES if rays[way]) for cell, rays in self.rays.items()}
+        self.touching = {cell: frozenset(beside) for cell, beside in self.beside.items()}
+        """The same, for asking whether a space is among them."""
         self.in_line = {cell: frozenset(chain(*rays.values())) for cell, rays in self.rays.items()}
         self._walks: dict[str, dict[str, int]] = {}
 

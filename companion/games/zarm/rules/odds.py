@@ -98,8 +98,7 @@ def weigh(
     state, at = play.state, at or defender.cell
     ground, ours, theirs = state.ground, state.units[attacker.unit], state.units[defender.unit]
     arena = Arena(play, Blow(attacker, defender, attack, kind), (defender, at))
-    striking, struck = arena.situation(attacker, defender), arena.situation(defender, attacker, attack)
-    more, guard = [], []
+    more, guard, extra = [], [], []
     is_above = ground.height[attacker.cell] > ground.height[at] or arena.why(attacker, traits.ALWAYS_HIGH.name)
     if is_above and not arena.why(defender, traits.DENIES_HEIGHT.name):  # M28
         more.append(Modifier(arena.changed(attacker, traits.HEIGHT_DICE.name, 1), "for height"))
@@ -108,13 +107,18 @@ def weigh(
     is_at_home = ground.terrain[at] in theirs.elements and ground.terrain[at] in (WATER, EARTH)
     if is_at_home and not arena.why(attacker, knacks.IGNORES_GROUND.name):  # M29
         guard.append(Modifier(1, f"for {ground.terrain[at]}"))
-    guard += struck.modifiers(BONUS, "defense")
-    guard += [Modifier(-each.amount, "pierced") for each in striking.modifiers(PIERCE, "", attack)]
-    extra = striking.modifiers(BONUS, "damage", attack)
+    if theirs.kit.powers.clauses:
+        guard += arena.situation(defender, attacker, attack).modifiers(BONUS, "defense")
+    if ours.kit.powers.clauses or attack.powers.clauses:
+        striking = arena.situation(attacker, defender)
+        more += striking.modifiers(BONUS, "attack", attack)
+        guard += [Modifier(-each.amount, "pierced") for each in striking.modifiers(PIERCE, "", attack)]
+        damage = striking.modifiers(BONUS, "damage", attack)
+        extra = [Modifier(each.amount, each.reason.removeprefix("for ")) for each in damage]
     weighing = Weighing(
-        Total(attack.dice or ours.stats["attack"], (*more, *striking.modifiers(BONUS, "attack", attack))),
+        Total(attack.dice or ours.stats["attack"], tuple(more)),
         Total(theirs.stats["defense"], tuple(guard)),
-        tuple([Modifier(each.amount, each.reason.removeprefix("for ")) for each in extra]),
+        tuple(extra),
         is_armoured(play, defender, at),
     )
     return _with_texts(arena, attacker, defender, weighing) if state.has_texts else weighing

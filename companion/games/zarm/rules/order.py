@@ -67,9 +67,32 @@ class Order:
         return waivable("M8", f"This turn is for {used}.")
 
 
+def may_be_followed(state: State, unit: Unit) -> bool:
+    """False if no card can start after this one, which is quicker to tell than the whole `Order` (M9, M10)."""
+    for other in state.units:
+        if other.leads and other.seat == state.active and not (other.used or other.resting):
+            return True
+    return not unit.used
+
+
 def sits_out(state: State, unit: Unit) -> bool:
     """Whether it will in fact miss its owner's next turn, or is missing this one."""
     if not unit.resting:
         return False
-    present = [state.units[figure.unit] for figure in state.figures if figure.cell and figure.seat == unit.seat]
-    return unit in present and any(not each.resting or (each.leads and not unit.leads) for each in present)
+    return unit in sitting_out(state, [figure for figure in state.figures if figure.cell and figure.seat == unit.seat])
+
+
+def sitting_out(state: State, standing: list[Figure]) -> list[Unit]:
+    """The cards that do, given all the figures that their team has on the board."""
+    resting: list[Unit] = []
+    has_a_fresh_card = False
+    for figure in standing:
+        unit = state.units[figure.unit]
+        if not unit.resting:
+            has_a_fresh_card = True
+        elif unit not in resting:
+            resting.append(unit)
+    if has_a_fresh_card:
+        return resting
+    led = [unit for unit in resting if not unit.leads]
+    return led if len(led) < len(resting) else []  # M11

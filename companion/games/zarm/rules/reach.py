@@ -97,17 +97,25 @@ def _exits(ground: Ground, flies: bool, keeps_dry: bool, sidles: bool) -> dict[s
 @lru_cache(maxsize=8192)
 def cheapest(gait: Gait, barred: tuple[str, ...] = ()) -> dict[str, tuple[int, Path]]:
     """For each space within reach, the cost and the path of the cheapest way that keeps off the barred spaces."""
-    edge: list[tuple[Path, bool, int]] = [((gait.start,), gait.is_wet(gait.start), 0)]
+    start, most, swims = gait.start, gait.most, gait.swims
+    first, later = gait.exits()
+    edge: list[tuple[Path, bool, int]] = [((start,), gait.is_wet(start), 0)]
     found: dict[str, tuple[int, Path]] = {}
-    best, most = {(gait.start, edge[0][1]): 0}, gait.most
-    (first, later), swims = gait.exits(), gait.swims
+    # The least cost so far, by dry ways and by wet ones. No way beats 0, which closes a space.
+    dry_costs = dict.fromkeys((start, *barred), 0)
+    wet_costs = dict.fromkeys((start, *barred) if gait.is_wet(start) else barred, 0)
+    # Only these can reach a space on which they may not stop.
+    may_overshoot = swims or gait.flies
     for path, wet, cost in edge:
         here = path[-1]
-        if (here not in found or cost < found[here][0]) and gait.may_end(path, cost, wet):
+        if (here not in found or cost < found[here][0]) and (not may_overshoot or gait.may_end(path, cost, wet)):
             found[here] = cost, path
-        for there, price in (later if cost else first)[here] if cost < most else ():
-            key, total = (there, wet or (swims and gait.is_wet(there))), cost + price
-            if total < best.get(key, most + 1) and there not in barred:
-                best[key] = total
-                edge.append(((*path, there), key[1], total))
+        if cost == most:
+            continue
+        for there, price in (later if cost else first)[here]:
+            total, is_wet = cost + price, wet or (swims and gait.is_wet(there))
+            costs = wet_costs if is_wet else dry_costs
+            if total <= most and (there not in costs or total < costs[there]):
+                costs[there] = total
+                edge.append(((*path, there), is_wet, total))
     return found

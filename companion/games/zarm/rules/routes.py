@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import filterfalse
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -64,7 +65,7 @@ class Mover:
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
         barred = sorted([cell for cell in near if steps[cell] < farthest]) if near else ()
         self._cheapest = cheapest(gait, tuple(barred))
-        self.destinations = [cell for cell in self._cheapest if cell not in occupants]
+        self.destinations = list(filterfalse(occupants.__contains__, self._cheapest))
 
     def _with_texts(self, arena: Arena, gait: Gait, spaces: int | None) -> Gait:
         figure, ground = self.figure, self.ground

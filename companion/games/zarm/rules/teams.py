@@ -58,9 +58,8 @@ class ChooseMap(Action, frozen=True):
         play.tell(events.MapChosen(name))
         if play.setup.edition >= 2:
             state, legend = play.state, legend_of(turn.texts[name])
-            state.terrain = {
-                cell: legend.kinds[mark] for cell, mark in state.ground.terrain.items() if mark in legend.kinds
-            }
+            painted = state.ground.terrain
+            state.set_terrain({cell: legend.kinds[mark] for cell, mark in painted.items() if mark in legend.kinds})
             state.map_rules, state.has_texts = legend.rules, bool(legend.rules)
 
 

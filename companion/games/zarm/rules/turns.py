@@ -25,7 +25,7 @@ from .harm import heal, hurt, wound
 from .maps import FIRE
 from .moving import FAR, Move
 from .odds import Odds, odds_of
-from .order import Order, sits_out
+from .order import Order, may_be_followed, sitting_out
 from .routes import Mover
 from .uncounted import leaves_out_text
 from .using import Use
@@ -93,11 +93,13 @@ def next_seat(play: Play) -> int:
 
 def begin_turn(play: Play, seat: int) -> None:
     state = play.state
-    if play.setup.edition >= 4:
-        _clear_for(play, seat)
+    # A turn that was closed has left nothing over, unless a text has.
+    if state.has_texts or not state.closing:
+        for unit in state.units:
+            unit.used = False
+        if play.setup.edition >= 4:
+            _clear_for(play, seat)
     state.turn, state.active, state.acting, state.closing, state.route = state.turn + 1, seat, None, False, None
-    for unit in state.units:
-        unit.used = False
     play.tell(TurnBegan(state.turn, seat, play.player(seat)))
     if state.has_texts:
         state.ending, arena = False, Arena(play)
@@ -143,9 +145,12 @@ class End(Action, frozen=True):
             _close_turn(play)
 
 
+_PLAIN_ACTIONS = (Strike, Move, End, Activate, Extract)
+
+
 class TurnPrompt(ActionPrompt):
     key, rule = "action", "M8"
-    takes = (Strike, Move, End, Activate, Extract, Use)
+    takes = (*_PLAIN_ACTIONS, Use)
     opens_step = True
     turn: Turn
 
@@ -161,6 +166,10 @@ class TurnPrompt(ActionPrompt):
         if self.turn.acting:
             return f"{self.turn.acting.name} acts"
         return f"{self.turn.others[0].name} may follow" if self.turn.has_begun else "Which card acts?"
+
+    def options(self) -> list[Any]:
+        """With no text in the game, no figure need be asked for its abilities."""
+        return super().options() if self.play.state.has_texts else self.listed(*_PLAIN_ACTIONS)
 
     def odds_of(self, strike: Strike) -> Odds:
         odds: Odds = self.run(_odds_of_strike, strike)
@@ -230,10 +239,14 @@ async def _act(play: Play) -> None:
     if state.ending:
         _close_turn(play)
         return
-    if state.acting is not None and has_finished(state, state.units[state.acting], play):
+    if state.acting is not None and has_finished(state, unit := state.units[state.acting], play):
         if _holds_for_its_text(play):
             return
         state.acting = None
+        if not may_be_followed(state, unit):
+            _close_turn(play)
+            if state.closing or play.records.due:
+                return
     while not (order := Order(play)).may_start and state.acting is None:
         _close_turn(play)
         if state.closing or play.records.due:
@@ -242,11 +255,12 @@ async def _act(play: Play) -> None:
 
 
 def _close_turn(play: Play) -> None:
-    state, terrain, arena = play.state, play.state.ground.terrain, Arena(play)
+    state, terrain = play.state, play.state.ground.terrain
     team = state.units_of(state.active)
     for unit in team:
         is_tired = unit.used or unit.index == state.acting  # M9
         if is_tired and state.has_texts:
+            arena = Arena(play)
             for figure in state.standing(unit):
                 arena.note("acted", figure)
             is_tired = not any(arena.why(figure, traits.TIRELESS.name) for figure in state.standing(unit))
@@ -254,23 +268,28 @@ def _close_turn(play: Play) -> None:
         unit.resting, unit.used, unit.made_to_rest = is_tired or unit.made_to_rest, False, False
     state.acting, state.closing, state.ending = None, True, False
     own = [figure for figure in state.figures if figure.seat == state.active and figure.cell]
-    play.tell(events.TurnEnded(tuple([unit.name for unit in team if unit.resting and sits_out(state, unit)])))
+    play.tell(events.TurnEnded(tuple([unit.name for unit in sitting_out(state, own)])))
     for figure in own:
-        unit = state.units[figure.unit]
-        burns = terrain[figure.cell] == FIRE and FIRE not in unit.elements and not figure.walked_in  # M31
-        if terrain[figure.cell] == FIRE and (healing := arena.bonus(figure, knacks.FIRE_HEALS.name)):
-            heal(play, figure, healing)
-        elif burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
-            hurt(play, Doom(figure.index), 1, "fire")
+        if terrain[figure.cell] == FIRE:
+            _stay_in_fire(play, figure)
         figure.walked_in = False
-        if HEAL in unit.kit.powers.topics:
-            for _, amount in arena.situation(figure).triggered((CLOSES,), (HEAL,)):
+        if HEAL in state.units[figure.unit].kit.powers.topics:
+            for _, amount in Arena(play).situation(figure).triggered((CLOSES,), (HEAL,)):
                 heal(play, figure, amount)
     if state.has_texts:
-        _close_for_texts(arena, own)
+        _close_for_texts(Arena(play), own)
     # Otherwise the next turn waits for the texts and the Devil's rolls, and for whatever comes of them.
     if not (state.dying or play.records.due):
         begin_turn(play, next_seat(play))
+
+
+def _stay_in_fire(play: Play, figure: Figure) -> None:
+    state, arena = play.state, Arena(play)
+    burns = FIRE not in state.units[figure.unit].elements and not figure.walked_in  # M31
+    if healing := arena.bonus(figure, knacks.FIRE_HEALS.name):
+        heal(play, figure, healing)
+    elif burns and not (always(state, figure, FIREPROOF) or arena.why(figure, traits.FIREPROOF.name)):
+        hurt(play, Doom(figure.index), 1, "fire")
 
 
 def _close_for_texts(arena: Arena, own: list[Figure]) -> None:
@@ -312,14 +331,14 @@ def _is_unsettled(play: Play) -> bool:
 
 def outcome(play: Play) -> Outcome | None:
     state = play.state
-    if len(on_board := state.on_board()) > 1:
+    if state.is_contested():
         return None
     playing = [team.seat for team in state.teams if not team.conceded]
     if len(playing) == 1:
         return Outcome(tuple(playing))
     if not state.turn or _is_unsettled(play):
         return None
-    return Outcome(tuple(on_board))  # M13
+    return Outcome(tuple(state.on_board()))  # M13
 
 
 def concede(play: Play, seat: int) -> None:

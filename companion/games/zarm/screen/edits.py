@@ -150,7 +150,7 @@ def _set_place(play: Play, figure: Figure, cell: str) -> str:
 def _set_terrain(play: Play, cell: str, kind: str) -> str:
     _between_rolls(play)
     play.tell(Corrected(f"the terrain of {cell}", play.state.ground.terrain[cell] or OPEN, kind))
-    play.state.terrain[cell] = "" if kind == OPEN else kind
+    play.state.set_terrain({cell: "" if kind == OPEN else kind})
     return f"set {cell} terrain {kind}"
 
 

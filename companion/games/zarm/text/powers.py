@@ -78,7 +78,7 @@ class Situation(Struct, frozen=True):
 
     def value(self, stat: str, attack: Attack | None = None, more: int = 0) -> int:
         unit = self.state.units[self.figure.unit]
-        if attack is None and stat not in unit.kit.powers.topics:
+        if stat not in unit.kit.powers.topics and not (attack and stat in attack.powers.topics):
             return bounded(unit.stats[stat] + more)
         return bounded(unit.stats[stat] + more + total(self.modifiers(BONUS, stat, attack)))
 
@@ -86,6 +86,9 @@ class Situation(Struct, frozen=True):
         self, triggers: tuple[str, ...], actions: tuple[str, ...], attack: Attack | None = None
     ) -> list[tuple[str, int]]:
         """The actions that happen now, each with its amount, in the order that they are written."""
+        own = self.state.units[self.figure.unit].kit.powers
+        if own.topics.isdisjoint(actions) and (attack is None or attack.powers.topics.isdisjoint(actions)):
+            return []
         return [
             (clause.action, amount)
             for _, powers in self.sources(attack)
