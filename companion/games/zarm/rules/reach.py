@@ -77,8 +77,12 @@ class Gait(Struct, frozen=True):
         return free, _exits(ground, is_level, keeps_dry=hindered and not self.flies, sidles=self.sidles)
 
     def may_end(self, path: Path, cost: int, wet: bool) -> bool:
-        lands_in_water = self.minds_water and not self.swims and self.ground.terrain[path[-1]] == WATER
-        return cost <= self.movement + wet and not (lands_in_water and len(path) > 2)
+        return self.may_stop(path[-1], cost, wet=wet, is_far=len(path) > 2)
+
+    def may_stop(self, cell: str, cost: int, *, wet: bool, is_far: bool) -> bool:
+        """`is_far` after more than one step."""
+        lands_in_water = self.minds_water and not self.swims and self.ground.terrain[cell] == WATER
+        return cost <= self.movement + wet and not (lands_in_water and is_far)
 
 
 @lru_cache(maxsize=64)
@@ -94,28 +98,56 @@ def _exits(ground: Ground, flies: bool, keeps_dry: bool, sidles: bool) -> dict[s
     }
 
 
+class Reach(Struct, frozen=True, gc=False):
+    """The ways that a search has tried, by number. A move takes only one, so a path is not written out until then."""
+
+    cheapest: dict[str, int]
+    """For each space on which a move can end, the cheapest way there."""
+    ends: tuple[str, ...]
+    costs: tuple[int, ...]
+    before: tuple[int, ...]
+    """The way that each adds a step to. Way 0 is to stay."""
+
+    def path_to(self, cell: str) -> Path:
+        way, cells = self.cheapest[cell], [cell]
+        while way:
+            way = self.before[way]
+            cells.append(self.ends[way])
+        return tuple(reversed(cells))
+
+
 @lru_cache(maxsize=8192)
-def cheapest(gait: Gait, barred: tuple[str, ...] = ()) -> dict[str, tuple[int, Path]]:
-    """For each space within reach, the cost and the path of the cheapest way that keeps off the barred spaces."""
-    start, most, swims = gait.start, gait.most, gait.swims
+def reach_of(gait: Gait, barred: tuple[str, ...] = ()) -> Reach:
+    """By ways that keep off the barred spaces."""
+    start, most, swims, starts_wet = gait.start, gait.most, gait.swims, gait.is_wet(gait.start)
     first, later = gait.exits()
-    edge: list[tuple[Path, bool, int]] = [((start,), gait.is_wet(start), 0)]
-    found: dict[str, tuple[int, Path]] = {}
+    ends, costs, before, wets = [start], [0], [0], [starts_wet]
+    found: dict[str, int] = {}
     # The least cost so far, by dry ways and by wet ones. No way beats 0, which closes a space.
-    dry_costs = dict.fromkeys((start, *barred), 0)
-    wet_costs = dict.fromkeys((start, *barred) if gait.is_wet(start) else barred, 0)
+    by_land = dict.fromkeys((start, *barred), 0)
+    by_water = dict.fromkeys((start, *barred) if starts_wet else barred, 0)
     # Only these can reach a space on which they may not stop.
     may_overshoot = swims or gait.flies
-    for path, wet, cost in edge:
-        here = path[-1]
-        if (here not in found or cost < found[here][0]) and (not may_overshoot or gait.may_end(path, cost, wet)):
-            found[here] = cost, path
+    for way, here in enumerate(ends):
+        cost, wet = costs[way], wets[way]
+        is_cheapest = here not in found or cost < costs[found[here]]
+        if is_cheapest and (not may_overshoot or gait.may_stop(here, cost, wet=wet, is_far=before[way] > 0)):
+            found[here] = way
         if cost == most:
             continue
         for there, price in (later if cost else first)[here]:
             total, is_wet = cost + price, wet or (swims and gait.is_wet(there))
-            costs = wet_costs if is_wet else dry_costs
-            if total <= most and (there not in costs or total < costs[there]):
-                costs[there] = total
-                edge.append(((*path, there), is_wet, total))
-    return found
+            least = by_water if is_wet else by_land
+            if total <= most and (there not in least or total < least[there]):
+                least[there] = total
+                ends.append(there)
+                costs.append(total)
+                before.append(way)
+                wets.append(is_wet)
+    return Reach(found, tuple(ends), tuple(costs), tuple(before))
+
+
+def cheapest(gait: Gait, barred: tuple[str, ...] = ()) -> dict[str, tuple[int, Path]]:
+    """For each space within reach, the cost and the path of the cheapest way that keeps off the barred spaces."""
+    reach = reach_of(gait, barred)
+    return {cell: (reach.costs[way], reach.path_to(cell)) for cell, way in reach.cheapest.items()}

@@ -20,7 +20,7 @@ from ..text.powers import Situation, always
 from ..text.vocabulary import SLIP
 from .maps import WATER
 from .odds import weigh
-from .reach import Gait, Path, cheapest
+from .reach import Gait, Path, cheapest, reach_of
 
 _ANY_DISTANCE = 99
 _MOST_RIVALS = 24
@@ -64,8 +64,8 @@ class Mover:
         self._dangers: dict[tuple[str, str], Danger] = {}
         # An enemy at the very end of its reach bars no way, and leaving it out lets more moves share one search.
         barred = sorted([cell for cell in near if steps[cell] < farthest]) if near else ()
-        self._cheapest = cheapest(gait, tuple(barred))
-        self.destinations = list(filterfalse(occupants.__contains__, self._cheapest))
+        self._reach = reach_of(gait, tuple(barred))
+        self.destinations = list(filterfalse(occupants.__contains__, self._reach.cheapest))
 
     def _with_texts(self, arena: Arena, gait: Gait, spaces: int | None) -> Gait:
         figure, ground = self.figure, self.ground
@@ -124,8 +124,8 @@ class Mover:
 
     def routes_to(self, to: str) -> list[Route]:
         """A move that was allowed against the rules goes straight there, as only the players know its path."""
-        found = self._cheapest.get(to)
-        path = found[1] if found else (self.gait.start, to)
+        found = to in self._reach.cheapest
+        path = self._reach.path_to(to) if found else (self.gait.start, to)
         threats: dict[str, str] = {}
         for cell in path[:-1] if self._watching else ():
             threats = self._leaving(cell, threats)
