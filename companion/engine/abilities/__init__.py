@@ -9,6 +9,7 @@ counts, and lets it `settle` whatever was set off. The world calls back to deal 
     world       adds what it tells, and the settling
     selecting   who is meant, whether a condition holds, and what an amount comes to
     performing  carries an ability out
+    costs       who can pay a cost, and whether several can all be paid
     choices     the prompts that it asks on the way
     firsts      what has happened so far, for "the first time each turn"
     once_more   the limit on attacks and moves that earn another

@@ -1,21 +1,23 @@
 """Carries one ability out, step by step, asking its owner wherever it leaves a choice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from inspect import isawaitable
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..dice import D6, D20, Pool
-from ..language.meaning import BOOST, GONE, YOU, Ability, Amount, Condition, Step, Who
+from ..language.meaning import BOOST, GONE, YOU, Amount, Condition, Step, Who
 from ..language.next_turn import NextTurn, next_turn_of
 from ..language.plain import Plain
 from ..language.steps import CHOOSE, COUNTERS, FOR_GOOD, ROLL, SELECT
 from ..prompts import RollPrompt
 from ..words import as_a_start, listing
-from . import once_more
+from . import costs, once_more
 from .bonuses import Bonuses
 from .choices import ChoicePrompt, Choose
+from .costs import Price
+from .costs import unpayable as unpayable
 from .events import CardActed, EffectNoted, Granted
 from .records import Due, Lasting, Marks, Thing
 from .selecting import Scope
@@ -43,22 +45,6 @@ async def do(table: Bonuses[Any], verb: str, deed: Deed) -> bool:
     return (await result if isawaitable(result) else result) is not False
 
 
-def unpayable(table: Bonuses[Any], scope: Scope, ability: Ability) -> Step | None:
-    for cost in table.as_played(ability).costs:
-        assert cost.who is not None
-        if len(_payers(table, scope, ability, cost)) < (cost.who.count if cost.who.pick == "some" else 1):
-            return cost
-    return None
-
-
-def _payers(table: Bonuses[Any], scope: Scope, ability: Ability, cost: Step) -> list[Thing]:
-    assert cost.who is not None
-    amount, things = scope.amount(cost.amount), [thing for thing in scope.named(cost.who) if table.find(thing)]
-    if cost.verb == COUNTERS:
-        return [thing for thing in things if table.measure(thing, cost.what) + amount >= 0]
-    return [thing for thing in things if table.can_pay(cost.verb, thing, amount)]
-
-
 def _stays_open(condition: Condition) -> bool:
     """Whether a lasting bonus keeps this condition, to be tested in each fight."""
     return condition.name == "versus" or any(test.words[0] in ("attacking", "defending") for test in condition.tests)
@@ -83,12 +69,43 @@ class Performance:
             if (ability.optional or ability.costs) and not await self._wished(f"{self.plain.ability(ability)[:-1]}"):
                 return
             self.tell(CardActed(self.text.card, ability.name or "its text applies"))
-        if part != "steps":
-            table.count_use(self.text, ability)
-            for cost in table.as_played(ability).costs:
-                await self._step(cost, is_cost=True)
-        if part != "costs":
-            await self._steps(table.as_played(ability).steps)
+        if part != "steps" and not await self._pay_its_costs():
+            self.tell(EffectNoted(self.name, "its cost is not paid, so it does nothing"))
+            if part == "costs":
+                table.withdraw(self.text)
+        elif part != "costs":
+            await self._steps(await self._after_its_offer())
+
+    async def _pay_its_costs(self) -> bool:
+        """Earlier editions pay what they can, and go on."""
+        table, ability = self.table, self.table.as_played(self.ability)
+        is_strict = table.play.setup.edition >= 5 and not self.due.is_excused
+        # What was to pay for it may have gone since it was declared.
+        if is_strict and unpayable(table, self.scope, ability):
+            return False
+        table.count_use(self.text, self.ability)
+        if is_strict:
+            return await self._pay(costs.prices_of(table, self.scope, ability.costs))
+        for cost in ability.costs:
+            await self._step(cost, paying=[Price(self.scope, cost)])
+        return True
+
+    async def _pay(self, prices: Sequence[Price]) -> bool:
+        """It stops at the first that is not paid in full. What has been paid by then stays paid."""
+        for at, price in enumerate(prices):
+            if not await self._step(price.cost, paying=prices[at:]):
+                return False
+        return True
+
+    async def _after_its_offer(self) -> Sequence[Step]:
+        """Offers the costs that buy only its opening steps, as one. Gives the steps that follow them."""
+        table, price, steps = self.table, self.ability.costs, self.table.as_played(self.ability).steps
+        if not (self.ability.offers_costs and table.play.setup.edition >= 5):
+            return steps
+        prices = costs.prices_of(table, self.scope, price)
+        is_wished = costs.can_meet(table, prices) and await self._wished(self.plain.steps(price))
+        self.scope.did = is_wished and await self._pay(prices)
+        return steps[len(price) :]
 
     def _could_do_anything(self) -> bool:
         first, *others = self.ability.steps
@@ -127,14 +144,14 @@ class Performance:
     def _tally_key(self, step: Step, thing: Thing) -> str:
         return once_more.tally_key(self.table, self.text, self.ability, step, thing)
 
-    async def _step(self, step: Step, *, is_cost: bool = False) -> bool:
+    async def _step(self, step: Step, *, paying: Sequence[Price] = ()) -> bool:
+        """For a cost, `paying` is its own price and those that come after it."""
         assert step.who is not None
         if any(GONE in test.words for condition in step.conditions for test in condition.tests):
             await self.table.settle_fates()
-        is_paid = is_cost or self._is_offered_cost(step)
-        things = _payers(self.table, self.scope, self.ability, step) if is_paid else self._in_play(step)
+        things = costs.payers(self.table, paying[0]) if paying else self._in_play(step)
         if step.who.pick == "some":
-            things = await self._picked(step.who, things, may_skip=step.optional or step.who.up_to)
+            things = await self._picked(step.who, things, paying, may_skip=step.optional or step.who.up_to)
         elif things and step.optional and not await self._wished(self.plain.step(replace(step, optional=False))):
             things = []
         whom = await self._second_party(step, things)
@@ -142,14 +159,13 @@ class Performance:
         if step.verb == "damage" and self.table.play.setup.edition >= 5:
             did = await self._deal(step, things)
         else:
-            did = await self._carry_out(step, things, whom)
+            did = await self._carry_out(step, things, whom, all if paying else any)
+        if paying:
+            did = costs.is_paid(self.table, paying[0], things, was_done=did)
         # Only now, since this step's own amount may be counted on what the last one chose.
         if step.who.pick not in ("this", "chosen") and step.who != YOU:
             self.scope.chosen = things
         return did
-
-    def _is_offered_cost(self, step: Step) -> bool:
-        return self.ability.offers_costs and step.optional and replace(step, optional=False) in self.ability.costs
 
     async def _deal(self, step: Step, things: list[Thing]) -> bool:
         """Each game has its own bonuses and protections, so what got through is taken from what it says happened."""
@@ -159,7 +175,9 @@ class Performance:
         self.scope.dealt, records.dealt = records.dealt, outer
         return did
 
-    async def _carry_out(self, step: Step, things: list[Thing], whom: Thing | None) -> bool:
+    async def _carry_out(
+        self, step: Step, things: list[Thing], whom: Thing | None, enough: Callable[[list[bool]], bool] = any
+    ) -> bool:
         if not things or (step.whom and not whom):
             return False
         for key in filter(None, (self._tally_key(step, thing) for thing in things)):
@@ -174,7 +192,7 @@ class Performance:
             deeds = [deed for deed in deeds if deed.amount > 0]
             return bool(deeds) and await self.table.do_together(step.verb, deeds)
         results = [await self._do(step, now, whom) for thing in things if (now := self.table.find(thing))]
-        return any(results)
+        return enough(results)
 
     async def _second_party(self, step: Step, firsts: Sequence[Thing]) -> Thing | None:
         if step.whom is None or not firsts:
@@ -183,7 +201,9 @@ class Performance:
         things = [thing for thing in things if thing not in firsts and self.table.find(thing)]
         return next(iter(await self._picked(replace(step.whom, count=1), things, may_skip=False)), None)
 
-    async def _picked(self, who: Who, things: list[Thing], *, may_skip: bool) -> list[Thing]:
+    async def _picked(
+        self, who: Who, things: list[Thing], paying: Sequence[Price] = (), *, may_skip: bool
+    ) -> list[Thing]:
         picked: list[Thing] = []
         question = f"For {self.name}, pick {self.plain.any_one(replace(who, pick='all'))}"
         for _ in range(who.count):
@@ -193,6 +213,8 @@ class Performance:
                 picked += [thing for thing in self.table.every(who.sort) if thing.id == wanted]
                 continue
             left = [thing for thing in things if thing not in picked]
+            if paying[1:]:
+                left = [thing for thing in left if costs.can_start_with(self.table, paying, [*picked, thing])]
             if (thing := await choose_among(self.table, self.text.seat, question, left, may_skip=may_skip)) is None:
                 break
             picked.append(thing)

@@ -70,6 +70,8 @@ class Due(Struct, frozen=True, omit_defaults=True):
     """The abilities that led to it. None is set off by its own doing, so two that answer each other stop."""
     stats: tuple[tuple[str, int], ...] = ()
     """The numbers that it will ask for, of things that may have left play by then."""
+    is_excused: bool = False
+    """True if it was declared with costs that could not be met, as by a waiver. It pays those that it can."""
 
 
 class Records(Struct, omit_defaults=True):

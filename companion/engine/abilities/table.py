@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from ..actions import Action
-from ..language.meaning import PIECE, PLAYER, Ability, Reading, Trigger
+from ..language.meaning import PIECE, PLAYER, Ability, Reading, Step, Trigger
 from ..language.reader import Language
 from ..play import Play, S
 from .records import Happening, Text, Thing
@@ -29,6 +29,15 @@ class Deed(NamedTuple):
         return f"Where does {piece} go?" if piece.startswith(self.name) else f"For {self.name}, where does {piece} go?"
 
 
+class Bill(NamedTuple):
+    """What one cost asks of one thing."""
+
+    verb: str
+    thing: Thing
+    amount: int
+    what: str = ""
+
+
 def is_one_blow(verbs: Sequence[str], at: int) -> bool:
     """Damage that follows damage is dealt with it, so the game cannot end between the two."""
     return at > 0 and verbs[at] == verbs[at - 1] == "damage"
@@ -48,6 +57,12 @@ class Table(ABC, Generic[S]):
     """The verbs and traits that give a piece another attack or move."""
     at_once: ClassVar[Sequence[str]] = ()
     """The verbs in which what happens to one of several things must not change what happens to the others."""
+    removals: ClassVar[Sequence[str]] = ("defeat", "give_up")
+    """The costs that take their payer away."""
+    turnings: ClassVar[Sequence[str]] = ("exhaust",)
+    """The other costs that have no amount, and that a thing can pay only once."""
+    paid_by_trying: ClassVar[Sequence[str]] = ("damage",)
+    """The costs that count as paid even if nothing came of them."""
     result_noun: ClassVar[str] = "damage"
     """What `World.held_result` holds."""
     own_tools: ClassVar[tuple[type[Action], ...]] = ()
@@ -97,6 +112,22 @@ class Table(ABC, Generic[S]):
     def can_pay(self, verb: str, thing: Thing, amount: int) -> bool:
         """For a cost, such as cards to discard or a piece to exhaust."""
         return True
+
+    def purse(self, bill: Bill) -> tuple[str, str]:
+        """Whose it is, and what it holds. `can_pay` is asked for the sum of the bills that share one."""
+        return bill.thing.id, bill.what or bill.verb
+
+    def can_pay_together(self, text: Text, bills: Sequence[Bill]) -> bool:
+        """For what sums cannot tell, as where one card could pay into either of two purses."""
+        return True
+
+    def place_in_paying(self, cost: Step) -> int:
+        """The lowest is paid first. A piece is turned while it is ready, and leaves when it has paid the rest."""
+        return -10 if cost.verb in self.turnings else 10 if cost.verb in self.removals else 0
+
+    def withdraw(self, text: Text) -> None:
+        """Where a card waits to be answered between its costs and its steps: the costs have not been paid."""
+        raise NotImplementedError
 
     def is_gone(self, thing: Thing) -> bool:
         """For "if it dies"."""

@@ -13,17 +13,21 @@ from ..language.plain import Plain
 from ..play import S
 from ..prompts import RollPrompt
 from ..words import count
-from . import firsts
+from . import costs, firsts
 from .bonuses import Bonuses
 from .by_hand import ByHandPrompt, Tools
 from .choices import ChoicePrompt, Choose
 from .events import EffectNoted
-from .performing import Performance, choose_among, unpayable
+from .performing import Performance, choose_among
 from .records import Due, Happening, Text, Thing
 from .selecting import Scope
 
 _OWN_MOMENTS = ("enter", "attack", "defeat")
 """When a passage with no known trigger is shown: as its piece enters, attacks, is attacked or leaves play."""
+
+
+def paid_twice(name: str) -> str:
+    return f"The cost of {name} cannot be paid: the same card or points would have to pay for two things."
 
 
 class World(Bonuses[S]):
@@ -126,8 +130,17 @@ class World(Bonuses[S]):
             return f"{name} can be used {count(ability.limit.times, 'time')} in a {ability.limit.per}, and has been."
         if not scope.holds(ability.conditions):
             return f"{name} can be used only {plain.conditions(ability.conditions)}."
-        cost = unpayable(self, scope, ability)
-        return f"The cost of {name} cannot be paid: {plain.step(cost)}." if cost else None
+        if cost := costs.too_dear_alone(self, scope, ability):
+            return f"The cost of {name} cannot be paid: {plain.step(cost)}."
+        return paid_twice(name) if costs.unpayable(self, scope, ability) else None
+
+    def joint_hindrance(self, uses: Sequence[tuple[Text, Ability]]) -> str | None:
+        """For the parts of a card that are paid for at one time, if each could be paid for without the others."""
+        priced = [(Scope(self, text, self.fight()), self.as_played(each)) for text, each in uses if each.costs]
+        if len(priced) < 2 or self.play.setup.edition < 5 or any(costs.unpayable(self, *each) for each in priced):
+            return None
+        prices = [costs.Price(scope, cost) for scope, ability in priced for cost in ability.costs]
+        return None if costs.can_meet(self, prices) else paid_twice(uses[0][0].card)
 
     def first_pick(self, ability: Ability) -> Who | None:
         """The one piece that it asks for before anything else is asked, if it does. A line can name that."""
@@ -156,7 +169,9 @@ class World(Bonuses[S]):
     ) -> None:
         """Leaves it for `settle`. Where a card can be answered, its "costs" and then its "steps" are two parts."""
         number, ids = self.reading(text).abilities.index(ability), tuple(thing.id for thing in picks)
-        self.records.due.append(Due(text, number, happening, picks=ids, part=part))
+        is_checked = part != "steps" and ability.mode == "used" and self.play.setup.edition >= 5
+        is_excused = is_checked and bool(costs.unpayable(self, Scope(self, text, happening or self.fight()), ability))
+        self.records.due.append(Due(text, number, happening, picks=ids, part=part, is_excused=is_excused))
 
     def show_by_hand(self, text: Text, passage: ByHand | None = None) -> None:
         """Leaves for `settle` one passage that is being used, or all those of a card that is being played."""

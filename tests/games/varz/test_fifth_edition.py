@@ -202,3 +202,82 @@ def test_v18_the_first_damage_may_come_before_the_face_that_prevents_it(edition,
     )
     game = Duel("", "", hero, command("Deal 1 damage to your Hero"), edition=edition).play("cast It; pass; vsync")
     assert game.life(1) - game.play("cast It; pass").life(1) == lost
+
+
+# Costs
+
+
+def with_a_priest(edition, cost, ours="", *cards):
+    priest = spil("Priest", effect=f"{cost}: Draw a card.")
+    return Duel(f"c4 Priest,{ours}", "", priest, *cards, edition=edition)
+
+
+@both("may", False, True, since=5)
+@pytest.mark.parametrize(
+    ("cost", "edit"),
+    [
+        ("Discard a card and discard a card", "set p1 hand 1"),
+        ("Discard a card and discard a card at random", "set p1 hand 1"),
+        ("Discard a card at random", "set p1 hand 0"),
+        ("Pay 2 Life and pay 2 Life", "set c1 life 3"),
+        ("Sacrifice a Spil and sacrifice this", ""),
+        ("Sync this and Sync a Spil", ""),
+    ],
+)
+def test_nothing_pays_for_two_costs(edition, may, cost, edit):
+    assert ("use c4" in with_a_priest(edition, cost).play(edit).options) == may
+
+
+@both("may", False, True, since=5)
+def test_v12_nor_does_a_skill(edition, may):
+    vaz = with_a_priest(edition, "").side(1)["level"]
+    assert "use c4" in with_a_priest(edition, f"Pay {vaz - 1} VAZ and pay 1 Red").options
+    assert ("use c4" in with_a_priest(edition, f"Pay {vaz} VAZ and pay 1 Red").options) == may
+    assert ("use c4" in with_a_priest(edition, f"Pay {vaz} VAZ and Sync a Skill").options) == may
+
+
+@both("may", False, True, since=5)
+def test_v12_an_additional_cost_comes_on_top_of_the_price(edition, may):
+    vaz = Duel().side(1)["level"]
+    spell = card("It", kind="Command", cost=vaz, effect="As an additional cost, pay 1 VAZ. Draw a card.")
+    assert ("cast It" in Duel("", "", spell, edition=edition).options) == may
+
+
+def test_a_pick_leaves_enough_for_the_other_costs():
+    game = with_a_priest(5, "Sacrifice a Spil and sacrifice this", "c5 Cinder")
+    assert (drawn_by(game, "use c4"), game.side(1)["abyss"]) == (1, ["Cinder", "Priest"])
+
+
+def test_a_spil_leaves_when_it_has_paid_the_rest():
+    assert drawn_by(with_a_priest(5, "Sacrifice this and Sync this"), "use c4") == 1
+
+
+@both("drawn", 0, 1, since=5)
+@pytest.mark.parametrize("cost", ["a Spil", "two Spils"])
+def test_a_cost_that_is_withstood_buys_nothing(edition, drawn, cost):
+    game = with_a_priest(edition, f"Destroy {cost} you control", "c5 Rock", spil("Rock", effect="Can't be destroyed."))
+    assert drawn_by(game, "use c4; choose c5") == drawn
+
+
+@both("drawn", 0, 1, since=5)
+def test_nor_does_it_for_a_spell(edition, drawn):
+    spell = command("As an additional cost, destroy a Spil you control. Draw a card.")
+    game = Duel("c5 Rock", "", spell, spil("Rock", effect="Can't be destroyed."), edition=edition)
+    assert (drawn_by(game, "cast It; pass" if drawn else "cast It"), game.side(1)["abyss"]) == (drawn, ["It"])
+
+
+def test_an_empty_hand_can_be_discarded():
+    assert drawn_by(with_a_priest(5, "Discard your hand").play("set p1 hand 0"), "use c4") == 1
+
+
+def test_a_cost_that_is_waived_buys_the_effect():
+    game = with_a_priest(5, "Discard 2 cards").play("set p1 hand 1")
+    game.refuses("use c4", "V11")
+    assert drawn_by(game, "allow") == 1
+
+
+@pytest.mark.parametrize(("hand", "answer", "drawn", "life"), [(1, "", 0, 6), (2, "yes", 2, 4), (2, "skip", 0, 6)])
+def test_an_offer_is_for_all_of_its_costs(hand, answer, drawn, life):
+    game = Duel("", "", command("You may pay 2 Life and discard a card to draw 2 cards. Gain 1 Life."))
+    game.play(f"set c1 life 5; set p1 hand {hand}")
+    assert (drawn_by(game, f"cast It; pass; {answer}"), game.life(1)) == (drawn, life)

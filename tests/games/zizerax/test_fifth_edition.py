@@ -61,3 +61,21 @@ def test_z5_a_gap_is_filled_within_the_turn(edition, health):
 def test_z7_a_substitute_is_not_the_first_to_act(edition, health):
     game = Battle(text="Haste\n+2 attack if it is the first fighter to act this turn.", edition=edition)
     assert game.play("substitute f1; place f1 Hero").hit("attack f1 f1").health(2, "f1") == health
+
+
+@both("may", False, True, since=5)
+def test_health_pays_for_one_cost(edition, may):
+    game = Battle("f1 Hero", text="Pay 2 health and pay 2 health: Exhaust an enemy.", edition=edition)
+    assert any(line.startswith("ability f1") for line in game.play("set p1 f1 health 3").options) == may
+
+
+@pytest.mark.parametrize("cost", ["Exhaust this", "Exhaust this and pay 2 health", "Pay 10 health", "Sacrifice this"])
+def test_z4_a_cost_that_spends_its_fighter_is_paid(cost):
+    game = Battle("f1 Hero", text=f"{cost}: Deal 3 damage to an enemy.")
+    assert game.play("ability f1 p2 f1").health(2, "f1") == 7
+
+
+@both("health", 10, 7, since=5)
+def test_a_cost_that_is_withstood_buys_nothing(edition, health):
+    text = "The first time this would be defeated, it survives with 1 health.\nDestroy this: Deal 3 damage to an enemy."
+    assert Battle("f1 Hero", text=text, edition=edition).play("ability f1 p2 f1").health(2, "f1") == health

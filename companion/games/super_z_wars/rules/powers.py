@@ -18,7 +18,6 @@ from ..text import terms
 from ..text.deeds import LiveCity
 from ..text.mechanics import MORE_ATTACKS
 from ..text.outcomes import EXTRA_ATTACK
-from ..text.paying import paid_twice
 from ..text.table import City
 from ..text.terms import HELD, ON_MOVE, REACTION
 from .slots import CARD
@@ -78,11 +77,9 @@ def hindrance(play: Play, seat: int, card: Card) -> str | None:
     if text.role != HELD and not city.bout and any(map(is_for_a_fight, acting)):
         return f"{card.name} is used in a fight, before the dice."
     goes_on = _by_hand(city, text) if text.role == HELD else reading.by_hand or len(acting) > len(reading.used)
-    usable = _usable(city, text)
-    if goes_on or any(city.can_afford(text, each, is_in_hand=text.role != HELD) for each in usable):
+    city.leaving = None if text.role == HELD else text
+    if goes_on or _usable(city, text):
         return None
-    if usable:
-        return paid_twice(card.name)
     reasons = filter(None, (city.hindrance(text, each) for each in reading.used))
     usual = "is used in a fight, before the dice" if reading.used else "applies by itself"
     return next(reasons, f"{card.name} {usual}.")

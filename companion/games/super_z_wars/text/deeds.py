@@ -78,13 +78,8 @@ class LiveCity(Paying):
     async def _carry_out(self, due: Due, result: int | None) -> int | None:
         is_spent = due.text.role == terms.REACTION and not self._holds(due.text)
         with suppress(_Cancelled):
-            return result if is_spent or self._is_too_dear(due) else await super()._carry_out(due, result)
+            return result if is_spent else await super()._carry_out(due, result)
         return result
-
-    def _is_too_dear(self, due: Due) -> bool:
-        """What was to pay for it may have gone since it was set off."""
-        abilities = () if due.by_hand else self.reading(due.text).abilities[due.number : due.number + 1]
-        return not all(self.can_afford(due.text, ability) for ability in abilities)
 
     def _holds(self, text: Text) -> bool:
         return self.box.card(text.card).key in self.state.ledger(text.seat).cards

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from companion.engine.abilities.records import Text, Thing
-from companion.engine.abilities.selecting import Scope
-from companion.engine.language.meaning import YOU, Ability
+from companion.engine.abilities.table import Bill
+from companion.engine.language.meaning import Step
 
 from ..rules.targets import Reach
 from ..state import Pile
@@ -36,6 +36,10 @@ def _less_one(held: Pile, key: str) -> Pile:
 
 
 class Paying(Throws):
+    paid_by_trying = (verbs.DISCARD_UP_TO.name,)
+    leaving: Text | None = None
+    """A card that is still in its ledger, but is about to be played."""
+
     def _debts(self, player: Thing, prices: Sequence[tuple[str, int]]) -> list[Debt]:
         """One for each holding that is named."""
         box, fixed = self.box, self.fixed_cards(player)
@@ -67,27 +71,18 @@ class Paying(Throws):
         held = self.state.ledger(player.seat).cards
         return {key for key in held if _shortfall(_less_one(held, key), debts) > _shortfall(held, debts)}
 
-    def can_afford(self, text: Text, ability: Ability, *, is_in_hand: bool = False) -> bool:
-        """All of its costs at once. `is_in_hand` is for a card that is about to leave the ledger, to be played."""
-        if self.play.setup.edition < 5 or not ability.costs:
-            return True
-        player, ledger, scope = self.player(text.seat), self.state.ledger(text.seat), Scope(self, text, self.fight())
-        paid = [cost for cost in ability.costs if cost.who == YOU and cost.verb.startswith(verbs.PAY)]
-        prices = [(cost.what, scope.amount(cost.amount)) for cost in paid]
-        if sum(tokens for name, tokens in prices if name == terms.TOKENS) > ledger.tokens:
-            return False
+    def can_pay_together(self, text: Text, bills: Sequence[Bill]) -> bool:
+        """Holdings overlap, as a Weapon is an Upgrade too."""
+        player, ledger = self.player(text.seat), self.state.ledger(text.seat)
+        paid = [bill for bill in bills if bill.thing == player and bill.verb.startswith(verbs.PAY)]
         key, held, owed = self.box.card(text.card).key, ledger.cards, self._owed_for_the_attack(player)
         # A Move Card that is played goes toward the price, and so is counted there.
-        goes = is_in_hand and not any(key in debt.keys and debt.cards for debt in owed if text.role == terms.ON_MOVE)
-        if goes or any(cost.verb == verbs.DISCARD_THIS.name for cost in ability.costs):
+        is_counted = text.role == terms.ON_MOVE and any(key in debt.keys and debt.cards for debt in owed)
+        if (text == self.leaving and not is_counted) or any(bill.verb == verbs.DISCARD_THIS.name for bill in bills):
             held = _less_one(held, key)
-        costs = self._debts(player, [(name, cards) for name, cards in prices if name != terms.TOKENS])
+        costs = self._debts(player, [(bill.what, bill.amount) for bill in paid if bill.what != terms.TOKENS])
         return not _shortfall(held, costs) and _shortfall(held, [*owed, *costs]) <= _shortfall(ledger.cards, owed)
 
-    def hindrance(self, text: Text, ability: Ability) -> str | None:
-        reason = super().hindrance(text, ability)
-        return reason or (None if self.can_afford(text, ability) else paid_twice(ability.name or text.card))
-
-
-def paid_twice(name: str) -> str:
-    return f"The cost of {name} cannot be paid: one card would have to pay for two things."
+    def place_in_paying(self, cost: Step) -> int:
+        """Else the only Weapon could go as "an Upgrade", and leave none for the cost that names it."""
+        return len(terms.HOLDINGS[cost.what]) if cost.verb.startswith(verbs.PAY) else 0

@@ -9,7 +9,7 @@ from companion.engine.clauses import Senseless
 from companion.engine.language.lexicon import Lexicon, Term
 from companion.engine.language.meaning import Ability, Step, Test, within
 
-from . import mechanics, outcomes, terms, verbs
+from . import mechanics, outcomes, terms
 from .phrases import add_phrases
 from .playable import check
 from .timing import looks_at_the_fight, prepare
@@ -39,12 +39,7 @@ def revised(lexicon: Lexicon) -> Lexicon:
 
 def _prepare(ability: Ability, role: str) -> Ability:
     steps = tuple(each for step in ability.steps for each in _for_each_attack(step))
-    ability = prepare(replace(ability, steps=steps), role)
-    if all(cost.verb.startswith(verbs.PAY) for cost in ability.costs):
-        # Else the only Weapon could go as "an Upgrade", and leave none for the cost that names it.
-        costs = sorted(ability.costs, key=lambda cost: len(terms.HOLDINGS[cost.what]))
-        return replace(ability, costs=tuple(costs))
-    return ability
+    return prepare(replace(ability, steps=steps), role)
 
 
 def _for_each_attack(step: Step) -> tuple[Step, ...]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.engine.abilities.choices import ChoicePrompt, Choose
 from companion.engine.abilities.performing import agrees
-from companion.engine.abilities.records import Happening, Thing
+from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.table import Deed
 from companion.engine.language.meaning import PIECE, Ability, Who
@@ -359,6 +359,11 @@ class Deeds(Moving, Dealing):
         return True
 
     # Answers
+
+    def withdraw(self, text: Text) -> None:
+        acts = [link for link in self.state.chain.links if isinstance(link, Act)]
+        for act in [each for each in acts if (each.seat, each.name) == (text.seat, text.card)][-1:]:
+            act.cancelled = True
 
     def do_cancel(self, deed: Deed) -> None:
         changes.cancel(self.position, deed.name)

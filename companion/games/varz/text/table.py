@@ -1,5 +1,6 @@
 """The board, the Holders and the piles, as printed texts see them. `deeds` adds what they do there."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -9,9 +10,10 @@ from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.firsts import Watched
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
+from companion.engine.abilities.table import Bill
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier
-from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, ByHand, Trigger
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, ByHand, Step, Trigger
 
 from ..names import COMMAND, KEYWORDS, POWER, SLASH, SPIL
 from ..rules.deck_lists import why_missing
@@ -50,13 +52,14 @@ from .traits import (
     SPELL_DAMAGE,
     UNCANCELLABLE,
 )
-from .verbs import SYNC, cost_of
+from .verbs import SYNC, cost_of, cost_of_all
 
 if TYPE_CHECKING:
     from ..rules.position import Position
 
 ATTACK_TAGS, RETURN_TAGS = ("attack", "combat"), ("combat",)
 _NO_FIGHT = Happening("")
+_FROM_THE_HAND = ("discard", "discard_at_random", "tuck")
 _DEEPEST = 3
 """Bonuses that depend on each other's results are followed no further, since each step multiplies the work."""
 
@@ -68,6 +71,8 @@ def tags_of(kind: str) -> tuple[str, ...]:
 class Table(World[State]):
     language, rule = LANGUAGE, "V11"
     once_more = (MORE_ATTACKS, MORE_SHIFTS)
+    removals = ("defeat", "give_up", "banish", "to_hand", "flip")
+    paid_by_trying = ("damage", "discard_hand")
     _in_progress: Text | None = None
     """A card whose playing is being carried out, and which does not count itself among what was played."""
 
@@ -109,7 +114,7 @@ class Table(World[State]):
 
     def turnable(self, thing: Thing) -> Unit | Skill | None:
         if thing.sort == A_SKILL:
-            return self.state.side(thing.seat).holder[int(thing.id.rpartition(".")[2]) - 1]
+            return self.state.side(thing.seat).holder[_place_of(thing) - 1]
         return card if isinstance(card := self.card_of(thing), Unit) else None
 
     def things(self, sort: str) -> Sequence[Thing]:
@@ -342,12 +347,30 @@ class Table(World[State]):
             return (card := self.turnable(thing)) is not None and not card.synced
         if verb == "lose_life":
             return self.stat(thing, "life") >= amount
-        if verb == "discard":
+        if verb == "discard" or (verb in _FROM_THE_HAND and self.play.setup.edition >= 5):
             return self._hand(thing.seat) >= amount
         if verb.startswith("pay"):
             vaz = [*self.position.ready_vaz(thing.seat), *self.state.side(thing.seat).spare_vaz]
             return cost_of(verb, amount).is_met_by(vaz)
         return verb != "mill" or self.state.side(thing.seat).deck >= amount
+
+    def purse(self, bill: Bill) -> tuple[str, str]:
+        if bill.verb == "lose_life" and (card := self.card_of(bill.thing)):
+            return self.thing_of(card).id, "life"
+        return (bill.thing.id, "hand") if bill.verb in _FROM_THE_HAND else super().purse(bill)
+
+    def can_pay_together(self, text: Text, bills: Sequence[Bill]) -> bool:
+        """V12: VAZ of one colour pays for any, and a Skill that is Synced as a cost gives none."""
+        if not (owed := [(bill.verb, bill.amount) for bill in bills if bill.verb.startswith("pay")]):
+            return True
+        synced = [bill.thing for bill in bills if bill.verb == SYNC and bill.thing.sort == A_SKILL]
+        lost = Counter(self.position.colour_of(skill.seat, _place_of(skill)) for skill in synced)
+        ready = Counter(self.position.ready_vaz(text.seat)) - lost
+        return cost_of_all(owed).is_met_by([*ready.elements(), *self.state.side(text.seat).spare_vaz])
+
+    def place_in_paying(self, cost: Step) -> int:
+        """Else the only Red could go as VAZ of any colour, and leave none for the cost that names it."""
+        return -1 if cost.verb.startswith("pay ") else super().place_in_paying(cost)
 
     # States
 
@@ -440,6 +463,10 @@ class Table(World[State]):
         if unit.id == assault.attacker:
             return self._between(assault, next(filter(None, defenders), None))
         return self._between(assault, unit) if any(each is unit for each in defenders) else _NO_FIGHT
+
+
+def _place_of(skill: Thing) -> int:
+    return int(skill.id.rpartition(".")[2])
 
 
 def hexes(cells: Sequence[str]) -> list[Thing]:

@@ -26,6 +26,7 @@ from .sorts import A_SPELL, ON_THE_BOARD, PILES
 from .table import Table
 from .traits import ARRIVES_ANYWHERE, ARRIVES_BY_FOE, ARRIVES_BY_FRIEND, CANNOT_BE_CAST
 from .triggers import CAST
+from .verbs import as_steps
 
 _SYNCS = re.compile(r"[^:.]*\bsync(?: this(?: \w+)?)?\s*(?:[,+)][^:.]*|and [^:.]*)?:", re.IGNORECASE)
 _ONCE_A_TURN = re.compile(r"\bonce (?:per|a|each) turn\b", re.IGNORECASE)
@@ -88,7 +89,11 @@ def why_not_cast(position: Position, card: CardFacts, seat: int) -> str | None:
     reasons = [(ability, _why_not_cast(table, text, ability)) for ability in _played_parts(table, text)]
     has_more = table.reading(text).by_hand or card.text.on_cast
     is_idle = card.kind == SPIL or (not has_more and all(why for _, why in reasons))
-    return next((why for ability, why in reasons if why and (is_idle or ability.costs or ability.limit)), None)
+    why = next((why for ability, why in reasons if why and (is_idle or ability.costs or ability.limit)), None)
+    if why or not (priced := [each for each, _ in reasons if each.costs]):
+        return why
+    price = Ability(costs=as_steps(position.price(seat, card)))
+    return table.joint_hindrance([(text, each) for each in (price, *priced)])
 
 
 def _ban(table: Table, card: CardFacts, seat: int) -> str:

@@ -1,10 +1,12 @@
 """What a printed text can make happen. `deeds` carries each out."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.engine.language import common
 from companion.engine.language.lexicon import Verb
-from companion.engine.language.meaning import PIECE, PLAYER, SPACE
+from companion.engine.language.meaning import PIECE, PLAYER, SPACE, YOU, Amount, Step
 
 from ..names import COLOURS
 from ..rules.costs import Cost
@@ -30,6 +32,19 @@ def cost_of(verb: str, amount: int) -> Cost:
     """Of "pay" or "pay Red"."""
     colour = verb.partition(" ")[2]
     return Cost(((colour, amount),)) if colour else Cost(plain=amount)
+
+
+def cost_of_all(payments: Iterable[tuple[str, int]]) -> Cost:
+    amounts = Counter[str]()
+    for verb, amount in payments:
+        amounts[verb.partition(" ")[2]] += amount
+    plain = amounts.pop("", 0)
+    return Cost(tuple(amounts.items()), plain)
+
+
+def as_steps(cost: Cost) -> tuple[Step, ...]:
+    payments = [*((f"pay {colour}", amount) for colour, amount in cost.coloured), ("pay", cost.plain)]
+    return tuple(Step(verb, YOU, Amount(amount)) for verb, amount in payments if amount)
 
 
 _LIFE = (

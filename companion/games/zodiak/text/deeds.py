@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.engine.abilities.records import Due, Lasting, Marks
+from companion.engine.abilities.records import Due, Lasting, Marks, Text
 from companion.engine.abilities.table import Deed
 
 from .. import events
@@ -74,6 +74,11 @@ class Deeds(CardDeeds):
         for link in links[-1:]:
             changes.cancel(self.play, deed.name, link)
         return bool(links)
+
+    def withdraw(self, text: Text) -> None:
+        links = [link for link in self.state.chain.links if (link.seat, link.name) == (text.seat, text.card)]
+        for link in links[-1:]:
+            link.cancelled = True
 
     def do_cancel_attack(self, deed: Deed) -> bool:
         return self._cancel(deed, CANCELS["cancel_attack"])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.engine.abilities.bonuses import Grant
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
+from companion.engine.abilities.table import Bill
 from companion.engine.abilities.world import World
 from companion.engine.card_facts import FactsByName
 from companion.engine.events import Modifier, total
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _OF_THE_ATTACKER = ("damage dealt", "double damage")
 _LESSENING = ("half damage", "immune", "shield", "damage cap")
+_FROM_THE_HAND = ("discard", "discard_at_random", "put_back")
 _BOOKS_NAMES = {"Fire": "Lava", "Earth": "Forest"}
 
 
@@ -34,6 +36,8 @@ class Table(World[State]):
     language, rule = LANGUAGE, "K16"
     usual_amounts = range(10, 60, 10)
     once_more = ("move_again", "more attacks")
+    removals = ("defeat", "give_up", "bench", "clear")
+    turnings = ("exhaust", "forgo_move", "forgo_attack")
 
     def __init__(self, position: "Position") -> None:
         """It holds for as long as the position does."""
@@ -250,6 +254,12 @@ class Table(World[State]):
                 self.state.turn in (unit.moved_on, unit.attacked_on) or self.has(unit, "cannot attack")
             )
         return thing.sort != PIECE or (unit is not None and (verb == "damage" or unit.unit_class != HERO))
+
+    def purse(self, bill: Bill) -> tuple[str, str]:
+        if bill.verb in ("pay", "lose_life"):
+            hero = self.state.hero(bill.thing.seat) if bill.thing.sort == PLAYER else None
+            return str(hero.id) if hero else bill.thing.id, HP
+        return (bill.thing.id, "hand") if bill.verb in _FROM_THE_HAND else super().purse(bill)
 
     def _can_forgo(self, unit: Unit, verb: str) -> bool:
         state = self.state

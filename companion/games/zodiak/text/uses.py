@@ -10,7 +10,7 @@ from companion.engine.abilities.choices import ChoicePrompt, Choose
 from companion.engine.abilities.records import Due, Happening, Text
 from companion.engine.abilities.selecting import Scope
 from companion.engine.errors import Refusal
-from companion.engine.language.meaning import PIECE, Ability, ByHand, Who
+from companion.engine.language.meaning import PIECE, THIS, YOU, Ability, Amount, ByHand, Step, Who
 from companion.engine.language.plain import Plain
 from companion.engine.language.sense import every_step
 from companion.engine.words import listing, shorten
@@ -117,6 +117,21 @@ class Use:
             yield Refusal("K16", f"{self.name} has nothing to activate.")
         elif self.is_new or all(each):
             yield from (refusal for refusals in each for refusal in refusals)
+        if (self.is_new or len(self.parts) < 2) and (why := self.table.joint_hindrance(self._priced())):
+            yield Refusal("K24", why, waivable=True)
+
+    def _priced(self) -> list[tuple[Text, Ability]]:
+        """Its Cost column and its text, which are paid for together. `promised` has the column's discards."""
+        column = self.table.reading(self.cost).abilities if self.cost.words else (self._phrased_cost(),)
+        parts = [(self.text, part) for part in self._used if isinstance(part, Ability)]
+        return [*((self.cost, ability) for ability in column), *parts]
+
+    def _phrased_cost(self) -> Ability:
+        tributes = (each for each in self.facts.cost.at_once.clauses if each.action == "tribute")
+        costs = [Step("give_up", Who("some", side="own")) for _ in tributes]
+        if self.facts.hp_cost:
+            costs.append(Step("pay", THIS if self.cost.this else YOU, Amount(self.facts.hp_cost)))
+        return Ability(costs=tuple(costs))
 
     def _objections(self, part: Part) -> Iterator[Refusal]:
         if isinstance(part, ByHand):
@@ -184,6 +199,8 @@ class Use:
         table = self.table
         text = table.text_of(self.name, self.seat, self.state.unit(link.unit), card)
         link.about, link.part = self.about, self.chosen
+        # They have left the hand by now.
+        table.promised = 0
         if self.cost.words:
             for ability in table.reading(self.cost).abilities:
                 table.use(self.cost, ability, part="costs")
