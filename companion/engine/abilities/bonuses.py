@@ -107,7 +107,8 @@ class Bonuses(Table[S]):
     def uses_left(self, text: Text, ability: Ability) -> bool:
         if (limit := ability.limit) is None:
             return True
-        if limit.is_first and ability.mode == "always" and self._has_happened(text, ability, limit.per):
+        has_no_moment = ability.mode == "always" or limit.spent_by
+        if limit.is_first and has_no_moment and self._times_so_far(text, ability, limit.per):
             return False
         return self.records.uses.get(limit.per, {}).get(self.key_for(text, ability), 0) < limit.times
 
@@ -117,12 +118,21 @@ class Bonuses(Table[S]):
         if not (limit and limit.is_first):
             return False
         known = self.records.uses.get(limit.per, {}).get(f"{self.key_for(text, ability)}/first")
-        return self._has_happened(text, ability, limit.per) if known is None else bool(known)
+        return bool(self._times_so_far(text, ability, limit.per) if known is None else known)
 
-    def _has_happened(self, text: Text, ability: Ability, per: str) -> bool:
+    def answers_too_late(self, text: Text, ability: Ability) -> bool:
+        """For a card that is played in answer to something: whether the first came before what it can answer now."""
+        limit = ability.limit
+        if not (limit and limit.is_first and ability.triggers):
+            return False
+        return self._times_so_far(text, ability, limit.per) > max(1, self._times_in(self.occasions(), text, ability))
+
+    def _times_so_far(self, text: Text, ability: Ability, per: str) -> int:
+        return self._times_in(self.records.past.get(per, ()), text, ability)
+
+    def _times_in(self, happenings: Iterable[Happening], text: Text, ability: Ability) -> int:
         triggers = self.firsts_of(ability)
-        scopes = (Scope(self, text, happening) for happening in self.records.past.get(per, ()))
-        return any(scope.is_set_off(trigger) for scope in scopes for trigger in triggers)
+        return sum(any(map(Scope(self, text, happening).is_set_off, triggers)) for happening in happenings)
 
     def count_use(self, text: Text, ability: Ability) -> None:
         if limit := ability.limit:

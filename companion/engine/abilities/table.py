@@ -1,13 +1,14 @@
 """What a game says of its table, so that card texts can be played on it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from ..actions import Action
 from ..language.meaning import PIECE, PLAYER, Ability, Reading, Step, Trigger
 from ..language.reader import Language
 from ..play import Play, S
+from .firsts import Watched, usual_firsts
 from .records import Happening, Text, Thing
 
 
@@ -144,13 +145,17 @@ class Table(ABC, Generic[S]):
         """For a verb in `at_once` that is done to several things. False if nothing came of it."""
         raise NotImplementedError
 
-    def watched(self) -> Collection[tuple[Trigger, str]]:
+    def watched(self) -> Watched:
         """From `firsts.watched_by`, for all of the game's cards, as any of them may yet come into play."""
-        return ()
+        return set()
 
     def firsts_of(self, ability: Ability) -> Sequence[Trigger]:
-        """What an ability is for the first of. Of one that always holds, only its game knows."""
-        return ability.triggers
+        """What an ability is for the first of. A game may have wordings of its own that always hold."""
+        return usual_firsts(ability)
+
+    def occasions(self) -> Sequence[Happening]:
+        """All that a card could be answering now, in a game in which that can be more than one thing."""
+        return ()
 
     def tags_of(self, text: Text) -> tuple[str, ...]:
         """What its doing counts as, for "cannot be targeted by Spells" and the like."""

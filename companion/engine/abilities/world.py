@@ -61,12 +61,16 @@ class World(Bonuses[S]):
                 if not passage.is_quiet and passage.text not in causes and self._matters(passage, scope):
                     queue = self.records.held if event == "attack" else self.records.due
                     queue.append(Due(text, number, happening, by_hand=True, causes=causes))
-        if self.watched():
-            firsts.remember(self, happening)
+        self.remember(happening)
+
+    def remember(self, happening: Happening) -> None:
+        """For "the first time each turn". Called by itself, it sets nothing off."""
+        if watched := self.watched():
+            firsts.remember(self.records, watched, happening)
 
     def _is_set_off(self, scope: Scope, ability: Ability) -> bool:
         fits, limit = any(map(scope.is_set_off, ability.triggers)), ability.limit
-        if not (limit and limit.is_first and ability.triggers and self.play.setup.edition >= 5):
+        if not (limit and limit.is_first and ability.triggers and self.play.setup.edition >= 5) or limit.spent_by:
             return fits
         # From here on it is judged as things stand at each moment, and no longer by looking back.
         is_over = self.has_had_its_first(scope.text, ability)
@@ -126,6 +130,8 @@ class World(Bonuses[S]):
     def hindrance(self, text: Text, ability: Ability) -> str | None:
         """Why it cannot be used now, as far as its own words go."""
         name, plain, scope = ability.name or text.card, Plain(self.language.lexicon), Scope(self, text, self.fight())
+        if (limit := ability.limit) and self._is_past_its_first(text, ability):
+            return f"{name} is only for the first time in a {limit.per}, and that has been."
         if ability.limit and not self.uses_left(text, ability):
             return f"{name} can be used {count(ability.limit.times, 'time')} in a {ability.limit.per}, and has been."
         if not scope.holds(ability.conditions):
@@ -133,6 +139,11 @@ class World(Bonuses[S]):
         if cost := costs.too_dear_alone(self, scope, ability):
             return f"The cost of {name} cannot be paid: {plain.step(cost)}."
         return paid_twice(name) if costs.unpayable(self, scope, ability) else None
+
+    def _is_past_its_first(self, text: Text, ability: Ability) -> bool:
+        if ability.limit and ability.limit.spent_by:
+            return self.has_had_its_first(text, ability)
+        return self.answers_too_late(text, ability)
 
     def joint_hindrance(self, uses: Sequence[tuple[Text, Ability]]) -> str | None:
         """For the parts of a card that are paid for at one time, if each could be paid for without the others."""

@@ -121,6 +121,8 @@ class Limit(Struct, frozen=True):
     per: str
     is_first: bool = False
     """True for "the first time each turn", which unlike "once a turn" cannot be kept for a later time."""
+    spent_by: tuple[Trigger, ...] = ()
+    """What ends that one chance, if a game has moved the ability from the moment that its card names."""
 
 
 class Ability(Struct, frozen=True, omit_defaults=True):

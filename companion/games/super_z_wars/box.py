@@ -1,13 +1,15 @@
 """A game's cards, sorted once by what the rules look for among them."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from companion.engine.abilities.firsts import Watched, could_say_so, watched_by
 from companion.engine.cards import Card, Catalog
 from companion.engine.words import fold, key_of
 
-from .cards import COMPONENT_CARD, HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies
+from .cards import COMPONENT_CARD, HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies, rules_text
+from .text.lexicon import language_of
 from .text.playing import Playing, needs_the_language, playing
 
 _COMPONENTS = re.compile(r"(?<!wild )\bcomponents?\b", re.IGNORECASE)
@@ -36,7 +38,7 @@ class _Plays(dict[str, Playing]):
 
 class Box:
     def __init__(self, cards: Catalog, edition: int = 1) -> None:
-        self._own = cards
+        self._own, self._edition = cards, edition
         self.known = {card.key: card for card in cards}
         """By key, with the standard cards that the game's own leave out."""
         self.known |= {key: card for key, card in STANDARD_BY_KEY.items() if key not in self.known}
@@ -54,6 +56,13 @@ class Box:
         self.has_words = edition >= 2 and any(map(needs_the_language, self.known.values()))
         """False if the language has nothing to read, so that the rules need not ask it."""
         self._rows: dict[int, list[Row]] = {}
+
+    @cached_property
+    def watched(self) -> Watched:
+        """What some card waits for the first of."""
+        likely = [card for card in self.known.values() if self._edition >= 5 and could_say_so(rules_text(card))]
+        worded = [(rules_text(card), card.name, role) for card in likely if (role := self.plays[card.key].role)]
+        return watched_by(each for text in worded for each in language_of(self._edition).read(*text).abilities)
 
     def card(self, name: str) -> Card:
         return self.known.get(key_of(name)) or self._own.find(name)

@@ -2,8 +2,9 @@
 
 import pytest
 
+from companion.engine.notation import quote
 from tests.support.editions import both
-from tests.support.super_z_wars import LOSE, WIN, counted, shown, written
+from tests.support.super_z_wars import LOSE, WIN, City, counted, shown, written
 
 EVEN = "roll 3 4; roll 1 1"
 FIRST_IS_FREE = "Your first attack each turn does not need a Move Card."
@@ -273,3 +274,48 @@ def test_a_card_that_speaks_only_of_the_next_attack_is_for_the_one_declared():
     both_ways = 'Both kind power effect "+2 on this attack and +1 on your next attack."'
     game = written("+4 on your next attack.", horde="Two Two", gains="Both", more=[both_ways])
     assert two_attacks(game, "use Both; use Odd") == (13, 8)
+
+
+# The first time each turn
+
+
+def not_yet_held(text, edition, kind="trait"):
+    return City("Two Two Two", extra=[f"Odd kind {kind} effect {quote(text)}"], edition=edition)
+
+
+def won_by(game, script):
+    tokens = game.seat()["tokens"]
+    return game.play(script).seat()["tokens"] - tokens
+
+
+@both("tokens", 1, 2, since=5)
+def test_the_first_of_a_turn_may_come_before_the_card(edition, tokens):
+    game = not_yet_held("The first time you win a fight each turn, gain a token.", edition)
+    assert won_by(game.play(f"attack Two; {WIN}; gain Odd"), f"attack Two; {WIN}") == tokens
+    assert won_by(game.play("end; end"), f"attack Two; {WIN}") == 2
+
+
+@both("is_asked", False, True, since=5)
+@pytest.mark.parametrize("moment", ["roll", "attack"])
+def test_a_first_that_is_declined_is_gone(moment, edition, is_asked):
+    game = written(f"The first time you {moment} each turn, reroll one die.", "trait", "Two Two", edition=edition)
+    assert ("skip" in game.play(f"attack Two; {WIN}; skip; attack Two; {WIN}").options) == is_asked
+
+
+def test_a_roll_in_defence_is_not_the_first_attack_of_the_round():
+    game = not_yet_held("The first time you attack each round, reroll one die.", 5)
+    game.play(f"set p2 Odd 1; attack p2; {WIN}; end; gain move")
+    assert "skip" in game.play(f"attack Two; {WIN}").options
+
+
+@both("may", False, True, since=5)
+def test_a_power_card_for_the_first_attack_is_for_no_other(edition, may):
+    game = written("The first time you attack each turn, add +2 to your roll.", horde="Two Two", edition=edition)
+    assert "use Odd" in game.play("attack Two").options
+    assert ("use Odd" in game.play(f"{WIN}; attack Two").options) == may
+
+
+@both("is_asked", False, True, since=5)
+def test_the_first_win_of_all_is_not_the_first_of_each_fight(edition, is_asked):
+    game = written("The first time you win a fight, you may gain a token.", "trait", "Two Two", edition=edition)
+    assert ("skip" in game.play(f"attack Two; {WIN}; yes; attack Two; {WIN}").options) == is_asked

@@ -281,3 +281,11 @@ def test_an_offer_is_for_all_of_its_costs(hand, answer, drawn, life):
     game = Duel("", "", command("You may pay 2 Life and discard a card to draw 2 cards. Gain 1 Life."))
     game.play(f"set c1 life 5; set p1 hand {hand}")
     assert (drawn_by(game, f"cast It; pass; {answer}"), game.life(1)) == (drawn, life)
+
+
+@both("may", False, True, since=5)
+def test_v16_a_slash_answers_only_the_first(edition, may):
+    parry = card("Parry", kind="Slash", effect="The first time an enemy Spil attacks each turn, draw a card.")
+    game = Duel("c5 Cinder,d4 Cinder", "", parry, edition=edition).play("set d5 shield 20")
+    assert "cast p2 Parry" in game.play("attack c5 d5").options
+    assert ("cast p2 Parry" in game.play("pass; attack d4 d5").options) == may

@@ -15,6 +15,8 @@ from .playable import check
 from .timing import looks_at_the_fight, prepare
 
 _SPELLINGS = (
+    # Else "a fight" is taken for its period.
+    (r"(\bfirst time (?:(?!each|per|every)\w+ )+(?:wins?|loses?) a fight),", r"\1 each game,"),
     (r"(\bthis attack\b.*) (?:your|the) next(?: one)?$", r"\1 your next attack"),
     (
         r"\b((?:first|second|next|this) attack(?: [\w ]+ turn)?) "
@@ -32,6 +34,7 @@ def revised(lexicon: Lexicon) -> Lexicon:
         durations=(*lexicon.durations, _BOTH),
         spellings=(*_SPELLINGS, *lexicon.spellings),
         more_phrases=partial(add_phrases, edition=5),
+        counts_firsts=True,
         prepare=_prepare,
         check=_check,
     )
@@ -39,7 +42,11 @@ def revised(lexicon: Lexicon) -> Lexicon:
 
 def _prepare(ability: Ability, role: str) -> Ability:
     steps = tuple(each for step in ability.steps for each in _for_each_attack(step))
-    return prepare(replace(ability, steps=steps), role)
+    ability = prepare(replace(ability, steps=steps), role)
+    if ability.limit and any(trigger.event in (terms.ARRIVES, terms.GOES) for trigger in ability.triggers):
+        # These do not say which card it is, so another card's would pass for its first.
+        return replace(ability, limit=replace(ability.limit, is_first=False))
+    return ability
 
 
 def _for_each_attack(step: Step) -> tuple[Step, ...]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from companion.engine.abilities.bonuses import Grant
+from companion.engine.abilities.firsts import Watched
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
 from companion.engine.dice import Faces
@@ -286,6 +287,9 @@ class City(World[State]):
 
     # Telling
 
+    def watched(self) -> Watched:
+        return self.box.watched
+
     def happened(
         self,
         event: str,
@@ -343,6 +347,8 @@ class City(World[State]):
 
     def count_fight(self, *, won: bool) -> None:
         records, seat = self.records, self.attacker.seat
+        for target in self.defence:
+            self.remember(Happening(terms.HAS_ATTACKED, self.attacker, target, ("attack",)))
         for name in (terms.FIGHTS, terms.FIGHTS_WON if won else terms.FIGHTS_LOST):
             measures.count_up(records, seat, name)
         for each, has_won in ((seat, won), (self.defence[0].seat, not won)):

@@ -70,6 +70,8 @@ ROUND_STARTS, ROUND_ENDS = "round start", "round end"
 GAINS, BUYS, LOSES = "gain", "buy", "lose"
 """Each of these is followed by the name of a holding."""
 RESULTS = (WINS, BEATS, ENDS)
+HAS_ATTACKED = "has attacked"
+"""It sets nothing off, and is only remembered, once a fight has its result."""
 FIGHT_MOMENTS = (ATTACKS, ROLLS, *RESULTS, COLLECTS)
 
 # Durations

@@ -181,6 +181,7 @@ def _without_attack_trigger(ability: Ability, role: str) -> Ability:
     is_played = role in (ON_POWER, REACTION, ON_MOVE)
     if not is_played and (ability.limit or ability.costs or not _is_plain_bonus(ability)):
         return ability
+    ability = _kept_to_the_first(ability, trigger)
     other = trigger.target if trigger.actor == own else trigger.actor
     stance = Condition("is", own, (state(terms.IN_ATTACK if trigger.actor == own else terms.IN_DEFENCE),))
     if role == ON_ZOMBIE:
@@ -193,6 +194,16 @@ def _without_attack_trigger(ability: Ability, role: str) -> Ability:
     ability = mapped(ability, Who, lambda who: fought if who == party else who)
     conditions = (stance, Condition("count", fought, least=1), *ability.conditions)
     return replace(ability, triggers=(), conditions=conditions, steps=_unbounded(ability.steps))
+
+
+def _kept_to_the_first(ability: Ability, attack: Trigger) -> Ability:
+    """For "the first time you attack", where the ability comes at some later moment of that fight."""
+    if not (ability.limit and ability.limit.is_first):
+        return ability
+    if ability.limit.per == "game":
+        # Nothing is remembered for so long.
+        return replace(ability, limit=replace(ability.limit, is_first=False))
+    return replace(ability, limit=replace(ability.limit, spent_by=(replace(attack, event=terms.HAS_ATTACKED),)))
 
 
 def _while_attacked(ability: Ability, attacker: Who | None) -> Ability:
@@ -281,6 +292,7 @@ def _when_attacking(ability: Ability, own: Who) -> Ability:
     if others or {trigger.actor, trigger.target} != {own, None}:
         raise Senseless("No dice have been rolled at that moment.")
     stance = Condition("is", own, (state(terms.IN_ATTACK if trigger.actor else terms.IN_DEFENCE),))
+    ability = _kept_to_the_first(ability, trigger)
     return replace(ability, triggers=(Trigger(terms.ROLLS, own),), conditions=(stance, *ability.conditions))
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.engine.language.meaning import THIS, Ability, Test, Trigger, Who
+from companion.engine.abilities.firsts import usual_firsts
+from companion.engine.language.meaning import Ability, Test, Trigger, Who
 
 from .sorts import A_SPELL
 from .traits import DISCOUNT
@@ -10,12 +11,10 @@ from .triggers import CAST
 
 
 def firsts_of(ability: Ability) -> Sequence[Trigger]:
-    """One that always holds is a discount, or spares its card some damage."""
-    if ability.triggers:
-        return ability.triggers
+    """A discount is for the first Spell of its kind."""
     what = ability.steps[0].what
-    if what.startswith(DISCOUNT):
-        kinds = [word for word in what.removeprefix(DISCOUNT).lower().split() if word != "spell"]
-        tests = tuple(Test("kind", (kind,)) for kind in kinds)
-        return (Trigger(CAST, target=Who(sort=A_SPELL, side="own", tests=tests)),)
-    return (Trigger("damage", target=THIS),) if what == "immune" else ()
+    if ability.triggers or not what.startswith(DISCOUNT):
+        return usual_firsts(ability)
+    kinds = [word for word in what.removeprefix(DISCOUNT).lower().split() if word != "spell"]
+    tests = tuple(Test("kind", (kind,)) for kind in kinds)
+    return (Trigger(CAST, target=Who(sort=A_SPELL, side="own", tests=tests)),)

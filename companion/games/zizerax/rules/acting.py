@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
-from companion.engine.abilities import firsts
 from companion.engine.abilities.records import Happening
 from companion.engine.actions import Action, Pick, check, derives, explains
 from companion.engine.errors import Refusal
@@ -117,7 +116,7 @@ def spend_action(play: Play, fighter: Fighter, kind: str = "", marks: Sequence[s
         table.note(thing_of(fighter), "acted")
         table.note(table.player(fighter.seat), "actions")
         # It is the kind of action that "your first move each turn" counts, whether or not this one was free.
-        firsts.remember(table, Happening(f"free {kind}", table.player(fighter.seat)))
+        table.remember(Happening(f"free {kind}", table.player(fighter.seat)))
         if was_ready and fighter.exhausted and kind != "substitution":
             table.happened("exhausted", None, thing_of(fighter))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from companion.engine.abilities.firsts import Watched, watched_by
+from companion.engine.abilities.firsts import Watched, could_say_so, usual_firsts, watched_by
 from companion.engine.cards import Catalog
 from companion.engine.language.meaning import THIS, YOU, Ability, Condition, Test, Trigger, within
 
@@ -22,12 +22,11 @@ def firsts_of(ability: Ability) -> Sequence[Trigger]:
     sides = [test.words[0] for test in within(step.conditions[:1], Test)]
     if sides == ["attacking"]:
         return (Trigger("after attack", step.who),)
-    return (Trigger("after attack", target=step.who),) if sides == ["defending"] else ()
+    return (Trigger("after attack", target=step.who),) if sides == ["defending"] else usual_firsts(ability)
 
 
 def _abilities(cards: Catalog) -> list[Ability]:
-    """Of the cards that say "first". Reading a whole set would hold up the first move."""
-    likely = [card for card in cards if "first" in card.text("effect").casefold()]
+    likely = [card for card in cards if could_say_so(card.text("effect"))]
     readings = [LANGUAGE.read(printed_text(card) or "", card.name, FIGHTER) for card in likely]
     return [ability for reading in readings for ability in reading.abilities]
 

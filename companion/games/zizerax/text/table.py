@@ -1,8 +1,9 @@
 """The armies as printed text sees them. It answers questions, and `deeds` adds what changes things."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
+from companion.engine.abilities.firsts import Watched
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
@@ -143,8 +144,8 @@ class Battlefield(World[State]):
                     texts.append(Text(words, boost.source, FIGHTER, thing.seat, thing, f"{thing.id}/{at}"))
         return texts
 
-    def watched(self) -> Collection[tuple[Trigger, str]]:
-        return watched_in(self.play.cards) if self.play.setup.edition >= 5 else ()
+    def watched(self) -> Watched:
+        return watched_in(self.play.cards) if self.play.setup.edition >= 5 else set()
 
     def firsts_of(self, ability: Ability) -> Sequence[Trigger]:
         return firsts_of(ability)

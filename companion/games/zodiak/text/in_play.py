@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from companion.engine.abilities.firsts import Watched, watched_by
 from companion.engine.card_facts import FactsByName
 from companion.engine.effects import Clause, Effect, Term
 from companion.engine.language.meaning import Step
@@ -130,6 +131,11 @@ def awaited_late(cards: FactsByName[CardFacts]) -> frozenset[str]:
     texts = [card.text for card in cards.every if card.text.role in ("spent", "trap")]
     events = {trigger.event for text in texts for each in text.reading.abilities for trigger in each.triggers}
     return frozenset(events - {"attack", "card", "ability"})
+
+
+@lru_cache(maxsize=16)
+def watched_in(cards: FactsByName[CardFacts]) -> Watched:
+    return watched_by(each for card in cards.every for text in card.texts for each in text.reading.abilities)
 
 
 def muted_in(play: Play) -> frozenset[int]:

@@ -195,6 +195,7 @@ LEXICON = Lexicon(
     marks=(Term("action", ("action|activate|active|activated [ability]",), "as an action"),),
     synonyms={"artefact": "artifact", "artefacts": "artifacts", "lv": "level", "lvl": "level"},
     spellings=SPELLINGS,
+    counts_firsts=True,
     prepare=unsaid.prepare,
     more_phrases=add_phrases,
     check=playable.check,

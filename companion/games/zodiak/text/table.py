@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from companion.engine.abilities.bonuses import Grant
+from companion.engine.abilities.firsts import Watched
 from companion.engine.abilities.records import Happening, Text, Thing
 from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.table import Bill
@@ -19,7 +20,7 @@ from ..names import AGILITY, ARMOR, DISARMED, ELEMENTS, HELD, HERO, HP, MONK, RA
 from ..rules.field import LINES, POINTS, distance, onward
 from ..state import ACTION_1, ACTION_2, Link, State, Unit, ZoneCard, other, zone_spot
 from . import standing
-from .in_play import awaited_late, muted_in
+from .in_play import awaited_late, muted_in, watched_in
 from .playable import AREAS, BENCH, GRAVE, JUST_CALLED, LATER, STRIKE, ZONE
 from .reading import LANGUAGE
 
@@ -363,7 +364,7 @@ class Table(World[State]):
                 steps = [step for step in ability.steps if is_sure and step.verb == BOOST and step.what == stat]
                 if not (steps and any(map(scope.is_set_off, ability.triggers)) and self.uses_left(text, ability)):
                     continue
-                for step in steps:
+                for step in () if self.has_had_its_first(text, ability) else steps:
                     is_meant = step.who and step.who.pick != "some" and scope.fits(thing, step.who)
                     if is_meant and scope.holds((*ability.conditions, *step.conditions), thing):
                         yield Grant(scope.amount(step.amount, thing), ability.name or text.card, thing)
@@ -402,6 +403,9 @@ class Table(World[State]):
         return found + self.damage_to(left, is_real=not self.imagined)[1]
 
     # What happens
+
+    def watched(self) -> Watched:
+        return watched_in(self.cards) if self.play.setup.edition >= 5 else set()
 
     def happened(
         self,

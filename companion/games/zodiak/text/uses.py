@@ -241,7 +241,8 @@ def resolve(play: Play, link: Link) -> None:
     if not link.again:
         table.show_by_hand(text)
         for number, ability in enumerate(reading.abilities if link.about else ()):
-            if ability.mode == "triggered" and any(map(scope.is_set_off, ability.triggers)):
+            is_set_off = ability.mode == "triggered" and any(map(scope.is_set_off, ability.triggers))
+            if is_set_off and not table.answers_too_late(text, ability):
                 records.due.append(Due(text, number, link.about))
     if play.state.attack:
         # Shown with the attack's damage, it can change that.

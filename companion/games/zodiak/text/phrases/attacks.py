@@ -183,7 +183,7 @@ def _heals_on_a_hit(whose: Who, n: int, **_: str) -> Ability | None:
 
 def _first_attack(who: Who, per: str, parts: tuple[Part, ...]) -> Ability | None:
     body = in_sequence(parts) if who in (THIS, IT) and not parts[0].subject else None
-    return merged(Ability(triggers=(Trigger("attack", THIS),), limit=Limit(1, per)), body)
+    return merged(Ability(triggers=(Trigger("attack", THIS),), limit=Limit(1, per, is_first=True)), body)
 
 
 def _drains(n: int, life: str, who: Who) -> Steps | None:
