@@ -15,7 +15,7 @@ from companion.engine.prompts import RollPrompt
 from .. import events
 from ..rules.enlisting import enlisted
 from ..state import PLACES, Copy, Fighter, steps_between
-from .table import BY_ABILITY, Battlefield, attack_by, place_of, thing_of
+from .table import BY_ABILITY, Battlefield, attack_by, is_lingering, place_of, thing_of
 from .terms import FALLEN, FRONT_LINE, ON_TOP, PIERCING, SHUFFLED, TWICE, UNDER
 
 if TYPE_CHECKING:
@@ -47,13 +47,11 @@ class Deeds(Battlefield):
     # Health
 
     async def do_damage(self, deed: Deed) -> bool:
-        source = self._source(deed.text)
-        # Poison is played as a text of its victim's, under the name of the card that left it there.
-        cause = deed.text.card if deed.text.card != source.card.name else ""
-        if "/" in deed.text.key and self.play.setup.edition >= 4:
-            # Nobody deals it, so nothing that the victim does on dealing damage, or to its attacker, is set off.
-            source = Fighter(Copy(deed.text.card), source.seat, "", 0, 0)
-        return await self.resolution.hurt(source, self._target(deed), deed.amount, cause)
+        text = deed.text
+        # Nobody deals poison, so it sets off nothing that its victim does on dealing damage, or to an attacker.
+        is_nobodys = is_lingering(text) and self.play.setup.edition >= 4
+        source = Fighter(Copy(text.card), text.seat, "", 0, 0) if is_nobodys else self._source(text)
+        return await self.resolution.hurt(source, self._target(deed), deed.amount, text.card)
 
     async def do_lose_life(self, deed: Deed) -> None:
         """It is no damage, so nothing lessens it and nothing answers it."""

@@ -64,6 +64,11 @@ def _givers(lessons: tuple[tuple[str, str], ...], *fighters: Fighter) -> dict[st
     return by_stat
 
 
+def is_lingering(text: Text) -> bool:
+    """Whether it is poison or the like. A fighter can have several of those, so they alone need a key."""
+    return bool(text.key)
+
+
 def place_of(thing: Thing) -> str:
     return thing.spot.partition(" ")[2]
 
