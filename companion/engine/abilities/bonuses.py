@@ -154,9 +154,16 @@ class Bonuses(Table[S]):
 
         Bonuses come first, then doubling, less damage taken, halving, immunity, and last what shields are left to take.
         """
+        return self._damage_after((*_DEALING, *_TAKING), blow, is_real=is_real)
+
+    def damage_passed_on(self, blow: Happening) -> tuple[int, list[Modifier]]:
+        """For the rest of a blow, which has had its dealer's bonuses and now meets another target."""
+        return self._damage_after(_TAKING, blow, is_real=True)
+
+    def _damage_after(self, stats: Sequence[str], blow: Happening, *, is_real: bool) -> tuple[int, list[Modifier]]:
         assert blow.target is not None
         amount, steps = blow.amount, []
-        for stat in (*_DEALING, *_TAKING):
+        for stat in stats:
             thing = blow.actor if stat in _DEALING else blow.target
             for grant in self.grants(thing, stat, blow) if thing and amount > 0 else ():
                 changes = {

@@ -65,6 +65,8 @@ class Stack(Struct, omit_defaults=True):
     """The top one, once it has been shown."""
     damage: int = 0
     last_blow: Happening | None = None
+    spare_blow: Happening | None = None
+    """Until the next Portal is shown: the blow of which `damage` is the rest."""
 
 
 class Skill(Struct, omit_defaults=True):

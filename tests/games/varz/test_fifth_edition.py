@@ -289,3 +289,41 @@ def test_v16_a_slash_answers_only_the_first(edition, may):
     game = Duel("c5 Cinder,d4 Cinder", "", parry, edition=edition).play("set d5 shield 20")
     assert "cast p2 Parry" in game.play("attack c5 d5").options
     assert ("cast p2 Parry" in game.play("pass; attack d4 d5").options) == may
+
+
+# Spare damage
+
+
+def shield(game):
+    return game.view["portals"]["d5"]["shield"]
+
+
+def overflowing(edition, text, ours=""):
+    """A Spell deals 3 more than the first Portal of d5 has left, and a Ward lies under it."""
+    cards = card("Ward", kind="Portal", shield=5, effect=text), spil("Mage", effect=ours)
+    zap = command("Deal 4 damage to an enemy Portal.")
+    game = Duel("c5 Mage", "", *cards, zap, edition=edition, portal_overflow="on")
+    return game.play("set d5 shield 1; cast It; choose d5; pass; portal Ward")
+
+
+@pytest.mark.parametrize("edition", [4, 5])
+@pytest.mark.parametrize(
+    ("text", "taken"),
+    [
+        ("Takes 1 less damage.", 2),
+        ("Takes 9 less damage.", 0),
+        ("Takes 1 less damage from Spells.", 2),
+        ("Takes 1 less damage from attacks.", 3),
+    ],
+)
+def test_v28_spare_damage_meets_the_next_portals_text(edition, text, taken):
+    assert 5 - shield(overflowing(edition, text)) == (taken if edition == 5 else 3)
+
+
+def test_v28_its_dealers_bonus_counts_once():
+    assert shield(overflowing(5, "", "Your Spells deal 1 more damage.")) == 1
+
+
+@both("gained", 2, 0, since=5)
+def test_v28_the_next_portal_counts_as_damaged(edition, gained):
+    assert overflowing(edition, "When this takes damage, gain 2 Life.").life(2) - Duel().life(2) == gained

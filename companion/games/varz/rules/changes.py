@@ -140,6 +140,8 @@ def _resting_place(position: Position, thing: Unit | Stack) -> str:
 def _goes(position: Position, thing: Unit | Stack, to: str) -> None:
     if (table := position.table) and position.state.stage == "play":
         cause, thing.last_blow = thing.last_blow or Happening(""), None
+        if isinstance(thing, Stack) and position.play.is_on("portal_overflow") and position.play.setup.edition >= 5:
+            thing.spare_blow = cause
         for event in (*{"abyss": ["defeat"], "banish": [BANISHED]}.get(to, []), LEAVES):
             table.happened(event, cause.actor, table.thing_of(thing), cause.tags)
 
@@ -169,6 +171,25 @@ def _break_portal(position: Position, stack: Stack) -> None:
     remind(position, stack.name, position.front(stack))
     stack.name, stack.damage = "", -position.left(stack) if position.play.is_on("portal_overflow") else 0
     position.refresh()
+
+
+def overflow(position: Position, stack: Stack, amount: int) -> None:
+    """V28: onto a Portal that has just been shown. It was tallied with the blow that it is the rest of."""
+    table, blow, stack.spare_blow = position.table, stack.spare_blow, None
+    if table and blow:
+        blow = replace(blow, target=table.thing_of(stack), amount=amount)
+        amount, steps = table.damage_passed_on(blow)
+        tell_softening(position, stack.name, steps)
+    if not amount:
+        return
+    position.play.tell(events.Overflowed(stack.name, position.left(stack), amount))
+    stack.damage = amount
+    position.refresh()
+    if table and blow:
+        stack.last_blow = blow if position.left(stack) <= 0 else None
+        # With no dealer, whose own texts have had this damage once.
+        for event in ("damage",) if stack.last_blow else ("damage", SURVIVES):
+            table.happened(event, None, blow.target, blow.tags, amount)
 
 
 def remove(position: Position, unit: Unit, to: str) -> None:

@@ -121,16 +121,13 @@ def _that_can_add_up(position: Position, seat: int, cards: list[CardFacts]) -> l
 async def show_portal(position: Position, stack: Stack) -> None:
     land = position.ground.land[stack.cell]
     prompt = ShowPrompt(position, stack.seat, PORTAL, "V3", f"Show the top Portal of land {land}", stack.cell)
-    name, overflow = (await prompt).card, stack.damage
+    name, spare = (await prompt).card, stack.damage
     stack.name, stack.damage = name, 0
     position.state.side(stack.seat).portals.append(name)
     position.play.tell(events.PortalShown(land, name, position.left(stack), stack.left))
     changes.remind(position, name, position.front(stack))
-    if overflow:
-        # It was tallied with the blow that it is the rest of.
-        position.play.tell(events.Overflowed(name, position.left(stack), overflow))
-        stack.damage = overflow
     position.refresh()
+    changes.overflow(position, stack, spare)
     changes.happened(position, "enter", target=stack)
 
 
