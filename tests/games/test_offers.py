@@ -27,6 +27,21 @@ def test_the_offer_covers_its_own_sentence_and_no_more(offer, answer, life, hand
     assert (game.life(1), game.side(1)["hand"], game.asked[1]) == (life, hand, "main")
 
 
+def test_the_question_says_what_the_price_buys():
+    assert "then draw 1 card" in cast("You may pay 2 Life to draw a card. Gain 1 Life.", life=5).match.prompt.text
+
+
+@pytest.mark.parametrize(("answers", "life"), [("skip", 5), ("yes; choose b5", 5 - 2 + 3)])
+def test_an_offer_of_damage_can_be_taken_back_and_resumed(answers, life):
+    text = "You may pay 2 Life to deal 3 damage to an enemy Spil. Gain Life equal to the damage dealt."
+    game = varz.Duel("", "b5 Otter,c6 Otter", varz.card("It", kind="Command", effect=text))
+    game.play("set c1 life 5; cast It; pass; yes; choose c6; undo; undo")
+    for answer in answers.split(";"):
+        game.session = game.resumed()
+        game.play(answer)
+    assert (game.life(1), game.power("c6")) == (life, 2)
+
+
 def test_a_price_that_cannot_be_paid_is_not_offered():
     game = cast("You may pay 2 Life to draw a card. Gain 1 Life.", life=1)
     assert (game.life(1), game.side(1)["hand"], game.asked[1]) == (2, 4, "main")

@@ -103,7 +103,9 @@ class Performance:
         if not (self.ability.offers_costs and table.play.setup.edition >= 5):
             return steps
         prices = costs.prices_of(table, self.scope, price)
-        is_wished = costs.can_meet(table, prices) and await self._wished(self.plain.steps(price))
+        bought = self.ability.steps[: self.ability.offers]
+        words = f"{self.plain.steps(price)}; then {self.plain.steps(bought)}" if bought else self.plain.steps(price)
+        is_wished = costs.can_meet(table, prices) and await self._wished(words)
         self.scope.did = is_wished and await self._pay(prices)
         return steps[len(price) :]
 
