@@ -198,6 +198,10 @@ def remove(position: Position, unit: Unit, to: str) -> None:
     _leave(position, unit, to)
 
 
+def drop(position: Position, unit: Unit) -> None:
+    take_off(position, [unit], "abyss")
+
+
 def _leave(position: Position, unit: Unit, to: str) -> None:
     state, is_token = position.state, position.cards[unit.name].is_token
     side, face = state.side(unit.owner or unit.seat), position.front(unit)
