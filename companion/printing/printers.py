@@ -2,7 +2,7 @@
 
 import re
 import termios
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, Literal
 
@@ -74,7 +74,7 @@ def print_log(store: Store, printer: Printer, log: "GameLog", is_stopping: Calla
 
     (kind, parts), title = printer.parts(), f"{log.title}, game {log.id}"
     if printer.is_receipt:
-        print_receipt(printer, documents.log_receipt(log, printer.width), cut=True, is_stopping=is_stopping)
+        _send(printer, documents.log_commands(log, printer.width), is_stopping)
         return f"Printed {title}."
     from drivers.printer import office
 
@@ -88,12 +88,17 @@ def print_log(store: Store, printer: Printer, log: "GameLog", is_stopping: Calla
 
 
 def print_receipt(printer: Printer, blocks: Sequence["Block"], cut: bool, is_stopping: Callable[[], bool]) -> None:
-    from drivers.printer.escpos_job import send
     from drivers.printer.receipt import encode
+
+    _send(printer, encode(blocks, cut), is_stopping)
+
+
+def _send(printer: Printer, commands: Iterable[bytes], is_stopping: Callable[[], bool]) -> None:
+    from drivers.printer.escpos_job import send
 
     def attempt() -> None:
         with closing(_open(printer)) as line:
-            send(line, encode(blocks, cut), is_stopping)
+            send(line, commands, is_stopping)
 
     _explained(printer, attempt)
 

@@ -45,6 +45,16 @@ def log_receipt(log: "GameLog", width: "Width") -> "list[Block]":
     return as_receipt(log, width)
 
 
+@apart
+def log_commands(log: "GameLog", width: "Width") -> list[bytes]:
+    """That receipt as a printer takes it."""
+    from drivers.printer.receipt import encode
+
+    from .receipt import as_receipt
+
+    return list(encode(as_receipt(log, width)))
+
+
 @contextmanager
 def _library(folder: Path, game: str) -> Iterator[Library]:
     with closing(Store(folder)) as store:

@@ -73,7 +73,7 @@ class Camera(Link):
                         frame.small  # noqa: B018 (with nothing to watch, only this shows it to be a picture)
                     except BadFrame:
                         continue
-                    self.latest, self.lookout, self.serving = (frame, lookout.tracker), lookout, port
+                    self.latest, self.lookout, self.serving = (frame.packed(), lookout.tracker), lookout, port
                     self.connected(port)
                     for report in reports:
                         if not self.stopping.is_set():
