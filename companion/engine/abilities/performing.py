@@ -56,7 +56,7 @@ class Performance:
         self.ability = table.reading(due.text).abilities[due.number]
         self.scope = Scope(table, due.text, due.happening or table.fight(), remembered=dict(due.stats))
         self.name = self.ability.name or due.text.card
-        self.plain = Plain(table.language.lexicon, table.play.setup.edition)
+        self.plain = Plain(table.reader.lexicon)
         self._picks = list(due.picks)
 
     async def run(self) -> None:

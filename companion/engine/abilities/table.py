@@ -187,10 +187,15 @@ class Table(ABC, Generic[S]):
         """As it is now, or None if it has left play."""
         return next((each for each in self.every(thing.sort) if each.id == thing.id), None)
 
+    @property
+    def reader(self) -> Language:
+        """The language as this game's edition has it."""
+        return self.language.in_edition(self.play.setup.edition)
+
     def reading(self, text: Text) -> Reading:
         if lessons := self.records.rewritten:
-            return self.language.read_taught(text.words, text.card, text.role, *lessons.items())
-        return self.language.read(text.words, text.card, text.role)
+            return self.reader.read_taught(text.words, text.card, text.role, *lessons.items())
+        return self.reader.read(text.words, text.card, text.role)
 
     def as_played(self, ability: Ability) -> Ability:
         """Earlier editions do what an opening "you may" offers without asking."""

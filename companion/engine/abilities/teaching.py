@@ -49,10 +49,10 @@ def lesson(table: Bonuses[Any], due: Due, passage: ByHand, done: Sequence[Done])
             return None
         lines.append(f"{opening}{', then '.join(orders)}.")
     words = "\n".join(as_a_start(line) for line in lines)
-    reading = table.language.read(words, due.text.card, due.text.role)
+    reading = table.reader.read(words, due.text.card, due.text.role)
     if reading.by_hand:
         return None
-    return words, " ".join(map(Plain(table.language.lexicon).ability, reading.abilities))
+    return words, " ".join(map(Plain(table.reader.lexicon).ability, reading.abilities))
 
 
 def _party(happening: Happening | None, thing: Thing | None) -> str:

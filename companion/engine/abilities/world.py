@@ -70,7 +70,7 @@ class World(Bonuses[S]):
 
     def _is_set_off(self, scope: Scope, ability: Ability) -> bool:
         fits, limit = any(map(scope.is_set_off, ability.triggers)), ability.limit
-        if not (limit and limit.is_first and ability.triggers and self.play.setup.edition >= 5) or limit.spent_by:
+        if not (limit and limit.is_first and ability.triggers) or limit.spent_by:
             return fits
         # From here on it is judged as things stand at each moment, and no longer by looking back.
         is_over = self.has_had_its_first(scope.text, ability)
@@ -129,7 +129,7 @@ class World(Bonuses[S]):
 
     def hindrance(self, text: Text, ability: Ability) -> str | None:
         """Why it cannot be used now, as far as its own words go."""
-        name, plain, scope = ability.name or text.card, Plain(self.language.lexicon), Scope(self, text, self.fight())
+        name, plain, scope = ability.name or text.card, Plain(self.reader.lexicon), Scope(self, text, self.fight())
         if (limit := ability.limit) and self._is_past_its_first(text, ability):
             return f"{name} is only for the first time in a {limit.per}, and that has been."
         if ability.limit and not self.uses_left(text, ability):
@@ -263,7 +263,7 @@ class World(Bonuses[S]):
 
     def notes_on(self, thing: Thing) -> list[str]:
         """What has been left on it, for its details and the view."""
-        plain, marks = Plain(self.language.lexicon), self.records.marks.get(thing.id)
+        plain, marks = Plain(self.reader.lexicon), self.records.marks.get(thing.id)
         notes = []
         for boost in marks.boosts if marks else ():
             turn = NextTurn(boost.is_waiting, is_opponents=boost.seat != thing.seat)

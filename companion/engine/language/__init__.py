@@ -15,10 +15,11 @@ and it has just one meaning. Any other is played by hand.
     common       the mechanics that many games share, from which a lexicon picks
     building     small meanings that games make their own phrases from
     sense        settles what "it" means, how long a bonus lasts, and whether the game can play it
+    blows        keeps "deal 1 more damage" to the blow that sets it off
     instead      joins a step to the one whose place it takes
     offers       settles how much an opening "you may" covers
     meaning      the data that comes out
-    reader       is the way in, and joins these up
+    reader       is the way in, joins these up, and gives each edition its own readings
     plain        says that data in our own words
 
 `companion.engine.abilities` plays it.

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
+from ..play import EDITION
 from .matcher import Matcher
 from .meaning import PIECE, Ability, Who
 
@@ -119,6 +120,8 @@ class Role:
     """What an order with no trigger is: an ability or the card's play; what its attack does on a hit; or senseless."""
     until: str = ""
     """How long a bonus from an order lasts if the text does not say. With "", it has to say."""
+    follows_up: bool = True
+    """Whether "more damage" that hangs on a roll or a choice may be dealt just after the blow that it adds to."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -150,13 +153,15 @@ class Lexicon:
     """Adjectives that mean a pile, such as "benched"."""
     tags: Sequence[Term] = ()
     """Kinds of attack, such as `melee`. A phrase that ends in ! is a noun by itself, as `spell~ !` is."""
+    hit_tag: str = "attack"
+    """The tag of all damage that counts as a hit."""
     facts: Sequence[Term] = ()
     """Whole clauses that follow "if", for `World.is_so`. One may have `{bound}`, as in "3 or more"."""
     durations: Sequence[Term] = ()
     """Besides for good, and until the game's call of `World.expire` with each of these names."""
     limits: Sequence[str] = ("turn", "game")
-    counts_firsts: bool = False
-    """Whether the game's table has `watched`. If not, "the first time each turn" is read as "once a turn"."""
+    never_for_good: Sequence[tuple[str, str]] = ()
+    """Moments, each with a stat or "" for any, at which nobody means a bonus to stay. It must say how long."""
     marks: Sequence[Term] = ()
     """Labels before a colon that are neither a name nor a cost, such as `ranged ability`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)
@@ -168,3 +173,5 @@ class Lexicon:
     """The game's first word on an ability as it is written, before `sense` settles it. It may raise `Senseless`."""
     check: Callable[[Ability, str], Ability] = lambda ability, role: ability
     """The game's last word on an ability in a role. It raises `Senseless` for one that it cannot play as written."""
+    edition: int = EDITION
+    """The latest that reads cards in this way. `Language.in_edition` sets it."""

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from ..effects import is_kind
-from ..play import EDITION
 from ..words import as_a_start, count, listing, signed
 from .lexicon import Lexicon, Stat, Term
 from .meaning import BOOST, DEALT, PLAYER, THIS, Ability, Amount, Condition, Step, Test, Trigger, Who
@@ -50,8 +49,8 @@ def _foe_named_by(condition: Condition) -> Who | None:
 
 
 class Plain:
-    def __init__(self, lexicon: Lexicon, edition: int = EDITION) -> None:
-        self.lexicon, self._edition = lexicon, edition
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self._parties = dict(_NAMED)
         self._is_received = False
         self.kinds: dict[str, None] = {}
@@ -61,7 +60,7 @@ class Plain:
         ability = ability.as_offered()
         self._name_parties(ability.triggers)
         opening = [_says(self.lexicon.marks, mark) for mark in ability.marks]
-        if (limit := ability.limit) and limit.is_first and self._edition >= 5:
+        if (limit := ability.limit) and limit.is_first:
             opening.append("only the first time" + ("" if limit.per == "game" else f" in a {limit.per}"))
         elif limit:
             opening.append(f"{'once' if limit.times == 1 else f'{limit.times} times'} a {limit.per}")
@@ -112,7 +111,7 @@ class Plain:
         """`name` stands for whom it is aimed at, once that is known."""
         if step.verb == CHOOSE:
             return f"choose between {' and '.join(f'({self.steps(option)})' for option in step.options)}"
-        if step.amount.as_dealt and self._edition >= 5:
+        if step.amount.as_dealt and self.lexicon.edition >= 5:
             step = replace(step, amount=step.amount.as_dealt)
         assert step.who is not None
         amount, self._is_received = (

@@ -1,9 +1,11 @@
 """Reads a card's text in one game's language."""
 
+import dataclasses
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -27,6 +29,8 @@ from .wider import add_wider
 
 MOST_WORDS = 60
 """In one sentence. A longer one is played by hand."""
+FOURTH = 4
+"""Every edition up to this one reads a sentence alike."""
 _KEPT = 30_000
 _TWO_MEANINGS = "It can be read in more than one way."
 _ABOUT_THE_LAST = re.compile(r"if (?:it|they|that|this|the target)\b", re.I)
@@ -69,8 +73,9 @@ def _stands_alone(ways: list[Ability]) -> bool:
 
 
 class Language:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, earlier: Lexicon | None = None) -> None:
+        """`earlier` is for a game that had other words before the fifth edition."""
+        self.lexicon, self._earlier_lexicon = lexicon, earlier
         self._standard = STANDARD | dict(lexicon.synonyms)
         # A set of cards repeats its sentences, under other names.
         self._ways = lru_cache(maxsize=_KEPT)(self._ways_to_read)
@@ -80,6 +85,18 @@ class Language:
         """Takes a text, the name of its card, and its role."""
         self.read_taught = lru_cache(maxsize=4096)(self._read_taught)
         """The same, and then the passages that players have reworded, each with its new words."""
+
+    def in_edition(self, edition: int) -> Self:
+        """A stored game keeps the readings that it began with."""
+        return self if edition > FOURTH else self._earlier
+
+    @cached_property
+    def _earlier(self) -> Self:
+        earlier = type(self)(dataclasses.replace(self._earlier_lexicon or self.lexicon, edition=FOURTH))
+        if self._earlier_lexicon is None:
+            # It makes other sense of the same phrases, which are slow to build and to match.
+            earlier.matcher, earlier._ways = self.matcher, self._ways
+        return earlier
 
     def _read_taught(self, text: str, name: str, role: str, *lessons: tuple[str, str]) -> Reading:
         for before, after in lessons:
@@ -228,7 +245,7 @@ class Language:
         settled, reasons = set(), []
         for whole in wholes:
             try:
-                settled.add(settle(self.lexicon, role, whole))
+                settled.add(settle(self.lexicon, role, whole, " ".join(passage.sentences)))
             except Senseless as error:
                 reasons.append(str(error))
         if len(settled) != 1:

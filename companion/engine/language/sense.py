@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..clauses import Senseless
+from .blows import for_that_blow, is_about_one_blow
 from .instead import with_instead
 from .lexicon import Lexicon, Moment, Role, Stat, Trait
 from .meaning import (
@@ -29,10 +30,9 @@ from .meaning import (
     Who,
     within,
 )
-from .steps import CHOOSE, COUNTERS, FOR_GOOD, GIVEN, ROLL, SELECT
+from .steps import CHOOSE, COUNTERS, FOR_GOOD, GIVEN, HOW_LONG, ROLL, SELECT
 
 _WHO = "It is not clear who is meant. Write “this”, “a foe”, “a friend” or “the attacker”."
-_HOW_LONG = "Say how long it lasts, as in “this turn” or “for good”."
 _FIGHTING = {Test("state", ("attacking",)): ACTOR, Test("state", ("defending",)): TARGET}
 
 
@@ -49,12 +49,15 @@ def quality_of(lexicon: Lexicon, step: Step) -> Stat | Trait:
     return max((each for each in known if f"{step.what} ".startswith(f"{each.name} ")), key=lambda each: len(each.name))
 
 
-def settle(lexicon: Lexicon, role: str, written: Ability) -> Ability:
-    """Raises `Senseless`."""
-    if written.limit and not lexicon.counts_firsts:
+def settle(lexicon: Lexicon, role: str, written: Ability, words: str = "") -> Ability:
+    """Raises `Senseless`. `words` are those that it was read from."""
+    if written.limit and lexicon.edition < 5:
         written = replace(written, limit=replace(written.limit, is_first=False))
     written = lexicon.prepare(_one_at_a_time(written), role)
-    return lexicon.check(_Sense(lexicon, lexicon.roles[role], written).ability(), role)
+    ability = _Sense(lexicon, lexicon.roles[role], written).ability()
+    if lexicon.edition >= 5 and is_about_one_blow(written, ability, words):
+        ability = for_that_blow(ability, lexicon.roles[role], lexicon.hit_tag)
+    return lexicon.check(ability, role)
 
 
 def _one_at_a_time(written: Ability) -> Ability:
@@ -410,17 +413,20 @@ class _Sense:
             step = replace(step, until=self._usual_duration(step))
         known = {FOR_GOOD, "used up", *(term.name for term in self.lexicon.durations)}
         if not known.issuperset(step.until.split(", ")):
-            raise Senseless(_HOW_LONG)
+            raise Senseless(HOW_LONG)
         if step.until == "attack" and self.moment and not self.moment.in_fight:
-            raise Senseless("The attack is over by then. " + _HOW_LONG)
+            raise Senseless("The attack is over by then. " + HOW_LONG)
         return step
 
     def _usual_duration(self, step: Step) -> str:
         if self.moment and self.moment.in_fight:
             return "attack"
         quality = quality_of(self.lexicon, step)
+        occasions = {(trigger.event, stat) for trigger in self.triggers for stat in ("", quality.name)}
+        if self.lexicon.edition >= 5 and occasions.intersection(self.lexicon.never_for_good):
+            raise Senseless(HOW_LONG)
         if self.moment and (isinstance(quality, Stat) or quality.is_keyword or step.what == "damage dealt"):
             return FOR_GOOD
         if self.moment or not self.role.until:
-            raise Senseless(_HOW_LONG)
+            raise Senseless(HOW_LONG)
         return self.role.until

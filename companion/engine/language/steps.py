@@ -29,6 +29,7 @@ CHOOSE, SELECT, ROLL, COUNTERS = "choose", "select", "roll", "counters"
 """Verbs that every game has."""
 FOR_GOOD, GIVEN = "game", "given"
 """`GIVEN` stands for the unsaid duration of a bonus that is handed out, until `sense` settles it."""
+HOW_LONG = "Say how long it lasts, as in “this turn” or “for good”."
 
 _RECEIVED = ("damage taken", "half damage", "double damage taken", "immune", "damage cap", "half damage up")
 

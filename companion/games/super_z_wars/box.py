@@ -9,7 +9,7 @@ from companion.engine.cards import Card, Catalog
 from companion.engine.words import fold, key_of
 
 from .cards import COMPONENT_CARD, HOLDABLE, SCHEMA, STANDARD_BY_KEY, TARGETS, ZOMBIE, kind_of, most_copies, rules_text
-from .text.lexicon import language_of
+from .text.lexicon import LANGUAGE
 from .text.playing import Playing, needs_the_language, playing
 
 _COMPONENTS = re.compile(r"(?<!wild )\bcomponents?\b", re.IGNORECASE)
@@ -62,7 +62,7 @@ class Box:
         """What some card waits for the first of."""
         likely = [card for card in self.known.values() if self._edition >= 5 and could_say_so(rules_text(card))]
         worded = [(rules_text(card), card.name, role) for card in likely if (role := self.plays[card.key].role)]
-        return watched_by(each for text in worded for each in language_of(self._edition).read(*text).abilities)
+        return watched_by(each for text in worded for each in LANGUAGE.in_edition(self._edition).read(*text).abilities)
 
     def card(self, name: str) -> Card:
         return self.known.get(key_of(name)) or self._own.find(name)

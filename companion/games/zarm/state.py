@@ -92,7 +92,10 @@ class Unit(Struct, omit_defaults=True, eq=False, dict=True):
         self.element: str = element_of(self.card)
         self.flies = bool(self.card.values["wings"])
         self.kit: Kit = kit_of(self.card.text("attacks"), self.card.text("effect"), self.edition)
-        self.elements: tuple[str, ...] = (*filter(None, [self.element]), *more_elements(self.kit, self.name))
+        self.elements: tuple[str, ...] = (
+            *filter(None, [self.element]),
+            *more_elements(self.kit, self.name, self.edition),
+        )
 
 
 class Team(Struct, omit_defaults=True):

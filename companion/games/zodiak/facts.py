@@ -94,17 +94,17 @@ def kind_of(card: Card) -> str:
 def _read(words: str, name: str, role: Role, edition: int, as_role: str = "") -> Text:
     if edition < 2 or is_in_fixed_phrases(words, role):
         return understand(words, role)
-    return in_language(words, name, as_role or role)
+    return in_language(words, name, as_role or role, edition)
 
 
-def _with_its_cost(words: str, price: str, name: str) -> tuple[Text, bool]:
+def _with_its_cost(words: str, price: str, name: str, edition: int) -> tuple[Text, bool]:
     """For a Unit with a Cost and nothing to activate. Gives its text, and whether the Cost is now a part of that."""
-    joint = in_language(f"{bare(price)}: {words}", name, "ability")
+    joint = in_language(f"{bare(price)}: {words}", name, "ability", edition)
     if len(joint.reading.abilities) == 1 and not joint.reading.by_hand:
         ability = joint.reading.abilities[0]
         if (ability.costs or ability.limit) and not ability.name:
             return joint, True
-    return in_language(words, name, PRICED), False
+    return in_language(words, name, PRICED, edition), False
 
 
 def _makes_a_call(text: Text) -> bool:
@@ -119,14 +119,14 @@ def _work_out(card: Card, edition: int) -> CardFacts:
     role = _ROLES.get(kind) or ("lasting" if kind != TRAP else "trap" if turns else "spent")
     words, price, bearer, terrain = printed_text(card), card.text("cost"), None, dict[str, str]()
     if edition >= 2 and kind == EQUIPMENT:
-        words, bearer = without_bearer(words)
+        words, bearer = without_bearer(words, edition)
     if edition >= 2 and kind == MAT:
         words, terrain = without_terrain(words)
     if edition >= 2 and bare(price).casefold() in _FREE:
         price = ""
     text = _read(words, card.name, role, edition)
     if edition >= 2 and kind == UNIT and words and price and not text.on_use:
-        text, is_joint = _with_its_cost(words, price, card.name)
+        text, is_joint = _with_its_cost(words, price, card.name, edition)
         price = "" if is_joint else price
     cost = _read(price, card.name, "cost", edition, "ability cost" if kind == UNIT else "")
     is_worded = bool(text.words or cost.words or bearer)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games.varz.screen.details import details
 from tests.support.editions import both
 from tests.support.varz import Duel, card, spil
 
@@ -327,3 +328,9 @@ def test_v28_its_dealers_bonus_counts_once():
 @both("gained", 2, 0, since=5)
 def test_v28_the_next_portal_counts_as_damaged(edition, gained):
     assert overflowing(edition, "When this takes damage, gain 2 Life.").life(2) - Duel().life(2) == gained
+
+
+@both("opening", "Only the first time in a turn", "Once a turn", since=5)
+def test_a_game_shows_the_reading_that_it_plays_by(edition, opening):
+    game = under_a_lord(edition, "The first time this attacks each turn, draw a card.", "Draw a card.")
+    assert any(note.startswith(f"Applies by itself. {opening}") for note in details(game.match.play, "b5").notes)

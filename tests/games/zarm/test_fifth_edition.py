@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine.explaining import BY_HAND_MARK
+from companion.games.zarm.screen.details import details
 from tests.support.editions import both
 from tests.support.zarm import Skirmish, with_text
 
@@ -210,3 +211,31 @@ def test_odds_say_when_they_leave_out_a_text(ours, theirs, is_left_out):
     assert "by_hand" not in game.card("Test") | game.card("Shade")
     assert game.match.guide(("c3",)).marks["c4"].endswith(BY_HAND_MARK) == is_left_out
     assert any(f"%{BY_HAND_MARK})" in line for line in game.match.prompt.outline()) == is_left_out
+
+
+@both("life", 3, 4, since=5)
+@pytest.mark.parametrize("more", ["it deals 1 more damage", "deal 1 additional damage"])
+def test_m36_more_damage_on_dealing_damage_is_dealt_by_that_blow(edition, life, more):
+    game = with_text(f"When this deals damage, {more}.", edition=edition)
+    assert game.play(f"attack c3 c4; {HIT}").life("Ogre") == life
+
+
+@both("is_asked", False, True, since=5)
+def test_m36_a_first_that_is_declined_is_gone(edition, is_asked):
+    text = "The first time a friend attacks each turn, you may deal 1 damage to the target."
+    game = with_text(text, ours="King c5, Test d4", edition=edition)
+    game.play(f"attack d4 c4; skip; {HIT}; attack c5 c4")
+    assert ("choose yes" in game.options) == is_asked
+
+
+@both("life", 4, 3, since=5)
+def test_m36_an_attacks_text_knows_of_the_hit_that_another_attack_made(edition, life):
+    attacks = "Kick; Slam: The first time this hits each turn, this loses 1 Life."
+    game = with_text("May attack twice each turn.", attacks, edition=edition)
+    assert game.play(f"attack c3 c4 Kick; {HIT}; attack c3 c4 Slam; {HIT}").life("Test") == life
+
+
+@both("opening", "Only the first time in a turn", "Once a turn", since=5)
+def test_a_game_shows_the_reading_that_it_plays_by(edition, opening):
+    game = with_text("The first time this hits each turn, heal 1.", edition=edition)
+    assert any(note.startswith(f"Read as: {opening}") for note in details(game.match.play, "card 2").notes)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games.zizerax.screen.details import details
 from tests.support.editions import both
 from tests.support.zizerax import BLANK, Battle
 
@@ -79,3 +80,33 @@ def test_z4_a_cost_that_spends_its_fighter_is_paid(cost):
 def test_a_cost_that_is_withstood_buys_nothing(edition, health):
     text = "The first time this would be defeated, it survives with 1 health.\nDestroy this: Deal 3 damage to an enemy."
     assert Battle("f1 Hero", text=text, edition=edition).play("ability f1 p2 f1").health(2, "f1") == health
+
+
+@both("more", [1, 1], [0, 1], since=5)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When this hits, deal 1 more damage.",
+        "When this deals damage, it deals 1 more damage.",
+        "When this deals damage, deal 1 additional damage.",
+        "If it hits, deal 1 more damage.",
+        "Once per turn, when this hits, deal 1 more damage.",
+    ],
+)
+def test_more_damage_is_for_the_blow_that_sets_it_off(edition, more, text):
+    assert [ours - plain for ours, plain in zip(two_blows(text, edition), two_blows("", edition), strict=True)] == more
+
+
+def two_blows(text, edition):
+    game, dealt = Battle("f1 Hero", "f1 Hero", text=text, edition=edition), []
+    for _ in range(2):
+        game.play("set p2 f1 health 10").hit("attack f1 f1")
+        dealt.append(10 - game.health(2, "f1"))
+        game.play("set p1 f1 exhausted no; end; end")
+    return dealt
+
+
+@both("line", "Always: this deals 1 more damage in attacks.", "this deals 1 more damage for good.", since=5)
+def test_a_game_shows_the_reading_that_it_plays_by(edition, line):
+    game = Battle("f1 Hero", text="When this hits, deal 1 more damage.", edition=edition)
+    assert any(note.endswith(line) for note in details(game.match.play, "p1 f1").notes)

@@ -135,7 +135,7 @@ async def _use_one(city: City, text: Text, ways: Sequence[Ability | ByHand]) -> 
     """Gives the ability that was picked, if one was."""
     if not ways:
         return ()
-    way, plain = ways[0], Plain(city.language.lexicon)
+    way, plain = ways[0], Plain(city.reader.lexicon)
     if ways[1:]:
         labels = (each.name or (plain.ability(each) if isinstance(each, Ability) else each.text) for each in ways)
         buttons = {str(number): label for number, label in enumerate(labels, 1)}

@@ -17,7 +17,7 @@ from ..rules.slots import read_card
 from ..rules.turns import begin_turn
 from ..rules.victory import outcome
 from ..state import Ledger, Play, State, active_player, add
-from ..text.lexicon import language_of
+from ..text.lexicon import LANGUAGE
 from ..text.mechanics import POOL_TRAITS
 from ..text.playing import playing
 from ..text.table import City
@@ -112,7 +112,8 @@ def held_line(seat: int, card: Card) -> str:
 
 def changes_dice(card: Card, edition: int = 1) -> bool:
     how = playing(card, edition)
-    abilities = language_of(edition).read(rules_text(card), card.name, HELD).abilities if how.role == HELD else ()
+    reader = LANGUAGE.in_edition(edition)
+    abilities = reader.read(rules_text(card), card.name, HELD).abilities if how.role == HELD else ()
     in_words = any(step.what == trait.name for each in abilities for step in each.steps for trait in POOL_TRAITS)
     return in_words or any(clause.action == DICE for clause in how.standing)
 

@@ -269,6 +269,7 @@ LEXICON = Lexicon(
     ),
     durations=_DURATIONS,
     limits=("turn", "game", "fight", terms.ROUND),
+    never_for_good=[(event, terms.TOTAL) for event in (terms.WINS, terms.ENDS, "turn start")],
     marks=(Term("", ("passive|ongoing|ability|action|instant|reaction|interrupt|effect",)),),
     synonyms={
         "super": "",
@@ -287,12 +288,7 @@ LEXICON = Lexicon(
     prepare=prepare,
     check=check,
 )
-LANGUAGE, _EARLIER = Language(revised(LEXICON)), Language(LEXICON)
-
-
-def language_of(edition: int) -> Language:
-    return LANGUAGE if edition >= 5 else _EARLIER
-
+LANGUAGE = Language(revised(LEXICON), earlier=LEXICON)
 
 PHRASES = (
     (

@@ -11,7 +11,7 @@ from companion.engine.language.meaning import YOU, Amount, Condition, Reading, T
 
 from ..cards import MOVE, POWER, TARGETS, WILD, WORTH, ZOMBIE, kind_of, rules_text, standard_card
 from . import mechanics, terms, verbs
-from .lexicon import language_of
+from .lexicon import LANGUAGE
 from .reading import clauses, reminders
 from .vocabulary import DECLARED, GRAMMAR, NUKE, PERSIST
 
@@ -43,7 +43,7 @@ def playing(card: Card, edition: int) -> Playing:
     if edition < 2 or not needs_the_language(card):
         return Playing(clauses(card), clauses(card, DECLARED), tuple(reminders(card)))
     role = _role(text, card.name, kind, edition)
-    reading = language_of(edition).read(text, card.name, role)
+    reading = LANGUAGE.in_edition(edition).read(text, card.name, role)
     if _restates_its_kind(kind, reading):
         return Playing(is_restated=True)
     if kind in WORTH and _is_phrased(kind, text):
@@ -82,7 +82,7 @@ def _is_phrased(kind: str, text: str) -> bool:
 
 def _role(text: str, name: str, kind: str, edition: int) -> str:
     if kind == POWER:
-        waiting = language_of(edition).read(text, name, terms.REACTION)
+        waiting = LANGUAGE.in_edition(edition).read(text, name, terms.REACTION)
         if len(waiting.abilities) == 1 and not waiting.by_hand:
             return terms.REACTION
     return _ROLES.get(kind, terms.HELD)

@@ -34,7 +34,6 @@ def revised(lexicon: Lexicon) -> Lexicon:
         durations=(*lexicon.durations, _BOTH),
         spellings=(*_SPELLINGS, *lexicon.spellings),
         more_phrases=partial(add_phrases, edition=5),
-        counts_firsts=True,
         prepare=_prepare,
         check=_check,
     )

@@ -18,7 +18,7 @@ from companion.engine.language.meaning import PIECE, PLAYER, Ability
 from ..cards import POWER, TRAIT, ZOMBIE, rules_text
 from ..state import Fight, Play, State, add, box_for, cards_in, is_decided
 from . import measures, mechanics, outcomes, terms, verbs
-from .lexicon import LANGUAGE, language_of
+from .lexicon import LANGUAGE
 from .terms import HELD, ON_POWER, REACTION
 
 _ON_DICE = {verb.name for verb in verbs.DICE_VERBS}
@@ -36,7 +36,6 @@ class City(World[State]):
     def __init__(self, play: Play, fight: Fight | None = None) -> None:
         """`fight` is one that is only being thought of. Without it, the one under way counts."""
         super().__init__(play)
-        self.language = language_of(play.setup.edition)  # type: ignore[misc]
         self.box, self.state = box_for(play), play.state
         self._take_up(fight or play.state.fight)
 

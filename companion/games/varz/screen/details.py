@@ -42,7 +42,8 @@ def _printed(position: Position, thing: Unit | Stack) -> Iterator[str]:
     if reminder := position.front(thing).text.reminder:
         yield f"By hand: {reminder}"
     if (table := position.table) and (face := position.front(thing)).words:
-        yield from (f"Applies by itself. {reading}" for reading in explain_face(card, face).readings)
+        explanation = explain_face(card, face, position.play.setup.edition)
+        yield from (f"Applies by itself. {reading}" for reading in explanation.readings)
     yield from (f"{BY_HAND_MARK} By hand: {passage}" for passage in position.by_hand(thing))
     yield from table.notes_on(table.thing_of(thing)) if table else ()
 

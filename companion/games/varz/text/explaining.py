@@ -3,6 +3,7 @@
 from companion.engine.cards import Card
 from companion.engine.effects import Clause, Effect
 from companion.engine.explaining import Explanation, joined, say_effect
+from companion.engine.play import EDITION
 from companion.engine.words import listing
 
 from ..names import HERO, KEYWORDS, MAY_ATTACK, MAY_SHIFT, TELEPORT, keyword_label
@@ -80,7 +81,7 @@ def explain(card: Card) -> Explanation:
     return Explanation(whole.readings, tuple(dict.fromkeys(whole.by_hand)), whole.advice, whole.kinds)
 
 
-def explain_face(facts: CardFacts, face: Front) -> Explanation:
+def explain_face(facts: CardFacts, face: Front, edition: int = EDITION) -> Explanation:
     text = face.text
     labels = [keyword_label(word, face.keywords[word]) for word in KEYWORDS if word in face.keywords]
     leave = tuple(clause for clause in text.standing if clause not in face.auras and clause.stat not in KEYWORDS)
@@ -91,7 +92,8 @@ def explain_face(facts: CardFacts, face: Front) -> Explanation:
     readings += [say_effect(effect, _WORDS) for effect in effects]
     kinds = sorted(kind for effect in effects for kind in effect.kinds)
     own = Explanation(tuple(readings), (text.reminder,) if text.reminder else (), kinds=tuple(kinds))
-    return joined((own, LANGUAGE.explain(face.words, facts.name, facts.kind))) if face.words else own
+    reader = LANGUAGE.in_edition(edition)
+    return joined((own, reader.explain(face.words, facts.name, facts.kind))) if face.words else own
 
 
 def _effect(trigger: str, clauses: tuple[Clause, ...]) -> list[Effect]:

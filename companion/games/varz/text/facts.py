@@ -118,7 +118,7 @@ def _face(card: Card, column: str, power: int, life: int, edition: int) -> Front
     front, words = _front(power, life, text, keywords), with_borrowed_explained("\n".join(filter(None, lines)))
     if not words:
         return front
-    reading = LANGUAGE.read(words, card.name, kind)
+    reading = LANGUAGE.in_edition(edition).read(words, card.name, kind)
     can_be_used = bool(text.ability or usable_parts(reading, kind))
     return replace(front, words=words, reading=reading, is_usable=can_be_used)
 

@@ -195,6 +195,7 @@ LEXICON = Lexicon(
         Term(BROKEN, (), "among {whose} lost Portals"),
     ),
     tags=_TAGS,
+    hit_tag="combat",
     facts=_FACTS,
     durations=(
         common.FOR_THE_ATTACK,
@@ -206,7 +207,7 @@ LEXICON = Lexicon(
         Term("turn", ("(until|till) (end phase / end of your end phase)", "till end of turn"), "this turn"),
         Term("effect", (), "while this resolves"),
     ),
-    counts_firsts=True,
+    never_for_good=(("unblocked", ""),),
     synonyms=_SYNONYMS,
     more_phrases=_add_own,
     prepare=prepare,

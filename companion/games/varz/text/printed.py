@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.engine.effects import is_kind
+from companion.engine.language.lexicon import Lexicon
 from companion.engine.language.meaning import THIS, YOU, Ability, ByHand, Reading, Step, Trigger
 from companion.engine.language.plain import Plain
 from companion.engine.language.reader import Language
@@ -43,8 +44,8 @@ _IS_USED = re.compile(r"^[^.]*:|\b(?:once|twice) (?:per|a|each)\b|\bmay\b", re.I
 class _Printed(Language):
     """It adds what follows from the card as a whole, which no one sentence says."""
 
-    def __init__(self) -> None:
-        super().__init__(LEXICON)
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
         self.read_alone = self.read
         self.read = lru_cache(maxsize=4096)(self._read_card)
 
@@ -126,7 +127,7 @@ def _with_its_price(ability: Ability, role: str) -> Ability:
     return ability
 
 
-LANGUAGE = _Printed()
+LANGUAGE = _Printed(LEXICON)
 
 
 def without_own_vaz(text: str, colour: str) -> str:

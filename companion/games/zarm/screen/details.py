@@ -55,7 +55,7 @@ def _readings(play: Play, unit: Unit) -> Iterator[str]:
     arena = Arena(play)
     for text in arena.cells_of(unit):
         reading = arena.reading(text)
-        yield from (f"Read as: {Plain(arena.language.lexicon).ability(each)}" for each in reading.abilities)
+        yield from (f"Read as: {Plain(arena.reader.lexicon).ability(each)}" for each in reading.abilities)
         yield from (f"{BY_HAND_MARK} By hand, and left out of the odds: {each.text}" for each in reading.by_hand)
     for figure in play.state.standing(unit):
         yield from (f"{figure.name}. {note}" for note in arena.notes_on(arena.thing(figure)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.engine.abilities.bonuses import Grant
+from companion.engine.abilities.firsts import Watched, watched_by
 from companion.engine.abilities.records import Due, Happening, Text, Thing
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier, total
@@ -22,7 +23,7 @@ from .checking import EFFECT, OF_ATTACK, OF_MAP, SPECIAL, is_about_its_figure
 from .circumstances import DEALT, DISTANCE, HITS
 from .doings import FALLEN
 from .kits import PLAIN, Attack
-from .lexicon import EARLIER_LANGUAGE, LANGUAGE, THROUGH_YOUR_NEXT_TURN
+from .lexicon import LANGUAGE, THROUGH_YOUR_NEXT_TURN
 from .powers import Situation
 
 _COLUMN_WORDS = {WATER, FIRE, EARTH, AIR, *map(fold, RANKS)}
@@ -59,17 +60,13 @@ def _kinds(name: str, element: str, rank: str) -> str:
 
 
 class Arena(World[State]):
-    rule = "M36"
+    language, rule = LANGUAGE, "M36"
     once_more = (doings.ATTACK_AGAIN.name, doings.MOVE_AGAIN.name)
 
     def __init__(self, play: Play, blow: Blow | None = None, at: tuple[Figure, str] | None = None) -> None:
         """Without `blow`, the clash under way counts. `at` takes a figure to be on another space than its own."""
         super().__init__(play)
         self.state, self._blow, self._at = play.state, blow, at
-
-    @property
-    def language(self) -> Language:  # type: ignore[override]
-        return LANGUAGE if self.play.setup.edition >= 5 else EARLIER_LANGUAGE
 
     # The attack
 
@@ -167,7 +164,11 @@ class Arena(World[State]):
 
     def _topics(self) -> frozenset[str]:
         """All that any card in the game can give at all times. Most questions are about something else."""
-        return _topics_of(self.language, self._cells, *self.records.rewritten.items())
+        return _topics_of(self.reader, self._cells, *self.records.rewritten.items())
+
+    def watched(self) -> Watched:
+        """Every card is recruited before the first turn, though its figures may come and go."""
+        return _watched_in(self.reader, self._cells) if self.play.setup.edition >= 5 else set()
 
     def could_have(self, figure: Figure, stat: str) -> bool:
         return stat in self._topics() or str(figure.index) in self.records.marks
@@ -443,6 +444,11 @@ class Arena(World[State]):
             if is_its_own or key not in seen:
                 yield due
             seen.add(key)
+
+
+@lru_cache(maxsize=256)
+def _watched_in(language: Language, cells: tuple[tuple[str, str, str], ...]) -> Watched:
+    return watched_by(ability for cell in cells for ability in language.read(*cell).abilities)
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.engine.effects import Clause, Effect, Grammar, Reminder
+from companion.engine.play import EDITION
 from companion.engine.words import fold, shorten
 
 from .checking import EFFECT
@@ -184,7 +185,8 @@ def kit_of(attacks: str, effect: str, edition: int = 1) -> Kit:
     return Kit(listed if has_plain else (PLAIN, *listed), powers, shoots, tuple(words))
 
 
-def more_elements(kit: Kit, name: str) -> list[str]:
+def more_elements(kit: Kit, name: str, edition: int = EDITION) -> list[str]:
     """Those that a card counts as, besides its own."""
-    steps = (step for text in kit.words for each in LANGUAGE.read(text, name, EFFECT).abilities for step in each.steps)
+    readings = (LANGUAGE.in_edition(edition).read(text, name, EFFECT) for text in kit.words)
+    steps = (step for reading in readings for each in reading.abilities for step in each.steps)
     return [step.what.split()[-1] for step in steps if step.what.startswith(COUNTS_AS.name)]

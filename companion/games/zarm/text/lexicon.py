@@ -10,9 +10,9 @@ from ..rules.maps import EARTH, FIRE, WATER
 from . import checking, doings, traits
 from .circumstances import DEALT, DISTANCE, HITS
 from .doings import FALLEN
-from .naming import EarlierLanguage, OwnLanguage
+from .naming import OwnLanguage
 from .phrasing import add_phrases
-from .preparing import prepare, prepare_before_the_fifth_edition
+from .preparing import prepare
 from .spellings import SPELLINGS, SYNONYMS
 from .wordings import worded
 
@@ -148,6 +148,11 @@ _NO_TERRAIN = (
     "special starting spawn diagonal orthogonal occupied blocked free straight elemental native matching home"
 )
 """Words that stand before "terrain" or "space", and name no kind that players could paint."""
+_PASSING = (
+    *("move", "arrive", "leave", "cross", "pass", "enter ground"),
+    *("disengage", "caught", "get away", "special works", "special fails"),
+)
+"""The parts of a move or an attack. A bonus that comes then is for that move or attack, or for the turn."""
 
 LEXICON = Lexicon(
     nouns=_NOUNS,
@@ -193,6 +198,7 @@ LEXICON = Lexicon(
         THROUGH_YOUR_NEXT_TURN,
         common.NEXT_ATTACK,
     ),
+    never_for_good=(*((event, "") for event in _PASSING), ("turn start", traits.MOVEMENT.name)),
     marks=_MARKS,
     spellings=SPELLINGS,
     synonyms=SYNONYMS,
@@ -201,7 +207,6 @@ LEXICON = Lexicon(
     check=checking.check,
 )
 LANGUAGE = OwnLanguage(LEXICON)
-EARLIER_LANGUAGE = EarlierLanguage(replace(LEXICON, prepare=prepare_before_the_fifth_edition), LANGUAGE)
 
 PHRASES = (
     (

@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Collection
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from companion.engine.language import paragraphs
-from companion.engine.language.lexicon import Lexicon
-from companion.engine.language.matcher import Matcher
 from companion.engine.language.meaning import ByHand, Reading
 from companion.engine.language.reader import Language
 
@@ -100,18 +97,6 @@ class OwnLanguage(Language):
             return super()._read_as(text, name, role)
         openings = (each if each.opening in each.text else replace(each, opening=_opening(each)) for each in by_hand)
         return replace(reading, by_hand=tuple(openings))
-
-
-class EarlierLanguage(OwnLanguage):
-    """An earlier edition's, which knows the same phrases as the latest and makes other sense of a few."""
-
-    def __init__(self, lexicon: Lexicon, latest: OwnLanguage) -> None:
-        super().__init__(lexicon)
-        self._latest, self._ways = latest, latest._ways
-
-    @cached_property
-    def matcher(self) -> Matcher:
-        return self._latest.matcher
 
 
 def _opening(passage: ByHand) -> str:

@@ -23,7 +23,6 @@ from companion.engine.language.meaning import (
     Who,
     within,
 )
-from companion.engine.language.sense import every_step
 
 from . import doings, knacks, traits
 from .circumstances import DEALT, HITS
@@ -43,10 +42,6 @@ _OWN_TURNS = {"own start": ("turn start", "rise"), "own end": ("turn end", "rest
 
 
 def prepare(ability: Ability, role: str) -> Ability:
-    return prepare_before_the_fifth_edition(_for_that_hit(ability, role), role)
-
-
-def prepare_before_the_fifth_edition(ability: Ability, role: str) -> Ability:
     if GENERIC in ability.marks:
         if ability.triggers or ability.costs or ability.limit or ability.marks != (GENERIC,):
             raise Senseless("Say how long it lasts, as in “this turn” or “for good”.")
@@ -65,47 +60,6 @@ def prepare_before_the_fifth_edition(ability: Ability, role: str) -> Ability:
     if named == {ACTOR} and _suits(ability, ACTOR, _OF_THE_ATTACKER, _OF_THE_DEFENDER):
         return _in_a_fight(ability, ACTOR, ATTACKER, _DEFENDING)
     return ability
-
-
-def _for_that_hit(ability: Ability, role: str) -> Ability:
-    """In "when this hits, deal 1 more damage", the damage is that hit's, and no bonus that piles up for good."""
-    if not any(map(_is_more_damage, every_step(ability.steps))):
-        return ability
-    match ability.triggers:
-        case (Trigger("hit", actor, target, tags, about_target=False),) if actor in (THIS, IT, YOU):
-            if _is_a_mere_bonus(ability):
-                # It holds at all times, so it is in the attack's sum and in its odds.
-                against = [Condition("versus", replace(target, pick="all"))] if target else []
-                against += [Condition("versus", words=tags)] if tags else []
-                step = replace(ability.steps[0], who=THIS, until="", conditions=tuple(against))
-                return replace(ability, triggers=(), steps=(step,))
-        case () if role == "attack" and any(step.verb != BOOST for step in ability.steps):
-            pass  # Such a text of an attack is carried out on a hit.
-        case _:
-            return ability
-    return replace(ability, steps=_as_damage(ability.steps))
-
-
-def _is_more_damage(step: Step) -> bool:
-    is_unsaid = step.until in ("", "given") and step.who in (THIS, SUBJECT, IT, YOU)
-    return step.verb == BOOST and step.what == traits.DAMAGE_DEALT.name and step.amount.number > 0 and is_unsaid
-
-
-def _is_a_mere_bonus(ability: Ability) -> bool:
-    """With nothing to ask, count or roll first."""
-    first, *others = ability.steps
-    is_bound = ability.costs or ability.limit or ability.optional or ability.conditions or first.conditions
-    return _is_more_damage(first) and not (others or is_bound)
-
-
-def _as_damage(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """The hit has been dealt by then, so what is added to it follows."""
-    return tuple(
-        replace(step, verb=doings.DAMAGE.name, who=TARGET, what="", until="")
-        if _is_more_damage(step)
-        else replace(step, options=tuple(map(_as_damage, step.options)))
-        for step in steps
-    )
 
 
 def _at_a_price(ability: Ability) -> Ability:

@@ -21,11 +21,11 @@ def enlisted(play: Play, card: Card, copy: int | None, seat: int, place: str, kn
         state.has_printed_text = state.has_printed_text or bool(fighter.printed)
         if play.setup.edition >= 5 and looks_back(play.cards):
             state.has_printed_text = True
-        fighter.race = " ".join([fighter.race, *_other_races(fighter)]).strip()
+        fighter.race = " ".join([fighter.race, *_other_races(fighter, play.setup.edition)]).strip()
     return fighter
 
 
-def _other_races(fighter: Fighter) -> list[str]:
-    abilities = LANGUAGE.read(fighter.printed or "", fighter.name, FIGHTER).abilities
+def _other_races(fighter: Fighter, edition: int) -> list[str]:
+    abilities = LANGUAGE.in_edition(edition).read(fighter.printed or "", fighter.name, FIGHTER).abilities
     traits = [step.what for ability in abilities for step in ability.steps]
     return [trait.removeprefix("counts as ") for trait in traits if trait.startswith("counts as ")]

@@ -175,7 +175,8 @@ def _by_hand(play: Play, fighter: Fighter) -> Iterator[str]:
         # Once the game is under way, a passage with no trigger of its own gets a step as its card enters.
         passages = Battlefield(play).reading(text_of(fighter)).by_hand
         yield from (each.text for each in passages if not each.is_quiet and (each.triggers or not play.state.turn))
-        yield from _unknown_races(play, fighter.text, LANGUAGE.explain(fighter.printed, fighter.name, FIGHTER).kinds)
+        explanation = LANGUAGE.in_edition(play.setup.edition).explain(fighter.printed, fighter.name, FIGHTER)
+        yield from _unknown_races(play, fighter.text, explanation.kinds)
         return
     for part in GRAMMAR.read(fighter.text):
         if isinstance(part, Reminder):

@@ -40,7 +40,7 @@ def _text_notes(play: Play, fighter: Fighter) -> Iterator[str]:
         for each in GRAMMAR.read(fighter.text):
             yield f"Apply by hand: {each.text}" if isinstance(each, Reminder) else each.text
     else:
-        reading, plain = table.reading(text_of(fighter)), Plain(table.language.lexicon, play.setup.edition)
+        reading, plain = table.reading(text_of(fighter)), Plain(table.reader.lexicon)
         yield from [fighter.text] if reading.abilities or not reading.by_hand else []
         yield from (f"Read as: {plain.ability(each)}" for each in reading.abilities)
         yield from (f"{BY_HAND_MARK} Apply by hand: {each.text}" for each in reading.by_hand)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from companion.engine.language.meaning import Ability
 from companion.engine.language.paragraphs import sentences
 
-from .lexicon import LANGUAGE
-from .terms import FIGHTER
+from .lexicon import sounded_out
 
 
 class _Keyword(NamedTuple):
@@ -74,7 +73,7 @@ def with_keywords_spelled_out(text: str, name: str) -> str:
             continue
         lines = ["Ranged."] * (sentence.text.count(",") + 1 - len(words)) + [meaning for meaning, _ in meanings]
         if after and not _spelled_out(after.text):
-            following = LANGUAGE.read(after.text, name, FIGHTER).abilities
+            following = sounded_out(after.text, name).abilities
             if not following:
                 # It may limit the keyword, so the two stay together.
                 continue

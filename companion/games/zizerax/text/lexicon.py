@@ -2,8 +2,8 @@
 
 from companion.engine.language import common
 from companion.engine.language.lexicon import Lexicon, Noun, Role, Term
-from companion.engine.language.meaning import Who
-from companion.engine.language.reader import Language
+from companion.engine.language.meaning import Reading, Who
+from companion.engine.language.reader import FOURTH, Language
 
 from .preparing import prepared
 from .ruling import ruled
@@ -41,7 +41,7 @@ LEXICON = Lexicon(
     facts=(*qualities.FACTS, *DICE_FACTS),
     durations=qualities.DURATIONS,
     limits=("turn", "round", "game"),
-    counts_firsts=True,
+    never_for_good=(("move", ""), ("advance", ""), ("retreat", ""), ("turn start", "move"), ("round start", "move")),
     marks=qualities.MARKS,
     spellings=SPELLINGS,
     synonyms={"unexhausts": "readies", "burned": "burning", "burnt": "burning", "ablaze": "burning"},
@@ -50,3 +50,8 @@ LEXICON = Lexicon(
     check=ruled,
 )
 LANGUAGE = Language(LEXICON)
+
+
+def sounded_out(text: str, name: str) -> Reading:
+    """For deciding how to word a fighter's text. That wording is stored, so it is the same in every edition."""
+    return LANGUAGE.in_edition(FOURTH).read(text, name, FIGHTER)

@@ -12,7 +12,7 @@ from companion.engine.effects import Clause, Effect, is_kind
 from companion.engine.explaining import Explanation, say_effect
 
 from .keywords import with_keywords_spelled_out
-from .lexicon import LANGUAGE
+from .lexicon import LANGUAGE, sounded_out
 from .terms import FIGHTER
 from .vocabulary import GRAMMAR
 
@@ -91,7 +91,7 @@ def _without_its_title(text: str, card: Card) -> str:
     own, times = re.subn(rf"\b[Tt]he {re.escape(title)}\b(?! [A-Z]|[-:])", "this", text)
     if not times or times != text.count(title):
         return text
-    return text if LANGUAGE.read(with_keywords_spelled_out(own, card.name), card.name, FIGHTER).by_hand else own
+    return text if sounded_out(with_keywords_spelled_out(own, card.name), card.name).by_hand else own
 
 
 @lru_cache(maxsize=16384)
@@ -109,7 +109,7 @@ def _suits_the_phrases(text: str) -> bool:
         for effect in effects
         for clause in effect.clauses
     )
-    return not (is_of_many and _TAKES_ITSELF_IN.search(text) and not LANGUAGE.read(text, "", FIGHTER).by_hand)
+    return not (is_of_many and _TAKES_ITSELF_IN.search(text) and not sounded_out(text, "").by_hand)
 
 
 @lru_cache(maxsize=4096)

@@ -9,6 +9,7 @@ from companion.engine.abilities.selecting import Scope
 from companion.engine.abilities.world import World
 from companion.engine.events import Modifier, total
 from companion.engine.language.meaning import PIECE, PLAYER, SPACE, Ability, Trigger, Who
+from companion.engine.language.reader import Language
 from companion.engine.language.sense import every_step
 
 from ..rules.front_line import in_front_line
@@ -54,12 +55,12 @@ def text_of(fighter: Fighter) -> Text:
 
 
 @lru_cache(maxsize=16)
-def _givers(lessons: tuple[tuple[str, str], ...], *fighters: Fighter) -> dict[str, list[Fighter]]:
+def _givers(reader: Language, lessons: tuple[tuple[str, str], ...], *fighters: Fighter) -> dict[str, list[Fighter]]:
     """By the stat or trait that their printed text gives at all times. Only a lesson changes a fighter's text."""
     by_stat: dict[str, list[Fighter]] = {}
     for fighter in fighters:
         if fighter.printed:
-            for stat in LANGUAGE.read_taught(fighter.printed, fighter.name, FIGHTER, *lessons).standing:
+            for stat in reader.read_taught(fighter.printed, fighter.name, FIGHTER, *lessons).standing:
                 by_stat.setdefault(stat, []).append(fighter)
     return by_stat
 
@@ -132,7 +133,7 @@ class Battlefield(World[State]):
 
     def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
         state = self.play.state
-        givers = _givers(tuple(self.records.rewritten.items()), *state.everyone()).get(stat)
+        givers = _givers(self.reader, tuple(self.records.rewritten.items()), *state.everyone()).get(stat)
         return [text_of(each) for each in givers if not state.army(each.seat).conceded] if givers else ()
 
     def _lingering(self) -> list[Text]:

@@ -81,7 +81,8 @@ LEXICON = Lexicon(
     roles={
         "ability": Role(),
         playable.PRICED: Role(),
-        "attack": Role(doing="hit"),
+        # `reading` moves such a bonus to before the blow.
+        "attack": Role(doing="hit", follows_up=False),
         "equipment": Role(),
         "lasting": Role(this=""),
         "trap": Role(this=""),
@@ -195,7 +196,7 @@ LEXICON = Lexicon(
     marks=(Term("action", ("action|activate|active|activated [ability]",), "as an action"),),
     synonyms={"artefact": "artifact", "artefacts": "artifacts", "lv": "level", "lvl": "level"},
     spellings=SPELLINGS,
-    counts_firsts=True,
+    never_for_good=(("move", ""), ("turn start", "agility")),
     prepare=unsaid.prepare,
     more_phrases=add_phrases,
     check=playable.check,

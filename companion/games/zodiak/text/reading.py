@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from companion.engine.language.lexicon import Trait
+from companion.engine.language.lexicon import Lexicon, Trait
 from companion.engine.language.meaning import (
     BOOST,
     PIECE,
@@ -25,6 +25,7 @@ from companion.engine.language.reader import Language
 from companion.engine.language.sense import every_step, quality_of
 from companion.engine.language.steps import FOR_GOOD, ROLL
 from companion.engine.language.tokens import STANDARD, tokens
+from companion.engine.play import EDITION
 
 from ..names import CLASSES, ELEMENTS
 from .lexicon import LEXICON
@@ -71,8 +72,8 @@ _TERRAIN = re.compile(
 
 
 class _Zodiak(Language):
-    def __init__(self) -> None:
-        super().__init__(LEXICON)
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
         self._shared = self.read
         self.read = lru_cache(maxsize=4096)(self._read_cell)
 
@@ -186,10 +187,10 @@ def _about_units(trigger: Trigger) -> Trigger:
     return trigger
 
 
-LANGUAGE = _Zodiak()
+LANGUAGE = _Zodiak(LEXICON)
 
 
-def without_bearer(text: str) -> tuple[str, Who | None]:
+def without_bearer(text: str, edition: int = EDITION) -> tuple[str, Who | None]:
     """An Equipment's text but for its sentence on who may carry it, and who that is."""
     for sentence in sentences(text) if _MAY_NAME_A_BEARER.search(text) else ():
         matcher = LANGUAGE.matcher
@@ -198,7 +199,7 @@ def without_bearer(text: str) -> tuple[str, Who | None]:
         if len(found) == 1 and sentence.text in text and _is_a_group(found[0]):
             rest = text.replace(sentence.text, "", 1).strip()
             rest = _EQUIPPED_CLASS.sub("Unit", _THAT_UNIT.sub("The equipped Unit", rest))
-            return rest, replace(found[0], side=found[0].side or ("" if _is_a_curse(rest) else "own"))
+            return rest, replace(found[0], side=found[0].side or ("" if _is_a_curse(rest, edition) else "own"))
     if (
         len(classes := {each.lower() for each in _EQUIPPED_CLASS.findall(text)}) == 1
         and " if " not in f" {text.lower()}"
@@ -207,9 +208,10 @@ def without_bearer(text: str) -> tuple[str, Who | None]:
     return text, None
 
 
-def _is_a_curse(text: str) -> bool:
+def _is_a_curse(text: str, edition: int) -> bool:
     """Whether it does its bearer nothing but harm, and so may be meant for a foe."""
-    steps = [step for each in LANGUAGE.read(text, "", "equipment").abilities for step in each.steps]
+    reading = LANGUAGE.in_edition(edition).read(text, "", "equipment")
+    steps = [step for each in reading.abilities for step in each.steps]
     return bool(steps) and all(map(_hurts, steps))
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from companion.engine.effects import Clause, Effect, Reminder, Senseless, Term
 from companion.engine.language.meaning import Ability, Reading
+from companion.engine.play import EDITION
 
 from .playable import PRICED, answered
 from .reading import LANGUAGE, NAMED_PRICE
@@ -77,8 +78,8 @@ def is_in_fixed_phrases(text: str, role: Role) -> bool:
     )
 
 
-def in_language(words: str, name: str, role: str) -> Text:
-    reading = LANGUAGE.read(words, name, role)
+def in_language(words: str, name: str, role: str, edition: int = EDITION) -> Text:
+    reading = LANGUAGE.in_edition(edition).read(words, name, role)
     can_be_used = role in ("ability", PRICED, "equipment", "lasting", "trap") and (
         any(is_activated_later(each, role) for each in reading.used)
         or any(not each.triggers for each in reading.by_hand)
