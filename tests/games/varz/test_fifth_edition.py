@@ -334,3 +334,18 @@ def test_v28_the_next_portal_counts_as_damaged(edition, gained):
 def test_a_game_shows_the_reading_that_it_plays_by(edition, opening):
     game = under_a_lord(edition, "The first time this attacks each turn, draw a card.", "Draw a card.")
     assert any(note.startswith(f"Applies by itself. {opening}") for note in details(game.match.play, "b5").notes)
+
+
+@both("lost", 1, 0, since=5)
+@pytest.mark.parametrize("fate", ["Destroy them", "Banish them", "Return them to their owner's hand"])
+def test_v19_spils_that_go_as_the_turn_ends_see_each_other_go(edition, lost, fate):
+    spell = f"All enemy Spils get +1 Power this turn. {fate} at end of turn."
+    game = under_a_lord(edition, "Whenever another Spil leaves play, you lose 1 Life.", spell).play("cast It; pass")
+    assert game.life(2) - game.end().life(2) == lost
+
+
+@both("abyss", ["Lord"], ["Lord", "Otter"], since=5)
+def test_v19_and_one_goes_where_another_sends_it_instead(edition, abyss):
+    text = "If another friendly Spil would drop, return it to your hand instead."
+    game = under_a_lord(edition, text, "All enemy Spils get +1 Power this turn. Destroy them at end of turn.")
+    assert game.play("cast It; pass").end().side(2)["abyss"] == abyss

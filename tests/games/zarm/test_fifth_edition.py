@@ -222,7 +222,7 @@ def test_m36_more_damage_on_dealing_damage_is_dealt_by_that_blow(edition, life, 
 
 @both("is_asked", False, True, since=5)
 def test_m36_a_first_that_is_declined_is_gone(edition, is_asked):
-    text = "The first time a friend attacks each turn, you may deal 1 damage to the target."
+    text = "The first time a friendly figure attacks each turn, you may deal 1 damage to the target."
     game = with_text(text, ours="King c5, Test d4", edition=edition)
     game.play(f"attack d4 c4; skip; {HIT}; attack c5 c4")
     assert ("choose yes" in game.options) == is_asked
@@ -238,4 +238,4 @@ def test_m36_an_attacks_text_knows_of_the_hit_that_another_attack_made(edition, 
 @both("opening", "Only the first time in a turn", "Once a turn", since=5)
 def test_a_game_shows_the_reading_that_it_plays_by(edition, opening):
     game = with_text("The first time this hits each turn, heal 1.", edition=edition)
-    assert any(note.startswith(f"Read as: {opening}") for note in details(game.match.play, "card 2").notes)
+    assert any(note.startswith(f"Read as: {opening}") for note in details(game.match.play, "card 1").notes)

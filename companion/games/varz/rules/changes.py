@@ -115,12 +115,16 @@ def clear_away(position: Position, things: list[Unit | Stack]) -> None:
 
 
 def take_off(position: Position, things: Sequence[Unit | Stack], fate: str) -> None:
+    take_off_each(position, [(thing, fate) for thing in things])
+
+
+def take_off_each(position: Position, fates: Sequence[tuple[Unit | Stack, str]]) -> None:
     """All at once. A Spil that would drop goes where a text sends it instead."""
-    ends = [_resting_place(position, thing) if fate == "abyss" else fate for thing in things]
+    ends = [(thing, _resting_place(position, thing) if fate == "abyss" else fate) for thing, fate in fates]
     # Cards that fall together see each other fall.
-    for thing, to in zip(things, ends, strict=True):
+    for thing, to in ends:
         _goes(position, thing, to)
-    for thing, to in zip(things, ends, strict=True):
+    for thing, to in ends:
         if isinstance(thing, Unit):
             _leave(position, thing, to)
         else:

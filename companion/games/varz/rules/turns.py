@@ -22,6 +22,7 @@ from ..state import (
     Side,
     Stack,
     State,
+    Unit,
     other,
 )
 from ..text import effects, using
@@ -187,13 +188,19 @@ def _stays_synced(table: Table, thing: Thing) -> bool:
 
 
 def _meet_fates(position: Position) -> bool:
-    """Takes off one Spil that a text has given only until the end of the turn. False if there is none."""
-    for unit in position.state.units.values() if position.table else ():
-        for to, trait in FATES.items():
-            if not unit.is_hero and position.granted(unit, trait):
-                changes.remove(position, unit, to)
-                return True
-    return False
+    """Takes off the Spils that texts have given only until the end of the turn. False if there is none."""
+    if not position.table:
+        return False
+    fates = [(unit, to) for unit in position.state.units.values() if (to := _fate_of(position, unit))]
+    if position.play.setup.edition >= 5:
+        changes.take_off_each(position, fates)
+    elif fates:
+        changes.remove(position, *fates[0])
+    return bool(fates)
+
+
+def _fate_of(position: Position, unit: Unit) -> str:
+    return next((to for to, trait in FATES.items() if not unit.is_hero and position.granted(unit, trait)), "")
 
 
 def _end_turn(position: Position) -> None:
