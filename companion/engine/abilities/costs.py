@@ -51,7 +51,7 @@ def _is_met(table: Bonuses[Any], bill: Bill) -> bool:
 
 
 def too_dear_alone(table: Bonuses[Any], scope: Scope, ability: Ability) -> Step | None:
-    prices = (Price(scope, cost) for cost in table.as_played(ability).costs)
+    prices = (Price(scope, cost) for cost in ability.as_offered().costs)
     return next((price.cost for price in prices if len(payers(table, price)) < price.needs), None)
 
 
@@ -61,7 +61,7 @@ def unpayable(table: Bonuses[Any], scope: Scope, ability: Ability) -> Step | Non
         return None
     if (cost := too_dear_alone(table, scope, ability)) or table.play.setup.edition < 5:
         return cost
-    prices = [Price(scope, each) for each in table.as_played(ability).costs]
+    prices = [Price(scope, each) for each in ability.as_offered().costs]
     return None if can_meet(table, prices) else prices[-1].cost
 
 

@@ -78,7 +78,7 @@ class Performance:
 
     async def _pay_its_costs(self) -> bool:
         """Earlier editions pay what they can, and go on."""
-        table, ability = self.table, self.table.as_played(self.ability)
+        table, ability = self.table, self.ability.as_offered()
         is_strict = table.play.setup.edition >= 5 and not self.due.is_excused
         # What was to pay for it may have gone since it was declared.
         if is_strict and unpayable(table, self.scope, ability):
@@ -99,8 +99,8 @@ class Performance:
 
     async def _after_its_offer(self) -> Sequence[Step]:
         """Offers the costs that buy only its opening steps, as one. Gives the steps that follow them."""
-        table, price, steps = self.table, self.ability.costs, self.table.as_played(self.ability).steps
-        if not (self.ability.offers_costs and table.play.setup.edition >= 5):
+        table, price, steps = self.table, self.ability.costs, self.ability.as_offered().steps
+        if not self.ability.offers_costs:
             return steps
         prices = costs.prices_of(table, self.scope, price)
         bought = self.ability.steps[: self.ability.offers]

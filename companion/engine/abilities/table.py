@@ -197,9 +197,5 @@ class Table(ABC, Generic[S]):
             return self.reader.read_taught(text.words, text.card, text.role, *lessons.items())
         return self.reader.read(text.words, text.card, text.role)
 
-    def as_played(self, ability: Ability) -> Ability:
-        """Earlier editions do what an opening "you may" offers without asking."""
-        return ability.as_offered() if self.play.setup.edition >= 5 else ability
-
     def method_for(self, verb: str) -> Any:
         return getattr(self, f"do_{verb}", None)

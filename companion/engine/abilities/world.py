@@ -147,7 +147,7 @@ class World(Bonuses[S]):
 
     def joint_hindrance(self, uses: Sequence[tuple[Text, Ability]]) -> str | None:
         """For the parts of a card that are paid for at one time, if each could be paid for without the others."""
-        priced = [(Scope(self, text, self.fight()), self.as_played(each)) for text, each in uses if each.costs]
+        priced = [(Scope(self, text, self.fight()), each.as_offered()) for text, each in uses if each.costs]
         if len(priced) < 2 or self.play.setup.edition < 5 or any(costs.unpayable(self, *each) for each in priced):
             return None
         prices = [costs.Price(scope, cost) for scope, ability in priced for cost in ability.costs]
@@ -155,7 +155,7 @@ class World(Bonuses[S]):
 
     def first_pick(self, ability: Ability) -> Who | None:
         """The one piece that it asks for before anything else is asked, if it does. A line can name that."""
-        if self.as_played(ability) != ability:
+        if ability.as_offered() != ability:
             # Its offer is asked about first.
             return None
         for step in (*ability.costs, *ability.steps):

@@ -66,8 +66,7 @@ class Amount(Struct, frozen=True, omit_defaults=True):
     floor: int | None = None
     """What a penalty cannot take its stat below."""
     as_dealt: "Amount | None" = None
-    """For "the damage dealt" by an earlier step: the amount as written. The rest is what that step prints, which
-    is all that editions before the fifth go by."""
+    """For "the damage dealt" by an earlier step: the amount as written. The rest is what that step prints."""
 
     @property
     def is_fixed(self) -> bool:

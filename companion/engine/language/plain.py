@@ -111,7 +111,7 @@ class Plain:
         """`name` stands for whom it is aimed at, once that is known."""
         if step.verb == CHOOSE:
             return f"choose between {' and '.join(f'({self.steps(option)})' for option in step.options)}"
-        if step.amount.as_dealt and self.lexicon.edition >= 5:
+        if step.amount.as_dealt:
             step = replace(step, amount=step.amount.as_dealt)
         assert step.who is not None
         amount, self._is_received = (

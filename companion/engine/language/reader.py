@@ -251,7 +251,8 @@ class Language:
         if len(settled) != 1:
             raise Senseless(_TWO_MEANINGS if settled else next(iter(reasons), ""))
         ability = settled.pop()
-        ability = with_its_offer(ability, passage.sentences[0], passage.meanings, self.lexicon.roles[role])
+        if self.lexicon.edition >= 5:
+            ability = with_its_offer(ability, passage.sentences[0], passage.meanings, self.lexicon.roles[role])
         # A bonus is never worth declining, unless taking it spends a limit.
         is_choice = ability.mode == "triggered" and ability.limit and _MAY_GAIN.search(" ".join(passage.sentences))
         return replace(ability, optional=True) if is_choice else ability

@@ -305,7 +305,7 @@ class _Sense:
 
     def amount(self, amount: Amount, subject: Who) -> Amount:
         if amount.stat == DEALT and self.last_damage:
-            return replace(self.last_damage, as_dealt=amount)
+            return replace(self.last_damage, as_dealt=amount) if self.lexicon.edition >= 5 else self.last_damage
         if amount.stat == DEALT and not (self.moment and self.moment.has_amount):
             raise Senseless("No damage has been dealt at that moment.")
         if amount.of is None:

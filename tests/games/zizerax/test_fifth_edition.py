@@ -110,3 +110,9 @@ def two_blows(text, edition):
 def test_a_game_shows_the_reading_that_it_plays_by(edition, line):
     game = Battle("f1 Hero", text="When this hits, deal 1 more damage.", edition=edition)
     assert any(note.endswith(line) for note in details(game.match.play, "p1 f1").notes)
+
+
+@both("is_offered", True, False, since=5)
+def test_nor_does_it_show_a_choice_that_it_would_not_ask_about(edition, is_offered):
+    game = Battle("f1 Hero", text="You may exhaust an enemy. Heal this for 2.", edition=edition)
+    assert any("if you wish" in note for note in details(game.match.play, "p1 f1").notes) == is_offered

@@ -158,16 +158,17 @@ _BY_EDITION = {edition: FactsCache(partial(_work_out, edition=edition)) for edit
 facts_of = _BY_EDITION[EDITION].of
 
 
-def _token(card: Card) -> CardFacts:
-    return replace(_work_out(card, EDITION), is_token=True)
+def _token(card: Card, edition: int) -> CardFacts:
+    """Earlier editions have all made their tokens as the fourth does."""
+    return replace(_work_out(card, max(edition, 4)), is_token=True)
 
 
 class CardSet:
     """A game's cards, and what any of them could do while it is in play."""
 
     def __init__(self, catalog: Catalog, edition: int) -> None:
-        of = _BY_EDITION[edition].of
-        self.by_name = WithTokens(catalog, of, _token) if edition >= 2 else _BY_EDITION[edition].among(catalog)
+        of, token = _BY_EDITION[edition].of, partial(_token, edition=edition)
+        self.by_name = WithTokens(catalog, of, token) if edition >= 2 else _BY_EDITION[edition].among(catalog)
         faces = [(card.name, face) for card in self.by_name.every for face in card.faces]
         auras = [clause for _, face in faces for clause in face.auras]
         self.spells = tuple(self.by_name.of_kind(*SPELLS))
@@ -180,7 +181,7 @@ class CardSet:
         steps = (step for _, face in faces for each in face.reading.abilities for step in every_step(each.steps))
         self.changes_costs = any(step.what.startswith((PRICE, OWN_PRICE, DISCOUNT)) for step in steps)
         abilities = (each for _, face in faces for each in face.reading.abilities)
-        self.watched = watched_by(abilities if edition >= 5 else (), firsts_of)
+        self.watched = watched_by(abilities, firsts_of)
         self.lends_keywords = any(clause.stat != POWER for clause in auras)
         self.weakens = any(clause.amount < 0 for clause in auras)
         self.fells_the_unharmed = self.weakens or bool(catalog.added)

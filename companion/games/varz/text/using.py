@@ -43,7 +43,7 @@ class _Aim(NamedTuple):
 
 def _aim(table: Table, text: Text, ability: Ability, happening: Happening | None = None) -> _Aim | None:
     """What its first step has to choose, if it has to."""
-    step = table.as_played(ability).steps[0]
+    step = ability.as_offered().steps[0]
     if step.who is None or step.who.pick != "some" or step.who.up_to or step.optional or step.conditions:
         return None
     return _Aim(step.who, table.candidates(Scope(table, text, happening or table.fight()), ability, step.who))

@@ -40,11 +40,11 @@ def _parts(table: Table, text: Text, *, is_new: bool) -> list[Part]:
     return [*abilities, *(each for each in reading.by_hand if not each.triggers)]
 
 
-def _first_pick(table: Table, parts: Sequence[Part]) -> Who | None:
+def _first_pick(parts: Sequence[Part]) -> Who | None:
     """What a line names after `at`. Any later choice is asked for as the card resolves, when the field is known."""
     if not parts or not isinstance(ability := parts[0], Ability):
         return None
-    if (step := table.as_played(ability).steps[0]).optional:
+    if (step := ability.as_offered().steps[0]).optional:
         return None
     if any(each.name != "versus" for each in step.conditions) or any(
         cost.who and cost.who.pick == "some" for cost in ability.costs
@@ -163,7 +163,7 @@ class Use:
         return Need(f"{Plain(LEXICON).any_one(who)} to carry it", lambda _: [thing.spot for thing in things])
 
     def needs(self) -> list[Need]:
-        who = _first_pick(self.table, self.parts) if self.is_new or len(self.parts) == 1 else None
+        who = _first_pick(self.parts) if self.is_new or len(self.parts) == 1 else None
         if who is None:
             return []
         what, spots = Plain(LEXICON).any_one(replace(who, pick="all")), partial(self._spots, who)
