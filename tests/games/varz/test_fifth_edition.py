@@ -349,3 +349,11 @@ def test_v19_and_one_goes_where_another_sends_it_instead(edition, abyss):
     text = "If another friendly Spil would drop, return it to your hand instead."
     game = under_a_lord(edition, text, "All enemy Spils get +1 Power this turn. Destroy them at end of turn.")
     assert game.play("cast It; pass").end().side(2)["abyss"] == abyss
+
+
+def test_more_damage_on_a_hit_is_dealt_by_a_blow_in_return_too():
+    def power_left(text):
+        game = Duel("c5 Giant", "b5 Imp", spil("Giant", power=9), spil("Imp", power=2, effect=text))
+        return game.play("set b5 at c6; attack c5 c6; pass").power("c5")
+
+    assert power_left("") - power_left("When this deals combat damage, it deals 1 more damage.") == 1

@@ -115,3 +115,13 @@ def test_so_may_the_first_attack(edition, bonus):
     twin = unit("Twin", more='ability "Double strike"')
     game = duel(edition, blade, twin, ours="Twin d5").settle("attack d5 d6").settle("play It at d5")
     assert game.hp("d6") - game.settle("attack d5 d6").hp("d6") == 30 + bonus
+
+
+@both("more", 10, 0, since=5)
+@pytest.mark.parametrize("opening", ["When", "Once per turn, when"])
+def test_more_damage_on_a_hit_is_dealt_by_that_hit(edition, more, opening):
+    def hp_left(text):
+        game = duel(edition, unit("Brute", more=f"ability {quote(text)}"), ours="Brute d5")
+        return game.settle("attack d5 d6").view["field"]["d6"]["hp"]
+
+    assert hp_left("") - hp_left(f"{opening} this Unit hits, it deals 10 extra damage.") == more

@@ -330,7 +330,7 @@ def test_the_damage_shown_counts_what_is_sure_to_happen():
         ("attack1_effect", "The target loses 1 Agility."),
         ("ability", "Skip your attack: draw a card."),
         ("ability", "Once per game (passive): destroy a non-Hero foe"),
-        ("ability", "When this Unit hits, it deals 10 extra damage."),
+        ("ability", "When this Unit is hit, it deals 10 extra damage."),
         ("Normal", "Target takes 20 damage."),
         ("attack1_effect", "Deals 20 more damage if it is a Dragon."),
         ("ability", "If an enemy is adjacent to this Unit, deal 10 damage to it."),
