@@ -5,7 +5,8 @@ counts, and lets it `settle` whatever was set off. The world calls back to deal 
 
     records     what texts keep in a game's state
     table       what a game supplies
-    bonuses     adds to that the questions that a game can ask
+    limits      adds to that how often an ability may be used
+    bonuses     adds the questions that a game can ask
     world       adds what it tells, and the settling
     selecting   who is meant, whether a condition holds, and what an amount comes to
     performing  carries an ability out

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from ..events import Modifier
 from ..language.meaning import PLAYER, Ability, Amount, Condition, Who, within
 from ..play import S
+from .limits import Limits
+from .limits import key_of as key_of
 from .records import Happening, Lasting, Text, Thing
 from .selecting import Scope
-from .table import Table
 
 _DEALING = ("damage dealt", "double damage")
 _TAKING = ("double damage taken", "damage taken", "half damage", "half damage up", "damage cap", "immune", "shield")
@@ -35,12 +36,7 @@ def _stats_asked(ability: Ability) -> list[str]:
     return sorted((counted | {test.words[0] for test in tests if test.name == "stat"}) - {""})
 
 
-def key_of(text: Text, ability: Ability) -> str:
-    holder = text.key or (text.this.id if text.this else f"p{text.seat}")
-    return f"{holder}/{text.card}/{ability.text[:40]}"
-
-
-class Bonuses(Table[S]):
+class Bonuses(Limits[S]):
     _asking: tuple[tuple[str, str], ...] = ()
 
     def texts_giving(self, thing: Thing, stat: str) -> Sequence[Text]:
@@ -99,45 +95,6 @@ class Bonuses(Table[S]):
         names = _stats_asked(ability)
         present = [thing for thing in things if thing and thing.sort != PLAYER] if names else []
         return {f"{thing.id}/{name}": self.measure(thing, name) for thing in present for name in names}
-
-    def key_for(self, text: Text, ability: Ability) -> str:
-        """Earlier editions take two abilities that begin alike for one."""
-        return key_of(text, ability) + (ability.text[40:] if self.play.setup.edition >= 4 else "")
-
-    def uses_left(self, text: Text, ability: Ability) -> bool:
-        if (limit := ability.limit) is None:
-            return True
-        has_no_moment = ability.mode == "always" or limit.spent_by
-        if limit.is_first and has_no_moment and self._times_so_far(text, ability, limit.per):
-            return False
-        return self.records.uses.get(limit.per, {}).get(self.key_for(text, ability), 0) < limit.times
-
-    def has_had_its_first(self, text: Text, ability: Ability) -> bool:
-        """Whether the one time that could set it off has been and gone."""
-        limit = ability.limit
-        if not (limit and limit.is_first):
-            return False
-        known = self.records.uses.get(limit.per, {}).get(f"{self.key_for(text, ability)}/first")
-        return bool(self._times_so_far(text, ability, limit.per) if known is None else known)
-
-    def answers_too_late(self, text: Text, ability: Ability) -> bool:
-        """For a card that is played in answer to something: whether the first came before what it can answer now."""
-        limit = ability.limit
-        if not (limit and limit.is_first and ability.triggers):
-            return False
-        return self._times_so_far(text, ability, limit.per) > max(1, self._times_in(self.occasions(), text, ability))
-
-    def _times_so_far(self, text: Text, ability: Ability, per: str) -> int:
-        return self._times_in(self.records.past.get(per, ()), text, ability)
-
-    def _times_in(self, happenings: Iterable[Happening], text: Text, ability: Ability) -> int:
-        triggers = self.firsts_of(ability)
-        return sum(any(map(Scope(self, text, happening).is_set_off, triggers)) for happening in happenings)
-
-    def count_use(self, text: Text, ability: Ability) -> None:
-        if limit := ability.limit:
-            uses, key = self.records.uses.setdefault(limit.per, {}), self.key_for(text, ability)
-            uses[key] = uses.get(key, 0) + 1
 
     def spend(self, grant: Grant, amount: int | None = None) -> None:
         """Notes that a grant was used. Of one that is used up, `amount` is how much, if not all."""

@@ -16,6 +16,7 @@ from companion.engine.words import count
 from .. import events
 from ..state import Fight, Ledger, Play, add, box_for, card_of
 from ..text.deeds import LiveCity
+from ..text.holding_over import hold_over
 from ..text.playing import Playing
 from ..text.sides import calling_off, nuke_proof
 from ..text.table import City
@@ -70,7 +71,7 @@ class Join(Action, frozen=True):
         play.tell(events.GroupGrew(group_name(box_for(play), grown.group)))
         if before:
             city = LiveCity(play)
-            city.hold_over()
+            hold_over(play)
             city.announce(ATTACKS, [(city.attacker, each) for each in (*before, *city.defence)], told=len(before))
             await city.settle()
 

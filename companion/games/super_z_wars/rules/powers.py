@@ -14,7 +14,7 @@ from companion.engine.language.plain import Plain
 
 from .. import events
 from ..state import Play, active_player, add, box_for, card_of
-from ..text import terms
+from ..text import holding_over, terms
 from ..text.deeds import LiveCity
 from ..text.mechanics import MORE_ATTACKS
 from ..text.outcomes import EXTRA_ATTACK
@@ -89,8 +89,8 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
     city, ledger = LiveCity(play), play.state.ledger(seat)
     text = _text_to_use(city, seat, card.key)
     play.tell(events.CardUsed(play.player(seat), card.name, ""))
-    city.hold_over()
-    extra_attacks = city.extra_attacks()
+    holding_over.hold_over(play)
+    extra_attacks = holding_over.extra_attacks(play, city.attacker.id)
     if text.role == HELD:
         abilities = await _use_one(city, text, [*_usable(city, text), *_by_hand(city, text)])
     else:
@@ -101,9 +101,9 @@ async def use_card(play: Play, seat: int, card: Card) -> None:
             set_off(city, seat, card.key)
     await city.settle()
     if any(map(_tells_attacks_apart, abilities)):
-        city.hold_over()
+        holding_over.hold_over(play)
     if text.role == ON_MOVE or any(_ONE_MORE.search(ability.text) for ability in abilities):
-        city.hold_over_extra_attacks(extra_attacks)
+        holding_over.hold_over_extra_attacks(play, city.attacker.id, extra_attacks)
     if city.bout and seat == play.state.active:
         city.count_as_next_attack()
 

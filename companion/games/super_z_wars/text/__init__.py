@@ -17,5 +17,6 @@ Text as it is printed, in the language of `companion.engine.language`:
     table        the ledgers and the horde as texts see them
     sides        what texts do to the two totals
     paying       keeps a card from paying for two things
+    holding_over keeps a gift to a later attack out of the fight under way
     deeds        carries out their orders
 """

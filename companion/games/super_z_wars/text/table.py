@@ -17,7 +17,7 @@ from companion.engine.language.meaning import PIECE, PLAYER, Ability
 
 from ..cards import POWER, TRAIT, ZOMBIE, rules_text
 from ..state import Fight, Play, State, add, box_for, cards_in, is_decided
-from . import measures, mechanics, outcomes, terms, verbs
+from . import holding_over, measures, mechanics, outcomes, terms, verbs
 from .lexicon import LANGUAGE
 from .terms import HELD, ON_POWER, REACTION
 
@@ -365,29 +365,6 @@ class City(World[State]):
         for thing in (self.attacker, *self.defence):
             self._bring_forward(thing.id, terms.NEXT_FIGHT, terms.FIGHT)
 
-    def hold_over(self) -> None:
-        """What has been given for a next attack or fight, and does not count yet, is not for the one under way."""
-        for marks in self.records.marks.values() if self.bout and self.play.setup.edition >= 5 else ():
-            marks.boosts = [replace(it, is_waiting=True) if it.until in terms.NEXT else it for it in marks.boosts]
-
-    def extra_attacks(self) -> int:
-        marks = self.records.marks.get(self.attacker.id)
-        return sum(boost.stat == outcomes.EXTRA_ATTACK.name for boost in marks.boosts) if marks else 0
-
-    def hold_over_extra_attacks(self, earlier: int) -> None:
-        """The attack under way is not an additional one that was given during it. The first `earlier` were not."""
-        if self.bout and self.play.setup.edition >= 5 and (marks := self.records.marks.get(self.attacker.id)):
-            places = [at for at, boost in enumerate(marks.boosts) if boost.stat == outcomes.EXTRA_ATTACK.name]
-            for at in places[earlier:]:
-                marks.boosts[at] = replace(marks.boosts[at], is_waiting=True)
-
-    def _release_held_over(self) -> None:
-        for marks in self.records.marks.values() if self.play.setup.edition >= 5 else ():
-            marks.boosts = [
-                replace(it, is_waiting=False) if it.is_waiting and it.until != "its next turn" else it
-                for it in marks.boosts
-            ]
-
     def _bring_forward(self, thing: str, until: str, now: str, seat: int | None = None) -> None:
         if until not in terms.NEXT:
             super()._bring_forward(thing, until, now, seat)
@@ -423,7 +400,7 @@ class City(World[State]):
         super().end_attack()
         for until in (terms.RESULT, "fight", terms.KEPT):
             self.expire(until)
-        self._release_held_over()
+        holding_over.release(self.play)
 
     def leaves(self, zombie: Thing) -> None:
         """Call it before the horde is counted down. The newest copy takes over the number of the one that goes."""
