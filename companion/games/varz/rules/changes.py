@@ -59,7 +59,11 @@ class Harm(NamedTuple):
     cause: Happening
 
 
-def strike(position: Position, harms: Sequence[Harm]) -> None:
+def strike(position: Position, thing: Unit | Stack, amount: int, seat: int, source: str, cause: Happening) -> None:
+    strike_together(position, [Harm(thing, amount, seat, source, cause)])
+
+
+def strike_together(position: Position, harms: Sequence[Harm]) -> None:
     """All are worked out before any is dealt, so that a wounded Spil protects the others as it did before."""
     for harm in [_past_texts(position, harm) for harm in harms]:
         hurt(position, *harm)

@@ -53,7 +53,7 @@ class Deeds(Moving, Dealing):
     def _strike(self, harms: Sequence[changes.Harm]) -> None:
         """Earlier editions deal each before they work out the next."""
         for together in [harms] if self.play.setup.edition >= 5 else [[harm] for harm in harms]:
-            changes.strike(self.position, together)
+            changes.strike_together(self.position, together)
 
     def _damage(self, deeds: Sequence[Deed]) -> bool:
         harms = [

@@ -74,7 +74,8 @@ def _apply_to_all(position: Position, act: Act, clause: Clause, things: Sequence
             _apply_to_all(position, act, clause, [thing])
     elif clause.action == "damage":
         cause = cause_of(position, source_of_act(position, act))
-        changes.strike(position, [changes.Harm(thing, clause.amount, act.seat, act.name, cause) for thing in things])
+        harms = [changes.Harm(thing, clause.amount, act.seat, act.name, cause) for thing in things]
+        changes.strike_together(position, harms)
     elif clause.action in LEAVES_FOR:
         units = [thing for thing in things if isinstance(thing, Unit) and not _resists(position, act, clause, thing)]
         for unit in units:

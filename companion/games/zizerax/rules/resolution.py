@@ -208,8 +208,8 @@ class Resolution:
             changes.append(Modifier(damage + min(0, lead) - result, f"{names}, by hand"))
         return victim, result if victim.place else 0, tuple(changes)
 
-    async def hurt(self, source: Fighter, target: Fighter, amount: int, card: str = "") -> bool:
-        """An effect's damage, which has no dice and meets no block. `card` is the one whose printed text it is."""
+    async def hurt(self, source: Fighter, target: Fighter, amount: int, cause: str = "") -> bool:
+        """An effect's damage, which has no dice and meets no block. `cause` is the card whose printed text it is."""
         is_hostile, dealt, changes = source.seat != target.seat, amount, list[Modifier]()
         if self.world:
             # Damage to a card's own side is a price, which nobody else can pay.
@@ -219,7 +219,7 @@ class Resolution:
             amount, changes = self.world.damage_to(blow)
             if is_hostile and self.world.has(source, "lasting wounds"):
                 target.scars += amount
-        told = source.seat, card or source.name, target.name, target.health, amount, is_hostile
+        told = source.seat, cause or source.name, target.name, target.health, amount, is_hostile
         self.play.tell(events.HurtPastText(*told, dealt, tuple(changes)) if changes else events.Hurt(*told))
         await self.wound(source, target, amount, BY_ABILITY)
         return amount > 0
