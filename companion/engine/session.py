@@ -14,9 +14,11 @@ from .journal import Entry, Journal, Kind, lineage
 from .match import Match
 from .notation import keyword, split, split_speaker
 from .play import S, Setup
-from .replay import replay, with_defaults
+from .replay import Kept, replay, with_defaults
 
 CHECKPOINT_EVERY = 50
+_STATES_KEPT = 20
+"""For undo. With printed card text, replaying from the last checkpoint takes longer than a frame."""
 
 COMMANDS = (
     ("roll", "let the built-in roller throw the dice that are asked for"),
@@ -50,6 +52,7 @@ class Session(Generic[S]):
         self.last = journal.last()
         self.match: Match[S]
         self._since_checkpoint = 0
+        self._kept: dict[int, Kept] = {}
         self._speaker: int | None = None
         """The seat that stands before the line that is being played."""
         self.refused: str | None = None
@@ -135,7 +138,14 @@ class Session(Generic[S]):
             self.match = self.match.copy(trail)
             raise
         self._since_checkpoint = 0 if snapshot else self._since_checkpoint + 1
+        self._keep(seq)
         return entry
+
+    def _keep(self, seq: int) -> None:
+        if self.match.between_steps:
+            self._kept[seq] = Kept(self.match.snapshot(), self._since_checkpoint)
+        if len(self._kept) > _STATES_KEPT:
+            del self._kept[next(iter(self._kept))]
 
     def _signed(self, events: Sequence[Event]) -> tuple[Record, ...]:
         """A waiver, an undo or an edit says who made it, if its line does."""
@@ -207,8 +217,9 @@ class Session(Generic[S]):
 
     def _restore(self, head: int) -> tuple[int, Entry | None]:
         """Returns the head reached, and the entry that disagreed, if any."""
-        match, replayed, diverged = replay(self.game, self.setup, self.cards, self.journal, head)
+        match, replayed, diverged = replay(self.game, self.setup, self.cards, self.journal, head, self._kept)
         if diverged:
             return self._restore(diverged.parent)[0], diverged
         self.match, self._since_checkpoint = match, replayed
+        self._keep(head)
         return head, None

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from companion.engine import session
 from companion.engine.errors import Refused, RuleFault
+from companion.engine.journal import lineage
 from companion.engine.match import Match
 from companion.games.zizerax.rules import resolution
 from tests.support.zizerax import BLANK, Battle
@@ -57,6 +58,22 @@ def test_undo_and_resume_replay_only_from_the_last_checkpoint(monkeypatch):
     game.play("undo")
     game.resumed()
     assert 0 < len(replayed) <= 2 * session.CHECKPOINT_EVERY
+
+
+def test_undoing_the_latest_inputs_replays_only_the_step_that_was_under_way(monkeypatch):
+    game = Battle().play("end;" * 30)
+    digests = [game.match.digest(), game.play("attack f1 f1").match.digest()]
+    game.play(BLANK)
+    replayed, apply = [], Match.apply
+    monkeypatch.setattr(Match, "apply", lambda *given, **named: replayed.append(given[1]) or apply(*given, **named))
+    assert [game.play("undo").match.digest(), game.play("undo").match.digest()] == digests[::-1]
+    assert replayed == ["attack f1 f1"]
+
+
+def test_checkpoints_are_stored_as_often_however_much_is_undone():
+    game = Battle().play("end; end; undo;" * 200)
+    playing = [entry.snapshot is not None for entry in lineage(game.journal, game.session.last.head)]
+    assert sum(playing) == len(playing) // session.CHECKPOINT_EVERY
 
 
 def test_an_exception_in_a_rule_takes_the_input_back(monkeypatch):
