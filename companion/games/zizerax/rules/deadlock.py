@@ -115,9 +115,14 @@ def _most_added(text: str, block: int) -> int:
 
 def _most_by_effects(play: Play, army: list[Fighter]) -> int:
     """The damage that an action could bring about with no dice, which meets no defence or block."""
-    clauses = [clause for fighter in army for effect in GRAMMAR.effects(fighter.text) for clause in effect.clauses]
     printed = (step.amount.number for step in _printed_steps(play) if step.verb in ("damage", "lose_life"))
-    return sum(clause.amount for clause in clauses if clause.action == "damage") + sum(printed)
+    return sum([_damage_in(fighter.text) for fighter in army]) + sum(printed)
+
+
+@lru_cache(maxsize=1024)
+def _damage_in(text: str) -> int:
+    clauses = (clause for effect in GRAMMAR.effects(text) for clause in effect.clauses)
+    return sum(clause.amount for clause in clauses if clause.action == "damage")
 
 
 def _could_defeat(
