@@ -24,6 +24,9 @@ class Limits(Table[S]):
         """Earlier editions take two abilities that begin alike for one."""
         return key_of(text, ability) + (ability.text[40:] if self.play.setup.edition >= 4 else "")
 
+    def _key_for_its_first(self, text: Text, ability: Ability) -> str:
+        return f"{self.key_for(text, ability)}/first"
+
     def uses_left(self, text: Text, ability: Ability) -> bool:
         if (limit := ability.limit) is None:
             return True
@@ -37,7 +40,7 @@ class Limits(Table[S]):
         limit = ability.limit
         if not (limit and limit.is_first):
             return False
-        known = self.records.uses.get(limit.per, {}).get(f"{self.key_for(text, ability)}/first")
+        known = self.records.uses.get(limit.per, {}).get(self._key_for_its_first(text, ability))
         return bool(self._times_so_far(text, ability, limit.per) if known is None else known)
 
     def answers_too_late(self, text: Text, ability: Ability) -> bool:

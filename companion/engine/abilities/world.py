@@ -74,8 +74,7 @@ class World(Bonuses[S]):
             return fits
         # From here on it is judged as things stand at each moment, and no longer by looking back.
         is_over = self.has_had_its_first(scope.text, ability)
-        uses = self.records.uses.setdefault(limit.per, {})
-        uses[f"{self.key_for(scope.text, ability)}/first"] = int(is_over or fits)
+        self.records.uses.setdefault(limit.per, {})[self._key_for_its_first(scope.text, ability)] = int(is_over or fits)
         return fits and not is_over
 
     def passages(self, reading: Reading) -> Iterator[tuple[int, ByHand]]:
@@ -136,9 +135,10 @@ class World(Bonuses[S]):
             return f"{name} can be used {count(ability.limit.times, 'time')} in a {ability.limit.per}, and has been."
         if not scope.holds(ability.conditions):
             return f"{name} can be used only {plain.conditions(ability.conditions)}."
-        if cost := costs.too_dear_alone(self, scope, ability):
-            return f"The cost of {name} cannot be paid: {plain.step(cost)}."
-        return paid_twice(name) if costs.unpayable(self, scope, ability) else None
+        if not costs.unpayable(self, scope, ability):
+            return None
+        cost = costs.too_dear_alone(self, scope, ability)
+        return f"The cost of {name} cannot be paid: {plain.step(cost)}." if cost else paid_twice(name)
 
     def _is_past_its_first(self, text: Text, ability: Ability) -> bool:
         if ability.limit and ability.limit.spent_by:

@@ -38,8 +38,9 @@ def _carry_out(position: Position, act: Act) -> None:
     picks, subjects = iter(act.picks), list[Unit | Stack]()
     if act.is_spell:
         changes.remind(position, act.name, position.cards[act.name].faces[0])
+    actions = [clause.action for clause in act.clauses]
     for at, clause in enumerate(act.clauses):
-        if at and not is_one_blow([each.action for each in act.clauses], at) and is_decided(position):
+        if at and not is_one_blow(actions, at) and is_decided(position):
             return
         made = [next(picks) for _ in needs_of(clause)]
         if clause.action in FROM_A_PILE:
